@@ -1,0 +1,73 @@
+const js = require('@eslint/js');
+const { defineConfig } = require('eslint/config');
+const ts = require('typescript-eslint');
+
+/** From the top down: a layer imports only from those after it. */
+const LAYERS = ['cli', 'tui', 'play', 'store', 'games', 'search', 'engine'];
+const PURE = ['games', 'search', 'engine'];
+
+function layerRules(layer, extraPatterns = []) {
+  const above = ['index', ...LAYERS.slice(0, LAYERS.indexOf(layer))].join('|');
+  const patterns = [
+    { regex: `^(\\.\\./)+(${above})(/|\\.js$|$)`, message: 'Import only from lower layers.' },
+    ...extraPatterns,
+  ];
+  if (layer !== 'tui') patterns.push({ regex: '^blessed', message: 'blessed belongs in tui.' });
+  if (PURE.includes(layer)) {
+    patterns.push({ regex: '^(?!\\.|pure-rand/)', message: 'This layer is pure.' });
+  }
+  return { 'no-restricted-imports': ['error', { patterns }] };
+}
+
+module.exports = defineConfig(
+  { ignores: ['dist/'] },
+  js.configs.recommended,
+  {
+    files: ['**/*.js'],
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: { __dirname: 'readonly', process: 'readonly' },
+    },
+  },
+  { files: ['{test,bench,scripts}/**/*.ts'], extends: [ts.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unnecessary-condition': [
+        'error',
+        { allowConstantLoopConditions: true },
+      ],
+    },
+  },
+  LAYERS.map((layer) => ({ files: [`src/${layer}/**`], rules: layerRules(layer) })),
+  {
+    files: ['src/games/*/**'],
+    rules: layerRules('games', [{ regex: '^\\.\\./[^.]', message: 'No game imports another.' }]),
+  },
+  {
+    files: ['src/**'],
+    ignores: ['src/cli/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ImportExpression', message: 'Only cli loads layers on demand.' },
+      ],
+    },
+  },
+  {
+    files: PURE.map((layer) => `src/${layer}/**`),
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['process', 'console', 'require', 'globalThis', 'crypto', 'fetch'],
+        ...['Date', 'performance', 'setTimeout', 'setInterval', 'setImmediate'],
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);
