@@ -1,0 +1,84 @@
+import { type Board, type Cell, copyBoard, EMPTY, isInside, pieceAt } from './board';
+import { BoardError, Refusal } from './errors';
+import type { Show } from './frames';
+import type { GameState, Pop } from './game';
+import { closeColumns, fall, type Side } from './gravity';
+import { mark, popMarked } from './marks';
+import { offBoard } from './notation';
+import { allRegions, regionAt } from './regions';
+import { type Preview, tellPiece, tellPops } from './view';
+import { plural } from './words';
+
+/** How a game of popping groups scores and settles. */
+export interface BubbleRules {
+  readonly closeToward: Side;
+  points(count: number): number;
+}
+
+/** A group of n scores n × (n − 1), and columns close toward the right. */
+export const CLASSIC_BUBBLES: BubbleRules = {
+  closeToward: 'right',
+  points: (count) => count * (count - 1),
+};
+
+/** The group of two or more that a cell belongs to, or why it cannot be popped. */
+export function groupAt(board: Board, cell: Cell): Cell[] | Refusal {
+  if (!isInside(board, cell)) return offBoard(board);
+  if (pieceAt(board, cell) === EMPTY) return new Refusal('That cell is empty.');
+  const group = regionAt(board, cell);
+  return group.length > 1 ? group : new Refusal('That bubble is alone: pick 2 or more.');
+}
+
+/** One cell of each group that can be popped. */
+export function groupMoves(board: Board): Cell[] {
+  return allRegions(board).flatMap((group) => (group.length > 1 ? [group[0]] : []));
+}
+
+/** Whether any group is left. */
+export function hasGroup(board: Board): boolean {
+  return board.some((pieces, row) =>
+    pieces.some(
+      (piece, col) =>
+        piece !== EMPTY && (piece === pieces[col + 1] || piece === board.at(row + 1)?.[col]),
+    ),
+  );
+}
+
+/** The board after a group has popped, the rest has fallen and the columns have closed. */
+export function popGroup(
+  before: Board,
+  group: readonly Cell[],
+  rules: BubbleRules,
+  show: Show,
+): { board: Board; pop: Pop } {
+  const board = copyBoard(before);
+  const pop = { count: group.length, points: rules.points(group.length) };
+  mark(board, group);
+  popMarked(board, pop.points, show);
+  fall(board, show);
+  closeColumns(board, rules.closeToward, show);
+  return { board, pop };
+}
+
+/** Refuses a given board on which a bubble has nothing under it. */
+export function refuseHanging(board: Board): void {
+  for (let row = 0; row < board.length - 1; row++) {
+    const col = board[row].findIndex((piece, at) => piece !== EMPTY && !board[row + 1][at]);
+    if (col >= 0) {
+      throw new BoardError(`the bubble in column ${col + 1} hangs in the air; let it fall`, row);
+    }
+  }
+}
+
+/** The group at a cell and what it is worth. */
+export function previewGroup(board: Board, cell: Cell, rules: BubbleRules): Preview {
+  const group = groupAt(board, cell);
+  if (group instanceof Refusal) return { text: '' };
+  const points = plural(rules.points(group.length), 'point');
+  return { popping: group, text: `Pops ${group.length} for ${points}.` };
+}
+
+/** The pop of a group, in words. */
+export function tellGroup(before: GameState, cell: Cell, after: GameState): string {
+  return `${tellPiece(before.board, cell, 'bubbles')}. ${tellPops(after.pops, 'Popped')}`;
+}

@@ -1,0 +1,19 @@
+/** Bad options or bad input. The message is one line that names the cause. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+/** A fault in one row of a given board. Whoever read the board can name the row's line. */
+export class BoardError extends InputError {
+  constructor(
+    message: string,
+    readonly row: number,
+  ) {
+    super(message);
+  }
+}
+
+/** The answer to a move that cannot be made. The reason is a sentence for the player. */
+export class Refusal {
+  constructor(readonly reason: string) {}
+}

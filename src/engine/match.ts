@@ -1,0 +1,126 @@
+import { Dice } from './dice';
+import { InputError, Refusal } from './errors';
+import { type Game, type GameState, type Pop, totalCount, totalPoints } from './game';
+import { type Options, settleOptions } from './options';
+import { takeTurn, type Turn } from './turn';
+import { formatNumber, quote } from './words';
+
+/** The most moves that a match may have. */
+export const MAX_MOVES = 100_000;
+
+/** Undo replays from a checkpoint, since a state for every move is too much on a large board. */
+const CHECKPOINT_EVERY = 64;
+
+const TOO_LONG = `a game is limited to ${formatNumber(MAX_MOVES)} moves`;
+
+interface Position {
+  readonly state: GameState;
+  readonly lastPop?: Pop;
+  readonly biggestPop: number;
+}
+
+/** One game being played: a seed, options and moves, with unlimited undo and redo. */
+export class Match {
+  readonly options: Options;
+  private readonly played: string[] = [];
+  /** The moves that were taken back; the last one is redone first. */
+  private undone: string[] = [];
+  private readonly checkpoints: Position[];
+  private position: Position;
+
+  /** Deals the game. Throws an `InputError` for options that it does not allow. */
+  constructor(
+    readonly game: Game,
+    options: Options,
+    readonly seed: string,
+  ) {
+    this.options = settleOptions(game, options);
+    this.position = { state: game.deal(this.options, Dice.fromSeed(seed)), biggestPop: 0 };
+    this.checkpoints = [this.position];
+  }
+
+  get state(): GameState {
+    return this.position.state;
+  }
+
+  get moves(): readonly string[] {
+    return this.played;
+  }
+
+  /** The moves that redo would play, in order. */
+  get redoMoves(): readonly string[] {
+    return this.undone.toReversed();
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
+  /** All that the latest scoring move popped. */
+  get lastPop(): Pop | undefined {
+    return this.position.lastPop;
+  }
+
+  /** The most pieces that have popped at once. */
+  get biggestPop(): number {
+    return this.position.biggestPop;
+  }
+
+  /** Plays a move, or says why not and changes nothing. */
+  play(move: string): Turn | Refusal {
+    if (this.played.length >= MAX_MOVES) return new Refusal(`No more moves: ${TOO_LONG}.`);
+    const turn = this.advance(move);
+    if (!(turn instanceof Refusal)) this.undone = [];
+    return turn;
+  }
+
+  /**
+   * Plays a list of moves, and leaves those of `redo` ready to be redone. Throws an `InputError`
+   * that names the first illegal one.
+   */
+  playAll(moves: readonly string[], redo: readonly string[] = []): this {
+    const count = this.played.length + moves.length;
+    if (count + redo.length > MAX_MOVES) throw new InputError(`too many moves: ${TOO_LONG}`);
+    [...moves, ...redo].forEach((move, index) => {
+      const turn = this.play(move);
+      if (turn instanceof Refusal) {
+        throw new InputError(`move ${index + 1}, ${quote(move)}, is illegal. ${turn.reason}`);
+      }
+    });
+    this.undo(redo.length);
+    return this;
+  }
+
+  /** Takes back the last moves; false if there were none. */
+  undo(count = 1): boolean {
+    const keep = Math.max(0, this.played.length - count);
+    if (keep === this.played.length) return false;
+    for (const move of this.played.splice(keep).reverse()) this.undone.push(move);
+    this.checkpoints.length = Math.floor(keep / CHECKPOINT_EVERY) + 1;
+    this.position = this.checkpoints[this.checkpoints.length - 1];
+    for (const move of this.played.splice(keep - (keep % CHECKPOINT_EVERY))) this.advance(move);
+    return true;
+  }
+
+  /** Plays the last undone move again, if there is one. */
+  redo(): Turn | undefined {
+    const move = this.undone.pop();
+    const turn = move === undefined ? undefined : this.advance(move);
+    return turn instanceof Refusal ? undefined : turn;
+  }
+
+  private advance(move: string): Turn | Refusal {
+    const turn = takeTurn(this.game, this.state, move);
+    if (turn instanceof Refusal) return turn;
+    const { pops } = turn.state;
+    const { lastPop, biggestPop } = this.position;
+    this.position = {
+      state: turn.state,
+      lastPop: pops.length > 0 ? { count: totalCount(pops), points: totalPoints(pops) } : lastPop,
+      biggestPop: Math.max(biggestPop, ...pops.map((pop) => pop.count)),
+    };
+    this.played.push(turn.move);
+    if (this.played.length % CHECKPOINT_EVERY === 0) this.checkpoints.push(this.position);
+    return turn;
+  }
+}

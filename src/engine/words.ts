@@ -1,0 +1,31 @@
+/** 12345 as "12,345", whatever the locale. */
+export function formatNumber(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "1 balloon", "2 balloons", "3 candies". */
+export function plural(count: number, noun: string): string {
+  const many = noun.endsWith('dy') ? `${noun.slice(0, -1)}ies` : `${noun}s`;
+  return `${formatNumber(count)} ${count === 1 ? noun : many}`;
+}
+
+/** The text with a capital first letter. */
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "a", "a or b", "a, b or c". */
+export function listOf(items: readonly string[], conjunction: 'and' | 'or'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
+}
+
+/** Drops what a terminal would obey instead of showing: controls, line breaks and bidi marks. */
+export function dropControls(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '');
+}
+
+/** Someone's input, quoted and cut short for a one-line message. */
+export function quote(text: string): string {
+  return `"${dropControls(text.length > 24 ? `${text.slice(0, 21)}...` : text)}"`;
+}
