@@ -1,0 +1,46 @@
+import { type Cell, countPieces } from '../../engine/board';
+import { previewGroup, tellGroup } from '../../engine/bubbles';
+import type { View } from '../../engine/view';
+import { formatNumber } from '../../engine/words';
+import { MODES } from './modes';
+import type { BreakerState } from './rules';
+
+/** How Bubble Breaker looks and reads. */
+export const view: View<BreakerState, Cell> = {
+  shapes: ['bubble'],
+  cursor: 'cell',
+  picture: [
+    [0, 0, 4, 5, 5],
+    [0, 1, 4, 4, 5],
+    [3, 1, 1, 2, 2],
+  ],
+  rules: [
+    'Pop a connected group of 2 or more bubbles of one colour. The rest fall, and empty columns close toward the right.',
+    'A group of n scores n x (n - 1), so one big group is worth far more than two small ones.',
+    'The game ends when no group is left. Each colour that is gone adds 20% to the score, and an empty board wins.',
+    'With --mode samegame, columns close toward the left and a group scores (n - 2) squared. An empty board adds 1,000; otherwise each colour costs (count - 2) squared.',
+  ],
+  guide: { start: 'Point at a group of 2 or more. Click it, or press Enter, to pop it.' },
+
+  fields: ({ board }) => [{ label: 'Bubbles', value: countPieces(board) }],
+
+  preview: ({ board, options }, cursor) => previewGroup(board, cursor, MODES[options.mode]),
+
+  choose: (_, cell) => ({ move: cell }),
+
+  cellsOf: (_, cell) => [cell],
+
+  tell: tellGroup,
+
+  ending({ status, score, bonuses }) {
+    const popped = bonuses.reduce((rest, { points }) => rest - points, score);
+    return [
+      status === 'won' ? 'The board is clear.' : 'No group is left.',
+      `Groups popped: ${formatNumber(popped)}`,
+      ...bonuses.map(
+        ({ label, points }) => `${label}: ${points > 0 ? '+' : ''}${formatNumber(points)}`,
+      ),
+      ...(bonuses.length === 0 ? ['No colour bonus.'] : []),
+    ];
+  },
+};

@@ -1,0 +1,80 @@
+import {
+  type Board,
+  type Cell,
+  cellsWhere,
+  hasCell,
+  isColor,
+  pieceAt,
+  PLUS,
+  put,
+  STAR,
+} from '../../engine/board';
+import type { Show } from '../../engine/frames';
+import { type Pop, totalPoints } from '../../engine/game';
+import { fall } from '../../engine/gravity';
+import { mark, popMarked } from '../../engine/marks';
+import type { FromTo } from '../../engine/notation';
+import { findCombos, isBomb, movesBomb } from './swaps';
+
+/** The cells that go together, and what they earn. */
+export interface Crush extends Pop {
+  readonly cells: readonly Cell[];
+}
+
+/** What goes first on a board whose swap has just been made: a blast, or else its combos. */
+export function firstCrushes(board: Board, swap: FromTo): Crush[] {
+  return movesBomb(board, swap) ? [blastOf(board, swap)] : combosOf(board);
+}
+
+/** A combo scores its size, plus 0 for the first kind up to 4 for the fifth. */
+function combosOf(board: Board): Crush[] {
+  return findCombos(board).map((cells) => ({
+    cells,
+    count: cells.length,
+    points: cells.length + pieceAt(board, cells[0]) - 1,
+  }));
+}
+
+/** Each candy of a blast scores its row number. The swapped bombs go too; others are spared. */
+function blastOf(board: Board, { from, to }: FromTo): Crush {
+  const pair = [pieceAt(board, from), pieceAt(board, to)];
+  const isDoomed = (piece: number, row: number, col: number): boolean => {
+    if (pair.every(isBomb)) return row === to.row || col === to.col;
+    if (pair.includes(STAR)) return pair.includes(piece);
+    return from.row === to.row ? row === to.row : col === to.col;
+  };
+  const candies = cellsWhere(
+    board,
+    (piece, row, col) => isColor(piece) && isDoomed(piece, row, col),
+  );
+  return {
+    cells: [...candies, ...[from, to].filter((cell) => isBomb(pieceAt(board, cell)))],
+    count: candies.length,
+    points: candies.reduce((sum, { row }) => sum + row + 1, 0),
+    cause: 'bomb',
+  };
+}
+
+/** Crushes, drops and refills a board whose swap has just been made, until no combo is left. */
+export function cascade(board: Board, swap: FromTo, refill: () => number, show: Show): Pop[] {
+  const pops: Pop[] = [];
+  let swappedCells = [swap.to, swap.from];
+  for (let round = firstCrushes(board, swap); round.length > 0; round = combosOf(board)) {
+    const isBlast = round[0].cause === 'bomb';
+    const caption = isBlast ? 'Explosion' : 'Crushing';
+    for (const { cells } of round) mark(board, cells);
+    popMarked(board, totalPoints(round), show, { beat: isBlast ? 'blast' : 'mark', caption });
+    if (!isBlast) for (const { cells } of round) leaveBomb(board, cells, swappedCells);
+    fall(board, show && ((frame) => show({ ...frame, caption })), refill);
+    pops.push(...round.map(({ count, points, cause }) => ({ count, points, cause })));
+    swappedCells = [];
+  }
+  return pops;
+}
+
+function leaveBomb(board: Board, combo: readonly Cell[], swappedCells: readonly Cell[]): void {
+  if (combo.length < 4) return;
+  const middle = combo[Math.floor(combo.length / 2)];
+  const cell = swappedCells.find((swappedCell) => hasCell(combo, swappedCell)) ?? middle;
+  put(board, cell, combo.length === 4 ? PLUS : STAR);
+}

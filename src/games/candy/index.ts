@@ -1,0 +1,38 @@
+import { COLORS, GAP, PLUS, STAR } from '../../engine/board';
+import type { Game } from '../../engine/game';
+import { FROM_TO, type FromTo } from '../../engine/notation';
+import { hint } from './hint';
+import { KINDS, LAST_LEVEL, levelOf, SIZE } from './levels';
+import { type CandyState, deal, proceed, swapCandies } from './rules';
+import { legalSwaps } from './swaps';
+import { view } from './view';
+
+/** Candy Swap. A move swaps two neighbouring cells. */
+export const candy: Game<CandyState, FromTo> = {
+  id: 'candy',
+  title: 'Candy Swap',
+  summary: 'swap sweets into combos and cascades',
+  setup: {
+    options: { level: { help: 'first level', range: [1, LAST_LEVEL] } },
+    board: {
+      rows: [SIZE, SIZE],
+      cols: [SIZE, SIZE],
+      pieces: [...COLORS.slice(0, KINDS), STAR, PLUS, GAP],
+    },
+    withDefaults: (given) => ({ level: 1, ...given }),
+  },
+  notation: FROM_TO,
+  view,
+  levelScoreFile: 'candy-scores.txt',
+  deal,
+  play: swapCandies,
+  moves: ({ board, level }) => legalSwaps(board, levelOf(level)),
+  proceed,
+  facts: ({ level, levelScore, movesLeft }) => ({
+    level,
+    levelScore,
+    target: levelOf(level).target,
+    movesLeft,
+  }),
+  hint,
+};

@@ -1,0 +1,88 @@
+import {
+  type Board,
+  type Cell,
+  cellsWhere,
+  copyBoard,
+  GAP,
+  hasCell,
+  isInside,
+  pieceAt,
+  PLUS,
+  put,
+  STAR,
+  stepFrom,
+} from '../../engine/board';
+import { Refusal } from '../../engine/errors';
+import { type FromTo, offBoard } from '../../engine/notation';
+import { findRuns, STRAIGHT } from '../../engine/runs';
+import type { Level } from './levels';
+
+/** Whether the piece is a colour bomb or a line bomb. */
+export function isBomb(piece: number): boolean {
+  return piece === STAR || piece === PLUS;
+}
+
+/** Runs of three or more; those that share a candy are one combo. */
+export function findCombos(board: Board): Cell[][] {
+  return findRuns(board, 3);
+}
+
+/** A copy of the board with the two pieces exchanged. */
+export function swapped(before: Board, { from, to }: FromTo): Board {
+  const board = copyBoard(before);
+  put(board, from, pieceAt(before, to));
+  put(board, to, pieceAt(before, from));
+  return board;
+}
+
+/** Whether either piece of the swap is a bomb. */
+export function movesBomb(board: Board, { from, to }: FromTo): boolean {
+  return isBomb(pieceAt(board, from)) || isBomb(pieceAt(board, to));
+}
+
+/** Why two cells cannot even be tried, if they cannot. */
+export function refuseSwap(board: Board, level: Level, swap: FromTo): Refusal | undefined {
+  const { from, to } = swap;
+  if (!isInside(board, from) || !isInside(board, to)) return offBoard(board);
+  if (pieceAt(board, from) === GAP || pieceAt(board, to) === GAP) {
+    return new Refusal('There is no candy in a gap.');
+  }
+  if (Math.abs(from.row - to.row) + Math.abs(from.col - to.col) !== 1) {
+    return new Refusal('Only neighbouring candies can be swapped.');
+  }
+  if ((level.isLocked(from) || level.isLocked(to)) && !movesBomb(board, swap)) {
+    return new Refusal('A locked candy can be swapped only with a bomb.');
+  }
+  return undefined;
+}
+
+/** Whether a swap that can be tried is a move: it uses a bomb or makes a combo. */
+export function isMove(board: Board, swap: FromTo): boolean {
+  if (movesBomb(board, swap)) return true;
+  if (pieceAt(board, swap.from) === pieceAt(board, swap.to)) return false;
+  const crushed = findCombos(swapped(board, swap)).flat();
+  return hasCell(crushed, swap.from) || hasCell(crushed, swap.to);
+}
+
+/** Every move. Two bombs differ by which is swapped onto which, so they are listed both ways. */
+export function legalSwaps(board: Board, level: Level): FromTo[] {
+  return swapsToTry(board).filter((swap) => !refuseSwap(board, level, swap) && isMove(board, swap));
+}
+
+/** Whether there is any move. */
+export function hasSwap(board: Board, level: Level): boolean {
+  return swapsToTry(board).some((swap) => !refuseSwap(board, level, swap) && isMove(board, swap));
+}
+
+function swapsToTry(board: Board): FromTo[] {
+  const swaps: FromTo[] = [];
+  for (const from of cellsWhere(board, (piece) => piece !== GAP)) {
+    for (const to of STRAIGHT.map((step) => stepFrom(from, step))) {
+      swaps.push({ from, to });
+      if (isBomb(pieceAt(board, from)) && isBomb(pieceAt(board, to))) {
+        swaps.push({ from: to, to: from });
+      }
+    }
+  }
+  return swaps;
+}

@@ -1,0 +1,112 @@
+import {
+  type Cell,
+  cellsWhere,
+  GAP,
+  hasCell,
+  neighbors,
+  pieceAt,
+  sameCell,
+  stepFrom,
+} from '../../engine/board';
+import { Refusal } from '../../engine/errors';
+import { totalCount, totalPoints } from '../../engine/game';
+import type { FromTo } from '../../engine/notation';
+import {
+  type Choice,
+  type Decor,
+  type Preview,
+  sentences,
+  tellCell,
+  tellPops,
+  type View,
+} from '../../engine/view';
+import { plural } from '../../engine/words';
+import { firstCrushes } from './crush';
+import { LAST_LEVEL, levelOf } from './levels';
+import type { CandyState } from './rules';
+import { isMove, movesBomb, refuseSwap, swapped } from './swaps';
+
+/** How Candy Swap looks and reads. */
+export const view: View<CandyState, FromTo> = {
+  shapes: ['ball', 'diamond', 'triangle', 'square', 'star'],
+  items: { star: 'colour bomb', plus: 'line bomb' },
+  cursor: 'cell',
+  titlePage: true,
+  picture: [
+    [5, 2, 1, 4, 3],
+    [1, 1, 3, 1, 5],
+    [4, 3, 2, 2, 4],
+  ],
+  rules: [
+    'Swap two neighbouring candies to line up 3 or more of a kind: pick both, or drag one. Reach the target in 15 moves.',
+    'A combo scores its size, plus 0 for red, 1 for green, 2 for blue, 3 for yellow or 4 for violet. New candies fall in, and may crush too.',
+    'A combo of 4 leaves a line bomb (+): swap it sideways to destroy its row, up or down for its column. A combo of 5 leaves a colour bomb (*), which destroys the kind it is swapped with. Two bombs destroy a row and a column.',
+    'A blasted candy scores its row number, so bombs pay best low down.',
+    'Level 2 has gaps. In level 3 the middle row and column are locked: their candies swap only with a bomb.',
+  ],
+  guide: {
+    start: 'Pick a candy: click it, or use the arrows and Enter.',
+    picked: 'Now pick a neighbour that makes 3 in a row when they swap.',
+  },
+
+  fields: ({ level, levelScore, movesLeft }) => [
+    { label: 'Level', value: `${level} of ${LAST_LEVEL}` },
+    { label: 'Target', value: `${levelScore} of ${levelOf(level).target}` },
+    { label: 'Moves left', value: movesLeft },
+  ],
+
+  decor({ board, level }): Decor {
+    const locked = cellsWhere(board, (_, row, col) => levelOf(level).isLocked({ row, col }));
+    return { locked, backdrop: locked.length > 0 ? 'festive' : 'checked' };
+  },
+
+  preview({ board, level }, to, from): Preview {
+    if (!from || !hasCell(neighbors(board, from), to)) return { text: '' };
+    const swap = { from, to };
+    const refusal = refuseSwap(board, levelOf(level), swap);
+    if (refusal || !isMove(board, swap)) return { text: refusal?.reason ?? 'Makes no combo.' };
+    const crushes = firstCrushes(swapped(board, swap), swap);
+    const verb = movesBomb(board, swap) ? 'Blasts' : 'Crushes';
+    // The candies are lit where they stand now, before the swap.
+    const unswap = (cell: Cell): Cell =>
+      sameCell(cell, from) ? to : sameCell(cell, to) ? from : cell;
+    return {
+      popping: crushes.flatMap(({ cells }) => cells.map(unswap)),
+      text: `${verb} ${totalCount(crushes)} for ${plural(totalPoints(crushes), 'point')}.`,
+    };
+  },
+
+  choose({ board }, cell, picked): Choice<FromTo> {
+    if (pieceAt(board, cell) === GAP) return new Refusal('There is no candy in a gap.');
+    if (picked && hasCell(neighbors(board, picked), cell))
+      return { move: { from: picked, to: cell } };
+    return { picked: sameCell(cell, picked) ? undefined : cell };
+  },
+
+  dragTo(_, from, pointer) {
+    const [down, right] = [pointer.row - from.row, pointer.col - from.col];
+    if (Math.abs(down) === Math.abs(right)) return undefined;
+    const isVertical = Math.abs(down) > Math.abs(right);
+    return stepFrom(
+      from,
+      isVertical ? { row: Math.sign(down), col: 0 } : { row: 0, col: Math.sign(right) },
+    );
+  },
+
+  cellsOf: (_, { from, to }) => [from, to],
+
+  tell(_, { from, to }, { pops, reshuffled }) {
+    const blasts = pops.filter(({ cause }) => cause === 'bomb');
+    return sentences(
+      `Swapped ${tellCell(from)} with ${tellCell(to)}.`,
+      tellPops(blasts, 'Explosion: blasted'),
+      tellPops(pops.slice(blasts.length), 'Crushed'),
+      reshuffled && 'No move was left, so the candies were reshuffled.',
+    );
+  },
+
+  ending({ status, level, levelScore }) {
+    const result = `You scored ${levelScore}; the target was ${levelOf(level).target}.`;
+    return status === 'level-lost' ? [result, 'Try again on a fresh board.'] : [result];
+  },
+};

@@ -1,0 +1,43 @@
+import { type Board, type Cell, colorsOnBoard } from '../../engine/board';
+import type { Dice } from '../../engine/dice';
+import { allRegions } from '../../engine/regions';
+import { type Plan, Rehearsal } from './rehearsal';
+
+/** A full board, and the moves that clear it. */
+export interface Deal {
+  readonly board: Board;
+  readonly line: readonly Cell[];
+}
+
+/** A stretch of play that gets stuck is tried this often before the one before it is too. */
+const TRIES = 3;
+const LAST_STRETCH = 30;
+
+/** Deals a board that can be cleared, by clearing it first and painting it afterwards. */
+export function dealClearable(plan: Plan, dice: Dice): Deal {
+  while (true) {
+    const game = playOut(Rehearsal.start(plan, dice));
+    if (!game) continue;
+    const board = game.painted();
+    if (looksRandom(board, plan)) return { board, line: game.line };
+  }
+}
+
+/** Plays in stretches that leave a quarter, so that a stuck ending costs only the ending. */
+function playOut(from: Rehearsal): Rehearsal | undefined {
+  if (from.left === 0) return from;
+  for (let tries = 0; tries < TRIES; tries++) {
+    const game = from.copy();
+    const cleared = game.playDownTo(from.left > LAST_STRETCH ? from.left / 4 : 0) && playOut(game);
+    if (cleared) return cleared;
+  }
+  return undefined;
+}
+
+/** All colours are there, and no group gives away more than a quarter of the board. */
+function looksRandom(board: Board, { rows, cols, colors }: Plan): boolean {
+  return (
+    colorsOnBoard(board).length === colors &&
+    allRegions(board).every((region) => region.length <= (rows * cols) / 4)
+  );
+}

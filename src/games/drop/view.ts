@@ -1,0 +1,54 @@
+import { type Cell, countPieces, hasCell } from '../../engine/board';
+import { CLASSIC_BUBBLES, groupAt, previewGroup, tellGroup } from '../../engine/bubbles';
+import { Refusal } from '../../engine/errors';
+import type { Choice, Preview, View } from '../../engine/view';
+import { plural } from '../../engine/words';
+import { type DropState, LAST_LEVEL } from './rules';
+
+/** How Bubble Drop looks and reads. */
+export const view: View<DropState, Cell> = {
+  shapes: ['drop'],
+  cursor: 'cell',
+  confirm: 'Pop',
+  picture: [
+    [0, 0, 0, 3, 1],
+    [0, 2, 1, 3, 3],
+    [2, 2, 1, 1, 2],
+  ],
+  rules: [
+    'Clear the whole board. Every deal can be cleared.',
+    'Pick a connected group of 2 or more to highlight it. Pick it again, or press Enter or Pop, to remove it. The rest fall, and empty columns close toward the right.',
+    'A group of n scores n x (n - 1).',
+    'If bubbles are left and no group is, undo or retry the same deal. Each of the 5 levels adds a colour.',
+  ],
+  guide: {
+    start: 'Pick a group of 2 or more: click it, or use the arrows and Enter.',
+    picked: 'Pick it again to pop it. Leave no bubble alone at the end!',
+  },
+
+  fields: ({ level, board }) => [
+    { label: 'Level', value: `${level} of ${LAST_LEVEL}` },
+    { label: 'Bubbles', value: countPieces(board) },
+  ],
+
+  preview({ board }, cursor, picked): Preview {
+    const { popping, text } = previewGroup(board, picked ?? cursor, CLASSIC_BUBBLES);
+    return picked ? { popping, text: `${text} Pick it again to pop it.` } : { text };
+  },
+
+  choose({ board }, cell, picked): Choice<Cell> {
+    const group = groupAt(board, cell);
+    if (group instanceof Refusal) return group;
+    return picked && hasCell(group, picked) ? { move: cell } : { picked: cell };
+  },
+
+  cellsOf: (_, cell) => [cell, cell],
+
+  tell: tellGroup,
+
+  ending: ({ status, board }) => [
+    status === 'level-lost'
+      ? `No move, and ${plural(countPieces(board), 'bubble')} left. Undo, or retry the deal.`
+      : 'The board is clear.',
+  ],
+};

@@ -1,0 +1,42 @@
+import { COLORS, EMPTY } from '../../engine/board';
+import type { Game } from '../../engine/game';
+import { FROM_TO, type FromTo } from '../../engine/notation';
+import { hint } from './hint';
+import {
+  deal,
+  LAST_LEVEL,
+  legalMoves,
+  type LinesState,
+  moveBall,
+  nextLevel,
+  targetOf,
+} from './rules';
+import { view } from './view';
+
+/** Color Lines. A move takes a ball from one cell to another. */
+export const lines: Game<LinesState, FromTo> = {
+  id: 'lines',
+  title: 'Color Lines',
+  summary: 'move balls into lines of five',
+  setup: {
+    options: {
+      level: { help: 'first level', range: [1, LAST_LEVEL] },
+      diagonal: { help: 'diagonal lines count too' },
+    },
+    board: { rows: [5, 25], cols: [5, 25], pieces: [EMPTY, ...COLORS] },
+    withDefaults: (given) => ({ level: 1, diagonal: false, ...given }),
+  },
+  notation: FROM_TO,
+  view,
+  deal,
+  play: moveBall,
+  moves: legalMoves,
+  proceed: nextLevel,
+  facts: ({ level, levelScore, coming }) => ({
+    level,
+    levelScore,
+    target: targetOf(level),
+    upcoming: coming.map(({ row, col, piece }) => ({ row: row + 1, col: col + 1, color: piece })),
+  }),
+  hint,
+};
