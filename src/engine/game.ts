@@ -58,6 +58,8 @@ export interface SearchRun<M> {
   elapsed(): number;
   /** Called with every line that beats those before it. A line plays the game to its end. */
   onBetter(moves: readonly M[], score: number): void;
+  /** Called now and then with the work done since the last call, counted in whole games. */
+  onPlayouts(count: number): void;
 }
 
 /** A game: pure functions from state to state, with `S` its state and `M` its move. */
@@ -82,8 +84,8 @@ export interface Game<S extends GameState = GameState, M = unknown> {
   facts?(state: S): Facts;
   /** A tip for a state whose status is `playing`, found with a fixed amount of work. */
   hint(state: S): Tip<M>;
-  /** For a game without chance: searches for the best score, and returns its count of playouts. */
-  search?(state: S, run: SearchRun<M>): number;
+  /** For a game without chance: searches for the best score. Finds a line on any budget. */
+  search?(state: S, run: SearchRun<M>): void;
 }
 
 /** The points of some pops together. */

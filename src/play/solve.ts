@@ -1,0 +1,92 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { Refusal } from '../engine/errors';
+import type { GameState } from '../engine/game';
+import type { Match } from '../engine/match';
+import { tipFor } from '../engine/turn';
+
+/** How `solve` may work. */
+export interface SolveOptions {
+  /** For a game that is searched as a whole: the time that it may take. */
+  readonly seconds: number;
+  /** For a game that is searched as a whole: how many worker threads. */
+  readonly threads: number;
+  /** Stops early; the match then holds the best that was found so far. */
+  readonly signal?: AbortSignal;
+  /** Called whenever the best score so far, or the number of moves made, changes. */
+  readonly onProgress?: (score: number, moves: number) => void;
+}
+
+/** What a search worker is started with. */
+export interface SearchJob {
+  readonly game: string;
+  readonly state: GameState;
+  readonly seed: string;
+  /** When to be done, by `Date.now()`, the one clock that threads share. */
+  readonly deadline: number;
+}
+
+interface Line {
+  readonly moves: readonly string[];
+  readonly score: number;
+}
+
+/** What a search worker says: a better line, or the playouts run since it last said so. */
+export type SearchReport = Line | { readonly playouts: number };
+
+/** Plays the match on to the end of its game or level. Resolves to the playouts that were run. */
+export async function solve(match: Match, options: SolveOptions): Promise<number> {
+  if (match.game.search && match.state.status === 'playing') return playBestLine(match, options);
+  await playTips(match, options);
+  return 0;
+}
+
+async function playTips(match: Match, { signal, onProgress }: SolveOptions): Promise<void> {
+  while (match.state.status === 'playing' && !signal?.aborted) {
+    const tip = tipFor(match.game, match.state);
+    if (!tip || match.play(tip.move) instanceof Refusal) return;
+    onProgress?.(match.state.score, match.moves.length);
+    // A signal is handled only when the event loop gets a turn.
+    await breathe();
+  }
+}
+
+async function playBestLine(match: Match, options: SolveOptions): Promise<number> {
+  const { signal, onProgress } = options;
+  const deadline = Date.now() + options.seconds * 1000;
+  const workers = Array.from({ length: options.threads }, (_, thread) => {
+    const seed = `${match.seed}/${thread}`;
+    const workerData: SearchJob = { game: match.game.id, state: match.state, seed, deadline };
+    return new Worker(require.resolve('#search-worker'), { workerData });
+  });
+  let best: Line | undefined;
+  let playouts = 0;
+
+  const stop = (): void => workers.forEach((worker) => void worker.terminate());
+  // A search begins with a quick line, so that even the earliest abort has one to wait for.
+  const stopIfAborted = (): void => {
+    if (best && signal?.aborted) stop();
+  };
+  const hear = (report: SearchReport): void => {
+    if ('playouts' in report) playouts += report.playouts;
+    else if (!best || report.score > best.score) {
+      best = report;
+      onProgress?.(best.score, match.moves.length + best.moves.length);
+    }
+    stopIfAborted();
+  };
+  const finished = (worker: Worker): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      worker.on('message', hear).once('error', reject).once('exit', resolve);
+    });
+
+  signal?.addEventListener('abort', stopIfAborted);
+  try {
+    await Promise.all(workers.map(finished));
+  } finally {
+    signal?.removeEventListener('abort', stopIfAborted);
+    stop();
+  }
+  match.playAll(best?.moves ?? []);
+  return Math.round(playouts);
+}
