@@ -3,7 +3,7 @@ import { InputError, Refusal } from './errors';
 import { type Game, type GameState, type Pop, totalCount, totalPoints } from './game';
 import { type Options, settleOptions } from './options';
 import { takeTurn, type Turn } from './turn';
-import { formatNumber, quote } from './words';
+import { quote } from './words';
 
 /** The most moves that a match may have. */
 export const MAX_MOVES = 100_000;
@@ -11,7 +11,7 @@ export const MAX_MOVES = 100_000;
 /** Undo replays from a checkpoint, since a state for every move is too much on a large board. */
 const CHECKPOINT_EVERY = 64;
 
-const TOO_LONG = `a game is limited to ${formatNumber(MAX_MOVES)} moves`;
+const TOO_LONG = 'a game is limited to 100,000 moves';
 
 interface Position {
   readonly state: GameState;
@@ -107,6 +107,13 @@ export class Match {
     const move = this.undone.pop();
     const turn = move === undefined ? undefined : this.advance(move);
     return turn instanceof Refusal ? undefined : turn;
+  }
+
+  /** The same match back at its start, where each redo plays its next move. */
+  rewound(): Match {
+    const match = new Match(this.game, this.options, this.seed);
+    match.undone = this.played.toReversed();
+    return match;
   }
 
   private advance(move: string): Turn | Refusal {

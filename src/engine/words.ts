@@ -1,12 +1,7 @@
-/** 12345 as "12,345", whatever the locale. */
-export function formatNumber(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
 /** "1 balloon", "2 balloons", "3 candies". */
 export function plural(count: number, noun: string): string {
   const many = noun.endsWith('dy') ? `${noun.slice(0, -1)}ies` : `${noun}s`;
-  return `${formatNumber(count)} ${count === 1 ? noun : many}`;
+  return `${count} ${count === 1 ? noun : many}`;
 }
 
 /** The text with a capital first letter. */

@@ -1,7 +1,6 @@
 import { type Cell, countPieces } from '../../engine/board';
 import { previewGroup, tellGroup } from '../../engine/bubbles';
 import type { View } from '../../engine/view';
-import { formatNumber } from '../../engine/words';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';
 
@@ -36,10 +35,8 @@ export const view: View<BreakerState, Cell> = {
     const popped = bonuses.reduce((rest, { points }) => rest - points, score);
     return [
       status === 'won' ? 'The board is clear.' : 'No group is left.',
-      `Groups popped: ${formatNumber(popped)}`,
-      ...bonuses.map(
-        ({ label, points }) => `${label}: ${points > 0 ? '+' : ''}${formatNumber(points)}`,
-      ),
+      `Groups popped: ${popped}`,
+      ...bonuses.map(({ label, points }) => `${label}: ${points > 0 ? '+' : ''}${points}`),
       ...(bonuses.length === 0 ? ['No colour bonus.'] : []),
     ];
   },

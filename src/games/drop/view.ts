@@ -33,7 +33,7 @@ export const view: View<DropState, Cell> = {
 
   preview({ board }, cursor, picked): Preview {
     const { popping, text } = previewGroup(board, picked ?? cursor, CLASSIC_BUBBLES);
-    return picked ? { popping, text: `${text} Pick it again to pop it.` } : { text };
+    return picked ? { popping, text: `${text} Again to pop.` } : { text };
   },
 
   choose({ board }, cell, picked): Choice<Cell> {

@@ -10,7 +10,7 @@ import {
   tellPops,
   type View,
 } from '../../engine/view';
-import { formatNumber, plural } from '../../engine/words';
+import { plural } from '../../engine/words';
 import {
   ballsInLines,
   LAST_LEVEL,
@@ -44,7 +44,7 @@ export const view: View<LinesState, FromTo> = {
 
   fields: ({ level, levelScore }) => [
     { label: 'Level', value: `${level} of ${LAST_LEVEL}` },
-    { label: 'Target', value: `${formatNumber(levelScore)} of ${formatNumber(targetOf(level))}` },
+    { label: 'Target', value: `${levelScore} of ${targetOf(level)}` },
   ],
 
   decor: ({ coming }) => ({ coming, backdrop: 'checked' }),
@@ -85,6 +85,6 @@ export const view: View<LinesState, FromTo> = {
   ending({ status, level }) {
     if (status === 'over') return ['The board is full.'];
     if (status === 'won') return ['The last level is done.'];
-    return [`You reached ${formatNumber(targetOf(level))} points.`];
+    return [`You reached ${targetOf(level)} points.`];
   },
 };

@@ -1,0 +1,47 @@
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import type { Terminal } from '@xterm/headless';
+
+const CELL = { width: 10, height: 20 };
+const BASIC = ['000', 'c00', '0a0', 'a60', '23d', 'a0a', '0aa', 'bbb'];
+const BRIGHT = ['555', 'f55', '5f5', 'ff5', '67f', 'f5f', '5ff', 'fff'];
+
+for (const font of ['DejaVuSansMono', 'DejaVuSansMono-Bold']) {
+  GlobalFonts.registerFromPath(require.resolve(`dejavu-fonts-ttf/ttf/${font}.ttf`), font);
+}
+
+/** A colour of xterm's palette, as CSS. */
+export function cssColor(index: number): string {
+  if (index < 16) return `#${[...BASIC, ...BRIGHT][index]}`;
+  const level = (step: number) => (step === 0 ? 0 : 55 + 40 * step);
+  const cube = [36, 6, 1].map((weight) => level(Math.floor((index - 16) / weight) % 6));
+  return `rgb(${(index < 232 ? cube : Array(3).fill(8 + 10 * (index - 232))).join(', ')})`;
+}
+
+/** Paints what a terminal emulator shows. */
+export function paint(term: Terminal) {
+  const { width, height } = CELL;
+  const canvas = createCanvas(term.cols * width, term.rows * height);
+  const pen = canvas.getContext('2d');
+  const { active } = term.buffer;
+  for (let row = 0; row < term.rows; row++) {
+    for (let col = 0; col < term.cols; col++) {
+      const cell = active.getLine(active.baseY + row)?.getCell(col);
+      if (!cell) continue;
+      const colors = [
+        cell.isFgDefault() ? 7 : cell.getFgColor(),
+        cell.isBgDefault() ? 0 : cell.getBgColor(),
+      ];
+      const [ink, paper] = (cell.isInverse() ? colors.reverse() : colors).map(cssColor);
+      const [x, y, char] = [col * width, row * height, cell.getChars()];
+      pen.fillStyle = paper;
+      pen.fillRect(x, y, width, height);
+      pen.fillStyle = ink;
+      pen.font = `16.6px DejaVuSansMono${cell.isBold() ? '-Bold' : ''}`;
+      // As in most terminals, half blocks fill their half exactly, whatever the font.
+      if (char === '▀' || char === '▄')
+        pen.fillRect(x, char === '▀' ? y : y + height / 2, width, height / 2);
+      else if (char.trim()) pen.fillText(char, x, y + 16);
+    }
+  }
+  return canvas;
+}

@@ -1,0 +1,117 @@
+import type { Command, Option } from 'commander';
+import { shownOptions } from './help';
+import type { Shell } from './program';
+
+/** What may follow some command words. */
+interface Context {
+  /** The command words so far, each after a space; empty at the start. */
+  readonly path: string;
+  readonly words: readonly (readonly [word: string, help: string])[];
+  readonly options: readonly Option[];
+  readonly takesFile: boolean;
+}
+
+/** A script that teaches a shell the commands, flags and values of the program. */
+export function completionScript(program: Command, shell: Shell): string {
+  return { bash, zsh, fish }[shell](contextsOf(program, ''));
+}
+
+function contextsOf(command: Command, path: string): Context[] {
+  const choices = command.registeredArguments.flatMap((argument) => argument.argChoices ?? []);
+  // With no command word, the flags are those of the first game.
+  const owners = command.parent ? [command] : [command.commands[0], command];
+  const context: Context = {
+    path,
+    words: [
+      ...command.commands.map((child) => [child.name(), child.description()] as const),
+      ...choices.map((choice) => [choice, ''] as const),
+    ],
+    options: [...owners.flatMap(shownOptions), command.createOption('--help', 'print the help')],
+    takesFile: command.registeredArguments.some((argument) => argument.name() === 'file'),
+  };
+  return [
+    context,
+    ...command.commands.flatMap((child) => contextsOf(child, `${path} ${child.name()}`)),
+  ];
+}
+
+function takesFile(option: Option): boolean {
+  return option.flags.endsWith('<file>');
+}
+
+function quoted(text: string): string {
+  return `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/** The part that bash and zsh share: from the words before the cursor, set `offers` and `files`. */
+function chooseOffers(contexts: readonly Context[]): string {
+  const cases = contexts.flatMap(({ path, words, options, takesFile: files }) => [
+    ...options
+      .filter((option) => option.required)
+      .map((option) => {
+        const offer = takesFile(option)
+          ? 'files=1'
+          : `offers='${option.argChoices?.join(' ') ?? ''}'`;
+        return `    '${path}:${option.long ?? ''}') ${offer} ;;`;
+      }),
+    `    '${path}:'*) offers='${[...words.map(([word]) => word), ...options.map(({ long }) => long)].join(' ')}'${files ? ' files=1' : ''} ;;`,
+  ]);
+  return `  local at='' offers='' files='' word=''
+  for word in "\${before[@]}"; do
+    case "$at $word" in ${contexts
+      .slice(1)
+      .map(({ path }) => quoted(path))
+      .join('|')}) at="$at $word" ;; esac
+  done
+  case "$at:$word" in
+${cases.join('\n')}
+  esac`;
+}
+
+function bash(contexts: readonly Context[]): string {
+  return `_balloon_bash() {
+  local before=("\${COMP_WORDS[@]:1:COMP_CWORD-1}") current=\${COMP_WORDS[COMP_CWORD]}
+${chooseOffers(contexts)}
+  COMPREPLY=($(compgen -W "$offers" -- "$current"))
+  if [[ $files && $current != -* ]]; then
+    COMPREPLY=()
+    compopt -o default 2>/dev/null
+  fi
+}
+complete -F _balloon_bash balloon-bash`;
+}
+
+function zsh(contexts: readonly Context[]): string {
+  return `#compdef balloon-bash
+_balloon-bash() {
+  local -a before=("\${(@)words[2,CURRENT-1]}")
+${chooseOffers(contexts)}
+  if [[ -n $files && $PREFIX != -* ]]; then _files; else compadd -- \${=offers}; fi
+}
+if [[ $funcstack[1] == _balloon-bash ]]; then _balloon-bash "$@"; else compdef _balloon-bash balloon-bash; fi`;
+}
+
+function fish(contexts: readonly Context[]): string {
+  const rules = contexts.flatMap(({ path, words, options, takesFile: files }) => {
+    const complete = `complete -c balloon-bash -n "__balloon_bash_at '${path}'"`;
+    return [
+      ...(files ? [`${complete} -F`] : []),
+      ...words.map(([word, help]) => `${complete} -a ${word} -d ${quoted(help)}`),
+      ...options.map((option) => {
+        const value = takesFile(option)
+          ? ' -r -F'
+          : ` -x -a '${option.argChoices?.join(' ') ?? ''}'`;
+        return `${complete} -l ${option.name()}${option.required ? value : ''} -d ${quoted(option.description)}`;
+      }),
+    ];
+  });
+  return `function __balloon_bash_at
+  set -l at ''
+  for word in (commandline -opc)[2..]
+    contains -- "$at $word" ${contexts.map(({ path }) => quoted(path)).join(' ')}; and set at "$at $word"
+  end
+  test "$at" = "$argv[1]"
+end
+complete -c balloon-bash -f
+${rules.join('\n')}`;
+}

@@ -1,0 +1,68 @@
+import type { Command, Option } from 'commander';
+import { wrap } from '../play/columns';
+
+/** Commands that the help and the man page show, each with what it does. */
+export const EXAMPLES: readonly (readonly [string, string])[] = [
+  ['balloon-bash --rows 12 --cols 10', 'play Balloon Bash'],
+  ['balloon-bash candy --daily', "play today's Candy Swap"],
+  ['balloon-bash --seed a --moves 3,7 --json', 'print a game after two moves'],
+];
+
+/** The options that a command shows. */
+export function shownOptions(command: Command): Option[] {
+  return command.options.filter((option) => !option.hidden);
+}
+
+/** A command with what follows it, such as "resume [game]". */
+export function synopsis(command: Command): string {
+  const words = command.registeredArguments.map((argument) =>
+    argument.required ? `<${argument.name()}>` : `[${argument.name()}]`,
+  );
+  return [command.name(), ...words, ...(command.commands.length > 0 ? ['<game>'] : [])].join(' ');
+}
+
+/** The words that lead to a command, such as "balloon-bash solve". */
+export function pathTo(command: Command): string {
+  return command.parent ? `${pathTo(command.parent)} ${command.name()}` : command.name();
+}
+
+/** Help that fits 80 by 24, which commander's own layout does not. */
+export function formatHelp(command: Command): string {
+  const lines = command.parent ? commandHelp(command, command.parent) : programHelp(command);
+  return `${lines.join('\n')}\n`;
+}
+
+function programHelp(program: Command): string[] {
+  const flags = shownOptions(program.commands[0]).map((option) => option.long);
+  return [
+    `Usage: ${program.name()} [command] [options]     (the default is ${program.commands[0].name()})`,
+    '',
+    ...table(program.commands.map((command) => [synopsis(command), command.description()])),
+    '',
+    `Options ("${program.name()} <command> --help" explains them):`,
+    ...wrap([...flags, '--version'].join(' '), 76).map((line) => `  ${line}`),
+    'Examples:',
+    ...table(EXAMPLES),
+  ];
+}
+
+function commandHelp(command: Command, parent: Command): string[] {
+  const rows = [
+    ...command.commands.map((game) => [game.name(), `${game.description()}; see its --help`]),
+    ...command.registeredArguments.map((argument) => [
+      argument.name(),
+      argument.argChoices?.join(', ') ?? argument.description,
+    ]),
+    ...shownOptions(command).map((option) => [option.flags, option.description]),
+  ];
+  return [
+    `Usage: ${pathTo(parent)} ${synopsis(command)} [options]`,
+    command.description(),
+    ...table(rows),
+  ];
+}
+
+function table(rows: readonly (readonly string[])[]): string[] {
+  const width = Math.max(...rows.map(([term]) => term.length));
+  return rows.map(([term, text]) => `  ${term.padEnd(width)}  ${text}`);
+}

@@ -1,0 +1,47 @@
+import { createReadStream } from 'node:fs';
+import { InputError } from '../engine/errors';
+import { causeOf } from '../store/system-error';
+
+const MAX_BYTES = 4 * 1024 * 1024;
+
+/** Reads a file, or standard input for `-`, and parses it. Any refusal names the file. */
+export async function parseFile<T>(file: string, parse: (text: string) => T): Promise<T> {
+  try {
+    return parse(decodeText(await readBytes(file)));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${file === '-' ? 'standard input' : file}: ${error.message}`);
+  }
+}
+
+/** The size is checked while reading, since a device or a pipe may never end. */
+async function readBytes(file: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    const stream: AsyncIterable<Buffer> = file === '-' ? process.stdin : createReadStream(file);
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_BYTES) break;
+    }
+  } catch (error) {
+    throw new InputError(`cannot read it (${causeOf(error)}); check the path`);
+  }
+  if (size > MAX_BYTES) throw new InputError('it is larger than the limit of 4 MiB');
+  return Buffer.concat(chunks);
+}
+
+/** UTF-8, or UTF-16 as Windows writes it, told by its byte-order mark or by its zero bytes. */
+export function decodeText(bytes: Buffer): string {
+  const [first, second] = bytes;
+  const pairs = bytes.subarray(0, bytes.length - (bytes.length % 2));
+  let text = bytes.toString('utf8');
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
+    text = pairs.toString('utf16le');
+  } else if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
+    text = Buffer.from(pairs).swap16().toString('utf16le');
+  }
+  // Old Windows tools end a file with Ctrl-Z.
+  return text.replace(/^\uFEFF/, '').split('\x1a')[0];
+}

@@ -1,0 +1,27 @@
+import { CommanderError } from 'commander';
+import { InputError } from '../engine/errors';
+import { withCommandFirst } from './arguments';
+import { complain } from './output';
+import { createProgram } from './program';
+
+const BAD_USAGE = 2;
+const FAILURE = 1;
+
+function fail(error: unknown): never {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_USAGE);
+  complain(error instanceof Error ? error.message : String(error));
+  process.exit(error instanceof InputError ? BAD_USAGE : FAILURE);
+}
+
+// A reader such as `head` closes the pipe when it has had enough, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  fail(error);
+});
+
+async function main(): Promise<void> {
+  const program = createProgram();
+  await program.parseAsync(withCommandFirst(program, process.argv.slice(2)), { from: 'user' });
+}
+
+main().catch(fail);

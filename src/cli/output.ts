@@ -1,0 +1,17 @@
+import { dropControls } from '../engine/words';
+
+/** Writes results to standard output, a line each. */
+export function print(...lines: readonly string[]): void {
+  if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** Writes to standard error. If nobody reads it, there is nobody to tell. */
+export function note(text: string): void {
+  if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => undefined);
+  process.stderr.write(text);
+}
+
+/** Writes an error or a warning to standard error, as one line. */
+export function complain(message: string): void {
+  note(`balloon-bash: ${dropControls(message.trim().replace(/\s*\n\s*/g, ' '))}\n`);
+}

@@ -1,0 +1,74 @@
+import { type Board, colorName, EMPTY, GAP, PLUS, STAR } from '../../engine/board';
+import type { Match } from '../../engine/match';
+import { sentences, tellCell, type View } from '../../engine/view';
+import { listOf } from '../../engine/words';
+import { headlineOf } from '../../play/results';
+
+function pieceName(piece: number, { items }: View): string {
+  if (piece === EMPTY) return 'empty';
+  if (piece === GAP) return 'gap';
+  if (piece === STAR || piece === PLUS)
+    return (piece === STAR ? items?.star : items?.plus) ?? 'item';
+  return colorName(piece);
+}
+
+/** The board row by row, for listening: runs of empty cells and of empty rows are counted. */
+export function tellBoard(board: Board, view: View): string[] {
+  const isEmpty = (row: number[] | undefined): boolean =>
+    row?.every((piece) => piece === EMPTY) ?? false;
+  const lines: string[] = [];
+  for (let row = 0; row < board.length; row++) {
+    const first = row + 1;
+    while (isEmpty(board[row]) && isEmpty(board.at(row + 1))) row++;
+    const rows = first > row ? `Row ${first}` : `Rows ${first} to ${row + 1}`;
+    lines.push(`${rows}: ${isEmpty(board[row]) ? 'empty' : tellRow(board[row], view)}.`);
+  }
+  return lines;
+}
+
+function tellRow(pieces: readonly number[], view: View): string {
+  const words: string[] = [];
+  for (let col = 0; col < pieces.length; col++) {
+    const first = col;
+    while (pieces[col] === EMPTY && pieces[col + 1] === EMPTY) col++;
+    words.push(col > first ? `${col - first + 1} empty` : pieceName(pieces[col], view));
+  }
+  return words.join(', ');
+}
+
+/** The size, the board, and what is locked. */
+export function tellPosition({ game: { view }, state }: Match): string[] {
+  const { board } = state;
+  const locked = view.decor?.(state).locked ?? [];
+  const isWhole = (side: 'row' | 'col', at: number, length: number): boolean =>
+    locked.filter((cell) => cell[side] === at).length === length;
+  const lockedLines = [
+    ...[...board.keys()]
+      .filter((row) => isWhole('row', row, board[0].length))
+      .map((row) => `row ${row + 1}`),
+    ...[...board[0].keys()]
+      .filter((col) => isWhole('col', col, board.length))
+      .map((col) => `column ${col + 1}`),
+  ];
+  return [
+    `The board has ${board.length} rows and ${board[0].length} columns.`,
+    ...tellBoard(board, view),
+    ...(lockedLines.length > 0 ? [`Locked: ${listOf(lockedLines, 'and')}.`] : []),
+  ];
+}
+
+/** The score and all else that the panel would show; then the ending, if there is one. */
+export function tellStatus({ game: { view }, state }: Match): string[] {
+  const fields = view.fields(state).map(({ label, value }) => {
+    const text = typeof value === 'object' ? value.map(colorName).join(', ') : String(value);
+    return text && `${label}: ${text}.`;
+  });
+  const coming = (view.decor?.(state).coming ?? []).map(
+    (ball) => `${colorName(ball.piece)} at ${tellCell(ball)}`,
+  );
+  return [
+    sentences(`Score: ${state.score}.`, ...fields),
+    ...(coming.length > 0 ? [`Coming: ${coming.join('; ')}.`] : []),
+    ...(state.status === 'playing' ? [] : [headlineOf(state), ...view.ending(state)]),
+  ];
+}

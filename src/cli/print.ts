@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import { formatBoard } from '../engine/board-text';
+import { InputError } from '../engine/errors';
+import type { Match } from '../engine/match';
+import { reportOf } from '../engine/record';
+import { tipFor } from '../engine/turn';
+import type { PrintFlags } from './flags';
+import { print } from './output';
+
+/** Whether the flags ask for a print-out instead of play. */
+export function wantsPrint({ printBoard, trace, json, hint }: PrintFlags): boolean {
+  if (hint && !json) throw new InputError('--hint needs --json; while playing, press t for a tip');
+  return Boolean(printBoard ?? trace ?? json);
+}
+
+/** Prints a match as the flags say. */
+export async function printMatch(match: Match, flags: PrintFlags): Promise<void> {
+  if (flags.trace) await printTrace(match);
+  else if (!flags.json) print(formatBoard(match.state.board));
+  else {
+    const hint = flags.hint ? (tipFor(match.game, match.state)?.move ?? null) : undefined;
+    print(JSON.stringify({ ...reportOf(match), hint }));
+  }
+}
+
+async function printTrace(played: Match): Promise<void> {
+  const match = played.rewound();
+  print(formatBoard(match.state.board));
+  for (let turn = match.redo(); turn; turn = match.redo()) {
+    print(...turn.frames().map((frame) => `\n${formatBoard(frame.board)}`));
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+  }
+}

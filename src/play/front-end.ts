@@ -1,0 +1,16 @@
+import type { Match } from '../engine/match';
+import type { Session } from './session';
+
+/** What the screen, or plain play, is asked to open with. */
+export type Opening =
+  | { readonly kind: 'menu' }
+  | { readonly kind: 'new' | 'resume'; readonly session: Session }
+  | { readonly kind: 'replay'; readonly match: Match };
+
+/** How it ended. */
+export interface Closing {
+  /** The game that was played last. */
+  readonly session?: Session;
+  /** The exit status. */
+  readonly status: number;
+}

@@ -1,0 +1,12 @@
+/** The exit status for each signal that ends the program: 128 plus its number. */
+export const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
+
+/** Calls back with the exit status when such a signal comes. Returns the way to stop listening. */
+export function onEndSignals(end: (status: number) => void): () => void {
+  const listener = (signal: keyof typeof SIGNAL_STATUS): void => end(SIGNAL_STATUS[signal]);
+  const signals = Object.keys(SIGNAL_STATUS);
+  for (const signal of signals) process.on(signal, listener);
+  return () => {
+    for (const signal of signals) process.off(signal, listener);
+  };
+}

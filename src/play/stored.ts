@@ -1,0 +1,52 @@
+import { InputError } from '../engine/errors';
+import type { Match } from '../engine/match';
+import { matchFrom, type MatchRecord } from '../engine/record';
+import { quote } from '../engine/words';
+import { findGame } from '../games';
+import type { DataFolder } from '../store/folder';
+import { decode, movesIn, recordIn, REPLAY, type Save, Unreadable } from '../store/formats';
+import { readHistory } from '../store/history';
+import { listSaves } from '../store/saves';
+import { entriesOf, hasEnded } from '../store/scores';
+
+/** A save, and its match rebuilt. */
+export interface Resumed {
+  readonly match: Match;
+  readonly save: Save;
+}
+
+/** Rebuilds a match of any game from its record. */
+export function rebuild(record: MatchRecord, redo?: readonly string[]): Match {
+  return matchFrom(findGame(record.game), record, redo);
+}
+
+/** The newest save of a game, or of any. A save that the rules refuse is set aside as damaged. */
+export function newestSave(folder: DataFolder, game?: string): Resumed | undefined {
+  for (const { file, save } of listSaves(folder, game)) {
+    try {
+      return { save, match: rebuild(recordIn(save), movesIn(save.redo)) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      folder.setAside(file);
+    }
+  }
+  return undefined;
+}
+
+/** The game in the history with that id, at its best ending; without an id, the last that ended. */
+export function pastGame(folder: DataFolder, id?: string): Match {
+  const history = readHistory(folder);
+  const last = history.findLast((line) => (id === undefined ? hasEnded(line) : line.id === id));
+  if (!last && id !== undefined)
+    throw new InputError(`no game has the id ${quote(id)}; see "scores"`);
+  if (!last) throw new InputError('no game has been finished yet; play one, or name a replay file');
+  const best = entriesOf(history, last.game).find((entry) => entry.id === id);
+  return rebuild(recordIn(best ?? last));
+}
+
+/** The match in a replay file. Its own score and board are not trusted. */
+export function parseReplay(text: string): Match {
+  const record = decode(REPLAY, text);
+  if (record instanceof Unreadable) throw new InputError(`not a usable replay: ${record.cause}`);
+  return rebuild(record);
+}

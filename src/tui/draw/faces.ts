@@ -1,0 +1,79 @@
+import { type Board, type Cell, EMPTY, GAP, type Placed, sameCell } from '../../engine/board';
+import type { Decor, Preview, View } from '../../engine/view';
+import type { Look } from './look';
+import { colorOf, type Face } from './piece';
+
+/** A board with all that is shown on it. */
+export interface BoardScene {
+  readonly view: View;
+  readonly board: Board;
+  readonly decor?: Decor;
+  readonly cursor?: Cell;
+  readonly picked?: Cell;
+  readonly preview?: Preview;
+  /** The cells of the tip's move. */
+  readonly tip?: readonly Cell[];
+  readonly burst?: readonly Placed[];
+}
+
+function byCell<T extends Cell>(
+  cells: readonly (T | undefined)[] = [],
+): (cell: Cell) => T | undefined {
+  const key = ({ row, col }: Cell): number => row * 1000 + col;
+  const found = new Map(cells.flatMap((cell) => (cell ? [[key(cell), cell] as const] : [])));
+  return (cell) => found.get(key(cell));
+}
+
+/** Works out, for each cell of a scene, what it shows. */
+export function facesOf(scene: BoardScene, look: Look): (cell: Cell) => Face {
+  const { view, board, decor, cursor, picked, preview } = scene;
+  const { palette } = look;
+  const [burstAt, comingAt] = [byCell(scene.burst), byCell(decor?.coming)];
+  const [heldAt, landingAt] = [byCell([preview?.held]), byCell([preview?.landing])];
+  const [onPath, isPopping] = [byCell(preview?.path), byCell(preview?.popping)];
+  const [isLocked, isTip] = [byCell(decor?.locked), byCell(scene.tip)];
+  const isLaunchRow = (cell: Cell): boolean =>
+    view.cursor === 'column' && cell.row === board.length - 1;
+
+  function contentOf(cell: Cell): Face {
+    const piece = board[cell.row][cell.col];
+    const [burst, held, landing, coming] = [burstAt, heldAt, landingAt, comingAt].map((at) =>
+      at(cell),
+    );
+    if (piece === GAP) return { piece: EMPTY };
+    // A piece that is in hand has left its cell.
+    if (piece !== EMPTY)
+      return preview?.held && sameCell(cell, picked) ? { piece, form: 'hollow' } : { piece };
+    if (burst) return { piece: burst.piece, form: 'burst' };
+    if (held) return { piece: held.piece };
+    if (landing) return { piece: landing.piece, form: 'hollow' };
+    if (coming) return { piece: coming.piece, form: 'coming' };
+    if (preview?.held && onPath(cell))
+      return { piece, dot: { char: '•', fg: colorOf(preview.held.piece, look) } };
+    const backdrop = palette[decor?.backdrop ?? 'plain'];
+    const isMarkedOut =
+      view.cursor === 'column'
+        ? isLaunchRow(cell)
+        : decor?.coming && backdrop?.[0] === backdrop?.[1];
+    return isMarkedOut
+      ? { piece, dot: { char: isLaunchRow(cell) ? '↑' : '·', fg: palette.dim } }
+      : { piece };
+  }
+
+  function settingOf(cell: Cell): Pick<Face, 'brackets' | 'bg' | 'halo'> {
+    const bg = palette.cursor;
+    if (sameCell(cell, picked)) return { brackets: '<>', bg, halo: palette.accent };
+    if (sameCell(cell, cursor)) return { brackets: '[]', bg, halo: palette.text };
+    if (isTip(cell)) return { brackets: '»«', bg, halo: palette.good };
+    if (board[cell.row][cell.col] === GAP) return { bg: palette.background };
+    if (isLocked(cell)) return { brackets: '||', bg: palette.locked };
+    if (isLaunchRow(cell)) return { bg: palette.lane };
+    return { bg: palette[decor?.backdrop ?? 'plain']?.[(cell.row + cell.col) % 2] };
+  }
+
+  return (cell) => ({
+    ...contentOf(cell),
+    ...settingOf(cell),
+    isLit: isPopping(cell) !== undefined,
+  });
+}

@@ -1,0 +1,32 @@
+import type { Session } from '../play/session';
+
+const LAST_WORDS = 'That is it! t gives a tip, u takes a move back, and ? shows the rules.';
+
+/** A line of guidance in a player's first match of a game, which follows what they do. */
+export class Guide {
+  private stage: 'start' | 'moved' | 'popped' | 'done';
+
+  constructor(private readonly session: Session) {
+    this.stage = session.player.needsGuidance(session.match.game.id) ? 'start' : 'done';
+  }
+
+  /** Notes a move. From the first one on, no later match is guided. */
+  onMove(): void {
+    const { match, player } = this.session;
+    player.markGuided(match.game.id);
+    if (this.stage === 'popped' || this.stage === 'done') this.stage = 'done';
+    else this.stage = match.state.pops.length > 0 ? 'popped' : 'moved';
+  }
+
+  /** What to say now, if anything. */
+  text(hasPicked: boolean): string | undefined {
+    const { start, picked, moved = start } = this.session.match.game.view.guide;
+    const texts = {
+      start: (hasPicked && picked) || start,
+      moved,
+      popped: LAST_WORDS,
+      done: undefined,
+    };
+    return texts[this.stage];
+  }
+}

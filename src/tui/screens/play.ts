@@ -1,0 +1,232 @@
+import { type Cell, sameCell } from '../../engine/board';
+import type { Frame } from '../../engine/frames';
+import { Refusal } from '../../engine/errors';
+import { framesOf, PROCEED, type Turn } from '../../engine/turn';
+import { dailyLine, rankLine } from '../../play/results';
+import type { Session } from '../../play/session';
+import type { Command } from '../draw/buttons';
+import type { Canvas } from '../draw/canvas';
+import { NameField } from '../draw/name-field';
+import type { Note } from '../draw/panel';
+import { Guide } from '../guide';
+import { MatchView } from '../match-view';
+import { Picker } from '../picker';
+import { type Host, type Screen, stepOf, wheelOf } from '../screen';
+import type { MouseInput } from '../terminal/input';
+import { HelpScreen } from './help';
+import { MenuScreen } from './menu';
+import { OptionsScreen } from './options';
+import { ScoresScreen } from './scores';
+
+/** Any of the games, being played. */
+export class PlayScreen implements Screen {
+  private readonly view: MatchView;
+  private readonly picker: Picker;
+  private readonly guide: Guide;
+  private message: Note | undefined;
+  private story = '';
+  private tip: { cells: Cell[]; note: Note } | undefined;
+  private tipSearch: AbortController | undefined;
+  private nameField: NameField | undefined;
+  /** Keys typed before an ending was on the screen are no answer to it. */
+  private isEndingShown = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly session: Session,
+  ) {
+    this.view = new MatchView(session.match, () => host.redraw());
+    this.guide = new Guide(session);
+    this.picker = new Picker(session.match, {
+      onMove: (move, wasDragged) => this.move(move, wasDragged),
+      onRefusal: ({ reason }) => (this.message = { text: reason, tone: 'bad' }),
+    });
+  }
+
+  draw(canvas: Canvas): void {
+    const { session, picker } = this;
+    const { match, marks } = session;
+    const ending = this.view.endingNotes();
+    this.isEndingShown = ending.length > 0;
+    if (this.isEndingShown && session.wantsName) {
+      this.nameField ??= new NameField(session.name);
+    }
+    const guidance = this.guide.text(picker.picked !== undefined);
+    const notes: Note[] = this.isEndingShown
+      ? [...ending, { text: rankLine(session), tone: 'good' }]
+      : [{ text: match.state.status === 'playing' ? (guidance ?? '') : '', tone: 'good' }];
+    this.view.draw(canvas, {
+      subtitle: marks.daily ? `Daily ${marks.daily}` : `Seed ${match.seed}`,
+      fields: match.game.view.titlePage ? [{ label: 'Player', value: session.name }] : [],
+      notes: notes.filter(({ text }) => text !== ''),
+      nameField: this.nameField,
+      commands: this.commands(),
+      cursor: picker.cursor,
+      picked: picker.picked,
+      tip: this.tip?.cells,
+      message: this.message ?? this.tip?.note,
+      story: (this.isEndingShown && dailyLine(session)) || this.story,
+    });
+  }
+
+  commands(): Command[] {
+    const { host, session, nameField } = this;
+    const { match } = session;
+    if (nameField) {
+      return [
+        { key: 'enter', label: 'Save name', isMain: true, run: () => this.sign(nameField.name) },
+        { key: 'escape', label: 'Skip', run: () => this.sign() },
+        { key: 'ctrl-c', label: 'Quit', run: () => host.quit() },
+      ];
+    }
+    const isPlaying = match.state.status === 'playing';
+    return [
+      ...this.mainCommand(),
+      { key: 'u', label: 'Undo', isAvailable: match.moves.length > 0, run: () => this.undo() },
+      { key: 'r', label: 'Redo', isAvailable: match.canRedo, run: () => this.redo() },
+      { key: 't', label: 'Tip', isAvailable: isPlaying, run: () => void this.askTip() },
+      { key: 'n', label: 'New', run: () => host.play(session.another()) },
+      { key: 's', label: 'Scores', run: () => host.open(new ScoresScreen(host, match)) },
+      { key: 'o', label: 'Options', run: () => host.open(new OptionsScreen(host, session)) },
+      { key: 'm', label: 'Menu', run: () => host.open(new MenuScreen(host, match.game)) },
+      { key: '?', label: 'Help', run: () => host.open(new HelpScreen(host, match.game)) },
+      ...host.exits(),
+    ];
+  }
+
+  key(key: string): boolean {
+    if (this.nameField) return this.nameField.key(key);
+    const { picker, view } = this;
+    const step = stepOf(key);
+    this.message = undefined;
+    if (step && step.row !== 0 && this.session.match.game.view.cursor === 'column') {
+      view.scroll(view.viewport.rows, step.row);
+    } else if (step) {
+      picker.step(step);
+      view.follow('keys');
+      this.tip = undefined;
+    } else if (key === 'escape') this.clearAim();
+    else if (key !== 'enter' && key !== ' ') return false;
+    else if (this.isEndingShown) return false;
+    else if (this.finishAnimation()) picker.act();
+    return true;
+  }
+
+  mouse(input: MouseInput): void {
+    const { picker, view } = this;
+    const cell = view.viewport.cellAt(input);
+    const before = picker.cursor;
+    if (wheelOf(input) !== 0) return view.scroll(view.viewport.rows, 3 * wheelOf(input));
+    if (input.kind === 'cancel') this.clearAim();
+    else if (input.kind === 'release') picker.release(cell);
+    else if (!cell) return;
+    else if (input.kind === 'hover') picker.hover(cell);
+    else if (input.kind === 'drag') picker.drag(cell);
+    else if (this.finishAnimation()) {
+      this.message = undefined;
+      picker.press(cell);
+    }
+    if (sameCell(before, picker.cursor)) return;
+    view.follow('mouse');
+    if (input.kind === 'hover') this.message = undefined;
+  }
+
+  leave(): void {
+    this.view.ticker.finish();
+    this.stopTipSearch();
+  }
+
+  /** The button that stands out: go on after an ending, or confirm a selection. */
+  private mainCommand(): Command[] {
+    const { host, session, picker } = this;
+    const { game, state } = session.match;
+    const word = PROCEED[state.status];
+    const main = (key: string, label: string, run: () => void): Command[] => [
+      { key, label, run, isMain: true },
+    ];
+    if (this.isEndingShown && word) {
+      return main('enter', word === 'next' ? 'Next level' : 'Try again', () =>
+        this.show(session.play(word)),
+      );
+    }
+    if (this.isEndingShown) return main('n', 'New game', () => host.play(session.another()));
+    if (game.view.confirm && picker.picked)
+      return main('enter', game.view.confirm, () => picker.act());
+    return [];
+  }
+
+  /** Jumps to the end of the animation; true if the game then awaits a move. */
+  private finishAnimation(): boolean {
+    this.view.ticker.finish();
+    return this.session.match.state.status === 'playing';
+  }
+
+  private move(move: unknown, wasDragged: boolean): void {
+    const { game, state } = this.session.match;
+    const turn = this.session.play(game.notation.format(move));
+    // A refused swap is shown too, and lets go of its candy; a ball without a path stays in hand.
+    const frames = framesOf(game, state, move);
+    if (frames.length > 0) this.clearAim();
+    this.show(
+      turn,
+      frames.filter(({ beat }) => !wasDragged || beat !== 'travel'),
+    );
+    if (!(turn instanceof Refusal)) this.guide.onMove();
+  }
+
+  private show(turn: Turn | Refusal, frames?: Frame[]): void {
+    if (turn instanceof Refusal) this.message = { text: turn.reason, tone: 'bad' };
+    else this.changed(turn.story());
+    this.view.animate(
+      frames ?? (turn instanceof Refusal ? [] : turn.frames()),
+      this.host.player.speed,
+    );
+  }
+
+  private undo(): void {
+    this.view.ticker.finish();
+    if (this.session.undo()) this.changed('Move undone.');
+    else this.show(new Refusal('There is nothing to undo.'));
+  }
+
+  private redo(): void {
+    this.show(this.session.redo() ?? new Refusal('There is nothing to redo.'));
+  }
+
+  private changed(story: string): void {
+    this.clearAim();
+    this.story = story;
+    this.isEndingShown = false;
+  }
+
+  private clearAim(): void {
+    this.picker.cancel();
+    this.stopTipSearch();
+    this.tip = undefined;
+    this.message = undefined;
+  }
+
+  private sign(name?: string): void {
+    this.session.sign(name);
+    this.nameField = undefined;
+  }
+
+  private async askTip(): Promise<void> {
+    if (!this.finishAnimation() || this.tipSearch) return;
+    const search = (this.tipSearch = new AbortController());
+    this.message = { text: 'Thinking…', tone: 'dim' };
+    const tip = await this.session.tip(search.signal);
+    if (!tip) return;
+    this.clearAim();
+    const cells = this.picker.prepare(this.session.match.game.notation.parse(tip.move));
+    this.tip = { cells, note: { text: `Tip: ${tip.why}.`, tone: 'good' } };
+    this.view.follow('keys');
+    this.host.redraw();
+  }
+
+  private stopTipSearch(): void {
+    if (this.tipSearch) this.message = undefined;
+    this.tipSearch?.abort();
+    this.tipSearch = undefined;
+  }
+}
