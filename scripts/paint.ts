@@ -5,6 +5,17 @@ const CELL = { width: 10, height: 20 };
 const BASIC = ['000', 'c00', '0a0', 'a60', '23d', 'a0a', '0aa', 'bbb'];
 const BRIGHT = ['555', 'f55', '5f5', 'ff5', '67f', 'f5f', '5ff', 'fff'];
 
+/** As in most terminals, a block fills its part of the cell exactly: left, top, right, bottom. */
+const BLOCKS: Record<string, number[]> = {
+  ...{
+    '█': [0, 0, 1, 1],
+    '▀': [0, 0, 1, 0.5],
+    '▄': [0, 0.5, 1, 1],
+    '▆': [0, 0.25, 1, 1],
+  },
+  ...{ '▘': [0, 0, 0.5, 0.5], '▝': [0.5, 0, 1, 0.5], '▖': [0, 0.5, 0.5, 1], '▗': [0.5, 0.5, 1, 1] },
+};
+
 for (const font of ['DejaVuSansMono', 'DejaVuSansMono-Bold']) {
   GlobalFonts.registerFromPath(require.resolve(`dejavu-fonts-ttf/ttf/${font}.ttf`), font);
 }
@@ -37,10 +48,16 @@ export function paint(term: Terminal) {
       pen.fillRect(x, y, width, height);
       pen.fillStyle = ink;
       pen.font = `16.6px DejaVuSansMono${cell.isBold() ? '-Bold' : ''}`;
-      // As in most terminals, half blocks fill their half exactly, whatever the font.
-      if (char === '▀' || char === '▄')
-        pen.fillRect(x, char === '▀' ? y : y + height / 2, width, height / 2);
-      else if (char.trim()) pen.fillText(char, x, y + 16);
+      const block = BLOCKS[char];
+      if (block) {
+        const [left, top, right, bottom] = block;
+        pen.fillRect(
+          x + left * width,
+          y + Math.round(top * height),
+          (right - left) * width,
+          Math.round((bottom - top) * height),
+        );
+      } else if (char.trim()) pen.fillText(char, x, y + 16);
     }
   }
   return canvas;

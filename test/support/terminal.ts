@@ -125,7 +125,7 @@ export class Pty {
     if (width % 1 || height % 1) throw new Error(`the board is not wholly in view:\n${this.text}`);
     return {
       x: top.x + 1 + col * width + ((width - 1) >> 1),
-      y: top.y + 1 + row * height + ((height - 1) >> 1),
+      y: top.y + 1 + row * height + (height === 2 ? 1 : (height - 1) >> 1),
     };
   }
 

@@ -22,11 +22,10 @@ export interface Face {
 
 const MARKS = '●◆▲■★♥▼♣♠';
 
-/** Large pieces without half blocks or without colour, by their height. */
-const OUTLINES: Partial<Record<number, string[]>> = {
-  2: ['/   \\', '\\___/'],
-  3: [' .-. ', '(   )', " `-' "],
-};
+/** A large piece without half blocks or without colour. */
+const OUTLINE = [' .-. ', '(   )', " `-' "];
+/** A piece two lines high, where half blocks would make a cross rather than a ball. */
+const DOME = ['▗▆▆▆▖', '▝███▘'];
 const BURST = ['\\ | /', '-   -', '/ | \\'];
 
 /** The colour of a piece. */
@@ -59,56 +58,75 @@ export function drawSmallPiece(canvas: Canvas, { x, y }: Point, piece: number): 
 
 /** The place of a cell's mark. */
 export function middleOf({ x, y, width, height }: Rect): Point {
-  return { x: x + ((width - 1) >> 1), y: y + ((height - 1) >> 1) };
+  return { x: x + ((width - 1) >> 1), y: y + (height === 2 ? 1 : (height - 1) >> 1) };
 }
 
 /** Draws one cell of a board, at any size. */
 export function drawCell(canvas: Canvas, rect: Rect, face: Face, view: Pick<View, 'shapes'>): void {
   const { look } = canvas;
-  const { piece, form, dot, isLit } = face;
-  const color = colorOf(piece, look);
-  const isLarge = rect.height > 1;
-  const isGlowing = piece < 0 || (isLit === true && isLarge);
-  const isSolid = isLarge && piece > 0 && !form && !look.isAscii;
-  const halo = isSolid ? face.halo : undefined;
-  canvas.fill(rect, { bg: halo ?? (isGlowing ? look.palette.lit : face.bg) });
-
-  let style: Style = { fg: color, bold: true };
-  let mark = markOf(Math.abs(piece), look);
-  let brackets = '';
-  if (piece === EMPTY) [mark, style] = [dot?.char ?? ' ', { fg: dot?.fg }];
-  else if (form === 'burst') return drawBurst(canvas, rect, style);
+  const { piece, form, dot } = face;
+  const style = { fg: colorOf(piece, look) };
+  canvas.fill(rect, { bg: piece < 0 ? look.palette.lit : face.bg });
+  if (piece === EMPTY) drawMark(canvas, rect, face, dot?.char ?? ' ', { fg: dot?.fg });
+  else if (form === 'burst') drawBurst(canvas, rect, { ...style, bold: true });
   else if (form === 'coming') {
-    // Where there is no room for brackets, a bare mark is a piece.
-    if (rect.width < 3 || look.isAscii) mark = colorName(piece)[0];
-    style = { fg: color };
-  } else if (isLarge && look.hasColor && !look.isAscii) {
-    drawShape(canvas, rect, face, shapeOf(Math.abs(piece), view));
-    if (form !== 'hollow') style = { fg: inkOn(color, look), bg: color };
-    if (!look.hasMarks && isColor(Math.abs(piece))) mark = ' ';
-  } else {
-    if (!look.hasColor) style = { ...style, inverse: piece < 0 || isLit };
-    else if (isLit && !isLarge)
-      style = {
-        fg: face.halo === undefined ? inkOn(color, look) : look.palette.background,
-        bg: face.halo ?? color,
-      };
-    if (isLarge) drawLines(canvas, rect, OUTLINES[Math.min(rect.height, 3)] ?? [], style);
-    else if (rect.width > 2) brackets = isColor(Math.abs(piece)) ? '()' : '{}';
-  }
-  if (form === 'hollow') mark = look.isAscii || rect.width > 2 ? ' ' : '○';
+    // Where pieces have no room for brackets, or are letters, a bare mark would pass for one.
+    const mark = rect.width < 3 || look.isAscii ? colorName(piece)[0] : markOf(piece, look);
+    drawMark(canvas, rect, face, mark, style);
+  } else if (rect.height > (form ? 2 : 1) && look.hasColor && !look.isAscii) {
+    drawSolid(canvas, rect, face, shapeOf(Math.abs(piece), view));
+  } else drawOutlined(canvas, rect, face);
+}
 
+/** The middle of a cell: a mark, in the face's brackets if it has any. */
+function drawMark(
+  canvas: Canvas,
+  rect: Rect,
+  { brackets }: Face,
+  mark: string,
+  style: Style,
+): void {
   const { x, y } = middleOf(rect);
+  const bracketStyle = { ...style, fg: style.bg === undefined ? undefined : style.fg, bold: true };
   canvas.text(x, y, mark, style);
-  if (face.brackets) {
-    const isFilled = style.bg !== undefined;
-    [brackets, style] = [
-      face.brackets,
-      { ...style, fg: isFilled ? style.fg : undefined, bold: true },
-    ];
+  if (brackets && rect.width > 2) canvas.text(x - 1, y, brackets[0], bracketStyle);
+  if (brackets) canvas.text(x + 1, y, brackets[1], bracketStyle);
+}
+
+/** A piece made of characters, such as (●). It is filled in while it is lit. */
+function drawOutlined(canvas: Canvas, rect: Rect, face: Face): void {
+  const { look } = canvas;
+  const { piece, form, isLit, halo } = face;
+  const color = colorOf(piece, look);
+  const isTiny = rect.width < 3;
+  let style: Style = { fg: color, bold: true, inverse: !look.hasColor && (piece < 0 || isLit) };
+  // With no room for an outline, a piece is always filled in, and lit in another way.
+  if (look.hasColor && (isLit || (isTiny && !form))) {
+    const glow = halo ?? (isTiny && isLit ? look.palette.text : undefined);
+    style = {
+      fg: glow === undefined ? inkOn(color, look) : isTiny ? color : look.palette.background,
+      bg: glow ?? color,
+    };
   }
-  if (brackets && rect.width > 2) canvas.text(x - 1, y, brackets[0], style);
-  if (brackets) canvas.text(x + 1, y, brackets[1], style);
+  const brackets = isColor(Math.abs(piece)) ? '( )' : '{ }';
+  if (isTiny) canvas.fill(rect, style);
+  else drawLines(canvas, rect, rect.height > 2 ? OUTLINE : [brackets], style);
+  const hollow = isTiny ? '·' : ' ';
+  drawMark(canvas, rect, face, form === 'hollow' ? hollow : markOf(Math.abs(piece), look), style);
+}
+
+/** A piece made of half blocks. It glows while it is lit. */
+function drawSolid(canvas: Canvas, rect: Rect, face: Face, shape: Shape): void {
+  const { look } = canvas;
+  const { piece, form, isLit, halo } = face;
+  const color = colorOf(piece, look);
+  const glow = (form ? undefined : halo) ?? (isLit ? look.palette.lit : undefined);
+  canvas.fill(rect, { bg: glow });
+  if (rect.height > 2) drawShape(canvas, rect, face, shape);
+  else drawLines(canvas, rect, DOME, { fg: color });
+  const isBlank = form === 'hollow' || (!look.hasMarks && isColor(Math.abs(piece)));
+  const style = form === 'hollow' ? {} : { fg: inkOn(color, look), bg: color };
+  drawMark(canvas, rect, face, isBlank ? ' ' : markOf(Math.abs(piece), look), style);
 }
 
 function drawBurst(canvas: Canvas, rect: Rect, style: Style): void {
@@ -124,7 +142,7 @@ function drawBurst(canvas: Canvas, rect: Rect, style: Style): void {
 function drawLines(canvas: Canvas, rect: Rect, lines: readonly string[], style: Style): void {
   const { x, y } = middleOf(rect);
   lines.forEach((line, row) => {
-    canvas.text(x - (line.length >> 1), y - ((lines.length - 1) >> 1) + row, line, style);
+    canvas.text(x - (line.length >> 1), y - (lines.length >> 1) + row, line, style);
   });
 }
 
@@ -134,8 +152,8 @@ function drawShape(canvas: Canvas, rect: Rect, { piece, form }: Face, shape: Sha
   const [color, behind] = [colorOf(piece, look), canvas.at(rect.x, rect.y)?.bg];
   const colors = { none: behind, edge: color, body: color, shine: look.palette.white };
   if (form === 'hollow') [colors.body, colors.shine] = [behind, behind];
-  // An odd width has a middle column for the mark.
-  const pixels = pixelsOf(shape, rect.width - 1 + (rect.width % 2), rect.height);
+  // The last column is the gap to the next piece.
+  const pixels = pixelsOf(shape, rect.width - 1, rect.height);
   for (let row = 0; row < rect.height; row++) {
     pixels[2 * row].forEach((pixel, col) => {
       const [top, bottom] = [colors[pixel], colors[pixels[2 * row + 1][col]]];

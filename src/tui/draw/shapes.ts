@@ -18,7 +18,7 @@ const OUTLINES: Record<Shape, Outline> = {
   balloon: round,
   ball: round,
   bubble: round,
-  drop: (x, y) => (y > 0 ? round(x, y) : Math.abs(x) <= 1.3 + 1.25 * y && round(x, y * 0.8)),
+  drop: (x, y) => (y > 0 ? round(x, y) : Math.abs(x) <= 1.15 + 1.1 * y),
   diamond: (x, y) => Math.abs(x) + Math.abs(y) <= 1.01,
   triangle: (x, y) => Math.abs(x) <= (y + 1.25) / 2,
   square: () => true,
@@ -38,8 +38,8 @@ export function pixelsOf(shape: Shape, width: number, height: number): Pixel[][]
 }
 
 function render(shape: Shape, width: number, height: number): Pixel[][] {
-  // The last row of pixels is the gap to the next piece, where there is room for one.
-  const rows = Math.min(width, 2 * height);
+  // The last row of pixels is the gap to the next piece, where a balloon has its knot.
+  const rows = 2 * height - 1;
   const isBody = (col: number, row: number): boolean => {
     const [x, y] = [(2 * col + 1) / width - 1, (2 * row + 1) / rows - 1];
     return Math.abs(x) < 1 && Math.abs(y) < 1 && OUTLINES[shape](x, y);
@@ -48,7 +48,7 @@ function render(shape: Shape, width: number, height: number): Pixel[][] {
   const pixelAt = (col: number, row: number): Pixel => {
     if (shape === 'balloon' && row === rows && col === width >> 1) return 'edge';
     if (!isBody(col, row)) return 'none';
-    if (GLOSSY.includes(shape) && height > 2 && col === shineAt && row === shineAt) return 'shine';
+    if (GLOSSY.includes(shape) && col === shineAt && row === shineAt) return 'shine';
     const isInner =
       isBody(col - 1, row) && isBody(col + 1, row) && isBody(col, row - 1) && isBody(col, row + 1);
     return isInner ? 'body' : 'edge';

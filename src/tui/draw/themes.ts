@@ -30,25 +30,25 @@ export interface Palette {
 // The pieces differ in lightness as well as in hue, which keeps them apart for colour-blind eyes.
 const dark: Palette = {
   ...{ background: 233, text: 254, dim: 245, accent: 222, good: 120, bad: 210, button: 237 },
-  ...{ plain: [234, 234], checked: [234, 235], festive: [17, 18], locked: 240 },
+  ...{ plain: [234, 234], checked: [235, 236], festive: [17, 18], locked: 240 },
   ...{ lane: 236, cursor: 240, lit: 244, white: 231, black: 16, item: 252 },
-  pieces: [197, 34, 69, 226, 129, 87, 209, 217, 73],
-  darkPieces: [129],
+  pieces: [196, 41, 69, 226, 165, 51, 208, 217, 30],
+  darkPieces: [],
 };
 
 const light: Palette = {
   ...{ background: 255, text: 235, dim: 241, accent: 25, good: 22, bad: 124, button: 252 },
   ...{ plain: [231, 231], checked: [231, 254], festive: [230, 224], locked: 250 },
   ...{ lane: 254, cursor: 250, lit: 240, white: 231, black: 16, item: 238 },
-  pieces: [124, 35, 21, 178, 98, 38, 202, 211, 23],
-  darkPieces: [124, 21, 98, 23, 238],
+  pieces: [124, 35, 27, 178, 91, 45, 166, 205, 23],
+  darkPieces: [124, 27, 91, 23, 238],
 };
 
 const highContrast: Palette = {
   ...{ background: 16, text: 231, dim: 252, accent: 226, good: 46, bad: 217, button: 238 },
   ...{ plain: [16, 16], checked: [16, 234], festive: [16, 17], locked: 239 },
   ...{ lane: 235, cursor: 241, lit: 246, white: 231, black: 16, item: 231 },
-  pieces: [196, 34, 69, 226, 165, 87, 209, 217, 73],
+  pieces: dark.pieces,
   darkPieces: [],
 };
 
