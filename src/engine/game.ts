@@ -56,9 +56,9 @@ export interface SearchRun<M> {
   readonly budget: number;
   /** The milliseconds that it has taken. */
   elapsed(): number;
-  /** Called with every line that beats those before it. A line plays the game to its end. */
+  /** Called with lines that beat those before it. A line plays the game to its end. */
   onBetter(moves: readonly M[], score: number): void;
-  /** Called now and then with the work done since the last call, counted in whole games. */
+  /** Called now and then with the playouts that were run since the last call. */
   onPlayouts(count: number): void;
 }
 

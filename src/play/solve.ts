@@ -88,5 +88,5 @@ async function playBestLine(match: Match, options: SolveOptions): Promise<number
     stop();
   }
   match.playAll(best?.moves ?? []);
-  return Math.round(playouts);
+  return playouts;
 }

@@ -1,9 +1,27 @@
+import { type Cell, colorName, countPieces, pieceAt } from '../../engine/board';
 import type { Tip } from '../../engine/game';
-import type { Cell } from '../../engine/board';
-import { groupMoves } from '../../engine/bubbles';
+import { allRegions } from '../../engine/regions';
+import { type Plan, planTip } from '../../search/best-line';
+import { MODES } from './modes';
 import type { BreakerState } from './rules';
+import { goalOf } from './search';
 
-/** The first legal move. */
+/** The first move of the best game that a short search finds. */
 export function hint(state: BreakerState): Tip<Cell> {
-  return { move: groupMoves(state.board)[0], why: 'is a legal move' };
+  const plan = planTip(state.board, goalOf(state));
+  return { move: plan.pops[0].cell, why: explain(state, plan) };
+}
+
+function explain({ board, options }: BreakerState, { pops }: Plan): string {
+  const [first] = pops;
+  if (first.count === countPieces(board)) return 'clears the board';
+  const biggest = pops.reduce((most, pop) => (pop.count > most.count ? pop : most));
+  const isStillToGrow = allRegions(board).every(
+    (group) => pieceAt(board, group[0]) !== biggest.color || group.length < biggest.count,
+  );
+  if (isStillToGrow && biggest.count >= 2 * first.count) {
+    return `sets up the ${colorName(biggest.color)}s`;
+  }
+  const points = MODES[options.mode].points(first.count);
+  return `pops ${first.count} for ${points}`;
 }

@@ -6,6 +6,7 @@ import type { Range } from '../../engine/options';
 import { hint } from './hint';
 import { MODES } from './modes';
 import { type BreakerState, deal, popAt } from './rules';
+import { search } from './search';
 import { view } from './view';
 
 const SIDE: Range = [2, 100];
@@ -34,4 +35,5 @@ export const breaker: Game<BreakerState, Cell> = {
   play: popAt,
   moves: ({ board }) => groupMoves(board),
   hint,
+  search,
 };

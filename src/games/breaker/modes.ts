@@ -20,7 +20,16 @@ export interface Mode extends BubbleRules {
   readonly cols: number;
   /** What the end adds to a score, or takes off. `left` has an entry for each starting colour. */
   bonuses(score: number, left: readonly Leftover[]): Bonus[];
+  /**
+   * The sum of those bonuses, for searches, which cannot afford to build the lines. `left` counts
+   * the bubbles that are left of each colour, and at 0 of all colours.
+   */
+  bonusTotal(score: number, startingColors: readonly number[], left: ArrayLike<number>): number;
 }
+
+const CLEARED_BONUS = 1000;
+const goneBonus = (score: number, colors: number): number => Math.floor((score * colors) / 5);
+const leftPenalty = (count: number): number => (count - 2) ** 2;
 
 const classic: Mode = {
   ...CLASSIC_BUBBLES,
@@ -30,7 +39,12 @@ const classic: Mode = {
     const gone = left.filter(({ count }) => count === 0).map(({ color }) => colorName(color));
     if (gone.length === 0) return [];
     const label = `${capitalize(listOf(gone, 'and'))} gone, ${gone.length} x 20%`;
-    return [{ label, points: Math.floor((score * gone.length) / 5) }];
+    return [{ label, points: goneBonus(score, gone.length) }];
+  },
+  bonusTotal(score, startingColors, left) {
+    let gone = 0;
+    for (const color of startingColors) if (left[color] === 0) gone++;
+    return goneBonus(score, gone);
   },
 };
 
@@ -43,12 +57,18 @@ const samegame: Mode = {
     const remaining = left.filter(({ count }) => count > 0);
     // A board that was empty from the start has not been cleared by anyone.
     if (remaining.length === 0) {
-      return left.length > 0 ? [{ label: 'Board cleared', points: 1000 }] : [];
+      return left.length > 0 ? [{ label: 'Board cleared', points: CLEARED_BONUS }] : [];
     }
     return remaining.map(({ color, count }) => ({
       label: `${count} ${colorName(color)} left`,
-      points: 0 - (count - 2) ** 2,
+      points: 0 - leftPenalty(count),
     }));
+  },
+  bonusTotal(_, startingColors, left) {
+    if (left[0] === 0) return CLEARED_BONUS;
+    let total = 0;
+    for (const color of startingColors) if (left[color] > 0) total -= leftPenalty(left[color]);
+    return total;
   },
 };
 

@@ -1,0 +1,22 @@
+import type { Cell } from '../../engine/board';
+import type { SearchRun } from '../../engine/game';
+import { searchBestLine } from '../../search/best-line';
+import type { Goal } from '../../search/goal';
+import { MODES } from './modes';
+import type { BreakerState } from './rules';
+
+/** The game's final score under its mode, with the points that it has earned already. */
+export function goalOf({ options, score, startingColors }: BreakerState): Goal {
+  const mode = MODES[options.mode];
+  return {
+    closeToward: mode.closeToward,
+    points: (count) => mode.points(count),
+    finalScore: (points, left) =>
+      score + points + mode.bonusTotal(score + points, startingColors, left),
+  };
+}
+
+/** Searches for the line with the best final score. */
+export function search(state: BreakerState, run: SearchRun<Cell>): void {
+  searchBestLine(state.board, goalOf(state), run);
+}

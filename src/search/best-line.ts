@@ -1,0 +1,87 @@
+import { type Board, type Cell, countPieces } from '../engine/board';
+import { formatBoard } from '../engine/board-text';
+import { Dice } from '../engine/dice';
+import type { SearchRun } from '../engine/game';
+import { Annealer, type PlannedPop } from './annealer';
+import type { Goal } from './goal';
+
+/** A way to play a board to its end. */
+export interface Plan {
+  readonly pops: readonly PlannedPop[];
+  readonly score: number;
+}
+
+/** The work of a tip: under 0.2 s in a thread that has only just started. */
+const TIP_WORK = 4_500_000;
+const FEWEST_LINES = 6;
+const MOST_LINES = 64;
+/** For each line, how often in a search the worst line gives way to a copy of a good one. */
+const CULLS = 1.5;
+
+/** Searches for the best score in the time that `run` allows. */
+export function searchBestLine(board: Board, goal: Goal, run: SearchRun<Cell>): void {
+  const annealer = new Annealer(board, goal, run.dice);
+  const told = { score: -Infinity, playouts: 0 };
+  const tell = (): void => {
+    run.onPlayouts(annealer.playouts - told.playouts);
+    told.playouts = annealer.playouts;
+    if (annealer.bestScore === told.score) return;
+    told.score = annealer.bestScore;
+    const moves = annealer.bestPops().map(({ cell }) => cell);
+    run.onBetter(moves, told.score);
+  };
+  const budget = Math.max(0, run.budget);
+  const width = Math.min(MOST_LINES, Math.max(FEWEST_LINES, Math.round(Math.sqrt(budget) / 4)));
+  const spent = (): number => (budget > 0 ? run.elapsed() / budget : 1);
+  anneal(annealer, { board, goal, width, dice: run.dice, spent, tell });
+}
+
+/** The best plan that a fixed amount of work finds. Boards that look the same get the same plan. */
+export function planTip(board: Board, goal: Goal): Plan {
+  const dice = Dice.fromSeed(formatBoard(board));
+  const annealer = new Annealer(board, goal, dice);
+  const spent = (): number => annealer.work / TIP_WORK;
+  anneal(annealer, { board, goal, width: FEWEST_LINES, dice, spent });
+  return { pops: annealer.bestPops(), score: annealer.bestScore };
+}
+
+interface Schedule {
+  readonly board: Board;
+  readonly goal: Goal;
+  /** How many lines are improved side by side. */
+  readonly width: number;
+  readonly dice: Dice;
+  /** The share of the budget that is spent. */
+  readonly spent: () => number;
+  /** Called after the first line, after better ones, now and then besides, and at the end. */
+  readonly tell?: () => void;
+}
+
+/** Cools several lines at once, since a single one tends to settle on its first good idea. */
+function anneal(annealer: Annealer, { board, goal, width, dice, spent, tell }: Schedule): void {
+  // A small board has so few games that more playouts would only repeat them.
+  const enough = 200 * 2 ** (countPieces(board) / 5);
+  const progress = (): number => Math.max(spent(), annealer.playouts / enough);
+  const isOver = (): boolean => annealer.bestScore === goal.perfect || progress() >= 1;
+
+  const colors = annealer.colorsToSave;
+  const lines = [annealer.newLine(colors[0])];
+  tell?.();
+  while (lines.length < width && !isOver()) {
+    lines.push(annealer.newLine(colors[lines.length % colors.length]));
+  }
+  for (let culls = 0; !isOver();) {
+    const now = progress();
+    for (const line of lines) {
+      const before = annealer.bestScore;
+      annealer.sweep(line, Math.min(1, progress()), isOver);
+      if (annealer.bestScore > before) tell?.();
+    }
+    if (culls + 1 > now * CULLS * width) continue;
+    culls++;
+    lines.sort((a, b) => annealer.worth(b, now) - annealer.worth(a, now));
+    lines[width - 1].copyFrom(lines[dice.below(width >> 1)]);
+    tell?.();
+  }
+  tell?.();
+}

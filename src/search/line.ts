@@ -1,0 +1,44 @@
+import type { TightBoard } from './tight-board';
+
+/**
+ * A game played to its end, written as the order in which its bubbles pop. Unlike a list of cells,
+ * this still makes sense after an earlier move has been changed.
+ */
+export class Line {
+  /** Every bubble: group after group as they pop, then those that are left. */
+  readonly order: Int32Array;
+  /** The size of the group that starts at each place of `order`; 0 where none does. */
+  readonly sizes: Int32Array;
+  /** The place in `order` of each bubble, by its tag. */
+  readonly places: Int32Array;
+  /** The bubbles that are left at the end, as `TightBoard.counts` has them. */
+  readonly left: Int32Array;
+  /** The colour that is saved up for one big pop, or 0. */
+  savedColor = 0;
+  /** The place at which nothing but the saved colour can pop, and the ending begins. */
+  ending = 0;
+  /** The points of its pops. */
+  points = 0;
+
+  constructor(board: TightBoard) {
+    this.order = new Int32Array(board.counts[0] + 1);
+    this.sizes = new Int32Array(board.counts[0] + 1);
+    this.places = new Int32Array(board.slots);
+    this.left = board.counts.slice();
+  }
+
+  /** How many bubbles pop. */
+  get popped(): number {
+    return this.order.length - 1 - this.left[0];
+  }
+
+  copyFrom(other: Line): void {
+    this.order.set(other.order);
+    this.sizes.set(other.sizes);
+    this.places.set(other.places);
+    this.left.set(other.left);
+    this.savedColor = other.savedColor;
+    this.ending = other.ending;
+    this.points = other.points;
+  }
+}
