@@ -23,9 +23,12 @@ interface Temper {
   readonly leftoverCost: number;
 }
 
-/** `step` is what one more bubble adds to the biggest possible pop, and so the scale of the game. */
+/**
+ * `step` is what one more bubble adds to the biggest possible pop, and so the scale of the game.
+ * Where pops earn nothing, the scale is one bubble left over.
+ */
 function temperFor(step: number): Temper {
-  if (step <= 0) return { firstHeat: 1, lastHeat: 0.5, leftoverCost: 1 };
+  if (step <= 0) return { firstHeat: 1.5, lastHeat: 0.8, leftoverCost: 1 };
   return { firstHeat: 0.5 * step, lastHeat: 0.08 * step, leftoverCost: 0.14 * step };
 }
 
@@ -71,6 +74,14 @@ export class Annealer {
     const common = COLORS.filter((color) => counts[color] >= WORTH_SAVING * most);
     this.colorsToSave = step > 0 ? common.sort((a, b) => counts[b] - counts[a]) : [0];
     this.temper = temperFor(step);
+  }
+
+  get bubbles(): number {
+    return this.deal.counts[0];
+  }
+
+  get isPerfect(): boolean {
+    return this.bestScore === this.goal.perfect;
   }
 
   /** A count of small steps, which grows with the time taken but is the same on every machine. */
