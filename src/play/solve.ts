@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { Refusal } from '../engine/errors';
 import type { GameState } from '../engine/game';
 import type { Match } from '../engine/match';
-import { tipFor } from '../engine/turn';
+import { takeTurn, tipFor } from '../engine/turn';
 
 /** How `solve` may work. */
 export interface SolveOptions {
@@ -34,6 +34,10 @@ interface Line {
 /** What a search worker says: a better line, or the playouts run since it last said so. */
 export type SearchReport = Line | { readonly playouts: number };
 
+const TIMED_MOVES = 20;
+/** A longer timer would go off at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
 /** Plays the match on to the end of its game or level. Resolves to the playouts that were run. */
 export async function solve(match: Match, options: SolveOptions): Promise<number> {
   if (match.game.search && match.state.status === 'playing') return playBestLine(match, options);
@@ -61,6 +65,7 @@ async function playBestLine(match: Match, options: SolveOptions): Promise<number
   });
   let best: Line | undefined;
   let playouts = 0;
+  let timer: NodeJS.Timeout | undefined;
 
   const stop = (): void => workers.forEach((worker) => void worker.terminate());
   // A search begins with a quick line, so that even the earliest abort has one to wait for.
@@ -70,6 +75,7 @@ async function playBestLine(match: Match, options: SolveOptions): Promise<number
   const hear = (report: SearchReport): void => {
     if ('playouts' in report) playouts += report.playouts;
     else if (!best || report.score > best.score) {
+      timer ??= setTimeout(stop, timeToSearch(match, report, deadline));
       best = report;
       onProgress?.(best.score, match.moves.length + best.moves.length);
     }
@@ -85,8 +91,28 @@ async function playBestLine(match: Match, options: SolveOptions): Promise<number
     await Promise.all(workers.map(finished));
   } finally {
     signal?.removeEventListener('abort', stopIfAborted);
+    clearTimeout(timer);
     stop();
   }
   match.playAll(best?.moves ?? []);
   return playouts;
+}
+
+/**
+ * The milliseconds until the search must stop. On the largest boards it takes the real rules most
+ * of a second to play a line, so up to half of the time that is left is kept back for that.
+ */
+function timeToSearch({ game, state }: Match, line: Line, deadline: number): number {
+  const times: number[] = [];
+  for (const move of line.moves.slice(0, TIMED_MOVES)) {
+    const start = performance.now();
+    const turn = takeTurn(game, state, move);
+    if (turn instanceof Refusal) break;
+    state = turn.state;
+    times.push(performance.now() - start);
+  }
+  // The quickest, since the others include compiling and whatever else the machine was doing.
+  const replay = Math.min(...times) * line.moves.length;
+  const left = deadline - Date.now();
+  return Math.min(LONGEST_TIMER, Math.max(0, left / 2, left - replay));
 }
