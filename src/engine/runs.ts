@@ -1,13 +1,4 @@
-import {
-  type Board,
-  type Cell,
-  cellsWhere,
-  hasCell,
-  isColor,
-  type Neighborhood,
-  pieceAt,
-  stepFrom,
-} from './board';
+import { type Board, type Cell, cellsWhere, hasCell, isColor, type Neighborhood } from './board';
 
 /** The directions of rows and columns. */
 export const STRAIGHT: Neighborhood = [
@@ -34,23 +25,33 @@ export function findRuns(
   let joined: Cell[][] = [];
   for (const cell of cellsWhere(board, isColor)) {
     for (const step of directions) {
-      const run = runStartingAt(board, cell, step);
-      if (run.length >= length) joined = join(joined, run);
+      const size = runLength(board, cell, step);
+      if (size >= length) joined = join(joined, cellsFrom(cell, step, size));
     }
   }
   return joined;
 }
 
-function runStartingAt(board: Board, start: Cell, step: Cell): Cell[] {
-  const color = pieceAt(board, start);
-  const run: Cell[] = [];
-  if (pieceAt(board, { row: start.row - step.row, col: start.col - step.col }) === color) {
-    return run;
-  }
-  for (let cell = start; pieceAt(board, cell) === color; cell = stepFrom(cell, step)) {
-    run.push(cell);
-  }
-  return run;
+/** The length of the run that starts at a cell; 0 if the cell only carries one on. */
+function runLength(board: Board, start: Cell, step: Cell): number {
+  if (matches(board, start, step, -1)) return 0;
+  let length = 1;
+  while (matches(board, start, step, length)) length++;
+  return length;
+}
+
+/** Whether the piece some steps away from a cell is the same as the cell's own. */
+function matches(board: Board, { row, col }: Cell, step: Cell, steps: number): boolean {
+  const [farRow, farCol] = [row + steps * step.row, col + steps * step.col];
+  const isInside = farRow >= 0 && farRow < board.length && farCol >= 0;
+  return isInside && board[farRow][farCol] === board[row][col];
+}
+
+function cellsFrom({ row, col }: Cell, step: Cell, count: number): Cell[] {
+  return Array.from({ length: count }, (_, steps) => ({
+    row: row + steps * step.row,
+    col: col + steps * step.col,
+  }));
 }
 
 function join(groups: Cell[][], run: Cell[]): Cell[][] {
