@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { copyBoard, EMPTY, PLUS, SIDES, SIDES_AND_CORNERS, STAR } from '../../../src/engine/board';
+import { Match } from '../../../src/engine/match';
+import { tipFor } from '../../../src/engine/turn';
+import { balloons } from '../../../src/games/balloons';
+import { fly, openColumns } from '../../../src/games/balloons/rules';
+import { Sky } from '../../../src/games/balloons/sky';
+import { matchOn, play } from '../../support/positions';
+
+const tipOf = (match) => tipFor(balloons, match.state);
+
+function followTips(match, most) {
+  while (match.state.status === 'playing' && match.moves.length < most) {
+    play(match, tipOf(match).move);
+  }
+  return match;
+}
+
+const boards = fc
+  .record({ rows: fc.integer({ min: 4, max: 6 }), cols: fc.integer({ min: 1, max: 5 }) })
+  .chain(({ rows, cols }) => {
+    const piece = fc.constantFrom(EMPTY, EMPTY, EMPTY, EMPTY, EMPTY, 1, 1, 2, 3, STAR, PLUS);
+    const row = fc.array(piece, { minLength: cols, maxLength: cols });
+    return fc.array(row, { minLength: rows, maxLength: rows });
+  });
+
+test.each([
+  ['pops what it can', '211/.../.../.../...', { next: [1] }, '2', 'pops 3 for 30'],
+  ['joins two regions', '11.112/2....2/....../....../......', { next: [1] }, '3', 'pops 5 for 250'],
+  ['takes the last pop', '.1.1/..../..../....', { next: [1] }, '3', 'pops the last 3 for 30'],
+  ['pairs a lone balloon', '213/.../.../.../...', { next: [1] }, '2', 'sets up the reds'],
+  ['uses a bomb', '123/.*./.../.../...', { next: [1] }, '2', 'pops the last 4 for 40'],
+  ['opens a present', '1/+/././.', { next: [1] }, '1', 'opens a present for 100'],
+  ['joins corners', '1.1/2.2/.../.../...', { next: [2], diagonal: true }, '2', 'pops 3 for 30'],
+  ['parks a useless one', '1/2/./././.', { next: [4] }, '1', /^parks the yellow/],
+  ['admits the end', '1/2/1/.', { next: [2] }, '1', 'is the only open column'],
+  ['rescues', '..../..../1.../....', {}, '2', 'builds down to the lowest red'],
+  ['admits a dead end', '../../../1.', {}, '2', 'finds no way to pop the lowest red'],
+])('the tip %s', (_, board, options, move, why) => {
+  const tip = tipOf(matchOn(balloons, board, options));
+  expect(tip.move).toBe(move);
+  expect(tip.why).toMatch(why);
+});
+
+test.each([
+  ['a lone balloon', '....1...../........../........../........../..........', 2],
+  ['a balloon with just room', '........../........../.....1..../........../..........', 2],
+  ['a balloon with no room under it', '........../........../........1./..........', 3],
+  ['a pair that fills its column', '........../........../........1./........1.', 3],
+])('the tips pop %s without dithering', (_, board, moves) => {
+  const match = followTips(matchOn(balloons, board), 20);
+  expect([match.state.status, match.moves.length]).toEqual(['won', moves]);
+});
+
+test('the tips win a dealt game', () => {
+  const match = followTips(new Match(balloons, { rows: 6, cols: 6 }, 'tips'), 40);
+  expect(match.state.status).toBe('won');
+});
+
+test('a tip is legal, and blind to the seed and to the balloons after the next', () => {
+  const color = fc.integer({ min: 1, max: 3 });
+  fc.assert(
+    fc.property(boards, fc.boolean(), color, (board, diagonal, next) => {
+      const [one, other] = [1, 2].map(
+        (later) => new Match(balloons, { board, diagonal, next: [next, later] }, `seed-${later}`),
+      );
+      fc.pre(one.state.status === 'playing');
+      const tip = tipOf(one);
+      expect(tipOf(other)).toEqual(tip);
+      play(one, tip.move);
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+test('a sky agrees with the rules, and takes its releases back', () => {
+  const releases = fc.array(fc.tuple(fc.nat(), fc.integer({ min: 1, max: 2 })), { maxLength: 8 });
+  const neighborhoods = fc.constantFrom(SIDES, SIDES_AND_CORNERS);
+  fc.assert(
+    fc.property(boards, neighborhoods, releases, (start, around, releases) => {
+      const sky = new Sky(start, around);
+      const board = copyBoard(start);
+      for (const [pick, color] of releases) {
+        const open = openColumns(board);
+        expect([...board[0].keys()].filter((col) => sky.isOpen(col))).toEqual(open);
+        if (open.length === 0) break;
+        const col = open[pick % open.length];
+        expect(sky.stopRow(col)).toBe(fly(board, col, color, around, undefined).stop.row);
+        sky.release(col, color);
+        expect(sky.cells).toEqual(new Sky(board, around).cells);
+      }
+      releases.forEach(() => sky.undo());
+      expect(sky).toEqual(new Sky(start, around));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
