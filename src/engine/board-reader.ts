@@ -24,8 +24,8 @@ const PIECES = new Map<string, number>([
 ]);
 
 /** An optional declaration such as `int board[2][2] =`, up to the bracket that opens an array. */
-const ARRAY_START = /^(?:[^=]{1,80}=\s*(?:new \w+\[\]\[\]\s*)?)?(?=[[{](?!\s*\p{L}{3}[\s\]]))/u;
-const SIZE_LINE = /^(\d+)(?:[\s,;]+|\s*[x×]\s*)(\d+)(?:[\s,;]+\d+)?[\s,;]*$/;
+const ARRAY_START = /^(?:[^=]{1,80}=\s*(?:new \w+\[\]\[\]\s*)?)?(?=[[{](?!\s*\p{L}{3,}[\s\]]))/u;
+const SIZE_LINE = /^(\d+)(?:\s*[,;x×]\s*|\s+)(\d+)(?:(?:\s*[,;]\s*|\s+)\d+)?[\s,;]*$/;
 
 /** Reads a board as people save or type it, or throws an `InputError` that names the line. */
 export function parseBoard(text: string): ParsedBoard {

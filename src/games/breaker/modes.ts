@@ -38,7 +38,7 @@ const classic: Mode = {
   bonuses(score, left) {
     const gone = left.filter(({ count }) => count === 0).map(({ color }) => colorName(color));
     if (gone.length === 0) return [];
-    const label = `${capitalize(listOf(gone, 'and'))} gone, ${gone.length} x 20%`;
+    const label = `${capitalize(listOf(gone, 'and'))} gone, ${gone.length * 20}% bonus`;
     return [{ label, points: goneBonus(score, gone.length) }];
   },
   bonusTotal(score, startingColors, left) {

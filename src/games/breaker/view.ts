@@ -35,7 +35,7 @@ export const view: View<BreakerState, Cell> = {
     const popped = bonuses.reduce((rest, { points }) => rest - points, score);
     return [
       status === 'won' ? 'The board is clear.' : 'No group is left.',
-      `Groups popped: ${popped}`,
+      `From groups: ${popped}`,
       ...bonuses.map(({ label, points }) => `${label}: ${points > 0 ? '+' : ''}${points}`),
       ...(bonuses.length === 0 ? ['No colour bonus.'] : []),
     ];

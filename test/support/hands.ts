@@ -1,0 +1,54 @@
+import { Match } from '../../src/engine/match';
+import { play } from './positions';
+import { mouse } from './terminal';
+
+/** Plays moves on a screen as a person would, and keeps a match in step to know what to expect. */
+export class Hands {
+  readonly match;
+  private cursor;
+
+  constructor(
+    readonly pty,
+    game,
+    options,
+    seed,
+  ) {
+    this.match = new Match(game, options, seed);
+    const { board } = this.match.state;
+    const row = game.view.cursor === 'column' ? board.length - 1 : (board.length - 1) >> 1;
+    this.cursor = { row, col: (board[0].length - 1) >> 1 };
+  }
+
+  cellsOf(move) {
+    const { game, state } = this.match;
+    return game.view.cellsOf(state, game.notation.parse(move));
+  }
+
+  pointsOf(move) {
+    return this.cellsOf(move).map((cell) => this.pty.pointOf(cell, this.match.state.board));
+  }
+
+  byKeys(move) {
+    const steps = (by, back, forth) => Array(Math.abs(by)).fill(by < 0 ? back : forth);
+    for (const cell of this.cellsOf(move)) {
+      const { row, col } = this.cursor;
+      this.pty.send(
+        ...steps(cell.row - row, 'up', 'down'),
+        ...steps(cell.col - col, 'h', 'l'),
+        'enter',
+      );
+      this.cursor = cell;
+    }
+    play(this.match, move);
+  }
+
+  byMouse(move) {
+    this.pty.send(...this.pointsOf(move).map((at) => mouse.click(at)));
+    play(this.match, move);
+  }
+
+  /** Waits until the panel shows the score that the moves so far have earned. */
+  waitForScore() {
+    return this.pty.waitFor(new RegExp(`Score +${this.match.state.score}\\b`));
+  }
+}

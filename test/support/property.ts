@@ -1,0 +1,14 @@
+import fc from 'fast-check';
+
+/** Checks a property over seeded cases, so that every run tries the same ones. */
+export function forAll(arbitraries, check, numRuns = 100) {
+  const property = fc.property(fc.tuple(...arbitraries), (values) => void check(...values));
+  fc.assert(property, { seed: 1, numRuns });
+}
+
+/** Rectangular boards of the given pieces. */
+export const boards = (pieces, { minRows = 1, most = 8 } = {}) =>
+  fc.integer({ min: 1, max: most }).chain((cols) => {
+    const row = fc.array(fc.constantFrom(...pieces), { minLength: cols, maxLength: cols });
+    return fc.array(row, { minLength: minRows, maxLength: most });
+  });
