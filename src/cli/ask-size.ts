@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game';
 import { formatRange, isWithin } from '../engine/options';
+import { onEndSignals } from '../play/signals';
 import { readNumber, type StartFlags } from './flags';
 import type { LineReader } from './line-reader';
 import { note } from './output';
@@ -11,8 +12,10 @@ export async function askSize(
   input: LineReader,
 ): Promise<StartFlags> {
   if (!game.setup.asksSize || flags.board !== undefined || flags.daily) return flags;
+  const stopListening = onEndSignals((status) => process.exit(status));
   const rows = flags.rows ?? (await ask(game, 'rows', 'Rows', input));
   const cols = flags.cols ?? (await ask(game, 'cols', 'Columns', input));
+  stopListening();
   return { ...flags, rows, cols };
 }
 

@@ -83,7 +83,6 @@ async function open(
       : await (await import('./plain/index.js')).runPlain(player, opening, input);
   if (session) print(...farewell(session));
   else if (opening.kind === 'replay') print(totalLine(opening.match));
-  // Once the terminal has gone, nothing more can be written, and nothing is left to wait for.
   if (status !== 0) process.exit(status);
   process.stdin.destroy();
 }

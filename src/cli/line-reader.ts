@@ -1,6 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
+import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../engine/errors';
-import { onEndSignals } from '../play/signals';
 
 const MAX_LINE = 1024 * 1024;
 
@@ -12,6 +12,8 @@ export class LineReader {
 
   /** The next line, trimmed; undefined at the end of the input. */
   async next(): Promise<string | undefined> {
+    // Signals get their turn, however many lines are waiting.
+    await setImmediate();
     while (this.lines.length === 0) {
       const chunk = await readChunk();
       if (!chunk && this.rest === '') return undefined;
@@ -30,9 +32,7 @@ function readChunk(): Promise<Buffer | undefined> {
   const { stdin } = process;
   if (stdin.readableEnded || stdin.destroyed) return Promise.resolve(undefined);
   return new Promise((resolve) => {
-    const stopListening = onEndSignals((status) => process.exit(status));
     const done = (chunk?: Buffer | Error): void => {
-      stopListening();
       stdin.off('data', done).off('end', done).off('error', done).pause();
       resolve(chunk instanceof Error ? undefined : chunk);
     };

@@ -1,3 +1,5 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { CommanderError } from 'commander';
 import { InputError } from '../engine/errors';
 import { withCommandFirst } from './arguments';
@@ -17,6 +19,12 @@ function fail(error: unknown): never {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit();
   fail(error);
+});
+
+// On its way out Node restores each terminal's modes, and aborts if that terminal has gone.
+const terminals = [0, 1, 2].filter(isatty);
+process.on('exit', () => {
+  for (const fd of terminals) if (!isatty(fd)) closeSync(fd);
 });
 
 async function main(): Promise<void> {

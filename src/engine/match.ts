@@ -13,10 +13,17 @@ const CHECKPOINT_EVERY = 64;
 
 const TOO_LONG = 'a game is limited to 100,000 moves';
 
+/** The score and the latest pop at some moment. */
+export interface Tally {
+  readonly score: number;
+  readonly lastPop?: Pop;
+}
+
 interface Position {
   readonly state: GameState;
   readonly lastPop?: Pop;
   readonly biggestPop: number;
+  readonly before?: Tally;
 }
 
 /** One game being played: a seed, options and moves, with unlimited undo and redo. */
@@ -59,6 +66,11 @@ export class Match {
   /** All that the latest scoring move popped. */
   get lastPop(): Pop | undefined {
     return this.position.lastPop;
+  }
+
+  /** How things stood before the last move, for as long as that move is being animated. */
+  get before(): Tally {
+    return this.position.before ?? { score: this.state.score };
   }
 
   /** The most pieces that have popped at once. */
@@ -123,6 +135,7 @@ export class Match {
     const { lastPop, biggestPop } = this.position;
     this.position = {
       state: turn.state,
+      before: { score: this.state.score, lastPop },
       lastPop: pops.length > 0 ? { count: totalCount(pops), points: totalPoints(pops) } : lastPop,
       biggestPop: Math.max(biggestPop, ...pops.map((pop) => pop.count)),
     };

@@ -55,6 +55,8 @@ export class Session {
     session.saved = player.folder.read(saveFileOf(save));
     if (!player.isNamed && ![NO_NAME, player.name].includes(save.name))
       session.signature = save.name;
+    // A finished game is left as a save only when the history could not take it.
+    if (isFinal(match.state.status)) session.afterMove();
     return session;
   }
 
@@ -116,7 +118,9 @@ export class Session {
     const before = this.name;
     this.signature = name || before;
     if (name) this.player.remember({ name });
-    if (this.rank !== undefined && this.name !== before) this.afterMove();
+    if (this.name === before) return;
+    if (this.rank !== undefined) this.afterMove();
+    else if (this.saved !== undefined) this.save();
   }
 
   /** The score goes into the history before the save goes, so a crash between them loses nothing. */

@@ -71,8 +71,15 @@ export class App implements Host {
   play(session: Session, isNew = false): void {
     this.top?.leave?.();
     this.screens = [];
+    const isLeftBehind = this.session?.isSaved && this.session.marks.id !== session.marks.id;
     this.session = session;
-    this.open(new PlayScreen(this, session));
+    this.open(
+      new PlayScreen(
+        this,
+        session,
+        isLeftBehind ? 'The last game is saved, for later.' : undefined,
+      ),
+    );
     if (isNew && session.match.game.view.titlePage) this.open(new TitleScreen(this, session));
   }
 

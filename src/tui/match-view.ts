@@ -1,5 +1,6 @@
 import { type Cell, countPieces } from '../engine/board';
 import type { Frame } from '../engine/frames';
+import { totalPoints } from '../engine/game';
 import type { Match } from '../engine/match';
 import { type Speed, Ticker } from '../engine/ticker';
 import type { Field } from '../engine/view';
@@ -85,8 +86,8 @@ export class MatchView {
     const headline = this.endingNotes().at(0);
     if (frame) drawPoints(canvas, viewport, frame);
     if (frame?.caption) drawRibbon(canvas, viewport, { text: frame.caption, tone: 'accent' });
-    if (headline) drawRibbon(canvas, viewport, headline);
-    if (headline && countPieces(state.board) === 0) {
+    if (headline && countPieces(state.board) > 0) drawRibbon(canvas, viewport, headline);
+    else if (headline) {
       drawCelebration(canvas, viewport, [headline.text, plural(state.score, 'point')]);
     }
   }
@@ -114,20 +115,19 @@ export class MatchView {
 
   /** The score rises with the pops that are shown, although the move has already been made. */
   private fields(): Field[] {
-    const { game, state, lastPop } = this.match;
+    const { game, state, before } = this.match;
     const { frame, pointsToCome } = this.ticker;
-    const shown = {
+    const shown = frame && {
       ...state,
-      board: frame?.board.map((row) => row.map(Math.abs)) ?? state.board,
-      score: state.score - pointsToCome,
+      board: frame.board.map((row) => row.map(Math.abs)),
+      score: before.score + totalPoints(state.pops) - pointsToCome,
       levelScore: (state.levelScore ?? 0) - pointsToCome,
     };
-    const popped =
-      pointsToCome > 0 ? '…' : lastPop ? `${lastPop.count} for ${lastPop.points}` : 'none yet';
+    const { lastPop } = pointsToCome > 0 ? before : this.match;
     return [
-      { label: 'Score', value: shown.score },
-      ...game.view.fields(shown),
-      { label: 'Last pop', value: popped },
+      { label: 'Score', value: (shown ?? state).score },
+      ...game.view.fields(shown ?? state),
+      { label: 'Last pop', value: lastPop ? `${lastPop.count} for ${lastPop.points}` : 'none yet' },
     ];
   }
 

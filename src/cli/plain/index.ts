@@ -2,6 +2,7 @@ import type { Match } from '../../engine/match';
 import type { Closing, Opening } from '../../play/front-end';
 import type { Player } from '../../play/player';
 import type { Session } from '../../play/session';
+import { onEndSignals } from '../../play/signals';
 import type { LineReader } from '../line-reader';
 import { print } from '../output';
 import { PlainGame } from './game';
@@ -9,26 +10,24 @@ import { chooseGame } from './menu';
 import { tellPosition, tellStatus } from './words';
 
 /** Plays in lines of words, which a screen reader can follow and a script can drive. */
-export async function runPlain(
-  player: Player,
-  first: Opening,
-  input: LineReader,
-): Promise<Closing> {
+export function runPlain(player: Player, first: Opening, input: LineReader): Promise<Closing> {
   let session: Session | undefined;
-  let opening: Opening | undefined = first;
-  while (opening) {
-    if (opening.kind === 'menu') opening = await chooseGame(player, input);
-    else if (opening.kind === 'replay') {
-      tellReplay(opening.match);
-      opening = undefined;
-    } else {
+
+  async function play(opening: Opening | undefined): Promise<void> {
+    if (opening?.kind === 'menu') return play(await chooseGame(player, input));
+    if (opening?.kind === 'replay') tellReplay(opening.match);
+    else if (opening) {
       session = opening.session;
       const leaving = await new PlainGame(session, input).run(opening.kind === 'new');
-      if (leaving === 'new') opening = { kind: 'resume', session: session.another() };
-      else opening = leaving === 'menu' ? { kind: 'menu' } : undefined;
+      if (leaving === 'new') return play({ kind: 'resume', session: session.another() });
+      if (leaving === 'menu') return play({ kind: 'menu' });
     }
   }
-  return { session, status: 0 };
+
+  return new Promise((resolve, reject) => {
+    onEndSignals((status) => resolve({ session, status }));
+    play(first).then(() => resolve({ session, status: 0 }), reject);
+  });
 }
 
 function tellReplay(played: Match): void {

@@ -34,7 +34,9 @@ export class PlayScreen implements Screen {
   constructor(
     private readonly host: Host,
     private readonly session: Session,
+    greeting?: string,
   ) {
+    if (greeting) this.message = { text: greeting, tone: 'dim' };
     this.view = new MatchView(session.match, () => host.redraw());
     this.guide = new Guide(session);
     this.picker = new Picker(session.match, {

@@ -34,7 +34,12 @@ export class ReplayScreen implements Screen {
     const toggle = !match.canRedo ? 'Watch again' : this.isPaused ? 'Play' : 'Pause';
     return [
       { key: ' ', label: toggle, isMain: true, run: () => this.toggle() },
-      { key: 'left', label: 'Back', isAvailable: match.moves.length > 0, run: () => this.step(-1) },
+      {
+        key: 'left',
+        label: 'Rewind',
+        isAvailable: match.moves.length > 0,
+        run: () => this.step(-1),
+      },
       { key: 'right', label: 'Step', isAvailable: match.canRedo, run: () => this.step(1) },
       { key: '-', label: 'Slower', run: () => this.changeSpeed(-1) },
       { key: '+', label: 'Faster', run: () => this.changeSpeed(1) },

@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { run, tempFolder } from '../support/process';
+import { Pty } from '../support/terminal';
+
+const SHELLS = {
+  bash: { command: ['bash', '--norc'], load: 'source completions' },
+  zsh: { command: ['zsh', '-f'], load: 'autoload compinit; compinit -u -D; source completions' },
+  fish: {
+    command: ['fish', '--no-config'],
+    load: 'set fish_autosuggestion_enabled 0; source completions',
+  },
+};
+
+for (const [name, { command, load }] of Object.entries(SHELLS)) {
+  const isInstalled = !spawnSync(name, ['--version']).error;
+
+  (isInstalled ? test : test.skip)(
+    `Tab completes commands, flags, values and files in ${name}`,
+    async () => {
+      const home = tempFolder();
+      writeFileSync(join(home, 'completions'), run(`completion ${name}`).stdout);
+      writeFileSync(join(home, 'my-board.txt'), '');
+      const pty = new Pty('', { command, home, cols: 120 });
+      pty.send(`${load}; echo load''ed`, 'enter');
+      await pty.waitFor('loaded');
+      for (const [start, whole] of [
+        ['brea', 'breaker'],
+        ['--print', '--print-board'],
+        ['breaker --mode sa', 'breaker --mode samegame'],
+        ['lines --seed a --le', 'lines --seed a --level'],
+        ['solve can', 'solve candy'],
+        ['solve drop --thr', 'solve drop --threads'],
+        ['resume dr', 'resume drop'],
+        ['--theme hi', '--theme high-contrast'],
+        ['--board my', '--board my-board.txt'],
+        ['replay my', 'replay my-board.txt'],
+      ]) {
+        pty.send(`balloon-bash ${start}\t`);
+        await pty.waitFor(`balloon-bash ${whole}`);
+        pty.send('\x15');
+      }
+      pty.send('exit 7', 'enter');
+      expect(await pty.exited).toBe(7);
+    },
+  );
+}

@@ -1,0 +1,213 @@
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { balloons, candy, Match } from '../../src';
+import { playedOut, typed, WIN, WIN_ARGS, winIn } from '../support/games';
+import { run, runJson, shell, start, tempFolder } from '../support/process';
+
+const SIZE = '--rows 12 --cols 10';
+let home;
+beforeEach(() => void (home = tempFolder()));
+
+const read = (file) => readFileSync(join(home, file), 'utf8');
+const saves = () => readdirSync(join(home, 'saves')).map((name) => `saves/${name}`);
+const scores = (game = 'balloons') => runJson(`scores ${game}`, { home });
+const playIn = (args, ...lines) => run(args, { home, input: typed(...lines) });
+const lineCount = (text) => text.split('\n').length - 1;
+
+describe('saves', () => {
+  test('resume brings back the newest game, or the newest of one kind, with undo and redo', () => {
+    playIn(`${SIZE} --seed a`, '1', '2', '3', 'u');
+    playIn('lines --seed b', 't');
+    expect(runJson('resume', { home }).game).toBe('lines');
+    expect(runJson('resume balloons', { home })).toEqual(runJson('--seed a --moves 1,2'));
+    playIn('resume balloons', 'r');
+    expect(runJson('resume', { home }).moves).toEqual(['1', '2', '3']);
+    playIn('resume', 'u', 'u', 'u');
+    expect(runJson('resume', { home }).moves).toEqual([]);
+  });
+
+  test('beyond the newest ten, saves go to the history as unfinished', () => {
+    playIn(SIZE, Array(12).fill(['1', 'n']).flat());
+    expect(saves()).toHaveLength(10);
+    expect(scores()).toMatchObject({ scores: [], stats: { played: 2, won: 0 } });
+  });
+
+  test('two terminals that resume one game each keep their own line of play', async () => {
+    playIn(`${SIZE} --seed a`, '1');
+    const terminals = [start('resume', home), start('resume', home)];
+    await Promise.all(terminals.map(({ waitFor }) => waitFor(/Type a move/)));
+    for (const [index, { child, exited }] of terminals.entries()) {
+      child.stdin.end(`${index + 5}\n`);
+      await exited;
+    }
+    expect(
+      saves()
+        .map((file) => JSON.parse(read(file)).moves)
+        .sort(),
+    ).toEqual(['1 5', '1 6']);
+  });
+});
+
+describe('scores', () => {
+  test('a game is one entry, marked for undo, and can be watched', () => {
+    winIn(home, [], 'Ada', 'u', 'r', 'u', WIN.moves.at(-1));
+    const { score } = WIN.state;
+    const table = scores();
+    expect(table.scores).toMatchObject([{ name: 'Ada', score, usedUndo: true, usedTip: false }]);
+    expect(table.stats).toMatchObject({
+      played: 1,
+      won: 1,
+      best: score,
+      biggestPop: WIN.biggestPop,
+    });
+    expect(saves()).toEqual([]);
+    expect(runJson('replay', { home })).toMatchObject({ moves: WIN.moves, score });
+    expect(run(`replay --id ${table.scores[0].id}`, { home }).stdout).toContain('You won!');
+  });
+
+  test('the name is remembered, and a tip marks the game across a resume', () => {
+    winIn(home, [], 'Ada');
+    playIn(WIN_ARGS, 't');
+    playIn('resume', WIN.moves);
+    expect(scores().scores).toMatchObject([
+      { name: 'Ada', usedTip: false },
+      { name: 'Ada', usedTip: true },
+    ]);
+  });
+
+  test('games from --moves, --next or --board do not enter', () => {
+    const { board } = new Match(balloons, WIN.options, WIN.seed).state;
+    writeFileSync(join(home, 'board.txt'), board.join('\n'));
+    playIn(`${WIN_ARGS} --moves ${WIN.moves[0]}`, WIN.moves.slice(1));
+    playIn(`${WIN_ARGS} --next 1,1,1,1,1,1`, Array(40).fill(['1', '2', '3']).flat());
+    playIn(`--board ${home}/board.txt --seed a`, Array(40).fill(['1', '2', '3']).flat());
+    expect(lineCount(read('history.jsonl'))).toBe(3);
+    expect(scores()).toMatchObject({ scores: [], stats: { played: 0 } });
+  });
+
+  test('a daily gives a line to paste, and starts a streak', () => {
+    const { stdout } = playIn('--daily --rows 4 --cols 1', Array(200).fill('1'));
+    expect(stdout).toMatch(
+      /^Balloon Bash daily \d{4}-\d\d-\d\d \(4x1, 4 colours\): \d+ points in \d+ moves?/m,
+    );
+    expect(scores().stats.dailyStreak).toBe(1);
+  });
+
+  test('each ended level of Candy Swap reaches candy-scores.txt, and the game is one entry', () => {
+    const match = playedOut(candy, {}, 'sweet');
+    const first = match.state;
+    playIn('candy --seed sweet', 'Ada', match.moves, 'u', 'r');
+    playIn('candy --seed sweet --name Bo', match.moves);
+    const block = (name) => `${name}\nLevel 1: ${first.score}\nHighest Score: ${first.score}\n`;
+    expect(read('candy-scores.txt')).toBe(`${block('Ada')}\n${block('Bo')}`);
+    expect(scores('candy').scores.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
+  });
+
+  test('names stay plain text, and break no column or file', () => {
+    const names = [
+      'Zoë van Ng',
+      '山田 太郎',
+      '{red-fg}x{/}',
+      'a\x1b[31m\nb\u202e',
+      'e\u0301'.repeat(20),
+    ];
+    for (const name of names) winIn(home, ['--name', name]);
+    expect(scores().scores.map(({ name }) => name)).toEqual([
+      ...names.slice(0, 3),
+      'a[31mb',
+      'é'.repeat(20),
+    ]);
+    const rows = run('scores balloons', { home }).stdout.trimEnd().split('\n').slice(-5);
+    expect(new Set(rows.map((row) => row.replace(/\p{Script=Han}/gu, '..').length)).size).toBe(1);
+  });
+
+  test('twenty games that end at the same moment all reach the table', async () => {
+    const games = Array.from({ length: 20 }, (_, index) =>
+      start(`${WIN_ARGS} --name P${index}`, home),
+    );
+    for (const { child } of games) child.stdin.write(typed(WIN.moves.slice(0, -1), '?'));
+    await Promise.all(games.map(({ waitFor }) => waitFor(/q quit/)));
+    for (const { child } of games) child.stdin.end(WIN.moves.at(-1));
+    await Promise.all(games.map(({ exited }) => exited));
+    expect(games.map(({ output }) => output.stderr).join('')).toBe('');
+    expect(new Set(scores().scores.map(({ name }) => name)).size).toBe(20);
+  });
+});
+
+describe('damage', () => {
+  test('a garbled line and a half-written last line cost only themselves', () => {
+    winIn(home, ['--name', 'Ada']);
+    const good = read('history.jsonl');
+    appendFileSync(join(home, 'history.jsonl'), `\0\xff garbage\n${good.slice(0, 50)}`);
+    const damaged = read('history.jsonl');
+    winIn(home, ['--name', 'Bo']);
+    const { stdout, stderr } = run('scores balloons --json', { home });
+    expect(JSON.parse(stdout).scores.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
+    expect(stderr).toMatch(/^balloon-bash: .*2 damaged records, from line 2.*\n$/);
+    expect(read('history.jsonl').startsWith(damaged)).toBe(true);
+  });
+
+  test.each([
+    ['is cut short', (text) => text.slice(0, 60)],
+    ['has an illegal move', (text) => text.replace('"moves":"2"', '"moves":"77"')],
+  ])('a save that %s is set aside, and the one before it resumes', (_, damage) => {
+    playIn(`${SIZE} --seed old`, '1');
+    playIn(`${SIZE} --seed new`, '2');
+    const file = saves().find((save) => read(save).includes('"new"'));
+    const damaged = damage(read(file));
+    writeFileSync(join(home, file), damaged);
+    const { stdout, stderr } = playIn('resume');
+    expect(stdout).toContain('Seed: old');
+    expect(stderr).toMatch(/^balloon-bash: .*damaged.*\n$/);
+    expect(read(saves().find((save) => save.endsWith('.damaged')))).toBe(damaged);
+    expect(playIn('resume').stderr).toBe('');
+  });
+
+  test('damaged settings are set aside', () => {
+    writeFileSync(join(home, 'settings.json'), '{"version":1,"na');
+    expect(lineCount(winIn(home, [], 'Ada').stderr)).toBe(1);
+    expect(read(readdirSync(home).find((file) => file.endsWith('.damaged')))).toBe(
+      '{"version":1,"na',
+    );
+    expect(JSON.parse(read('settings.json')).name).toBe('Ada');
+  });
+
+  test('files from a newer version are left untouched, and play goes on beside them', () => {
+    winIn(home, [], 'Ada');
+    playIn(SIZE, '1');
+    const files = ['history.jsonl', 'settings.json', saves()[0]];
+    for (const file of files)
+      writeFileSync(join(home, file), read(file).replace(/"version": ?1/g, '"version":2'));
+    const before = files.map(read);
+    expect(winIn(home, [], 'Bo').stderr.match(/untouched: it is from a newer/g)).toHaveLength(2);
+    expect(playIn('resume').stderr).toContain('newer');
+    expect(files.map(read)).toEqual(before);
+    expect(scores().scores).toMatchObject([{ name: 'Bo' }]);
+  });
+
+  test('with a data folder that cannot be written, the game plays and warns once', () => {
+    writeFileSync(join(home, 'file'), '');
+    const { status, stdout, stderr } = winIn(join(home, 'file/data'));
+    expect([status, lineCount(stderr)]).toEqual([0, 1]);
+    expect(stderr).toContain('cannot write');
+    expect(stdout).toContain('You won!');
+  });
+
+  test.each([0, 1])(
+    'with room for %i KiB, the game plays, warns once, and old files stay whole',
+    (kib) => {
+      for (const name of ['Ada', 'Bo', 'Cy']) winIn(home, [], name);
+      playIn(WIN_ARGS, WIN.moves[0]);
+      const history = read('history.jsonl');
+      const { stdout, stderr } = shell(`ulimit -f ${kib}; balloon-bash resume`, {
+        home,
+        input: typed(WIN.moves.slice(1)),
+      });
+      expect([stdout.includes('You won!'), lineCount(stderr)]).toEqual([true, 1]);
+      expect(read('history.jsonl')).toBe(history);
+      // Once there is room again, the game is still there, and its score can be had.
+      expect(playIn('resume', WIN.moves.slice(1)).stderr).toBe('');
+      expect(scores().scores).toHaveLength(4);
+    },
+  );
+});
