@@ -37,6 +37,8 @@ const WORTH_SAVING = 0.88;
 const VARIATIONS_A_SWEEP = 100;
 /** What a variation costs beside its bubbles, in the units of `work`. */
 const VARIATION_WORK = 60;
+/** What a slot costs in setting a search up and reading it out, which is slow code run once. */
+const SETUP_WORK = 200;
 
 /** Improves lines by simulated annealing, and remembers the best game that it has come across. */
 export class Annealer {
@@ -87,7 +89,7 @@ export class Annealer {
   /** A count of small steps, which grows with the time taken but is the same on every machine. */
   get work(): number {
     const { playouts, variation, board, scratch } = this;
-    const overhead = playouts * (VARIATION_WORK + (board.slots >> 4));
+    const overhead = SETUP_WORK * board.slots + playouts * (VARIATION_WORK + (board.slots >> 4));
     return overhead + variation.work + board.work + scratch.work;
   }
 

@@ -13,7 +13,7 @@ export interface Plan {
 }
 
 /** The work of a tip: about 0.2 s at most, in a thread that has only just started. */
-export const TIP_WORK = 4_500_000;
+export const TIP_WORK = 4_000_000;
 
 const FEWEST_LINES = 6;
 const MOST_LINES = 64;

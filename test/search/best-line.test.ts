@@ -74,7 +74,7 @@ test('a short search clears a SameGame board, with most of one colour in a singl
 
 test('a plan stops at its limit of work', () => {
   const { state } = new Match(breaker, {}, 'limit');
-  const { work } = planTip(state.board, goalOf(state), 50_000);
-  expect(work).toBeGreaterThanOrEqual(50_000);
-  expect(work).toBeLessThan(55_000);
+  const { work } = planTip(state.board, goalOf(state), 100_000);
+  expect(work).toBeGreaterThanOrEqual(100_000);
+  expect(work).toBeLessThan(105_000);
 });
