@@ -61,7 +61,8 @@ async function playBestLine(match: Match, options: SolveOptions): Promise<number
   const workers = Array.from({ length: options.threads }, (_, thread) => {
     const seed = `${match.seed}/${thread}`;
     const workerData: SearchJob = { game: match.game.id, state: match.state, seed, deadline };
-    return new Worker(require.resolve('#search-worker'), { workerData });
+    // The worker is plain JavaScript, and a loader inherited from this process would slow its start.
+    return new Worker(require.resolve('#search-worker'), { workerData, execArgv: [] });
   });
   let best: Line | undefined;
   let playouts = 0;
