@@ -1,0 +1,122 @@
+import { execFileSync } from 'node:child_process';
+import type { Cell } from '../src/engine/board';
+import { Dice } from '../src/engine/dice';
+import type { Game } from '../src/engine/game';
+import { Match } from '../src/engine/match';
+import type { Options } from '../src/engine/options';
+import { regionAt } from '../src/engine/regions';
+import { tipFor } from '../src/engine/turn';
+import { breaker } from '../src/games/breaker';
+import { drop } from '../src/games/drop';
+import { type DropState, LAST_LEVEL } from '../src/games/drop/rules';
+import type { TipJob } from '../src/play/tips';
+import { mean, printTable, seeds } from './report';
+
+const SEEDS = seeds('drop', 50);
+const LEVELS = Array.from({ length: LAST_LEVEL }, (_, index) => index + 1);
+
+type Player = (match: Match) => string;
+
+const byTip: Player = ({ game, state }) => tipFor(game, state)!.move;
+
+const biggestGroup: Player = ({ game, state }) => {
+  const size = (cell: Cell) => regionAt(state.board, cell).length;
+  const moves = game.moves(state) as Cell[];
+  return game.notation.format(moves.reduce((a, b) => (size(b) > size(a) ? b : a)));
+};
+
+/** Bubble Drop's tips on and off the deal's line, Bubble Breaker's tips, and how long both take. */
+export function benchDropTips() {
+  printTable(
+    `Bubble Drop, boards cleared of ${SEEDS.length}`,
+    ['Level', 'Tips', 'Biggest group first'],
+    LEVELS.map((level) => [
+      level,
+      ...[byTip, biggestGroup].map(
+        (player) =>
+          SEEDS.map((seed) => playOut(new Match(drop, { level }, seed), player)).filter(isCleared)
+            .length,
+      ),
+    ]),
+  );
+  printTable(
+    `Bubble Drop after a random stray move, of ${SEEDS.length}`,
+    ['Level', 'A tip found a way', 'Tips cleared', 'Biggest group first cleared'],
+    LEVELS.map((level) => [level, ...afterStraying(level)]),
+  );
+  printTable(
+    'Bubble Breaker, mean score of 5 boards',
+    ['Tips', 'Biggest group first'],
+    [
+      [byTip, biggestGroup].map((player) => {
+        const games = seeds('breaker', 5).map((seed) => new Match(breaker, {}, seed));
+        return Math.round(mean(games.map((match) => playOut(match, player).state.score)));
+      }),
+    ],
+  );
+  const sizes: [Game, Options][] = [
+    [breaker, {}],
+    [breaker, { rows: 100, cols: 100 }],
+    [drop, { level: LAST_LEVEL }],
+    [drop, { level: LAST_LEVEL, rows: 40, cols: 40 }],
+  ];
+  printTable(
+    'The slowest searched tip of 10 boards, in a new thread',
+    ['Game', 'Board', 'Time'],
+    sizes.map(([game, options]) => {
+      const { board } = new Match(game, options, 'size').state;
+      return [game.title, `${board.length}×${board[0].length}`, `${slowestTip(game, options)} ms`];
+    }),
+  );
+}
+
+const isCleared = ({ state }: Match) => state.status === 'won' || state.status === 'level-won';
+
+function playOut(match: Match, player: Player): Match {
+  while (match.state.status === 'playing') match.playAll([player(match)]);
+  return match;
+}
+
+/** Plays random moves until one leaves the deal's line, if the game has one. */
+function stray(match: Match): Match {
+  const dice = Dice.fromSeed(`stray-${match.seed}`);
+  while ((match.state as Partial<DropState>).line?.length) {
+    match.playAll([match.game.notation.format(dice.pick(match.game.moves(match.state)))]);
+  }
+  return match;
+}
+
+function afterStraying(level: number): number[] {
+  const counts = { found: 0, cleared: 0, baseline: 0 };
+  for (const seed of SEEDS) {
+    const strayed = () => stray(new Match(drop, { level }, seed));
+    let found = false;
+    const tipped = playOut(strayed(), ({ state }) => {
+      const { move, why } = tipFor(drop, state)!;
+      found ||= !why.includes('no way');
+      return move;
+    });
+    counts.found += Number(found);
+    counts.cleared += Number(isCleared(tipped));
+    counts.baseline += Number(isCleared(playOut(strayed(), biggestGroup)));
+  }
+  return Object.values(counts);
+}
+
+/** Prints how long the built tip worker takes over the job on standard input, start included. */
+const TIME_A_TIP = `
+  const workerData = JSON.parse(fs.readFileSync(0, 'utf8'));
+  const start = performance.now();
+  new worker_threads.Worker(process.argv[1], { workerData, execArgv: [] })
+    .once('message', () => process.stdout.write(String(performance.now() - start)));
+`;
+
+/** Timed apart from this process, whose code is warm but not bundled, unlike a player's. */
+function slowestTip(game: Game, options: Options): number {
+  const times = seeds('slowest', 10).map((seed) => {
+    const job: TipJob = { game: game.id, state: stray(new Match(game, options, seed)).state };
+    const args = ['-e', TIME_A_TIP, require.resolve('#tip-worker')];
+    return Number(execFileSync(process.execPath, args, { input: JSON.stringify(job) }));
+  });
+  return Math.round(Math.max(...times));
+}
