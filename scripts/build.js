@@ -1,37 +1,45 @@
-// Bundles src/ into dist/. One file loads several times faster than a hundred, and the parts
-// that cli/ imports on demand still run only when they are used.
-const { readFileSync, readdirSync, writeFileSync } = require('node:fs');
+// Bundles src/ into dist/. A few files load several times faster than a hundred, and each part
+// that cli/ imports on demand is a file of its own, which is read only when it is used.
+const { readFileSync, readdirSync, rmSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
-const { buildSync } = require('esbuild');
-const { dependencies } = require('../package.json');
+const { build } = require('rolldown');
 
 const root = join(__dirname, '..');
+const dist = join(root, 'dist');
 
-const { metafile } = buildSync({
-  absWorkingDir: root,
-  entryPoints: {
+/** The other libraries are bundled in, so their licences travel with them. */
+function noticesOf(files) {
+  const folders = files.flatMap(
+    (file) => /^.*node_modules.(@[^\\/]+.)?[^\\/]+/.exec(file)?.[0] ?? [],
+  );
+  return [...new Set(folders)].sort().map((folder) => {
+    const read = (file) => readFileSync(join(folder, file), 'utf8');
+    const { name, license } = JSON.parse(read('package.json'));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} (${license})\n\n${file ? read(file) : ''}`;
+  });
+}
+
+rmSync(join(dist, 'parts'), { recursive: true, force: true });
+build({
+  cwd: root,
+  input: {
     index: 'src/index.ts',
     cli: 'src/cli/main.ts',
     'tip-worker': 'src/play/tip-worker.ts',
     'search-worker': 'src/play/search-worker.ts',
   },
-  outdir: 'dist',
-  bundle: true,
   platform: 'node',
-  target: 'node20',
-  external: [...Object.keys(dependencies), '#*'],
-  metafile: true,
-  logLevel: 'warning',
+  external: ['blessed'].map((name) => new RegExp(`^${name}(/|$)`)),
+  output: {
+    dir: dist,
+    format: 'cjs',
+    chunkFileNames: 'parts/[name].js',
+    // A real import() would start Node's ES module loader, which costs more than the parts do.
+    dynamicImportInCjs: false,
+    comments: false,
+  },
+}).then(({ output }) => {
+  const notices = noticesOf(output.flatMap((chunk) => chunk.moduleIds ?? []));
+  writeFileSync(join(dist, 'NOTICES.txt'), notices.join('\n---\n\n'));
 });
-
-// The small libraries are bundled in, so their licences travel with them.
-const folders = Object.keys(metafile.inputs).flatMap(
-  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-);
-const notices = [...new Set(folders)].sort().map((folder) => {
-  const read = (file) => readFileSync(join(root, folder, file), 'utf8');
-  const { name, license } = JSON.parse(read('package.json'));
-  const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
-  return `${name} (${license})\n\n${file ? read(file) : ''}`;
-});
-writeFileSync(join(root, 'dist/NOTICES.txt'), notices.join('\n---\n\n'));

@@ -1,5 +1,5 @@
 import type { Command, Option } from 'commander';
-import { wrap } from '../play/columns';
+import { flow } from '../play/flow';
 
 /** Commands that the help and the man page show, each with what it does. */
 export const EXAMPLES: readonly (readonly [string, string])[] = [
@@ -33,14 +33,14 @@ export function formatHelp(command: Command): string {
 }
 
 function programHelp(program: Command): string[] {
-  const flags = shownOptions(program.commands[0]).map((option) => option.long);
+  const flags = shownOptions(program.commands[0]).map((option) => `--${option.name()}`);
   return [
     `Usage: ${program.name()} [command] [options]     (the default is ${program.commands[0].name()})`,
     '',
     ...table(program.commands.map((command) => [synopsis(command), command.description()])),
     '',
     `Options ("${program.name()} <command> --help" explains them):`,
-    ...wrap([...flags, '--version'].join(' '), 76).map((line) => `  ${line}`),
+    ...flow([...flags, '--version'], 76, (flag) => flag.length).map((row) => `  ${row.join(' ')}`),
     'Examples:',
     ...table(EXAMPLES),
   ];

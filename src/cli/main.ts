@@ -28,8 +28,9 @@ process.on('exit', () => {
 });
 
 async function main(): Promise<void> {
-  const program = createProgram();
-  await program.parseAsync(withCommandFirst(program, process.argv.slice(2)), { from: 'user' });
+  const args = process.argv.slice(2);
+  const program = createProgram(args);
+  await program.parseAsync(withCommandFirst(program, args), { from: 'user' });
 }
 
 main().catch(fail);

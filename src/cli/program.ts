@@ -1,5 +1,6 @@
-import { Argument, Command, Option } from 'commander';
+import { Argument, Command, type Option } from 'commander';
 import { description, version } from '../../package.json';
+import type { Game } from '../engine/game';
 import { GAMES } from '../games';
 import {
   type BudgetFlags,
@@ -23,86 +24,112 @@ export type Shell = (typeof SHELLS)[number];
 
 type ShowFlags = PrintFlags & LookFlags;
 
+/** A command's name, its line of help, and the way to give it its options and its action. */
+type Entry = readonly [name: string, summary: string, build: (command: Command) => void];
+
+/** Every action but printing loads its code on demand, so a command pays only for what it uses. */
+const COMMANDS: readonly Entry[] = [
+  ...GAMES.map((game): Entry => [
+    game.id,
+    `${game.title}: ${game.summary}`,
+    (command) => gameCommand(command, game),
+  ]),
+  ['menu', 'choose a game on screen', menuCommand],
+  ['resume', 'go on with the last unfinished game', resumeCommand],
+  ['replay', 'watch a game; by default the last finished one', replayCommand],
+  ['scores', 'show the best 30 and statistics', scoresCommand],
+  ['solve', 'let the computer play a game out', solveCommand],
+  ['completion', 'print completions for bash, zsh or fish', completionCommand],
+];
+
 /**
- * The whole command line. Help, completions and the man page are made from it. Every action but
- * printing loads its code on demand, so that a command pays only for what it uses.
+ * The whole command line, from which help, completions and the man page are made. Given the
+ * arguments of a run, it builds in full only the commands that they could mean, since building
+ * all of them would take a fifth of the start-up.
  */
-export function createProgram(): Command {
+export function createProgram(args?: readonly string[]): Command {
   const program = new Command('balloon-bash')
     .description(description)
     .version(version, '-V, --version', 'print the version')
-    .helpOption('-h, --help', 'print this help')
-    .helpCommand('help [command]', 'list the options of a command')
+    .helpCommand(false)
     .configureHelp({ formatHelp })
     .configureOutput({ outputError: (text) => complain(withAdvice(text.replace(/^error: /, ''))) })
     .enablePositionalOptions()
     .exitOverride();
-  const gameArgument = (): Argument =>
-    new Argument('[game]', 'one game only').choices(GAMES.map((game) => game.id));
-
-  for (const game of GAMES) {
-    const options = [...startOptions(game), ...printOptions(), ...lookOptions()];
-    add(program, game.id, `${game.title}: ${game.summary}`, options).action(
-      async (flags: StartFlags & ShowFlags) => {
-        if (!wantsPrint(flags)) return (await import('./interactive.js')).playGame(game, flags);
-        const match = await startMatch(game, flags);
-        noteRandomSeed(match, flags);
-        return printMatch(match, flags);
-      },
-    );
+  const isWhole = !args || args.some((arg) => /^(-h|--help|help)$/.test(arg));
+  for (const [name, summary, build] of COMMANDS) {
+    const command = program.command(name).description(summary);
+    if (isWhole || name === GAMES[0].id || args.includes(name)) build(command);
   }
+  return program;
+}
 
-  add(program, 'menu', 'choose a game on screen', lookOptions()).action(async (flags: LookFlags) =>
+function gameCommand(command: Command, game: Game): void {
+  withOptions(command, ...startOptions(game), ...printOptions(), ...lookOptions()).action(
+    async (flags: StartFlags & ShowFlags) => {
+      if (!wantsPrint(flags)) return (await import('./interactive.js')).playGame(game, flags);
+      const match = await startMatch(game, flags);
+      noteRandomSeed(match, flags);
+      return printMatch(match, flags);
+    },
+  );
+}
+
+function menuCommand(command: Command): void {
+  withOptions(command, ...lookOptions()).action(async (flags: LookFlags) =>
     (await import('./interactive.js')).openMenu(flags),
   );
+}
 
-  add(program, 'resume', 'go on with the last unfinished game', [
-    ...printOptions(),
-    ...lookOptions(),
-  ])
+function resumeCommand(command: Command): void {
+  withOptions(command, ...printOptions(), ...lookOptions())
     .addArgument(gameArgument())
     .action(async (game: string | undefined, flags: ShowFlags) =>
       (await import('./interactive.js')).resumeGame(game, flags),
     );
+}
 
-  const id = new Option('--id <id>', 'watch the game that "scores" lists with this id');
-  add(program, 'replay', 'watch a game; by default the last finished one', [
-    id,
-    ...printOptions(),
-    ...lookOptions(),
-  ])
+function replayCommand(command: Command): void {
+  command
     .argument('[file]', 'any --json output; - is standard input')
-    .action(async (file: string | undefined, flags: ShowFlags & { id?: string }) =>
+    .option('--id <id>', 'watch the game that "scores" lists with this id');
+  withOptions(command, ...printOptions(), ...lookOptions()).action(
+    async (file: string | undefined, flags: ShowFlags & { id?: string }) =>
       (await import('./interactive.js')).replayGame(file, flags),
-    );
+  );
+}
 
-  add(program, 'scores', 'show the best 30 and statistics', [jsonOption('them')])
+function scoresCommand(command: Command): void {
+  withOptions(command, jsonOption('them'))
     .addArgument(gameArgument())
     .action(async (game: string | undefined, flags: PrintFlags) =>
       (await import('./scores.js')).printScores(game, flags),
     );
+}
 
-  const solve = add(program, 'solve', 'let the computer play a game out', []).usage(
-    '<game> [options]',
-  );
+function solveCommand(command: Command): void {
   for (const game of GAMES) {
-    const options = [...startOptions(game), ...budgetOptions(), jsonOption('a replay')];
-    add(solve.helpCommand(false), game.id, `solve ${game.title}`, options).action(
+    const child = command.helpCommand(false).command(game.id).description(`solve ${game.title}`);
+    withOptions(child, ...startOptions(game), ...budgetOptions(), jsonOption('a replay')).action(
       async (flags: StartFlags & BudgetFlags & PrintFlags) =>
         (await import('./solve.js')).solveGame(game, flags),
     );
   }
-
-  add(program, 'completion', 'print completions for bash, zsh or fish', [])
-    .addArgument(new Argument('<shell>', 'your shell').choices(SHELLS))
-    .action(async (shell: Shell) =>
-      print((await import('./completion.js')).completionScript(program, shell)),
-    );
-  return program;
 }
 
-function add(parent: Command, name: string, summary: string, options: Option[]): Command {
-  const command = parent.command(name).description(summary);
+function completionCommand(command: Command): void {
+  command
+    .addArgument(new Argument('<shell>', 'your shell').choices(SHELLS))
+    .action(async (shell: Shell) =>
+      print((await import('./completion.js')).completionScript(createProgram(), shell)),
+    );
+}
+
+function gameArgument(): Argument {
+  return new Argument('[game]', 'one game only').choices(GAMES.map((game) => game.id));
+}
+
+function withOptions(command: Command, ...options: Option[]): Command {
   for (const option of options) command.addOption(option);
   return command;
 }

@@ -1,12 +1,9 @@
-import { parseBoard } from '../engine/board-reader';
-import { BoardError, InputError } from '../engine/errors';
 import type { Game } from '../engine/game';
 import { Match } from '../engine/match';
 import { splitMoves } from '../engine/notation';
-import { type Options, settleOptions } from '../engine/options';
+import type { Options } from '../engine/options';
 import { dailySeed, randomSeed, today } from '../play/seeds';
 import { GAME_OPTIONS, type StartFlags } from './flags';
-import { parseFile } from './input-file';
 import { note } from './output';
 
 /** Deals the match that the flags describe, and plays their `--moves`. */
@@ -14,7 +11,7 @@ export async function startMatch(game: Game, flags: StartFlags, day = today()): 
   const given = Object.entries(flags).filter(([name]) => name in GAME_OPTIONS);
   let options: Options = Object.fromEntries(given);
   if (flags.board !== undefined) {
-    options = await parseFile(flags.board, (text) => withBoard(game, options, text));
+    options = await (await import('./board-file.js')).withBoardFile(game, options, flags.board);
   }
   const seed = flags.daily ? dailySeed(day) : (flags.seed ?? randomSeed());
   return new Match(game, options, seed).playAll(splitMoves(game.notation, flags.moves ?? ''));
@@ -23,14 +20,4 @@ export async function startMatch(game: Game, flags: StartFlags, day = today()): 
 /** Says which seed was drawn, so that the same game can be had again. */
 export function noteRandomSeed(match: Match, flags: StartFlags): void {
   if (flags.seed === undefined && !flags.daily) note(`Seed: ${match.seed}\n`);
-}
-
-function withBoard(game: Game, options: Options, text: string): Options {
-  const { board, lines } = parseBoard(text);
-  try {
-    return settleOptions(game, { ...options, board });
-  } catch (error) {
-    if (!(error instanceof BoardError)) throw error;
-    throw new InputError(`line ${lines[error.row]}: ${error.message}`);
-  }
 }

@@ -38,7 +38,8 @@ export function parseBoard(text: string): ParsedBoard {
 }
 
 function findRows(text: string): Row[] {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  // The fence around a board that was pasted from Markdown counts as blank.
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim().replace(/^```\w*$/, ''));
   const arrayAt = lines.findIndex((line) => ARRAY_START.test(line));
   const plain = (arrayAt < 0 ? lines : lines.slice(0, arrayAt)).map((line, index) =>
     makeRow(line, index + 1),
@@ -85,7 +86,7 @@ function makeRow(text: string, line: number): Row {
 }
 
 function readCell(cell: string): number | undefined {
-  return /^0?\d(\.0+)?$/.test(cell) ? Number(cell) : PIECES.get(cell.toLowerCase());
+  return /^0?\d(\.0+)?(e\+00)?$/i.test(cell) ? Number(cell) : PIECES.get(cell.toLowerCase());
 }
 
 function countUnknown({ cells }: Row): number {

@@ -17,7 +17,11 @@ export function listOf(items: readonly string[], conjunction: 'and' | 'or'): str
 
 /** Drops what a terminal would obey instead of showing: controls, line breaks and bidi marks. */
 export function dropControls(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '');
+  // Spelled as ranges, since Unicode property classes cost start-up time even when unused.
+  return text.replace(
+    /[^ -~\xa0-\u{10ffff}]|[\ud800-\udfff\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu,
+    '',
+  );
 }
 
 /** Someone's input, quoted and cut short for a one-line message. */

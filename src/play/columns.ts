@@ -1,9 +1,12 @@
 import isFullwidth from 'is-fullwidth-code-point';
+import { flow } from './flow';
 
 /** How many terminal columns a code point takes: none for an accent, two for CJK and emoji. */
 export function columnsOf(char: string): number {
   const code = char.codePointAt(0) ?? 0;
-  if (code < 0x300) return 1;
+  // Latin text, arrows, borders and blocks need no look-up, which spares the first frame.
+  if (code < 0x300 || (code >= 0x2190 && code < 0x2200) || (code >= 0x2500 && code < 0x25fd))
+    return 1;
   if (/[\p{Mn}\p{Me}\p{Cf}]/u.test(char)) return 0;
   return isFullwidth(code) || /\p{Emoji_Presentation}/u.test(char) ? 2 : 1;
 }
@@ -26,21 +29,6 @@ export function cutTo(text: string, width: number): string {
   const chars = Array.from(text).slice(0, 10 * width);
   while (chars.length > 0 && widthOf(chars.join('')) > width - 1) chars.pop();
   return `${chars.join('')}…`;
-}
-
-/** Items in rows no wider than `width`, a column apart. One that is wider has its own row. */
-export function flow<T>(items: readonly T[], width: number, measure: (item: T) => number): T[][] {
-  const rows: T[][] = [];
-  let used = Infinity;
-  for (const item of items) {
-    used += 1 + measure(item);
-    if (used <= width) rows[rows.length - 1].push(item);
-    else {
-      rows.push([item]);
-      used = measure(item);
-    }
-  }
-  return rows;
 }
 
 /** The text as lines no wider than `width`, broken between words. */

@@ -16,7 +16,11 @@ import { dailySeed, randomSeed } from './seeds';
 import { findTip } from './tips';
 
 /** What a save holds beside its match. */
-type Marks = Pick<StoredGame, 'id' | 'levels' | 'usedUndo' | 'usedTip' | 'ranked' | 'daily'>;
+type Marks = {
+  -readonly [
+    Mark in keyof Pick<StoredGame, 'id' | 'levels' | 'usedUndo' | 'usedTip' | 'ranked' | 'daily'>
+  ]: StoredGame[Mark];
+};
 
 /** A match with a player at it: saved after every change, and scored at every ending. */
 export class Session {

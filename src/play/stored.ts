@@ -1,10 +1,11 @@
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match';
-import { matchFrom, type MatchRecord } from '../engine/record';
+import { matchFrom } from '../engine/record';
 import { quote } from '../engine/words';
 import { findGame } from '../games';
+import { decode, Unreadable } from '../store/decode';
 import type { DataFolder } from '../store/folder';
-import { decode, movesIn, recordIn, REPLAY, type Save, Unreadable } from '../store/formats';
+import { movesIn, REPLAY, type Replay, type Save } from '../store/formats';
 import { readHistory } from '../store/history';
 import { listSaves } from '../store/saves';
 import { entriesOf, hasEnded } from '../store/scores';
@@ -16,15 +17,19 @@ export interface Resumed {
 }
 
 /** Rebuilds a match of any game from its record. */
-export function rebuild(record: MatchRecord, redo?: readonly string[]): Match {
-  return matchFrom(findGame(record.game), record, redo);
+export function rebuild(record: Replay, redo = ''): Match {
+  return matchFrom(
+    findGame(record.game),
+    { ...record, moves: movesIn(record.moves) },
+    movesIn(redo),
+  );
 }
 
 /** The newest save of a game, or of any. A save that the rules refuse is set aside as damaged. */
 export function newestSave(folder: DataFolder, game?: string): Resumed | undefined {
   for (const { file, save } of listSaves(folder, game)) {
     try {
-      return { save, match: rebuild(recordIn(save), movesIn(save.redo)) };
+      return { save, match: rebuild(save, save.redo) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       folder.setAside(file);
@@ -41,7 +46,7 @@ export function pastGame(folder: DataFolder, id?: string): Match {
     throw new InputError(`no game has the id ${quote(id)}; see "scores"`);
   if (!last) throw new InputError('no game has been finished yet; play one, or name a replay file');
   const best = entriesOf(history, last.game).find((entry) => entry.id === id);
-  return rebuild(recordIn(best ?? last));
+  return rebuild(best ?? last);
 }
 
 /** The match in a replay file. Its own score and board are not trusted. */

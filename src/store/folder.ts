@@ -31,7 +31,8 @@ export class DataFolder {
 
   /** A file's text, if there is such a file. */
   read(file: string): string | undefined {
-    return this.tryReading(file, (path) => fs.readFileSync(path, 'utf8'));
+    // On a long history this is several times faster than Node 20's own reading as UTF-8.
+    return this.tryReading(file, (path) => fs.readFileSync(path).toString());
   }
 
   /** The names in a folder. */

@@ -1,103 +1,116 @@
-import * as v from 'valibot';
-import { STATUSES } from '../engine/game';
-import { FORMAT_VERSION, type MatchRecord } from '../engine/record';
-import { SPEEDS } from '../engine/ticker';
-import { cleanName, fitsNameLimit } from './names';
-import { THEME_NAMES } from './themes';
+import { SYMBOLS } from '../engine/board-text';
+import { type Status, STATUSES } from '../engine/game';
+import { FORMAT_VERSION, type MatchRecord, type StoredOptions } from '../engine/record';
+import { type Speed, SPEEDS } from '../engine/ticker';
+import { dropControls } from '../engine/words';
+import {
+  type Check,
+  type Format,
+  isFlag,
+  isNumber,
+  isText,
+  arrayOf,
+  matching,
+  objectOf,
+  oneOf,
+  optional,
+} from './decode';
+import { fitsNameLimit } from './names';
+import { THEME_NAMES, type ThemeName } from './themes';
 
-const version = v.literal<number>(FORMAT_VERSION);
-const name = v.pipe(v.string(), v.transform(cleanName), v.check(fitsNameLimit));
-
-const options = v.strictObject({
-  rows: v.optional(v.number()),
-  cols: v.optional(v.number()),
-  colors: v.optional(v.number()),
-  level: v.optional(v.number()),
-  mode: v.optional(v.pipe(v.string(), v.regex(/^[\w-]+$/))),
-  diagonal: v.optional(v.boolean()),
-  items: v.optional(v.boolean()),
-  next: v.optional(v.pipe(v.array(v.number()), v.readonly())),
-  board: v.optional(v.array(v.array(v.union([v.number(), v.picklist(['*', '+', '#'])])))),
-});
-
-const match = { version, game: v.string(), seed: v.string(), options };
-
-/** A line of the history. Its moves are one string, which loads far faster than a list. */
-export const STORED_GAME = v.object({
-  ...match,
-  moves: v.string(),
-  id: v.pipe(v.string(), v.regex(/^[\w-]+$/)),
-  date: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/)),
-  name,
-  status: v.picklist(STATUSES),
-  score: v.number(),
-  biggestPop: v.number(),
+/** A line of the history. */
+export interface StoredGame extends Omit<MatchRecord, 'moves'> {
+  /** With a space between them; one string loads far faster than a list. */
+  readonly moves: string;
+  readonly id: string;
+  readonly date: string;
+  readonly name: string;
+  readonly status: Status;
+  readonly score: number;
+  readonly biggestPop: number;
   /** The best score of each level that has ended. */
-  levels: v.record(v.string(), v.number()),
-  usedUndo: v.boolean(),
-  usedTip: v.boolean(),
+  readonly levels: Readonly<Record<string, number>>;
+  readonly usedUndo: boolean;
+  readonly usedTip: boolean;
   /** False for a game that began from a given board, colours or moves. */
-  ranked: v.boolean(),
+  readonly ranked: boolean;
   /** The day whose daily deal this is. */
-  daily: v.optional(v.pipe(v.string(), v.isoDate())),
-});
-export type StoredGame = v.InferOutput<typeof STORED_GAME>;
+  readonly daily?: string;
+}
 
 /** A game in progress. */
-export const SAVE = v.object({ ...STORED_GAME.entries, redo: v.string() });
-export type Save = v.InferOutput<typeof SAVE>;
+export interface Save extends StoredGame {
+  readonly redo: string;
+}
 
 /** What the player has chosen, and the games whose guidance they have had. */
-export const SETTINGS = v.object({
-  version,
-  theme: v.optional(v.picklist(THEME_NAMES)),
-  speed: v.optional(v.picklist(SPEEDS)),
-  name: v.optional(name),
-  guided: v.optional(v.array(v.string())),
-});
-export type Settings = v.InferOutput<typeof SETTINGS>;
+export interface Settings {
+  readonly version: number;
+  readonly theme?: ThemeName;
+  readonly speed?: Speed;
+  readonly name?: string;
+  readonly guided?: readonly string[];
+}
 
 /** Any `--json` output, save or line of the history. */
-export const REPLAY = v.object({
-  ...match,
-  moves: v.union([v.array(v.string()), v.pipe(v.string(), v.transform(movesIn))]),
-});
-
-/** Why a text is not a record that this version can use. */
-export class Unreadable {
-  constructor(
-    readonly cause: string,
-    readonly isNewer = false,
-  ) {}
+export interface Replay extends Omit<MatchRecord, 'moves'> {
+  readonly moves: string | readonly string[];
 }
 
-/** Reads JSON text as a record of the given format. */
-export function decode<T>(format: v.GenericSchema<unknown, T>, text: string): T | Unreadable {
-  let data: unknown;
-  try {
-    // Trimming also takes off the byte-order mark that some editors add.
-    data = JSON.parse(text.trim());
-  } catch {
-    return new Unreadable('it is not whole, valid JSON');
-  }
-  const result = v.safeParse(format, data, { abortEarly: true });
-  if (result.success) return result.output;
-  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) }), data)) {
-    return new Unreadable(`it is from a newer balloon-bash (format ${data.version})`, true);
-  }
-  const [issue] = result.issues;
-  const field = v.getDotPath(issue);
-  if (field === null) return new Unreadable('it is not a JSON object');
-  if (issue.expected === 'never') return new Unreadable(`"${field}" is unknown`);
-  return new Unreadable(`"${field}" is ${issue.input === undefined ? 'missing' : 'not valid'}`);
-}
+const isVersion = oneOf([FORMAT_VERSION]);
+const isWord = matching(/^[\w-]+$/);
+const isName: Check = (name) =>
+  typeof name === 'string' && fitsNameLimit(name) && dropControls(name) === name;
+const isCell: Check = (cell) => isNumber(cell) || oneOf([...SYMBOLS.keys()])(cell);
 
-/** The moves in a stored string. */
-export function movesIn(text: string): string[] {
-  return text === '' ? [] : text.split(' ');
-}
+const OPTIONS = new Map<string, Check>(
+  Object.entries({
+    ...{ rows: isNumber, cols: isNumber, colors: isNumber, level: isNumber, mode: isWord },
+    ...{
+      diagonal: isFlag,
+      items: isFlag,
+      next: arrayOf(isNumber),
+      board: arrayOf(arrayOf(isCell)),
+    },
+  } satisfies Format<StoredOptions>),
+);
 
-/** The record that rebuilds a stored game. */
-export function recordIn(stored: StoredGame): MatchRecord {
-  return { ...stored, moves: movesIn(stored.moves) };
+export const REPLAY: Format<Replay> = {
+  version: isVersion,
+  game: isText,
+  seed: isText,
+  options: objectOf((name) => OPTIONS.get(name)),
+  moves: (moves) => isText(moves) || arrayOf(isText)(moves),
+};
+
+export const STORED_GAME: Format<StoredGame> = {
+  ...REPLAY,
+  game: isWord,
+  moves: isText,
+  id: isWord,
+  date: matching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/),
+  name: isName,
+  status: oneOf(STATUSES),
+  score: isNumber,
+  biggestPop: isNumber,
+  levels: objectOf((level) => (/^\d+$/.test(level) ? isNumber : undefined)),
+  usedUndo: isFlag,
+  usedTip: isFlag,
+  ranked: isFlag,
+  daily: optional(matching(/^\d{4}-\d\d-\d\d$/)),
+};
+
+export const SAVE: Format<Save> = { ...STORED_GAME, redo: isText };
+
+export const SETTINGS: Format<Settings> = {
+  version: isVersion,
+  theme: optional(oneOf(THEME_NAMES)),
+  speed: optional(oneOf(SPEEDS)),
+  name: optional(isName),
+  guided: optional(arrayOf(isText)),
+};
+
+/** The moves in a stored string or list. */
+export function movesIn(moves: Replay['moves']): readonly string[] {
+  return typeof moves === 'string' ? moves.split(' ').filter(Boolean) : moves;
 }

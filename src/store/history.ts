@@ -1,7 +1,8 @@
 import { FORMAT_VERSION } from '../engine/record';
 import { plural } from '../engine/words';
+import { decode, Unreadable } from './decode';
 import type { DataFolder } from './folder';
-import { decode, STORED_GAME, type StoredGame, Unreadable } from './formats';
+import { STORED_GAME, type StoredGame } from './formats';
 import { warnOfNewer } from './record-file';
 
 const FILE = 'history.jsonl';

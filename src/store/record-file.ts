@@ -1,6 +1,5 @@
-import type { GenericSchema } from 'valibot';
+import { decode, type Format, Unreadable } from './decode';
 import type { DataFolder } from './folder';
-import { decode, Unreadable } from './formats';
 
 /**
  * Reads a file that holds one record. A damaged file is set aside; one from a newer version is
@@ -9,7 +8,7 @@ import { decode, Unreadable } from './formats';
 export function readRecordFile<T>(
   folder: DataFolder,
   file: string,
-  format: GenericSchema<unknown, T>,
+  format: Format<T>,
 ): T | Unreadable | undefined {
   const text = folder.read(file);
   const record = text === undefined ? undefined : decode(format, text);

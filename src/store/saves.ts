@@ -1,5 +1,6 @@
+import { Unreadable } from './decode';
 import type { DataFolder } from './folder';
-import { SAVE, type Save, Unreadable } from './formats';
+import { SAVE, type Save } from './formats';
 import { appendHistory } from './history';
 import { readRecordFile } from './record-file';
 

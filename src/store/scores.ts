@@ -84,7 +84,8 @@ export function tablesOf(entries: readonly StoredGame[]): ScoreTable[] {
   for (const entry of scored.sort((a, b) => b.score - a.score)) {
     const label = optionsLabel(entry.options);
     const table = tables.get(label) ?? [];
-    if (table.length < TABLE_SIZE) tables.set(label, [...table, entry]);
+    if (table.length < TABLE_SIZE) table.push(entry);
+    tables.set(label, table);
   }
   return [...tables].map(([label, best]) => ({ label, entries: best }));
 }

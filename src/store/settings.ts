@@ -1,6 +1,7 @@
 import { FORMAT_VERSION } from '../engine/record';
+import { Unreadable } from './decode';
 import type { DataFolder } from './folder';
-import { SETTINGS, type Settings, Unreadable } from './formats';
+import { SETTINGS, type Settings } from './formats';
 import { readRecordFile } from './record-file';
 
 const FILE = 'settings.json';

@@ -59,7 +59,7 @@ test.each([
   ['an illegal move', { moves: ['1', '44'] }, 'move 2, "44", is illegal'],
   ['too many moves', { moves: Array(100_001).fill('1') }, '100,000'],
   ['too many rows', { options: { rows: 1e9 } }, '4 to 100'],
-  ['an unknown option', { options: { gravity: 1 } }, '"options.gravity" is unknown'],
+  ['an unknown option', { options: { gravity: 1 } }, '"options" is not valid'],
   ['an unknown game', { game: 'chess' }, 'no game "chess"'],
   ['no seed', { seed: undefined }, '"seed" is missing'],
   ['a newer version', { version: 2 }, 'newer'],

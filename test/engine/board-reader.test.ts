@@ -38,6 +38,8 @@ test.each([
   ['a size line', '2 4 5\n1 2 0 3\n4 0 1 1'],
   ['a title and a size line', 'Puzzle one\n2x4\n1203\n4011'],
   ['a spreadsheet', 'sep=;\nMy board;;;\n;;;\n"1";"2";"0";"3";\n"4";"0";"1";"1";\n;;;'],
+  ['a Markdown fence', '```text\n1203\n4011\n```'],
+  ['exponents', '1.00e+00 2.00e+00 0.00e+00 3.00e+00\n4E+00 0 1 1'],
   ['decimals', '1.0,2.0,0.0,3.0\n4.0,0.0,1.0,1.0'],
 ])('reads %s', (_, text) => {
   expect(parseBoard(text).board).toEqual([

@@ -1,5 +1,6 @@
 import type { Field } from '../../engine/view';
-import { cutTo, flow, widthOf, wrap } from '../../play/columns';
+import { cutTo, widthOf, wrap } from '../../play/columns';
+import { flow } from '../../play/flow';
 import { buttonWidth, type Command, drawButton } from './buttons';
 import type { Canvas, Point, Rect, Style } from './canvas';
 import type { NameField } from './name-field';

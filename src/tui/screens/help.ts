@@ -1,6 +1,7 @@
 import { colorName, COLORS } from '../../engine/board';
 import type { Game } from '../../engine/game';
-import { flow, wrap } from '../../play/columns';
+import { wrap } from '../../play/columns';
+import { flow } from '../../play/flow';
 import type { Command } from '../draw/buttons';
 import type { Canvas, Point } from '../draw/canvas';
 import { drawMoreSigns, drawPage, pageWidth } from '../draw/page';

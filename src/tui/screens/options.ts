@@ -1,6 +1,7 @@
 import { COLORS } from '../../engine/board';
 import { SPEEDS } from '../../engine/ticker';
-import { flow, widthOf } from '../../play/columns';
+import { widthOf } from '../../play/columns';
+import { flow } from '../../play/flow';
 import type { Session } from '../../play/session';
 import { NO_NAME } from '../../store/names';
 import { THEME_NAMES } from '../../store/themes';

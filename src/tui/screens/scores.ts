@@ -6,7 +6,6 @@ import { cutTo, wrap } from '../../play/columns';
 import { scoreLines, statsLine } from '../../play/score-text';
 import { today } from '../../play/seeds';
 import { rebuild } from '../../play/stored';
-import { recordIn } from '../../store/formats';
 import { readHistory } from '../../store/history';
 import {
   entriesOf,
@@ -126,7 +125,7 @@ export class ScoresScreen implements Screen {
     const entry = this.page.entries.at(this.selected);
     if (!entry) return;
     try {
-      this.host.open(new ReplayScreen(this.host, rebuild(recordIn(entry))));
+      this.host.open(new ReplayScreen(this.host, rebuild(entry)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.host.player.folder.warn(entry.id, `that game cannot be watched: ${error.message}`);

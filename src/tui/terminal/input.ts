@@ -1,3 +1,5 @@
+import { dropControls } from '../../engine/words';
+
 /** A key: a character as typed, or a name such as "enter", "left" or "ctrl-c". */
 export interface KeyInput {
   readonly kind: 'key';
@@ -98,7 +100,10 @@ function readCharacter(bytes: string): Taken | undefined {
   if (head.length < length) return undefined;
   const char = Buffer.from(head, 'latin1').toString();
   if (bytes.startsWith('\r\n')) return { length: 2, input: keyInput('enter') };
-  return { length, input: keyInput(/[\p{Cc}\uFFFD]/u.test(char) ? CONTROL_KEYS[char] : char) };
+  return {
+    length,
+    input: keyInput(dropControls(char) === '' || char === '\uFFFD' ? CONTROL_KEYS[char] : char),
+  };
 }
 
 function readSequence(bytes: string): Taken | undefined {

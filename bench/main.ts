@@ -1,0 +1,39 @@
+import { cpus } from 'node:os';
+import { Argument, program } from 'commander';
+import { benchDropTips } from './drop';
+import { benchSamegame } from './samegame';
+import { benchScale } from './scale';
+import { benchScreen, benchStartUp } from './start-up';
+import { benchCandyTargets, benchTips } from './tips';
+
+/** The quick ones come first. */
+const PARTS: Record<string, () => unknown> = {
+  start: benchStartUp,
+  screen: benchScreen,
+  scale: benchScale,
+  targets: benchCandyTargets,
+  drop: benchDropTips,
+  tips: benchTips,
+  samegame() {
+    const { positions, seconds, seeds } = program.opts();
+    return benchSamegame({
+      positions,
+      seconds: seconds.split(',').map(Number),
+      seeds: Number(seeds),
+    });
+  },
+};
+
+void program
+  .name('npm run bench --')
+  .addArgument(
+    new Argument('[parts...]', 'what to measure (default: all)').choices(Object.keys(PARTS)),
+  )
+  .option('--positions <folder>', 'SameGame positions (default: 20 generated boards)')
+  .option('--seconds <list>', 'search time for each position', '1,5')
+  .option('--seeds <n>', 'searches of each position', '3')
+  .action(async (parts: string[]) => {
+    console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
+    for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) await PARTS[part]();
+  })
+  .parseAsync();

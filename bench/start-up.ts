@@ -1,0 +1,128 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { spawn } from '@lydell/node-pty';
+import { GAMES } from '../src';
+import { reportOf } from '../src/engine/record';
+import { playedOut } from '../test/support/games';
+import { BIN, envWith, tempFolder } from '../test/support/process';
+import { Pty } from '../test/support/terminal';
+import { median, printTable, seeds, timed } from './report';
+
+const ROUNDS = 31;
+const GAME = ['--rows', '12', '--cols', '10', '--seed', 'a'];
+
+function runTime(args: string[], home: string): number {
+  const env = envWith({}, home);
+  const [{ status }, ms] = timed(() => spawnSync(process.execPath, args, { env }));
+  if (status !== 0) throw new Error(`${args.join(' ')} failed`);
+  return ms;
+}
+
+/** From starting the process until its last button has been written. */
+function firstFrameTime(home: string): Promise<number> {
+  const start = performance.now();
+  const child = spawn(process.execPath, [BIN, ...GAME], {
+    cols: 80,
+    rows: 24,
+    env: envWith({}, home),
+  });
+  let [output, ms] = ['', 0];
+  child.onData((data) => {
+    output += data;
+    if (ms > 0 || !output.includes('Quit')) return;
+    ms = performance.now() - start;
+    child.write('q');
+  });
+  return new Promise((resolve) => child.onExit(() => resolve(ms)));
+}
+
+/** A data folder with 10,000 real games in its history, 2,000 of each kind. */
+function folderWithHistory(): string {
+  const games = GAMES.flatMap((game) =>
+    seeds('history', 20).map((seed) => playedOut(game, {}, seed)),
+  );
+  const lines = Array.from({ length: 10_000 }, (_, index) => {
+    const match = games[index % games.length];
+    const { version, game, seed, options, moves, status, score } = reportOf(match);
+    const marks = {
+      levels: {},
+      usedUndo: false,
+      usedTip: false,
+      ranked: true,
+      biggestPop: match.biggestPop,
+    };
+    const who = { id: `game${index}`, name: `Player ${index % 7}`, date: new Date().toISOString() };
+    return JSON.stringify({
+      version,
+      game,
+      seed,
+      options,
+      status,
+      score,
+      ...marks,
+      ...who,
+      moves: moves.join(' '),
+    });
+  });
+  const home = tempFolder();
+  writeFileSync(join(home, 'history.jsonl'), `${lines.join('\n')}\n`);
+  return home;
+}
+
+/** Start-up times as ratios to an empty Node. The rounds take turns, so that drift hits all alike. */
+export async function benchStartUp(): Promise<void> {
+  const [empty, full] = [tempFolder(), folderWithHistory()];
+  const cases: [work: string, limit: string, measure: () => number | Promise<number>][] = [
+    ['`node -e 0`', '', () => runTime(['-e', '0'], empty)],
+    ['`--print-board`', '1.8×', () => runTime([BIN, '--print-board'], empty)],
+    ['First frame', '3.5×', () => firstFrameTime(empty)],
+    ['First frame, 10,000 games in the history', 'no slower', () => firstFrameTime(full)],
+    ['`scores`, 10,000 games in the history', '5×', () => runTime([BIN, 'scores'], full)],
+  ];
+  const times: number[][] = cases.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, [, , measure]] of cases.entries()) times[index].push(await measure());
+  }
+  const [base] = times.map(median);
+  const rows = cases.map(([work, limit], index) => {
+    const ms = median(times[index]);
+    return [work, `${ms.toFixed(0)} ms`, `${(ms / base).toFixed(2)}×`, limit];
+  });
+  printTable(`Start-up, median of ${ROUNDS}`, ['Work', 'Time', 'Ratio', 'Limit'], rows);
+}
+
+/** Memory, idle CPU and the bytes of a tick, for Balloon Bash at 80 by 24. */
+export async function benchScreen(): Promise<void> {
+  const pty = new Pty(GAME);
+  await pty.waitFor('q Quit');
+  const ticks: number[] = [];
+  for (const column of [1, 3, 5, 7, 9]) {
+    pty.send('home', ...Array(column - 1).fill('right'));
+    await sleep(100);
+    const from = pty.raw.length;
+    pty.send('enter');
+    await sleep(1200);
+    // The first frame also takes the aim off the board; the next seven are the float alone.
+    const frames = pty.raw.slice(from).split('\x1b7').slice(2, 9);
+    ticks.push(...frames.map((frame) => Buffer.byteLength(`\x1b7${frame}`)));
+  }
+  const rows = [['Most bytes in a tick of the float', Math.max(...ticks), '300']];
+
+  const proc = `/proc/${pty.child.pid}`;
+  if (existsSync(proc)) {
+    const cpuTicks = () =>
+      readFileSync(`${proc}/stat`, 'utf8')
+        .split(' ')
+        .slice(13, 15)
+        .reduce((sum, text) => sum + Number(text), 0);
+    const before = cpuTicks();
+    await sleep(3000);
+    const peak = Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`${proc}/status`, 'utf8'))?.[1]);
+    rows.push(['CPU in 3 s of idling', `${10 * (cpuTicks() - before)} ms`, 'none']);
+    rows.push(['Peak memory after five moves', `${(peak / 1024).toFixed(0)} MB`, '70 MB']);
+  }
+  await pty.quit();
+  printTable('The screen', ['Work', 'Measured', 'Limit'], rows);
+}
