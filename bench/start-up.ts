@@ -7,7 +7,7 @@ import { GAMES } from '../src';
 import { reportOf } from '../src/engine/record';
 import { playedOut } from '../test/support/games';
 import { BIN, envWith, tempFolder } from '../test/support/process';
-import { Pty } from '../test/support/terminal';
+import { mouse, Pty } from '../test/support/terminal';
 import { median, printTable, seeds, timed } from './report';
 
 const ROUNDS = 31;
@@ -108,6 +108,11 @@ export async function benchScreen(): Promise<void> {
     const frames = pty.raw.slice(from).split('\x1b7').slice(2, 9);
     ticks.push(...frames.map((frame) => Buffer.byteLength(`\x1b7${frame}`)));
   }
+  for (let count = 0; count < 400; count++) {
+    pty.send(count % 20 === 0 ? 'enter' : mouse.hover({ x: 14 + (count % 38), y: 10 }));
+    await sleep(20);
+  }
+  await sleep(1500);
   const rows = [['Most bytes in a tick of the float', Math.max(...ticks), '300']];
 
   const proc = `/proc/${pty.child.pid}`;
@@ -121,7 +126,11 @@ export async function benchScreen(): Promise<void> {
     await sleep(3000);
     const peak = Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`${proc}/status`, 'utf8'))?.[1]);
     rows.push(['CPU in 3 s of idling', `${10 * (cpuTicks() - before)} ms`, 'none']);
-    rows.push(['Peak memory after five moves', `${(peak / 1024).toFixed(0)} MB`, '70 MB']);
+    rows.push([
+      'Peak memory after 25 moves and 380 hovers',
+      `${(peak / 1024).toFixed(0)} MB`,
+      '70 MB',
+    ]);
   }
   await pty.quit();
   printTable('The screen', ['Work', 'Measured', 'Limit'], rows);

@@ -30,7 +30,8 @@ build({
     'search-worker': 'src/play/search-worker.ts',
   },
   platform: 'node',
-  external: ['blessed'].map((name) => new RegExp(`^${name}(/|$)`)),
+  // blessed finds its own files at run time, so it cannot be bundled.
+  external: [/^blessed/],
   output: {
     dir: dist,
     format: 'cjs',

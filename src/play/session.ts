@@ -8,7 +8,7 @@ import type { StoredGame } from '../store/formats';
 import { appendHistory, readHistory } from '../store/history';
 import { updateLevelScores } from '../store/level-scores';
 import { NO_NAME } from '../store/names';
-import { removeSave, retireOldSaves, saveFileOf } from '../store/saves';
+import { retireOldSaves, saveFileOf } from '../store/saves';
 import { bestLevels, entriesOf, tablesOf } from '../store/scores';
 import type { Player } from './player';
 import type { Resumed } from './stored';
@@ -163,7 +163,7 @@ export class Session {
   }
 
   private removeSave(): void {
-    removeSave(this.player.folder, this.file);
+    this.player.folder.remove(this.file);
     this.saved = undefined;
   }
 

@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import { formatBoard } from '../engine/board-text';
 import { Refusal } from '../engine/errors';
 import type { GameState } from '../engine/game';
 import type { Match } from '../engine/match';
@@ -34,6 +36,8 @@ interface Line {
 /** What a search worker says: a better line, or the playouts run since it last said so. */
 export type SearchReport = Line | { readonly playouts: number };
 
+/** Some Balloon Bash positions can be neither won nor lost, and their tips go round in circles. */
+const MOST_VISITS = 20;
 const TIMED_MOVES = 20;
 /** A longer timer would go off at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
@@ -46,7 +50,11 @@ export async function solve(match: Match, options: SolveOptions): Promise<number
 }
 
 async function playTips(match: Match, { signal, onProgress }: SolveOptions): Promise<void> {
+  const visits = new Map<string, number>();
   while (match.state.status === 'playing' && !signal?.aborted) {
+    const board = createHash('sha1').update(formatBoard(match.state.board)).digest('base64');
+    visits.set(board, (visits.get(board) ?? 0) + 1);
+    if (visits.get(board) === MOST_VISITS) return;
     const tip = tipFor(match.game, match.state);
     if (!tip || match.play(tip.move) instanceof Refusal) return;
     onProgress?.(match.state.score, match.moves.length);

@@ -11,7 +11,7 @@ export interface TipJob {
 /** Finds a tip on another thread, so that the screen goes on. An aborted search finds none. */
 export function findTip(match: Match, signal?: AbortSignal): Promise<Tip | undefined> {
   const workerData: TipJob = { game: match.game.id, state: match.state };
-  const worker = new Worker(require.resolve('#tip-worker'), { workerData });
+  const worker = new Worker(require.resolve('#tip-worker'), { workerData, execArgv: [] });
   signal?.addEventListener('abort', () => void worker.terminate());
   return new Promise((resolve, reject) => {
     worker.once('message', (tip: Tip | undefined) => resolve(signal?.aborted ? undefined : tip));

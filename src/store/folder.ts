@@ -3,6 +3,8 @@ import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { causeOf } from './system-error';
 
+const STALE_DRAFT_MS = 3_600_000;
+
 /** `BALLOON_BASH_HOME`, or else the platform's usual place for a program's data. */
 export function dataPath(): string {
   return resolve(process.env.BALLOON_BASH_HOME || envPaths('balloon-bash', { suffix: '' }).data);
@@ -77,6 +79,15 @@ export class DataFolder {
 
   remove(file: string): void {
     this.tryWriting(file, (path) => fs.rmSync(path, { force: true }));
+  }
+
+  /** Removes the drafts that killed processes have left. A fresh one may still be in use. */
+  sweep(folder: string): void {
+    for (const name of this.list(folder).filter((entry) => entry.endsWith('.tmp'))) {
+      const file = join(folder, name);
+      const written = this.tryReading(file, (path) => fs.statSync(path).mtimeMs);
+      if (written !== undefined && Date.now() - written > STALE_DRAFT_MS) this.remove(file);
+    }
   }
 
   /** Moves a damaged file out of the way, keeps its bytes, and says so. */

@@ -30,17 +30,10 @@ export function listSaves(folder: DataFolder, game?: string): SaveFile[] {
 
 /** Moves all but the newest ten saves of a game to the history, as unfinished. */
 export function retireOldSaves(folder: DataFolder, game: string): void {
+  folder.sweep(FOLDER);
   if (filesOf(folder, game).length <= KEPT_PER_GAME) return;
   for (const { file, save } of listSaves(folder, game).slice(KEPT_PER_GAME)) {
-    if (appendHistory(folder, save)) removeSave(folder, file);
-  }
-}
-
-/** Removes a save, and any draft of it that a killed process left behind. */
-export function removeSave(folder: DataFolder, file: string): void {
-  for (const name of folder.list(FOLDER)) {
-    const path = `${FOLDER}/${name}`;
-    if (path === file || (path.startsWith(file) && path.endsWith('.tmp'))) folder.remove(path);
+    if (appendHistory(folder, save)) folder.remove(file);
   }
 }
 

@@ -78,7 +78,7 @@ test('printing asks nothing, loads no blessed, and writes no file', () => {
   writeFileSync(join(home, 'spy.js'), spy);
   for (const flag of ['--print-board', '--trace', '--json']) {
     const { stderr } = shell(`'${process.execPath}' '${home}/spy.js' --moves 1 ${flag}`, { home });
-    expect(stderr).toContain('commander');
+    expect(stderr).toContain('cli.js');
     expect(stderr).not.toMatch(/blessed|Rows/);
   }
   expect(readdirSync(home)).toEqual(['spy.js']);
@@ -121,6 +121,13 @@ test.each(['balloons --rows 6 --cols 4', 'breaker --time 0.1 --threads 2', 'drop
     expect(readdirSync(home)).toEqual([]);
   },
 );
+
+test('solve gives up on a position that can be neither won nor lost', () => {
+  const { status, moves } = runJson('solve balloons --board -', {
+    input: '..1...\n......\n......\n...1..',
+  });
+  expect([status, moves.length < 500]).toEqual(['playing', true]);
+});
 
 test('Ctrl-C makes solve print the best so far', async () => {
   const { child, output, exited, waitFor } = start(

@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { balloons, candy, Match } from '../../src';
 import { playedOut, typed, WIN, WIN_ARGS, winIn } from '../support/games';
@@ -30,6 +30,14 @@ describe('saves', () => {
     playIn(SIZE, Array(12).fill(['1', 'n']).flat());
     expect(saves()).toHaveLength(10);
     expect(scores()).toMatchObject({ scores: [], stats: { played: 2, won: 0 } });
+  });
+
+  test('a draft that a killed process left is swept up, but not one that may be in use', () => {
+    playIn(SIZE, '1');
+    for (const draft of ['old', 'fresh']) writeFileSync(join(home, `saves/${draft}.tmp`), '');
+    utimesSync(join(home, 'saves/old.tmp'), 0, 0);
+    playIn(SIZE, '1');
+    expect(saves().filter((file) => file.endsWith('.tmp'))).toEqual(['saves/fresh.tmp']);
   });
 
   test('two terminals that resume one game each keep their own line of play', async () => {

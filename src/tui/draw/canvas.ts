@@ -10,11 +10,6 @@ export interface Style {
   readonly inverse?: boolean;
 }
 
-/** One position of the screen. The second half of a wide character holds no character. */
-export interface Spot extends Style {
-  readonly char: string;
-}
-
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -30,6 +25,9 @@ const ASCII: Partial<Record<string, string>> = {
   ...{ '←': '<', '→': '>', '↑': '^', '↓': 'v', '»': '>', '«': '<' },
 };
 
+const DEFAULT_COLOR = 0x1ff;
+const [BOLD, INVERSE] = [1 << 18, 8 << 18];
+
 /** Whether a point lies in a rectangle. */
 export function contains(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
@@ -39,7 +37,10 @@ export function contains(rect: Rect, { x, y }: Point): boolean {
 export class Canvas implements Rect {
   readonly x = 0;
   readonly y = 0;
-  private readonly spots: Spot[];
+  /** Row by row. The second half of a wide character is empty. */
+  readonly chars: string[];
+  /** Row by row, each packed as blessed packs it: flags, then 9 bits of ink and 9 of background. */
+  readonly styles: Int32Array;
   private readonly targets: { rect: Rect; run: () => void }[] = [];
 
   constructor(
@@ -49,24 +50,26 @@ export class Canvas implements Rect {
     /** Where the mouse is, if it has been seen. */
     readonly pointer?: Point,
   ) {
-    this.spots = new Array<Spot>(width * height).fill({ char: ' ', bg: look.palette.background });
-  }
-
-  at(x: number, y: number): Spot | undefined {
-    return contains(this, { x, y }) ? this.spots[y * this.width + x] : undefined;
+    this.chars = new Array<string>(width * height).fill(' ');
+    this.styles = new Int32Array(width * height).fill(
+      (DEFAULT_COLOR << 9) | (look.palette.background ?? DEFAULT_COLOR),
+    );
   }
 
   /** Writes one line of text, which is never taken for markup. Returns the x after it. */
   text(x: number, y: number, text: string, style: Style = {}): number {
-    let [at, last] = [x, x];
+    let at = x;
+    let last = x;
     for (const typed of dropControls(text)) {
       const char = (this.look.isAscii ? ASCII[typed] : undefined) ?? typed;
       const columns = columnsOf(char);
-      if (columns === 0 && at > x) this.put(last, y, (this.at(last, y)?.char ?? '') + char, style);
+      if (columns === 0 && at > x)
+        this.put(last, y, this.chars[y * this.width + last] + char, style);
       if (columns === 0) continue;
       if (at + columns <= this.width) this.put(at, y, char, style);
       if (columns === 2) this.put(at + 1, y, '', style);
-      [last, at] = [at, at + columns];
+      last = at;
+      at += columns;
     }
     return at;
   }
@@ -105,11 +108,15 @@ export class Canvas implements Rect {
   }
 
   private put(x: number, y: number, char: string, style: Style): void {
-    const under = this.at(x, y);
-    if (!under) return;
-    const { fg = this.look.palette.text, bg = under.bg, bold, inverse } = style;
+    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;
+    const index = y * this.width + x;
+    const {
+      fg = this.look.palette.text ?? DEFAULT_COLOR,
+      bg = this.styles[index] & DEFAULT_COLOR,
+    } = style;
+    const ink = (style.bold ? BOLD : 0) | (style.inverse ? INVERSE : 0) | (fg << 9);
+    this.chars[index] = char;
     // A blank has no ink, which spares the terminal many changes of colour.
-    const isBlank = char === ' ' && !inverse;
-    this.spots[y * this.width + x] = isBlank ? { char, bg } : { char, fg, bg, bold, inverse };
+    this.styles[index] = (char === ' ' && !style.inverse ? DEFAULT_COLOR << 9 : ink) | bg;
   }
 }

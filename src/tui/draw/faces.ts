@@ -16,11 +16,9 @@ export interface BoardScene {
   readonly burst?: readonly Placed[];
 }
 
-function byCell<T extends Cell>(
-  cells: readonly (T | undefined)[] = [],
-): (cell: Cell) => T | undefined {
+function byCell<T extends Cell>(cells: readonly T[] = []): (cell: Cell) => T | undefined {
   const key = ({ row, col }: Cell): number => row * 1000 + col;
-  const found = new Map(cells.flatMap((cell) => (cell ? [[key(cell), cell] as const] : [])));
+  const found = new Map(cells.map((cell) => [key(cell), cell]));
   return (cell) => found.get(key(cell));
 }
 
@@ -28,8 +26,8 @@ function byCell<T extends Cell>(
 export function facesOf(scene: BoardScene, look: Look): (cell: Cell) => Face {
   const { view, board, decor, cursor, picked, preview } = scene;
   const { palette } = look;
+  const { held, landing } = preview ?? {};
   const [burstAt, comingAt] = [byCell(scene.burst), byCell(decor?.coming)];
-  const [heldAt, landingAt] = [byCell([preview?.held]), byCell([preview?.landing])];
   const [onPath, isPopping] = [byCell(preview?.path), byCell(preview?.popping)];
   const [isLocked, isTip] = [byCell(decor?.locked), byCell(scene.tip)];
   const isLaunchRow = (cell: Cell): boolean =>
@@ -37,19 +35,16 @@ export function facesOf(scene: BoardScene, look: Look): (cell: Cell) => Face {
 
   function contentOf(cell: Cell): Face {
     const piece = board[cell.row][cell.col];
-    const [burst, held, landing, coming] = [burstAt, heldAt, landingAt, comingAt].map((at) =>
-      at(cell),
-    );
+    const [burst, coming] = [burstAt(cell), comingAt(cell)];
     if (piece === GAP) return { piece: EMPTY };
     // A piece that is in hand has left its cell.
     if (piece !== EMPTY)
-      return preview?.held && sameCell(cell, picked) ? { piece, form: 'hollow' } : { piece };
+      return held && sameCell(cell, picked) ? { piece, form: 'hollow' } : { piece };
     if (burst) return { piece: burst.piece, form: 'burst' };
-    if (held) return { piece: held.piece };
-    if (landing) return { piece: landing.piece, form: 'hollow' };
+    if (held && sameCell(cell, held)) return { piece: held.piece };
+    if (landing && sameCell(cell, landing)) return { piece: landing.piece, form: 'hollow' };
     if (coming) return { piece: coming.piece, form: 'coming' };
-    if (preview?.held && onPath(cell))
-      return { piece, dot: { char: '•', fg: colorOf(preview.held.piece, look) } };
+    if (held && onPath(cell)) return { piece, dot: { char: '•', fg: colorOf(held.piece, look) } };
     const backdrop = palette[decor?.backdrop ?? 'plain'];
     const isMarkedOut =
       view.cursor === 'column'
@@ -71,9 +66,10 @@ export function facesOf(scene: BoardScene, look: Look): (cell: Cell) => Face {
     return { bg: palette[decor?.backdrop ?? 'plain']?.[(cell.row + cell.col) % 2] };
   }
 
-  return (cell) => ({
-    ...contentOf(cell),
-    ...settingOf(cell),
-    isLit: isPopping(cell) !== undefined,
-  });
+  return (cell) => {
+    // Spelled out: spreading these for every cell of every frame grew the process by 25 MB.
+    const { piece, form, dot } = contentOf(cell);
+    const { brackets, bg, halo } = settingOf(cell);
+    return { piece, form, dot, brackets, bg, halo, isLit: isPopping(cell) !== undefined };
+  };
 }

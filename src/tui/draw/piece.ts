@@ -2,7 +2,7 @@ import { colorName, EMPTY, isColor, STAR } from '../../engine/board';
 import type { Shape, View } from '../../engine/view';
 import type { Canvas, Point, Rect, Style } from './canvas';
 import type { Look } from './look';
-import { pixelsOf } from './shapes';
+import { type Pixel, pixelsOf } from './shapes';
 
 /** Everything that decides how one cell of a board is drawn. */
 export interface Face {
@@ -87,10 +87,12 @@ function drawMark(
   style: Style,
 ): void {
   const { x, y } = middleOf(rect);
-  const bracketStyle = { ...style, fg: style.bg === undefined ? undefined : style.fg, bold: true };
   canvas.text(x, y, mark, style);
-  if (brackets && rect.width > 2) canvas.text(x - 1, y, brackets[0], bracketStyle);
-  if (brackets) canvas.text(x + 1, y, brackets[1], bracketStyle);
+  if (!brackets) return;
+  const { fg, bg, inverse } = style;
+  const bracketStyle = { fg: bg === undefined ? undefined : fg, bg, inverse, bold: true };
+  if (rect.width > 2) canvas.text(x - 1, y, brackets[0], bracketStyle);
+  canvas.text(x + 1, y, brackets[1], bracketStyle);
 }
 
 /** A piece made of characters, such as (●). It is filled in while it is lit. */
@@ -146,12 +148,13 @@ function drawLines(canvas: Canvas, rect: Rect, lines: readonly string[], style: 
   });
 }
 
-/** Two pixels to a character, with half blocks. */
+/** Two pixels to a character, with half blocks. What is no part of the shape keeps its background. */
 function drawShape(canvas: Canvas, rect: Rect, { piece, form }: Face, shape: Shape): void {
-  const { look } = canvas;
-  const [color, behind] = [colorOf(piece, look), canvas.at(rect.x, rect.y)?.bg];
-  const colors = { none: behind, edge: color, body: color, shine: look.palette.white };
-  if (form === 'hollow') [colors.body, colors.shine] = [behind, behind];
+  const color = colorOf(piece, canvas.look);
+  const colors: Partial<Record<Pixel, number>> =
+    form === 'hollow'
+      ? { edge: color }
+      : { edge: color, body: color, shine: canvas.look.palette.white };
   // The last column is the gap to the next piece.
   const pixels = pixelsOf(shape, rect.width - 1, rect.height);
   for (let row = 0; row < rect.height; row++) {
@@ -159,7 +162,7 @@ function drawShape(canvas: Canvas, rect: Rect, { piece, form }: Face, shape: Sha
       const [top, bottom] = [colors[pixel], colors[pixels[2 * row + 1][col]]];
       const [x, y] = [rect.x + col, rect.y + row];
       if (top === bottom) canvas.text(x, y, ' ', { bg: top });
-      else if (top === behind) canvas.text(x, y, '▄', { fg: bottom, bg: top });
+      else if (top === undefined) canvas.text(x, y, '▄', { fg: bottom });
       else canvas.text(x, y, '▀', { fg: top, bg: bottom });
     });
   }

@@ -58,8 +58,8 @@ export class Viewport {
 
   /** The area of the cell that is so many down and across from the first one in view. */
   rectAt(down: number, across: number): Rect {
-    const { origin, cell } = this;
-    return { x: origin.x + across * cell.width, y: origin.y + down * cell.height, ...cell };
+    const { width, height } = this.cell;
+    return { x: this.origin.x + across * width, y: this.origin.y + down * height, width, height };
   }
 
   /** The cell under a point of the screen. */

@@ -1,9 +1,6 @@
 import { PassThrough } from 'node:stream';
 import Screen from 'blessed/lib/widgets/screen';
-import type { Canvas, Spot } from '../draw/canvas';
-
-const DEFAULT_COLOR = 0x1ff;
-const [BOLD, INVERSE] = [1, 8];
+import type { Canvas } from '../draw/canvas';
 
 /** What the player sees, drawn by blessed, which sends only the cells that have changed. */
 export class Display {
@@ -47,10 +44,8 @@ export class Display {
     const { lines } = this.screen;
     lines.forEach((line, y) => {
       line.forEach((cell, x) => {
-        const spot = canvas.at(x, y);
-        if (!spot) return;
-        cell[0] = attributesOf(spot);
-        cell[1] = spot.char;
+        cell[0] = canvas.styles[y * canvas.width + x];
+        cell[1] = canvas.chars[y * canvas.width + x];
       });
       line.dirty = true;
     });
@@ -63,9 +58,4 @@ export class Display {
     if (!this.usesMouse) return;
     this.screen.program.setMouse({ vt200Mouse: on, cellMotion: on, allMotion: on, sgrMouse: on });
   }
-}
-
-function attributesOf({ fg = DEFAULT_COLOR, bg = DEFAULT_COLOR, bold, inverse }: Spot): number {
-  const flags = (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
-  return (flags << 18) | (fg << 9) | bg;
 }
