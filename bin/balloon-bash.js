@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('../dist/cli.js');
+require('./load.js').load(require.resolve('../dist/cli.js'));

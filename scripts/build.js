@@ -3,6 +3,7 @@
 const { readFileSync, readdirSync, rmSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { build } = require('rolldown');
+const writeBytecode = require('./bytecode.js');
 
 const root = join(__dirname, '..');
 const dist = join(root, 'dist');
@@ -20,7 +21,7 @@ function noticesOf(files) {
   });
 }
 
-rmSync(join(dist, 'parts'), { recursive: true, force: true });
+for (const old of ['parts', 'bytecode']) rmSync(join(dist, old), { recursive: true, force: true });
 build({
   cwd: root,
   input: {
@@ -43,4 +44,6 @@ build({
 }).then(({ output }) => {
   const notices = noticesOf(output.flatMap((chunk) => chunk.moduleIds ?? []));
   writeFileSync(join(dist, 'NOTICES.txt'), notices.join('\n---\n\n'));
+  const used = output.filter(({ name, isEntry }) => name === 'cli' || !isEntry);
+  writeBytecode(used.map(({ fileName }) => join(dist, fileName)));
 });

@@ -65,29 +65,29 @@ export function bestLevels(a: StoredGame['levels'], b: StoredGame['levels']): St
 /** The options that make a table of their own, in words. */
 export function optionsLabel(options: StoredOptions): string {
   const { rows, cols, colors, mode, level, diagonal, items } = options;
-  return [
-    rows && cols && `${rows}x${cols}`,
-    colors && `${colors} colours`,
-    mode,
-    level && `from level ${level}`,
-    diagonal && 'diagonal',
-    items && 'items',
-  ]
-    .filter(Boolean)
-    .join(', ');
+  let label = rows && cols ? `, ${rows}x${cols}` : '';
+  if (colors) label += `, ${colors} colours`;
+  if (mode) label += `, ${mode}`;
+  if (level) label += `, from level ${level}`;
+  if (diagonal) label += ', diagonal';
+  if (items) label += ', items';
+  return label.slice(2);
 }
 
 /** The tables of one game's entries, the one with the best score first. Of equals, the earlier wins. */
 export function tablesOf(entries: readonly StoredGame[]): ScoreTable[] {
   const tables = new Map<string, StoredGame[]>();
-  const scored = entries.filter((entry) => hasEnded(entry) && entry.score > 0);
-  for (const entry of scored.sort((a, b) => b.score - a.score)) {
+  for (const entry of entries) {
+    if (!hasEnded(entry) || entry.score <= 0) continue;
     const label = optionsLabel(entry.options);
     const table = tables.get(label) ?? [];
-    if (table.length < TABLE_SIZE) table.push(entry);
-    tables.set(label, table);
+    const place = 1 + table.findLastIndex(({ score }) => score >= entry.score);
+    if (place < TABLE_SIZE)
+      tables.set(label, table.toSpliced(place, 0, entry).slice(0, TABLE_SIZE));
   }
-  return [...tables].map(([label, best]) => ({ label, entries: best }));
+  return [...tables]
+    .map(([label, best]) => ({ label, entries: best }))
+    .sort((a, b) => b.entries[0].score - a.entries[0].score);
 }
 
 /** The statistics of one game's entries. `today` is a UTC date such as 2026-12-25. */

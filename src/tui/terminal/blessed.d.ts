@@ -20,3 +20,13 @@ declare module 'blessed/lib/widgets/screen' {
   }) => Screen;
   export = Screen;
 }
+
+/** blessed's reader of terminal descriptions. */
+declare module 'blessed/lib/tput' {
+  type Capability = (this: Tput, parameters: unknown[]) => string;
+
+  class Tput {
+    _compile: (this: Tput, info: unknown, name: string, value: unknown) => Capability;
+  }
+  export = Tput;
+}

@@ -1,6 +1,16 @@
 import { PassThrough } from 'node:stream';
+import Tput from 'blessed/lib/tput';
 import Screen from 'blessed/lib/widgets/screen';
 import type { Canvas } from '../draw/canvas';
+
+// blessed compiles some 180 capabilities up front, which is a tenth of the start-up. A dozen are used.
+const compile = Tput.prototype._compile;
+Tput.prototype._compile = function compileOnFirstUse(info, name, value) {
+  if (typeof value !== 'string' || value === '') return compile.call(this, info, name, value);
+  let compiled: ReturnType<typeof compile> | undefined;
+  return (parameters) =>
+    (compiled ??= compile.call(this, info, name, value)).call(this, parameters);
+};
 
 /** What the player sees, drawn by blessed, which sends only the cells that have changed. */
 export class Display {
