@@ -32,7 +32,7 @@ async function ask(
     const line = await input.next();
     if (line === undefined || !process.stdin.isTTY) note('\n');
     // Ctrl-D at a terminal means "leave"; a pipe that has run dry just takes the defaults.
-    if (line === undefined && process.stdin.isTTY) process.exit();
+    if (line === 'q' || (line === undefined && process.stdin.isTTY)) process.exit();
     if (!line) return usual;
     const answer = readNumber(line);
     if (isWithin(answer, range)) return answer;

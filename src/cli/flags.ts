@@ -130,6 +130,11 @@ export function lookOptions(): Option[] {
   ];
 }
 
+/** Accepted, for scripts that always pass them, by commands whose output is plain anyway. */
+export function idleOptions(): Option[] {
+  return ['--plain', '--ascii', '--no-color'].map((flag) => new Option(flag).hideHelp());
+}
+
 /** The flags of `BudgetFlags`. */
 export function budgetOptions(): Option[] {
   return [

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { InputError } from '../engine/errors';
 import type { Game } from '../engine/game';
 import { findGame } from '../games';
@@ -56,13 +57,14 @@ export async function resumeGame(
 /** Plays a game back, or prints it. */
 export async function replayGame(
   file: string | undefined,
-  flags: PrintFlags & LookFlags & { id?: string },
+  flags: PrintFlags & LookFlags,
 ): Promise<void> {
-  if (file !== undefined && flags.id !== undefined)
-    throw new InputError('give a file or --id, not both');
   const folder = openFolder(wantsPrint(flags));
-  const match =
-    file === undefined ? pastGame(folder, flags.id) : await parseFile(file, parseReplay);
+  const isFile = file === '-' || (file !== undefined && existsSync(file));
+  let match = isFile ? undefined : pastGame(folder, file);
+  if (file !== undefined) match ??= await parseFile(file, parseReplay);
+  if (!match)
+    throw new InputError('no game has been finished yet; play one, or name a replay file');
   if (wantsPrint(flags)) return printMatch(match, flags);
   await open(new Player(folder, flags), { kind: 'replay', match }, flags, file === '-');
 }
@@ -88,12 +90,12 @@ async function open(
 ): Promise<void> {
   setTimeout(() => void keepHeapSmall(), HEAP_DELAY_MS).unref();
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  const { session, status } =
+  const { sessions, status } =
     hasScreen && !flags.plain && !isInputSpent
       ? await (await import('../tui/index.js')).runScreen(player, opening, flags)
       : await (await import('./plain/index.js')).runPlain(player, opening, input);
-  if (session) print(...farewell(session));
-  else if (opening.kind === 'replay') print(totalLine(opening.match));
+  print(...farewell(sessions));
+  if (opening.kind === 'replay') print(totalLine(opening.match));
   if (status !== 0) process.exit(status);
   process.stdin.destroy();
 }

@@ -5,6 +5,7 @@ import { GAMES } from '../games';
 import {
   type BudgetFlags,
   budgetOptions,
+  idleOptions,
   jsonOption,
   type LookFlags,
   lookOptions,
@@ -90,17 +91,15 @@ function resumeCommand(command: Command): void {
 }
 
 function replayCommand(command: Command): void {
-  command
-    .argument('[file]', 'any --json output; - is standard input')
-    .option('--id <id>', 'watch the game that "scores" lists with this id');
+  command.argument('[file]', 'any --json output, - for input, or an id from "scores"');
   withOptions(command, ...printOptions(), ...lookOptions()).action(
-    async (file: string | undefined, flags: ShowFlags & { id?: string }) =>
+    async (file: string | undefined, flags: ShowFlags) =>
       (await import('./interactive.js')).replayGame(file, flags),
   );
 }
 
 function scoresCommand(command: Command): void {
-  withOptions(command, jsonOption('them'))
+  withOptions(command, jsonOption('them'), ...idleOptions())
     .addArgument(gameArgument())
     .action(async (game: string | undefined, flags: PrintFlags) =>
       (await import('./scores.js')).printScores(game, flags),
@@ -110,9 +109,14 @@ function scoresCommand(command: Command): void {
 function solveCommand(command: Command): void {
   for (const game of GAMES) {
     const child = command.helpCommand(false).command(game.id).description(`solve ${game.title}`);
-    withOptions(child, ...startOptions(game), ...budgetOptions(), jsonOption('a replay')).action(
-      async (flags: StartFlags & BudgetFlags & PrintFlags) =>
-        (await import('./solve.js')).solveGame(game, flags),
+    withOptions(
+      child,
+      ...startOptions(game),
+      ...budgetOptions(),
+      jsonOption('a replay'),
+      ...idleOptions(),
+    ).action(async (flags: StartFlags & BudgetFlags & PrintFlags) =>
+      (await import('./solve.js')).solveGame(game, flags),
     );
   }
 }

@@ -117,7 +117,7 @@ function dropHeading(rows: Row[], width: number): Row[] {
 
 /** Leans toward "row": a mistyped row taken for a title would vanish without a word. */
 function isTitle(row: Row, width: number): boolean {
-  if (/^[-=_]{3,}$/.test(row.text)) return true;
+  if (/^([-=_]{3,}|[A-Z][a-z]{3,} \d+)$/.test(row.text)) return true;
   const unknown = countUnknown(row);
   const offBy = Math.abs(row.cells.length - width);
   if (!/\p{L}{2}/u.test(row.text) || unknown === 0 || (unknown === 1 && offBy === 0)) return false;

@@ -9,8 +9,8 @@ export type Opening =
 
 /** How it ended. */
 export interface Closing {
-  /** The game that was played last. */
-  readonly session?: Session;
+  /** The games that were played, in order. */
+  readonly sessions: readonly Session[];
   /** The exit status. */
   readonly status: number;
 }

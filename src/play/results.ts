@@ -51,8 +51,10 @@ export function totalLine({ state, seed }: Match): string {
   return sentences(headlineOf(state), total, `Seed: ${dropControls(seed)}`);
 }
 
-/** What is printed when the player leaves a game. */
-export function farewell(session: Session): string[] {
-  const saved = session.isSaved ? 'Saved. Go on with: balloon-bash resume' : '';
-  return [totalLine(session.match), dailyLine(session), saved].filter(Boolean);
+/** What is printed when the player leaves: the last game's total, and every daily's result. */
+export function farewell(sessions: readonly Session[]): string[] {
+  const last = sessions.at(-1);
+  if (!last) return [];
+  const saved = last.isSaved ? 'Saved. Go on with: balloon-bash resume' : '';
+  return [totalLine(last.match), ...new Set(sessions.map(dailyLine)), saved].filter(Boolean);
 }

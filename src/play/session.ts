@@ -70,6 +70,8 @@ export class Session {
 
   /** Whether a score has entered the table, and nobody has said whose it is. */
   get wantsName(): boolean {
+    // A lost level is no time to ask: the player is about to undo or to try again.
+    if (this.match.state.status === 'level-lost') return false;
     return this.rank !== undefined && this.signature === undefined && !this.player.isNamed;
   }
 
@@ -112,7 +114,7 @@ export class Session {
     const tip = await findTip(this.match, signal);
     if (tip && isPlaying && !this.marks.usedTip) {
       this.marks.usedTip = true;
-      this.save();
+      if (this.saved !== undefined) this.save();
     }
     return tip;
   }

@@ -1,7 +1,6 @@
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match';
 import { matchFrom } from '../engine/record';
-import { quote } from '../engine/words';
 import { findGame } from '../games';
 import { decode, Unreadable } from '../store/decode';
 import type { DataFolder } from '../store/folder';
@@ -39,14 +38,10 @@ export function newestSave(folder: DataFolder, game?: string): Resumed | undefin
 }
 
 /** The game in the history with that id, at its best ending; without an id, the last that ended. */
-export function pastGame(folder: DataFolder, id?: string): Match {
+export function pastGame(folder: DataFolder, id?: string): Match | undefined {
   const history = readHistory(folder);
   const last = history.findLast((line) => (id === undefined ? hasEnded(line) : line.id === id));
-  if (!last && id !== undefined)
-    throw new InputError(`no game has the id ${quote(id)}; see "scores"`);
-  if (!last) throw new InputError('no game has been finished yet; play one, or name a replay file');
-  const best = entriesOf(history, last.game).find((entry) => entry.id === id);
-  return rebuild(best ?? last);
+  return last && rebuild(entriesOf(history, last.game).find((entry) => entry.id === id) ?? last);
 }
 
 /** The match in a replay file. Its own score and board are not trusted. */

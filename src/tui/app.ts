@@ -4,7 +4,7 @@ import type { Player } from '../play/player';
 import type { Session } from '../play/session';
 import type { Command } from './draw/buttons';
 import { Canvas, type Point } from './draw/canvas';
-import { type LookLimits, lookOf } from './draw/look';
+import { type Look, type LookLimits, lookOf } from './draw/look';
 import type { Host, Screen } from './screen';
 import { PlayScreen } from './screens/play';
 import { TitleScreen } from './screens/title';
@@ -24,7 +24,7 @@ const WARNING_MS = 4000;
 export class App implements Host {
   private readonly terminal: Terminal;
   private screens: Screen[] = [];
-  private session: Session | undefined;
+  private readonly sessions: Session[] = [];
   private canvas: Canvas | undefined;
   private pointer: Point | undefined;
   private warnings: { text: string; until: number }[] = [];
@@ -45,16 +45,20 @@ export class App implements Host {
         onClosed: (result) => {
           this.top?.leave?.();
           for (const { text } of this.warnings) onWarning(text);
-          onClosed(result instanceof Error ? result : { session: this.session, status: result });
+          onClosed(result instanceof Error ? result : { sessions: this.sessions, status: result });
         },
       },
       flags.mouse,
     );
   }
 
+  get look(): Look {
+    return lookOf(this.player.theme, this.flags, process.env);
+  }
+
   exits(): Command[] {
     const back = { key: 'escape', label: 'Back', run: () => this.back() };
-    const quit = { key: 'q', label: 'Quit', run: () => this.quit() };
+    const quit = this.quitCommand('q');
     return this.screens.length > 1 ? [back, quit] : [quit];
   }
 
@@ -71,8 +75,9 @@ export class App implements Host {
   play(session: Session, isNew = false): void {
     this.top?.leave?.();
     this.screens = [];
-    const isLeftBehind = this.session?.isSaved && this.session.marks.id !== session.marks.id;
-    this.session = session;
+    const last = this.sessions.at(-1);
+    const isLeftBehind = last?.isSaved && last.marks.id !== session.marks.id;
+    this.sessions.push(session);
     this.open(
       new PlayScreen(
         this,
@@ -83,8 +88,8 @@ export class App implements Host {
     if (isNew && session.match.game.view.titlePage) this.open(new TitleScreen(this, session));
   }
 
-  quit(): void {
-    this.terminal.close(0);
+  quitCommand(key: string): Command {
+    return { key, label: 'Quit', standsAlone: true, run: () => this.terminal.close(0) };
   }
 
   /** A burst of inputs gets one frame. */
@@ -131,7 +136,7 @@ export class App implements Host {
 
   private compose(): Canvas {
     const { width, height } = this.terminal.size;
-    const look = lookOf(this.player.theme, this.flags, process.env);
+    const { look } = this;
     const canvas = new Canvas(width, height, look, this.pointer);
     if (!isTooSmall(canvas)) this.top?.draw(canvas);
     else

@@ -1,4 +1,4 @@
-import { type Cell, countPieces } from '../engine/board';
+import { type Cell, cellsWhere, countPieces, isColor } from '../engine/board';
 import type { Frame } from '../engine/frames';
 import { totalPoints } from '../engine/game';
 import type { Match } from '../engine/match';
@@ -12,12 +12,11 @@ import type { Canvas } from './draw/canvas';
 import type { BoardScene } from './draw/faces';
 import { layOut } from './draw/layout';
 import type { Note, Panel } from './draw/panel';
-import type { Span } from './draw/span';
 import { Viewport } from './draw/viewport';
 
 /** What a screen adds to the match itself. */
 export interface Overlay
-  extends Pick<BoardScene, 'cursor' | 'picked' | 'tip'>, Omit<Panel, 'title'> {
+  extends Pick<BoardScene, 'cursor' | 'picked' | 'tip'>, Omit<Panel, 'title' | 'hasEnded'> {
   /** Takes the place of the preview's words. */
   readonly message?: Note;
   /** What to say when there is neither. */
@@ -54,10 +53,12 @@ export class MatchView {
     this.margin = by === 'keys' ? MARGIN : 0;
   }
 
-  readonly scroll = (span: Span, by: number): void => {
-    span.scroll(by);
+  /** Scrolls by some rows and columns, and stays there until the cursor or a piece moves. */
+  scrollBy({ row, col }: Cell): void {
+    this.viewport.rows.scroll(row);
+    this.viewport.cols.scroll(col);
     this.margin = undefined;
-  };
+  }
 
   /** The headline and the details of an ending, once its animation is over. */
   endingNotes(): Note[] {
@@ -74,16 +75,21 @@ export class MatchView {
     const { game, state } = this.match;
     const { viewport } = this;
     const scene = this.sceneOf(overlay);
-    const panel = { ...overlay, title: game.title, fields: [...overlay.fields, ...this.fields()] };
+    const headline = this.endingNotes().at(0);
+    const panel = {
+      ...overlay,
+      title: game.title,
+      hasEnded: headline !== undefined,
+      fields: [...overlay.fields, ...this.fields()],
+    };
     const message = overlay.message ?? {
       text: scene.preview?.text || (this.ticker.frame ? '' : overlay.story),
     };
     layOut(canvas, viewport, scene.board, game.view.cursor === 'column', { panel, message });
     this.keepInView(scene);
-    drawBoard(canvas, viewport, scene, this.scroll);
+    drawBoard(canvas, viewport, scene, (by) => this.scrollBy(by));
 
     const { frame } = this.ticker;
-    const headline = this.endingNotes().at(0);
     if (frame) drawPoints(canvas, viewport, frame);
     if (frame?.caption) drawRibbon(canvas, viewport, { text: frame.caption, tone: 'accent' });
     if (headline && countPieces(state.board) > 0) drawRibbon(canvas, viewport, headline);
@@ -131,13 +137,16 @@ export class MatchView {
     ];
   }
 
-  private keepInView({ view, cursor, preview }: BoardScene): void {
+  private keepInView({ view, board, cursor, preview }: BoardScene): void {
     const { frame } = this.ticker;
     const { rows, cols } = this.viewport;
     if (this.margin === undefined) return;
     const aimsByColumn = view.cursor === 'column';
     const aim = aimsByColumn ? (preview?.landing ?? cursor) : cursor;
-    const focus: Cell | undefined = frame ? frame.focus : aim;
+    // With no cursor the game has ended, and what is left of the board matters most.
+    const focus: Cell | undefined = frame
+      ? frame.focus
+      : (aim ?? cellsWhere(board, isColor).at(-1));
     if (!focus) return;
     rows.reveal(focus.row, aimsByColumn ? MARGIN : this.margin);
     cols.reveal(focus.col, this.margin);

@@ -3,6 +3,7 @@ import type { Player } from '../play/player';
 import type { Session } from '../play/session';
 import type { Command } from './draw/buttons';
 import type { Canvas } from './draw/canvas';
+import type { Look } from './draw/look';
 import type { MouseInput } from './terminal/input';
 
 /** One full-window page. The keys of its commands and the clicks on its buttons are done for it. */
@@ -20,8 +21,11 @@ export interface Screen {
 /** What a screen can ask of the program around it. */
 export interface Host {
   readonly player: Player;
+  readonly look: Look;
   /** The commands that nearly every screen ends with: Back, where there is a way back, and Quit. */
   exits(): Command[];
+  /** Quit alone, on another key where q is a letter to type. */
+  quitCommand(key: string): Command;
   /** Opens a screen on top of this one. */
   open(screen: Screen): void;
   /** Returns to the screen below. */
@@ -30,7 +34,6 @@ export interface Host {
   play(session: Session, isNew?: boolean): void;
   /** Asks for a frame after a change that no input has caused. */
   redraw(): void;
-  quit(): void;
 }
 
 const STEPS = new Map<string, Cell>([

@@ -53,8 +53,8 @@ test.each(GAMES.map((game) => [game.id, game]))('%s plays to an ending', (id, ga
 
 test('a win reads as a win, and asks for a name; a command is never taken for one', () => {
   const home = tempFolder();
-  const { stdout } = winIn(home, [], 'u', WIN.moves.at(-1));
-  expect(stdout).toMatch(/You won!\n.*\nA new high score!\n.*\nType your name.*\nMove undone/);
+  const { stdout } = winIn(home, [], 'undo', WIN.moves.at(-1));
+  expect(stdout).toMatch(/You won!\n.*\nA new high score!\nType your name.*\nMove undone/);
   expect(stdout).not.toMatch(/game over/i);
   expect(runJson('scores balloons', { home }).scores).toMatchObject([{ name: 'Anonymous' }]);
 });

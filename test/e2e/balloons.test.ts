@@ -155,7 +155,7 @@ test('a resize at any moment, down to 1 by 1 and back, loses nothing', async () 
 
 test('a big board scrolls, shows that there is more, and keeps its bottom row in view', async () => {
   const pty = await open('--rows 100 --cols 100 --speed instant');
-  expect(pty.text).toMatch(/← \d+ more.*\d+ more →[^]*↓\d+[^]*100│/);
+  expect(pty.text).toMatch(/← \d+ more.*\d+ more →[^]*↓↓[^]*100│/);
   pty.send('home');
   await pty.waitFor(() => !pty.text.includes('←'));
   await pty.click('more →');

@@ -116,6 +116,35 @@ test('Bubble Drop highlights first, and pops on the button or on Enter', async (
   expect(await savedMoves(pty)).toEqual(['4,1', '4,4']);
 });
 
+test('a lost level offers undo, not the name question; a won one asks, and Skip is never over Quit', async () => {
+  const lost = playedOut(drop, { level: 3 }, 'a');
+  const pty = new Pty('drop --level 3 --seed a');
+  await pty.waitFor('u Undo');
+  const hands = new Hands(pty, drop, { level: 3 }, 'a');
+  for (const move of lost.moves) hands.byMouse(move);
+  await pty.waitFor('Try again');
+  pty.send('enter');
+  for (const cell of hands.match.play('retry').state.line)
+    hands.byMouse(drop.notation.format(cell));
+  await pty.waitFor('Type your name');
+  const skip = pty.find('Skip');
+  pty.send(mouse.click(skip));
+  await pty.waitFor('Next level');
+  expect(pty.find('Quit').y).not.toBe(skip.y);
+});
+
+test('a small window shows the points, the whole ending, and what is left of the board', async () => {
+  const small = { cols: 40, rows: 16 };
+  const playing = await open(breaker, `--board ${boardFile('1123/1124')}`, small);
+  expect(playing.text).toContain('Pops 4 for 12 points.');
+  const tall = boardFile(`${'..../'.repeat(20)}1123/1124`);
+  const ended = await open(breaker, `--board ${tall} --moves 22,1`, small);
+  ended.send('pagedown', 'pagedown', 'right', 'enter');
+  await ended.waitFor(/22│.*■[^]*Game over[^]*\+5/);
+  ended.send('up');
+  await ended.waitFor(() => !ended.text.includes('22│'));
+});
+
 test('Candy Swap asks the name, swaps back, takes a drag, and shows its captions', async () => {
   const board = '1134512/3411234/5123451/2345123/4512345/1234512/345123*';
   const pty = new Pty(`candy --board ${boardFile(board)}`);

@@ -43,6 +43,21 @@ test('theme, speed and name are changed on screen and remembered; flags override
   });
 });
 
+test('keys typed ahead into the options act on what would have been shown', async () => {
+  const pty = new Pty('menu');
+  await pty.waitFor('Choose a game');
+  pty.send('o', 'right');
+  await pty.waitFor('[light]');
+  expect(await pty.quit()).toBe(0);
+});
+
+test('a title page leads back to the menu', async () => {
+  const pty = new Pty('candy');
+  await pty.click('Esc Menu');
+  await pty.waitFor('Choose a game');
+  expect(await pty.quit()).toBe(0);
+});
+
 test('--speed instant draws one frame for a move, and the classic theme has only circles', async () => {
   const pty = new Pty('--rows 12 --cols 10 --seed a --speed instant --theme classic');
   await pty.waitFor('q Quit');

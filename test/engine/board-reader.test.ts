@@ -48,6 +48,10 @@ test.each([
   ]);
 });
 
+test('a title as wide as the board is still a title', () => {
+  expect(parseBoard('Level 1\n1 2\n2 1').board).toHaveLength(2);
+});
+
 test('a first line that could be a row is one', () => {
   expect(parseBoard('2 3 5\n1 1 1\n2 2 2').board).toHaveLength(3);
 });

@@ -1,6 +1,6 @@
 import { appendFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { balloons, candy, Match } from '../../src';
+import { balloons, breaker, candy, Match } from '../../src';
 import { playedOut, typed, WIN, WIN_ARGS, winIn } from '../support/games';
 import { run, runJson, shell, start, tempFolder } from '../support/process';
 
@@ -17,8 +17,13 @@ const lineCount = (text) => text.split('\n').length - 1;
 describe('saves', () => {
   test('resume brings back the newest game, or the newest of one kind, with undo and redo', () => {
     playIn(`${SIZE} --seed a`, '1', '2', '3', 'u');
-    playIn('lines --seed b', 't');
-    expect(runJson('resume', { home }).game).toBe('lines');
+    playIn(
+      'breaker --seed b',
+      breaker.notation.format(breaker.moves(new Match(breaker, {}, 'b').state)[0]),
+    );
+    // A game without a move takes no save's place.
+    playIn('lines', 't');
+    expect(runJson('resume', { home }).game).toBe('breaker');
     expect(runJson('resume balloons', { home })).toEqual(runJson('--seed a --moves 1,2'));
     playIn('resume balloons', 'r');
     expect(runJson('resume', { home }).moves).toEqual(['1', '2', '3']);
@@ -70,13 +75,13 @@ describe('scores', () => {
     });
     expect(saves()).toEqual([]);
     expect(runJson('replay', { home })).toMatchObject({ moves: WIN.moves, score });
-    expect(run(`replay --id ${table.scores[0].id}`, { home }).stdout).toContain('You won!');
+    expect(run(`replay ${table.scores[0].id}`, { home }).stdout).toContain('You won!');
   });
 
   test('the name is remembered, and a tip marks the game across a resume', () => {
     winIn(home, [], 'Ada');
-    playIn(WIN_ARGS, 't');
-    playIn('resume', WIN.moves);
+    playIn(WIN_ARGS, WIN.moves[0], 't');
+    playIn('resume', WIN.moves.slice(1));
     expect(scores().scores).toMatchObject([
       { name: 'Ada', usedTip: false },
       { name: 'Ada', usedTip: true },
@@ -94,8 +99,8 @@ describe('scores', () => {
   });
 
   test('a daily gives a line to paste, and starts a streak', () => {
-    const { stdout } = playIn('--daily --rows 4 --cols 1', Array(200).fill('1'));
-    expect(stdout).toMatch(
+    const { stdout } = playIn('--daily --rows 4 --cols 1', Array(200).fill('1'), 'n');
+    expect(stdout.slice(stdout.lastIndexOf('Total:'))).toMatch(
       /^Balloon Bash daily \d{4}-\d\d-\d\d \(4x1, 4 colours\): \d+ points in \d+ moves?/m,
     );
     expect(scores().stats.dailyStreak).toBe(1);

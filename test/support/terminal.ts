@@ -3,7 +3,14 @@ import { Terminal } from '@xterm/headless';
 import { argsOf, BIN, envWith, tempFolder } from './process';
 
 const KEYS = {
-  ...{ up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', home: '\x1b[H' },
+  ...{
+    up: '\x1b[A',
+    down: '\x1b[B',
+    right: '\x1b[C',
+    left: '\x1b[D',
+    home: '\x1b[H',
+    pagedown: '\x1b[6~',
+  },
   ...{ enter: '\r', escape: '\x1b', backspace: '\x7f', 'ctrl-c': '\x03', 'ctrl-z': '\x1a' },
 };
 const PATIENCE_MS = 20_000;

@@ -19,6 +19,14 @@ const LEAVING = new Map<string, Leaving>([
   ['m', 'menu'],
 ]);
 
+/** A command may be spelled out. */
+const WORDS = new Map([
+  ...['quit', 'new', 'menu', 'board', 'grid', 'undo', 'redo', 'tip', 'scores'].map(
+    (word) => [word, word[0]] as const,
+  ),
+  ['help', '?'],
+]);
+
 const LETTERS =
   'b reads the board, g prints it as a grid, u undo, r redo, t tip, s scores, n new game, m menu, ? help, q quit.';
 
@@ -49,12 +57,18 @@ export class PlainGame {
     print(...tellPosition(match), ...tellStatus(match), `${this.howToMove()} ? gives help.`);
 
     while (true) {
-      const line = (pending ?? (await this.input.next()) ?? 'q').toLowerCase();
+      const line = (pending ?? (await this.nextLine())).toLowerCase();
       const leaving = LEAVING.get(line);
       if (leaving) return leaving;
       await (this.commands.get(line) ?? (() => this.play(line)))();
       pending = this.session.wantsName ? await this.askName() : undefined;
+      if (match.state.status !== 'playing' && pending === undefined) print(this.howToMove());
     }
+  }
+
+  private async nextLine(): Promise<string> {
+    const line = (await this.input.next()) ?? 'q';
+    return WORDS.get(line) ?? line;
   }
 
   private howToMove(): string {
@@ -86,7 +100,7 @@ export class PlainGame {
       ...tellStatus(session.match),
     );
     if (turn.state.status === 'playing') return;
-    print(...[rankLine(session), dailyLine(session), this.howToMove()].filter(Boolean));
+    print(...[rankLine(session), dailyLine(session)].filter(Boolean));
   }
 
   private undo(): void {
@@ -103,7 +117,7 @@ export class PlainGame {
   private async askName(): Promise<string | undefined> {
     print(`Type your name, or press Enter for ${this.session.name}.`);
     while (true) {
-      const line = (await this.input.next()) ?? 'q';
+      const line = await this.nextLine();
       const name = cleanName(line);
       const isPlay =
         this.commands.has(line) || LEAVING.has(line) || /^(next|retry|[\d\s,-]+)$/.test(line);

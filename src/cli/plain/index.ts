@@ -11,13 +11,14 @@ import { tellPosition, tellStatus } from './words';
 
 /** Plays in lines of words, which a screen reader can follow and a script can drive. */
 export function runPlain(player: Player, first: Opening, input: LineReader): Promise<Closing> {
-  let session: Session | undefined;
+  const sessions: Session[] = [];
 
   async function play(opening: Opening | undefined): Promise<void> {
     if (opening?.kind === 'menu') return play(await chooseGame(player, input));
     if (opening?.kind === 'replay') tellReplay(opening.match);
     else if (opening) {
-      session = opening.session;
+      const { session } = opening;
+      sessions.push(session);
       const leaving = await new PlainGame(session, input).run(opening.kind === 'new');
       if (leaving === 'new') return play({ kind: 'resume', session: session.another() });
       if (leaving === 'menu') return play({ kind: 'menu' });
@@ -25,8 +26,8 @@ export function runPlain(player: Player, first: Opening, input: LineReader): Pro
   }
 
   return new Promise((resolve, reject) => {
-    onEndSignals((status) => resolve({ session, status }));
-    play(first).then(() => resolve({ session, status: 0 }), reject);
+    onEndSignals((status) => resolve({ sessions, status }));
+    play(first).then(() => resolve({ sessions, status: 0 }), reject);
   });
 }
 

@@ -38,14 +38,14 @@ export const view: View<CandyState, FromTo> = {
     [4, 3, 2, 2, 4],
   ],
   rules: [
-    'Swap two neighbouring candies to line up 3 or more of a kind: pick both, or drag one. Reach the target in 15 moves.',
+    'Swap two neighbouring candies to line up 3 or more of a kind. Reach the target in 15 moves.',
     'A combo scores its size, plus 0 for red, 1 for green, 2 for blue, 3 for yellow or 4 for violet. New candies fall in, and may crush too.',
     'A combo of 4 leaves a line bomb (+): swap it sideways to destroy its row, up or down for its column. A combo of 5 leaves a colour bomb (*), which destroys the kind it is swapped with. Two bombs destroy a row and a column.',
     'A blasted candy scores its row number, so bombs pay best low down.',
     'Level 2 has gaps. In level 3 the middle row and column are locked: their candies swap only with a bomb.',
   ],
   guide: {
-    start: 'Pick a candy: click it, or use the arrows and Enter.',
+    start: 'Pick a candy: click or drag it, or use the arrows and Enter.',
     picked: 'Now pick a neighbour that makes 3 in a row when they swap.',
   },
 

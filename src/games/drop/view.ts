@@ -17,13 +17,13 @@ export const view: View<DropState, Cell> = {
   ],
   rules: [
     'Clear the whole board. Every deal can be cleared.',
-    'Pick a connected group of 2 or more to highlight it. Pick it again, or press Enter or Pop, to remove it. The rest fall, and empty columns close toward the right.',
+    'Remove a connected group of 2 or more bubbles of one colour. The rest fall, and empty columns close toward the right.',
     'A group of n scores n x (n - 1).',
     'If bubbles are left and no group is, undo or retry the same deal. Each of the 5 levels adds a colour.',
   ],
   guide: {
     start: 'Pick a group of 2 or more: click it, or use the arrows and Enter.',
-    picked: 'Pick it again to pop it. Leave no bubble alone at the end!',
+    picked: 'Pick it again, or press Pop. Leave no bubble alone at the end!',
   },
 
   fields: ({ level, board }) => [
@@ -33,7 +33,9 @@ export const view: View<DropState, Cell> = {
 
   preview({ board }, cursor, picked): Preview {
     const { popping, text } = previewGroup(board, picked ?? cursor, CLASSIC_BUBBLES);
-    return picked ? { popping, text: `${text} Again to pop.` } : { text };
+    return picked
+      ? { popping, text: `${text} Again to pop.` }
+      : { text: popping ? `A group of ${popping.length}.` : '' };
   },
 
   choose({ board }, cell, picked): Choice<Cell> {

@@ -31,13 +31,13 @@ export const view: View<LinesState, FromTo> = {
     [1, 0, 0, 3, 2],
   ],
   rules: [
-    'Move a ball to any empty cell that a free path leads to: pick the ball and then the cell, or drag it there.',
+    'Move a ball to any empty cell that a free path leads to.',
     'Five or more of one colour in a row or column are cleared, for 10 points a ball times the level. With --diagonal, diagonal lines count too.',
-    'After every move new balls land. The small marks show where, and in which colour. Take such a cell, and its ball is skipped.',
+    'After every move new balls land. You are shown where, and in which colour. Take such a cell, and its ball is skipped.',
     'Earn 500 points times the level to win it. Each of the 7 levels has a larger board and one more colour. If the board fills up, the game is over.',
   ],
   guide: {
-    start: 'Pick a ball: click it, or use the arrows and Enter.',
+    start: 'Pick a ball: click or drag it, or use the arrows and Enter.',
     picked: 'Now pick an empty cell for it. The dots show its path.',
     moved: 'Line up 5 of a colour. Small marks show the coming balls.',
   },

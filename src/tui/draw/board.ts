@@ -1,8 +1,8 @@
+import type { Cell } from '../../engine/board';
 import { drawLink } from './buttons';
 import type { Canvas, Rect, Style } from './canvas';
 import { type BoardScene, facesOf } from './faces';
 import { drawCell, middleOf } from './piece';
-import type { Span } from './span';
 import type { Viewport } from './viewport';
 
 /** The columns left of the frame that the row numbers take. */
@@ -18,7 +18,7 @@ export function drawBoard(
   canvas: Canvas,
   viewport: Viewport,
   scene: BoardScene,
-  onScroll: (span: Span, by: number) => void,
+  onScroll: (by: Cell) => void,
 ): void {
   const faceOf = facesOf(scene, canvas.look);
   canvas.frame(frameOf(viewport), { fg: canvas.look.palette.dim });
@@ -51,22 +51,16 @@ function drawNumbers(canvas: Canvas, viewport: Viewport, { cursor }: BoardScene)
   });
 }
 
-/** Each sign counts what lies that way, and scrolls there on a click. */
-function drawScrollSigns(
-  canvas: Canvas,
-  viewport: Viewport,
-  onScroll: (span: Span, by: number) => void,
-): void {
+/** Each sign points to more of the board, and scrolls there on a click. */
+function drawScrollSigns(canvas: Canvas, viewport: Viewport, onScroll: (by: Cell) => void): void {
   const { rows, cols } = viewport;
   const { x, y, width } = frameOf(viewport);
-  const sign = (left: number, top: number, text: string, span: Span, direction: number): void => {
-    drawLink(canvas, { x: left, y: top }, text, () =>
-      onScroll(span, direction * Math.ceil(span.count / 2)),
-    );
-  };
+  const [down, across] = [Math.ceil(rows.count / 2), Math.ceil(cols.count / 2)];
+  const sign = (left: number, top: number, text: string, row: number, col: number): void =>
+    drawLink(canvas, { x: left, y: top }, text, () => onScroll({ row, col }));
   const right = ` ${cols.after} more → `;
-  if (cols.first > 0) sign(x + 1, y, ` ← ${cols.first} more `, cols, -1);
-  if (cols.after > 0) sign(x + width - 1 - right.length, y, right, cols, 1);
-  if (rows.first > 0) sign(x + width - 1, y + 1, `↑${rows.first}`, rows, -1);
-  if (rows.after > 0) sign(x + width - 1, y + rows.count, `↓${rows.after}`, rows, 1);
+  if (cols.first > 0) sign(x + 1, y, ` ← ${cols.first} more `, 0, -across);
+  if (cols.after > 0) sign(x + width - 1 - right.length, y, right, 0, across);
+  if (rows.first > 0) sign(x + width - 1, y + 1, '↑↑', -down, 0);
+  if (rows.after > 0) sign(x + width - 1, y + rows.count, '↓↓', down, 0);
 }

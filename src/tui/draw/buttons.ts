@@ -10,6 +10,8 @@ export interface Command {
   readonly isAvailable?: boolean;
   /** The thing to do next, which stands out. */
   readonly isMain?: boolean;
+  /** Has a line of its own in the panel, so that no other button is ever in its place. */
+  readonly standsAlone?: boolean;
   readonly run: () => void;
 }
 

@@ -61,7 +61,9 @@ export function facesOf(scene: BoardScene, look: Look): (cell: Cell) => Face {
     if (sameCell(cell, cursor)) return { brackets: '[]', bg, halo: palette.text };
     if (isTip(cell)) return { brackets: '»«', bg, halo: palette.good };
     if (board[cell.row][cell.col] === GAP) return { bg: palette.background };
-    if (isLocked(cell)) return { brackets: '||', bg: palette.locked };
+    // Bars would spoil the shapes, so they stand only where a background cannot be relied on.
+    if (isLocked(cell))
+      return { brackets: look.hasColor && !look.isAscii ? undefined : '||', bg: palette.locked };
     if (isLaunchRow(cell)) return { bg: palette.lane };
     return { bg: palette[decor?.backdrop ?? 'plain']?.[(cell.row + cell.col) % 2] };
   }

@@ -1,5 +1,5 @@
 import type { Board } from '../../engine/board';
-import { cutTo, wrap } from '../../play/columns';
+import { cutTo, widthOf, wrap } from '../../play/columns';
 import { frameOf, ROW_LABEL_WIDTH } from './board';
 import { buttonRows, drawButtonBar } from './buttons';
 import type { Canvas, Rect } from './canvas';
@@ -21,10 +21,11 @@ export interface Surroundings {
   readonly message: Note;
 }
 
-/** Room for the count of rows that are out of view. */
 const GAP_TO_PANEL = 2;
 const PANEL_HEIGHT = 22;
 const BOARD_TRIM = { width: ROW_LABEL_WIDTH + 2 + GAP_TO_PANEL, height: 2 };
+/** The lines that a board keeps, however much there is to say. */
+const LEAST_BOARD = 4;
 /** The least window that gets the panel beside the board. */
 const WIDE = { width: 62, height: 20 };
 
@@ -70,7 +71,7 @@ function drawMessage(canvas: Canvas, frame: Rect, panelBottom: number, message: 
       canvas.center({ x: frame.x - 1, width: frame.width + 2 }, top + index, line, style),
     );
   } else {
-    canvas.center(canvas, y, cutTo(message.text, canvas.width), style);
+    canvas.center(canvas, y, shorten(message.text, canvas.width), style);
   }
 }
 
@@ -80,19 +81,26 @@ function drawBars(canvas: Canvas, { panel, message }: Surroundings): Rect {
   const fields = fieldRows(panel.fields, width);
   fields.forEach((row, y) => drawFieldRow(canvas, y, row));
   drawButtonBar(canvas, canvas, panel.commands);
+  let bottom = height - buttonRows(panel.commands, width).length;
+  if (panel.nameField) panel.nameField.draw(canvas, { x: 0, y: (bottom -= 2) }, PANEL_WIDTH);
 
-  const note = panel.notes.length > 0 && message.tone === undefined ? joined(panel.notes) : message;
-  const lines = wrap(note.text, width).slice(0, 2);
-  const bottom = height - buttonRows(panel.commands, width).length - 2;
-  if (panel.nameField)
-    panel.nameField.draw(canvas, { x: 0, y: bottom }, Math.min(width, PANEL_WIDTH));
-  else
-    lines.forEach((line, index) =>
-      canvas.center(canvas, bottom + index, line, styleOf(canvas, note)),
+  // During play the lines keep their number, so that the board never moves under the pointer.
+  const notes = wrap(panel.notes.map(({ text }) => text.replace(/\w$/, '$&.')).join(' '), width);
+  const room = Math.max(1, bottom - fields.length - LEAST_BOARD);
+  const count = Math.min(room, panel.hasEnded ? notes.length + 1 : height < WIDE.height ? 2 : 3);
+  const said = { ...message, text: shorten(message.text, width) };
+  const others = notes.map((text) => ({ text, tone: panel.notes.at(0)?.tone }));
+  const lines = panel.hasEnded ? [...others, said] : [said, ...others];
+  lines
+    .slice(0, count)
+    .forEach((line, index) =>
+      canvas.center(canvas, bottom - count + index, line.text, styleOf(canvas, line)),
     );
-  return { x: 0, y: fields.length, width, height: bottom - fields.length };
+  return { x: 0, y: fields.length, width, height: bottom - count - fields.length };
 }
 
-function joined(notes: readonly Note[]): Note {
-  return { text: notes.map(({ text }) => text).join(' ') };
+/** A text on one line. The first sentences go first, since a move's result comes last. */
+function shorten(text: string, width: number): string {
+  const rest = text.replace(/^.*?\. /, '');
+  return widthOf(text) <= width || rest === text ? cutTo(text, width) : shorten(rest, width);
 }

@@ -20,6 +20,8 @@ export interface Panel {
   readonly subtitle: string;
   readonly fields: readonly Field[];
   readonly notes: readonly Note[];
+  /** Whether the notes tell of an ending, and so come before all else. */
+  readonly hasEnded: boolean;
   readonly nameField?: NameField;
   readonly commands: readonly Command[];
 }
@@ -83,7 +85,7 @@ function drawValue(canvas: Canvas, { x, y }: Point, { value }: Field, room: numb
 function drawButtonGrid(canvas: Canvas, area: Rect, commands: readonly Command[]): number {
   const half = (area.width - 1) >> 1;
   const widthFor = (command: Command): number =>
-    command.isMain || buttonWidth(command) > half ? area.width : half;
+    command.isMain || command.standsAlone || buttonWidth(command) > half ? area.width : half;
   const rows = flow(commands, area.width, widthFor);
   const top = area.y + area.height - rows.length;
   rows.forEach((row, down) => {

@@ -70,8 +70,11 @@ export function drawCell(canvas: Canvas, rect: Rect, face: Face, view: Pick<View
   if (piece === EMPTY) drawMark(canvas, rect, face, dot?.char ?? ' ', { fg: dot?.fg });
   else if (form === 'burst') drawBurst(canvas, rect, { ...style, bold: true });
   else if (form === 'coming') {
-    // Where pieces have no room for brackets, or are letters, a bare mark would pass for one.
-    const mark = rect.width < 3 || look.isAscii ? colorName(piece)[0] : markOf(piece, look);
+    // Where a piece is no more than a letter or a bare mark, this must differ from it.
+    const mark =
+      look.isAscii || (rect.width < 3 && !look.hasColor)
+        ? colorName(piece)[0]
+        : markOf(piece, look);
     drawMark(canvas, rect, face, mark, style);
   } else if (rect.height > (form ? 2 : 1) && look.hasColor && !look.isAscii) {
     drawSolid(canvas, rect, face, shapeOf(Math.abs(piece), view));
@@ -92,6 +95,7 @@ function drawMark(
   const { fg, bg, inverse } = style;
   const bracketStyle = { fg: bg === undefined ? undefined : fg, bg, inverse, bold: true };
   if (rect.width > 2) canvas.text(x - 1, y, brackets[0], bracketStyle);
+  else if (' ·'.includes(mark)) canvas.text(x, y, brackets[0], bracketStyle);
   canvas.text(x + 1, y, brackets[1], bracketStyle);
 }
 
@@ -157,9 +161,13 @@ function drawShape(canvas: Canvas, rect: Rect, { piece, form }: Face, shape: Sha
       : { edge: color, body: color, shine: canvas.look.palette.white };
   // The last column is the gap to the next piece.
   const pixels = pixelsOf(shape, rect.width - 1, rect.height);
+  const colorAt = (col: number, row: number): number | undefined => {
+    const isSprinkle = piece === STAR && pixels[row][col] === 'body';
+    return isSprinkle ? colorOf(1 + ((col + 2 * row) % 5), canvas.look) : colors[pixels[row][col]];
+  };
   for (let row = 0; row < rect.height; row++) {
-    pixels[2 * row].forEach((pixel, col) => {
-      const [top, bottom] = [colors[pixel], colors[pixels[2 * row + 1][col]]];
+    pixels[2 * row].forEach((_, col) => {
+      const [top, bottom] = [colorAt(col, 2 * row), colorAt(col, 2 * row + 1)];
       const [x, y] = [rect.x + col, rect.y + row];
       if (top === bottom) canvas.text(x, y, ' ', { bg: top });
       else if (top === undefined) canvas.text(x, y, '▄', { fg: bottom });

@@ -30,8 +30,8 @@ export interface Palette {
 // The pieces differ in lightness as well as in hue, which keeps them apart for colour-blind eyes.
 const dark: Palette = {
   ...{ background: 233, text: 254, dim: 245, accent: 222, good: 120, bad: 210, button: 237 },
-  ...{ plain: [234, 234], checked: [235, 236], festive: [17, 18], locked: 240 },
-  ...{ lane: 236, cursor: 240, lit: 244, white: 231, black: 16, item: 252 },
+  ...{ plain: [234, 234], checked: [235, 236], festive: [17, 18], locked: 238 },
+  ...{ lane: 236, cursor: 240, lit: 245, white: 231, black: 16, item: 252 },
   pieces: [196, 41, 69, 226, 165, 51, 208, 217, 30],
   darkPieces: [],
 };

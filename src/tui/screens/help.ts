@@ -1,5 +1,6 @@
-import { colorName, COLORS } from '../../engine/board';
-import type { Game } from '../../engine/game';
+import { colorName, COLORS, colorsOnBoard } from '../../engine/board';
+import type { Match } from '../../engine/match';
+import { sentences } from '../../engine/view';
 import { wrap } from '../../play/columns';
 import { flow } from '../../play/flow';
 import type { Command } from '../draw/buttons';
@@ -10,8 +11,7 @@ import { Span } from '../draw/span';
 import { type Host, type Screen, stepOf, wheelOf } from '../screen';
 import type { MouseInput } from '../terminal/input';
 
-const KEYS =
-  'Arrows or hjkl move, Enter or Space acts, Esc cancels. Every button shows its key. The game is saved after each move, so q can quit at once.';
+const KEYS = 'hjkl and Space work too, and Esc cancels. Every move is saved, so q quits at once.';
 
 /** A game's rules, the keys, and the names of the colours. */
 export class HelpScreen implements Screen {
@@ -19,7 +19,7 @@ export class HelpScreen implements Screen {
 
   constructor(
     private readonly host: Host,
-    private readonly game: Game,
+    private readonly match: Match,
   ) {}
 
   commands(): Command[] {
@@ -29,7 +29,12 @@ export class HelpScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const lines = this.lines(canvas);
-    const inside = drawPage(canvas, `${this.game.title}: rules`, this.commands(), lines.length);
+    const inside = drawPage(
+      canvas,
+      `${this.match.game.title}: rules`,
+      this.commands(),
+      lines.length,
+    );
     this.span.resize(inside.height, lines.length);
     this.span.indices().forEach((index, down) => lines[index]({ x: inside.x, y: inside.y + down }));
     drawMoreSigns(canvas, inside, this.span, (by) => this.span.scroll(by));
@@ -47,6 +52,12 @@ export class HelpScreen implements Screen {
 
   /** Each line, as the way to draw it. */
   private lines(canvas: Canvas): ((at: Point) => void)[] {
+    const {
+      game: { view },
+      state,
+      options,
+    } = this.match;
+    const highest = Math.max(options.colors ?? 0, ...colorsOnBoard(state.board));
     const width = pageWidth(canvas);
     const paragraph = (text: string, fg?: number): ((at: Point) => void)[] =>
       [...wrap(text, width), ''].map(
@@ -54,16 +65,20 @@ export class HelpScreen implements Screen {
           ({ x, y }) =>
             canvas.text(x, y, line, { fg }),
       );
-    const legend = flow(COLORS, width, (color) => colorName(color).length + 3).map(
-      (row) =>
-        ({ x, y }: Point) => {
-          let left = x;
-          for (const color of row)
-            left =
-              1 + canvas.text(drawSmallPiece(canvas, { x: left, y }, color), y, colorName(color));
-        },
-    );
-    const rules = this.game.view.rules.flatMap((rule) => paragraph(rule));
-    return [...rules, ...paragraph(KEYS, canvas.look.palette.dim), ...legend];
+    const legend = flow(
+      COLORS.slice(0, highest),
+      width,
+      (color) => colorName(color).length + 3,
+    ).map((row) => ({ x, y }: Point) => {
+      let left = x;
+      for (const color of row)
+        left = 1 + canvas.text(drawSmallPiece(canvas, { x: left, y }, color), y, colorName(color));
+    });
+    const rules = view.rules.flatMap((rule) => paragraph(rule));
+    return [
+      ...rules,
+      ...paragraph(sentences(view.guide.start, view.guide.picked, KEYS), canvas.look.palette.dim),
+      ...legend,
+    ];
   }
 }

@@ -26,8 +26,6 @@ interface Row {
 export class OptionsScreen implements Screen {
   private selected = 0;
   private field: NameField | undefined;
-  /** The theme that is on the screen, which the terminal decides until the player has. */
-  private theme: string | undefined;
 
   constructor(
     private readonly host: Host,
@@ -46,7 +44,6 @@ export class OptionsScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { look } = canvas;
-    this.theme = look.theme;
     const inside = drawPage(canvas, 'Options', this.commands(), 11);
     const width = Math.min(PANEL_WIDTH, inside.width);
     if (this.field) return this.field.draw(canvas, { x: inside.x, y: inside.y + 1 }, width);
@@ -79,7 +76,7 @@ export class OptionsScreen implements Screen {
       {
         label: 'Theme',
         choices: THEME_NAMES,
-        chosen: player.theme ?? this.theme,
+        chosen: this.host.look.theme,
         choose: (index) => player.remember({ theme: THEME_NAMES[index] }),
       },
       {

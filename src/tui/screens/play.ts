@@ -1,4 +1,4 @@
-import { type Cell, sameCell } from '../../engine/board';
+import { sameCell } from '../../engine/board';
 import type { Frame } from '../../engine/frames';
 import { Refusal } from '../../engine/errors';
 import { framesOf, PROCEED, type Turn } from '../../engine/turn';
@@ -13,20 +13,25 @@ import { MatchView } from '../match-view';
 import { Picker } from '../picker';
 import { type Host, type Screen, stepOf, wheelOf } from '../screen';
 import type { MouseInput } from '../terminal/input';
+import { Tipster } from '../tipster';
 import { HelpScreen } from './help';
 import { MenuScreen } from './menu';
 import { OptionsScreen } from './options';
 import { ScoresScreen } from './scores';
 
+const ASK_NAME: Note = {
+  text: 'Type your name for the high scores, and press Enter.',
+  tone: 'accent',
+};
+
 /** Any of the games, being played. */
 export class PlayScreen implements Screen {
   private readonly view: MatchView;
   private readonly picker: Picker;
+  private readonly tipster: Tipster;
   private readonly guide: Guide;
   private message: Note | undefined;
   private story = '';
-  private tip: { cells: Cell[]; note: Note } | undefined;
-  private tipSearch: AbortController | undefined;
   private nameField: NameField | undefined;
   /** Keys typed before an ending was on the screen are no answer to it. */
   private isEndingShown = false;
@@ -42,6 +47,10 @@ export class PlayScreen implements Screen {
     this.picker = new Picker(session.match, {
       onMove: (move, wasDragged) => this.move(move, wasDragged),
       onRefusal: ({ reason }) => (this.message = { text: reason, tone: 'bad' }),
+    });
+    this.tipster = new Tipster(session, this.picker, () => {
+      this.view.follow('keys');
+      host.redraw();
     });
   }
 
@@ -65,8 +74,8 @@ export class PlayScreen implements Screen {
       commands: this.commands(),
       cursor: picker.cursor,
       picked: picker.picked,
-      tip: this.tip?.cells,
-      message: this.message ?? this.tip?.note,
+      tip: this.tipster.cells,
+      message: this.nameField ? ASK_NAME : (this.message ?? this.tipster.note),
       story: (this.isEndingShown && dailyLine(session)) || this.story,
     });
   }
@@ -78,20 +87,21 @@ export class PlayScreen implements Screen {
       return [
         { key: 'enter', label: 'Save name', isMain: true, run: () => this.sign(nameField.name) },
         { key: 'escape', label: 'Skip', run: () => this.sign() },
-        { key: 'ctrl-c', label: 'Quit', run: () => host.quit() },
+        host.quitCommand('ctrl-c'),
       ];
     }
     const isPlaying = match.state.status === 'playing';
+    const main = this.mainCommand();
     return [
-      ...this.mainCommand(),
+      ...main,
       { key: 'u', label: 'Undo', isAvailable: match.moves.length > 0, run: () => this.undo() },
       { key: 'r', label: 'Redo', isAvailable: match.canRedo, run: () => this.redo() },
-      { key: 't', label: 'Tip', isAvailable: isPlaying, run: () => void this.askTip() },
-      { key: 'n', label: 'New', run: () => host.play(session.another()) },
+      { key: 't', label: 'Tip', isAvailable: isPlaying, run: () => this.askTip() },
+      ...(main.at(0)?.key === 'n' ? [] : [{ key: 'n', label: 'New', run: () => this.newGame() }]),
       { key: 's', label: 'Scores', run: () => host.open(new ScoresScreen(host, match)) },
       { key: 'o', label: 'Options', run: () => host.open(new OptionsScreen(host, session)) },
       { key: 'm', label: 'Menu', run: () => host.open(new MenuScreen(host, match.game)) },
-      { key: '?', label: 'Help', run: () => host.open(new HelpScreen(host, match.game)) },
+      { key: '?', label: 'Help', run: () => host.open(new HelpScreen(host, match)) },
       ...host.exits(),
     ];
   }
@@ -99,14 +109,16 @@ export class PlayScreen implements Screen {
   key(key: string): boolean {
     if (this.nameField) return this.nameField.key(key);
     const { picker, view } = this;
+    const { game, state } = this.session.match;
     const step = stepOf(key);
     this.message = undefined;
-    if (step && step.row !== 0 && this.session.match.game.view.cursor === 'column') {
-      view.scroll(view.viewport.rows, step.row);
+    // Where no cursor can go, the arrows scroll.
+    if (step && (state.status !== 'playing' || (step.row !== 0 && game.view.cursor === 'column'))) {
+      view.scrollBy(step);
     } else if (step) {
       picker.step(step);
       view.follow('keys');
-      this.tip = undefined;
+      this.tipster.clear();
     } else if (key === 'escape') this.clearAim();
     else if (key !== 'enter' && key !== ' ') return false;
     else if (this.isEndingShown) return false;
@@ -118,7 +130,7 @@ export class PlayScreen implements Screen {
     const { picker, view } = this;
     const cell = view.viewport.cellAt(input);
     const before = picker.cursor;
-    if (wheelOf(input) !== 0) return view.scroll(view.viewport.rows, 3 * wheelOf(input));
+    if (wheelOf(input) !== 0) return view.scrollBy({ row: 3 * wheelOf(input), col: 0 });
     if (input.kind === 'cancel') this.clearAim();
     else if (input.kind === 'release') picker.release(cell);
     else if (!cell) return;
@@ -135,12 +147,12 @@ export class PlayScreen implements Screen {
 
   leave(): void {
     this.view.ticker.finish();
-    this.stopTipSearch();
+    this.tipster.clear();
   }
 
   /** The button that stands out: go on after an ending, or confirm a selection. */
   private mainCommand(): Command[] {
-    const { host, session, picker } = this;
+    const { session, picker } = this;
     const { game, state } = session.match;
     const word = PROCEED[state.status];
     const main = (key: string, label: string, run: () => void): Command[] => [
@@ -151,7 +163,7 @@ export class PlayScreen implements Screen {
         this.show(session.play(word)),
       );
     }
-    if (this.isEndingShown) return main('n', 'New game', () => host.play(session.another()));
+    if (this.isEndingShown) return main('n', 'New game', () => this.newGame());
     if (game.view.confirm && picker.picked)
       return main('enter', game.view.confirm, () => picker.act());
     return [];
@@ -185,6 +197,10 @@ export class PlayScreen implements Screen {
     );
   }
 
+  private newGame(): void {
+    this.host.play(this.session.another());
+  }
+
   private undo(): void {
     this.view.ticker.finish();
     if (this.session.undo()) this.changed('Move undone.');
@@ -195,6 +211,11 @@ export class PlayScreen implements Screen {
     this.show(this.session.redo() ?? new Refusal('There is nothing to redo.'));
   }
 
+  private askTip(): void {
+    this.message = undefined;
+    if (this.finishAnimation()) void this.tipster.ask();
+  }
+
   private changed(story: string): void {
     this.clearAim();
     this.story = story;
@@ -203,32 +224,12 @@ export class PlayScreen implements Screen {
 
   private clearAim(): void {
     this.picker.cancel();
-    this.stopTipSearch();
-    this.tip = undefined;
+    this.tipster.clear();
     this.message = undefined;
   }
 
   private sign(name?: string): void {
     this.session.sign(name);
     this.nameField = undefined;
-  }
-
-  private async askTip(): Promise<void> {
-    if (!this.finishAnimation() || this.tipSearch) return;
-    const search = (this.tipSearch = new AbortController());
-    this.message = { text: 'Thinking…', tone: 'dim' };
-    const tip = await this.session.tip(search.signal);
-    if (!tip) return;
-    this.clearAim();
-    const cells = this.picker.prepare(this.session.match.game.notation.parse(tip.move));
-    this.tip = { cells, note: { text: `Tip: ${tip.why}.`, tone: 'good' } };
-    this.view.follow('keys');
-    this.host.redraw();
-  }
-
-  private stopTipSearch(): void {
-    if (this.tipSearch) this.message = undefined;
-    this.tipSearch?.abort();
-    this.tipSearch = undefined;
   }
 }

@@ -69,7 +69,7 @@ export class ReplayScreen implements Screen {
   key(key: string): boolean {
     const step = stepOf(key);
     if (step?.col) this.step(step.col);
-    else if (step) this.view.scroll(this.view.viewport.rows, step.row);
+    else if (step) this.view.scrollBy(step);
     else if (key === 'enter' || key === 'p') this.toggle();
     else if (key === '=') this.changeSpeed(1);
     else return false;
@@ -77,7 +77,7 @@ export class ReplayScreen implements Screen {
   }
 
   mouse(input: MouseInput): void {
-    if (wheelOf(input) !== 0) this.view.scroll(this.view.viewport.rows, wheelOf(input));
+    if (wheelOf(input) !== 0) this.view.scrollBy({ row: wheelOf(input), col: 0 });
   }
 
   leave(): void {

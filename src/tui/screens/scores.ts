@@ -80,7 +80,7 @@ export class ScoresScreen implements Screen {
     if (entries.length === 0)
       return canvas.center(inside, inside.y + 2, 'No scores yet.', { fg: dim });
 
-    const [heading, ...lines] = scoreLines(entries, Math.max(6, inside.width - OTHER_COLUMNS)).map(
+    const [heading, ...lines] = scoreLines(entries, Math.max(12, inside.width - OTHER_COLUMNS)).map(
       (line) => cutTo(` ${line}`, inside.width),
     );
     canvas.center(inside, inside.y, label, { fg: accent });

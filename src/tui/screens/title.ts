@@ -8,6 +8,7 @@ import { PANEL_WIDTH } from '../draw/panel';
 import { drawCell } from '../draw/piece';
 import type { Host, Screen } from '../screen';
 import { HelpScreen } from './help';
+import { MenuScreen } from './menu';
 
 const CELL = { width: 8, height: 4 };
 
@@ -23,9 +24,11 @@ export class TitleScreen implements Screen {
   }
 
   commands(): Command[] {
+    const { game } = this.session.match;
     return [
       { key: 'enter', label: 'Start', isMain: true, run: () => this.start() },
-      { key: 'ctrl-c', label: 'Quit', run: () => this.host.quit() },
+      { key: 'escape', label: 'Menu', run: () => this.host.open(new MenuScreen(this.host, game)) },
+      this.host.quitCommand('ctrl-c'),
     ];
   }
 
@@ -56,6 +59,6 @@ export class TitleScreen implements Screen {
   private start(): void {
     this.session.sign(this.field.name);
     this.host.back();
-    this.host.open(new HelpScreen(this.host, this.session.match.game));
+    this.host.open(new HelpScreen(this.host, this.session.match));
   }
 }
