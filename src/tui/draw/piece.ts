@@ -162,8 +162,8 @@ function drawShape(canvas: Canvas, rect: Rect, { piece, form }: Face, shape: Sha
   // The last column is the gap to the next piece.
   const pixels = pixelsOf(shape, rect.width - 1, rect.height);
   const colorAt = (col: number, row: number): number | undefined => {
-    const isSprinkle = piece === STAR && pixels[row][col] === 'body';
-    return isSprinkle ? colorOf(1 + ((col + 2 * row) % 5), canvas.look) : colors[pixels[row][col]];
+    const isRainbow = piece === STAR && pixels[row][col] !== 'none';
+    return isRainbow ? colorOf(1 + ((col + row) % 5), canvas.look) : colors[pixels[row][col]];
   };
   for (let row = 0; row < rect.height; row++) {
     pixels[2 * row].forEach((_, col) => {
