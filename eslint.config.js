@@ -22,6 +22,7 @@ function layerRules(layer, extraPatterns = []) {
 module.exports = defineConfig(
   { ignores: ['dist/'] },
   js.configs.recommended,
+  { rules: { curly: ['error', 'multi-line'] } },
   {
     files: ['**/*.js'],
     languageOptions: {

@@ -22,7 +22,7 @@ export function synopsis(command: Command): string {
 }
 
 /** The words that lead to a command, such as "balloon-bash solve". */
-export function pathTo(command: Command): string {
+function pathTo(command: Command): string {
   return command.parent ? `${pathTo(command.parent)} ${command.name()}` : command.name();
 }
 

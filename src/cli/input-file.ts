@@ -33,7 +33,7 @@ async function readBytes(file: string): Promise<Buffer> {
 }
 
 /** UTF-8, or UTF-16 as Windows writes it, told by its byte-order mark or by its zero bytes. */
-export function decodeText(bytes: Buffer): string {
+function decodeText(bytes: Buffer): string {
   const [first, second] = bytes;
   const pairs = bytes.subarray(0, bytes.length - (bytes.length % 2));
   let text = bytes.toString('utf8');

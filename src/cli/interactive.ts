@@ -9,7 +9,6 @@ import { today } from '../play/seeds';
 import { Session } from '../play/session';
 import { newestSave, parseReplay, pastGame } from '../play/stored';
 import { DataFolder, dataPath } from '../store/folder';
-
 import { askSize } from './ask-size';
 import type { LookFlags, PrintFlags, StartFlags } from './flags';
 import { parseFile } from './input-file';
@@ -63,8 +62,9 @@ export async function replayGame(
   const isFile = file === '-' || (file !== undefined && existsSync(file));
   let match = isFile ? undefined : pastGame(folder, file);
   if (file !== undefined) match ??= await parseFile(file, parseReplay);
-  if (!match)
+  if (!match) {
     throw new InputError('no game has been finished yet; play one, or name a replay file');
+  }
   if (wantsPrint(flags)) return printMatch(match, flags);
   await open(new Player(folder, flags), { kind: 'replay', match }, flags, file === '-');
 }

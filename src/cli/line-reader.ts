@@ -20,8 +20,9 @@ export class LineReader {
       const text = this.rest + (chunk ? this.decoder.write(chunk) : '\n');
       this.lines = text.split('\n').reverse();
       this.rest = this.lines.shift() ?? '';
-      if (this.rest.length > MAX_LINE)
+      if (this.rest.length > MAX_LINE) {
         throw new InputError('a line of input is over the limit of 1 MiB');
+      }
     }
     return this.lines.pop()?.trim();
   }

@@ -37,9 +37,10 @@ export async function solveGame(
 
   const { moves, state } = match;
   if (flags.json) await printMatch(match, flags);
-  else
+  else {
     print(
       moves.join(' '),
       `Score: ${state.score} (${state.status}, ${plural(moves.length, 'move')})`,
     );
+  }
 }

@@ -38,16 +38,16 @@ export function mark(board: Board, cells: readonly Cell[]): void {
 
 /** Marks the same-coloured neighbours of the cells marked before this call; returns how many. */
 export function spreadMarked(board: Board, around: Neighborhood = SIDES): number {
-  let count = 0;
-  for (const cell of markedCells(board)) {
-    const color = -pieceAt(board, cell);
-    const matching = neighbors(board, cell, around).filter(
-      (next) => isColor(color) && pieceAt(board, next) === color,
-    );
-    mark(board, matching);
-    count += matching.length;
-  }
-  return count;
+  const reached = cellsWhere(
+    board,
+    (piece, row, col) =>
+      isColor(piece) &&
+      around.some(
+        (step) => pieceAt(board, { row: row - step.row, col: col - step.col }) === -piece,
+      ),
+  );
+  mark(board, reached);
+  return reached.length;
 }
 
 /** Empties the marked cells; returns how many. */

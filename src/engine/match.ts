@@ -6,7 +6,7 @@ import { takeTurn, type Turn } from './turn';
 import { quote } from './words';
 
 /** The most moves that a match may have. */
-export const MAX_MOVES = 100_000;
+const MAX_MOVES = 100_000;
 
 /** Undo replays from a checkpoint, since a state for every move is too much on a large board. */
 const CHECKPOINT_EVERY = 64;

@@ -5,8 +5,9 @@ import { flow } from './flow';
 export function columnsOf(char: string): number {
   const code = char.codePointAt(0) ?? 0;
   // Latin text, arrows, borders and blocks need no look-up, which spares the first frame.
-  if (code < 0x300 || (code >= 0x2190 && code < 0x2200) || (code >= 0x2500 && code < 0x25fd))
+  if (code < 0x300 || (code >= 0x2190 && code < 0x2200) || (code >= 0x2500 && code < 0x25fd)) {
     return 1;
+  }
   if (/[\p{Mn}\p{Me}\p{Cf}]/u.test(char)) return 0;
   return isFullwidth(code) || /\p{Emoji_Presentation}/u.test(char) ? 2 : 1;
 }

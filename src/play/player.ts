@@ -51,7 +51,8 @@ export class Player {
   }
 
   markGuided(game: string): void {
-    if (this.needsGuidance(game))
+    if (this.needsGuidance(game)) {
       this.remember({ guided: [...(this.settings.guided ?? []), game] });
+    }
   }
 }

@@ -57,8 +57,9 @@ export class Session {
     const { id, levels, usedUndo, usedTip, ranked, daily } = save;
     const session = new Session(player, match, { id, levels, usedUndo, usedTip, ranked, daily });
     session.saved = player.folder.read(saveFileOf(save));
-    if (!player.isNamed && ![NO_NAME, player.name].includes(save.name))
+    if (!player.isNamed && ![NO_NAME, player.name].includes(save.name)) {
       session.signature = save.name;
+    }
     // A finished game is left as a save only when the history could not take it.
     if (isFinal(match.state.status)) session.afterMove();
     return session;

@@ -35,8 +35,11 @@ export function arrayOf(check: Check): Check {
 
 /** An object whose fields each pass the check for their name. A name without one fails. */
 export function objectOf(checkFor: (field: string) => Check | undefined): Check {
-  return (value) =>
-    isObject(value) && Object.keys(value).every((field) => checkFor(field)?.(value[field]));
+  return (value) => {
+    if (!isObject(value)) return false;
+    for (const field in value) if (!checkFor(field)?.(value[field])) return false;
+    return true;
+  };
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

@@ -82,8 +82,9 @@ export function tablesOf(entries: readonly StoredGame[]): ScoreTable[] {
     const label = optionsLabel(entry.options);
     const table = tables.get(label) ?? [];
     const place = 1 + table.findLastIndex(({ score }) => score >= entry.score);
-    if (place < TABLE_SIZE)
+    if (place < TABLE_SIZE) {
       tables.set(label, table.toSpliced(place, 0, entry).slice(0, TABLE_SIZE));
+    }
   }
   return [...tables]
     .map(([label, best]) => ({ label, entries: best }))

@@ -3,7 +3,7 @@ import { wrap } from '../play/columns';
 import type { Player } from '../play/player';
 import type { Session } from '../play/session';
 import type { Command } from './draw/buttons';
-import { Canvas, type Point } from './draw/canvas';
+import { Canvas, type Point, type Style } from './draw/canvas';
 import { type Look, type LookLimits, lookOf } from './draw/look';
 import type { Host, Screen } from './screen';
 import { PlayScreen } from './screens/play';
@@ -78,13 +78,8 @@ export class App implements Host {
     const last = this.sessions.at(-1);
     const isLeftBehind = last?.isSaved && last.marks.id !== session.marks.id;
     this.sessions.push(session);
-    this.open(
-      new PlayScreen(
-        this,
-        session,
-        isLeftBehind ? 'The last game is saved, for later.' : undefined,
-      ),
-    );
+    const greeting = isLeftBehind ? 'The last game is saved, for later.' : undefined;
+    this.open(new PlayScreen(this, session, greeting));
     if (isNew && session.match.game.view.titlePage) this.open(new TitleScreen(this, session));
   }
 
@@ -138,19 +133,15 @@ export class App implements Host {
     const { width, height } = this.terminal.size;
     const { look } = this;
     const canvas = new Canvas(width, height, look, this.pointer);
-    if (!isTooSmall(canvas)) this.top?.draw(canvas);
-    else
-      wrap('The window is too small. Enlarge it, or quit with q.', width).forEach((line, y) =>
-        canvas.text(0, y, line),
-      );
-
-    const lines = this.warnings.flatMap(({ text }) => wrap(`Warning: ${text}.`, width));
-    lines.forEach((line, y) =>
-      canvas.text(0, y, line.padEnd(width), {
-        fg: look.palette.bad,
-        bg: look.palette.background,
-        inverse: true,
-      }),
+    const write = (texts: string[], style?: Style): void =>
+      texts
+        .flatMap((text) => wrap(text, width))
+        .forEach((line, y) => canvas.text(0, y, line.padEnd(width), style));
+    if (isTooSmall(canvas)) write(['The window is too small. Enlarge it, or quit with q.']);
+    else this.top?.draw(canvas);
+    write(
+      this.warnings.map(({ text }) => `Warning: ${text}.`),
+      { fg: look.palette.bad, bg: look.palette.background, inverse: true },
     );
     this.canvas = canvas;
     return canvas;

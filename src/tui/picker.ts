@@ -53,8 +53,9 @@ export class Picker {
     } = this.match;
     this.at = stepFrom(this.cursor, by);
     if (!view.confirm || !this.picked) return;
-    if (!hasCell(view.preview(state, this.cursor, this.picked).popping ?? [], this.cursor))
+    if (!hasCell(view.preview(state, this.cursor, this.picked).popping ?? [], this.cursor)) {
       this.cancel();
+    }
   }
 
   /** Enter, or the confirming button. */

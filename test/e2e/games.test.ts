@@ -124,8 +124,9 @@ test('a lost level offers undo, not the name question; a won one asks, and Skip 
   for (const move of lost.moves) hands.byMouse(move);
   await pty.waitFor('Try again');
   pty.send('enter');
-  for (const cell of hands.match.play('retry').state.line)
+  for (const cell of hands.match.play('retry').state.line) {
     hands.byMouse(drop.notation.format(cell));
+  }
   await pty.waitFor('Type your name');
   const skip = pty.find('Skip');
   pty.send(mouse.click(skip));

@@ -104,8 +104,9 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
       const move = game.notation.parse(text);
       expect(game.notation.format(move)).toBe(text);
       let choice = {};
-      for (const cell of game.view.cellsOf(state, move))
+      for (const cell of game.view.cellsOf(state, move)) {
         choice = game.view.choose(state, cell, choice.picked);
+      }
       expect(choice).toEqual({ move });
     });
   });

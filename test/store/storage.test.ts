@@ -189,8 +189,9 @@ describe('damage', () => {
     winIn(home, [], 'Ada');
     playIn(SIZE, '1');
     const files = ['history.jsonl', 'settings.json', saves()[0]];
-    for (const file of files)
+    for (const file of files) {
       writeFileSync(join(home, file), read(file).replace(/"version": ?1/g, '"version":2'));
+    }
     const before = files.map(read);
     expect(winIn(home, [], 'Bo').stderr.match(/untouched: it is from a newer/g)).toHaveLength(2);
     expect(playIn('resume').stderr).toContain('newer');

@@ -80,10 +80,8 @@ export class PlainGame {
   }
 
   private play(line: string): void {
-    for (const move of splitMoves(
-      this.session.match.game.notation,
-      line.replace(/\s*([,-])\s*/g, '$1'),
-    )) {
+    const withoutGaps = line.replace(/\s*([,-])\s*/g, '$1');
+    for (const move of splitMoves(this.session.match.game.notation, withoutGaps)) {
       const turn = this.session.play(move);
       this.tellTurn(turn);
       if (turn instanceof Refusal) return;

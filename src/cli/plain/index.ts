@@ -20,6 +20,7 @@ export function runPlain(player: Player, first: Opening, input: LineReader): Pro
       const { session } = opening;
       sessions.push(session);
       const leaving = await new PlainGame(session, input).run(opening.kind === 'new');
+      // Like a resumed game, another one of the same kind needs no title page.
       if (leaving === 'new') return play({ kind: 'resume', session: session.another() });
       if (leaving === 'menu') return play({ kind: 'menu' });
     }

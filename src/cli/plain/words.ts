@@ -7,13 +7,14 @@ import { headlineOf } from '../../play/results';
 function pieceName(piece: number, { items }: View): string {
   if (piece === EMPTY) return 'empty';
   if (piece === GAP) return 'gap';
-  if (piece === STAR || piece === PLUS)
+  if (piece === STAR || piece === PLUS) {
     return (piece === STAR ? items?.star : items?.plus) ?? 'item';
+  }
   return colorName(piece);
 }
 
 /** The board row by row, for listening: runs of empty cells and of empty rows are counted. */
-export function tellBoard(board: Board, view: View): string[] {
+function tellBoard(board: Board, view: View): string[] {
   const isEmpty = (row: number[] | undefined): boolean =>
     row?.every((piece) => piece === EMPTY) ?? false;
   const lines: string[] = [];

@@ -87,8 +87,9 @@ export class Outlook {
     const { cells } = sky;
     const cell = sky.cellAt(row, col);
     const isPaired = sky.steps.some((step) => cells[cell + step] === cells[cell]);
-    if ((isPaired && sky.isOpen(col)) || cells[cell] >= STAR || cells[cell - 1] === cells[cell])
+    if ((isPaired && sky.isOpen(col)) || cells[cell] >= STAR || cells[cell - 1] === cells[cell]) {
       return 0;
+    }
     let length = 1;
     while (cells[cell + length] === cells[cell]) length++;
     const left = col > 0 ? sky.stopRow(col - 1) : 0;

@@ -78,8 +78,9 @@ export const view: View<CandyState, FromTo> = {
 
   choose({ board }, cell, picked): Choice<FromTo> {
     if (pieceAt(board, cell) === GAP) return new Refusal('There is no candy in a gap.');
-    if (picked && hasCell(neighbors(board, picked), cell))
+    if (picked && hasCell(neighbors(board, picked), cell)) {
       return { move: { from: picked, to: cell } };
+    }
     return { picked: sameCell(cell, picked) ? undefined : cell };
   },
 

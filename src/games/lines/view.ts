@@ -66,8 +66,9 @@ export const view: View<LinesState, FromTo> = {
   },
 
   choose({ board }, cell, picked): Choice<FromTo> {
-    if (pieceAt(board, cell) !== EMPTY)
+    if (pieceAt(board, cell) !== EMPTY) {
       return { picked: sameCell(cell, picked) ? undefined : cell };
+    }
     return picked ? { move: { from: picked, to: cell } } : new Refusal('Pick a ball first.');
   },
 

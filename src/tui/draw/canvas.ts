@@ -63,8 +63,9 @@ export class Canvas implements Rect {
     for (const typed of dropControls(text)) {
       const char = (this.look.isAscii ? ASCII[typed] : undefined) ?? typed;
       const columns = columnsOf(char);
-      if (columns === 0 && at > x)
+      if (columns === 0 && at > x) {
         this.put(last, y, this.chars[y * this.width + last] + char, style);
+      }
       if (columns === 0) continue;
       if (at + columns <= this.width) this.put(at, y, char, style);
       if (columns === 2) this.put(at + 1, y, '', style);

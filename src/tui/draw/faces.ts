@@ -38,8 +38,9 @@ export function facesOf(scene: BoardScene, look: Look): (cell: Cell) => Face {
     const [burst, coming] = [burstAt(cell), comingAt(cell)];
     if (piece === GAP) return { piece: EMPTY };
     // A piece that is in hand has left its cell.
-    if (piece !== EMPTY)
+    if (piece !== EMPTY) {
       return held && sameCell(cell, picked) ? { piece, form: 'hollow' } : { piece };
+    }
     if (burst) return { piece: burst.piece, form: 'burst' };
     if (held && sameCell(cell, held)) return { piece: held.piece };
     if (landing && sameCell(cell, landing)) return { piece: landing.piece, form: 'hollow' };
@@ -62,8 +63,9 @@ export function facesOf(scene: BoardScene, look: Look): (cell: Cell) => Face {
     if (isTip(cell)) return { brackets: '»«', bg, halo: palette.good };
     if (board[cell.row][cell.col] === GAP) return { bg: palette.background };
     // Bars would spoil the shapes, so they stand only where a background cannot be relied on.
-    if (isLocked(cell))
+    if (isLocked(cell)) {
       return { brackets: look.hasColor && !look.isAscii ? undefined : '||', bg: palette.locked };
+    }
     if (isLaunchRow(cell)) return { bg: palette.lane };
     return { bg: palette[decor?.backdrop ?? 'plain']?.[(cell.row + cell.col) % 2] };
   }

@@ -71,8 +71,9 @@ export class HelpScreen implements Screen {
       (color) => colorName(color).length + 3,
     ).map((row) => ({ x, y }: Point) => {
       let left = x;
-      for (const color of row)
+      for (const color of row) {
         left = 1 + canvas.text(drawSmallPiece(canvas, { x: left, y }, color), y, colorName(color));
+      }
     });
     const rules = view.rules.flatMap((rule) => paragraph(rule));
     return [

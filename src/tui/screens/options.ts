@@ -34,8 +34,9 @@ export class OptionsScreen implements Screen {
 
   commands(): Command[] {
     const { host, field } = this;
-    if (!field)
+    if (!field) {
       return [{ key: 'enter', label: 'Change', run: () => this.change(1) }, ...host.exits()];
+    }
     return [
       { key: 'enter', label: 'Save name', isMain: true, run: () => this.rename(field.name) },
       { key: 'escape', label: 'Cancel', run: () => (this.field = undefined) },

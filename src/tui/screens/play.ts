@@ -1,5 +1,4 @@
 import { sameCell } from '../../engine/board';
-import type { Frame } from '../../engine/frames';
 import { Refusal } from '../../engine/errors';
 import { framesOf, PROCEED, type Turn } from '../../engine/turn';
 import { dailyLine, rankLine } from '../../play/results';
@@ -164,8 +163,9 @@ export class PlayScreen implements Screen {
       );
     }
     if (this.isEndingShown) return main('n', 'New game', () => this.newGame());
-    if (game.view.confirm && picker.picked)
+    if (game.view.confirm && picker.picked) {
       return main('enter', game.view.confirm, () => picker.act());
+    }
     return [];
   }
 
@@ -181,20 +181,15 @@ export class PlayScreen implements Screen {
     // A refused swap is shown too, and lets go of its candy; a ball without a path stays in hand.
     const frames = framesOf(game, state, move);
     if (frames.length > 0) this.clearAim();
-    this.show(
-      turn,
-      frames.filter(({ beat }) => !wasDragged || beat !== 'travel'),
-    );
     if (!(turn instanceof Refusal)) this.guide.onMove();
+    // A dragged ball has made its journey already.
+    this.show(turn, wasDragged ? frames.filter(({ beat }) => beat !== 'travel') : frames);
   }
 
-  private show(turn: Turn | Refusal, frames?: Frame[]): void {
+  private show(turn: Turn | Refusal, frames = turn instanceof Refusal ? [] : turn.frames()): void {
     if (turn instanceof Refusal) this.message = { text: turn.reason, tone: 'bad' };
     else this.changed(turn.story());
-    this.view.animate(
-      frames ?? (turn instanceof Refusal ? [] : turn.frames()),
-      this.host.player.speed,
-    );
+    this.view.animate(frames, this.host.player.speed);
   }
 
   private newGame(): void {

@@ -77,8 +77,9 @@ export class ScoresScreen implements Screen {
     footer.forEach((line, index) =>
       canvas.center(inside, inside.y + inside.height - footer.length + index, line),
     );
-    if (entries.length === 0)
+    if (entries.length === 0) {
       return canvas.center(inside, inside.y + 2, 'No scores yet.', { fg: dim });
+    }
 
     const [heading, ...lines] = scoreLines(entries, Math.max(12, inside.width - OTHER_COLUMNS)).map(
       (line) => cutTo(` ${line}`, inside.width),

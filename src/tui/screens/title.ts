@@ -46,8 +46,9 @@ export class TitleScreen implements Screen {
       );
     });
     const bottom = inside.y + inside.height;
-    if (inside.height >= CELL.height + 8)
+    if (inside.height >= CELL.height + 8) {
       canvas.center(inside, bottom - 6, `${capitalize(summary)}.`);
+    }
     const width = Math.min(PANEL_WIDTH, inside.width);
     this.field.draw(canvas, { x: inside.x + ((inside.width - width) >> 1), y: bottom - 3 }, width);
   }
