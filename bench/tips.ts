@@ -1,3 +1,4 @@
+import * as built from '../dist';
 import { copyBoard, EMPTY, makeBoard, pieceAt, put, STAR } from '../src/engine/board';
 import { Dice } from '../src/engine/dice';
 import { type Game, totalPoints } from '../src/engine/game';
@@ -5,7 +6,6 @@ import { Match } from '../src/engine/match';
 import type { FromTo } from '../src/engine/notation';
 import type { Options } from '../src/engine/options';
 import { regionAt } from '../src/engine/regions';
-import { tipFor } from '../src/engine/turn';
 import { balloons } from '../src/games/balloons';
 import { type BalloonsState } from '../src/games/balloons/rules';
 import { candy } from '../src/games/candy';
@@ -21,7 +21,8 @@ type Player = (match: Match, dice: Dice) => string;
 /** A game that lasts longer counts as not won. */
 const MOST_MOVES = 1000;
 
-const byTips: Player = ({ game, state }) => tipFor(game, state)!.move;
+/** The built tips, which are what players run, and much faster than this unbundled source. */
+const byTips: Player = ({ game, state }) => built.tipFor(built.findGame(game.id), state).move;
 
 const atRandom: Player = ({ game, state }, dice) =>
   game.notation.format(dice.pick(game.moves(state)));

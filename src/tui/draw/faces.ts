@@ -61,7 +61,7 @@ export function facesOf(scene: BoardScene, look: Look): (cell: Cell) => Face {
     if (sameCell(cell, picked)) return { brackets: '<>', bg, halo: palette.accent };
     if (sameCell(cell, cursor)) return { brackets: '[]', bg, halo: palette.text };
     if (isTip(cell)) return { brackets: '»«', bg, halo: palette.good };
-    if (board[cell.row][cell.col] === GAP) return { bg: palette.background };
+    if (board[cell.row][cell.col] === GAP) return { bg: palette.gap };
     // Bars would spoil the shapes, so they stand only where a background cannot be relied on.
     if (isLocked(cell)) {
       return { brackets: look.hasColor && !look.isAscii ? undefined : '||', bg: palette.locked };

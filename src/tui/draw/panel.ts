@@ -85,8 +85,10 @@ function drawValue(canvas: Canvas, { x, y }: Point, { value }: Field, room: numb
 function drawButtonGrid(canvas: Canvas, area: Rect, commands: readonly Command[]): number {
   const half = (area.width - 1) >> 1;
   const widthFor = (command: Command): number =>
-    command.isMain || command.standsAlone || buttonWidth(command) > half ? area.width : half;
-  const rows = flow(commands, area.width, widthFor);
+    command.isMain || buttonWidth(command) > half ? area.width : half;
+  const rows = flow(commands, area.width, (command) =>
+    command.standsAlone ? area.width : widthFor(command),
+  );
   const top = area.y + area.height - rows.length;
   rows.forEach((row, down) => {
     row.forEach((command, across) => {
