@@ -53,6 +53,7 @@ test.each(Array.from({ length: 50 }, (_, round) => round))(
 test('closing the terminal ends the game, and it resumes at the last move shown', async () => {
   const { pty } = await playSome(3);
   pty.child.destroy();
-  expect(await pty.exited).toBe(129);
+  // SIGHUP comes twice, and the second may find Node already on its way out. A shell shows both as 129.
+  expect([129, -1]).toContain(await pty.exited);
   expect(runJson('resume', { home: pty.home }).moves).toEqual(WIN.moves.slice(0, 3));
 });

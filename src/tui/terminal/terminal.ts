@@ -16,7 +16,6 @@ export interface TerminalEvents {
 export class Terminal {
   private readonly display: Display;
   private readonly decoder = new InputDecoder((input) => this.receive(input));
-  private readonly stopListening: () => void;
   private isOpen = true;
 
   constructor(
@@ -25,7 +24,8 @@ export class Terminal {
   ) {
     const { stdin, stdout } = process;
     // blessed's own handlers exit with 0 or leave the terminal broken; they stand back for these.
-    this.stopListening = onEndSignals((status) => this.close(status));
+    // They stay on to the end, so that a second signal cannot cut the closing short.
+    onEndSignals((status) => this.close(status));
     process.on('uncaughtException', (error) => this.close(error));
     process.on('SIGTSTP', this.suspend);
     // A closed window may end the input, or fail a write, before any SIGHUP arrives.
@@ -54,7 +54,6 @@ export class Terminal {
     if (!this.isOpen) return;
     this.isOpen = false;
     this.decoder.stop();
-    this.stopListening();
     process.off('SIGTSTP', this.suspend);
     // Or blessed would clear the main screen at the next resize.
     process.stdout.removeAllListeners('resize');
