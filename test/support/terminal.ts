@@ -36,6 +36,8 @@ export class Pty {
   raw = '';
   /** The exit status, once the program has ended and its output has been shown. */
   readonly exited: Promise<number>;
+  /** How much of `raw` the emulator has taken in. */
+  private shown = 0;
   private listeners = new Set<() => void>();
 
   constructor(
@@ -54,7 +56,10 @@ export class Pty {
     running.add(this);
     this.child.onData((data) => {
       this.raw += data;
-      this.term.write(data, () => this.listeners.forEach((listener) => listener()));
+      this.term.write(data, () => {
+        this.shown += data.length;
+        this.listeners.forEach((listener) => listener());
+      });
     });
     this.term.onData((answer) => this.child.write(answer));
     this.exited = new Promise((resolve) =>
@@ -101,7 +106,7 @@ export class Pty {
       // A frame can arrive in pieces; blessed ends each one by restoring the cursor.
       const check = () => {
         const isMidFrame = this.raw.lastIndexOf('\x1b7') > this.raw.lastIndexOf('\x1b8');
-        if (isMidFrame || !test()) return;
+        if (isMidFrame || this.shown < this.raw.length || !test()) return;
         clearTimeout(timer);
         this.listeners.delete(check);
         resolve();
