@@ -27,7 +27,7 @@ stray=$(tar -tzf "$tarball" | grep -vE '^package/(package\.json|README\.md|bin/.
 npm install --global --prefix "$work/global" "./$tarball" >/dev/null
 plays global/bin/balloon-bash
 (cd "$root" && npx tsx scripts/check-screen.ts "$work/global/bin/balloon-bash")
-grep -q 'print\\-board' global/lib/node_modules/balloon-bash/dist/balloon-bash.6 || fail 'no man page'
+grep -q 'print\\-board' global/share/man/man6/balloon-bash.6 || fail 'no man page'
 
 echo 'A git URL, by npx'
 npm_config_yes=true plays npx "git+file://$root"
