@@ -76,7 +76,9 @@ async function playBestLine(match: Match, options: SolveOptions): Promise<number
   let playouts = 0;
   let timer: NodeJS.Timeout | undefined;
 
-  const stop = (): void => workers.forEach((worker) => void worker.terminate());
+  // Each is stopped once: reports keep arriving, and Node warns of a worker that is told often.
+  const running = [...workers];
+  const stop = (): void => running.splice(0).forEach((worker) => void worker.terminate());
   // A search begins with a quick line, so that even the earliest abort has one to wait for.
   const stopIfAborted = (): void => {
     if (best && signal?.aborted) stop();

@@ -137,6 +137,7 @@ test('Ctrl-C makes solve print the best so far', async () => {
   await waitFor(/Seed: \w+\n/);
   child.kill('SIGINT');
   expect(await exited).toBe(130);
+  expect(output.stderr).toMatch(/^Seed: \w+\n$/);
   const [moves, result] = output.stdout.split('\n');
   const { score, status } = runJson([
     'breaker',

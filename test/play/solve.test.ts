@@ -1,3 +1,4 @@
+import { Worker } from 'node:worker_threads';
 import { Refusal } from '../../src/engine/errors';
 import { Match } from '../../src/engine/match';
 import { breaker } from '../../src/games/breaker';
@@ -74,4 +75,12 @@ describe('any other game', () => {
     await solve(match, options);
     expect(refuse).toHaveBeenCalledTimes(1);
   });
+});
+
+test('an abort stops each worker once, however many reports are still on their way', async () => {
+  const terminate = jest.spyOn(Worker.prototype, 'terminate');
+  const options = { seconds: 600, threads: 2, signal: AbortSignal.abort() };
+  await solve(new Match(breaker, {}, 'abort'), options);
+  expect(terminate).toHaveBeenCalledTimes(2);
+  terminate.mockRestore();
 });
