@@ -1,6 +1,7 @@
 import { Argument, Command, type Option } from 'commander';
 import { description, version } from '../../package.json';
 import type { Game } from '../engine/game';
+import { listOf } from '../engine/words';
 import { GAMES } from '../games';
 import {
   type BudgetFlags,
@@ -138,7 +139,21 @@ function withOptions(command: Command, ...options: Option[]): Command {
   return command;
 }
 
+function offers(command: Command, flag: string): boolean {
+  return (
+    command.options.some((option) => option.long === flag && !option.hidden) ||
+    command.commands.some((child) => offers(child, flag))
+  );
+}
+
 function withAdvice(message: string): string {
+  // Commander would take the flag of another command for a typing error.
+  const flag = /^unknown option '(--[\w-]+)[=']/.exec(message)?.[1];
+  const owners = flag ? createProgram().commands.filter((command) => offers(command, flag)) : [];
+  if (owners.length > 0) {
+    const names = owners.map((command) => command.name());
+    return `${flag} goes only with ${listOf(names, 'or')}; see --help`;
+  }
   return /Did you mean|Allowed choices/.test(message)
     ? message
     : `${message.trim().replace(/\.$/, '')}; see --help`;
