@@ -23,7 +23,10 @@ export function hint(state: BalloonsState): Tip<number> {
   return tip(col, `parks the ${color} where it harms least`);
 }
 
-/** What a balloon achieves at once by stopping there, if anything. */
+/**
+ * What a balloon achieves at once by stopping there, if anything. `fly` would tell too, but it
+ * scans the board for each step of a region's growth, which a tip cannot afford on a large one.
+ */
 function explain({ board: before, next, options }: BalloonsState, stop: Cell): string | undefined {
   const board = copyBoard(before);
   put(board, stop, next);
