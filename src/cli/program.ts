@@ -15,7 +15,7 @@ import {
   type StartFlags,
   startOptions,
 } from './flags';
-import { formatHelp } from './help';
+import { formatHelp, shownOptions } from './help';
 import { complain, print } from './output';
 import { printMatch, wantsPrint } from './print';
 import { noteRandomSeed, startMatch } from './start';
@@ -141,7 +141,7 @@ function withOptions(command: Command, ...options: Option[]): Command {
 
 function offers(command: Command, flag: string): boolean {
   return (
-    command.options.some((option) => option.long === flag && !option.hidden) ||
+    shownOptions(command).some((option) => option.long === flag) ||
     command.commands.some((child) => offers(child, flag))
   );
 }

@@ -126,6 +126,11 @@ export function colorsOnBoard(board: Board): number[] {
   return COLORS.filter((color) => isColorOnBoard(board, color));
 }
 
+/** The colours of a set that holds one bit for each, in order. */
+export function colorsIn(bits: number): number[] {
+  return COLORS.filter((color) => bits & (1 << color));
+}
+
 /** How many coloured pieces the board holds. */
 export function countPieces(board: Board): number {
   return cellsWhere(board, isColor).length;

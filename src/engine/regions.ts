@@ -6,6 +6,7 @@ import {
   isInside,
   type Neighborhood,
   pieceAt,
+  sameCell,
   SIDES,
   stepFrom,
 } from './board';
@@ -47,7 +48,7 @@ export function shortestPath(
   isFree: (cell: Cell) => boolean,
 ): Cell[] | undefined {
   const path: Cell[] = [];
-  let cell = flood(board, from, isFree).find(({ row, col }) => row === to.row && col === to.col);
+  let cell = flood(board, from, isFree).find((reached) => sameCell(reached, to));
   for (; cell; cell = cell.from) path.unshift({ row: cell.row, col: cell.col });
   return path.length > 0 ? path : undefined;
 }

@@ -1,4 +1,5 @@
-import { colorsOf, Outlook } from './outlook';
+import { colorsIn } from '../../engine/board';
+import { Outlook } from './outlook';
 import type { Sky } from './sky';
 
 /** The most balloons to look ahead, with the one in hand. */
@@ -65,7 +66,7 @@ export class Lookahead {
   /** Every move on the way counts, so of two wins the earlier is better, and tips never dither. */
   private movesAfter(choice: Choice, color: number, depth: number): number {
     if (depth === 0 || choice.colors === 0) return choice.movesLeft;
-    const colors = colorsOf(choice.colors);
+    const colors = colorsIn(choice.colors);
     let total = 0;
     this.sky.release(choice.col, color);
     for (const next of colors) {

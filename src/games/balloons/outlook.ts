@@ -1,4 +1,4 @@
-import { COLORS, EMPTY, STAR } from '../../engine/board';
+import { EMPTY, STAR } from '../../engine/board';
 import type { Sky } from './sky';
 
 /** What each thing on the board is expected to cost, in moves. Tuned by simulation. */
@@ -143,11 +143,6 @@ export class Outlook {
     this.colors |= bit;
     return (size === 1 ? COST.single : COST.group) + reach;
   }
-}
-
-/** The colours of a set that holds one bit for each. */
-export function colorsOf(bits: number): number[] {
-  return COLORS.filter((color) => bits & (1 << color));
 }
 
 function countBits(bits: number): number {

@@ -66,12 +66,16 @@ export function isMove(board: Board, swap: FromTo): boolean {
 
 /** Every move. Two bombs differ by which is swapped onto which, so they are listed both ways. */
 export function legalSwaps(board: Board, level: Level): FromTo[] {
-  return swapsToTry(board).filter((swap) => !refuseSwap(board, level, swap) && isMove(board, swap));
+  return swapsToTry(board).filter((swap) => isLegal(board, level, swap));
 }
 
 /** Whether there is any move. */
 export function hasSwap(board: Board, level: Level): boolean {
-  return swapsToTry(board).some((swap) => !refuseSwap(board, level, swap) && isMove(board, swap));
+  return swapsToTry(board).some((swap) => isLegal(board, level, swap));
+}
+
+function isLegal(board: Board, level: Level, swap: FromTo): boolean {
+  return !refuseSwap(board, level, swap) && isMove(board, swap);
 }
 
 function swapsToTry(board: Board): FromTo[] {

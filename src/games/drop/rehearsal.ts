@@ -1,7 +1,7 @@
 import {
   type Board,
   type Cell,
-  COLORS,
+  colorsIn,
   copyBoard,
   EMPTY,
   GAP,
@@ -140,8 +140,4 @@ export class Rehearsal {
   private allowedAt(cell: Cell): number {
     return pieceAt(this.ids, cell) === EMPTY ? 0 : this.allowed[this.bubbleAt(cell)];
   }
-}
-
-function colorsIn(bits: number): number[] {
-  return COLORS.filter((color) => bits & (1 << color));
 }
