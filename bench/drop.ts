@@ -10,6 +10,7 @@ import { breaker } from '../src/games/breaker';
 import { drop } from '../src/games/drop';
 import { type DropState, LAST_LEVEL } from '../src/games/drop/rules';
 import type { TipJob } from '../src/play/tips';
+import { randomMove } from '../test/support/positions';
 import { mean, printTable, seeds } from './report';
 
 const SEEDS = seeds('drop', 50);
@@ -81,7 +82,7 @@ function playOut(match: Match, player: Player): Match {
 function stray(match: Match): Match {
   const dice = Dice.fromSeed(`stray-${match.seed}`);
   while ((match.state as Partial<DropState>).line?.length) {
-    match.playAll([match.game.notation.format(dice.pick(match.game.moves(match.state)))]);
+    match.playAll([randomMove(match, dice)]);
   }
   return match;
 }

@@ -13,6 +13,7 @@ import { firstCrushes } from '../src/games/candy/crush';
 import { levelOf } from '../src/games/candy/levels';
 import { swapped } from '../src/games/candy/swaps';
 import { lines } from '../src/games/lines';
+import { randomMove } from '../test/support/positions';
 import { mean, percent, printTable, seeds, timed } from './report';
 
 /** Chooses a move, as text. */
@@ -23,9 +24,6 @@ const MOST_MOVES = 1000;
 
 /** The built tips, which are what players run, and much faster than this unbundled source. */
 const byTips: Player = ({ game, state }) => built.tipFor(built.findGame(game.id), state).move;
-
-const atRandom: Player = ({ game, state }, dice) =>
-  game.notation.format(dice.pick(game.moves(state)));
 
 /** Plays the move with the highest worth, and any one of equals. */
 const greedy =
@@ -148,7 +146,7 @@ export function benchCandyTargets() {
     'Candy Swap at random, 2,000 seeds a level',
     ['Level', 'Target', 'Passed', 'Mean score'],
     [1, 2, 3].map((level) => {
-      const { won, score } = results(candy, { level }, 2000, atRandom);
+      const { won, score } = results(candy, { level }, 2000, randomMove);
       return [level, levelOf(level).target, won, score];
     }),
   );

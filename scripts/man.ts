@@ -16,12 +16,12 @@ const explained = new Set<string>();
 
 function describe(command: Command, prefix = ''): string[] {
   const known: string[] = [];
-  const options = shownOptions(command).flatMap(({ flags, long, description }) => {
+  const options: string[] = [];
+  for (const { flags, long, description } of shownOptions(command)) {
     if (explained.has(flags + description)) known.push(long ?? flags);
-    else return item(flags, description);
-    return [];
-  });
-  for (const { flags, description } of shownOptions(command)) explained.add(flags + description);
+    else options.push(...item(flags, description));
+    explained.add(flags + description);
+  }
   const rules = prefix ? [] : (GAMES.find(({ id }) => id === command.name())?.view.rules ?? []);
   return [
     `.SS ${text(prefix + synopsis(command))}`,
