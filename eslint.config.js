@@ -3,7 +3,7 @@ const { defineConfig } = require('eslint/config');
 const ts = require('typescript-eslint');
 
 /** From the top down: a layer imports only from those after it. */
-const LAYERS = ['cli', 'tui', 'play', 'store', 'games', 'search', 'engine'];
+const LAYERS = ['cli', 'tui', 'play', 'store', 'layout', 'games', 'search', 'engine'];
 const PURE = ['games', 'search', 'engine'];
 
 function layerRules(layer, extraPatterns = []) {

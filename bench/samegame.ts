@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Board, colorsOnBoard } from '../src/engine/board';
-import { parseBoard } from '../src/engine/board-reader';
+import { type Board, colorsOnBoard } from '../src/engine/board/board';
+import { parseBoard } from '../src/engine/text/board-reader';
 import { Dice } from '../src/engine/dice';
-import { Match } from '../src/engine/match';
+import { Match } from '../src/engine/match/match';
 import { breaker } from '../src/games/breaker';
 import { MODES } from '../src/games/breaker/modes';
 import { solve } from '../src/play/solve';

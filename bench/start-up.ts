@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
 import { GAMES } from '../src';
-import { reportOf } from '../src/engine/record';
+import { reportOf } from '../src/engine/match/record';
 import { playedOut } from '../test/support/games';
 import { BIN, envWith, tempFolder } from '../test/support/process';
 import { mouse, Pty } from '../test/support/terminal';

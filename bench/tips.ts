@@ -1,11 +1,11 @@
 import * as built from '../dist';
-import { copyBoard, EMPTY, makeBoard, pieceAt, put, STAR } from '../src/engine/board';
+import { copyBoard, EMPTY, makeBoard, pieceAt, put, STAR } from '../src/engine/board/board';
 import { Dice } from '../src/engine/dice';
-import { type Game, totalPoints } from '../src/engine/game';
-import { Match } from '../src/engine/match';
-import type { FromTo } from '../src/engine/notation';
-import type { Options } from '../src/engine/options';
-import { regionAt } from '../src/engine/regions';
+import { type Game, totalPoints } from '../src/engine/match/game';
+import { Match } from '../src/engine/match/match';
+import type { FromTo } from '../src/engine/text/notation';
+import type { Options } from '../src/engine/match/options';
+import { regionAt } from '../src/engine/board/regions';
 import { balloons } from '../src/games/balloons';
 import { type BalloonsState } from '../src/games/balloons/rules';
 import { candy } from '../src/games/candy';

@@ -1,5 +1,5 @@
-import type { Game } from '../engine/game';
-import { formatRange, isWithin } from '../engine/options';
+import type { Game } from '../engine/match/game';
+import { formatRange, isWithin } from '../engine/match/options';
 import { onEndSignals } from '../play/signals';
 import { readNumber, type StartFlags } from './flags';
 import type { LineReader } from './line-reader';

@@ -1,7 +1,7 @@
-import { parseBoard } from '../engine/board-reader';
+import { parseBoard } from '../engine/text/board-reader';
 import { BoardError, InputError } from '../engine/errors';
-import type { Game } from '../engine/game';
-import { type Options, settleOptions } from '../engine/options';
+import type { Game } from '../engine/match/game';
+import { type Options, settleOptions } from '../engine/match/options';
 import { parseFile } from './input-file';
 
 /** The options with the board of a file. A board that does not suit the game is refused by line. */

@@ -1,18 +1,18 @@
 import { Option } from 'commander';
 import { InputError } from '../engine/errors';
-import type { Game } from '../engine/game';
+import type { Game } from '../engine/match/game';
 import {
   checkOption,
   formatRange,
   isWithin,
   type OptionName,
   type Options,
-} from '../engine/options';
-import { SPEEDS } from '../engine/ticker';
-import { listOf, quote } from '../engine/words';
-import type { Choices } from '../play/player';
+} from '../engine/match/options';
+
+import { listOf, quote } from '../engine/text/words';
+import type { Preferences } from '../play/player';
 import { cleanName, fitsNameLimit, NAME_LIMIT } from '../store/names';
-import { THEME_NAMES } from '../store/themes';
+import { SPEEDS, THEME_NAMES } from '../store/preferences';
 
 /** The flags that say which match to start. */
 export interface StartFlags extends Omit<Options, 'board'> {
@@ -31,7 +31,7 @@ export interface PrintFlags {
 }
 
 /** The flags that say how a match is shown. */
-export interface LookFlags extends Choices {
+export interface LookFlags extends Preferences {
   readonly plain?: boolean;
   readonly ascii?: boolean;
   readonly color: boolean;

@@ -1,5 +1,5 @@
 import type { Command, Option } from 'commander';
-import { flow } from '../play/flow';
+import { flow } from '../layout/flow';
 
 /** Commands that the help and the man page show, each with what it does. */
 export const EXAMPLES: readonly (readonly [string, string])[] = [

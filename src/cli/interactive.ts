@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../engine/errors';
-import type { Game } from '../engine/game';
+import type { Game } from '../engine/match/game';
 import { findGame } from '../games';
 import type { Opening } from '../play/front-end';
 import { Player } from '../play/player';

@@ -1,4 +1,4 @@
-import { dropControls } from '../engine/words';
+import { dropControls } from '../engine/text/words';
 
 /** Writes results to standard output, a line each. */
 export function print(...lines: readonly string[]): void {

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { formatBoard } from '../engine/board-text';
+import { formatBoard } from '../engine/text/board-text';
 import { InputError } from '../engine/errors';
-import type { Match } from '../engine/match';
-import { reportOf } from '../engine/record';
-import { tipFor } from '../engine/turn';
+import type { Match } from '../engine/match/match';
+import { reportOf } from '../engine/match/record';
+import { tipFor } from '../engine/match/turn';
 import type { PrintFlags } from './flags';
 import { print } from './output';
 

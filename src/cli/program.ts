@@ -1,7 +1,7 @@
 import { Argument, Command, type Option } from 'commander';
 import { description, version } from '../../package.json';
-import type { Game } from '../engine/game';
-import { listOf } from '../engine/words';
+import type { Game } from '../engine/match/game';
+import { listOf } from '../engine/text/words';
 import { GAMES } from '../games';
 import {
   type BudgetFlags,

@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game';
+import type { Game } from '../engine/match/game';
 import { findGame, GAMES } from '../games';
 import { scoreLines, statsLine } from '../play/score-text';
 import { today } from '../play/seeds';

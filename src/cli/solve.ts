@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import type { Game } from '../engine/game';
-import { plural } from '../engine/words';
+import type { Game } from '../engine/match/game';
+import { plural } from '../engine/text/words';
 import { onEndSignals } from '../play/signals';
 import { solve } from '../play/solve';
 import type { BudgetFlags, PrintFlags, StartFlags } from './flags';

@@ -1,7 +1,7 @@
-import type { Game } from '../engine/game';
-import { Match } from '../engine/match';
-import { splitMoves } from '../engine/notation';
-import type { Options } from '../engine/options';
+import type { Game } from '../engine/match/game';
+import { Match } from '../engine/match/match';
+import { splitMoves } from '../engine/text/notation';
+import type { Options } from '../engine/match/options';
 import { dailySeed, randomSeed, today } from '../play/seeds';
 import { GAME_OPTIONS, type StartFlags } from './flags';
 import { note } from './output';

@@ -1,6 +1,6 @@
 import { InputError } from '../engine/errors';
-import type { Game } from '../engine/game';
-import { listOf, quote } from '../engine/words';
+import type { Game } from '../engine/match/game';
+import { listOf, quote } from '../engine/text/words';
 import { balloons } from './balloons';
 import { breaker } from './breaker';
 import { candy } from './candy';

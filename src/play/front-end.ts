@@ -1,4 +1,4 @@
-import type { Match } from '../engine/match';
+import type { Match } from '../engine/match/match';
 import type { Session } from './session';
 
 /** What the screen, or plain play, is asked to open with. */

@@ -1,11 +1,10 @@
-import type { Speed } from '../engine/ticker';
 import type { DataFolder } from '../store/folder';
 import type { Settings } from '../store/formats';
 import { loadSettings, storeSettings } from '../store/settings';
-import type { ThemeName } from '../store/themes';
+import type { Speed, ThemeName } from '../store/preferences';
 
 /** What a player can choose, by flag or on screen. */
-export interface Choices {
+export interface Preferences {
   readonly theme?: ThemeName;
   readonly speed?: Speed;
   readonly name?: string;
@@ -19,7 +18,7 @@ export class Player {
 
   constructor(
     readonly folder: DataFolder,
-    flags: Choices,
+    flags: Preferences,
   ) {
     const stored = loadSettings(folder);
     const { theme = stored.theme, speed = stored.speed, name = stored.name } = flags;

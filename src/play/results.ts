@@ -1,7 +1,7 @@
-import type { GameState } from '../engine/game';
-import type { Match } from '../engine/match';
-import { sentences } from '../engine/view';
-import { dropControls, plural } from '../engine/words';
+import type { GameState } from '../engine/match/game';
+import type { Match } from '../engine/match/match';
+import { sentences } from '../engine/view/view';
+import { dropControls, plural } from '../engine/text/words';
 import type { StoredGame } from '../store/formats';
 import { optionsLabel } from '../store/scores';
 import type { Session } from './session';

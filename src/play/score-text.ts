@@ -1,6 +1,6 @@
 import type { StoredGame } from '../store/formats';
 import type { Stats } from '../store/scores';
-import { cutTo, padTo, widthOf } from './columns';
+import { cutTo, padTo, widthOf } from '../layout/columns';
 import { helpUsed } from './results';
 
 /** A table's heading, then a line for each entry. Every line is equally wide. */

@@ -1,9 +1,9 @@
 import { Refusal } from '../engine/errors';
-import { type Game, isFinal, type Tip } from '../engine/game';
-import { Match } from '../engine/match';
-import type { Options } from '../engine/options';
-import { recordOf } from '../engine/record';
-import type { Turn } from '../engine/turn';
+import { type Game, isFinal, type Tip } from '../engine/match/game';
+import { Match } from '../engine/match/match';
+import type { Options } from '../engine/match/options';
+import { recordOf } from '../engine/match/record';
+import type { Turn } from '../engine/match/turn';
 import type { StoredGame } from '../store/formats';
 import { appendHistory, readHistory } from '../store/history';
 import { updateLevelScores } from '../store/level-scores';

@@ -1,6 +1,6 @@
 import { InputError } from '../engine/errors';
-import type { Match } from '../engine/match';
-import { matchFrom } from '../engine/record';
+import type { Match } from '../engine/match/match';
+import { matchFrom } from '../engine/match/record';
 import { findGame } from '../games';
 import { decode, Unreadable } from '../store/decode';
 import type { DataFolder } from '../store/folder';

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { tipFor } from '../engine/turn';
+import { tipFor } from '../engine/match/turn';
 import { findGame } from '../games';
 import type { TipJob } from './tips';
 

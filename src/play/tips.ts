@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import type { GameState, Tip } from '../engine/game';
-import type { Match } from '../engine/match';
+import type { GameState, Tip } from '../engine/match/game';
+import type { Match } from '../engine/match/match';
 
 /** What the tip worker is started with. */
 export interface TipJob {

@@ -1,4 +1,4 @@
-import { type Board, type Cell, COLORS } from '../engine/board';
+import { type Board, type Cell, COLORS } from '../engine/board/board';
 import type { Dice } from '../engine/dice';
 import type { Goal } from './goal';
 import { Line } from './line';

@@ -1,7 +1,7 @@
-import type { Board, Cell } from '../engine/board';
-import { formatBoard } from '../engine/board-text';
+import type { Board, Cell } from '../engine/board/board';
+import { formatBoard } from '../engine/text/board-text';
 import { Dice } from '../engine/dice';
-import type { SearchRun } from '../engine/game';
+import type { SearchRun } from '../engine/match/game';
 import { Annealer, type PlannedPop } from './annealer';
 import type { Goal } from './goal';
 

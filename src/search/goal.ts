@@ -1,4 +1,4 @@
-import type { BubbleRules } from '../engine/bubbles';
+import type { BubbleRules } from '../engine/board/bubbles';
 
 /** What a search of a game of popping groups is after. */
 export interface Goal extends BubbleRules {

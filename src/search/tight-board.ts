@@ -1,5 +1,5 @@
-import { type Board, type Cell, COLORS, EMPTY } from '../engine/board';
-import type { Side } from '../engine/gravity';
+import { type Board, type Cell, COLORS, EMPTY } from '../engine/board/board';
+import type { Side } from '../engine/board/gravity';
 
 /**
  * One bubble, wherever it falls or slides to. The number packs its colour (4 bits), the column that

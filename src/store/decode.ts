@@ -1,4 +1,4 @@
-import { FORMAT_VERSION } from '../engine/record';
+import { FORMAT_VERSION } from '../engine/match/record';
 
 /** Whether a value from a file is of the right kind. */
 export type Check = (value: unknown) => boolean;

@@ -1,8 +1,7 @@
-import { SYMBOLS } from '../engine/board-text';
-import { type Status, STATUSES } from '../engine/game';
-import { FORMAT_VERSION, type MatchRecord, type StoredOptions } from '../engine/record';
-import { type Speed, SPEEDS } from '../engine/ticker';
-import { dropControls } from '../engine/words';
+import { SYMBOLS } from '../engine/text/board-text';
+import { type Status, STATUSES } from '../engine/match/game';
+import { FORMAT_VERSION, type MatchRecord, type StoredOptions } from '../engine/match/record';
+import { dropControls } from '../engine/text/words';
 import {
   type Check,
   type Format,
@@ -16,7 +15,7 @@ import {
   optional,
 } from './decode';
 import { fitsNameLimit } from './names';
-import { THEME_NAMES, type ThemeName } from './themes';
+import { type Speed, SPEEDS, THEME_NAMES, type ThemeName } from './preferences';
 
 /** A line of the history. */
 export interface StoredGame extends Omit<MatchRecord, 'moves'> {

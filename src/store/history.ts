@@ -1,5 +1,5 @@
-import { FORMAT_VERSION } from '../engine/record';
-import { plural } from '../engine/words';
+import { FORMAT_VERSION } from '../engine/match/record';
+import { plural } from '../engine/text/words';
 import { decode, Unreadable } from './decode';
 import type { DataFolder } from './folder';
 import { STORED_GAME, type StoredGame } from './formats';

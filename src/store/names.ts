@@ -1,4 +1,4 @@
-import { dropControls } from '../engine/words';
+import { dropControls } from '../engine/text/words';
 
 /** The most characters in a name. */
 export const NAME_LIMIT = 20;

@@ -1,4 +1,4 @@
-import type { StoredOptions } from '../engine/record';
+import type { StoredOptions } from '../engine/match/record';
 import type { StoredGame } from './formats';
 
 /** How many scores a table holds. */

@@ -1,4 +1,4 @@
-import { FORMAT_VERSION } from '../engine/record';
+import { FORMAT_VERSION } from '../engine/match/record';
 import { Unreadable } from './decode';
 import type { DataFolder } from './folder';
 import { SETTINGS, type Settings } from './formats';

@@ -1,5 +1,5 @@
 import type { Closing } from '../play/front-end';
-import { wrap } from '../play/columns';
+import { wrap } from '../layout/columns';
 import type { Player } from '../play/player';
 import type { Session } from '../play/session';
 import type { Command } from './draw/buttons';

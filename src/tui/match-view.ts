@@ -1,10 +1,11 @@
-import { type Cell, cellsWhere, countPieces, isColor } from '../engine/board';
-import type { Frame } from '../engine/frames';
-import { totalPoints } from '../engine/game';
-import type { Match } from '../engine/match';
-import { type Speed, Ticker } from '../engine/ticker';
-import type { Field } from '../engine/view';
-import { plural } from '../engine/words';
+import { type Cell, cellsWhere, countPieces, isColor } from '../engine/board/board';
+import type { Frame } from '../engine/match/frames';
+import { totalPoints } from '../engine/match/game';
+import type { Match } from '../engine/match/match';
+import type { Speed } from '../store/preferences';
+import { Ticker } from './ticker';
+import type { Field } from '../engine/view/view';
+import { plural } from '../engine/text/words';
 import { headlineOf } from '../play/results';
 import { drawCelebration, drawPoints, drawRibbon } from './draw/banners';
 import { drawBoard } from './draw/board';

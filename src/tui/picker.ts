@@ -1,6 +1,6 @@
-import { type Cell, hasCell, sameCell, stepFrom } from '../engine/board';
+import { type Cell, hasCell, sameCell, stepFrom } from '../engine/board/board';
 import { Refusal } from '../engine/errors';
-import type { Match } from '../engine/match';
+import type { Match } from '../engine/match/match';
 import { within } from './screen';
 
 /** What picking leads to beyond a change of selection. */

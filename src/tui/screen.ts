@@ -1,4 +1,4 @@
-import type { Cell } from '../engine/board';
+import type { Cell } from '../engine/board/board';
 import type { Player } from '../play/player';
 import type { Session } from '../play/session';
 import type { Command } from './draw/buttons';

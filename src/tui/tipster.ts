@@ -1,4 +1,4 @@
-import type { Cell } from '../engine/board';
+import type { Cell } from '../engine/board/board';
 import type { Session } from '../play/session';
 import type { Note } from './draw/panel';
 import type { Picker } from './picker';

@@ -1,4 +1,4 @@
-import { closeColumns, fall } from '../../src/engine/gravity';
+import { closeColumns, fall } from '../../src/engine/board/gravity';
 import { boardOf, textOf } from '../support/positions';
 import { boards, forAll } from '../support/property';
 

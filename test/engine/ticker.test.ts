@@ -1,4 +1,4 @@
-import { Ticker } from '../../src/engine/ticker';
+import { Ticker } from '../../src/tui/ticker';
 
 const FRAMES = [{ beat: 'float' }, { beat: 'blast' }, { beat: 'burst', points: 30 }];
 

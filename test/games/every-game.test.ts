@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { GAMES, Match, matchFrom, Refusal, reportOf } from '../../src';
-import { cellsWhere } from '../../src/engine/board';
+import { cellsWhere } from '../../src/engine/board/board';
 import { Dice } from '../../src/engine/dice';
-import { isFinal } from '../../src/engine/game';
+import { isFinal } from '../../src/engine/match/game';
 import { play, randomMove } from '../support/positions';
 import { forAll } from '../support/property';
 

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '../../src/engine/errors';
-import { Match } from '../../src/engine/match';
+import { Match } from '../../src/engine/match/match';
 import { breaker } from '../../src/games/breaker';
 import { drop } from '../../src/games/drop';
 import { solve } from '../../src/play/solve';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Dice } from '../../src/engine/dice';
-import { Match } from '../../src/engine/match';
+import { Match } from '../../src/engine/match/match';
 import { breaker } from '../../src/games/breaker';
 import { goalOf } from '../../src/games/breaker/search';
 import { planTip } from '../../src/search/best-line';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { makeBoard } from '../../src/engine/board';
+import { makeBoard } from '../../src/engine/board/board';
 import { Dice } from '../../src/engine/dice';
-import { Match } from '../../src/engine/match';
+import { Match } from '../../src/engine/match/match';
 import { breaker } from '../../src/games/breaker';
 
 /**

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { cellsWhere, countPieces, isColor, makeBoard, put } from '../../src/engine/board';
-import { groupAt } from '../../src/engine/bubbles';
+import { cellsWhere, countPieces, isColor, makeBoard, put } from '../../src/engine/board/board';
+import { groupAt } from '../../src/engine/board/bubbles';
 import { Dice } from '../../src/engine/dice';
 import { Refusal } from '../../src/engine/errors';
-import { Match } from '../../src/engine/match';
+import { Match } from '../../src/engine/match/match';
 import { breaker } from '../../src/games/breaker';
 import { goalOf } from '../../src/games/breaker/search';
 import { colorOf, TightBoard } from '../../src/search/tight-board';

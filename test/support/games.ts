@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Dice } from '../../src/engine/dice';
-import { Match } from '../../src/engine/match';
+import { Match } from '../../src/engine/match/match';
 import { balloons } from '../../src/games/balloons';
 import { play, randomMove } from './positions';
 import { run, tempFolder } from './process';

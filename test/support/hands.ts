@@ -1,4 +1,4 @@
-import { Match } from '../../src/engine/match';
+import { Match } from '../../src/engine/match/match';
 import { play } from './positions';
 import { mouse } from './terminal';
 

@@ -1,7 +1,7 @@
-import { parseBoard } from '../../src/engine/board-reader';
-import { formatBoard } from '../../src/engine/board-text';
+import { parseBoard } from '../../src/engine/text/board-reader';
+import { formatBoard } from '../../src/engine/text/board-text';
 import { Refusal } from '../../src/engine/errors';
-import { Match } from '../../src/engine/match';
+import { Match } from '../../src/engine/match/match';
 
 /** A board from text. Rows are separated by new lines or slashes. */
 export const boardOf = (text) => parseBoard(text.replaceAll('/', '\n')).board;

@@ -1,7 +1,7 @@
-import { formatBoard } from '../../engine/board-text';
+import { formatBoard } from '../../engine/text/board-text';
 import { Refusal } from '../../engine/errors';
-import { splitMoves } from '../../engine/notation';
-import { PROCEED, type Turn } from '../../engine/turn';
+import { splitMoves } from '../../engine/text/notation';
+import { PROCEED, type Turn } from '../../engine/match/turn';
 import { dailyLine, rankLine } from '../../play/results';
 import type { Session } from '../../play/session';
 import { cleanName, fitsNameLimit, NAME_LIMIT } from '../../store/names';

@@ -1,4 +1,4 @@
-import type { Match } from '../../engine/match';
+import type { Match } from '../../engine/match/match';
 import type { Closing, Opening } from '../../play/front-end';
 import type { Player } from '../../play/player';
 import type { Session } from '../../play/session';

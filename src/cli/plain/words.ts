@@ -1,7 +1,7 @@
-import { type Board, colorName, EMPTY, GAP, PLUS, STAR } from '../../engine/board';
-import type { Match } from '../../engine/match';
-import { sentences, tellCell, type View } from '../../engine/view';
-import { listOf } from '../../engine/words';
+import { type Board, colorName, EMPTY, GAP, PLUS, STAR } from '../../engine/board/board';
+import type { Match } from '../../engine/match/match';
+import { sentences, tellCell, type View } from '../../engine/view/view';
+import { listOf } from '../../engine/text/words';
 import { headlineOf } from '../../play/results';
 
 function pieceName(piece: number, { items }: View): string {

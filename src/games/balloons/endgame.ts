@@ -1,4 +1,4 @@
-import { type Board, type Cell, cellsWhere, colorsOnBoard, EMPTY } from '../../engine/board';
+import { type Board, type Cell, cellsWhere, colorsOnBoard, EMPTY } from '../../engine/board/board';
 import type { Sky } from './sky';
 
 /** The most releases that a rescue may take. */

@@ -1,6 +1,13 @@
-import { type Cell, colorName, colorsOnBoard, copyBoard, EMPTY, put } from '../../engine/board';
-import { type Tip, totalCount, totalPoints } from '../../engine/game';
-import { regionAt } from '../../engine/regions';
+import {
+  type Cell,
+  colorName,
+  colorsOnBoard,
+  copyBoard,
+  EMPTY,
+  put,
+} from '../../engine/board/board';
+import { type Tip, totalCount, totalPoints } from '../../engine/match/game';
+import { regionAt } from '../../engine/board/regions';
 import { balloonToRescue, rescueColumn } from './endgame';
 import { setOffItems } from './items';
 import { Lookahead } from './lookahead';

@@ -1,7 +1,7 @@
-import { COLORS, EMPTY, PLUS, STAR } from '../../engine/board';
-import type { Game } from '../../engine/game';
-import { COLUMN } from '../../engine/notation';
-import type { Range } from '../../engine/options';
+import { COLORS, EMPTY, PLUS, STAR } from '../../engine/board/board';
+import type { Game } from '../../engine/match/game';
+import { COLUMN } from '../../engine/text/notation';
+import type { Range } from '../../engine/match/options';
 import { hint } from './hint';
 import { type BalloonsState, deal, openColumns, release } from './rules';
 import { view } from './view';

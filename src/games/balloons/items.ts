@@ -7,10 +7,10 @@ import {
   PLUS,
   SIDES_AND_CORNERS,
   STAR,
-} from '../../engine/board';
-import type { Show } from '../../engine/frames';
-import { type Pop, totalPoints } from '../../engine/game';
-import { mark, popMarked } from '../../engine/marks';
+} from '../../engine/board/board';
+import type { Show } from '../../engine/match/frames';
+import { type Pop, totalPoints } from '../../engine/match/game';
+import { mark, popMarked } from '../../engine/board/marks';
 
 const PRESENT_POINTS = 100;
 const POINTS_PER_BURST_BALLOON = 10;

@@ -1,17 +1,17 @@
-import { colorsIn } from '../../engine/board';
+import { colorsIn } from '../../engine/board/board';
 import { Outlook } from './outlook';
 import type { Sky } from './sky';
 
 /** The most balloons to look ahead, with the one in hand. */
 const DEPTH = 4;
 /** How many columns are followed up for the balloon in hand, and for each later one. */
-const FIRST_CHOICES = 4;
-const LATER_CHOICES = 2;
+const FIRST_CANDIDATES = 4;
+const LATER_CANDIDATES = 2;
 /** The cells that one search may look at. */
 const BUDGET = 2_500_000;
 
 /** A release, and what it leaves. */
-interface Choice {
+interface Candidate {
   readonly col: number;
   /** How many pieces it takes off the board. */
   readonly cleared: number;
@@ -31,16 +31,16 @@ export class Lookahead {
 
   /** The best column for a balloon, by the deepest search that the budget lets finish. */
   bestColumn(color: number): number {
-    let choices = this.choices(color, FIRST_CHOICES);
-    for (let depth = 1; depth < DEPTH && choices.length > 1; depth++) {
-      const deeper = choices.map((choice) => ({
-        ...choice,
-        movesLeft: this.movesAfter(choice, color, depth),
+    let candidates = this.candidates(color, FIRST_CANDIDATES);
+    for (let depth = 1; depth < DEPTH && candidates.length > 1; depth++) {
+      const deeper = candidates.map((candidate) => ({
+        ...candidate,
+        movesLeft: this.movesAfter(candidate, color, depth),
       }));
       if (this.isSpent()) break;
-      choices = deeper.sort(bestFirst);
+      candidates = deeper.sort(bestFirst);
     }
-    return choices[0].col;
+    return candidates[0].col;
   }
 
   private isSpent(): boolean {
@@ -48,32 +48,32 @@ export class Lookahead {
   }
 
   /** The releases that look best at first sight. */
-  private choices(color: number, count: number): Choice[] {
+  private candidates(color: number, count: number): Candidate[] {
     const { sky, outlook } = this;
-    const choices: Choice[] = [];
+    const candidates: Candidate[] = [];
     for (let col = 0; col < sky.cols; col++) {
       if (!sky.isOpen(col)) continue;
       const cleared = sky.release(col, color);
       const movesLeft = outlook.movesLeft();
       sky.undo();
-      const choice = { col, cleared, movesLeft, colors: outlook.colors };
-      const rank = choices.findLastIndex((other) => bestFirst(other, choice) <= 0) + 1;
-      if (rank < count) choices.splice(rank, 0, choice);
+      const candidate = { col, cleared, movesLeft, colors: outlook.colors };
+      const rank = candidates.findLastIndex((other) => bestFirst(other, candidate) <= 0) + 1;
+      if (rank < count) candidates.splice(rank, 0, candidate);
     }
-    return choices.slice(0, count);
+    return candidates.slice(0, count);
   }
 
   /** Every move on the way counts, so of two wins the earlier is better, and tips never dither. */
-  private movesAfter(choice: Choice, color: number, depth: number): number {
-    if (depth === 0 || choice.colors === 0) return choice.movesLeft;
-    const colors = colorsIn(choice.colors);
+  private movesAfter(candidate: Candidate, color: number, depth: number): number {
+    if (depth === 0 || candidate.colors === 0) return candidate.movesLeft;
+    const colors = colorsIn(candidate.colors);
     let total = 0;
-    this.sky.release(choice.col, color);
+    this.sky.release(candidate.col, color);
     for (const next of colors) {
       if (this.isSpent()) break;
-      const replies = this.choices(next, LATER_CHOICES);
+      const replies = this.candidates(next, LATER_CANDIDATES);
       const ends = replies.map((reply) => this.movesAfter(reply, next, depth - 1));
-      total += ends.length > 0 ? 1 + Math.min(...ends) : choice.movesLeft;
+      total += ends.length > 0 ? 1 + Math.min(...ends) : candidate.movesLeft;
     }
     this.sky.undo();
     return total / colors.length;
@@ -81,7 +81,7 @@ export class Lookahead {
 }
 
 /** The sooner win first, and of equals the larger pop. */
-function bestFirst(a: Choice, b: Choice): number {
+function bestFirst(a: Candidate, b: Candidate): number {
   const later = a.movesLeft - b.movesLeft;
   return Math.abs(later) > 1e-9 ? later : b.cleared - a.cleared;
 }

@@ -1,4 +1,4 @@
-import { EMPTY, STAR } from '../../engine/board';
+import { EMPTY, STAR } from '../../engine/board/board';
 import type { Sky } from './sky';
 
 /** What each thing on the board is expected to cost, in moves. Tuned by simulation. */

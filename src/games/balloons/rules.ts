@@ -10,12 +10,12 @@ import {
   SIDES,
   SIDES_AND_CORNERS,
   STAR,
-} from '../../engine/board';
+} from '../../engine/board/board';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
-import { canMoveUp, moveUp } from '../../engine/float';
-import type { Show } from '../../engine/frames';
-import { type GameState, type Pop, totalPoints } from '../../engine/game';
+import { canMoveUp, moveUp } from '../../engine/board/float';
+import type { Show } from '../../engine/match/frames';
+import { type GameState, type Pop, totalPoints } from '../../engine/match/game';
 import {
   flipNegativeBack,
   hasMatchingNeighbor,
@@ -23,8 +23,8 @@ import {
   markedCells,
   popMarked,
   spreadMarked,
-} from '../../engine/marks';
-import type { Options } from '../../engine/options';
+} from '../../engine/board/marks';
+import type { Options } from '../../engine/match/options';
 import { setOffItems } from './items';
 
 /** The options of Balloon Bash, with its defaults filled in. */

@@ -7,7 +7,7 @@ import {
   SIDES,
   SIDES_AND_CORNERS,
   STAR,
-} from '../../engine/board';
+} from '../../engine/board/board';
 import { calcPoints } from './rules';
 
 /**

@@ -8,10 +8,10 @@ import {
   EMPTY,
   pieceAt,
   sameCell,
-} from '../../engine/board';
-import { type Pop, totalCount, totalPoints } from '../../engine/game';
-import { type Preview, sentences, tellPops, type View } from '../../engine/view';
-import { capitalize, plural } from '../../engine/words';
+} from '../../engine/board/board';
+import { type Pop, totalCount, totalPoints } from '../../engine/match/game';
+import { type Preview, sentences, tellPops, type View } from '../../engine/view/view';
+import { capitalize, plural } from '../../engine/text/words';
 import { type BalloonsState, fly, neighborhoodOf } from './rules';
 
 /** How Balloon Bash looks and reads. */

@@ -1,6 +1,6 @@
-import { type Cell, colorName, countPieces, pieceAt } from '../../engine/board';
-import type { Tip } from '../../engine/game';
-import { allRegions } from '../../engine/regions';
+import { type Cell, colorName, countPieces, pieceAt } from '../../engine/board/board';
+import type { Tip } from '../../engine/match/game';
+import { allRegions } from '../../engine/board/regions';
 import { type Plan, planTip } from '../../search/best-line';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';

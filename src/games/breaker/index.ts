@@ -1,8 +1,8 @@
-import { type Cell, COLORS, EMPTY } from '../../engine/board';
-import { groupMoves, refuseHanging } from '../../engine/bubbles';
-import type { Game } from '../../engine/game';
-import { CELL } from '../../engine/notation';
-import type { Range } from '../../engine/options';
+import { type Cell, COLORS, EMPTY } from '../../engine/board/board';
+import { groupMoves, refuseHanging } from '../../engine/board/bubbles';
+import type { Game } from '../../engine/match/game';
+import { CELL } from '../../engine/text/notation';
+import type { Range } from '../../engine/match/options';
 import { hint } from './hint';
 import { MODES } from './modes';
 import { type BreakerState, deal, popAt } from './rules';

@@ -1,6 +1,6 @@
-import { colorName } from '../../engine/board';
-import { type BubbleRules, CLASSIC_BUBBLES } from '../../engine/bubbles';
-import { capitalize, listOf } from '../../engine/words';
+import { colorName } from '../../engine/board/board';
+import { type BubbleRules, CLASSIC_BUBBLES } from '../../engine/board/bubbles';
+import { capitalize, listOf } from '../../engine/text/words';
 
 /** How many bubbles of a starting colour are left at the end. */
 export interface Leftover {

@@ -5,13 +5,13 @@ import {
   colorsOnBoard,
   countPieces,
   makeBoard,
-} from '../../engine/board';
-import { groupAt, hasGroup, popGroup } from '../../engine/bubbles';
+} from '../../engine/board/board';
+import { groupAt, hasGroup, popGroup } from '../../engine/board/bubbles';
 import type { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
-import type { Show } from '../../engine/frames';
-import type { GameState } from '../../engine/game';
-import type { Options } from '../../engine/options';
+import type { Show } from '../../engine/match/frames';
+import type { GameState } from '../../engine/match/game';
+import type { Options } from '../../engine/match/options';
 import { type Bonus, MODES } from './modes';
 
 /** The options of Bubble Breaker, with its defaults filled in. */

@@ -1,5 +1,5 @@
-import type { Cell } from '../../engine/board';
-import type { SearchRun } from '../../engine/game';
+import type { Cell } from '../../engine/board/board';
+import type { SearchRun } from '../../engine/match/game';
 import { searchBestLine } from '../../search/best-line';
 import type { Goal } from '../../search/goal';
 import { MODES } from './modes';

@@ -1,6 +1,6 @@
-import { type Cell, countPieces } from '../../engine/board';
-import { previewGroup, tellGroup } from '../../engine/bubbles';
-import type { View } from '../../engine/view';
+import { type Cell, countPieces } from '../../engine/board/board';
+import { previewGroup, tellGroup } from '../../engine/board/bubbles';
+import type { View } from '../../engine/view/view';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';
 

@@ -8,12 +8,12 @@ import {
   PLUS,
   put,
   STAR,
-} from '../../engine/board';
-import type { Show } from '../../engine/frames';
-import { type Pop, totalPoints } from '../../engine/game';
-import { fall } from '../../engine/gravity';
-import { mark, popMarked } from '../../engine/marks';
-import type { FromTo } from '../../engine/notation';
+} from '../../engine/board/board';
+import type { Show } from '../../engine/match/frames';
+import { type Pop, totalPoints } from '../../engine/match/game';
+import { fall } from '../../engine/board/gravity';
+import { mark, popMarked } from '../../engine/board/marks';
+import type { FromTo } from '../../engine/text/notation';
 import { findCombos, isBomb, movesBomb } from './swaps';
 
 /** The cells that go together, and what they earn. */

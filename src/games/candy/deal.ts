@@ -8,7 +8,7 @@ import {
   pieceAt,
   put,
   STAR,
-} from '../../engine/board';
+} from '../../engine/board/board';
 import type { Dice } from '../../engine/dice';
 import { KINDS, type Level, SIZE } from './levels';
 import { findCombos, hasSwap } from './swaps';

@@ -1,8 +1,8 @@
-import { type Board, cellsWhere, EMPTY, pieceAt, STAR } from '../../engine/board';
-import { formatBoard } from '../../engine/board-text';
+import { type Board, cellsWhere, EMPTY, pieceAt, STAR } from '../../engine/board/board';
+import { formatBoard } from '../../engine/text/board-text';
 import { Dice } from '../../engine/dice';
-import { type Tip, totalCount, totalPoints } from '../../engine/game';
-import type { FromTo } from '../../engine/notation';
+import { type Tip, totalCount, totalPoints } from '../../engine/match/game';
+import type { FromTo } from '../../engine/text/notation';
 import { cascade, firstCrushes } from './crush';
 import { KINDS, levelOf } from './levels';
 import type { CandyState } from './rules';

@@ -1,6 +1,6 @@
-import { COLORS, GAP, PLUS, STAR } from '../../engine/board';
-import type { Game } from '../../engine/game';
-import { FROM_TO, type FromTo } from '../../engine/notation';
+import { COLORS, GAP, PLUS, STAR } from '../../engine/board/board';
+import type { Game } from '../../engine/match/game';
+import { FROM_TO, type FromTo } from '../../engine/text/notation';
 import { hint } from './hint';
 import { KINDS, LAST_LEVEL, levelOf, SIZE } from './levels';
 import { type CandyState, deal, proceed, swapCandies } from './rules';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../engine/board';
+import type { Cell } from '../../engine/board/board';
 
 export const SIZE = 7;
 export const KINDS = 5;

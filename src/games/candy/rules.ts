@@ -1,10 +1,10 @@
-import type { Board } from '../../engine/board';
+import type { Board } from '../../engine/board/board';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
-import type { Show } from '../../engine/frames';
-import { type GameState, type Status, totalPoints } from '../../engine/game';
-import type { FromTo } from '../../engine/notation';
-import type { Options } from '../../engine/options';
+import type { Show } from '../../engine/match/frames';
+import { type GameState, type Status, totalPoints } from '../../engine/match/game';
+import type { FromTo } from '../../engine/text/notation';
+import type { Options } from '../../engine/match/options';
 import { cascade } from './crush';
 import { dealBoard, reshuffle } from './deal';
 import { KINDS, LAST_LEVEL, levelOf, MOVES_PER_LEVEL } from './levels';

@@ -11,10 +11,10 @@ import {
   put,
   STAR,
   stepFrom,
-} from '../../engine/board';
+} from '../../engine/board/board';
 import { Refusal } from '../../engine/errors';
-import { type FromTo, offBoard } from '../../engine/notation';
-import { findRuns, STRAIGHT } from '../../engine/runs';
+import { type FromTo, offBoard } from '../../engine/text/notation';
+import { findRuns, STRAIGHT } from '../../engine/board/runs';
 import type { Level } from './levels';
 
 /** Whether the piece is a colour bomb or a line bomb. */

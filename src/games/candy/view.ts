@@ -7,10 +7,10 @@ import {
   pieceAt,
   sameCell,
   stepFrom,
-} from '../../engine/board';
+} from '../../engine/board/board';
 import { Refusal } from '../../engine/errors';
-import { totalCount, totalPoints } from '../../engine/game';
-import type { FromTo } from '../../engine/notation';
+import { totalCount, totalPoints } from '../../engine/match/game';
+import type { FromTo } from '../../engine/text/notation';
 import {
   type Choice,
   type Decor,
@@ -19,8 +19,8 @@ import {
   tellCell,
   tellPops,
   type View,
-} from '../../engine/view';
-import { plural } from '../../engine/words';
+} from '../../engine/view/view';
+import { plural } from '../../engine/text/words';
 import { firstCrushes } from './crush';
 import { LAST_LEVEL, levelOf } from './levels';
 import type { CandyState } from './rules';

@@ -1,7 +1,7 @@
-import { type Board, type Cell, colorsOnBoard } from '../../engine/board';
+import { type Board, type Cell, colorsOnBoard } from '../../engine/board/board';
 import type { Dice } from '../../engine/dice';
-import { allRegions } from '../../engine/regions';
-import { type Plan, Rehearsal } from './rehearsal';
+import { allRegions } from '../../engine/board/regions';
+import { type DealSize, Rehearsal } from './rehearsal';
 
 /** A full board, and the moves that clear it. */
 export interface Deal {
@@ -14,12 +14,12 @@ const TRIES = 3;
 const LAST_STRETCH = 30;
 
 /** Deals a board that can be cleared, by clearing it first and painting it afterwards. */
-export function dealClearable(plan: Plan, dice: Dice): Deal {
+export function dealClearable(size: DealSize, dice: Dice): Deal {
   while (true) {
-    const game = playOut(Rehearsal.start(plan, dice));
+    const game = playOut(Rehearsal.start(size, dice));
     if (!game) continue;
     const board = game.painted();
-    if (looksRandom(board, plan)) return { board, line: game.line };
+    if (looksRandom(board, size)) return { board, line: game.line };
   }
 }
 
@@ -35,7 +35,7 @@ function playOut(from: Rehearsal): Rehearsal | undefined {
 }
 
 /** All colours are there, and no group gives away more than a quarter of the board. */
-function looksRandom(board: Board, { rows, cols, colors }: Plan): boolean {
+function looksRandom(board: Board, { rows, cols, colors }: DealSize): boolean {
   return (
     colorsOnBoard(board).length === colors &&
     allRegions(board).every((region) => region.length <= (rows * cols) / 4)

@@ -1,7 +1,7 @@
-import { type Board, type Cell, countPieces, hasCell } from '../../engine/board';
-import { CLASSIC_BUBBLES, popGroup } from '../../engine/bubbles';
-import type { Tip } from '../../engine/game';
-import { allRegions, regionAt } from '../../engine/regions';
+import { type Board, type Cell, countPieces, hasCell } from '../../engine/board/board';
+import { CLASSIC_BUBBLES, popGroup } from '../../engine/board/bubbles';
+import type { Tip } from '../../engine/match/game';
+import { allRegions, regionAt } from '../../engine/board/regions';
 import { type Plan, planTip, TIP_WORK } from '../../search/best-line';
 import type { Goal } from '../../search/goal';
 import type { DropState } from './rules';

@@ -9,13 +9,13 @@ import {
   neighbors,
   pieceAt,
   put,
-} from '../../engine/board';
+} from '../../engine/board/board';
 import type { Dice } from '../../engine/dice';
-import { closeColumns, fall } from '../../engine/gravity';
-import { flood } from '../../engine/regions';
+import { closeColumns, fall } from '../../engine/board/gravity';
+import { flood } from '../../engine/board/regions';
 
 /** The board that is to be dealt. */
-export interface Plan {
+export interface DealSize {
   readonly rows: number;
   readonly cols: number;
   readonly colors: number;
@@ -38,7 +38,7 @@ const CANDIDATES = 5;
  */
 export class Rehearsal {
   private constructor(
-    private readonly plan: Plan,
+    private readonly size: DealSize,
     private readonly dice: Dice,
     /** The bubbles that are left. Empty rows and columns are cut off, which halves the work. */
     private readonly ids: Board,
@@ -48,21 +48,21 @@ export class Rehearsal {
     public left: number,
   ) {}
 
-  static start(plan: Plan, dice: Dice): Rehearsal {
-    const { rows, cols, colors } = plan;
+  static start(size: DealSize, dice: Dice): Rehearsal {
+    const { rows, cols, colors } = size;
     const ids = makeBoard(rows, cols, ({ row, col }) => FIRST_ID + row * cols + col);
     const allowed = new Uint8Array(rows * cols).fill(2 ** (colors + 1) - 2);
-    return new Rehearsal(plan, dice, ids, allowed, [], rows * cols);
+    return new Rehearsal(size, dice, ids, allowed, [], rows * cols);
   }
 
   copy(): Rehearsal {
-    const { plan, dice, ids, allowed, line, left } = this;
-    return new Rehearsal(plan, dice, copyBoard(ids), allowed.slice(), line.slice(), left);
+    const { size, dice, ids, allowed, line, left } = this;
+    return new Rehearsal(size, dice, copyBoard(ids), allowed.slice(), line.slice(), left);
   }
 
   /** The starting board, in the colours that a finished rehearsal has given it. */
   painted(): Board {
-    const { rows, cols } = this.plan;
+    const { rows, cols } = this.size;
     return makeBoard(rows, cols, ({ row, col }) => 31 - Math.clz32(this.allowed[row * cols + col]));
   }
 
@@ -97,7 +97,7 @@ export class Rehearsal {
    */
   private urgency(a: Cell, b: Cell): number {
     const apart = Math.abs(this.bubbleAt(a) - this.bubbleAt(b));
-    const wereNeighbors = apart === 1 || apart === this.plan.cols;
+    const wereNeighbors = apart === 1 || apart === this.size.cols;
     const choices = Math.min(
       colorsIn(this.allowedAt(a)).length,
       colorsIn(this.allowedAt(b)).length,
@@ -106,13 +106,13 @@ export class Rehearsal {
   }
 
   private pop({ a, b }: Pair): void {
-    const { plan, dice, ids, allowed } = this;
+    const { size, dice, ids, allowed } = this;
     const bit = 1 << dice.pick(colorsIn(this.allowedAt(a) & this.allowedAt(b)));
     allowed[this.bubbleAt(b)] = bit;
     const group = flood(ids, a, (cell) => {
       const open = this.allowedAt(cell);
       if (open === bit || (open & bit) === 0) return open === bit;
-      const joins = dice.below(plan.colors + 1) === 0;
+      const joins = dice.below(size.colors + 1) === 0;
       if (!joins) allowed[this.bubbleAt(cell)] &= ~bit;
       return joins;
     });
@@ -120,7 +120,7 @@ export class Rehearsal {
       allowed[this.bubbleAt(cell)] = bit;
       put(ids, cell, EMPTY);
     }
-    this.line.push({ row: a.row + plan.rows - ids.length, col: a.col + plan.cols - ids[0].length });
+    this.line.push({ row: a.row + size.rows - ids.length, col: a.col + size.cols - ids[0].length });
     this.left -= group.length;
     if (this.left > 0) this.settle();
   }

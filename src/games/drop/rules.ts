@@ -1,10 +1,10 @@
-import { type Board, type Cell, countPieces, hasCell } from '../../engine/board';
-import { CLASSIC_BUBBLES, groupAt, hasGroup, popGroup } from '../../engine/bubbles';
+import { type Board, type Cell, countPieces, hasCell } from '../../engine/board/board';
+import { CLASSIC_BUBBLES, groupAt, hasGroup, popGroup } from '../../engine/board/bubbles';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
-import type { Show } from '../../engine/frames';
-import type { GameState, Status } from '../../engine/game';
-import type { Options } from '../../engine/options';
+import type { Show } from '../../engine/match/frames';
+import type { GameState, Status } from '../../engine/match/game';
+import type { Options } from '../../engine/match/options';
 import { type Deal, dealClearable } from './deal';
 
 /** A game of Bubble Drop. */

@@ -1,8 +1,8 @@
-import { type Cell, countPieces, hasCell } from '../../engine/board';
-import { CLASSIC_BUBBLES, groupAt, previewGroup, tellGroup } from '../../engine/bubbles';
+import { type Cell, countPieces, hasCell } from '../../engine/board/board';
+import { CLASSIC_BUBBLES, groupAt, previewGroup, tellGroup } from '../../engine/board/bubbles';
 import { Refusal } from '../../engine/errors';
-import type { Choice, Preview, View } from '../../engine/view';
-import { plural } from '../../engine/words';
+import type { Choice, Preview, View } from '../../engine/view/view';
+import { plural } from '../../engine/text/words';
 import { type DropState, LAST_LEVEL } from './rules';
 
 /** How Bubble Drop looks and reads. */

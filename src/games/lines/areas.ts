@@ -1,5 +1,5 @@
-import { COLORS, EMPTY, GAP } from '../../engine/board';
-import type { Balls, Field } from './field';
+import { COLORS, EMPTY, GAP } from '../../engine/board/board';
+import type { Balls, Grid } from './grid';
 
 /** The length of a table with an entry for each colour. */
 export const PER_COLOR = COLORS.length + 1;
@@ -14,11 +14,11 @@ export class Areas {
   private readonly lastTouched: Int16Array;
   private readonly queue: Int16Array;
 
-  constructor(private readonly field: Field) {
-    this.at = new Int16Array(field.size);
-    this.supplies = new Int16Array(field.size * PER_COLOR);
-    this.lastTouched = new Int16Array(field.size);
-    this.queue = new Int16Array(field.size);
+  constructor(private readonly grid: Grid) {
+    this.at = new Int16Array(grid.size);
+    this.supplies = new Int16Array(grid.size * PER_COLOR);
+    this.lastTouched = new Int16Array(grid.size);
+    this.queue = new Int16Array(grid.size);
   }
 
   /** Finds the areas of a position, in place of the last one's. */
@@ -40,7 +40,7 @@ export class Areas {
   /** Whether the ball at a place can enter an area. */
   touches(place: number, area: number): boolean {
     const { at } = this;
-    const down = this.field.width;
+    const down = this.grid.width;
     return (
       at[place - 1] === area ||
       at[place + 1] === area ||
@@ -51,14 +51,14 @@ export class Areas {
 
   /** The areas that the ball at a place can enter, each once. */
   beside(place: number): number[] {
-    return this.field.sides
+    return this.grid.sides
       .map((side) => this.at[place + side])
       .filter((area, index, all) => area > 0 && all.indexOf(area) === index);
   }
 
   private flood(balls: Balls, start: number, area: number): void {
     const { at, queue, lastTouched, supplies } = this;
-    const { sides } = this.field;
+    const { sides } = this.grid;
     let size = 1;
     queue[0] = start;
     at[start] = lastTouched[start] = area;

@@ -1,11 +1,11 @@
-import { type Cell, colorName, copyBoard, hasCell, pieceAt, put } from '../../engine/board';
-import { formatBoard } from '../../engine/board-text';
+import { type Cell, colorName, copyBoard, hasCell, pieceAt, put } from '../../engine/board/board';
+import { formatBoard } from '../../engine/text/board-text';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
-import { type Tip, totalCount } from '../../engine/game';
-import { FROM_TO, type FromTo } from '../../engine/notation';
-import { findRuns } from '../../engine/runs';
-import { Field } from './field';
+import { type Tip, totalCount } from '../../engine/match/game';
+import { FROM_TO, type FromTo } from '../../engine/text/notation';
+import { findRuns } from '../../engine/board/runs';
+import { Grid } from './grid';
 import { Prospects } from './prospects';
 import {
   ballsInLines,
@@ -29,7 +29,7 @@ const DECISIVE = 1000;
 export function hint(actual: LinesState): Tip<FromTo> {
   // Moves are tried by the real rules, but with dice that tell nothing of the real ones.
   const state = { ...actual, dice: Dice.fromSeed(formatBoard(actual.board)).state };
-  const prospects = new Prospects(new Field(state.board, directionsOf(state.options)));
+  const prospects = new Prospects(new Grid(state.board, directionsOf(state.options)));
   const tried = candidates(state, prospects).flatMap((move) => {
     const after = moveBall(state, move, undefined);
     return after instanceof Refusal ? [] : [{ move, after, worth: worthOf(after, prospects) }];
@@ -50,7 +50,7 @@ function candidates({ board, coming, options }: LinesState, prospects: Prospects
 function worthOf({ board, pops, status }: LinesState, prospects: Prospects): number {
   const cleared = totalCount(pops) / LINE_LENGTH;
   if (status !== 'playing') return cleared + (status === 'over' ? -DECISIVE : DECISIVE);
-  prospects.survey(prospects.field.ballsOf(board));
+  prospects.survey(prospects.grid.ballsOf(board));
   return cleared + LATER * prospects.expectedLines();
 }
 

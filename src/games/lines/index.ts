@@ -1,6 +1,6 @@
-import { COLORS, EMPTY } from '../../engine/board';
-import type { Game } from '../../engine/game';
-import { FROM_TO, type FromTo } from '../../engine/notation';
+import { COLORS, EMPTY } from '../../engine/board/board';
+import type { Game } from '../../engine/match/game';
+import { FROM_TO, type FromTo } from '../../engine/text/notation';
 import { hint } from './hint';
 import {
   deal,

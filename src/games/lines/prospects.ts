@@ -1,6 +1,6 @@
-import { EMPTY } from '../../engine/board';
+import { EMPTY } from '../../engine/board/board';
 import { Areas, PER_COLOR } from './areas';
-import type { Balls, Field, Lane } from './field';
+import type { Balls, Grid, Lane } from './grid';
 import { LINE_LENGTH } from './rules';
 
 /** The odds that a cell of a lane gets the ball that it lacks. Tuned by simulation. */
@@ -24,18 +24,18 @@ export class Prospects {
   private readonly gains: Float64Array;
   private readonly cellOdds = new Float64Array(LINE_LENGTH);
 
-  constructor(readonly field: Field) {
-    this.areas = new Areas(field);
-    this.shares = new Float64Array(field.size);
-    this.reliefs = new Float64Array(field.size);
-    this.gains = new Float64Array(field.size * PER_COLOR);
+  constructor(readonly grid: Grid) {
+    this.areas = new Areas(grid);
+    this.shares = new Float64Array(grid.size);
+    this.reliefs = new Float64Array(grid.size);
+    this.gains = new Float64Array(grid.size * PER_COLOR);
   }
 
   /** Weighs every lane of a position, in place of the last one's. */
   survey(balls: Balls): void {
     this.areas.find(balls);
     for (const table of [this.shares, this.reliefs, this.gains]) table.fill(0);
-    for (const lane of this.field.lanes) {
+    for (const lane of this.grid.lanes) {
       for (let colors = hopefulColors(balls, lane); colors !== 0; colors &= colors - 1) {
         this.weigh(balls, lane, 31 - Math.clz32(colors & -colors));
       }
@@ -93,7 +93,7 @@ export class Prospects {
   }
 
   private canReplace(balls: Balls, lane: Lane, color: number, place: number): boolean {
-    for (const side of this.field.sides) {
+    for (const side of this.grid.sides) {
       const area = this.areas.at[place + side];
       if (area > 0 && this.spare(balls, lane, color, area) > 0) return true;
     }

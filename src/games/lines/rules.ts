@@ -11,16 +11,16 @@ import {
   pieceAt,
   type Placed,
   put,
-} from '../../engine/board';
+} from '../../engine/board/board';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
-import type { Show } from '../../engine/frames';
-import { type GameState, type Pop, type Status, totalPoints } from '../../engine/game';
-import { mark, popMarked } from '../../engine/marks';
-import { type FromTo, offBoard } from '../../engine/notation';
-import type { Options } from '../../engine/options';
-import { flood, shortestPath } from '../../engine/regions';
-import { findRuns, STRAIGHT, STRAIGHT_AND_DIAGONAL } from '../../engine/runs';
+import type { Show } from '../../engine/match/frames';
+import { type GameState, type Pop, type Status, totalPoints } from '../../engine/match/game';
+import { mark, popMarked } from '../../engine/board/marks';
+import { type FromTo, offBoard } from '../../engine/text/notation';
+import type { Options } from '../../engine/match/options';
+import { flood, shortestPath } from '../../engine/board/regions';
+import { findRuns, STRAIGHT, STRAIGHT_AND_DIAGONAL } from '../../engine/board/runs';
 
 /** A game of Color Lines. */
 export interface LinesState extends GameState {

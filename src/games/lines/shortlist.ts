@@ -1,7 +1,7 @@
-import { type Board, EMPTY, isColor } from '../../engine/board';
-import type { FromTo } from '../../engine/notation';
+import { type Board, EMPTY, isColor } from '../../engine/board/board';
+import type { FromTo } from '../../engine/text/notation';
 import { PER_COLOR } from './areas';
-import type { Balls } from './field';
+import type { Balls } from './grid';
 import type { Prospects } from './prospects';
 import { LINE_LENGTH } from './rules';
 
@@ -13,8 +13,8 @@ interface Source {
 
 /** The `count` legal moves that do most for a lane at first sight, out of up to 100,000. */
 export function shortlist(prospects: Prospects, board: Board, count: number): FromTo[] {
-  const { field, areas } = prospects;
-  const balls = field.ballsOf(board);
+  const { grid, areas } = prospects;
+  const balls = grid.ballsOf(board);
   prospects.survey(balls);
   const sources = bestSources(prospects, balls);
   const best: (Source & { to: number })[] = [];
@@ -26,7 +26,7 @@ export function shortlist(prospects: Prospects, board: Board, count: number): Fr
       }
     }
   });
-  return best.map(({ from, to }) => ({ from: field.cellOf(from), to: field.cellOf(to) }));
+  return best.map(({ from, to }) => ({ from: grid.cellOf(from), to: grid.cellOf(to) }));
 }
 
 /** For each area and colour, the balls best spared: enough that one is from outside any lane. */

@@ -1,6 +1,6 @@
-import { copyBoard, EMPTY, pieceAt, sameCell } from '../../engine/board';
+import { copyBoard, EMPTY, pieceAt, sameCell } from '../../engine/board/board';
 import { Refusal } from '../../engine/errors';
-import type { FromTo } from '../../engine/notation';
+import type { FromTo } from '../../engine/text/notation';
 import {
   type Choice,
   type Preview,
@@ -9,8 +9,8 @@ import {
   tellPiece,
   tellPops,
   type View,
-} from '../../engine/view';
-import { plural } from '../../engine/words';
+} from '../../engine/view/view';
+import { plural } from '../../engine/text/words';
 import {
   ballsInLines,
   LAST_LEVEL,

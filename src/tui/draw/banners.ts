@@ -1,5 +1,5 @@
-import type { Frame } from '../../engine/frames';
-import { COLORS } from '../../engine/board';
+import type { Frame } from '../../engine/match/frames';
+import { COLORS } from '../../engine/board/board';
 import { Dice } from '../../engine/dice';
 import { frameOf } from './board';
 import type { Canvas } from './canvas';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../engine/board';
+import type { Cell } from '../../engine/board/board';
 import { drawLink } from './buttons';
 import type { Canvas, Rect, Style } from './canvas';
 import { type BoardScene, facesOf } from './faces';

@@ -1,4 +1,4 @@
-import { flow } from '../../play/flow';
+import { flow } from '../../layout/flow';
 import type { Canvas, Point, Rect } from './canvas';
 
 /** Something that a player can do, by its key or by its button. */

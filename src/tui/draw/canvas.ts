@@ -1,5 +1,5 @@
-import { dropControls } from '../../engine/words';
-import { columnsOf, widthOf } from '../../play/columns';
+import { dropControls } from '../../engine/text/words';
+import { columnsOf, widthOf } from '../../layout/columns';
 import type { Look } from './look';
 
 /** How a character is drawn. Without a background, it keeps the one that is there. */

@@ -1,5 +1,5 @@
-import { type Board, type Cell, EMPTY, GAP, type Placed, sameCell } from '../../engine/board';
-import type { Decor, Preview, View } from '../../engine/view';
+import { type Board, type Cell, EMPTY, GAP, type Placed, sameCell } from '../../engine/board/board';
+import type { Decor, Preview, View } from '../../engine/view/view';
 import type { Look } from './look';
 import { colorOf, type Face } from './piece';
 

@@ -1,5 +1,5 @@
-import type { Board } from '../../engine/board';
-import { cutTo, widthOf, wrap } from '../../play/columns';
+import type { Board } from '../../engine/board/board';
+import { cutTo, widthOf, wrap } from '../../layout/columns';
 import { frameOf, ROW_LABEL_WIDTH } from './board';
 import { buttonRows, drawButtonBar } from './buttons';
 import type { Canvas, Rect } from './canvas';

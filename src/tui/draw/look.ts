@@ -1,4 +1,4 @@
-import type { ThemeName } from '../../store/themes';
+import type { ThemeName } from '../../store/preferences';
 import { type Palette, paletteOf } from './themes';
 
 /** How things are drawn on this terminal. */

@@ -1,4 +1,4 @@
-import { widthOf } from '../../play/columns';
+import { widthOf } from '../../layout/columns';
 import { charactersOf, cleanName, fitsNameLimit, NAME_LIMIT, NO_NAME } from '../../store/names';
 import type { Canvas, Point } from './canvas';
 

@@ -1,6 +1,6 @@
-import type { Field } from '../../engine/view';
-import { cutTo, widthOf, wrap } from '../../play/columns';
-import { flow } from '../../play/flow';
+import type { Field } from '../../engine/view/view';
+import { cutTo, widthOf, wrap } from '../../layout/columns';
+import { flow } from '../../layout/flow';
 import { buttonWidth, type Command, drawButton } from './buttons';
 import type { Canvas, Point, Rect, Style } from './canvas';
 import type { NameField } from './name-field';

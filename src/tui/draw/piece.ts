@@ -1,5 +1,5 @@
-import { colorName, EMPTY, isColor, STAR } from '../../engine/board';
-import type { Shape, View } from '../../engine/view';
+import { colorName, EMPTY, isColor, STAR } from '../../engine/board/board';
+import type { Shape, View } from '../../engine/view/view';
 import type { Canvas, Point, Rect, Style } from './canvas';
 import type { Look } from './look';
 import { type Pixel, pixelsOf } from './shapes';

@@ -1,4 +1,4 @@
-import type { ThemeName } from '../../store/themes';
+import type { ThemeName } from '../../store/preferences';
 
 /** A theme's colours, as numbers of the terminal's palette. */
 export interface Palette {

@@ -1,4 +1,4 @@
-import type { Board, Cell } from '../../engine/board';
+import type { Board, Cell } from '../../engine/board/board';
 import { contains, type Point, type Rect } from './canvas';
 import { Span } from './span';
 

@@ -1,8 +1,8 @@
-import { colorName, COLORS, colorsOnBoard } from '../../engine/board';
-import type { Match } from '../../engine/match';
-import { sentences } from '../../engine/view';
-import { wrap } from '../../play/columns';
-import { flow } from '../../play/flow';
+import { colorName, COLORS, colorsOnBoard } from '../../engine/board/board';
+import type { Match } from '../../engine/match/match';
+import { sentences } from '../../engine/view/view';
+import { wrap } from '../../layout/columns';
+import { flow } from '../../layout/flow';
 import type { Command } from '../draw/buttons';
 import type { Canvas, Point } from '../draw/canvas';
 import { drawMoreSigns, drawPage, pageWidth } from '../draw/page';

@@ -1,7 +1,7 @@
-import type { Game } from '../../engine/game';
-import { capitalize } from '../../engine/words';
+import type { Game } from '../../engine/match/game';
+import { capitalize } from '../../engine/text/words';
 import { GAMES } from '../../games';
-import { cutTo } from '../../play/columns';
+import { cutTo } from '../../layout/columns';
 import { today } from '../../play/seeds';
 import { Session } from '../../play/session';
 import { newestSave } from '../../play/stored';

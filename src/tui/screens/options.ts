@@ -1,10 +1,10 @@
-import { COLORS } from '../../engine/board';
-import { SPEEDS } from '../../engine/ticker';
-import { widthOf } from '../../play/columns';
-import { flow } from '../../play/flow';
+import { COLORS } from '../../engine/board/board';
+import { SPEEDS } from '../../store/preferences';
+import { widthOf } from '../../layout/columns';
+import { flow } from '../../layout/flow';
 import type { Session } from '../../play/session';
 import { NO_NAME } from '../../store/names';
-import { THEME_NAMES } from '../../store/themes';
+import { THEME_NAMES } from '../../store/preferences';
 import type { Command } from '../draw/buttons';
 import type { Canvas, Rect } from '../draw/canvas';
 import { NameField } from '../draw/name-field';

@@ -1,6 +1,6 @@
-import { sameCell } from '../../engine/board';
+import { sameCell } from '../../engine/board/board';
 import { Refusal } from '../../engine/errors';
-import { framesOf, PROCEED, type Turn } from '../../engine/turn';
+import { framesOf, PROCEED, type Turn } from '../../engine/match/turn';
 import { dailyLine, rankLine } from '../../play/results';
 import type { Session } from '../../play/session';
 import type { Command } from '../draw/buttons';

@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/errors';
-import type { Match } from '../../engine/match';
-import { type Speed, SPEEDS } from '../../engine/ticker';
+import type { Match } from '../../engine/match/match';
+import { type Speed, SPEEDS } from '../../store/preferences';
 import type { Command } from '../draw/buttons';
 import type { Canvas } from '../draw/canvas';
 import { MatchView } from '../match-view';

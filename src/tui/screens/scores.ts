@@ -1,8 +1,8 @@
 import { InputError } from '../../engine/errors';
-import type { Game } from '../../engine/game';
-import type { Options } from '../../engine/options';
+import type { Game } from '../../engine/match/game';
+import type { Options } from '../../engine/match/options';
 import { GAMES } from '../../games';
-import { cutTo, wrap } from '../../play/columns';
+import { cutTo, wrap } from '../../layout/columns';
 import { scoreLines, statsLine } from '../../play/score-text';
 import { today } from '../../play/seeds';
 import { rebuild } from '../../play/stored';

@@ -1,4 +1,4 @@
-import { capitalize } from '../../engine/words';
+import { capitalize } from '../../engine/text/words';
 import type { Session } from '../../play/session';
 import type { Command } from '../draw/buttons';
 import type { Canvas } from '../draw/canvas';

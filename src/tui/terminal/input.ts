@@ -1,4 +1,4 @@
-import { dropControls } from '../../engine/words';
+import { dropControls } from '../../engine/text/words';
 
 /** A key: a character as typed, or a name such as "enter", "left" or "ctrl-c". */
 export interface KeyInput {

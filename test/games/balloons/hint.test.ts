@@ -1,7 +1,14 @@
 import fc from 'fast-check';
-import { copyBoard, EMPTY, PLUS, SIDES, SIDES_AND_CORNERS, STAR } from '../../../src/engine/board';
-import { Match } from '../../../src/engine/match';
-import { tipFor } from '../../../src/engine/turn';
+import {
+  copyBoard,
+  EMPTY,
+  PLUS,
+  SIDES,
+  SIDES_AND_CORNERS,
+  STAR,
+} from '../../../src/engine/board/board';
+import { Match } from '../../../src/engine/match/match';
+import { tipFor } from '../../../src/engine/match/turn';
 import { balloons } from '../../../src/games/balloons';
 import { fly, openColumns } from '../../../src/games/balloons/rules';
 import { Sky } from '../../../src/games/balloons/sky';

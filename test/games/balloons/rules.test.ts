@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { balloons, Match, SIDES, SIDES_AND_CORNERS } from '../../../src';
-import { colorsOnBoard, countPieces } from '../../../src/engine/board';
-import { regionAt } from '../../../src/engine/regions';
+import { colorsOnBoard, countPieces } from '../../../src/engine/board/board';
+import { regionAt } from '../../../src/engine/board/regions';
 import { matchOn, play, textOf } from '../../support/positions';
 import { boards, forAll } from '../../support/property';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { Match } from '../../../src/engine/match';
-import { tipFor } from '../../../src/engine/turn';
+import { Match } from '../../../src/engine/match/match';
+import { tipFor } from '../../../src/engine/match/turn';
 import { breaker } from '../../../src/games/breaker';
 import { bestPossible, breakerMatches } from '../../search/boards';
 import { matchOn, play, textOf } from '../../support/positions';

@@ -1,7 +1,7 @@
 import { candy, GAP, Match, STAR } from '../../../src';
-import { cellsWhere, put } from '../../../src/engine/board';
+import { cellsWhere, put } from '../../../src/engine/board/board';
 import { Dice } from '../../../src/engine/dice';
-import { framesOf } from '../../../src/engine/turn';
+import { framesOf } from '../../../src/engine/match/turn';
 import { reshuffle } from '../../../src/games/candy/deal';
 import { levelOf } from '../../../src/games/candy/levels';
 import { findCombos } from '../../../src/games/candy/swaps';

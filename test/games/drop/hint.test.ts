@@ -1,6 +1,6 @@
 import { Dice } from '../../../src/engine/dice';
-import { Match } from '../../../src/engine/match';
-import { tipFor } from '../../../src/engine/turn';
+import { Match } from '../../../src/engine/match/match';
+import { tipFor } from '../../../src/engine/match/turn';
 import { drop } from '../../../src/games/drop';
 import { matchOn, play, randomMove, textOf } from '../../support/positions';
 

@@ -1,6 +1,6 @@
 import { drop, Match } from '../../../src';
-import { colorsOnBoard, countPieces } from '../../../src/engine/board';
-import { allRegions } from '../../../src/engine/regions';
+import { colorsOnBoard, countPieces } from '../../../src/engine/board/board';
+import { allRegions } from '../../../src/engine/board/regions';
 import { matchOn, play, textOf } from '../../support/positions';
 
 const low = (rows) => `...../...../...../${rows}`;

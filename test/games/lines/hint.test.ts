@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { EMPTY } from '../../../src/engine/board';
+import { EMPTY } from '../../../src/engine/board/board';
 import { Dice } from '../../../src/engine/dice';
-import { Match } from '../../../src/engine/match';
-import { tipFor } from '../../../src/engine/turn';
+import { Match } from '../../../src/engine/match/match';
+import { tipFor } from '../../../src/engine/match/turn';
 import { lines } from '../../../src/games/lines';
 import { matchOn, play } from '../../support/positions';
 

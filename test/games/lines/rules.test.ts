@@ -1,5 +1,5 @@
 import { lines, Match } from '../../../src';
-import { countPieces } from '../../../src/engine/board';
+import { countPieces } from '../../../src/engine/board/board';
 import { matchOn, play, textOf } from '../../support/positions';
 
 /** Plays a move with the coming balls set by hand, each as [row, column, colour] counted from 1. */

@@ -1,5 +1,5 @@
-import type { Board, Cell } from './board';
-import { Refusal } from './errors';
+import type { Board, Cell } from '../board/board';
+import { Refusal } from '../errors';
 import { quote } from './words';
 
 /** A move from one cell to another. */

@@ -1,13 +1,13 @@
 import { type Board, type Cell, copyBoard, EMPTY, isInside, pieceAt } from './board';
-import { BoardError, Refusal } from './errors';
-import type { Show } from './frames';
-import type { GameState, Pop } from './game';
+import { BoardError, Refusal } from '../errors';
+import type { Show } from '../match/frames';
+import type { GameState, Pop } from '../match/game';
 import { closeColumns, fall, type Side } from './gravity';
 import { mark, popMarked } from './marks';
-import { offBoard } from './notation';
+import { offBoard } from '../text/notation';
 import { allRegions, regionAt } from './regions';
-import { type Preview, tellPiece, tellPops } from './view';
-import { plural } from './words';
+import { type Preview, tellPiece, tellPops } from '../view/view';
+import { plural } from '../text/words';
 
 /** How a game of popping groups scores and settles. */
 export interface BubbleRules {

@@ -1,5 +1,5 @@
 import { type Board, type Cell, copyBoard, EMPTY, GAP, pieceAt, put } from './board';
-import type { Show } from './frames';
+import type { Show } from '../match/frames';
 
 /** The side toward which empty columns close. */
 export type Side = 'left' | 'right';

@@ -5,7 +5,7 @@ import {
   GAP,
   isInside,
   type Neighborhood,
-} from '../../engine/board';
+} from '../../engine/board/board';
 import { LINE_LENGTH } from './rules';
 
 /** A board in the form that a tip searches: one flat array, with a border of gaps. */
@@ -18,7 +18,7 @@ export interface Lane {
 }
 
 /** The shape of one board: its places, as `Balls` numbers them, and its lanes. */
-export class Field {
+export class Grid {
   readonly size: number;
   /** The distances from a place to its four neighbours. */
   readonly sides: readonly number[];

@@ -1,5 +1,5 @@
-import { copyBoard } from './board';
-import { Refusal } from './errors';
+import { copyBoard } from '../board/board';
+import { Refusal } from '../errors';
 import type { Frame, Show } from './frames';
 import { type Game, type GameState, isFinal, type Status, type Tip } from './game';
 

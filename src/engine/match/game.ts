@@ -1,10 +1,10 @@
-import type { Board } from './board';
-import type { Dice, DiceState } from './dice';
-import type { Refusal } from './errors';
+import type { Board } from '../board/board';
+import type { Dice, DiceState } from '../dice';
+import type { Refusal } from '../errors';
 import type { Show } from './frames';
-import type { Notation } from './notation';
+import type { Notation } from '../text/notation';
 import type { Options, Setup } from './options';
-import type { View } from './view';
+import type { View } from '../view/view';
 
 /** Where a game stands. `won` and `over` are final; the two level statuses await a word. */
 export const STATUSES = ['playing', 'level-won', 'level-lost', 'won', 'over'] as const;

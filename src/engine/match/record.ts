@@ -1,4 +1,4 @@
-import { boardFromValues, boardToValues, type CellValue } from './board-text';
+import { boardFromValues, boardToValues, type CellValue } from '../text/board-text';
 import type { Facts, Game, Status } from './game';
 import { Match } from './match';
 import type { Options } from './options';

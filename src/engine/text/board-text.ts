@@ -1,4 +1,4 @@
-import { type Board, GAP, PLUS, STAR } from './board';
+import { type Board, GAP, PLUS, STAR } from '../board/board';
 
 /** A cell as text and JSON show it. */
 export type CellValue = number | '*' | '+' | '#';

@@ -1,8 +1,8 @@
-import { type Board, colorsOnBoard } from './board';
-import { cellValue } from './board-text';
-import { BoardError, InputError } from './errors';
+import { type Board, colorsOnBoard } from '../board/board';
+import { cellValue } from '../text/board-text';
+import { BoardError, InputError } from '../errors';
 import type { Game } from './game';
-import { listOf, plural, quote } from './words';
+import { listOf, plural, quote } from '../text/words';
 
 /** All that decides a game beside its seed and moves. Each game takes only some of these. */
 export interface Options {

@@ -1,6 +1,6 @@
-import { type Board, colorName, COLORS, EMPTY } from './board';
+import { type Board, colorName, COLORS, EMPTY } from '../board/board';
 import { SYMBOLS } from './board-text';
-import { InputError } from './errors';
+import { InputError } from '../errors';
 import { plural, quote } from './words';
 
 /** A board read from text. */

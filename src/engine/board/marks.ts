@@ -10,7 +10,7 @@ import {
   put,
   SIDES,
 } from './board';
-import type { Frame, Show } from './frames';
+import type { Frame, Show } from '../match/frames';
 
 /** Whether a neighbour has the same colour. False for an empty cell, an item or a gap. */
 export function hasMatchingNeighbor(

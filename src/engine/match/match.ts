@@ -1,9 +1,9 @@
-import { Dice } from './dice';
-import { InputError, Refusal } from './errors';
+import { Dice } from '../dice';
+import { InputError, Refusal } from '../errors';
 import { type Game, type GameState, type Pop, totalCount, totalPoints } from './game';
 import { type Options, settleOptions } from './options';
 import { takeTurn, type Turn } from './turn';
-import { quote } from './words';
+import { quote } from '../text/words';
 
 /** The most moves that a match may have. */
 const MAX_MOVES = 100_000;

@@ -1,7 +1,7 @@
-import { type Board, type Cell, colorName, pieceAt, type Placed } from './board';
-import type { Refusal } from './errors';
-import { type GameState, type Pop, totalCount, totalPoints } from './game';
-import { capitalize, plural } from './words';
+import { type Board, type Cell, colorName, pieceAt, type Placed } from '../board/board';
+import type { Refusal } from '../errors';
+import { type GameState, type Pop, totalCount, totalPoints } from '../match/game';
+import { capitalize, plural } from '../text/words';
 
 /** The outlines that pieces can have. */
 export type Shape =

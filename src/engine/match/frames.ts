@@ -1,4 +1,4 @@
-import type { Board, Cell, Placed } from './board';
+import type { Board, Cell, Placed } from '../board/board';
 
 /** What a frame shows, which decides how long it is held. */
 export type Beat = 'float' | 'travel' | 'fall' | 'swap' | 'land' | 'mark' | 'burst' | 'blast';

@@ -1,8 +1,5 @@
-import type { Beat, Frame } from './frames';
-
-/** The speeds, slowest first. */
-export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
-export type Speed = (typeof SPEEDS)[number];
+import type { Beat, Frame } from '../engine/match/frames';
+import type { Speed } from '../store/preferences';
 
 const PACE: Record<Speed, number> = { slow: 2, normal: 1, fast: 0.4, instant: 0 };
 
