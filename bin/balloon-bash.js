@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-require('./load.js').load(require.resolve('../dist/cli.js'));
+// From 22.8 on, Node can keep what it compiles for the next start.
+require('node:module').enableCompileCache?.();
+require('../dist/cli.js');

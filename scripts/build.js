@@ -2,8 +2,7 @@
 // that cli/ imports on demand is a file of its own, which is read only when it is used.
 const { readFileSync, readdirSync, rmSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
-const { build } = require('rolldown');
-const writeBytecode = require('./bytecode.js');
+const rolldown = require('rolldown');
 
 const root = join(__dirname, '..');
 const dist = join(root, 'dist');
@@ -21,29 +20,34 @@ function noticesOf(files) {
   });
 }
 
-for (const old of ['parts', 'bytecode']) rmSync(join(dist, old), { recursive: true, force: true });
-build({
-  cwd: root,
-  input: {
-    index: 'src/index.ts',
-    cli: 'src/cli/main.ts',
-    'tip-worker': 'src/play/tip-worker.ts',
-    'search-worker': 'src/play/search-worker.ts',
-  },
-  platform: 'node',
-  // blessed finds its own files at run time, so it cannot be bundled.
-  external: [/^blessed/],
-  output: {
-    dir: dist,
-    format: 'cjs',
-    chunkFileNames: 'parts/[name].js',
-    // A real import() would start Node's ES module loader, which costs more than the parts do.
-    dynamicImportInCjs: false,
-    comments: false,
-  },
-}).then(({ output }) => {
+/** Writes the bundle, its source maps and its notices. It is also jest's global set-up. */
+async function build() {
+  rmSync(join(dist, 'parts'), { recursive: true, force: true });
+  const { output } = await rolldown.build({
+    cwd: root,
+    input: {
+      index: 'src/index.ts',
+      cli: 'src/cli/main.ts',
+      'tip-worker': 'src/play/tip-worker.ts',
+      'search-worker': 'src/play/search-worker.ts',
+    },
+    platform: 'node',
+    // blessed finds its own files at run time, so it cannot be bundled.
+    external: [/^blessed/],
+    output: {
+      dir: dist,
+      format: 'cjs',
+      chunkFileNames: 'parts/[name].js',
+      // A real import() would start Node's ES module loader, which costs more than the parts do.
+      dynamicImportInCjs: false,
+      comments: false,
+      sourcemap: true,
+      sourcemapExcludeSources: true,
+    },
+  });
   const notices = noticesOf(output.flatMap((chunk) => chunk.moduleIds ?? []));
   writeFileSync(join(dist, 'NOTICES.txt'), notices.join('\n---\n\n'));
-  const used = output.filter(({ name, isEntry }) => name === 'cli' || !isEntry);
-  writeBytecode(used.map(({ fileName }) => join(dist, fileName)));
-});
+}
+
+module.exports = build;
+if (require.main === module) void build();

@@ -22,7 +22,7 @@ plays() {
 
 echo 'A tarball, installed globally'
 tarball=$(cd "$root" && npm pack --silent --pack-destination "$work" | tail -n 1)
-stray=$(tar -tzf "$tarball" | grep -vE '^package/(package\.json|README\.md|bin/.*\.js|dist/((parts/)?[a-z0-9-]+\.js|NOTICES\.txt|bytecode/.*\.bin|balloon-bash\.6|types/.*\.d\.ts))$' || true)
+stray=$(tar -tzf "$tarball" | grep -vE '^package/(package\.json|README\.md|bin/.*\.js|dist/((parts/)?[a-z0-9-]+\.js(\.map)?|NOTICES\.txt|balloon-bash\.6|types/.*\.d\.ts))$' || true)
 [[ -z $stray ]] || fail "the tarball holds files that do not run: $stray"
 npm install --global --prefix "$work/global" "./$tarball" >/dev/null
 plays global/bin/balloon-bash

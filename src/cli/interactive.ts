@@ -17,8 +17,6 @@ import { complain, print } from './output';
 import { printMatch, wantsPrint } from './print';
 import { startMatch } from './start';
 
-const HEAP_DELAY_MS = 1000;
-
 const input = new LineReader();
 
 /** Plays a new game. */
@@ -73,14 +71,6 @@ function openFolder(isReadOnly = false): DataFolder {
   return new DataFolder(dataPath(), complain, isReadOnly);
 }
 
-/**
- * Frames are short-lived garbage, for which V8 would keep doubling its young space, up to 32 MB.
- * Changing a flag slows the loading of Node's own modules, so this waits until they are in.
- */
-async function keepHeapSmall(): Promise<void> {
-  (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
-}
-
 /** Hands over to the screen, or to plain lines where a screen cannot work. */
 async function open(
   player: Player,
@@ -88,7 +78,6 @@ async function open(
   flags: LookFlags,
   isInputSpent = false,
 ): Promise<void> {
-  setTimeout(() => void keepHeapSmall(), HEAP_DELAY_MS).unref();
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   const { sessions, status } =
     hasScreen && !flags.plain && !isInputSpent

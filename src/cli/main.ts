@@ -3,7 +3,7 @@ import { isatty } from 'node:tty';
 import { CommanderError } from 'commander';
 import { InputError } from '../engine/errors';
 import { withCommandFirst } from './arguments';
-import { complain } from './output';
+import { complain, note } from './output';
 import { createProgram } from './program';
 
 const BAD_USAGE = 2;
@@ -12,7 +12,10 @@ const FAILURE = 1;
 function fail(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_USAGE);
   complain(error instanceof Error ? error.message : String(error));
-  process.exit(error instanceof InputError ? BAD_USAGE : FAILURE);
+  if (error instanceof InputError) process.exit(BAD_USAGE);
+  // Whoever runs Node with --enable-source-maps wants to know where it happened.
+  if (process.sourceMapsEnabled && error instanceof Error) note(`${error.stack ?? ''}\n`);
+  process.exit(FAILURE);
 }
 
 // A reader such as `head` closes the pipe when it has had enough, which is no failure.
