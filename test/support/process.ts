@@ -54,8 +54,8 @@ export function runJson(args, options = {}) {
 }
 
 /** Runs a bash script in which `balloon-bash` is the program. */
-export function shell(script, { home = undefined, input = '' } = {}) {
-  const define = `balloon-bash() { '${process.execPath}' '${BIN}' "$@"; }`;
+export function shell(script, { home = undefined, input = '', bin = BIN } = {}) {
+  const define = `balloon-bash() { '${process.execPath}' '${bin}' "$@"; }`;
   const options = { input, env: envWith({}, home), encoding: 'utf8', timeout: 50_000 } as const;
   return spawnSync('bash', ['--norc', '-c', `${define}\n${script}`], options);
 }
