@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import type { Cell } from '../src/engine/board/board';
+import { regionAt } from '../src/engine/board/regions';
 import { Dice } from '../src/engine/dice';
 import type { Game } from '../src/engine/match/game';
 import { Match } from '../src/engine/match/match';
-import type { Options } from '../src/engine/match/options';
-import { regionAt } from '../src/engine/board/regions';
 import { tipFor } from '../src/engine/match/turn';
+import type { Options } from '../src/engine/options/option';
 import { breaker } from '../src/games/breaker';
 import { drop } from '../src/games/drop';
 import { type DropState, LAST_LEVEL } from '../src/games/drop/rules';

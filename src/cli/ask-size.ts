@@ -1,34 +1,47 @@
 import type { Game } from '../engine/match/game';
-import { formatRange, isWithin } from '../engine/match/options';
+import {
+  defaultOf,
+  formatRange,
+  isWithin,
+  type OptionValue,
+  type Range,
+} from '../engine/options/option';
+import { descriptorsOf } from '../engine/options/setup';
 import { onEndSignals } from '../play/signals';
-import { readNumber, type StartFlags } from './flags';
+import { optionsIn, readNumber, type StartFlags } from './flags';
 import type { LineReader } from './line-reader';
 import { note } from './output';
 
-/** Asks for whichever of rows and columns is missing, in a game that asks at all. */
+/** Asks for the options that the game asks for, such as its size, where they were not given. */
 export async function askSize(
   game: Game,
   flags: StartFlags,
   input: LineReader,
 ): Promise<StartFlags> {
-  if (!game.setup.asksSize || flags.board !== undefined || flags.daily) return flags;
+  if (flags.board !== undefined || flags.daily) return flags;
+  const given = optionsIn(game, flags);
   const stopListening = onEndSignals((status) => process.exit(status));
-  const rows = flags.rows ?? (await ask(game, 'rows', 'Rows', input));
-  const cols = flags.cols ?? (await ask(game, 'cols', 'Columns', input));
+  let answered = flags;
+  for (const [name, descriptor] of descriptorsOf(game.setup, given)) {
+    const { isAsked, label, range } = descriptor;
+    if (!isAsked || !range || name in given) continue;
+    answered = {
+      ...answered,
+      [name]: await ask(label, range, defaultOf(descriptor, given), input),
+    };
+  }
   stopListening();
-  return { ...flags, rows, cols };
+  return answered;
 }
 
 async function ask(
-  { setup }: Game,
-  side: 'rows' | 'cols',
   label: string,
+  range: Range,
+  usual: OptionValue | undefined,
   input: LineReader,
-): Promise<number | undefined> {
-  const usual = setup.withDefaults({})[side];
-  const range = setup.board[side];
+): Promise<OptionValue | undefined> {
   while (true) {
-    note(`${label} (${formatRange(range)}) [${usual ?? ''}]: `);
+    note(`${label} (${formatRange(range)}) [${String(usual ?? '')}]: `);
     const line = await input.next();
     if (line === undefined || !process.stdin.isTTY) note('\n');
     // Ctrl-D at a terminal means "leave"; a pipe that has run dry just takes the defaults.

@@ -1,7 +1,8 @@
-import { parseBoard } from '../engine/text/board-reader';
 import { BoardError, InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
-import { type Options, settleOptions } from '../engine/match/options';
+import type { Options } from '../engine/options/option';
+import { settleOptions } from '../engine/options/setup';
+import { parseBoard } from '../engine/text/board-reader';
 import { parseFile } from './input-file';
 
 /** The options with the board of a file. A board that does not suit the game is refused by line. */

@@ -2,14 +2,16 @@ import { Option } from 'commander';
 import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
 import {
-  checkOption,
+  defaultOf,
+  type Descriptor,
   formatRange,
   isWithin,
-  type OptionName,
   type Options,
-} from '../engine/match/options';
-
+} from '../engine/options/option';
+import { checkOption, descriptorsOf } from '../engine/options/setup';
+import { dealFixers } from '../engine/options/tables';
 import { listOf, quote } from '../engine/text/words';
+import { GAMES } from '../games';
 import type { Preferences } from '../play/player';
 import { cleanName, fitsNameLimit, NAME_LIMIT } from '../store/names';
 import { SPEEDS, THEME_NAMES } from '../store/preferences';
@@ -44,16 +46,12 @@ export interface BudgetFlags {
   readonly threads?: number;
 }
 
-/** The value that each game option takes, as the help shows it. */
-export const GAME_OPTIONS: Record<OptionName, string> = {
-  rows: '<n>',
-  cols: '<n>',
-  colors: '<n>',
-  level: '<n>',
-  mode: '<name>',
-  diagonal: '',
-  items: '',
-  next: '<list>',
+/** The value that each type of option takes, as the help shows it. */
+const PLACEHOLDERS: Record<Descriptor['type'], string> = {
+  number: ' <n>',
+  choice: ' <name>',
+  list: ' <list>',
+  switch: '',
 };
 
 const MAX_SECONDS = 86_400;
@@ -73,33 +71,40 @@ function readList(text: string): unknown[] {
 
 /** A game's own flags, then those that every game has. */
 export function startOptions(game: Game): Option[] {
-  const names = Object.keys(GAME_OPTIONS) as OptionName[];
+  const own = descriptorsOf(game.setup);
+  // The flag of another game is known but hidden, so that its refusal can name the cause.
+  const foreign = new Map(GAMES.flatMap(({ setup }) => descriptorsOf(setup)));
+  for (const [name] of own) foreign.delete(name);
   return [
-    ...names.map((name) => gameOption(game, name)),
+    ...own.map((entry) => gameOption(game, ...entry)),
+    ...[...foreign].map((entry) => gameOption(game, ...entry).hideHelp()),
     new Option('--seed <text>', 'a repeatable deal'),
     new Option('--daily', "today's deal (UTC), the same for everyone").conflicts([
       'seed',
-      'board',
-      'next',
+      ...dealFixers(game.setup),
     ]),
     new Option('--board <file>', 'start from this position; - is standard input'),
     new Option('--moves <moves>', 'play these moves first'),
   ];
 }
 
-/** The flag of another game is known but hidden, so that its refusal can name the cause. */
-function gameOption(game: Game, name: OptionName): Option {
-  const rule = game.setup.options[name];
-  const option = new Option(`--${name} ${GAME_OPTIONS[name]}`.trim(), rule?.help).hideHelp(!rule);
-  const usual = game.setup.withDefaults({})[name];
-  const allowed = rule?.range ? formatRange(rule.range) : listOf(rule?.choices ?? [], 'or');
+function gameOption(game: Game, name: string, descriptor: Descriptor): Option {
+  const { type, help, range, choices } = descriptor;
+  const option = new Option(`--${name}${PLACEHOLDERS[type]}`, help);
+  const usual = defaultOf(descriptor, {});
+  const allowed = range ? formatRange(range) : listOf(choices ?? [], 'or');
   if (allowed) option.description += `: ${allowed}${usual ? ` (default ${String(usual)})` : ''}`;
-  if (rule?.choices) option.choices(rule.choices);
+  if (choices) option.choices(choices);
   return option.argParser((text: string | undefined): unknown => {
-    const value = text === undefined ? true : name === 'next' ? readList(text) : readNumber(text);
+    const value = text === undefined ? true : type === 'list' ? readList(text) : readNumber(text);
     checkOption(game, name, value);
     return value;
   });
+}
+
+/** The game's own options among the flags. */
+export function optionsIn(game: Game, flags: StartFlags): Options {
+  return Object.fromEntries(Object.entries(flags).filter(([name]) => name in game.setup.options));
 }
 
 /** `--json` alone, for the commands that print no board. */

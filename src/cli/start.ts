@@ -1,15 +1,13 @@
 import type { Game } from '../engine/match/game';
 import { Match } from '../engine/match/match';
 import { splitMoves } from '../engine/text/notation';
-import type { Options } from '../engine/match/options';
 import { dailySeed, randomSeed, today } from '../play/seeds';
-import { GAME_OPTIONS, type StartFlags } from './flags';
+import { optionsIn, type StartFlags } from './flags';
 import { note } from './output';
 
 /** Deals the match that the flags describe, and plays their `--moves`. */
 export async function startMatch(game: Game, flags: StartFlags, day = today()): Promise<Match> {
-  const given = Object.entries(flags).filter(([name]) => name in GAME_OPTIONS);
-  let options: Options = Object.fromEntries(given);
+  let options = optionsIn(game, flags);
   if (flags.board !== undefined) {
     options = await (await import('./board-file.js')).withBoardFile(game, options, flags.board);
   }

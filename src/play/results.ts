@@ -1,6 +1,6 @@
-import type { GameState } from '../engine/match/game';
 import type { Match } from '../engine/match/match';
-import { sentences } from '../engine/view/view';
+import type { GameState } from '../engine/match/state';
+import { sentences } from '../engine/text/sentences';
 import { dropControls, plural } from '../engine/text/words';
 import type { StoredGame } from '../store/formats';
 import { optionsLabel } from '../store/scores';

@@ -1,9 +1,10 @@
 import { Refusal } from '../engine/errors';
-import { type Game, isFinal, type Tip } from '../engine/match/game';
+import type { Game, Tip } from '../engine/match/game';
 import { Match } from '../engine/match/match';
-import type { Options } from '../engine/match/options';
 import { recordOf } from '../engine/match/record';
+import { isFinal } from '../engine/match/state';
 import type { Turn } from '../engine/match/turn';
+import type { Options } from '../engine/options/option';
 import type { StoredGame } from '../store/formats';
 import { appendHistory, readHistory } from '../store/history';
 import { updateLevelScores } from '../store/level-scores';
@@ -11,8 +12,8 @@ import { NO_NAME } from '../store/names';
 import { retireOldSaves, saveFileOf } from '../store/saves';
 import { bestLevels, entriesOf, tablesOf } from '../store/scores';
 import type { Player } from './player';
-import type { Resumed } from './stored';
 import { dailySeed, randomSeed } from './seeds';
+import type { Resumed } from './stored';
 import { findTip } from './tips';
 
 /** What a save holds beside its match. */
@@ -85,7 +86,7 @@ export class Session {
   another(): Session {
     const options = { ...this.match.options, board: undefined, next: undefined };
     const session = Session.deal(this.player, this.match.game, options);
-    if (this.match.game.view.titlePage) session.signature = this.signature;
+    if (this.match.game.view.opening) session.signature = this.signature;
     return session;
   }
 
@@ -147,7 +148,7 @@ export class Session {
     }
     this.forkIfTaken();
     if (!appendHistory(player.folder, this.stored())) return false;
-    if (game.levelScoreFile) updateLevelScores(player.folder, game.id, game.levelScoreFile);
+    if (game.scoreSheet) updateLevelScores(player.folder, game.id, game.scoreSheet.file);
     for (const { entries } of tablesOf(entriesOf(readHistory(player.folder), game.id))) {
       const place = entries.findIndex(({ id, score }) => id === marks.id && score === state.score);
       if (place >= 0) this.rank = place + 1;

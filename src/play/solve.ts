@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { formatBoard } from '../engine/text/board-text';
 import { Refusal } from '../engine/errors';
-import type { GameState } from '../engine/match/game';
 import type { Match } from '../engine/match/match';
+import type { GameState } from '../engine/match/state';
 import { takeTurn, tipFor } from '../engine/match/turn';
+import { formatBoard } from '../engine/text/board-text';
 
 /** How `solve` may work. */
 export interface SolveOptions {

@@ -4,7 +4,7 @@ import { matchFrom } from '../engine/match/record';
 import { findGame } from '../games';
 import { decode, Unreadable } from '../store/decode';
 import type { DataFolder } from '../store/folder';
-import { movesIn, REPLAY, type Replay, type Save } from '../store/formats';
+import { movesIn, type Replay, REPLAY, type Save } from '../store/formats';
 import { readHistory } from '../store/history';
 import { listSaves } from '../store/saves';
 import { entriesOf, hasEnded } from '../store/scores';

@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
-import type { GameState, Tip } from '../engine/match/game';
+import type { Tip } from '../engine/match/game';
 import type { Match } from '../engine/match/match';
+import type { GameState } from '../engine/match/state';
 
 /** What the tip worker is started with. */
 export interface TipJob {

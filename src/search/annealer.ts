@@ -1,4 +1,4 @@
-import { type Board, type Cell, COLORS } from '../engine/board/board';
+import { type Cell, COLORS, type ReadonlyBoard } from '../engine/board/board';
 import type { Dice } from '../engine/dice';
 import type { Goal } from './goal';
 import { Line } from './line';
@@ -58,7 +58,7 @@ export class Annealer {
   private readonly temper: Temper;
 
   constructor(
-    board: Board,
+    board: ReadonlyBoard,
     private readonly goal: Goal,
     dice: Dice,
   ) {

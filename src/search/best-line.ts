@@ -1,7 +1,7 @@
-import type { Board, Cell } from '../engine/board/board';
-import { formatBoard } from '../engine/text/board-text';
+import type { Cell, ReadonlyBoard } from '../engine/board/board';
 import { Dice } from '../engine/dice';
 import type { SearchRun } from '../engine/match/game';
+import { formatBoard } from '../engine/text/board-text';
 import { Annealer, type PlannedPop } from './annealer';
 import type { Goal } from './goal';
 
@@ -33,7 +33,7 @@ interface Schedule {
 }
 
 /** Searches for the best score in the time that `run` allows. */
-export function searchBestLine(board: Board, goal: Goal, run: SearchRun<Cell>): void {
+export function searchBestLine(board: ReadonlyBoard, goal: Goal, run: SearchRun<Cell>): void {
   const annealer = new Annealer(board, goal, run.dice);
   const told = { score: -Infinity, playouts: 0 };
   const tell = (): void => {
@@ -55,7 +55,7 @@ export function searchBestLine(board: Board, goal: Goal, run: SearchRun<Cell>): 
  * The best plan that a tip's work finds. Boards that look the same get the same plan. A lower
  * `workLimit` gives the start of the very same search.
  */
-export function planTip(board: Board, goal: Goal, workLimit = TIP_WORK): Plan {
+export function planTip(board: ReadonlyBoard, goal: Goal, workLimit = TIP_WORK): Plan {
   const dice = Dice.fromSeed(formatBoard(board));
   const annealer = new Annealer(board, goal, dice);
   anneal(annealer, {

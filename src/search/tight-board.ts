@@ -1,4 +1,4 @@
-import { type Board, type Cell, COLORS, EMPTY } from '../engine/board/board';
+import { type Cell, COLORS, EMPTY, type ReadonlyBoard } from '../engine/board/board';
 import type { Side } from '../engine/board/gravity';
 
 /**
@@ -45,7 +45,7 @@ export class TightBoard {
   private isUntouched = true;
 
   constructor(
-    board: Board,
+    board: ReadonlyBoard,
     private readonly closeToward: Side,
   ) {
     this.height = board.length + 2;
@@ -139,7 +139,7 @@ export class TightBoard {
     };
   }
 
-  private stack(board: Board, column: number): void {
+  private stack(board: ReadonlyBoard, column: number): void {
     let slot = column * this.height + 1;
     for (let row = board.length - 1; row >= 0 && board[row][column - 1] !== EMPTY; row--) {
       const color = board[row][column - 1];

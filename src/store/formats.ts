@@ -1,14 +1,14 @@
-import { SYMBOLS } from '../engine/text/board-text';
-import { type Status, STATUSES } from '../engine/match/game';
 import { FORMAT_VERSION, type MatchRecord, type StoredOptions } from '../engine/match/record';
+import { type Status, STATUSES } from '../engine/match/state';
+import { SYMBOLS } from '../engine/text/board-text';
 import { dropControls } from '../engine/text/words';
 import {
+  arrayOf,
   type Check,
   type Format,
   isFlag,
   isNumber,
   isText,
-  arrayOf,
   matching,
   objectOf,
   oneOf,

@@ -1,6 +1,6 @@
 import { Unreadable } from './decode';
 import type { DataFolder } from './folder';
-import { SAVE, type Save } from './formats';
+import { type Save, SAVE } from './formats';
 import { appendHistory } from './history';
 import { readRecordFile } from './record-file';
 

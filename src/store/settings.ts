@@ -1,7 +1,7 @@
 import { FORMAT_VERSION } from '../engine/match/record';
 import { Unreadable } from './decode';
 import type { DataFolder } from './folder';
-import { SETTINGS, type Settings } from './formats';
+import { type Settings, SETTINGS } from './formats';
 import { readRecordFile } from './record-file';
 
 const FILE = 'settings.json';

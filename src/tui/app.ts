@@ -80,7 +80,7 @@ export class App implements Host {
     this.sessions.push(session);
     const greeting = isLeftBehind ? 'The last game is saved, for later.' : undefined;
     this.open(new PlayScreen(this, session, greeting));
-    if (isNew && session.match.game.view.titlePage) this.open(new TitleScreen(this, session));
+    if (isNew && session.match.game.view.opening) this.open(new TitleScreen(this, session));
   }
 
   quitCommand(key: string): Command {

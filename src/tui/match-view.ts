@@ -1,12 +1,11 @@
 import { type Cell, cellsWhere, countPieces, isColor } from '../engine/board/board';
+import { totalPoints } from '../engine/board/pops';
 import type { Frame } from '../engine/match/frames';
-import { totalPoints } from '../engine/match/game';
 import type { Match } from '../engine/match/match';
-import type { Speed } from '../store/preferences';
-import { Ticker } from './ticker';
-import type { Field } from '../engine/view/view';
 import { plural } from '../engine/text/words';
+import type { Field } from '../engine/view/view';
 import { headlineOf } from '../play/results';
+import type { Speed } from '../store/preferences';
 import { drawCelebration, drawPoints, drawRibbon } from './draw/banners';
 import { drawBoard } from './draw/board';
 import type { Canvas } from './draw/canvas';
@@ -14,6 +13,7 @@ import type { BoardScene } from './draw/faces';
 import { layOut } from './draw/layout';
 import type { Note, Panel } from './draw/panel';
 import { Viewport } from './draw/viewport';
+import { Ticker } from './ticker';
 
 /** What a screen adds to the match itself. */
 export interface Overlay
@@ -86,7 +86,7 @@ export class MatchView {
     const message = overlay.message ?? {
       text: scene.preview?.text || (this.ticker.frame ? '' : overlay.story),
     };
-    layOut(canvas, viewport, scene.board, game.view.cursor === 'column', { panel, message });
+    layOut(canvas, viewport, scene.board, game.view.art.place === 'sky', { panel, message });
     this.keepInView(scene);
     drawBoard(canvas, viewport, scene, (by) => this.scrollBy(by));
 
@@ -142,7 +142,7 @@ export class MatchView {
     const { frame } = this.ticker;
     const { rows, cols } = this.viewport;
     if (this.margin === undefined) return;
-    const aimsByColumn = view.cursor === 'column';
+    const aimsByColumn = view.art.place === 'sky';
     const aim = aimsByColumn ? (preview?.landing ?? cursor) : cursor;
     // With no cursor the game has ended, and what is left of the board matters most.
     const focus: Cell | undefined = frame

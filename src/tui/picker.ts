@@ -1,7 +1,7 @@
-import { type Cell, hasCell, sameCell, stepFrom } from '../engine/board/board';
-import { Refusal } from '../engine/errors';
+import type { Cell } from '../engine/board/board';
+import type { Refusal } from '../engine/errors';
 import type { Match } from '../engine/match/match';
-import { within } from './screen';
+import type { Aim, Gesture } from '../engine/picking/picking';
 
 /** What picking leads to beyond a change of selection. */
 export interface PickerEvents {
@@ -9,99 +9,55 @@ export interface PickerEvents {
   onRefusal(refusal: Refusal): void;
 }
 
-/** The cursor and the selection: turns keys, clicks and drags on cells into moves. */
+/** The aim, which gestures change. */
 export class Picker {
-  picked: Cell | undefined;
-  private at: Cell;
-  /** Where the button went down, while it stays down on a piece that can be dragged. */
-  private dragFrom: Cell | undefined;
-
+  private aim: Aim;
   constructor(
     private readonly match: Match,
     private readonly events: PickerEvents,
   ) {
-    const { board } = match.state;
-    this.at = { row: (board.length - 1) >> 1, col: (board[0].length - 1) >> 1 };
+    this.aim = match.game.view.picking.start(match.state);
   }
-
-  /** Always on the board, whose size may change with the level. */
+  get picked(): Cell | undefined {
+    return this.aim.picked;
+  }
   get cursor(): Cell {
-    const { game, state } = this.match;
-    const rows = state.board.length;
-    const row = game.view.cursor === 'column' ? rows - 1 : within(this.at.row, rows);
-    return { row, col: within(this.at.col, state.board[0].length) };
+    return this.aim.cursor;
   }
-
-  /** Puts the cursor and the selection where one more Enter makes the move. */
   prepare(move: unknown): Cell[] {
-    const cells = this.match.game.view.cellsOf(this.match.state, move);
-    this.at = cells[cells.length - 1];
-    this.picked = cells.length > 1 ? cells[0] : undefined;
-    return cells;
+    this.aim = this.match.game.view.picking.aimAt(this.match.state, move);
+    return [this.cursor];
   }
-
   cancel(): void {
-    this.picked = undefined;
-    this.dragFrom = undefined;
+    this.aim = { cursor: this.cursor };
   }
-
-  /** Stepping off a group that awaits confirming lets it go, so that Enter is never ambiguous. */
   step(by: Cell): void {
-    const {
-      game: { view },
-      state,
-    } = this.match;
-    this.at = stepFrom(this.cursor, by);
-    if (!view.confirm || !this.picked) return;
-    if (!hasCell(view.preview(state, this.cursor, this.picked).popping ?? [], this.cursor)) {
-      this.cancel();
-    }
+    this.do({ kind: 'step', by });
   }
-
-  /** Enter, or the confirming button. */
   act(): void {
-    this.choose((this.match.game.view.confirm && this.picked) || this.cursor);
+    this.do({ kind: 'act' });
   }
-
   hover(cell: Cell): void {
-    this.at = cell;
+    this.do({ kind: 'hover', cell });
   }
-
-  /** A click where the cursor cannot go only aims. */
   press(cell: Cell): void {
-    const wasPicked = sameCell(cell, this.picked);
-    this.at = cell;
-    if (!sameCell(cell, this.cursor)) return;
-    this.choose(cell);
-    const canDrag = this.match.game.view.dragTo && (wasPicked || sameCell(cell, this.picked));
-    this.dragFrom = canDrag ? cell : undefined;
+    this.do({ kind: 'press', cell });
   }
-
-  /** The piece follows the pointer only to where it may go. */
   drag(cell: Cell): void {
-    const { dragFrom } = this;
-    if (!dragFrom || sameCell(cell, dragFrom)) return this.hover(cell);
-    this.picked = dragFrom;
-    this.at = this.dragTarget(dragFrom, cell) ?? this.at;
+    this.do({ kind: 'drag', cell });
   }
-
   release(cell: Cell | undefined): void {
-    const { dragFrom } = this;
-    this.dragFrom = undefined;
-    if (!dragFrom || !cell || sameCell(cell, dragFrom)) return;
-    this.picked = dragFrom;
-    this.at = this.dragTarget(dragFrom, cell) ?? cell;
-    this.choose(this.at, true);
+    this.do({ kind: 'release', cell });
   }
-
-  private dragTarget(from: Cell, pointer: Cell): Cell | undefined {
-    return this.match.game.view.dragTo?.(this.match.state, from, pointer);
-  }
-
-  private choose(cell: Cell, wasDragged = false): void {
-    const choice = this.match.game.view.choose(this.match.state, cell, this.picked);
-    if (choice instanceof Refusal) this.events.onRefusal(choice);
-    else if ('move' in choice) this.events.onMove(choice.move, wasDragged);
-    else this.picked = choice.picked;
+  private do(gesture: Gesture): void {
+    const {
+      aim,
+      move,
+      refusal,
+      wasDragged = false,
+    } = this.match.game.view.picking.answer(this.match.state, this.aim, gesture);
+    this.aim = aim;
+    if (refusal) this.events.onRefusal(refusal);
+    if (move !== undefined) this.events.onMove(move, wasDragged);
   }
 }

@@ -43,7 +43,7 @@ test.each([
 
 test.each(GAMES.map((game) => [game.id, game]))('%s plays to an ending', (id, game) => {
   const { moves, state } = playedOut(game, {}, 'plain');
-  const size = game.setup.asksSize ? ['', ''] : [];
+  const size = game.setup.options.rows?.isAsked ? ['', ''] : [];
   const { stdout } = run(`${id} --seed plain`, { input: typed(size, '?', 'b', moves) });
   expect(stdout).toContain(game.view.rules[0]);
   expect(stdout).toContain(game.view.ending(state).join('\n'));

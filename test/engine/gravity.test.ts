@@ -1,4 +1,5 @@
 import { closeColumns, fall } from '../../src/engine/board/gravity';
+import { framesOf } from '../../src/engine/match/frames';
 import { boardOf, textOf } from '../support/positions';
 import { boards, forAll } from '../support/property';
 
@@ -30,10 +31,10 @@ test.each([
 test('the frames of a fall lose no piece, and end on the settled board', () => {
   const pieces = (board) => board.flat().filter(Boolean).sort();
   forAll([boards([0, 0, 1, 2, 3])], (start) => {
-    const [board, frames] = [structuredClone(start), [start]];
-    const show = (frame) => frames.push(structuredClone(frame.board));
-    fall(board, show);
-    closeColumns(board, 'right', show);
+    const [board, events] = [structuredClone(start), []];
+    fall(board, events);
+    closeColumns(board, 'right', events);
+    const frames = [start, ...framesOf(start, events).map((frame) => frame.board)];
     for (const frame of frames) expect(pieces(frame)).toEqual(pieces(start));
     expect(frames.at(-1)).toEqual(board);
   });

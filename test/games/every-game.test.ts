@@ -2,26 +2,31 @@ import fc from 'fast-check';
 import { GAMES, Match, matchFrom, Refusal, reportOf } from '../../src';
 import { cellsWhere } from '../../src/engine/board/board';
 import { Dice } from '../../src/engine/dice';
-import { isFinal } from '../../src/engine/match/game';
+import { isFinal } from '../../src/engine/match/state';
+import { descriptorsOf } from '../../src/engine/options/setup';
 import { play, randomMove } from '../support/positions';
 import { forAll } from '../support/property';
 
-/** Any options that the game takes, with boards kept small. */
-function optionsOf(game) {
-  const rules = Object.entries(game.setup.options).filter(([name]) => name !== 'next');
-  const values = rules.map(([name, { range, choices }]) => {
+/** Any options that the game takes in a mode, with boards kept small. */
+function optionsOf(game, mode) {
+  const own = descriptorsOf(game.setup, { mode }).filter(([, { type }]) => type !== 'list');
+  const values = own.map(([name, { type, range }]) => {
     const most = name === 'level' ? 3 : 9;
     if (range) return [name, fc.integer({ min: range[0], max: Math.min(range[1], most) })];
-    return [name, choices ? fc.constantFrom(...choices) : fc.boolean()];
+    return [name, type === 'choice' ? fc.constant(mode) : fc.boolean()];
   });
   return fc.record(Object.fromEntries(values));
 }
 
-describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
+const MODES = GAMES.flatMap((game) =>
+  (game.setup.options.mode?.choices ?? ['']).map((mode) => [game.id, mode, game]),
+);
+
+describe.each(MODES)('%s %s', (_, mode, game) => {
   /** Plays random games, and calls `step` with each move still to be played. */
   const inRandomGames = (step) =>
     forAll(
-      [optionsOf(game), fc.string()],
+      [optionsOf(game, mode), fc.string()],
       (options, seed) => {
         const [match, dice] = [new Match(game, options, seed), Dice.fromSeed(`moves ${seed}`)];
         while (match.moves.length < 24 && !isFinal(match.state.status)) {
@@ -103,28 +108,31 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
       if (state.status !== 'playing') return;
       const move = game.notation.parse(text);
       expect(game.notation.format(move)).toBe(text);
-      let choice = {};
-      for (const cell of game.view.cellsOf(state, move)) {
-        choice = game.view.choose(state, cell, choice.picked);
-      }
-      expect(choice).toEqual({ move });
+      const { picking } = game.view;
+      const { picked, cursor } = picking.aimAt(state, move);
+      expect(picking.answer(state, { picked, cursor }, { kind: 'act' }).move).toEqual(move);
+      let answer = { aim: picking.start(state) };
+      for (const cell of picked ? [picked, cursor] : [cursor])
+        answer = picking.answer(state, answer.aim, { kind: 'press', cell });
+      expect(answer.move).toEqual(move);
     });
   });
 
-  test('a preview never promises more than the move pops', () => {
+  test('a preview lights what the move pops first, and never promises more than it pops', () => {
     inRandomGames((match, text, dice) => {
       const { state } = match;
-      const popped = play(match, text)
-        .frames()
-        .flatMap(({ burst = [] }) => burst);
+      const events = play(match, text).events();
       if (state.status !== 'playing') return;
-      const cells = game.view.cellsOf(state, game.notation.parse(text));
-      const { popping = [] } = game.view.preview(state, cells.at(-1), cells.at(-2));
-      expect(popping.length).toBeLessThanOrEqual(popped.length);
+      const { cursor, picked } = game.view.picking.aimAt(state, game.notation.parse(text));
+      const { popping = [] } = game.view.preview(state, cursor, picked);
+      const popped = (some) => some.flatMap((event) => (event.kind === 'pop' ? event.pieces : []));
+      expect(popping.length).toBeLessThanOrEqual(popped(events).length);
+      const first = events.slice(events[0].kind === 'move' ? 1 : 0).slice(0, 1);
+      expect(popping.length).toBeGreaterThanOrEqual(popped(first).length);
       const anywhere = dice.pick(
         cellsWhere(state.board, (_, row) => row === state.board.length - 1),
       );
-      expect(typeof game.view.preview(state, anywhere, cells.at(-2)).text).toBe('string');
+      expect(typeof game.view.preview(state, anywhere, picked).text).toBe('string');
     });
   });
 });

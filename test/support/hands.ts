@@ -14,14 +14,13 @@ export class Hands {
     seed,
   ) {
     this.match = new Match(game, options, seed);
-    const { board } = this.match.state;
-    const row = game.view.cursor === 'column' ? board.length - 1 : (board.length - 1) >> 1;
-    this.cursor = { row, col: (board[0].length - 1) >> 1 };
+    this.cursor = game.view.picking.start(this.match.state).cursor;
   }
 
   cellsOf(move) {
     const { game, state } = this.match;
-    return game.view.cellsOf(state, game.notation.parse(move));
+    const { picked, cursor } = game.view.picking.aimAt(state, game.notation.parse(move));
+    return picked ? [picked, cursor] : [cursor];
   }
 
   pointsOf(move) {

@@ -51,7 +51,7 @@ export class PlainGame {
   async run(isNew: boolean): Promise<Leaving> {
     const { match, player } = this.session;
     print(`${match.game.title}: ${match.game.summary}.`);
-    const hasTitlePage = isNew && match.game.view.titlePage;
+    const hasTitlePage = isNew && match.game.view.opening;
     let pending = hasTitlePage && !player.isNamed ? await this.askName() : undefined;
     if (hasTitlePage) print(`Playing as ${this.session.name}.`, ...match.game.view.rules);
     print(...tellPosition(match), ...tellStatus(match), `${this.howToMove()} ? gives help.`);

@@ -1,21 +1,21 @@
-import { type Board, colorName, EMPTY, GAP, PLUS, STAR } from '../../engine/board/board';
+import { colorName, EMPTY, GAP, PLUS, type ReadonlyBoard, STAR } from '../../engine/board/board';
 import type { Match } from '../../engine/match/match';
-import { sentences, tellCell, type View } from '../../engine/view/view';
-import { listOf } from '../../engine/text/words';
+import { sentences } from '../../engine/text/sentences';
+import type { View } from '../../engine/view/view';
 import { headlineOf } from '../../play/results';
 
-function pieceName(piece: number, { items }: View): string {
+function pieceName(piece: number, { art: { items } }: View): string {
   if (piece === EMPTY) return 'empty';
   if (piece === GAP) return 'gap';
   if (piece === STAR || piece === PLUS) {
-    return (piece === STAR ? items?.star : items?.plus) ?? 'item';
+    return (piece === STAR ? items?.star : items?.plus)?.name ?? 'item';
   }
   return colorName(piece);
 }
 
 /** The board row by row, for listening: runs of empty cells and of empty rows are counted. */
-function tellBoard(board: Board, view: View): string[] {
-  const isEmpty = (row: number[] | undefined): boolean =>
+function tellBoard(board: ReadonlyBoard, view: View): string[] {
+  const isEmpty = (row: readonly number[] | undefined): boolean =>
     row?.every((piece) => piece === EMPTY) ?? false;
   const lines: string[] = [];
   for (let row = 0; row < board.length; row++) {
@@ -40,21 +40,11 @@ function tellRow(pieces: readonly number[], view: View): string {
 /** The size, the board, and what is locked. */
 export function tellPosition({ game: { view }, state }: Match): string[] {
   const { board } = state;
-  const locked = view.decor?.(state).locked ?? [];
-  const isWhole = (side: 'row' | 'col', at: number, length: number): boolean =>
-    locked.filter((cell) => cell[side] === at).length === length;
-  const lockedLines = [
-    ...[...board.keys()]
-      .filter((row) => isWhole('row', row, board[0].length))
-      .map((row) => `row ${row + 1}`),
-    ...[...board[0].keys()]
-      .filter((col) => isWhole('col', col, board.length))
-      .map((col) => `column ${col + 1}`),
-  ];
+  const remark = view.tellDecor?.(state).board;
   return [
     `The board has ${board.length} rows and ${board[0].length} columns.`,
     ...tellBoard(board, view),
-    ...(lockedLines.length > 0 ? [`Locked: ${listOf(lockedLines, 'and')}.`] : []),
+    ...(remark ? [remark] : []),
   ];
 }
 
@@ -64,12 +54,10 @@ export function tellStatus({ game: { view }, state }: Match): string[] {
     const text = typeof value === 'object' ? value.map(colorName).join(', ') : String(value);
     return text && `${label}: ${text}.`;
   });
-  const coming = (view.decor?.(state).coming ?? []).map(
-    (ball) => `${colorName(ball.piece)} at ${tellCell(ball)}`,
-  );
+  const remark = view.tellDecor?.(state).status;
   return [
     sentences(`Score: ${state.score}.`, ...fields),
-    ...(coming.length > 0 ? [`Coming: ${coming.join('; ')}.`] : []),
+    ...(remark ? [remark] : []),
     ...(state.status === 'playing' ? [] : [headlineOf(state), ...view.ending(state)]),
   ];
 }

@@ -1,6 +1,9 @@
 /** Rows from the top. 0 is empty, 1 to 9 a colour, and a negative piece is marked to pop. */
 export type Board = number[][];
 
+/** A board that is only looked at. */
+export type ReadonlyBoard = readonly (readonly number[])[];
+
 /** A place on a board, counted from 0 at the top left. */
 export interface Cell {
   readonly row: number;
@@ -63,17 +66,17 @@ export function makeBoard(rows: number, cols: number, fill: (cell: Cell) => numb
 }
 
 /** A board that can be changed without touching the original. */
-export function copyBoard(board: Board): Board {
+export function copyBoard(board: ReadonlyBoard): Board {
   return board.map((row) => row.slice());
 }
 
 /** Whether the cell lies within the board. */
-export function isInside(board: Board, { row, col }: Cell): boolean {
+export function isInside(board: ReadonlyBoard, { row, col }: Cell): boolean {
   return row >= 0 && row < board.length && col >= 0 && col < board[0].length;
 }
 
 /** The piece in a cell; beyond the edge there is only gap. */
-export function pieceAt(board: Board, cell: Cell): number {
+export function pieceAt(board: ReadonlyBoard, cell: Cell): number {
   return isInside(board, cell) ? board[cell.row][cell.col] : GAP;
 }
 
@@ -98,13 +101,13 @@ export function stepFrom(cell: Cell, step: Cell): Cell {
 }
 
 /** The neighbours of a cell that lie on the board. */
-export function neighbors(board: Board, cell: Cell, around: Neighborhood = SIDES): Cell[] {
+export function neighbors(board: ReadonlyBoard, cell: Cell, around: Neighborhood = SIDES): Cell[] {
   return around.map((step) => stepFrom(cell, step)).filter((next) => isInside(board, next));
 }
 
 /** The cells whose piece passes the test, in reading order. */
 export function cellsWhere(
-  board: Board,
+  board: ReadonlyBoard,
   test: (piece: number, row: number, col: number) => boolean,
 ): Cell[] {
   const cells: Cell[] = [];
@@ -117,12 +120,12 @@ export function cellsWhere(
 }
 
 /** Whether any piece has that colour. */
-export function isColorOnBoard(board: Board, color: number): boolean {
+export function isColorOnBoard(board: ReadonlyBoard, color: number): boolean {
   return isColor(color) && board.some((row) => row.includes(color));
 }
 
 /** The colours that are on the board, in order. */
-export function colorsOnBoard(board: Board): number[] {
+export function colorsOnBoard(board: ReadonlyBoard): number[] {
   return COLORS.filter((color) => isColorOnBoard(board, color));
 }
 
@@ -132,6 +135,11 @@ export function colorsIn(bits: number): number[] {
 }
 
 /** How many coloured pieces the board holds. */
-export function countPieces(board: Board): number {
+export function countPieces(board: ReadonlyBoard): number {
   return cellsWhere(board, isColor).length;
+}
+
+/** The cells, each with the piece that it holds. */
+export function piecesAt(board: ReadonlyBoard, cells: readonly Cell[]): Placed[] {
+  return cells.map(({ row, col }) => ({ row, col, piece: board[row][col] }));
 }

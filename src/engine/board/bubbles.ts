@@ -1,13 +1,19 @@
-import { type Board, type Cell, copyBoard, EMPTY, isInside, pieceAt } from './board';
 import { BoardError, Refusal } from '../errors';
-import type { Show } from '../match/frames';
-import type { GameState, Pop } from '../match/game';
+import { offBoard } from '../text/notation';
+import {
+  type Board,
+  type Cell,
+  copyBoard,
+  EMPTY,
+  isInside,
+  pieceAt,
+  type ReadonlyBoard,
+} from './board';
+import type { Log } from './events';
 import { closeColumns, fall, type Side } from './gravity';
 import { mark, popMarked } from './marks';
-import { offBoard } from '../text/notation';
+import type { Pop } from './pops';
 import { allRegions, regionAt } from './regions';
-import { type Preview, tellPiece, tellPops } from '../view/view';
-import { plural } from '../text/words';
 
 /** How a game of popping groups scores and settles. */
 export interface BubbleRules {
@@ -22,7 +28,7 @@ export const CLASSIC_BUBBLES: BubbleRules = {
 };
 
 /** The group of two or more that a cell belongs to, or why it cannot be popped. */
-export function groupAt(board: Board, cell: Cell): Cell[] | Refusal {
+export function groupAt(board: ReadonlyBoard, cell: Cell): Cell[] | Refusal {
   if (!isInside(board, cell)) return offBoard(board);
   if (pieceAt(board, cell) === EMPTY) return new Refusal('That cell is empty.');
   const group = regionAt(board, cell);
@@ -30,12 +36,12 @@ export function groupAt(board: Board, cell: Cell): Cell[] | Refusal {
 }
 
 /** One cell of each group that can be popped. */
-export function groupMoves(board: Board): Cell[] {
+export function groupMoves(board: ReadonlyBoard): Cell[] {
   return allRegions(board).flatMap((group) => (group.length > 1 ? [group[0]] : []));
 }
 
 /** Whether any group is left. */
-export function hasGroup(board: Board): boolean {
+export function hasGroup(board: ReadonlyBoard): boolean {
   return board.some((pieces, row) =>
     pieces.some(
       (piece, col) =>
@@ -46,39 +52,26 @@ export function hasGroup(board: Board): boolean {
 
 /** The board after a group has popped, the rest has fallen and the columns have closed. */
 export function popGroup(
-  before: Board,
+  before: ReadonlyBoard,
   group: readonly Cell[],
   rules: BubbleRules,
-  show: Show,
+  log: Log,
 ): { board: Board; pop: Pop } {
   const board = copyBoard(before);
   const pop = { count: group.length, points: rules.points(group.length) };
   mark(board, group);
-  popMarked(board, pop.points, show);
-  fall(board, show);
-  closeColumns(board, rules.closeToward, show);
+  popMarked(board, log, { points: pop.points });
+  fall(board, log);
+  closeColumns(board, rules.closeToward, log);
   return { board, pop };
 }
 
 /** Refuses a given board on which a bubble has nothing under it. */
-export function refuseHanging(board: Board): void {
+export function refuseHanging(board: ReadonlyBoard): void {
   for (let row = 0; row < board.length - 1; row++) {
     const col = board[row].findIndex((piece, at) => piece !== EMPTY && !board[row + 1][at]);
     if (col >= 0) {
       throw new BoardError(`the bubble in column ${col + 1} hangs in the air; let it fall`, row);
     }
   }
-}
-
-/** The group at a cell and what it is worth. */
-export function previewGroup(board: Board, cell: Cell, rules: BubbleRules): Preview {
-  const group = groupAt(board, cell);
-  if (group instanceof Refusal) return { text: '' };
-  const points = plural(rules.points(group.length), 'point');
-  return { popping: group, text: `Pops ${group.length} for ${points}.` };
-}
-
-/** The pop of a group, in words. */
-export function tellGroup(before: GameState, cell: Cell, after: GameState): string {
-  return `${tellPiece(before.board, cell, 'bubbles')}. ${tellPops(after.pops, 'Popped')}`;
 }

@@ -1,7 +1,7 @@
-import { type Board, EMPTY, isInside, pieceAt } from './board';
+import { type Board, EMPTY, isInside, pieceAt, type ReadonlyBoard } from './board';
 
 /** Whether there is a cell above this one, and it is empty. */
-export function canMoveUp(board: Board, row: number, col: number): boolean {
+export function canMoveUp(board: ReadonlyBoard, row: number, col: number): boolean {
   return isInside(board, { row, col }) && pieceAt(board, { row: row - 1, col }) === EMPTY;
 }
 

@@ -7,14 +7,16 @@ import {
   type Neighborhood,
   neighbors,
   pieceAt,
+  type Placed,
   put,
+  type ReadonlyBoard,
   SIDES,
 } from './board';
-import type { Frame, Show } from '../match/frames';
+import type { Log, PopEvent } from './events';
 
 /** Whether a neighbour has the same colour. False for an empty cell, an item or a gap. */
 export function hasMatchingNeighbor(
-  board: Board,
+  board: ReadonlyBoard,
   row: number,
   col: number,
   around: Neighborhood = SIDES,
@@ -27,7 +29,7 @@ export function hasMatchingNeighbor(
 }
 
 /** The cells that are marked to pop. */
-export function markedCells(board: Board): Cell[] {
+export function markedCells(board: ReadonlyBoard): Cell[] {
   return cellsWhere(board, (piece) => piece < 0);
 }
 
@@ -64,15 +66,15 @@ export function flipNegativeBack(board: Board): number {
   return cells.length;
 }
 
-/** The pop that every game shares: the marked pieces are shown white, then burst for points. */
+/** The pop that every game shares: takes the marked pieces off, and returns them in reading order. */
 export function popMarked(
   board: Board,
-  points: number,
-  show: Show,
-  { beat = 'mark', caption }: Partial<Pick<Frame, 'beat' | 'caption'>> = {},
-): void {
-  const burst = show && markedCells(board).map((at) => ({ ...at, piece: -pieceAt(board, at) }));
-  show?.({ board, beat, caption });
-  removeMarked(board);
-  show?.({ board, beat: 'burst', caption, burst, points });
+  log: Log,
+  details: Omit<PopEvent, 'kind' | 'pieces'>,
+): Placed[] {
+  const pieces = markedCells(board).map(({ row, col }) => ({ row, col, piece: -board[row][col] }));
+  for (const cell of pieces) put(board, cell, EMPTY);
+  for (const left of details.leaves ?? []) put(board, left, left.piece);
+  log?.push({ kind: 'pop', pieces, ...details });
+  return pieces;
 }

@@ -1,11 +1,11 @@
 import {
-  type Board,
   type Cell,
   cellsWhere,
   isColor,
   isInside,
   type Neighborhood,
   pieceAt,
+  type ReadonlyBoard,
   sameCell,
   SIDES,
   stepFrom,
@@ -21,7 +21,7 @@ export interface Reached extends Cell {
  * first. Floods that share `seen` never enter the same cell twice.
  */
 export function flood(
-  board: Board,
+  board: ReadonlyBoard,
   start: Cell,
   canEnter: (cell: Cell) => boolean,
   around: Neighborhood = SIDES,
@@ -42,7 +42,7 @@ export function flood(
 
 /** The cells from `from` to `to`, both included, by a shortest way through free cells. */
 export function shortestPath(
-  board: Board,
+  board: ReadonlyBoard,
   from: Cell,
   to: Cell,
   isFree: (cell: Cell) => boolean,
@@ -55,7 +55,7 @@ export function shortestPath(
 
 /** The connected cells of one colour that include `cell`; none if it holds no colour. */
 export function regionAt(
-  board: Board,
+  board: ReadonlyBoard,
   cell: Cell,
   around: Neighborhood = SIDES,
   seen?: Set<number>,
@@ -67,7 +67,7 @@ export function regionAt(
 }
 
 /** Every region of the board, in reading order of its first cell. */
-export function allRegions(board: Board, around: Neighborhood = SIDES): Cell[][] {
+export function allRegions(board: ReadonlyBoard, around: Neighborhood = SIDES): Cell[][] {
   const seen = new Set<number>();
   const regions: Cell[][] = [];
   for (const cell of cellsWhere(board, isColor)) {
@@ -76,6 +76,6 @@ export function allRegions(board: Board, around: Neighborhood = SIDES): Cell[][]
   return regions;
 }
 
-function indexOf(board: Board, { row, col }: Cell): number {
+function indexOf(board: ReadonlyBoard, { row, col }: Cell): number {
   return row * board[0].length + col;
 }

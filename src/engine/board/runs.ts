@@ -1,4 +1,11 @@
-import { type Board, type Cell, cellsWhere, hasCell, isColor, type Neighborhood } from './board';
+import {
+  type Cell,
+  cellsWhere,
+  hasCell,
+  isColor,
+  type Neighborhood,
+  type ReadonlyBoard,
+} from './board';
 
 /** The directions of rows and columns. */
 export const STRAIGHT: Neighborhood = [
@@ -18,7 +25,7 @@ export const STRAIGHT_AND_DIAGONAL: Neighborhood = [
  * each result lists its cells once, in reading order.
  */
 export function findRuns(
-  board: Board,
+  board: ReadonlyBoard,
   length: number,
   directions: Neighborhood = STRAIGHT,
 ): Cell[][] {
@@ -33,7 +40,7 @@ export function findRuns(
 }
 
 /** The length of the run that starts at a cell; 0 if the cell only carries one on. */
-function runLength(board: Board, start: Cell, step: Cell): number {
+function runLength(board: ReadonlyBoard, start: Cell, step: Cell): number {
   if (matches(board, start, step, -1)) return 0;
   let length = 1;
   while (matches(board, start, step, length)) length++;
@@ -41,7 +48,7 @@ function runLength(board: Board, start: Cell, step: Cell): number {
 }
 
 /** Whether the piece some steps away from a cell is the same as the cell's own. */
-function matches(board: Board, { row, col }: Cell, step: Cell, steps: number): boolean {
+function matches(board: ReadonlyBoard, { row, col }: Cell, step: Cell, steps: number): boolean {
   const [farRow, farCol] = [row + steps * step.row, col + steps * step.col];
   const isInside = farRow >= 0 && farRow < board.length && farCol >= 0;
   return isInside && board[farRow][farCol] === board[row][col];

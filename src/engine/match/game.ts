@@ -1,39 +1,14 @@
-import type { Board } from '../board/board';
-import type { Dice, DiceState } from '../dice';
+import type { Log, TurnEvent } from '../board/events';
+import type { Dice } from '../dice';
 import type { Refusal } from '../errors';
-import type { Show } from './frames';
+import type { Options } from '../options/option';
+import { type Setup, withDefaults } from '../options/setup';
 import type { Notation } from '../text/notation';
-import type { Options, Setup } from './options';
 import type { View } from '../view/view';
+import { type Frame, framesOf } from './frames';
+import type { GameState } from './state';
 
-/** Where a game stands. `won` and `over` are final; the two level statuses await a word. */
-export const STATUSES = ['playing', 'level-won', 'level-lost', 'won', 'over'] as const;
-export type Status = (typeof STATUSES)[number];
-
-/** Pieces that went together, and what they earned. */
-export interface Pop {
-  readonly count: number;
-  readonly points: number;
-  /** What set it off, such as "bomb", where that was not a plain match. */
-  readonly cause?: string;
-}
-
-/** What every game's state holds. A state is plain data, and is never changed once made. */
-export interface GameState {
-  readonly options: Options;
-  readonly board: Board;
-  readonly status: Status;
-  /** The total over all levels. */
-  readonly score: number;
-  /** What the last move popped. */
-  readonly pops: readonly Pop[];
-  /** Chance is part of the state, so undo cannot re-roll it. */
-  readonly dice: DiceState;
-  readonly level?: number;
-  readonly levelScore?: number;
-}
-
-/** The fields that some games add to `--json`. Rows and columns count from 1 here. */
+/** Fields that games add to `--json`; a game may extend them. Rows and columns count from 1 here. */
 export interface Facts {
   next?: number;
   level?: number;
@@ -62,21 +37,48 @@ export interface SearchRun<M> {
   onPlayouts(count: number): void;
 }
 
+/** What a good player makes of a deal, for others to measure themselves against. */
+export interface ParRule<S extends GameState, M> {
+  /** Whether par counts the moves of a win, or the points of a game. */
+  readonly of: 'moves' | 'score';
+  appliesTo(options: S['options']): boolean;
+  /** The par and the game that reaches it, found with a fixed amount of work; some deals have none. */
+  find(deal: S): { readonly value: number; readonly moves: readonly M[] } | undefined;
+}
+
+/** Set levels in chapters. Each is a match of its own, started with `options` and a `level`. */
+export interface Course {
+  readonly options: Options;
+  readonly chapters: readonly { readonly name: string; readonly levels: number }[];
+  /** How many levels of a chapter must be won to open the next chapter. */
+  readonly winsToOpen: number;
+}
+
+/** A text file in the data folder, written afresh from the scores whenever a level ends. */
+export interface ScoreSheet {
+  readonly file: string;
+  /** Is given each player's best score for each level that they have played. */
+  format(players: ReadonlyMap<string, Readonly<Record<string, number>>>): string;
+}
+
 /** A game: pure functions from state to state, with `S` its state and `M` its move. */
-export interface Game<S extends GameState = GameState, M = unknown> {
+export interface GameRules<S extends GameState, M> {
   /** Its command, and its name in files. */
   readonly id: string;
+  /** Raised whenever a seed and moves would no longer give the same game. */
+  readonly revision: number;
   readonly title: string;
   /** One line for the menu and the help. */
   readonly summary: string;
-  readonly setup: Setup<S['options']>;
+  readonly setup: Setup;
   readonly notation: Notation<M>;
   readonly view: View<S, M>;
-  /** The text file in the data folder that lists each player's best level scores, if any. */
-  readonly levelScoreFile?: string;
+  readonly par?: ParRule<S, M>;
+  readonly course?: Course;
+  readonly scoreSheet?: ScoreSheet;
   deal(options: S['options'], dice: Dice): S;
-  /** Plays a move in a state whose status is `playing`. */
-  play(state: S, move: M, show: Show): S | Refusal;
+  /** Plays a move in a state whose status is `playing`, and logs what happens. */
+  turn(state: S, move: M, log: Log): S | Refusal;
   /** Every legal move, once. */
   moves(state: S): M[];
   /** Starts the next level after a won one, or the same level after a lost one. */
@@ -88,17 +90,24 @@ export interface Game<S extends GameState = GameState, M = unknown> {
   search?(state: S, run: SearchRun<M>): void;
 }
 
-/** The points of some pops together. */
-export function totalPoints(pops: readonly Pop[]): number {
-  return pops.reduce((sum, pop) => sum + pop.points, 0);
+/** A game's rules, with what follows from them. */
+export interface Game<S extends GameState = GameState, M = unknown> extends GameRules<S, M> {
+  readonly setup: Setup & { withDefaults(given: Options): S['options'] };
+  /** `turn`, for a watcher who wants frames instead of events. */
+  play(state: S, move: M, show?: (frame: Frame) => void): S | Refusal;
 }
 
-/** The pieces of some pops together. */
-export function totalCount(pops: readonly Pop[]): number {
-  return pops.reduce((sum, pop) => sum + pop.count, 0);
-}
-
-/** Whether nothing but undo can follow. */
-export function isFinal(status: Status): boolean {
-  return status === 'won' || status === 'over';
+/** Makes a game of its rules. */
+export function defineGame<S extends GameState, M>(rules: GameRules<S, M>): Game<S, M> {
+  return {
+    ...rules,
+    setup: { ...rules.setup, withDefaults: (given) => withDefaults(rules.setup, given) },
+    play(state, move, show) {
+      if (!show) return rules.turn(state, move, undefined);
+      const events: TurnEvent[] = [];
+      const after = rules.turn(state, move, events);
+      for (const frame of framesOf(state.board, events)) show(frame);
+      return after;
+    },
+  };
 }

@@ -1,7 +1,10 @@
 import { Dice } from '../dice';
 import { InputError, Refusal } from '../errors';
-import { type Game, type GameState, type Pop, totalCount, totalPoints } from './game';
-import { type Options, settleOptions } from './options';
+import { type Pop, totalCount, totalPoints } from '../board/pops';
+import type { Game } from './game';
+import type { GameState } from './state';
+import type { Options } from '../options/option';
+import { settleOptions } from '../options/setup';
 import { takeTurn, type Turn } from './turn';
 import { quote } from '../text/words';
 
@@ -19,26 +22,26 @@ export interface Tally {
   readonly lastPop?: Pop;
 }
 
-interface Position {
-  readonly state: GameState;
+interface Position<S> {
+  readonly state: S;
   readonly lastPop?: Pop;
   readonly biggestPop: number;
   readonly before?: Tally;
 }
 
 /** One game being played: a seed, options and moves, with unlimited undo and redo. */
-export class Match {
-  readonly options: Options;
+export class Match<S extends GameState = GameState, M = unknown> {
+  readonly options: S['options'];
   private readonly played: string[] = [];
   /** The moves that were taken back; the last one is redone first. */
   private undone: string[] = [];
-  private readonly checkpoints: Position[];
-  private position: Position;
+  private readonly checkpoints: Position<S>[];
+  private position: Position<S>;
 
   /** Deals the game. Throws an `InputError` for options that it does not allow. */
   constructor(
-    readonly game: Game,
-    options: Options,
+    readonly game: Game<S, M>,
+    options: Options | Partial<S['options']>,
     readonly seed: string,
   ) {
     this.options = settleOptions(game, options);
@@ -46,7 +49,7 @@ export class Match {
     this.checkpoints = [this.position];
   }
 
-  get state(): GameState {
+  get state(): S {
     return this.position.state;
   }
 
@@ -68,7 +71,7 @@ export class Match {
     return this.position.lastPop;
   }
 
-  /** How things stood before the last move, for as long as that move is being animated. */
+  /** How things stood before the last move. */
   get before(): Tally {
     return this.position.before ?? { score: this.state.score };
   }
@@ -79,7 +82,7 @@ export class Match {
   }
 
   /** Plays a move, or says why not and changes nothing. */
-  play(move: string): Turn | Refusal {
+  play(move: string): Turn<S> | Refusal {
     if (this.played.length >= MAX_MOVES) return new Refusal(`No more moves: ${TOO_LONG}.`);
     const turn = this.advance(move);
     if (!(turn instanceof Refusal)) this.undone = [];
@@ -115,20 +118,20 @@ export class Match {
   }
 
   /** Plays the last undone move again, if there is one. */
-  redo(): Turn | undefined {
+  redo(): Turn<S> | undefined {
     const move = this.undone.pop();
     const turn = move === undefined ? undefined : this.advance(move);
     return turn instanceof Refusal ? undefined : turn;
   }
 
   /** The same match back at its start, where each redo plays its next move. */
-  rewound(): Match {
+  rewound(): Match<S, M> {
     const match = new Match(this.game, this.options, this.seed);
     match.undone = this.played.toReversed();
     return match;
   }
 
-  private advance(move: string): Turn | Refusal {
+  private advance(move: string): Turn<S> | Refusal {
     const turn = takeTurn(this.game, this.state, move);
     if (turn instanceof Refusal) return turn;
     const { pops } = turn.state;

@@ -1,7 +1,8 @@
 import { boardFromValues, boardToValues, type CellValue } from '../text/board-text';
-import type { Facts, Game, Status } from './game';
+import type { Facts, Game } from './game';
+import type { Status } from './state';
 import { Match } from './match';
-import type { Options } from './options';
+import type { Options } from '../options/option';
 
 /** The version of `--json` and of every stored record. */
 export const FORMAT_VERSION = 1;

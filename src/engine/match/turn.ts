@@ -1,13 +1,15 @@
-import { copyBoard } from '../board/board';
+import type { TurnEvent } from '../board/events';
 import { Refusal } from '../errors';
-import type { Frame, Show } from './frames';
-import { type Game, type GameState, isFinal, type Status, type Tip } from './game';
+import { type Frame, framesOf } from './frames';
+import type { Game, Tip } from './game';
+import { type GameState, isFinal, type Status } from './state';
 
-/** A move that was made. Its frames and its story are worked out only when asked for. */
-export interface Turn {
+/** A move that was made. Its events and its story are worked out only when asked for. */
+export interface Turn<S extends GameState = GameState> {
   /** The move as it is stored. */
   readonly move: string;
-  readonly state: GameState;
+  readonly state: S;
+  events(): TurnEvent[];
   frames(): Frame[];
   story(): string;
 }
@@ -19,7 +21,11 @@ export const PROCEED: Partial<Record<Status, 'next' | 'retry'>> = {
 };
 
 /** Plays a move, given as text, in any game. */
-export function takeTurn(game: Game, before: GameState, text: string): Turn | Refusal {
+export function takeTurn<S extends GameState, M>(
+  game: Game<S, M>,
+  before: S,
+  text: string,
+): Turn<S> | Refusal {
   const { status } = before;
   if (isFinal(status)) return new Refusal(`The game is ${status}.`);
   const word = PROCEED[status];
@@ -27,12 +33,12 @@ export function takeTurn(game: Game, before: GameState, text: string): Turn | Re
     const result = word === 'next' ? 'won' : 'lost';
     if (text !== word) return new Refusal(`The level is ${result}: go on with "${word}".`);
     const state = game.proceed(before);
-    return {
+    return withFrames(before, {
       move: word,
       state,
-      frames: () => [{ board: state.board, beat: 'land' }],
+      events: () => [{ kind: 'deal', board: state.board }],
       story: () => `Level ${state.level ?? 1}${word === 'retry' ? ' again' : ''}.`,
-    };
+    });
   }
   if (game.proceed && (text === 'next' || text === 'retry')) {
     return new Refusal(`The level is not over, so it is too early for "${text}".`);
@@ -40,22 +46,25 @@ export function takeTurn(game: Game, before: GameState, text: string): Turn | Re
 
   const move = game.notation.parse(text);
   if (move instanceof Refusal) return move;
-  const state = game.play(before, move, undefined);
+  const state = game.turn(before, move, undefined);
   if (state instanceof Refusal) return state;
-  return {
+  return withFrames(before, {
     move: game.notation.format(move),
     state,
-    frames: () => framesOf(game, before, move),
+    events: () => eventsOf(game, before, move),
     story: () => game.view.tell(before, move, state),
-  };
+  });
 }
 
-/** Plays a move again with someone watching. A refused move may have frames too. */
-export function framesOf(game: Game, state: GameState, move: unknown): Frame[] {
-  const frames: Frame[] = [];
-  const show: Show = (frame) => frames.push({ ...frame, board: copyBoard(frame.board) });
-  game.play(state, move, show);
-  return frames;
+function withFrames<S extends GameState>(before: S, turn: Omit<Turn<S>, 'frames'>): Turn<S> {
+  return { ...turn, frames: () => framesOf(before.board, turn.events()) };
+}
+
+/** Plays a move again with someone watching. A refused move may have events too. */
+export function eventsOf<S extends GameState, M>(game: Game<S, M>, state: S, move: M): TurnEvent[] {
+  const events: TurnEvent[] = [];
+  game.turn(state, move, events);
+  return events;
 }
 
 /** The tip for any state, with its move as text. A finished game has none. */
@@ -63,6 +72,6 @@ export function tipFor(game: Game, state: GameState): Tip | undefined {
   if (isFinal(state.status)) return undefined;
   const word = PROCEED[state.status];
   if (word) return { move: word, why: 'the level is over' };
-  const { move, why } = game.hint(state);
-  return { move: game.notation.format(move), why };
+  const tip = game.hint(state);
+  return { ...tip, move: game.notation.format(tip.move) };
 }

@@ -1,4 +1,4 @@
-import { type Board, GAP, PLUS, STAR } from '../board/board';
+import { type Board, GAP, PLUS, type ReadonlyBoard, STAR } from '../board/board';
 
 /** A cell as text and JSON show it. */
 export type CellValue = number | '*' | '+' | '#';
@@ -18,12 +18,12 @@ export function cellValue(piece: number): CellValue {
 }
 
 /** One row a line, top first, cells separated by one space. No final newline. */
-export function formatBoard(board: Board): string {
+export function formatBoard(board: ReadonlyBoard): string {
   return board.map((row) => row.map(cellValue).join(' ')).join('\n');
 }
 
 /** The board as JSON shows it. */
-export function boardToValues(board: Board): CellValue[][] {
+export function boardToValues(board: ReadonlyBoard): CellValue[][] {
   return board.map((row) => row.map(cellValue));
 }
 

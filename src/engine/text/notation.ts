@@ -1,4 +1,4 @@
-import type { Board, Cell } from '../board/board';
+import type { Cell, ReadonlyBoard } from '../board/board';
 import { Refusal } from '../errors';
 import { quote } from './words';
 
@@ -69,7 +69,7 @@ export function splitMoves({ separator }: Notation<unknown>, text: string): stri
 }
 
 /** The refusal of a cell that lies outside the board. */
-export function offBoard(board: Board): Refusal {
+export function offBoard(board: ReadonlyBoard): Refusal {
   const ranges = `rows go from 1 to ${board.length}, columns from 1 to ${board[0].length}`;
   return new Refusal(`That is off the board: ${ranges}.`);
 }

@@ -1,16 +1,15 @@
-import { type Board, type Cell, colorName, pieceAt, type Placed } from '../board/board';
-import type { Refusal } from '../errors';
-import { type GameState, type Pop, totalCount, totalPoints } from '../match/game';
-import { capitalize, plural } from '../text/words';
+import type { Cell, Placed } from '../board/board';
+import type { GameState } from '../match/state';
+import type { Options } from '../options/option';
+import type { Picking } from '../picking/picking';
+import type { Art, Decor } from './art';
 
-/** The outlines that pieces can have. */
-export type Shape =
-  'balloon' | 'ball' | 'bubble' | 'drop' | 'diamond' | 'triangle' | 'square' | 'star';
-
-/** A line of the status panel: a number, a text, or some pieces. */
+/** An item of the panel: a number, a text, or some pieces. */
 export interface Field {
   readonly label: string;
   readonly value: string | number | readonly number[];
+  /** Shown as a bar as well, or as pips where there are only a few steps. */
+  readonly meter?: { readonly value: number; readonly of: number };
 }
 
 /** What acting at the cursor would do. */
@@ -23,69 +22,66 @@ export interface Preview {
   /** The way that it would take. */
   readonly path?: readonly Cell[];
   readonly popping?: readonly Cell[];
+  readonly points?: number;
 }
 
-/** What the board shows beside its pieces. */
-export interface Decor {
-  /** Pieces that will land after the next move. */
-  readonly coming?: readonly Placed[];
-  readonly locked?: readonly Cell[];
-  /** Which of the theme's board backgrounds to use. */
-  readonly backdrop?: 'plain' | 'checked' | 'festive';
+/** A mode, as players meet it. */
+export interface Way {
+  readonly mode: string;
+  readonly title: string;
+  /** One line for the menu and the set-up screen. */
+  readonly summary: string;
+  /** In place of the game's usual rules. */
+  readonly rules?: readonly string[];
 }
 
-/** The result of acting on a cell: a move, a new selection (or none), or a refusal. */
-export type Choice<M> = { readonly move: M } | { readonly picked: Cell | undefined } | Refusal;
+/** A sentence or two of teaching. A player is shown each `id` in one match only. */
+export interface Lesson {
+  readonly id: string;
+  readonly text: string;
+}
 
 /** How a game looks and reads, as data, so that no front end needs to know which game it shows. */
 export interface View<S extends GameState = GameState, M = unknown> {
-  /** The shape of each colour in turn; the last one serves for the rest. */
-  readonly shapes: readonly Shape[];
-  /** What `*` and `+` are called, where the game has them. */
-  readonly items?: { readonly star: string; readonly plus: string };
-  /** Whether the cursor runs along the bottom row or roams the board. */
-  readonly cursor: 'column' | 'cell';
-  /** The label of the button that confirms a selection, where the game asks for that. */
-  readonly confirm?: string;
-  /** Whether the game opens with a page that asks the name, and then its rules. */
-  readonly titlePage?: boolean;
-  /** A small board for the menu. */
-  readonly picture: Board;
+  readonly art: Art;
+  readonly picking: Picking<S, M>;
+  /** The pages that come before a new match, in order. */
+  readonly opening?: readonly ('name' | 'rules')[];
+  /** One for each mode, in the order of the menu. */
+  readonly ways?: readonly Way[];
   /** The rules, a paragraph each. */
   readonly rules: readonly string[];
   /** Guidance in the first game: at the start, after a pick, and after a move without a pop. */
   readonly guide: { readonly start: string; readonly picked?: string; readonly moved?: string };
+  /** What is worth teaching in this very position. */
+  lesson?(state: S): Lesson | undefined;
+  /** Says so, if the game can now be neither won nor lost. */
+  deadEnd?(state: S): string | undefined;
+  /** What sets a match apart under its title, where its mode and size would not say it. */
+  subtitle?(options: S['options']): string | undefined;
   fields(state: S): Field[];
   decor?(state: S): Decor;
+  /** The decor in sentences: those that follow the board, and those that follow every move. */
+  tellDecor?(state: S): { readonly board?: string; readonly status?: string };
   preview(state: S, cursor: Cell, picked: Cell | undefined): Preview;
-  choose(state: S, cell: Cell, picked: Cell | undefined): Choice<M>;
-  /** Where a piece that is dragged from `from` follows the pointer to, if anywhere. */
-  dragTo?(state: S, from: Cell, pointer: Cell): Cell | undefined;
-  /** The cells that a player picks to make the move. */
-  cellsOf(state: S, move: M): Cell[];
   /** A move and its results, in sentences. */
   tell(before: S, move: M, after: S): string;
   /** The lines under the headline when a level or the game has ended. */
   ending(state: S): string[];
 }
 
-/** "row 4, column 3". */
-export function tellCell({ row, col }: Cell): string {
-  return `row ${row + 1}, column ${col + 1}`;
+/** The way that some options play, in a game that has modes. */
+export function wayOf(
+  { ways }: Pick<View, 'ways'>,
+  { mode }: Pick<Options, 'mode'>,
+): Way | undefined {
+  return mode === undefined ? ways?.[0] : ways?.find((way) => way.mode === mode);
 }
 
-/** "Red ball, row 4, column 3". */
-export function tellPiece(board: Board, cell: Cell, noun: string): string {
-  return `${capitalize(colorName(pieceAt(board, cell)))} ${noun}, ${tellCell(cell)}`;
-}
-
-/** "Popped 5 for 250 points.", or nothing where there are no pops. */
-export function tellPops(pops: readonly Pop[], verb: string): string {
-  if (pops.length === 0) return '';
-  return `${verb} ${totalCount(pops)} for ${plural(totalPoints(pops), 'point')}.`;
-}
-
-/** Joins the sentences that are not empty. */
-export function sentences(...parts: readonly (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
+/** The rules under some options, a paragraph each. */
+export function rulesOf(
+  view: Pick<View, 'ways' | 'rules'>,
+  options: Pick<Options, 'mode'>,
+): readonly string[] {
+  return wayOf(view, options)?.rules ?? view.rules;
 }

@@ -1,4 +1,10 @@
-import { type Board, type Cell, cellsWhere, colorsOnBoard, EMPTY } from '../../engine/board/board';
+import {
+  type Cell,
+  cellsWhere,
+  colorsOnBoard,
+  EMPTY,
+  type ReadonlyBoard,
+} from '../../engine/board/board';
 import type { Sky } from './sky';
 
 /** The most releases that a rescue may take. */
@@ -11,7 +17,7 @@ const BUDGET = 300_000;
  * a stack beside it, which looks like waste until it pops, so a look-ahead would put it off for
  * ever. This is the lowest such balloon, if there is one.
  */
-export function balloonToRescue(board: Board, next: number): Cell | undefined {
+export function balloonToRescue(board: ReadonlyBoard, next: number): Cell | undefined {
   if (colorsOnBoard(board).length > 1) return undefined;
   return cellsWhere(board, (piece, row) => piece === next && row >= board.length - 2).at(-1);
 }

@@ -1,7 +1,8 @@
 import { COLORS, EMPTY, PLUS, STAR } from '../../engine/board/board';
-import type { Game } from '../../engine/match/game';
+import { defineGame, type Game } from '../../engine/match/game';
+import { colorsOption, colsOption, rowsOption, switchOption } from '../../engine/options/common';
+import type { Range } from '../../engine/options/option';
 import { COLUMN } from '../../engine/text/notation';
-import type { Range } from '../../engine/match/options';
 import { hint } from './hint';
 import { type BalloonsState, deal, openColumns, release } from './rules';
 import { view } from './view';
@@ -10,31 +11,27 @@ const ROWS: Range = [4, 100];
 const COLS: Range = [1, 100];
 
 /** Balloon Bash. A move is a column. */
-export const balloons: Game<BalloonsState, number> = {
+export const balloons: Game<BalloonsState, number> = defineGame({
   id: 'balloons',
+  revision: 1,
   title: 'Balloon Bash',
   summary: 'float balloons up and pop three or more',
   setup: {
     options: {
-      rows: { help: 'rows', range: ROWS },
-      cols: { help: 'columns', range: COLS },
-      colors: { help: 'colours', range: [2, 9] },
-      diagonal: { help: 'regions also connect corner to corner' },
-      items: { help: 'deal bombs and presents' },
-      next: { help: 'the next colours in order, each', range: [1, 9] },
+      rows: { ...rowsOption(ROWS, 12), isAsked: true },
+      cols: { ...colsOption(COLS, 10), isAsked: true },
+      colors: colorsOption(4),
+      diagonal: switchOption('Diagonal', 'regions also connect corner to corner'),
+      items: switchOption('Items', 'deal bombs and presents'),
+      next: { type: 'list', label: 'Next', help: 'the next colours in order, each', range: [1, 9] },
     },
     board: { rows: ROWS, cols: COLS, pieces: [EMPTY, ...COLORS, STAR, PLUS] },
-    asksSize: true,
-    withDefaults: (given) => ({
-      ...{ rows: 12, cols: 10, colors: 4, diagonal: false, items: false },
-      ...given,
-    }),
   },
   notation: COLUMN,
   view,
   deal,
-  play: release,
+  turn: release,
   moves: ({ board }) => openColumns(board),
   facts: ({ next }) => ({ next }),
   hint,
-};
+});

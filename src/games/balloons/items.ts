@@ -8,15 +8,15 @@ import {
   SIDES_AND_CORNERS,
   STAR,
 } from '../../engine/board/board';
-import type { Show } from '../../engine/match/frames';
-import { type Pop, totalPoints } from '../../engine/match/game';
+import type { Log } from '../../engine/board/events';
 import { mark, popMarked } from '../../engine/board/marks';
+import { type Pop, totalPoints } from '../../engine/board/pops';
 
 const PRESENT_POINTS = 100;
 const POINTS_PER_BURST_BALLOON = 10;
 
 /** Sets off the item above the new balloon and those beside popped balloons, in place. */
-export function setOffItems(board: Board, stop: Cell, popped: readonly Cell[], show: Show): Pop[] {
+export function setOffItems(board: Board, stop: Cell, popped: readonly Cell[], log: Log): Pop[] {
   const pops: Pop[] = [];
   const touched = [
     { row: stop.row - 1, col: stop.col },
@@ -37,6 +37,6 @@ export function setOffItems(board: Board, stop: Cell, popped: readonly Cell[], s
       pops.push({ count, points: count * POINTS_PER_BURST_BALLOON, cause: 'bomb' });
     }
   }
-  if (pops.length > 0) popMarked(board, totalPoints(pops), show);
+  if (pops.length > 0) popMarked(board, log, { points: totalPoints(pops) });
   return pops;
 }

@@ -7,24 +7,21 @@ import {
   makeBoard,
   type Neighborhood,
   PLUS,
+  put,
+  type ReadonlyBoard,
   SIDES,
   SIDES_AND_CORNERS,
   STAR,
 } from '../../engine/board/board';
+import { type Log, logMovements } from '../../engine/board/events';
+import { canMoveUp, moveUp } from '../../engine/board/float';
+import { mark, popMarked } from '../../engine/board/marks';
+import { type Pop, totalPoints } from '../../engine/board/pops';
+import { regionAt } from '../../engine/board/regions';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
-import { canMoveUp, moveUp } from '../../engine/board/float';
-import type { Show } from '../../engine/match/frames';
-import { type GameState, type Pop, totalPoints } from '../../engine/match/game';
-import {
-  flipNegativeBack,
-  hasMatchingNeighbor,
-  mark,
-  markedCells,
-  popMarked,
-  spreadMarked,
-} from '../../engine/board/marks';
-import type { Options } from '../../engine/match/options';
+import type { GameState } from '../../engine/match/state';
+import type { Options } from '../../engine/options/option';
 import { setOffItems } from './items';
 
 /** The options of Balloon Bash, with its defaults filled in. */
@@ -74,22 +71,30 @@ function dealBoard(options: BalloonsOptions, dice: Dice): Board {
 }
 
 /** The columns whose bottom cell is empty. */
-export function openColumns(board: Board): number[] {
+export function openColumns(board: ReadonlyBoard): number[] {
   const bottom = board[board.length - 1];
   return [...bottom.keys()].filter((col) => bottom[col] === EMPTY);
 }
 
 /** Releases the next balloon from the bottom of a column. */
-export function release(state: BalloonsState, col: number, show: Show): BalloonsState | Refusal {
+export function release(state: BalloonsState, col: number, log: Log): BalloonsState | Refusal {
   const cols = state.board[0].length;
   if (!(col >= 0 && col < cols)) return new Refusal(`The columns go from 1 to ${cols}.`);
   if (!openColumns(state.board).includes(col)) {
     return new Refusal(`The bottom cell of column ${col + 1} is taken.`);
   }
   const board = copyBoard(state.board);
-  const { pops } = fly(board, col, state.next, neighborhoodOf(state.options), show);
+  const { pops } = fly(board, col, state.next, neighborhoodOf(state.options), log);
   const score = state.score + totalPoints(pops);
   return drawNext({ ...state, board, score, pops }, new Dice(state.dice));
+}
+
+/** What became of a balloon. */
+export interface Flight {
+  readonly stop: Cell;
+  /** The size of its region, whether that popped or not. */
+  readonly joined: number;
+  readonly pops: Pop[];
 }
 
 /** A balloon's whole flight from an open column, in place: the float, the pop, and the items. */
@@ -98,38 +103,30 @@ export function fly(
   col: number,
   color: number,
   around: Neighborhood,
-  show: Show,
-): { stop: Cell; pops: Pop[] } {
-  const stop = float(board, col, color, show);
-  const region = popRegion(board, stop, around, show);
-  const pops =
-    region.length > 0 ? [{ count: region.length, points: calcPoints(region.length) }] : [];
-  return { stop, pops: [...pops, ...setOffItems(board, stop, region, show)] };
+  log: Log,
+): Flight {
+  const stop = float(board, col, color, log);
+  const region = regionAt(board, stop, around);
+  const pop = { count: region.length, points: calcPoints(region.length) };
+  if (pop.points === 0) return { stop, joined: pop.count, pops: setOffItems(board, stop, [], log) };
+  mark(board, region);
+  const popped = popMarked(board, log, { points: pop.points });
+  return { stop, joined: pop.count, pops: [pop, ...setOffItems(board, stop, popped, log)] };
 }
 
-function float(board: Board, col: number, color: number, show: Show): Cell {
-  let row = board.length - 1;
-  board[row][col] = color;
-  show?.({ board, beat: 'float', focus: { row, col } });
-  while (canMoveUp(board, row, col)) {
-    moveUp(board, row--, col);
-    show?.({ board, beat: 'float', focus: { row, col } });
-  }
+/** The flight that the balloon in hand would have, and the board after it. */
+export function tryFlight(state: BalloonsState, col: number): Flight & { board: Board } {
+  const board = copyBoard(state.board);
+  return { board, ...fly(board, col, state.next, neighborhoodOf(state.options), undefined) };
+}
+
+function float(board: Board, col: number, piece: number, log: Log): Cell {
+  const from = { row: board.length - 1, col };
+  let { row } = from;
+  put(board, from, piece);
+  while (canMoveUp(board, row, col)) moveUp(board, row--, col);
+  logMovements(log, 'float', [{ piece, from, to: { row, col } }]);
   return { row, col };
-}
-
-/** Pops the region of the new balloon if it is large enough; returns the cells that popped. */
-function popRegion(board: Board, stop: Cell, around: Neighborhood, show: Show): Cell[] {
-  if (!hasMatchingNeighbor(board, stop.row, stop.col, around)) return [];
-  mark(board, [stop]);
-  while (spreadMarked(board, around) > 0);
-  const region = markedCells(board);
-  if (region.length < SMALLEST_POP) {
-    flipNegativeBack(board);
-    return [];
-  }
-  popMarked(board, calcPoints(region.length), show);
-  return region;
 }
 
 /** Tests for the end, and draws the next balloon from the colours still on the board. */

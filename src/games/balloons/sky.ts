@@ -1,9 +1,9 @@
 import {
-  type Board,
   EMPTY,
   GAP,
   type Neighborhood,
   PLUS,
+  type ReadonlyBoard,
   SIDES,
   SIDES_AND_CORNERS,
   STAR,
@@ -31,7 +31,7 @@ export class Sky {
   /** Where each release begins in `changes`. */
   private readonly releases: number[] = [];
 
-  constructor(board: Board, around: Neighborhood) {
+  constructor(board: ReadonlyBoard, around: Neighborhood) {
     this.rows = board.length;
     this.cols = board[0].length;
     this.width = this.cols + 2;

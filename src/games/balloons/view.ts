@@ -1,29 +1,31 @@
 import {
-  type Board,
-  type Cell,
   cellsWhere,
   colorName,
-  copyBoard,
   countPieces,
   EMPTY,
   pieceAt,
   sameCell,
 } from '../../engine/board/board';
-import { type Pop, totalCount, totalPoints } from '../../engine/match/game';
-import { type Preview, sentences, tellPops, type View } from '../../engine/view/view';
+import { type Pop, totalCount, totalPoints } from '../../engine/board/pops';
+import { pickColumn } from '../../engine/picking/column';
+import { sentences, tellPops } from '../../engine/text/sentences';
 import { capitalize, plural } from '../../engine/text/words';
-import { type BalloonsState, fly, neighborhoodOf } from './rules';
+import type { Preview, View } from '../../engine/view/view';
+import { type BalloonsState, tryFlight } from './rules';
 
 /** How Balloon Bash looks and reads. */
 export const view: View<BalloonsState, number> = {
-  shapes: ['balloon'],
-  items: { star: 'bomb', plus: 'present' },
-  cursor: 'column',
-  picture: [
-    [1, 3, 3, 4, 2],
-    [1, 0, 0, 4, 0],
-    [0, 0, 3, 0, 0],
-  ],
+  art: {
+    place: 'sky',
+    shapes: ['balloon'],
+    items: { star: { name: 'bomb', shape: 'bomb' }, plus: { name: 'present', shape: 'present' } },
+    picture: [
+      [1, 3, 3, 4, 2],
+      [1, 0, 0, 4, 0],
+      [0, 0, 3, 0, 0],
+    ],
+  },
+  picking: pickColumn,
   rules: [
     'Release the next balloon from an empty cell of the bottom row. It floats up until something is in its way.',
     'If it makes a region of 3 or more of one colour, the region pops. The other balloons hang where they are.',
@@ -43,7 +45,7 @@ export const view: View<BalloonsState, number> = {
 
   preview(state, cursor): Preview {
     if (pieceAt(state.board, cursor) !== EMPTY) return { text: 'This column is full.' };
-    const { board, stop, pops } = flight(state, cursor.col);
+    const { board, stop, pops } = tryFlight(state, cursor.col);
     const gone = cellsWhere(state.board, (piece, row, col) => piece !== 0 && !board[row][col]);
     const [count, points] = [totalCount(pops), plural(totalPoints(pops), 'point')];
     const result = count > 0 ? ` and pops ${count} for ${points}` : ` and earns ${points}`;
@@ -52,17 +54,14 @@ export const view: View<BalloonsState, number> = {
       landing: sameCell(stop, cursor) ? undefined : { ...stop, piece: state.next },
       path: cellsWhere(board, (_, row, col) => col === stop.col && row > stop.row),
       popping: pieceAt(board, stop) === EMPTY ? [...gone, stop] : gone,
+      points: totalPoints(pops),
       text: `Stops in row ${stop.row + 1}${pops.length > 0 ? result : ''}.`,
     };
   },
 
-  choose: (_, { col }) => ({ move: col }),
-
-  cellsOf: ({ board }, col) => [{ row: board.length - 1, col }],
-
   tell(before, col, { pops }) {
     const balloon = `${capitalize(colorName(before.next))} balloon`;
-    const { stop } = flight(before, col);
+    const { stop } = tryFlight(before, col);
     const where = `${balloon}, column ${col + 1}, stopped in row ${stop.row + 1}.`;
     return sentences(where, ...pops.map(tellPop));
   },
@@ -71,12 +70,6 @@ export const view: View<BalloonsState, number> = {
     status === 'won' ? 'Every balloon is popped.' : 'The bottom row is full.',
   ],
 };
-
-/** The flight of the next balloon, on a copy of the board. */
-function flight(state: BalloonsState, col: number): { board: Board; stop: Cell; pops: Pop[] } {
-  const board = copyBoard(state.board);
-  return { board, ...fly(board, col, state.next, neighborhoodOf(state.options), undefined) };
-}
 
 function tellPop(pop: Pop): string {
   if (pop.cause === 'present') return `A present gave ${pop.points} points.`;

@@ -1,8 +1,9 @@
 import { type Cell, COLORS, EMPTY } from '../../engine/board/board';
 import { groupMoves, refuseHanging } from '../../engine/board/bubbles';
-import type { Game } from '../../engine/match/game';
+import { defineGame, type Game } from '../../engine/match/game';
+import { colorsOption, colsOption, modeOption, rowsOption } from '../../engine/options/common';
+import type { Range } from '../../engine/options/option';
 import { CELL } from '../../engine/text/notation';
-import type { Range } from '../../engine/match/options';
 import { hint } from './hint';
 import { MODES } from './modes';
 import { type BreakerState, deal, popAt } from './rules';
@@ -12,28 +13,25 @@ import { view } from './view';
 const SIDE: Range = [2, 100];
 
 /** Bubble Breaker. A move is any cell of a group. */
-export const breaker: Game<BreakerState, Cell> = {
+export const breaker: Game<BreakerState, Cell> = defineGame({
   id: 'breaker',
+  revision: 1,
   title: 'Bubble Breaker',
   summary: 'pop big groups for big scores',
   setup: {
     options: {
-      rows: { help: 'rows', range: SIDE },
-      cols: { help: 'columns', range: SIDE },
-      colors: { help: 'colours', range: [2, 9] },
-      mode: { help: 'scoring', choices: Object.keys(MODES) },
+      rows: rowsOption(SIDE, ({ mode = 'classic' }) => MODES[mode].rows),
+      cols: colsOption(SIDE, ({ mode = 'classic' }) => MODES[mode].cols),
+      colors: colorsOption(5),
+      mode: modeOption(Object.keys(MODES)),
     },
     board: { rows: SIDE, cols: SIDE, pieces: [EMPTY, ...COLORS], check: refuseHanging },
-    withDefaults(given) {
-      const mode = given.mode ?? 'classic';
-      return { rows: MODES[mode].rows, cols: MODES[mode].cols, colors: 5, mode, ...given };
-    },
   },
   notation: CELL,
   view,
   deal,
-  play: popAt,
+  turn: popAt,
   moves: ({ board }) => groupMoves(board),
   hint,
   search,
-};
+});

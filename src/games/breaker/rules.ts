@@ -7,11 +7,11 @@ import {
   makeBoard,
 } from '../../engine/board/board';
 import { groupAt, hasGroup, popGroup } from '../../engine/board/bubbles';
+import type { Log } from '../../engine/board/events';
 import type { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
-import type { Show } from '../../engine/match/frames';
-import type { GameState } from '../../engine/match/game';
-import type { Options } from '../../engine/match/options';
+import type { GameState } from '../../engine/match/state';
+import type { Options } from '../../engine/options/option';
 import { type Bonus, MODES } from './modes';
 
 /** The options of Bubble Breaker, with its defaults filled in. */
@@ -51,10 +51,10 @@ function dealBoard(options: BreakerOptions, dice: Dice): Board {
 }
 
 /** Pops the group at a cell. */
-export function popAt(state: BreakerState, cell: Cell, show: Show): BreakerState | Refusal {
+export function popAt(state: BreakerState, cell: Cell, log: Log): BreakerState | Refusal {
   const group = groupAt(state.board, cell);
   if (group instanceof Refusal) return group;
-  const { board, pop } = popGroup(state.board, group, MODES[state.options.mode], show);
+  const { board, pop } = popGroup(state.board, group, MODES[state.options.mode], log);
   return testEnd({ ...state, board, pops: [pop], score: state.score + pop.points });
 }
 

@@ -1,17 +1,25 @@
 import { type Cell, countPieces } from '../../engine/board/board';
-import { previewGroup, tellGroup } from '../../engine/board/bubbles';
+import { pickGroup } from '../../engine/picking/group';
+import { previewGroup, tellGroup } from '../../engine/view/groups';
 import type { View } from '../../engine/view/view';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';
 
 /** How Bubble Breaker looks and reads. */
 export const view: View<BreakerState, Cell> = {
-  shapes: ['bubble'],
-  cursor: 'cell',
-  picture: [
-    [0, 0, 4, 5, 5],
-    [0, 1, 4, 4, 5],
-    [3, 1, 1, 2, 2],
+  art: {
+    place: 'lagoon',
+    shapes: ['bubble'],
+    picture: [
+      [0, 0, 4, 5, 5],
+      [0, 1, 4, 4, 5],
+      [3, 1, 1, 2, 2],
+    ],
+  },
+  picking: pickGroup({ confirms: false }),
+  ways: [
+    { mode: 'classic', title: 'Classic', summary: 'pop big groups, and whole colours for a bonus' },
+    { mode: 'samegame', title: 'SameGame', summary: 'the rules that solvers compete on' },
   ],
   rules: [
     'Pop a connected group of 2 or more bubbles of one colour. The rest fall, and empty columns close toward the right.',
@@ -24,10 +32,6 @@ export const view: View<BreakerState, Cell> = {
   fields: ({ board }) => [{ label: 'Bubbles', value: countPieces(board) }],
 
   preview: ({ board, options }, cursor) => previewGroup(board, cursor, MODES[options.mode]),
-
-  choose: (_, cell) => ({ move: cell }),
-
-  cellsOf: (_, cell) => [cell],
 
   tell: tellGroup,
 

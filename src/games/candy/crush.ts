@@ -5,14 +5,14 @@ import {
   hasCell,
   isColor,
   pieceAt,
+  type Placed,
   PLUS,
-  put,
   STAR,
 } from '../../engine/board/board';
-import type { Show } from '../../engine/match/frames';
-import { type Pop, totalPoints } from '../../engine/match/game';
+import type { Log } from '../../engine/board/events';
 import { fall } from '../../engine/board/gravity';
 import { mark, popMarked } from '../../engine/board/marks';
+import { type Pop, totalPoints } from '../../engine/board/pops';
 import type { FromTo } from '../../engine/text/notation';
 import { findCombos, isBomb, movesBomb } from './swaps';
 
@@ -56,25 +56,25 @@ function blastOf(board: Board, { from, to }: FromTo): Crush {
 }
 
 /** Crushes, drops and refills a board whose swap has just been made, until no combo is left. */
-export function cascade(board: Board, swap: FromTo, refill: () => number, show: Show): Pop[] {
+export function cascade(board: Board, swap: FromTo, refill: () => number, log: Log): Pop[] {
   const pops: Pop[] = [];
   let swappedCells = [swap.to, swap.from];
   for (let round = firstCrushes(board, swap); round.length > 0; round = combosOf(board)) {
     const isBlast = round[0].cause === 'bomb';
     const caption = isBlast ? 'Explosion' : 'Crushing';
     for (const { cells } of round) mark(board, cells);
-    popMarked(board, totalPoints(round), show, { beat: isBlast ? 'blast' : 'mark', caption });
-    if (!isBlast) for (const { cells } of round) leaveBomb(board, cells, swappedCells);
-    fall(board, show && ((frame) => show({ ...frame, caption })), refill);
+    const leaves = isBlast ? [] : round.flatMap(({ cells }) => bombLeftBy(cells, swappedCells));
+    popMarked(board, log, { points: totalPoints(round), isBlast, caption, leaves });
+    fall(board, log, refill, caption);
     pops.push(...round.map(({ count, points, cause }) => ({ count, points, cause })));
     swappedCells = [];
   }
   return pops;
 }
 
-function leaveBomb(board: Board, combo: readonly Cell[], swappedCells: readonly Cell[]): void {
-  if (combo.length < 4) return;
+function bombLeftBy(combo: readonly Cell[], swappedCells: readonly Cell[]): Placed[] {
+  if (combo.length < 4) return [];
   const middle = combo[Math.floor(combo.length / 2)];
   const cell = swappedCells.find((swappedCell) => hasCell(combo, swappedCell)) ?? middle;
-  put(board, cell, combo.length === 4 ? PLUS : STAR);
+  return [{ ...cell, piece: combo.length === 4 ? PLUS : STAR }];
 }

@@ -7,6 +7,7 @@ import {
   makeBoard,
   pieceAt,
   put,
+  type ReadonlyBoard,
   STAR,
 } from '../../engine/board/board';
 import type { Dice } from '../../engine/dice';
@@ -30,7 +31,7 @@ export function dealBoard(level: Level, dice: Dice): Board {
 }
 
 /** The same candies with a move and no combo; a fresh deal if shuffling does not find that. */
-export function reshuffle(dead: Board, level: Level, dice: Dice): Board {
+export function reshuffle(dead: ReadonlyBoard, level: Level, dice: Dice): Board {
   const board = copyBoard(dead);
   const cells = cellsWhere(dead, (piece) => piece !== GAP);
   for (let tries = 0; tries < SHUFFLE_TRIES; tries++) {

@@ -1,7 +1,15 @@
-import { type Board, cellsWhere, EMPTY, pieceAt, STAR } from '../../engine/board/board';
-import { formatBoard } from '../../engine/text/board-text';
+import {
+  type Board,
+  cellsWhere,
+  EMPTY,
+  pieceAt,
+  type ReadonlyBoard,
+  STAR,
+} from '../../engine/board/board';
+import { totalCount, totalPoints } from '../../engine/board/pops';
 import { Dice } from '../../engine/dice';
-import { type Tip, totalCount, totalPoints } from '../../engine/match/game';
+import type { Tip } from '../../engine/match/game';
+import { formatBoard } from '../../engine/text/board-text';
 import type { FromTo } from '../../engine/text/notation';
 import { cascade, firstCrushes } from './crush';
 import { KINDS, levelOf } from './levels';
@@ -49,7 +57,7 @@ function worthOfBombs(board: Board, movesLeft: number): number {
 }
 
 /** Promises only what is sure, whichever candies fall in. */
-function explain(before: Board, swap: FromTo): string {
+function explain(before: ReadonlyBoard, swap: FromTo): string {
   const board = swapped(before, swap);
   const crushes = firstCrushes(board, swap);
   if (totalCount(crushes) === 0) return 'makes room for new candies';

@@ -1,31 +1,33 @@
 import { COLORS, GAP, PLUS, STAR } from '../../engine/board/board';
-import type { Game } from '../../engine/match/game';
+import { defineGame, type Game } from '../../engine/match/game';
+import { levelOption } from '../../engine/options/common';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
 import { hint } from './hint';
 import { KINDS, LAST_LEVEL, levelOf, SIZE } from './levels';
 import { type CandyState, deal, proceed, swapCandies } from './rules';
+import { scoreSheet } from './score-sheet';
 import { legalSwaps } from './swaps';
 import { view } from './view';
 
 /** Candy Swap. A move swaps two neighbouring cells. */
-export const candy: Game<CandyState, FromTo> = {
+export const candy: Game<CandyState, FromTo> = defineGame({
   id: 'candy',
+  revision: 1,
   title: 'Candy Swap',
   summary: 'swap sweets into combos and cascades',
   setup: {
-    options: { level: { help: 'first level', range: [1, LAST_LEVEL] } },
+    options: { level: levelOption(LAST_LEVEL) },
     board: {
       rows: [SIZE, SIZE],
       cols: [SIZE, SIZE],
       pieces: [...COLORS.slice(0, KINDS), STAR, PLUS, GAP],
     },
-    withDefaults: (given) => ({ level: 1, ...given }),
   },
   notation: FROM_TO,
   view,
-  levelScoreFile: 'candy-scores.txt',
+  scoreSheet,
   deal,
-  play: swapCandies,
+  turn: swapCandies,
   moves: ({ board, level }) => legalSwaps(board, levelOf(level)),
   proceed,
   facts: ({ level, levelScore, movesLeft }) => ({
@@ -35,4 +37,4 @@ export const candy: Game<CandyState, FromTo> = {
     movesLeft,
   }),
   hint,
-};
+});

@@ -12,7 +12,8 @@ export interface Level {
   isLocked(cell: Cell): boolean;
 }
 
-const MIDDLE = 3;
+/** The row and the column through the middle. */
+export const MIDDLE = 3;
 const never = (): boolean => false;
 
 const LEVELS: readonly Level[] = [

@@ -1,10 +1,11 @@
-import type { Board } from '../../engine/board/board';
+import { type Board, pieceAt, type ReadonlyBoard } from '../../engine/board/board';
+import { type Log, logMovements } from '../../engine/board/events';
+import { totalPoints } from '../../engine/board/pops';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
-import type { Show } from '../../engine/match/frames';
-import { type GameState, type Status, totalPoints } from '../../engine/match/game';
+import type { GameState, Status } from '../../engine/match/state';
+import type { Options } from '../../engine/options/option';
 import type { FromTo } from '../../engine/text/notation';
-import type { Options } from '../../engine/match/options';
 import { cascade } from './crush';
 import { dealBoard, reshuffle } from './deal';
 import { KINDS, LAST_LEVEL, levelOf, MOVES_PER_LEVEL } from './levels';
@@ -44,28 +45,35 @@ function startLevel(
 }
 
 /** Swaps two neighbours. A swap that is no move is shown, swapped back, and refused. */
-export function swapCandies(state: CandyState, swap: FromTo, show: Show): CandyState | Refusal {
+export function swapCandies(state: CandyState, swap: FromTo, log: Log): CandyState | Refusal {
   const refusal = refuseSwap(state.board, levelOf(state.level), swap);
   if (refusal) return refusal;
   const board = swapped(state.board, swap);
-  show?.({ board, beat: 'swap' });
+  logSwap(state.board, swap, log);
   if (!isMove(state.board, swap)) {
-    show?.({ board: state.board, beat: 'swap' });
+    logSwap(board, { from: swap.to, to: swap.from }, log);
     return new Refusal('That swap makes no combo.');
   }
 
   const dice = new Dice(state.dice);
-  const pops = cascade(board, swap, () => dice.color(KINDS), show);
+  const pops = cascade(board, swap, () => dice.color(KINDS), log);
   const points = totalPoints(pops);
   const [score, levelScore] = [state.score + points, state.levelScore + points];
   const movesLeft = state.movesLeft - 1;
-  return endTurn({ ...state, board, pops, score, levelScore, movesLeft }, dice, show);
+  return endTurn({ ...state, board, pops, score, levelScore, movesLeft }, dice, log);
+}
+
+function logSwap(board: ReadonlyBoard, { from, to }: FromTo, log: Log): void {
+  logMovements(log, 'swap', [
+    { piece: pieceAt(board, to), from: to, to: from },
+    { piece: pieceAt(board, from), from, to },
+  ]);
 }
 
 function endTurn(
   state: Omit<CandyState, 'status' | 'reshuffled' | 'dice'>,
   dice: Dice,
-  show: Show,
+  log: Log,
 ): CandyState {
   const level = levelOf(state.level);
   let status: Status = state.level === LAST_LEVEL ? 'won' : 'level-won';
@@ -74,9 +82,6 @@ function endTurn(
 
   const reshuffled = status === 'playing' && !hasSwap(state.board, level);
   const board = reshuffled ? reshuffle(state.board, level, dice) : state.board;
-  if (reshuffled) {
-    show?.({ board: state.board, beat: 'blast', caption: 'No move: reshuffling' });
-    show?.({ board, beat: 'land' });
-  }
+  if (reshuffled) log?.push({ kind: 'deal', board, caption: 'No move: reshuffling' });
   return { ...state, board, status, reshuffled, dice: dice.state };
 }

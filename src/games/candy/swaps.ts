@@ -9,12 +9,13 @@ import {
   pieceAt,
   PLUS,
   put,
+  type ReadonlyBoard,
   STAR,
   stepFrom,
 } from '../../engine/board/board';
+import { findRuns, STRAIGHT } from '../../engine/board/runs';
 import { Refusal } from '../../engine/errors';
 import { type FromTo, offBoard } from '../../engine/text/notation';
-import { findRuns, STRAIGHT } from '../../engine/board/runs';
 import type { Level } from './levels';
 
 /** Whether the piece is a colour bomb or a line bomb. */
@@ -23,12 +24,12 @@ export function isBomb(piece: number): boolean {
 }
 
 /** Runs of three or more; those that share a candy are one combo. */
-export function findCombos(board: Board): Cell[][] {
+export function findCombos(board: ReadonlyBoard): Cell[][] {
   return findRuns(board, 3);
 }
 
 /** A copy of the board with the two pieces exchanged. */
-export function swapped(before: Board, { from, to }: FromTo): Board {
+export function swapped(before: ReadonlyBoard, { from, to }: FromTo): Board {
   const board = copyBoard(before);
   put(board, from, pieceAt(before, to));
   put(board, to, pieceAt(before, from));
@@ -36,12 +37,12 @@ export function swapped(before: Board, { from, to }: FromTo): Board {
 }
 
 /** Whether either piece of the swap is a bomb. */
-export function movesBomb(board: Board, { from, to }: FromTo): boolean {
+export function movesBomb(board: ReadonlyBoard, { from, to }: FromTo): boolean {
   return isBomb(pieceAt(board, from)) || isBomb(pieceAt(board, to));
 }
 
 /** Why two cells cannot even be tried, if they cannot. */
-export function refuseSwap(board: Board, level: Level, swap: FromTo): Refusal | undefined {
+export function refuseSwap(board: ReadonlyBoard, level: Level, swap: FromTo): Refusal | undefined {
   const { from, to } = swap;
   if (!isInside(board, from) || !isInside(board, to)) return offBoard(board);
   if (pieceAt(board, from) === GAP || pieceAt(board, to) === GAP) {
@@ -57,7 +58,7 @@ export function refuseSwap(board: Board, level: Level, swap: FromTo): Refusal | 
 }
 
 /** Whether a swap that can be tried is a move: it uses a bomb or makes a combo. */
-export function isMove(board: Board, swap: FromTo): boolean {
+export function isMove(board: ReadonlyBoard, swap: FromTo): boolean {
   if (movesBomb(board, swap)) return true;
   if (pieceAt(board, swap.from) === pieceAt(board, swap.to)) return false;
   const crushed = findCombos(swapped(board, swap)).flat();
@@ -65,20 +66,20 @@ export function isMove(board: Board, swap: FromTo): boolean {
 }
 
 /** Every move. Two bombs differ by which is swapped onto which, so they are listed both ways. */
-export function legalSwaps(board: Board, level: Level): FromTo[] {
+export function legalSwaps(board: ReadonlyBoard, level: Level): FromTo[] {
   return swapsToTry(board).filter((swap) => isLegal(board, level, swap));
 }
 
 /** Whether there is any move. */
-export function hasSwap(board: Board, level: Level): boolean {
+export function hasSwap(board: ReadonlyBoard, level: Level): boolean {
   return swapsToTry(board).some((swap) => isLegal(board, level, swap));
 }
 
-function isLegal(board: Board, level: Level, swap: FromTo): boolean {
+function isLegal(board: ReadonlyBoard, level: Level, swap: FromTo): boolean {
   return !refuseSwap(board, level, swap) && isMove(board, swap);
 }
 
-function swapsToTry(board: Board): FromTo[] {
+function swapsToTry(board: ReadonlyBoard): FromTo[] {
   const swaps: FromTo[] = [];
   for (const from of cellsWhere(board, (piece) => piece !== GAP)) {
     for (const to of STRAIGHT.map((step) => stepFrom(from, step))) {

@@ -8,35 +8,52 @@ import {
   sameCell,
   stepFrom,
 } from '../../engine/board/board';
+import { totalCount, totalPoints } from '../../engine/board/pops';
 import { Refusal } from '../../engine/errors';
-import { totalCount, totalPoints } from '../../engine/match/game';
+import { pickFromTo } from '../../engine/picking/from-to';
 import type { FromTo } from '../../engine/text/notation';
-import {
-  type Choice,
-  type Decor,
-  type Preview,
-  sentences,
-  tellCell,
-  tellPops,
-  type View,
-} from '../../engine/view/view';
+import { sentences, tellCell, tellPops } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
+import type { Decor } from '../../engine/view/art';
+import type { Preview, View } from '../../engine/view/view';
 import { firstCrushes } from './crush';
-import { LAST_LEVEL, levelOf } from './levels';
+import { LAST_LEVEL, levelOf, MIDDLE } from './levels';
 import type { CandyState } from './rules';
 import { isMove, movesBomb, refuseSwap, swapped } from './swaps';
 
+const picking = pickFromTo<CandyState>({
+  verb: 'swap',
+  refusePick: ({ board }, cell) =>
+    pieceAt(board, cell) === GAP ? new Refusal('There is no candy in a gap.') : undefined,
+  isTarget: ({ board }, { from, to }) => hasCell(neighbors(board, from), to),
+  dragTo(_, from, pointer) {
+    const [down, right] = [pointer.row - from.row, pointer.col - from.col];
+    if (Math.abs(down) === Math.abs(right)) return undefined;
+    const isVertical = Math.abs(down) > Math.abs(right);
+    return stepFrom(
+      from,
+      isVertical ? { row: Math.sign(down), col: 0 } : { row: 0, col: Math.sign(right) },
+    );
+  },
+});
+
 /** How Candy Swap looks and reads. */
 export const view: View<CandyState, FromTo> = {
-  shapes: ['ball', 'diamond', 'triangle', 'square', 'star'],
-  items: { star: 'colour bomb', plus: 'line bomb' },
-  cursor: 'cell',
-  titlePage: true,
-  picture: [
-    [5, 2, 1, 4, 3],
-    [1, 1, 3, 1, 5],
-    [4, 3, 2, 2, 4],
-  ],
+  art: {
+    place: 'sweetshop',
+    shapes: ['heart', 'lozenge', 'gumdrop', 'toffee', 'star'],
+    items: {
+      star: { name: 'colour bomb', shape: 'sprinkles' },
+      plus: { name: 'line bomb', shape: 'humbug' },
+    },
+    picture: [
+      [5, 2, 1, 4, 3],
+      [1, 1, 3, 1, 5],
+      [4, 3, 2, 2, 4],
+    ],
+  },
+  picking,
+  opening: ['name', 'rules'],
   rules: [
     'Swap two neighbouring candies to line up 3 or more of a kind. Reach the target in 15 moves.',
     'A combo scores its size, plus 0 for red, 1 for green, 2 for blue, 3 for yellow or 4 for violet. New candies fall in, and may crush too.',
@@ -51,14 +68,23 @@ export const view: View<CandyState, FromTo> = {
 
   fields: ({ level, levelScore, movesLeft }) => [
     { label: 'Level', value: `${level} of ${LAST_LEVEL}` },
-    { label: 'Target', value: `${levelScore} of ${levelOf(level).target}` },
+    {
+      label: 'Target',
+      value: `${levelScore} of ${levelOf(level).target}`,
+      meter: { value: levelScore, of: levelOf(level).target },
+    },
     { label: 'Moves left', value: movesLeft },
   ],
 
-  decor({ board, level }): Decor {
-    const locked = cellsWhere(board, (_, row, col) => levelOf(level).isLocked({ row, col }));
-    return { locked, backdrop: locked.length > 0 ? 'festive' : 'checked' };
+  decor(state): Decor {
+    const locked = lockedCells(state);
+    return locked.length > 0 ? { locked, place: 'vault' } : {};
   },
+
+  tellDecor: (state) =>
+    lockedCells(state).length > 0
+      ? { board: `Locked: row ${MIDDLE + 1} and column ${MIDDLE + 1}.` }
+      : {},
 
   preview({ board, level }, to, from): Preview {
     if (!from || !hasCell(neighbors(board, from), to)) return { text: '' };
@@ -72,29 +98,10 @@ export const view: View<CandyState, FromTo> = {
       sameCell(cell, from) ? to : sameCell(cell, to) ? from : cell;
     return {
       popping: crushes.flatMap(({ cells }) => cells.map(unswap)),
+      points: totalPoints(crushes),
       text: `${verb} ${totalCount(crushes)} for ${plural(totalPoints(crushes), 'point')}.`,
     };
   },
-
-  choose({ board }, cell, picked): Choice<FromTo> {
-    if (pieceAt(board, cell) === GAP) return new Refusal('There is no candy in a gap.');
-    if (picked && hasCell(neighbors(board, picked), cell)) {
-      return { move: { from: picked, to: cell } };
-    }
-    return { picked: sameCell(cell, picked) ? undefined : cell };
-  },
-
-  dragTo(_, from, pointer) {
-    const [down, right] = [pointer.row - from.row, pointer.col - from.col];
-    if (Math.abs(down) === Math.abs(right)) return undefined;
-    const isVertical = Math.abs(down) > Math.abs(right);
-    return stepFrom(
-      from,
-      isVertical ? { row: Math.sign(down), col: 0 } : { row: 0, col: Math.sign(right) },
-    );
-  },
-
-  cellsOf: (_, { from, to }) => [from, to],
 
   tell(_, { from, to }, { pops, reshuffled }) {
     const blasts = pops.filter(({ cause }) => cause === 'bomb');
@@ -111,3 +118,7 @@ export const view: View<CandyState, FromTo> = {
     return status === 'level-lost' ? [result, 'Try again on a fresh board.'] : [result];
   },
 };
+
+function lockedCells({ board, level }: CandyState): Cell[] {
+  return cellsWhere(board, (_, row, col) => levelOf(level).isLocked({ row, col }));
+}

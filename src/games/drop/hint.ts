@@ -1,7 +1,7 @@
-import { type Board, type Cell, countPieces, hasCell } from '../../engine/board/board';
+import { type Cell, countPieces, hasCell, type ReadonlyBoard } from '../../engine/board/board';
 import { CLASSIC_BUBBLES, popGroup } from '../../engine/board/bubbles';
-import type { Tip } from '../../engine/match/game';
 import { allRegions, regionAt } from '../../engine/board/regions';
+import type { Tip } from '../../engine/match/game';
 import { type Plan, planTip, TIP_WORK } from '../../search/best-line';
 import type { Goal } from '../../search/goal';
 import type { DropState } from './rules';
@@ -29,7 +29,7 @@ function clears(plan: Plan): boolean {
   return plan.score === CLEARING.perfect;
 }
 
-function towardClearing(board: Board, move: Cell): Tip<Cell> {
+function towardClearing(board: ReadonlyBoard, move: Cell): Tip<Cell> {
   const isLast = regionAt(board, move).length === countPieces(board);
   return { move, why: isLast ? 'clears the board' : 'leads to a clear board' };
 }
@@ -38,7 +38,7 @@ function towardClearing(board: Board, move: Cell): Tip<Cell> {
  * The next tip knows nothing of this plan, and may miss a narrow way. So this runs the start of
  * the next tip's search after a few moves, and takes the one after which it succeeds soonest.
  */
-function surestMove(board: Board, plan: Plan): Cell {
+function surestMove(board: ReadonlyBoard, plan: Plan): Cell {
   const planned = plan.pops[0].cell;
   const others = allRegions(board).filter((group) => group.length > 1 && !hasCell(group, planned));
   let surest = { move: planned, work: (TIP_WORK - plan.work) / MOVES_TO_CHECK };

@@ -1,8 +1,9 @@
 import { type Cell, COLORS, EMPTY } from '../../engine/board/board';
 import { groupMoves, refuseHanging } from '../../engine/board/bubbles';
-import type { Game } from '../../engine/match/game';
+import { defineGame, type Game } from '../../engine/match/game';
+import { colsOption, levelOption, rowsOption } from '../../engine/options/common';
+import type { Range } from '../../engine/options/option';
 import { CELL } from '../../engine/text/notation';
-import type { Range } from '../../engine/match/options';
 import { hint } from './hint';
 import { deal, type DropState, LAST_LEVEL, popAt, proceed } from './rules';
 import { view } from './view';
@@ -10,25 +11,25 @@ import { view } from './view';
 const SIDE: Range = [5, 40];
 
 /** Bubble Drop. A move is any cell of a group. */
-export const drop: Game<DropState, Cell> = {
+export const drop: Game<DropState, Cell> = defineGame({
   id: 'drop',
+  revision: 1,
   title: 'Bubble Drop',
   summary: 'clear the board; there is always a way',
   setup: {
     options: {
-      rows: { help: 'rows', range: SIDE },
-      cols: { help: 'columns', range: SIDE },
-      level: { help: 'first level', range: [1, LAST_LEVEL] },
+      rows: rowsOption(SIDE, 10),
+      cols: colsOption(SIDE, 10),
+      level: levelOption(LAST_LEVEL),
     },
     board: { rows: SIDE, cols: SIDE, pieces: [EMPTY, ...COLORS], check: refuseHanging },
-    withDefaults: (given) => ({ rows: 10, cols: 10, level: 1, ...given }),
   },
   notation: CELL,
   view,
   deal,
-  play: popAt,
+  turn: popAt,
   moves: ({ board }) => groupMoves(board),
   proceed,
   facts: ({ level, levelScore }) => ({ level, levelScore }),
   hint,
-};
+});

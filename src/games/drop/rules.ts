@@ -1,10 +1,10 @@
-import { type Board, type Cell, countPieces, hasCell } from '../../engine/board/board';
+import { type Cell, countPieces, hasCell, type ReadonlyBoard } from '../../engine/board/board';
 import { CLASSIC_BUBBLES, groupAt, hasGroup, popGroup } from '../../engine/board/bubbles';
+import type { Log } from '../../engine/board/events';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
-import type { Show } from '../../engine/match/frames';
-import type { GameState, Status } from '../../engine/match/game';
-import type { Options } from '../../engine/match/options';
+import type { GameState, Status } from '../../engine/match/state';
+import type { Options } from '../../engine/options/option';
 import { type Deal, dealClearable } from './deal';
 
 /** A game of Bubble Drop. */
@@ -49,10 +49,10 @@ function startLevel(
 }
 
 /** Removes the group at a cell. */
-export function popAt(state: DropState, cell: Cell, show: Show): DropState | Refusal {
+export function popAt(state: DropState, cell: Cell, log: Log): DropState | Refusal {
   const group = groupAt(state.board, cell);
   if (group instanceof Refusal) return group;
-  const { board, pop } = popGroup(state.board, group, CLASSIC_BUBBLES, show);
+  const { board, pop } = popGroup(state.board, group, CLASSIC_BUBBLES, log);
   const isOnLine = state.line.length > 0 && hasCell(group, state.line[0]);
   return {
     ...state,
@@ -65,7 +65,7 @@ export function popAt(state: DropState, cell: Cell, show: Show): DropState | Ref
   };
 }
 
-function statusOf(board: Board, level: number): Status {
+function statusOf(board: ReadonlyBoard, level: number): Status {
   if (hasGroup(board)) return 'playing';
   if (countPieces(board) > 0) return 'level-lost';
   return level === LAST_LEVEL ? 'won' : 'level-won';

@@ -1,20 +1,23 @@
-import { type Cell, countPieces, hasCell } from '../../engine/board/board';
-import { CLASSIC_BUBBLES, groupAt, previewGroup, tellGroup } from '../../engine/board/bubbles';
-import { Refusal } from '../../engine/errors';
-import type { Choice, Preview, View } from '../../engine/view/view';
+import { type Cell, countPieces } from '../../engine/board/board';
+import { CLASSIC_BUBBLES } from '../../engine/board/bubbles';
+import { pickGroup } from '../../engine/picking/group';
 import { plural } from '../../engine/text/words';
+import { previewGroup, tellGroup } from '../../engine/view/groups';
+import type { Preview, View } from '../../engine/view/view';
 import { type DropState, LAST_LEVEL } from './rules';
 
 /** How Bubble Drop looks and reads. */
 export const view: View<DropState, Cell> = {
-  shapes: ['drop'],
-  cursor: 'cell',
-  confirm: 'Pop',
-  picture: [
-    [0, 0, 0, 3, 1],
-    [0, 2, 1, 3, 3],
-    [2, 2, 1, 1, 2],
-  ],
+  art: {
+    place: 'deep',
+    shapes: ['droplet'],
+    picture: [
+      [0, 0, 0, 3, 1],
+      [0, 2, 1, 3, 3],
+      [2, 2, 1, 1, 2],
+    ],
+  },
+  picking: pickGroup({ confirms: true }),
   rules: [
     'Clear the whole board. Every deal can be cleared.',
     'Remove a connected group of 2 or more bubbles of one colour. The rest fall, and empty columns close toward the right.',
@@ -32,19 +35,9 @@ export const view: View<DropState, Cell> = {
   ],
 
   preview({ board }, cursor, picked): Preview {
-    const { popping, text } = previewGroup(board, picked ?? cursor, CLASSIC_BUBBLES);
-    return picked
-      ? { popping, text: `${text} Again to pop.` }
-      : { text: popping ? `A group of ${popping.length}.` : '' };
+    const preview = previewGroup(board, picked ?? cursor, CLASSIC_BUBBLES);
+    return picked ? { ...preview, text: `${preview.text} Again to pop.` } : preview;
   },
-
-  choose({ board }, cell, picked): Choice<Cell> {
-    const group = groupAt(board, cell);
-    if (group instanceof Refusal) return group;
-    return picked && hasCell(group, picked) ? { move: cell } : { picked: cell };
-  },
-
-  cellsOf: (_, cell) => [cell, cell],
 
   tell: tellGroup,
 

@@ -1,10 +1,10 @@
 import {
-  type Board,
   type Cell,
   cellsWhere,
   GAP,
   isInside,
   type Neighborhood,
+  type ReadonlyBoard,
 } from '../../engine/board/board';
 import { LINE_LENGTH } from './rules';
 
@@ -26,7 +26,7 @@ export class Grid {
   /** The distance from a place to the one below it. */
   readonly width: number;
 
-  constructor(board: Board, directions: Neighborhood) {
+  constructor(board: ReadonlyBoard, directions: Neighborhood) {
     this.width = board[0].length + 1;
     this.size = (board.length + 2) * this.width;
     this.sides = [-this.width, -1, 1, this.width];
@@ -46,7 +46,7 @@ export class Grid {
     return { row: Math.floor(place / this.width) - 1, col: place % this.width };
   }
 
-  ballsOf(board: Board): Balls {
+  ballsOf(board: ReadonlyBoard): Balls {
     const balls = new Int8Array(this.size).fill(GAP);
     board.forEach((pieces, row) => balls.set(pieces, this.placeOf({ row, col: 0 })));
     return balls;

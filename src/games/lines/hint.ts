@@ -1,10 +1,11 @@
 import { type Cell, colorName, copyBoard, hasCell, pieceAt, put } from '../../engine/board/board';
-import { formatBoard } from '../../engine/text/board-text';
+import { totalCount } from '../../engine/board/pops';
+import { findRuns } from '../../engine/board/runs';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
-import { type Tip, totalCount } from '../../engine/match/game';
+import type { Tip } from '../../engine/match/game';
+import { formatBoard } from '../../engine/text/board-text';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
-import { findRuns } from '../../engine/board/runs';
 import { Grid } from './grid';
 import { Prospects } from './prospects';
 import {

@@ -1,5 +1,6 @@
 import { COLORS, EMPTY } from '../../engine/board/board';
-import type { Game } from '../../engine/match/game';
+import { defineGame, type Game } from '../../engine/match/game';
+import { levelOption, switchOption } from '../../engine/options/common';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
 import { hint } from './hint';
 import {
@@ -14,22 +15,22 @@ import {
 import { view } from './view';
 
 /** Color Lines. A move takes a ball from one cell to another. */
-export const lines: Game<LinesState, FromTo> = {
+export const lines: Game<LinesState, FromTo> = defineGame({
   id: 'lines',
+  revision: 1,
   title: 'Color Lines',
   summary: 'move balls into lines of five',
   setup: {
     options: {
-      level: { help: 'first level', range: [1, LAST_LEVEL] },
-      diagonal: { help: 'diagonal lines count too' },
+      level: levelOption(LAST_LEVEL),
+      diagonal: switchOption('Diagonal', 'diagonal lines count too'),
     },
     board: { rows: [5, 25], cols: [5, 25], pieces: [EMPTY, ...COLORS] },
-    withDefaults: (given) => ({ level: 1, diagonal: false, ...given }),
   },
   notation: FROM_TO,
   view,
   deal,
-  play: moveBall,
+  turn: moveBall,
   moves: legalMoves,
   proceed: nextLevel,
   facts: ({ level, levelScore, coming }) => ({
@@ -39,4 +40,4 @@ export const lines: Game<LinesState, FromTo> = {
     upcoming: coming.map(({ row, col, piece }) => ({ row: row + 1, col: col + 1, color: piece })),
   }),
   hint,
-};
+});

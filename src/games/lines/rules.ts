@@ -11,16 +11,18 @@ import {
   pieceAt,
   type Placed,
   put,
+  type ReadonlyBoard,
 } from '../../engine/board/board';
-import { Dice } from '../../engine/dice';
-import { Refusal } from '../../engine/errors';
-import type { Show } from '../../engine/match/frames';
-import { type GameState, type Pop, type Status, totalPoints } from '../../engine/match/game';
+import { type Log, logMovements } from '../../engine/board/events';
 import { mark, popMarked } from '../../engine/board/marks';
-import { type FromTo, offBoard } from '../../engine/text/notation';
-import type { Options } from '../../engine/match/options';
+import { type Pop, totalPoints } from '../../engine/board/pops';
 import { flood, shortestPath } from '../../engine/board/regions';
 import { findRuns, STRAIGHT, STRAIGHT_AND_DIAGONAL } from '../../engine/board/runs';
+import { Dice } from '../../engine/dice';
+import { Refusal } from '../../engine/errors';
+import type { GameState, Status } from '../../engine/match/state';
+import type { Options } from '../../engine/options/option';
+import { type FromTo, offBoard } from '../../engine/text/notation';
 
 /** A game of Color Lines. */
 export interface LinesState extends GameState {
@@ -71,7 +73,7 @@ function startLevel(
 }
 
 /** The way that a ball would travel, or why it cannot. */
-export function pathOf(board: Board, { from, to }: FromTo): Cell[] | Refusal {
+export function pathOf(board: ReadonlyBoard, { from, to }: FromTo): Cell[] | Refusal {
   if (!isInside(board, from) || !isInside(board, to)) return offBoard(board);
   if (pieceAt(board, from) === EMPTY) return new Refusal('There is no ball there to move.');
   if (pieceAt(board, to) !== EMPTY) return new Refusal('That cell is taken.');
@@ -89,20 +91,20 @@ export function legalMoves({ board }: LinesState): FromTo[] {
 }
 
 /** Moves a ball and clears its lines; then the coming balls land, and their lines clear too. */
-export function moveBall(state: LinesState, move: FromTo, show: Show): LinesState | Refusal {
+export function moveBall(state: LinesState, move: FromTo, log: Log): LinesState | Refusal {
   const path = pathOf(state.board, move);
   if (path instanceof Refusal) return path;
   const board = copyBoard(state.board);
   const dice = new Dice(state.dice);
 
-  travel(board, path, show);
-  const pops = clearLines(board, state, show);
+  travel(board, path, log);
+  const pops = clearLines(board, state, log);
   // A lone ball is never skipped, or the board could never fill.
   const isBlocked = state.coming.length === 1 && pieceAt(board, state.coming[0]) !== EMPTY;
   let coming = isBlocked ? [{ ...state.coming[0], ...move.from }] : state.coming;
   while (true) {
-    land(board, coming, show);
-    pops.push(...clearLines(board, state, show));
+    land(board, coming, log);
+    pops.push(...clearLines(board, state, log));
     if (hasBall(board)) break;
     coming = drawComing(board, state.level, dice);
   }
@@ -113,37 +115,36 @@ export function moveBall(state: LinesState, move: FromTo, show: Show): LinesStat
 }
 
 /** Takes a ball along a path, in place. */
-export function travel(board: Board, path: readonly Cell[], show: Show): void {
-  for (let step = 1; step < path.length; step++) {
-    put(board, path[step], pieceAt(board, path[step - 1]));
-    put(board, path[step - 1], EMPTY);
-    show?.({ board, beat: 'travel', focus: path[step] });
-  }
+export function travel(board: Board, path: readonly Cell[], log: Log): void {
+  const [from, to] = [path[0], path[path.length - 1]];
+  const piece = pieceAt(board, from);
+  put(board, from, EMPTY);
+  put(board, to, piece);
+  logMovements(log, 'roll', [{ piece, from, to, path }]);
 }
 
 /** The balls that stand in a line of five or more, each once. */
-export function ballsInLines(board: Board, options: Options): Cell[] {
+export function ballsInLines(board: ReadonlyBoard, options: Options): Cell[] {
   return findRuns(board, LINE_LENGTH, directionsOf(options)).flat();
 }
 
-function clearLines(board: Board, { options, level }: LinesState, show: Show): Pop[] {
+function clearLines(board: Board, { options, level }: LinesState, log: Log): Pop[] {
   const balls = ballsInLines(board, options);
   if (balls.length === 0) return [];
   const points = pointsFor(level, balls.length);
   mark(board, balls);
-  popMarked(board, points, show);
+  popMarked(board, log, { points });
   return [{ count: balls.length, points }];
 }
 
-function land(board: Board, coming: readonly Placed[], show: Show): void {
-  for (const ball of coming) {
-    if (pieceAt(board, ball) === EMPTY) put(board, ball, ball.piece);
-  }
-  show?.({ board, beat: 'land' });
+function land(board: Board, coming: readonly Placed[], log: Log): void {
+  const pieces = coming.filter((ball) => pieceAt(board, ball) === EMPTY);
+  for (const ball of pieces) put(board, ball, ball.piece);
+  log?.push({ kind: 'appear', pieces });
 }
 
 /** Level k has k + 2 colours, and k + 2 new balls a turn. */
-function drawComing(board: Board, level: number, dice: Dice): Placed[] {
+function drawComing(board: ReadonlyBoard, level: number, dice: Dice): Placed[] {
   const empty = cellsWhere(board, (piece) => piece === EMPTY);
   return dice.sample(empty, level + 2).map((cell) => ({ ...cell, piece: dice.color(level + 2) }));
 }

@@ -1,4 +1,4 @@
-import { type Board, EMPTY, isColor } from '../../engine/board/board';
+import { EMPTY, isColor, type ReadonlyBoard } from '../../engine/board/board';
 import type { FromTo } from '../../engine/text/notation';
 import { PER_COLOR } from './areas';
 import type { Balls } from './grid';
@@ -12,7 +12,7 @@ interface Source {
 }
 
 /** The `count` legal moves that do most for a lane at first sight, out of up to 100,000. */
-export function shortlist(prospects: Prospects, board: Board, count: number): FromTo[] {
+export function shortlist(prospects: Prospects, board: ReadonlyBoard, count: number): FromTo[] {
   const { grid, areas } = prospects;
   const balls = grid.ballsOf(board);
   prospects.survey(balls);

@@ -1,16 +1,10 @@
-import { copyBoard, EMPTY, pieceAt, sameCell } from '../../engine/board/board';
+import { colorName, copyBoard, EMPTY, pieceAt } from '../../engine/board/board';
 import { Refusal } from '../../engine/errors';
+import { pickFromTo } from '../../engine/picking/from-to';
 import type { FromTo } from '../../engine/text/notation';
-import {
-  type Choice,
-  type Preview,
-  sentences,
-  tellCell,
-  tellPiece,
-  tellPops,
-  type View,
-} from '../../engine/view/view';
+import { sentences, tellCell, tellPiece, tellPops } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
+import type { Preview, View } from '../../engine/view/view';
 import {
   ballsInLines,
   LAST_LEVEL,
@@ -23,13 +17,23 @@ import {
 
 /** How Color Lines looks and reads. */
 export const view: View<LinesState, FromTo> = {
-  shapes: ['ball'],
-  cursor: 'cell',
-  picture: [
-    [0, 3, 0, 0, 1],
-    [2, 2, 2, 2, 0],
-    [1, 0, 0, 3, 2],
-  ],
+  art: {
+    place: 'tiles',
+    shapes: ['ball'],
+    picture: [
+      [0, 3, 0, 0, 1],
+      [2, 2, 2, 2, 0],
+      [1, 0, 0, 3, 2],
+    ],
+  },
+  picking: pickFromTo<LinesState>({
+    verb: 'roll',
+    refusePick: ({ board }, cell) =>
+      pieceAt(board, cell) === EMPTY ? new Refusal('Pick a ball first.') : undefined,
+    isTarget: ({ board }, { to }) => pieceAt(board, to) === EMPTY,
+    dragTo: ({ board }, from, to) =>
+      pathOf(board, { from, to }) instanceof Refusal ? undefined : to,
+  }),
   rules: [
     'Move a ball to any empty cell that a free path leads to.',
     'Five or more of one colour in a row or column are cleared, for 10 points a ball times the level. With --diagonal, diagonal lines count too.',
@@ -39,15 +43,24 @@ export const view: View<LinesState, FromTo> = {
   guide: {
     start: 'Pick a ball: click or drag it, or use the arrows and Enter.',
     picked: 'Now pick an empty cell for it. The dots show its path.',
-    moved: 'Line up 5 of a colour. Small marks show the coming balls.',
+    moved: 'Line up 5 of a colour. The small balls land after your move.',
   },
 
   fields: ({ level, levelScore }) => [
     { label: 'Level', value: `${level} of ${LAST_LEVEL}` },
-    { label: 'Target', value: `${levelScore} of ${targetOf(level)}` },
+    {
+      label: 'Target',
+      value: `${levelScore} of ${targetOf(level)}`,
+      meter: { value: levelScore, of: targetOf(level) },
+    },
   ],
 
-  decor: ({ coming }) => ({ coming, backdrop: 'checked' }),
+  decor: ({ coming }) => ({ coming }),
+
+  tellDecor({ coming }) {
+    const balls = coming.map((ball) => `${colorName(ball.piece)} at ${tellCell(ball)}`);
+    return balls.length > 0 ? { status: `Coming: ${balls.join('; ')}.` } : {};
+  },
 
   preview({ board, options, level }, cursor, picked): Preview {
     if (!picked || pieceAt(board, cursor) !== EMPTY) return { text: '' };
@@ -56,26 +69,15 @@ export const view: View<LinesState, FromTo> = {
     const after = copyBoard(board);
     travel(after, path, undefined);
     const popping = ballsInLines(after, options);
-    const points = plural(pointsFor(level, popping.length), 'point');
+    const points = pointsFor(level, popping.length);
     return {
       held: { ...cursor, piece: pieceAt(board, picked) },
       path: path.slice(1),
       popping,
-      text: popping.length > 0 ? `Clears ${popping.length} for ${points}.` : '',
+      points,
+      text: popping.length > 0 ? `Clears ${popping.length} for ${plural(points, 'point')}.` : '',
     };
   },
-
-  choose({ board }, cell, picked): Choice<FromTo> {
-    if (pieceAt(board, cell) !== EMPTY) {
-      return { picked: sameCell(cell, picked) ? undefined : cell };
-    }
-    return picked ? { move: { from: picked, to: cell } } : new Refusal('Pick a ball first.');
-  },
-
-  dragTo: ({ board }, from, to) =>
-    pathOf(board, { from, to }) instanceof Refusal ? undefined : to,
-
-  cellsOf: (_, { from, to }) => [from, to],
 
   tell: ({ board }, { from, to }, { pops }) =>
     sentences(

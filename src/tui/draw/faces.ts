@@ -1,5 +1,6 @@
 import { type Board, type Cell, EMPTY, GAP, type Placed, sameCell } from '../../engine/board/board';
-import type { Decor, Preview, View } from '../../engine/view/view';
+import type { Decor } from '../../engine/view/art';
+import type { Preview, View } from '../../engine/view/view';
 import type { Look } from './look';
 import { colorOf, type Face } from './piece';
 
@@ -31,7 +32,7 @@ export function facesOf(scene: BoardScene, look: Look): (cell: Cell) => Face {
   const [onPath, isPopping] = [byCell(preview?.path), byCell(preview?.popping)];
   const [isLocked, isTip] = [byCell(decor?.locked), byCell(scene.tip)];
   const isLaunchRow = (cell: Cell): boolean =>
-    view.cursor === 'column' && cell.row === board.length - 1;
+    view.art.place === 'sky' && cell.row === board.length - 1;
 
   function contentOf(cell: Cell): Face {
     const piece = board[cell.row][cell.col];
@@ -46,9 +47,9 @@ export function facesOf(scene: BoardScene, look: Look): (cell: Cell) => Face {
     if (landing && sameCell(cell, landing)) return { piece: landing.piece, form: 'hollow' };
     if (coming) return { piece: coming.piece, form: 'coming' };
     if (held && onPath(cell)) return { piece, dot: { char: '•', fg: colorOf(held.piece, look) } };
-    const backdrop = palette[decor?.backdrop ?? 'plain'];
+    const backdrop = palette['plain'];
     const isMarkedOut =
-      view.cursor === 'column'
+      view.art.place === 'sky'
         ? isLaunchRow(cell)
         : decor?.coming && backdrop?.[0] === backdrop?.[1];
     return isMarkedOut
@@ -67,7 +68,7 @@ export function facesOf(scene: BoardScene, look: Look): (cell: Cell) => Face {
       return { brackets: look.hasColor && !look.isAscii ? undefined : '||', bg: palette.locked };
     }
     if (isLaunchRow(cell)) return { bg: palette.lane };
-    return { bg: palette[decor?.backdrop ?? 'plain']?.[(cell.row + cell.col) % 2] };
+    return { bg: palette['plain']?.[(cell.row + cell.col) % 2] };
   }
 
   return (cell) => {

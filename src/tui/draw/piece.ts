@@ -1,5 +1,6 @@
 import { colorName, EMPTY, isColor, STAR } from '../../engine/board/board';
-import type { Shape, View } from '../../engine/view/view';
+import type { Shape } from '../../engine/view/art';
+import type { View } from '../../engine/view/view';
 import type { Canvas, Point, Rect, Style } from './canvas';
 import type { Look } from './look';
 import { type Pixel, pixelsOf } from './shapes';
@@ -47,7 +48,7 @@ function inkOn(color: number | undefined, { palette }: Look): number | undefined
 
 function shapeOf(piece: number, { shapes }: Pick<View, 'shapes'>): Shape {
   if (!isColor(piece)) return piece === STAR ? 'ball' : 'square';
-  return shapes[Math.min(piece, shapes.length) - 1];
+  return 'ball';
 }
 
 /** Draws a piece three columns wide, as in the panel and the menu. Returns the x after it. */

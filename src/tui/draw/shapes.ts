@@ -1,4 +1,4 @@
-import type { Shape } from '../../engine/view/view';
+import type { Shape } from '../../engine/view/art';
 
 /** What a pixel of a large piece shows. A pixel is half a character cell, so about square. */
 export type Pixel = 'none' | 'body' | 'edge' | 'shine';

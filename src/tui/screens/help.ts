@@ -1,6 +1,6 @@
 import { colorName, COLORS, colorsOnBoard } from '../../engine/board/board';
 import type { Match } from '../../engine/match/match';
-import { sentences } from '../../engine/view/view';
+import { sentences } from '../../engine/text/sentences';
 import { wrap } from '../../layout/columns';
 import { flow } from '../../layout/flow';
 import type { Command } from '../draw/buttons';

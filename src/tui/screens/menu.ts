@@ -110,7 +110,7 @@ export class MenuScreen implements Screen {
     if (isSelected) canvas.fill(rect, { bg: lane });
 
     const hasPicture = rect.width >= 3 * PICTURE_WIDTH;
-    (hasPicture ? game.view.picture : []).forEach((pieces, row) => {
+    (hasPicture ? game.view.art.picture : []).forEach((pieces, row) => {
       pieces.forEach((piece, col) =>
         drawSmallPiece(canvas, { x: rect.x + 1 + 3 * col, y: rect.y + row }, piece),
       );

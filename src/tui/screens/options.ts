@@ -1,10 +1,9 @@
 import { COLORS } from '../../engine/board/board';
-import { SPEEDS } from '../../store/preferences';
 import { widthOf } from '../../layout/columns';
 import { flow } from '../../layout/flow';
 import type { Session } from '../../play/session';
 import { NO_NAME } from '../../store/names';
-import { THEME_NAMES } from '../../store/preferences';
+import { SPEEDS, THEME_NAMES } from '../../store/preferences';
 import type { Command } from '../draw/buttons';
 import type { Canvas, Rect } from '../draw/canvas';
 import { NameField } from '../draw/name-field';

@@ -1,6 +1,7 @@
 import { sameCell } from '../../engine/board/board';
 import { Refusal } from '../../engine/errors';
-import { framesOf, PROCEED, type Turn } from '../../engine/match/turn';
+import { framesOf } from '../../engine/match/frames';
+import { eventsOf, PROCEED, type Turn } from '../../engine/match/turn';
 import { dailyLine, rankLine } from '../../play/results';
 import type { Session } from '../../play/session';
 import type { Command } from '../draw/buttons';
@@ -67,7 +68,7 @@ export class PlayScreen implements Screen {
       : [{ text: match.state.status === 'playing' ? (guidance ?? '') : '', tone: 'good' }];
     this.view.draw(canvas, {
       subtitle: marks.daily ? `Daily ${marks.daily}` : `Seed ${match.seed}`,
-      fields: match.game.view.titlePage ? [{ label: 'Player', value: session.name }] : [],
+      fields: match.game.view.opening ? [{ label: 'Player', value: session.name }] : [],
       notes: notes.filter(({ text }) => text !== ''),
       nameField: this.nameField,
       commands: this.commands(),
@@ -112,7 +113,7 @@ export class PlayScreen implements Screen {
     const step = stepOf(key);
     this.message = undefined;
     // Where no cursor can go, the arrows scroll.
-    if (step && (state.status !== 'playing' || (step.row !== 0 && game.view.cursor === 'column'))) {
+    if (step && (state.status !== 'playing' || (step.row !== 0 && game.view.art.place === 'sky'))) {
       view.scrollBy(step);
     } else if (step) {
       picker.step(step);
@@ -163,8 +164,8 @@ export class PlayScreen implements Screen {
       );
     }
     if (this.isEndingShown) return main('n', 'New game', () => this.newGame());
-    if (game.view.confirm && picker.picked) {
-      return main('enter', game.view.confirm, () => picker.act());
+    if (picker.picked) {
+      return main('enter', 'Go', () => picker.act());
     }
     return [];
   }
@@ -179,7 +180,7 @@ export class PlayScreen implements Screen {
     const { game, state } = this.session.match;
     const turn = this.session.play(game.notation.format(move));
     // A refused swap is shown too, and lets go of its candy; a ball without a path stays in hand.
-    const frames = framesOf(game, state, move);
+    const frames = framesOf(state.board, eventsOf(game, state, move));
     if (frames.length > 0) this.clearAim();
     if (!(turn instanceof Refusal)) this.guide.onMove();
     // A dragged ball has made its journey already.

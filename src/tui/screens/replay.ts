@@ -51,7 +51,9 @@ export class ReplayScreen implements Screen {
     const { game, state, moves, seed } = this.match;
     const move = game.notation.parse(this.played.moves.at(moves.length) ?? '');
     const cells =
-      move instanceof Refusal || this.view.ticker.frame ? [] : game.view.cellsOf(state, move);
+      move instanceof Refusal || this.view.ticker.frame
+        ? []
+        : [game.view.picking.aimAt(state, move).cursor];
     this.view.draw(canvas, {
       subtitle: `Replay of seed ${seed}`,
       fields: [

@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors';
 import type { Game } from '../../engine/match/game';
-import type { Options } from '../../engine/match/options';
+import type { Options } from '../../engine/options/option';
 import { GAMES } from '../../games';
 import { cutTo, wrap } from '../../layout/columns';
 import { scoreLines, statsLine } from '../../play/score-text';

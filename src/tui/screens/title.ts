@@ -35,7 +35,7 @@ export class TitleScreen implements Screen {
   draw(canvas: Canvas): void {
     const { title, summary, view } = this.session.match.game;
     const inside = drawPage(canvas, title, this.commands(), CELL.height + 8);
-    const pieces = view.shapes.slice(0, inside.width / CELL.width);
+    const pieces = view.art.shapes.slice(0, inside.width / CELL.width);
     const left = inside.x + ((inside.width - pieces.length * CELL.width) >> 1);
     pieces.forEach((_, index) => {
       drawCell(

@@ -1,7 +1,6 @@
 import { candy, GAP, Match, STAR } from '../../../src';
 import { cellsWhere, put } from '../../../src/engine/board/board';
 import { Dice } from '../../../src/engine/dice';
-import { framesOf } from '../../../src/engine/match/turn';
 import { reshuffle } from '../../../src/games/candy/deal';
 import { levelOf } from '../../../src/games/candy/levels';
 import { findCombos } from '../../../src/games/candy/swaps';
@@ -72,7 +71,8 @@ test.each([
 test('a swap that makes no combo is shown, swapped back, and refused', () => {
   const match = matchOn(candy, paint('......*'));
   expect(match.play('1,1-1,2').reason).toBe('That swap makes no combo.');
-  const frames = framesOf(candy, match.state, candy.notation.parse('1,1-1,2'));
+  const frames = [];
+  candy.play(match.state, candy.notation.parse('1,1-1,2'), (frame) => frames.push(frame));
   expect(frames.map(({ board }) => textOf(board).slice(0, 3))).toEqual(['213', '123']);
   expect(match.state.movesLeft).toBe(15);
 });

@@ -1,0 +1,50 @@
+import type { Descriptor, Range } from './option';
+
+type Usual = Descriptor['default'];
+
+/** `--rows`. In a heading it speaks for the columns too. */
+export function rowsOption(range: Range, usual: Usual): Descriptor {
+  const tell: Descriptor['tell'] = (_, { rows, cols }) => [rows, cols].join('x');
+  return { type: 'number', label: 'Rows', help: 'rows', range, default: usual, tell };
+}
+
+/** `--cols`. */
+export function colsOption(range: Range, usual: Usual): Descriptor {
+  return {
+    type: 'number',
+    label: 'Columns',
+    help: 'columns',
+    range,
+    default: usual,
+    tell: () => '',
+  };
+}
+
+/** `--colors`. */
+export function colorsOption(usual: Usual): Descriptor {
+  const tell: Descriptor['tell'] = (colors) => `${String(colors)} colours`;
+  return { type: 'number', label: 'Colours', help: 'colours', range: [2, 9], default: usual, tell };
+}
+
+/** `--level`, for a game whose levels follow each other in one match. */
+export function levelOption(last: number): Descriptor {
+  const tell: Descriptor['tell'] = (level) => `from level ${String(level)}`;
+  return {
+    type: 'number',
+    label: 'Level',
+    help: 'first level',
+    range: [1, last],
+    default: 1,
+    tell,
+  };
+}
+
+/** `--mode`, whose first choice is its default. */
+export function modeOption(choices: readonly string[]): Descriptor {
+  return { type: 'choice', label: 'Mode', help: 'way to play', choices, default: choices[0] };
+}
+
+/** An option that is off unless it is given. */
+export function switchOption(label: string, help: string): Descriptor {
+  return { type: 'switch', label, help, default: false };
+}

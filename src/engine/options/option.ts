@@ -1,0 +1,85 @@
+import { InputError } from '../errors';
+import { listOf, quote } from '../text/words';
+import type { Board } from '../board/board';
+
+/**
+ * All that decides a game beside its seed and moves. These are the names that callers may rely on;
+ * a game extends them with its own, and says in its descriptors which ones it takes.
+ */
+export interface Options {
+  readonly rows?: number;
+  readonly cols?: number;
+  readonly colors?: number;
+  readonly level?: number;
+  readonly mode?: string;
+  readonly diagonal?: boolean;
+  readonly items?: boolean;
+  /** The first colours to come, before the seed takes over. */
+  readonly next?: readonly number[];
+  /** The position to start from. */
+  readonly board?: Board;
+}
+
+/** The value of any option but the board. */
+export type OptionValue = number | string | boolean | readonly number[];
+
+/** The least and the most, both allowed. */
+export type Range = readonly [min: number, max: number];
+
+/** One option of one game. Its flag, help, checks, storage, set-up row and table key follow. */
+export interface Descriptor {
+  /** A list holds numbers, and fixes part of the deal, so a match with one earns no high score. */
+  readonly type: 'number' | 'choice' | 'switch' | 'list';
+  /** Its name on the set-up screen and in questions. */
+  readonly label: string;
+  readonly help: string;
+  readonly range?: Range;
+  readonly choices?: readonly string[];
+  /** May depend on the options that were given. */
+  readonly default?: OptionValue | ((given: Options) => OptionValue | undefined);
+  /** Left out of a match while at its default, so that matches from before the option are the same. */
+  readonly isImplied?: boolean;
+  /** Asked for before the game opens, unless it is given. */
+  readonly isAsked?: boolean;
+  /** The modes that have it; by default, all. */
+  readonly modes?: readonly string[];
+  /** Its part of a score table's heading. By default a switch's name, or any other's value. */
+  tell?(value: OptionValue, options: Options): string;
+}
+
+/** The value of an option, by a name that only its game may know. */
+export function valueIn(options: object, name: string): OptionValue | undefined {
+  return (options as Partial<Record<string, OptionValue>>)[name];
+}
+
+/** What an option is when it is not given. */
+export function defaultOf(descriptor: Descriptor, given: Options): OptionValue | undefined {
+  return typeof descriptor.default === 'function' ? descriptor.default(given) : descriptor.default;
+}
+
+/** Whether the value is a whole number in the range. */
+export function isWithin(value: unknown, [min, max]: Range): value is number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
+}
+
+/** "4 to 100", or just "7". */
+export function formatRange([min, max]: Range): string {
+  return min === max ? String(min) : `${min} to ${max}`;
+}
+
+/** Throws an `InputError` unless the value suits the option. */
+export function checkValue(
+  name: string,
+  { type, range, choices }: Descriptor,
+  value: unknown,
+): void {
+  const refuse = (wanted: string, item: unknown): never => {
+    throw new InputError(`--${name} takes ${wanted}, not ${quote(String(item))}`);
+  };
+  if (type === 'switch' && typeof value !== 'boolean') refuse('true or false', value);
+  if (type === 'list' && !Array.isArray(value)) refuse('a list', value);
+  for (const item of type === 'list' && Array.isArray(value) ? value : [value]) {
+    if (range && !isWithin(item, range)) refuse(`a whole number from ${formatRange(range)}`, item);
+    if (choices && !choices.some((choice) => choice === item)) refuse(listOf(choices, 'or'), item);
+  }
+}

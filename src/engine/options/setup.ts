@@ -1,0 +1,115 @@
+import { colorsOnBoard, type ReadonlyBoard } from '../board/board';
+import { BoardError, InputError } from '../errors';
+import { cellValue } from '../text/board-text';
+import { listOf, plural } from '../text/words';
+import {
+  checkValue,
+  defaultOf,
+  type Descriptor,
+  formatRange,
+  isWithin,
+  type Options,
+  type Range,
+  valueIn,
+} from './option';
+
+/** What a game can be started with. */
+export interface Setup {
+  /** By name, in the order in which they are shown and stored. */
+  readonly options: Readonly<Partial<Record<string, Descriptor>>>;
+  /** The limits of a given board. */
+  readonly board: {
+    readonly rows: Range;
+    readonly cols: Range;
+    readonly pieces: readonly number[];
+    check?(board: ReadonlyBoard): void;
+  };
+  /** Adds what the given options stand for, or throws an `InputError` if they do not go together. */
+  complete?(given: Options): Options;
+}
+
+interface Titled {
+  readonly title: string;
+  readonly setup: Setup;
+}
+
+/** The mode that some options are in; empty in a game without modes. */
+export function modeOf(setup: Setup, options: Options): string {
+  return options.mode ?? setup.options.mode?.choices?.[0] ?? '';
+}
+
+/** A game's options by name. With `chosen`, only those that its mode has. */
+export function descriptorsOf(setup: Setup, chosen?: Options): [string, Descriptor][] {
+  const all = Object.entries(setup.options) as [string, Descriptor][];
+  return all.filter(([, { modes }]) => !chosen || !modes || modes.includes(modeOf(setup, chosen)));
+}
+
+/** The options with their defaults filled in, and those that are implied left out. */
+export function withDefaults(setup: Setup, given: Options): Options {
+  const values = descriptorsOf(setup, given).flatMap(([name, descriptor]) => {
+    const usual = defaultOf(descriptor, given);
+    const value = valueIn(given, name) ?? usual;
+    return value === undefined || (descriptor.isImplied && value === usual)
+      ? []
+      : [[name, value] as const];
+  });
+  return { ...Object.fromEntries(values), ...(given.board && { board: given.board }) };
+}
+
+/** Checks options against a game's limits and fills in its defaults, or throws an `InputError`. */
+export function settleOptions(game: Titled, options: Options): Options {
+  const { setup } = game;
+  const named = Object.entries<unknown>({ ...options }).filter(
+    ([name, value]) => name !== 'board' && value !== undefined,
+  );
+  for (const [name, value] of named) checkOption(game, name, value);
+  for (const [name, value] of named) {
+    const modes = setup.options[name]?.modes;
+    // A switch that is off asks for nothing.
+    if (modes && value !== false && !modes.includes(modeOf(setup, options))) {
+      throw new InputError(`--${name} goes only with --mode ${listOf(modes, 'or')}; leave it out`);
+    }
+  }
+  const given = setup.complete?.(options) ?? options;
+  const settled = withDefaults(setup, given);
+  const { board } = given;
+  if (!board) return settled;
+  checkBoard(game, board, given);
+  return {
+    ...settled,
+    ...(settled.rows && { rows: board.length, cols: board[0].length }),
+    ...(settled.colors && { colors: Math.max(settled.colors, ...colorsOnBoard(board)) }),
+  };
+}
+
+/** Throws an `InputError` unless the game has that option and the value suits it. */
+export function checkOption({ title, setup }: Titled, name: string, value: unknown): void {
+  const descriptor = Object.hasOwn(setup.options, name) ? setup.options[name] : undefined;
+  if (!descriptor) throw new InputError(`${title} has no --${name} option; leave it out`);
+  checkValue(name, descriptor, value);
+}
+
+function checkBoard({ title, setup }: Titled, board: ReadonlyBoard, given: Options): void {
+  const size = { rows: board.length, cols: board.at(0)?.length ?? 0 };
+  for (const side of ['rows', 'cols'] as const) {
+    const has = `the board has ${plural(size[side], side === 'rows' ? 'row' : 'column')}`;
+    if (!isWithin(size[side], setup.board[side])) {
+      throw new InputError(`${has}; ${title} takes ${formatRange(setup.board[side])}`);
+    }
+    if ((given[side] ?? size[side]) !== size[side]) {
+      throw new InputError(`${has}, but --${side} says ${given[side] ?? ''}; leave --${side} out`);
+    }
+  }
+  board.forEach((pieces, row) => {
+    if (pieces.length !== size.cols) throw new BoardError('uneven rows', row);
+    const foreign = pieces.find((piece) => !setup.board.pieces.includes(piece));
+    if (foreign !== undefined) {
+      throw new BoardError(`${title} has no cell "${cellValue(foreign)}"`, row);
+    }
+    const highest = colorsOnBoard([pieces]).at(-1) ?? 0;
+    if (given.colors !== undefined && highest > given.colors) {
+      throw new BoardError(`colour ${highest} is beyond --colors ${given.colors}`, row);
+    }
+  });
+  setup.board.check?.(board);
+}

@@ -1,0 +1,48 @@
+import { type Cell, hasCell, type ReadonlyBoard } from '../board/board';
+import { groupAt } from '../board/bubbles';
+import { regionAt } from '../board/regions';
+import { Refusal } from '../errors';
+import {
+  type Aim,
+  type Answer,
+  middleOf,
+  type Picking,
+  stepWithin,
+  type WithBoard,
+} from './picking';
+
+/** Picking a group of bubbles by any of its cells: at once, or to be confirmed by a second pick. */
+export function pickGroup({ confirms }: { confirms: boolean }): Picking<WithBoard, Cell> {
+  function choose(board: ReadonlyBoard, { picked }: Aim, cursor: Cell): Answer<Cell> {
+    const group = groupAt(board, cursor);
+    if (group instanceof Refusal) return { aim: { cursor }, refusal: group };
+    const isSettled = !confirms || (picked && hasCell(group, picked));
+    return isSettled ? { aim: { cursor }, move: cursor } : { aim: { cursor, picked: cursor } };
+  }
+
+  return {
+    verbs: { step: 'move', act: confirms ? 'pick' : 'pop', picked: 'pop' },
+    start: ({ board }) => ({ cursor: middleOf(board) }),
+    aimAt: (_, cell) => ({ cursor: cell, picked: confirms ? cell : undefined }),
+    answer({ board }, aim, gesture): Answer<Cell> {
+      const { picked } = aim;
+      switch (gesture.kind) {
+        case 'step': {
+          // Stepping off a picked group lets it go, so that Enter is never ambiguous.
+          const cursor = stepWithin(board, aim.cursor, gesture.by);
+          const stays = picked && hasCell(regionAt(board, picked), cursor);
+          return { aim: stays ? { cursor, picked } : { cursor } };
+        }
+        case 'act':
+          return choose(board, aim, picked ?? aim.cursor);
+        case 'press':
+          return choose(board, aim, gesture.cell);
+        case 'hover':
+        case 'drag':
+          return { aim: { cursor: gesture.cell, picked } };
+        default:
+          return { aim };
+      }
+    },
+  };
+}

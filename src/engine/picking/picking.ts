@@ -1,0 +1,63 @@
+import type { Cell, ReadonlyBoard } from '../board/board';
+import type { Refusal } from '../errors';
+
+/** Where the player points, and what they have picked so far. */
+export interface Aim {
+  readonly cursor: Cell;
+  readonly picked?: Cell;
+  /** Where the button went down, while it stays down on a piece that can be dragged. */
+  readonly grabbed?: Cell;
+}
+
+/** What the player does with the keys or the mouse, in terms of the board. */
+export type Gesture =
+  | { readonly kind: 'step'; readonly by: Cell }
+  | { readonly kind: 'act' }
+  | { readonly kind: 'number'; readonly index: number }
+  | { readonly kind: 'hover' | 'drag'; readonly cell: Cell }
+  /** An eager press acts wherever it can be understood. */
+  | { readonly kind: 'press'; readonly cell: Cell; readonly isEager?: boolean }
+  | { readonly kind: 'release'; readonly cell: Cell | undefined };
+
+/** What a gesture leads to: a new aim, and perhaps a move, a refusal or a word of advice. */
+export interface Answer<M> {
+  readonly aim: Aim;
+  readonly move?: M;
+  /** Whether the piece has already made its journey, under the pointer. */
+  readonly wasDragged?: boolean;
+  readonly refusal?: Refusal;
+  readonly advice?: string;
+}
+
+/** What picking needs to know of a state. */
+export interface WithBoard {
+  readonly board: ReadonlyBoard;
+}
+
+/** A way of picking a move: a pure controller, which a game chooses. */
+export interface Picking<S, M> {
+  /** What the arrows do, and what Enter does before and after a pick, in a word each. */
+  readonly verbs: { readonly step: string; readonly act: string; readonly picked?: string };
+  start(state: S): Aim;
+  answer(state: S, aim: Aim, gesture: Gesture): Answer<M>;
+  /** The aim from which one more `act` makes the move. */
+  aimAt(state: S, move: M): Aim;
+}
+
+/** The cell in the middle of a board. */
+export function middleOf(board: ReadonlyBoard): Cell {
+  return { row: (board.length - 1) >> 1, col: (board[0].length - 1) >> 1 };
+}
+
+/** The cell that a step leads to, stopping at the edge. */
+export function stepWithin(board: ReadonlyBoard, from: Cell, by: Cell): Cell {
+  return {
+    row: within(from.row + by.row, board.length),
+    col: within(from.col + by.col, board[0].length),
+  };
+}
+
+/** The value, kept from 0 to `count - 1`. */
+export function within(value: number, count: number): number {
+  return Math.max(0, Math.min(value, count - 1));
+}

@@ -1,0 +1,49 @@
+import type { Cell, Placed, ReadonlyBoard } from '../board/board';
+
+/** The things that the screen can paint as a piece. */
+export type Shape =
+  | 'balloon'
+  | 'bomb'
+  | 'present'
+  | 'ball'
+  | 'bubble'
+  | 'droplet'
+  | 'heart'
+  | 'lozenge'
+  | 'gumdrop'
+  | 'toffee'
+  | 'star'
+  | 'sprinkles'
+  | 'humbug';
+
+/** The places in which the screen can set a board. The sky has a launch row at the bottom. */
+export type Place = 'sky' | 'tiles' | 'lagoon' | 'deep' | 'sweetshop' | 'vault';
+
+/** What `*` or `+` is in a game. */
+export interface Item {
+  readonly name: string;
+  readonly shape: Shape;
+}
+
+/** How a game looks. */
+export interface Art {
+  readonly place: Place;
+  /** The shape of each colour in turn; the last one serves for the rest. */
+  readonly shapes: readonly Shape[];
+  readonly items?: { readonly star: Item; readonly plus: Item };
+  /** A small board for the menu. */
+  readonly picture: ReadonlyBoard;
+}
+
+/** What the board shows beside its pieces. */
+export interface Decor {
+  /** In place of the game's usual one. */
+  readonly place?: Place;
+  /** Pieces that will land after the next move. */
+  readonly coming?: readonly Placed[];
+  /** A row that waits above the board, from the left; or a column that waits left of it, from the bottom. */
+  readonly waiting?: { readonly edge: 'top' | 'left'; readonly pieces: readonly number[] };
+  readonly locked?: readonly Cell[];
+  /** The columns that are about to end the game. */
+  readonly endangered?: readonly number[];
+}
