@@ -24,7 +24,7 @@ export function drawBoard(
   canvas.frame(frameOf(viewport), { fg: canvas.look.palette.dim });
   viewport.shownRows().forEach((row, down) => {
     viewport.cols.indices().forEach((col, across) => {
-      drawCell(canvas, viewport.rectAt(down, across), faceOf({ row, col }), scene.view);
+      drawCell(canvas, viewport.rectAt(down, across), faceOf({ row, col }), scene.view.art);
     });
   });
   drawNumbers(canvas, viewport, scene);

@@ -1,4 +1,11 @@
-import { type Board, type Cell, EMPTY, GAP, type Placed, sameCell } from '../../engine/board/board';
+import {
+  type Cell,
+  EMPTY,
+  GAP,
+  type Placed,
+  type ReadonlyBoard,
+  sameCell,
+} from '../../engine/board/board';
 import type { Decor } from '../../engine/view/art';
 import type { Preview, View } from '../../engine/view/view';
 import type { Look } from './look';
@@ -7,7 +14,7 @@ import { colorOf, type Face } from './piece';
 /** A board with all that is shown on it. */
 export interface BoardScene {
   readonly view: View;
-  readonly board: Board;
+  readonly board: ReadonlyBoard;
   readonly decor?: Decor;
   readonly cursor?: Cell;
   readonly picked?: Cell;

@@ -1,4 +1,4 @@
-import type { Board } from '../../engine/board/board';
+import type { ReadonlyBoard } from '../../engine/board/board';
 import { cutTo, widthOf, wrap } from '../../layout/columns';
 import { frameOf, ROW_LABEL_WIDTH } from './board';
 import { buttonRows, drawButtonBar } from './buttons';
@@ -33,7 +33,7 @@ const WIDE = { width: 62, height: 20 };
 export function layOut(
   canvas: Canvas,
   viewport: Viewport,
-  board: Board,
+  board: ReadonlyBoard,
   pinsBottomRow: boolean,
   around: Surroundings,
 ): void {

@@ -1,6 +1,5 @@
 import { colorName, EMPTY, isColor, STAR } from '../../engine/board/board';
-import type { Shape } from '../../engine/view/art';
-import type { View } from '../../engine/view/view';
+import type { Art, Shape } from '../../engine/view/art';
 import type { Canvas, Point, Rect, Style } from './canvas';
 import type { Look } from './look';
 import { type Pixel, pixelsOf } from './shapes';
@@ -46,8 +45,8 @@ function inkOn(color: number | undefined, { palette }: Look): number | undefined
   return palette.darkPieces?.includes(color ?? -1) ? palette.white : palette.black;
 }
 
-function shapeOf(piece: number, { shapes }: Pick<View, 'shapes'>): Shape {
-  if (!isColor(piece)) return piece === STAR ? 'ball' : 'square';
+function shapeOf(piece: number, { shapes }: Pick<Art, 'shapes'>): Shape {
+  if (!isColor(piece)) return piece === STAR ? 'ball' : 'toffee';
   return 'ball';
 }
 
@@ -63,7 +62,7 @@ export function middleOf({ x, y, width, height }: Rect): Point {
 }
 
 /** Draws one cell of a board, at any size. */
-export function drawCell(canvas: Canvas, rect: Rect, face: Face, view: Pick<View, 'shapes'>): void {
+export function drawCell(canvas: Canvas, rect: Rect, face: Face, view: Pick<Art, 'shapes'>): void {
   const { look } = canvas;
   const { piece, form, dot } = face;
   const style = { fg: colorOf(piece, look) };

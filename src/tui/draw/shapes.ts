@@ -14,7 +14,7 @@ const star: Outline = (x, y) =>
   (y > -0.45 && y < 0.4 && x < 0.65 - y) ||
   (y > 0.2 && x < 0.35 + 0.6 * y && x > 1.3 * y - 0.7);
 
-const OUTLINES: Record<Shape, Outline> = {
+const OUTLINES: Record<string, Outline> = {
   balloon: round,
   ball: round,
   bubble: round,

@@ -1,4 +1,4 @@
-import type { Board, Cell } from '../../engine/board/board';
+import type { Cell, ReadonlyBoard } from '../../engine/board/board';
 import { contains, type Point, type Rect } from './canvas';
 import { Span } from './span';
 
@@ -32,7 +32,7 @@ export class Viewport {
   }
 
   /** Takes the largest cells that fit, or scrolls. A pinned bottom row never scrolls away. */
-  fit(board: Board, room: Pick<Rect, 'width' | 'height'>, pinsBottomRow: boolean): void {
+  fit(board: ReadonlyBoard, room: Pick<Rect, 'width' | 'height'>, pinsBottomRow: boolean): void {
     const [rows, cols] = [board.length, board[0].length];
     const wideEnough = CELL_SIZES.filter(({ width }) => cols * width <= room.width);
     this.cell =

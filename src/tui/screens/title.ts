@@ -42,7 +42,7 @@ export class TitleScreen implements Screen {
         canvas,
         { x: left + index * CELL.width, y: inside.y + 1, ...CELL },
         { piece: index + 1 },
-        view,
+        view.art,
       );
     });
     const bottom = inside.y + inside.height;
