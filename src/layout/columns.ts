@@ -1,22 +1,38 @@
 import isFullwidth from 'is-fullwidth-code-point';
+import { dropControls } from '../engine/text/words';
 import { flow } from './flow';
 
-/** How many terminal columns a code point takes: none for an accent, two for CJK and emoji. */
-export function columnsOf(char: string): number {
-  const code = char.codePointAt(0) ?? 0;
-  // Latin text, arrows, borders and blocks need no look-up, which spares the first frame.
-  if (code < 0x300 || (code >= 0x2190 && code < 0x2200) || (code >= 0x2500 && code < 0x25fd)) {
-    return 1;
+/**
+ * Anything but Latin text, punctuation, arrows, borders, blocks, shapes, stars, suits and ticks.
+ * Those take one column each and need no look-up, which spares the first frame.
+ */
+const UNUSUAL =
+  /[^ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc\u2605\u2606\u2660-\u266f\u2713-\u2727\u2729-\u274b\u2800-\u28ff]/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** How many columns a grapheme takes: none if it is invisible, two for CJK, emoji and flags. */
+function columnsOf(grapheme: string): number {
+  if (/^\p{Emoji_Presentation}|^\p{Emoji}.*[\ufe0f\p{Emoji_Modifier}]/u.test(grapheme)) return 2;
+  const spacing = Array.from(grapheme.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, ''));
+  if (spacing.length !== 1) return Math.min(2, spacing.length);
+  return isFullwidth(spacing[0].codePointAt(0) ?? 0) ? 2 : 1;
+}
+
+/** The text as a terminal's cells: a grapheme in each, and '' after a wide one. No controls. */
+export function cellsOf(text: string): string[] {
+  if (!UNUSUAL.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  const cells: string[] = [];
+  for (const { segment } of segmenter.segment(dropControls(text))) {
+    cells.push(...[segment, ''].slice(0, columnsOf(segment)));
   }
-  if (/[\p{Mn}\p{Me}\p{Cf}]/u.test(char)) return 0;
-  return isFullwidth(code) || /\p{Emoji_Presentation}/u.test(char) ? 2 : 1;
+  return cells;
 }
 
 /** How many terminal columns a text takes. */
 export function widthOf(text: string): number {
-  let width = 0;
-  for (const char of text) width += columnsOf(char);
-  return width;
+  return UNUSUAL.test(text) ? cellsOf(text).length : text.length;
 }
 
 /** The text, with spaces after it up to a width. */
@@ -24,12 +40,14 @@ export function padTo(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - widthOf(text)));
 }
 
-/** The text, cut with an ellipsis if it is wider than `width`. */
+/** The text, cut between graphemes and with an ellipsis if it is wider than `width`. */
 export function cutTo(text: string, width: number): string {
-  if (widthOf(text) <= width) return text;
-  const chars = Array.from(text).slice(0, 10 * width);
-  while (chars.length > 0 && widthOf(chars.join('')) > width - 1) chars.pop();
-  return `${chars.join('')}…`;
+  // Segmenting takes quadratic time, and no real grapheme needs this much for a column.
+  const head = text.slice(0, 16 * (width + 1));
+  const cells = cellsOf(head);
+  if (head === text && cells.length <= width) return text;
+  const end = cells[width - 1] === '' ? width - 2 : width - 1;
+  return `${cells.slice(0, Math.max(0, end)).join('')}…`;
 }
 
 /** The text as lines no wider than `width`, broken between words. */

@@ -1,5 +1,12 @@
 /** The exit status for each signal that ends the program: 128 plus its number. */
-export const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
+export const SIGNAL_STATUS = {
+  SIGHUP: 129,
+  SIGINT: 130,
+  SIGQUIT: 131,
+  SIGTERM: 143,
+  /** Ctrl-Break, on Windows. */
+  SIGBREAK: 149,
+} as const;
 
 /** Calls back with the exit status when such a signal comes. Returns the way to stop listening. */
 export function onEndSignals(end: (status: number) => void): () => void {

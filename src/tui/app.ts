@@ -42,13 +42,14 @@ export class App implements Host {
       {
         onInput: (input) => this.receive(input),
         onBlank: () => this.redraw(),
+        onCaughtUp: () => this.redraw(),
         onClosed: (result) => {
           this.top?.leave?.();
           for (const { text } of this.warnings) onWarning(text);
           onClosed(result instanceof Error ? result : { sessions: this.sessions, status: result });
         },
       },
-      flags.mouse,
+      flags,
     );
   }
 
@@ -93,7 +94,12 @@ export class App implements Host {
     this.isPaintDue = true;
     setImmediate(() => {
       this.isPaintDue = false;
-      this.terminal.paint(this.compose());
+      const { width, height, chars, styles } = this.compose();
+      const color = (index: number): number => (index === 0x1ff ? -1 : index);
+      const ink = styles.map((style) => color((style >> 9) & 0x1ff));
+      const paper = styles.map((style) => color(style & 0x1ff));
+      const flags = Uint8Array.from(styles, (style) => ((style >> 18) & 1) | ((style >> 20) & 2));
+      if (!this.terminal.isBehind) this.terminal.paint({ width, height, chars, ink, paper, flags });
     });
   }
 
@@ -105,8 +111,8 @@ export class App implements Host {
     if (input.kind === 'key' || input.kind === 'press') {
       this.warnings = this.warnings.filter(({ until }) => Date.now() < until);
     }
-    if (input.kind === 'key') this.key(input.key);
-    else this.mouse(input);
+    if (input.kind === 'key') this.key(input.latin ?? input.key);
+    else if (input.kind !== 'paste') this.mouse(input);
     this.redraw();
   }
 

@@ -103,9 +103,9 @@ export class Pty {
         failure.message = `never saw ${wanted} on:\n${this.text}`;
         reject(failure);
       }, PATIENCE_MS);
-      // A frame can arrive in pieces; blessed ends each one by restoring the cursor.
+      // A frame can arrive in pieces; the marks of synchronised output stand round it.
       const check = () => {
-        const isMidFrame = this.raw.lastIndexOf('\x1b7') > this.raw.lastIndexOf('\x1b8');
+        const isMidFrame = this.raw.lastIndexOf('\x1b[?2026h') > this.raw.lastIndexOf('\x1b[?2026l');
         if (isMidFrame || this.shown < this.raw.length || !test()) return;
         clearTimeout(timer);
         this.listeners.delete(check);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { InputDecoder } from '../../src/tui/terminal/input';
+import { inputDecoder } from '../../src/tui/terminal/input';
 import { forAll } from '../support/property';
 
 beforeAll(() => void jest.useFakeTimers());
@@ -7,8 +7,9 @@ beforeAll(() => void jest.useFakeTimers());
 /** Decodes some reads; a number among them is a pause of that many milliseconds. */
 function decode(...reads) {
   const inputs = [];
-  const decoder = new InputDecoder((input) =>
-    inputs.push(input.key ?? `${input.kind} ${input.x},${input.y}`),
+  const decoder = inputDecoder(
+    (input) => inputs.push(input.key ?? `${input.kind} ${input.x},${input.y}`),
+    () => undefined,
   );
   for (const read of reads) {
     if (typeof read === 'number') jest.advanceTimersByTime(read);

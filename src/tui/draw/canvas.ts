@@ -1,5 +1,5 @@
 import { dropControls } from '../../engine/text/words';
-import { columnsOf, widthOf } from '../../layout/columns';
+import { widthOf } from '../../layout/columns';
 import type { Look } from './look';
 
 /** How a character is drawn. Without a background, it keeps the one that is there. */
@@ -62,7 +62,7 @@ export class Canvas implements Rect {
     let last = x;
     for (const typed of dropControls(text)) {
       const char = (this.look.isAscii ? ASCII[typed] : undefined) ?? typed;
-      const columns = columnsOf(char);
+      const columns = widthOf(char);
       if (columns === 0 && at > x) {
         this.put(last, y, this.chars[y * this.width + last] + char, style);
       }

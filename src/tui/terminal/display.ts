@@ -1,71 +1,96 @@
-import { PassThrough } from 'node:stream';
-import Tput from 'blessed/lib/tput';
-import Screen from 'blessed/lib/widgets/screen';
-import type { Canvas } from '../draw/canvas';
+import { BlessedScreen } from './blessed-screen';
+import { blankGlyphs, type Glyphs } from './frame';
+import { packCell, Pen, showsInk, UNSURE, WIDE } from './pen';
 
-// blessed compiles some 180 capabilities up front, which is a tenth of the start-up. A dozen are used.
-const compile = Tput.prototype._compile;
-Tput.prototype._compile = function compileOnFirstUse(info, name, value) {
-  if (typeof value !== 'string' || value === '') return compile.call(this, info, name, value);
-  let compiled: ReturnType<typeof compile> | undefined;
-  return (parameters) =>
-    (compiled ??= compile.call(this, info, name, value)).call(this, parameters);
-};
+/** Synchronised output: a terminal that knows it shows a frame whole, and others ignore it. */
+const [FRAME_START, FRAME_END] = ['\x1b[?2026h', '\x1b[?2026l'];
+
+/** The alternate screen, no cursor, no wrapping at the right edge, and bracketed paste. */
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[m\x1b[2J\x1b[?25h\x1b[?1049l';
+/** Clicks, drags, hover, and SGR reports, which reach past column 223. */
+const MOUSE_MODES = [1000, 1002, 1003, 1006];
 
 /** What the player sees, drawn by blessed, which sends only the cells that have changed. */
 export class Display {
-  private readonly screen: Screen;
+  private readonly screen = new BlessedScreen();
+  /** What the terminal shows, if that is known. */
+  private shown: Glyphs | undefined;
 
-  constructor(private readonly usesMouse: boolean) {
-    // Without this, borders can come out as "lqqk".
-    process.env.NCURSES_NO_UTF8_ACS = '1';
-    // Under tmux, blessed would run "tmux -V", and send the hover mode past tmux instead of to it.
-    delete process.env.TMUX;
-    this.screen = new Screen({
-      // blessed gets no input: see InputDecoder.
-      input: new PassThrough(),
-      output: process.stdout,
-      // blessed misreads modern terminfo, so it gets its own copy; Look decides the colour depth.
-      terminal: require.resolve('blessed/usr/xterm-256color'),
-      // Or it would print "?" under LANG=C; Look decides when to keep to ASCII.
-      forceUnicode: true,
-    });
-  }
+  constructor(
+    private readonly output: { write(text: string): unknown },
+    private readonly usesMouse = false,
+  ) {}
 
   /** Switches to the alternate screen, with everything to be drawn anew. */
   enter(): void {
-    this.screen.enter();
-    this.setMouse(true);
+    this.output.write(ENTER + this.mouseModes('h'));
+    this.clear();
   }
 
   leave(): void {
-    this.setMouse(false);
-    this.screen.leave();
-    this.screen.program.flush();
+    this.output.write(this.mouseModes('l') + LEAVE);
   }
 
   /** Forgets what is on the screen, so that the next paint sends all of it. */
   clear(): void {
-    this.screen.realloc();
+    this.shown = undefined;
   }
 
-  /** Writes straight into blessed's cells, which is several times faster than its boxes and tags. */
-  paint(canvas: Canvas): void {
-    const { lines } = this.screen;
-    lines.forEach((line, y) => {
-      line.forEach((cell, x) => {
-        cell[0] = canvas.styles[y * canvas.width + x];
-        cell[1] = canvas.chars[y * canvas.width + x];
-      });
-      line.dirty = true;
-    });
-    this.screen.draw(0, lines.length - 1);
-    this.screen.program.flush();
+  /** Shows a frame, and keeps no hold on it. False if it is the one shown, and nothing was sent. */
+  paint(glyphs: Glyphs): boolean {
+    const { width, height } = glyphs;
+    let wipes = '';
+    if (this.shown?.width !== width || this.shown.height !== height) {
+      this.shown = blankGlyphs(width, height);
+      this.screen.reset(width, height);
+      wipes = '\x1b[m\x1b[2J';
+    }
+    for (let y = 0; y < height; y++) {
+      if (!this.copyChanges(glyphs, this.shown, y)) continue;
+      // Such a grapheme may spill over its neighbours, so its row is wiped and sent whole.
+      wipes += `\x1b[${y + 1}H\x1b[2K`;
+      this.screen.forgetRow(y);
+      for (let x = 0; x < width; x++) this.copyCell(glyphs, this.shown, x, y);
+    }
+    const text = wipes + new Pen().write(this.screen.takeChanges());
+    if (text !== '') this.output.write(FRAME_START + text + FRAME_END);
+    return text !== '';
   }
 
-  /** SGR reports reach past column 223. Where hover is not known, drags still are. */
-  private setMouse(on: boolean): void {
-    if (!this.usesMouse) return;
-    this.screen.program.setMouse({ vt200Mouse: on, cellMotion: on, allMotion: on, sgrMouse: on });
+  /** Copies a row's changed cells. Stops, with true, where one of unsure width comes or goes. */
+  private copyChanges(glyphs: Glyphs, shown: Glyphs, y: number): boolean {
+    const { width, chars, ink, paper, flags } = glyphs;
+    for (let x = 0, at = y * width; x < width; x++, at++) {
+      const char = chars[at];
+      const isSame =
+        paper[at] === shown.paper[at] &&
+        char === shown.chars[at] &&
+        flags[at] === shown.flags[at] &&
+        (ink[at] === shown.ink[at] || !showsInk(char, flags[at]));
+      if (isSame) continue;
+      if (widthFlags(glyphs, x, at) || widthFlags(shown, x, at)) return true;
+      this.copyCell(glyphs, shown, x, y);
+    }
+    return false;
   }
+
+  private copyCell(glyphs: Glyphs, shown: Glyphs, x: number, y: number): void {
+    const at = y * glyphs.width + x;
+    const char = (shown.chars[at] = glyphs.chars[at]);
+    const ink = (shown.ink[at] = glyphs.ink[at]);
+    const paper = (shown.paper[at] = glyphs.paper[at]);
+    const flags = (shown.flags[at] = glyphs.flags[at]);
+    this.screen.setCell(x, y, packCell(char, ink, paper, flags | widthFlags(glyphs, x, at)));
+  }
+
+  private mouseModes(final: 'h' | 'l'): string {
+    return this.usesMouse ? MOUSE_MODES.map((mode) => `\x1b[?${mode}${final}`).join('') : '';
+  }
+}
+
+/** Terminals agree on a narrow character of one code unit. On emoji and clusters they do not. */
+function widthFlags({ width, chars }: Glyphs, x: number, at: number): number {
+  if (x + 1 < width && chars[at + 1] === '') return UNSURE | WIDE;
+  return chars[at].length === 1 ? 0 : UNSURE;
 }

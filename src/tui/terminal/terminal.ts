@@ -1,70 +1,101 @@
 import { onEndSignals, SIGNAL_STATUS } from '../../play/signals';
-import type { Canvas } from '../draw/canvas';
+import { type Abilities, abilitiesOf, type TerminalFlags } from './abilities';
+import { answersRollCall, BACKGROUND_QUERY, lessonOf, WIDTH_QUERY } from './answers';
 import { Display } from './display';
-import { type Input, InputDecoder } from './input';
+import type { Glyphs } from './frame';
+import { type Input, inputDecoder } from './input';
+import { Pace } from './pace';
 
 /** What the terminal tells its owner. */
 export interface TerminalEvents {
   onInput(input: Input): void;
-  /** The screen is blank, perhaps at a new size, and must be painted. */
+  /** The screen must be painted anew, perhaps at a new size or with other abilities. */
   onBlank(): void;
+  /** `isBehind` has turned false. */
+  onCaughtUp(): void;
   /** The terminal is as it was before, and the program should end with this status or error. */
   onClosed(result: number | Error): void;
 }
 
+/** After a stop, time for the SIGTERM of a shell's "kill %1" to be heard before the game goes on. */
+const WAKE_MS = 20;
+
 /** Borrows the terminal and gives it back as it was, however the program stops or ends. */
 export class Terminal {
+  /** What the environment tells at first, and then what the terminal answers. */
+  abilities: Abilities;
   private readonly display: Display;
-  private readonly decoder = new InputDecoder((input) => this.receive(input));
-  private isOpen = true;
+  private readonly decoder = inputDecoder(
+    (input) => this.receive(input),
+    (sequence) => this.hear(sequence),
+  );
+  private readonly pace = new Pace(write, () => this.events.onCaughtUp());
+  /** While it is "leaving", the screen has been given back but the last input is still read. */
+  private state: 'held' | 'leaving' | 'away' | 'closed' = 'away';
+  private result: number | Error | undefined;
 
   constructor(
     private readonly events: TerminalEvents,
-    usesMouse: boolean,
+    flags: TerminalFlags,
   ) {
     const { stdin, stdout } = process;
+    this.abilities = abilitiesOf(process.env, flags);
     // blessed's own handlers exit with 0 or leave the terminal broken; they stand back for these.
     // They stay on to the end, so that a second signal cannot cut the closing short.
     onEndSignals((status) => this.close(status));
     process.on('uncaughtException', (error) => this.close(error));
     process.on('SIGTSTP', this.suspend);
+    // SIGSTOP cannot be caught, and the shell has had the terminal since.
+    process.on('SIGCONT', () => this.state === 'held' && this.retake());
+    process.on('exit', () => this.state === 'held' && this.display.leave());
     // A closed window may end the input, or fail a write, before any SIGHUP arrives.
-    const hangUp = (): void => this.close(SIGNAL_STATUS.SIGHUP);
+    const hangUp = (): void => {
+      this.close(SIGNAL_STATUS.SIGHUP);
+      if (this.state === 'leaving') this.letGo();
+    };
     stdin.on('end', hangUp).on('error', hangUp);
     stdout.removeAllListeners('error').on('error', hangUp);
+    stdout.on('resize', () => this.repaint());
 
-    stdin.setRawMode(true);
-    this.display = new Display(usesMouse);
-    this.display.enter();
-    stdout.on('resize', () => {
-      if (this.isOpen) events.onBlank();
-    });
-    stdin.on('data', (bytes: Buffer) => this.decoder.write(bytes)).resume();
+    this.display = new Display(stdout, flags.mouse);
+    stdin.on('data', (bytes: Buffer) => this.decoder.write(bytes));
+    this.take();
   }
 
+  /** Serial lines and some containers report no size. */
   get size(): { width: number; height: number } {
-    return { width: process.stdout.columns, height: process.stdout.rows };
+    const { stdout, env } = process;
+    return {
+      width: stdout.columns || sizeIn(env.COLUMNS) || 80,
+      height: stdout.rows || sizeIn(env.LINES) || 24,
+    };
   }
 
-  paint(canvas: Canvas): void {
-    if (this.isOpen) this.display.paint(canvas);
+  /** Whether earlier frames are still to be shown, so that the next had better be skipped. */
+  get isBehind(): boolean {
+    return this.pace.isBehind;
   }
 
+  /** Shows a frame. Its arrays may be used again at once. */
+  paint(glyphs: Glyphs): void {
+    if (this.state === 'held' && this.display.paint(glyphs)) this.pace.afterFrame();
+  }
+
+  /** Offers a text to the clipboard. Terminals do not say whether they took it. */
+  copy(text: string): void {
+    if (this.state === 'held') write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
+  /** Input and painting end at once. `onClosed` follows when the terminal has fallen silent. */
   close(result: number | Error): void {
-    if (!this.isOpen) return;
-    this.isOpen = false;
-    this.decoder.stop();
-    process.off('SIGTSTP', this.suspend);
-    // Or blessed would clear the main screen at the next resize.
-    process.stdout.removeAllListeners('resize');
-    this.giveBack();
-    process.stdin.pause();
-    this.events.onClosed(result);
+    this.result ??= result;
+    if (this.state === 'held') this.leave();
+    else if (this.state === 'away') this.finish(this.result);
   }
 
   /** Raw mode turns Ctrl-C and Ctrl-Z into plain bytes, so their work is done here. */
   private receive(input: Input): void {
-    if (!this.isOpen) return;
+    if (this.state !== 'held') return;
     const key = input.kind === 'key' ? input.key : undefined;
     if (key === 'ctrl-c') this.close(SIGNAL_STATUS.SIGINT);
     else if (key === 'ctrl-z') this.suspend();
@@ -72,27 +103,81 @@ export class Terminal {
     else this.events.onInput(input);
   }
 
-  private readonly suspend = (): void => {
-    if (process.platform === 'win32') return;
-    this.giveBack();
-    process.off('SIGTSTP', this.suspend);
-    // The whole group stops, as it would for the key, and this call returns after "fg".
-    process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.suspend);
-    process.stdin.setRawMode(true);
-    this.display.enter();
-    // The window may have changed size meanwhile.
-    process.kill(process.pid, 'SIGWINCH');
-    this.events.onBlank();
-  };
+  private hear(sequence: string): void {
+    if (answersRollCall(sequence)) return this.pace.hear();
+    const known = this.abilities;
+    const next = { ...known, ...lessonOf(sequence) };
+    if (next.isLight === known.isLight && next.hasUnicode === known.hasUnicode) return;
+    this.abilities = next;
+    this.repaint();
+  }
 
   private repaint(): void {
+    if (this.state !== 'held') return;
     this.display.clear();
     this.events.onBlank();
   }
 
-  private giveBack(): void {
-    this.display.leave();
-    process.stdin.setRawMode(false);
+  private take(): void {
+    this.state = 'held';
+    process.stdin.setRawMode(true).resume();
+    this.display.enter();
+    write(BACKGROUND_QUERY + (this.abilities.hasUnicode ? WIDTH_QUERY : ''));
+    this.pace.start();
   }
+
+  private retake(): void {
+    // Node would take raw mode to be on still, and do nothing.
+    process.stdin.setRawMode(false);
+    this.take();
+    // The window may have changed size meanwhile.
+    process.kill(process.pid, 'SIGWINCH');
+    this.repaint();
+  }
+
+  private readonly suspend = (): void => {
+    if (this.state === 'held' && process.platform !== 'win32') this.leave();
+  };
+
+  /** Answers and mouse reports that are on their way would otherwise be typed into the shell. */
+  private leave(): void {
+    this.state = 'leaving';
+    this.display.leave();
+    this.pace.settle(() => this.letGo());
+  }
+
+  private letGo(): void {
+    this.state = 'away';
+    this.pace.stop();
+    process.stdin.setRawMode(false).pause();
+    // The read that brought the last answer is decoded to its end first.
+    process.nextTick(() => {
+      this.decoder.reset();
+      if (this.result === undefined) this.stop();
+      else this.finish(this.result);
+    });
+  }
+
+  private stop(): void {
+    process.off('SIGTSTP', this.suspend);
+    // The whole group stops, as it would for the key, and this call returns after "fg".
+    process.kill(0, 'SIGTSTP');
+    process.on('SIGTSTP', this.suspend);
+    setTimeout(() => this.state === 'away' && this.retake(), WAKE_MS);
+  }
+
+  private finish(result: number | Error): void {
+    if (this.state === 'closed') return;
+    this.state = 'closed';
+    process.off('SIGTSTP', this.suspend);
+    this.events.onClosed(result);
+  }
+}
+
+function write(text: string): void {
+  process.stdout.write(text);
+}
+
+function sizeIn(variable = ''): number {
+  return /^\d{1,3}$/.test(variable) ? Number(variable) : 0;
 }

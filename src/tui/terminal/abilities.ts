@@ -1,0 +1,68 @@
+/** How many colours may be used. */
+export type Depth = 'true' | 256 | 16 | 'none';
+
+/** What the terminal can show, within what the player allows. */
+export interface Abilities {
+  readonly depth: Depth;
+  readonly hasUnicode: boolean;
+  /** Whether the terminal's own background is light. */
+  readonly isLight: boolean;
+}
+
+/** The flags that bear on the terminal. */
+export interface TerminalFlags {
+  readonly mouse: boolean;
+  readonly color: boolean;
+  readonly ascii?: boolean;
+  /** Only a theme named on the command line, since that outranks NO_COLOR. */
+  readonly theme?: string;
+}
+
+type Env = Partial<Record<string, string>>;
+
+const FORCED_DEPTHS: Partial<Record<string, Depth>> = { 1: 16, 2: 256, 3: 'true' };
+
+/** What the environment and the flags tell, before the terminal has answered anything. */
+export function abilitiesOf(
+  env: Env,
+  flags: Omit<TerminalFlags, 'mouse'>,
+  platform: string = process.platform,
+): Abilities {
+  const isWindows = platform === 'win32';
+  return {
+    depth: flags.color ? allowedDepth(env, ownDepth(env, isWindows), !!flags.theme) : 'none',
+    hasUnicode: !flags.ascii && hasUnicode(env, isWindows),
+    isLight: /;(7|15)$/.test(env.COLORFGBG ?? ''),
+  };
+}
+
+/** A flag outranks FORCE_COLOR, which outranks NO_COLOR, which outranks the CLICOLOR pair. */
+function allowedDepth(env: Env, own: Depth, isAskedFor: boolean): Depth {
+  const { FORCE_COLOR = '', CLICOLOR_FORCE = '' } = env;
+  const isRefused = FORCE_COLOR === '0' || FORCE_COLOR === 'false';
+  const some = own === 'none' ? 16 : own;
+  if (FORCE_COLOR && !isRefused) return FORCED_DEPTHS[FORCE_COLOR] ?? some;
+  if (!isAskedFor && (isRefused || env.NO_COLOR || env.NODE_DISABLE_COLORS)) return 'none';
+  if (CLICOLOR_FORCE && CLICOLOR_FORCE !== '0') return some;
+  return !isAskedFor && env.CLICOLOR === '0' ? 'none' : own;
+}
+
+/** Node's own getColorDepth misses most true-colour names, and finds no colour where CI is set. */
+function ownDepth({ TERM = '', COLORTERM = '', TMUX, STY }: Env, isWindows: boolean): Depth {
+  if (/^(dumb|vt\d)|-(m|mono)$/.test(TERM)) return 'none';
+  if (TERM === 'linux') return 16;
+  const isTrue =
+    isWindows ||
+    /^(truecolor|24bit)$/.test(COLORTERM) ||
+    /direct|truecolor|alacritty|kitty|foot|wezterm|ghostty|iterm/i.test(TERM);
+  // GNU screen hands on the COLORTERM of the terminal around it, but not its true colour.
+  if (isTrue && !STY) return 'true';
+  return COLORTERM || TMUX || /256color|^tmux/.test(TERM) ? 256 : 16;
+}
+
+/** The Linux console and the VT terminals lack the glyphs, whatever the locale says. */
+function hasUnicode({ TERM = '', LC_ALL, LC_CTYPE, LANG }: Env, isWindows: boolean): boolean {
+  const locale = [LC_ALL, LC_CTYPE, LANG].find(Boolean);
+  if (/^(linux|vt\d)/.test(TERM)) return false;
+  return locale === undefined ? isWindows : /utf-?8/i.test(locale);
+}

@@ -1,0 +1,30 @@
+import type { Abilities } from './abilities';
+
+/** Primary device attributes. Terminals answer in order, so this answer ends all earlier ones. */
+export const ROLL_CALL = '\x1b[c';
+
+/** Asks for the background colour. */
+export const BACKGROUND_QUERY = '\x1b]11;?\x1b\\';
+
+/**
+ * Writes a concealed glyph of ambiguous width, asks where that left the cursor, and wipes it.
+ * It uses row 2, since a report from row 1 reads the same as F3 with a modifier.
+ */
+export const WIDTH_QUERY = '\x1b[2H\x1b[8m▄\x1b[6n\x1b[m\x1b[2K';
+
+/** Whether a sequence, without its Esc, answers the roll call. */
+export function answersRollCall(sequence: string): boolean {
+  return /^\[\?[\d;]*c$/.test(sequence);
+}
+
+/** What a sequence, without its Esc, tells of the terminal. */
+export function lessonOf(sequence: string): Partial<Abilities> {
+  const column = /^\[2;(\d+)R$/.exec(sequence)?.[1];
+  if (column) return Number(column) > 2 ? { hasUnicode: false } : {};
+  const channels = /^\]11;rgba?:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})/i.exec(sequence);
+  if (!channels) return {};
+  const [red, green, blue] = channels
+    .slice(1)
+    .map((hex) => parseInt(hex, 16) / (16 ** hex.length - 1));
+  return { isLight: 0.299 * red + 0.587 * green + 0.114 * blue > 0.5 };
+}
