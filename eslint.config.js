@@ -4,6 +4,7 @@ const ts = require('typescript-eslint');
 
 /** From the top down: a layer imports only from those after it. */
 const LAYERS = ['cli', 'tui', 'play', 'store', 'layout', 'games', 'search', 'engine'];
+const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy'];
 const PURE = ['games', 'search', 'engine'];
 
 function layerRules(layer, extraPatterns = []) {
@@ -51,7 +52,9 @@ module.exports = defineConfig(
   LAYERS.map((layer) => ({ files: [`src/${layer}/**`], rules: layerRules(layer) })),
   {
     files: ['src/games/*/**'],
-    rules: layerRules('games', [{ regex: '^\\.\\./[^.]', message: 'No game imports another.' }]),
+    rules: layerRules('games', [
+      { regex: `^(\\.\\./)+(${GAMES.join('|')})(/|$)`, message: 'No game imports another.' },
+    ]),
   },
   {
     files: ['src/**'],

@@ -8,7 +8,7 @@ import { Match } from '../src/engine/match/match';
 import type { Options } from '../src/engine/options/option';
 import type { FromTo } from '../src/engine/text/notation';
 import { balloons } from '../src/games/balloons';
-import type { BalloonsState } from '../src/games/balloons/rules';
+import type { BalloonsState } from '../src/games/balloons/state';
 import { candy } from '../src/games/candy';
 import { firstCrushes } from '../src/games/candy/crush';
 import { levelOf } from '../src/games/candy/levels';

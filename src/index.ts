@@ -34,7 +34,8 @@ export { matchFrom, type MatchRecord, type MatchReport, reportOf } from './engin
 export { tipFor, type Turn } from './engine/match/turn';
 export { findGame, GAMES } from './games';
 export { balloons } from './games/balloons';
-export { type BalloonsState, calcPoints } from './games/balloons/rules';
+export { calcPoints } from './games/balloons/flight/points';
+export type { BalloonsState } from './games/balloons/state';
 export { breaker } from './games/breaker';
 export { candy } from './games/candy';
 export { drop } from './games/drop';

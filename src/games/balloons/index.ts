@@ -1,10 +1,18 @@
 import { COLORS, EMPTY, PLUS, STAR } from '../../engine/board/board';
 import { defineGame, type Game } from '../../engine/match/game';
-import { colorsOption, colsOption, rowsOption, switchOption } from '../../engine/options/common';
+import {
+  colorsOption,
+  colsOption,
+  modeOption,
+  rowsOption,
+  switchOption,
+} from '../../engine/options/common';
 import type { Range } from '../../engine/options/option';
 import { COLUMN } from '../../engine/text/notation';
-import { hint } from './hint';
-import { type BalloonsState, deal, openColumns, release } from './rules';
+import { openColumns } from './flight/flight';
+import { modeIn, MODES } from './modes';
+import type { BalloonsState } from './state';
+import { release } from './turn';
 import { view } from './view';
 
 const ROWS: Range = [4, 100];
@@ -21,17 +29,24 @@ export const balloons: Game<BalloonsState, number> = defineGame({
       rows: { ...rowsOption(ROWS, 12), isAsked: true },
       cols: { ...colsOption(COLS, 10), isAsked: true },
       colors: colorsOption(4),
+      mode: { ...modeOption(Object.keys(MODES)), isImplied: true },
       diagonal: switchOption('Diagonal', 'regions also connect corner to corner'),
       items: switchOption('Items', 'deal bombs and presents'),
+      chains: {
+        ...switchOption('Chains', 'balloons rise after a pop, and may pop again'),
+        isImplied: true,
+        modes: ['classic', 'puzzle'],
+      },
       next: { type: 'list', label: 'Next', help: 'the next colours in order, each', range: [1, 9] },
     },
     board: { rows: ROWS, cols: COLS, pieces: [EMPTY, ...COLORS, STAR, PLUS] },
+    complete: (given) => modeIn(given).complete?.(given) ?? given,
   },
   notation: COLUMN,
   view,
-  deal,
+  deal: (options, dice) => modeIn(options).deal(options, dice),
   turn: release,
   moves: ({ board }) => openColumns(board),
-  facts: ({ next }) => ({ next }),
-  hint,
+  facts: (state) => modeIn(state.options).facts(state),
+  hint: (state) => modeIn(state.options).hint(state),
 });

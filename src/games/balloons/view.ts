@@ -1,17 +1,12 @@
-import {
-  cellsWhere,
-  colorName,
-  countPieces,
-  EMPTY,
-  pieceAt,
-  sameCell,
-} from '../../engine/board/board';
+import { cellsWhere, colorName, EMPTY, pieceAt, sameCell } from '../../engine/board/board';
 import { type Pop, totalCount, totalPoints } from '../../engine/board/pops';
 import { pickColumn } from '../../engine/picking/column';
 import { sentences, tellPops } from '../../engine/text/sentences';
 import { capitalize, plural } from '../../engine/text/words';
 import type { Preview, View } from '../../engine/view/view';
-import { type BalloonsState, tryFlight } from './rules';
+import { tryFlight } from './flight/flight';
+import { modeIn, MODES } from './modes';
+import type { BalloonsState } from './state';
 
 /** How Balloon Bash looks and reads. */
 export const view: View<BalloonsState, number> = {
@@ -26,6 +21,7 @@ export const view: View<BalloonsState, number> = {
     ],
   },
   picking: pickColumn,
+  ways: Object.entries(MODES).map(([mode, { way }]) => ({ mode, ...way })),
   rules: [
     'Release the next balloon from an empty cell of the bottom row. It floats up until something is in its way.',
     'If it makes a region of 3 or more of one colour, the region pops. The other balloons hang where they are.',
@@ -38,10 +34,13 @@ export const view: View<BalloonsState, number> = {
     moved: 'Now join 3 of a colour. The aim lights up what would pop.',
   },
 
-  fields: ({ next, board }) => [
-    { label: 'Next', value: next === EMPTY ? [] : [next] },
-    { label: 'Balloons', value: countPieces(board) },
-  ],
+  fields: (state) => modeIn(state.options).view.fields(state),
+  ending: (state) => modeIn(state.options).view.ending(state),
+  lesson: (state) => modeIn(state.options).view.lesson?.(state),
+  deadEnd: (state) => modeIn(state.options).view.deadEnd?.(state),
+  subtitle: (options) => modeIn(options).view.subtitle?.(options),
+  decor: (state) => modeIn(state.options).view.decor?.(state) ?? {},
+  tellDecor: (state) => modeIn(state.options).view.tellDecor?.(state) ?? {},
 
   preview(state, cursor): Preview {
     if (pieceAt(state.board, cursor) !== EMPTY) return { text: 'This column is full.' };
@@ -59,16 +58,13 @@ export const view: View<BalloonsState, number> = {
     };
   },
 
-  tell(before, col, { pops }) {
+  tell(before, col, after) {
     const balloon = `${capitalize(colorName(before.next))} balloon`;
-    const { stop } = tryFlight(before, col);
+    const { stop, pops } = tryFlight(before, col);
     const where = `${balloon}, column ${col + 1}, stopped in row ${stop.row + 1}.`;
-    return sentences(where, ...pops.map(tellPop));
+    const end = modeIn(before.options).view.tellEndOfTurn?.(before, after);
+    return sentences(where, ...pops.map(tellPop), end);
   },
-
-  ending: ({ status }) => [
-    status === 'won' ? 'Every balloon is popped.' : 'The bottom row is full.',
-  ],
 };
 
 function tellPop(pop: Pop): string {

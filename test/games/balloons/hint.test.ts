@@ -1,17 +1,8 @@
 import fc from 'fast-check';
-import {
-  copyBoard,
-  EMPTY,
-  PLUS,
-  SIDES,
-  SIDES_AND_CORNERS,
-  STAR,
-} from '../../../src/engine/board/board';
+import { EMPTY, PLUS, STAR } from '../../../src/engine/board/board';
 import { Match } from '../../../src/engine/match/match';
 import { tipFor } from '../../../src/engine/match/turn';
 import { balloons } from '../../../src/games/balloons';
-import { fly, openColumns } from '../../../src/games/balloons/rules';
-import { Sky } from '../../../src/games/balloons/sky';
 import { matchOn, play } from '../../support/positions';
 
 const tipOf = (match) => tipFor(balloons, match.state);
@@ -77,28 +68,5 @@ test('a tip is legal, and blind to the seed and to the balloons after the next',
       play(one, tip.move);
     }),
     { seed: 1, numRuns: 60 },
-  );
-});
-
-test('a sky agrees with the rules, and takes its releases back', () => {
-  const releases = fc.array(fc.tuple(fc.nat(), fc.integer({ min: 1, max: 2 })), { maxLength: 8 });
-  const neighborhoods = fc.constantFrom(SIDES, SIDES_AND_CORNERS);
-  fc.assert(
-    fc.property(boards, neighborhoods, releases, (start, around, releases) => {
-      const sky = new Sky(start, around);
-      const board = copyBoard(start);
-      for (const [pick, color] of releases) {
-        const open = openColumns(board);
-        expect([...board[0].keys()].filter((col) => sky.isOpen(col))).toEqual(open);
-        if (open.length === 0) break;
-        const col = open[pick % open.length];
-        expect(sky.stopRow(col)).toBe(fly(board, col, color, around, undefined).stop.row);
-        sky.release(col, color);
-        expect(sky.cells).toEqual(new Sky(board, around).cells);
-      }
-      releases.forEach(() => sky.undo());
-      expect(sky).toEqual(new Sky(start, around));
-    }),
-    { seed: 1, numRuns: 300 },
   );
 });

@@ -1,6 +1,6 @@
-import { colorsIn } from '../../engine/board/board';
+import { colorsIn } from '../../../../engine/board/board';
 import { Outlook } from './outlook';
-import type { Sky } from './sky';
+import type { Sky } from '../../flight/sky';
 
 /** The most balloons to look ahead, with the one in hand. */
 const DEPTH = 4;

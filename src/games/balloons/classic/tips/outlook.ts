@@ -1,5 +1,5 @@
-import { EMPTY, STAR } from '../../engine/board/board';
-import type { Sky } from './sky';
+import { EMPTY, STAR } from '../../../../engine/board/board';
+import type { Sky } from '../../flight/sky';
 
 /** What each thing on the board is expected to cost, in moves. Tuned by simulation. */
 const COST = {

@@ -4,8 +4,8 @@ import {
   colorsOnBoard,
   EMPTY,
   type ReadonlyBoard,
-} from '../../engine/board/board';
-import type { Sky } from './sky';
+} from '../../../../engine/board/board';
+import type { Sky } from '../../flight/sky';
 
 /** The most releases that a rescue may take. */
 const LONGEST = 7;

@@ -1,14 +1,15 @@
-import { colorName, colorsOnBoard, EMPTY } from '../../engine/board/board';
-import { totalCount, totalPoints } from '../../engine/board/pops';
-import type { Tip } from '../../engine/match/game';
+import { colorName, colorsOnBoard, EMPTY } from '../../../../engine/board/board';
+import { totalCount, totalPoints } from '../../../../engine/board/pops';
+import type { Tip } from '../../../../engine/match/game';
 import { balloonToRescue, rescueColumn } from './endgame';
 import { Lookahead } from './lookahead';
-import { type BalloonsState, neighborhoodOf, tryFlight } from './rules';
-import { Sky } from './sky';
+import { flightRulesOf, tryFlight } from '../../flight/flight';
+import type { BalloonsState } from '../../state';
+import { Sky } from '../../flight/sky';
 
 /** The column that is expected to win in the fewest moves. */
 export function hint(state: BalloonsState): Tip<number> {
-  const sky = new Sky(state.board, neighborhoodOf(state.options));
+  const sky = new Sky(state.board, flightRulesOf(state.options));
   const color = colorName(state.next);
   const tip = (col: number, otherwise: string): Tip<number> => ({
     move: col,

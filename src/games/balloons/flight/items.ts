@@ -7,21 +7,15 @@ import {
   PLUS,
   SIDES_AND_CORNERS,
   STAR,
-} from '../../engine/board/board';
-import type { Log } from '../../engine/board/events';
-import { mark, popMarked } from '../../engine/board/marks';
-import { type Pop, totalPoints } from '../../engine/board/pops';
+} from '../../../engine/board/board';
+import { mark } from '../../../engine/board/marks';
+import type { Pop } from '../../../engine/board/pops';
+import { POINTS_PER_BURST_BALLOON, PRESENT_POINTS } from './points';
 
-const PRESENT_POINTS = 100;
-const POINTS_PER_BURST_BALLOON = 10;
-
-/** Sets off the item above the new balloon and those beside popped balloons, in place. */
-export function setOffItems(board: Board, stop: Cell, popped: readonly Cell[], log: Log): Pop[] {
+/** Sets off the items among some cells, and marks all that goes with them. */
+export function setOffItems(board: Board, cells: readonly Cell[]): Pop[] {
   const pops: Pop[] = [];
-  const touched = [
-    { row: stop.row - 1, col: stop.col },
-    ...popped.flatMap((cell) => neighbors(board, cell)),
-  ];
+  const touched = cells.slice();
   // A bomb adds to the list as it is walked. An item is marked as it goes off, so it goes once.
   for (const cell of touched) {
     const item = pieceAt(board, cell);
@@ -37,6 +31,5 @@ export function setOffItems(board: Board, stop: Cell, popped: readonly Cell[], l
       pops.push({ count, points: count * POINTS_PER_BURST_BALLOON, cause: 'bomb' });
     }
   }
-  if (pops.length > 0) popMarked(board, log, { points: totalPoints(pops) });
   return pops;
 }

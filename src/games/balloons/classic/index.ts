@@ -1,0 +1,22 @@
+import { countPieces, EMPTY } from '../../../engine/board/board';
+import type { Mode } from '../mode';
+import { deal, endTurn } from './rules';
+import { hint } from './tips/hint';
+
+/** Pop them all, with one balloon in view. */
+export const classic: Mode = {
+  way: { title: 'Classic', summary: 'pop every balloon, in as few releases as you can' },
+  deal,
+  endTurn,
+  facts: ({ next }) => ({ next }),
+  hint,
+  view: {
+    fields: ({ next, board }) => [
+      { label: 'Next', value: next === EMPTY ? [] : [next] },
+      { label: 'Balloons', value: countPieces(board) },
+    ],
+    ending: ({ status }) => [
+      status === 'won' ? 'Every balloon is popped.' : 'The bottom row is full.',
+    ],
+  },
+};

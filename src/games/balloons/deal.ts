@@ -1,0 +1,19 @@
+import { type Board, colorsOnBoard, EMPTY, makeBoard, PLUS, STAR } from '../../engine/board/board';
+import type { Dice } from '../../engine/dice';
+import type { BalloonsOptions } from './state';
+
+const DEALT_ROWS = 3;
+const CELLS_PER_ITEM = 10;
+
+/** A board whose top three rows are filled, with at least one balloon. */
+export function dealBoard(options: BalloonsOptions, dice: Dice): Board {
+  const board = makeBoard(options.rows, options.cols, ({ row }) =>
+    row < DEALT_ROWS ? dealPiece(options, dice) : EMPTY,
+  );
+  return colorsOnBoard(board).length > 0 ? board : dealBoard(options, dice);
+}
+
+/** A balloon of any colour or, with `--items`, now and then an item. */
+export function dealPiece({ items, colors }: BalloonsOptions, dice: Dice): number {
+  return items && dice.below(CELLS_PER_ITEM) === 0 ? dice.pick([STAR, PLUS]) : dice.color(colors);
+}

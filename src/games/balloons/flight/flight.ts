@@ -1,0 +1,136 @@
+import {
+  type Board,
+  type Cell,
+  copyBoard,
+  EMPTY,
+  type Neighborhood,
+  neighbors,
+  put,
+  type ReadonlyBoard,
+  SIDES,
+  SIDES_AND_CORNERS,
+} from '../../../engine/board/board';
+import { type Log, logMovements, type Movement } from '../../../engine/board/events';
+import { canMoveUp, moveUp } from '../../../engine/board/float';
+import { mark, popMarked } from '../../../engine/board/marks';
+import { totalPoints } from '../../../engine/board/pops';
+import { regionAt } from '../../../engine/board/regions';
+import type { BalloonsOptions, BalloonsState, ChainPop } from '../state';
+import { setOffItems } from './items';
+import { calcPoints, SMALLEST_POP } from './points';
+
+/** All that decides a flight beside the board. */
+export interface FlightRules {
+  /** How regions connect. */
+  readonly around: Neighborhood;
+  readonly hasChains: boolean;
+}
+
+/** What became of a balloon. */
+export interface Flight {
+  readonly stop: Cell;
+  /** The size of its region, whether that popped or not. */
+  readonly joined: number;
+  readonly pops: ChainPop[];
+}
+
+/** How balloons fly under these options. */
+export function flightRulesOf({ diagonal, chains, mode }: Partial<BalloonsOptions>): FlightRules {
+  return {
+    around: diagonal ? SIDES_AND_CORNERS : SIDES,
+    hasChains: chains === true || mode === 'storm',
+  };
+}
+
+/** The columns whose bottom cell is empty. */
+export function openColumns(board: ReadonlyBoard): number[] {
+  const bottom = board[board.length - 1];
+  return [...bottom.keys()].filter((col) => bottom[col] === EMPTY);
+}
+
+/** A balloon's whole flight from an open column, in place: the float, the pop, items and chain. */
+export function fly(
+  board: Board,
+  col: number,
+  color: number,
+  { around, hasChains }: FlightRules,
+  log: Log,
+): Flight {
+  const stop = float(board, col, color, log);
+  const region = regionAt(board, stop, around);
+  const pops = popLink(board, [region], [{ row: stop.row - 1, col }], 1, log);
+  for (let link = 2, known = 0; hasChains && pops.length > known; link++) {
+    known = pops.length;
+    pops.push(...popLink(board, regionsAt(board, rise(board, log), around), [], link, log));
+  }
+  return { stop, joined: region.length, pops };
+}
+
+/** The flight that the balloon in hand would have, and the board after it. */
+export function tryFlight(state: BalloonsState, col: number, log?: Log): Flight & { board: Board } {
+  const board = copyBoard(state.board);
+  return { board, ...fly(board, col, state.next, flightRulesOf(state.options), log) };
+}
+
+/** How many links some pops make; 0 if nothing left the board. */
+export function countLinks(pops: readonly ChainPop[]): number {
+  return pops.length === 0 ? 0 : (pops[pops.length - 1].link ?? 1);
+}
+
+function float(board: Board, col: number, piece: number, log: Log): Cell {
+  const from = { row: board.length - 1, col };
+  let { row } = from;
+  put(board, from, piece);
+  while (canMoveUp(board, row, col)) moveUp(board, row--, col);
+  logMovements(log, 'float', [{ piece, from, to: { row, col } }]);
+  return { row, col };
+}
+
+/** Pops the regions that are large enough, and sets off the items beside them or at `bumped`. */
+function popLink(
+  board: Board,
+  regions: readonly Cell[][],
+  bumped: readonly Cell[],
+  link: number,
+  log: Log,
+): ChainPop[] {
+  const inChain = link > 1 ? { link } : {};
+  const popping = regions.filter((region) => region.length >= SMALLEST_POP);
+  const pops = popping.map(({ length }) => ({ count: length, points: calcPoints(length) * link }));
+  for (const region of popping) mark(board, region);
+  const popped =
+    pops.length > 0 ? popMarked(board, log, { points: totalPoints(pops), ...inChain }) : [];
+  const items = setOffItems(board, [
+    ...bumped,
+    ...popped.flatMap((cell) => neighbors(board, cell)),
+  ]);
+  if (items.length > 0) popMarked(board, log, { points: totalPoints(items), ...inChain });
+  return [...pops, ...items].map((pop) => ({ ...pop, ...inChain }));
+}
+
+/** Floats every piece up until nothing hangs, and returns where those that moved have come to. */
+function rise(board: Board, log: Log): Cell[] {
+  const movements: Movement[] = [];
+  for (let col = 0; col < board[0].length; col++) {
+    for (let row = 0, free = 0; row < board.length; row++) {
+      const piece = board[row][col];
+      if (piece === EMPTY) continue;
+      if (free < row) {
+        board[free][col] = piece;
+        board[row][col] = EMPTY;
+        movements.push({ piece, from: { row, col }, to: { row: free, col } });
+      }
+      free++;
+    }
+  }
+  logMovements(log, 'glide', movements);
+  return movements.map(({ to }) => to);
+}
+
+/** The regions that hold any of the cells, once each. */
+function regionsAt(board: ReadonlyBoard, cells: readonly Cell[], around: Neighborhood): Cell[][] {
+  const seen = new Set<number>();
+  return cells.flatMap((cell) =>
+    seen.has(cell.row * board[0].length + cell.col) ? [] : [regionAt(board, cell, around, seen)],
+  );
+}

@@ -1,0 +1,28 @@
+import type { Log } from '../../engine/board/events';
+import type { Dice } from '../../engine/dice';
+import type { Facts, Tip } from '../../engine/match/game';
+import type { Options } from '../../engine/options/option';
+import type { View, Way } from '../../engine/view/view';
+import type { BalloonsOptions, BalloonsState } from './state';
+
+/** What a mode adds to the view that all modes share. */
+export interface ModeView<S extends BalloonsState> extends Pick<
+  View<S, number>,
+  'fields' | 'ending' | 'lesson' | 'deadEnd' | 'subtitle' | 'decor' | 'tellDecor'
+> {
+  /** What the end of the turn brought, in sentences that follow those of the flight. */
+  tellEndOfTurn?(before: S, after: S): string;
+}
+
+/** A way to play. A balloon flies alike in all of them; a mode decides the rest. */
+export interface Mode<S extends BalloonsState = BalloonsState> {
+  readonly way: Omit<Way, 'mode'>;
+  readonly view: ModeView<S>;
+  /** Adds what the given options stand for, or throws an `InputError` if they do not go together. */
+  complete?(given: Options): Options;
+  deal(options: BalloonsOptions, dice: Dice): S;
+  /** Is given the board, score and pops after a flight. Tests for the end, and takes a balloon. */
+  endTurn(landed: S, log: Log): S;
+  facts(state: S): Facts;
+  hint(state: S): Tip<number>;
+}

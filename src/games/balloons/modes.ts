@@ -1,0 +1,11 @@
+import type { Options } from '../../engine/options/option';
+import { classic } from './classic';
+import type { Mode } from './mode';
+
+/** The modes by name, in the order of the menu. The first is the default. */
+export const MODES: Readonly<Record<string, Mode>> = { classic };
+
+/** The mode that some options choose. */
+export function modeIn({ mode = 'classic' }: Options): Mode {
+  return MODES[mode];
+}

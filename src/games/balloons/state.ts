@@ -1,0 +1,27 @@
+import type { Pop } from '../../engine/board/pops';
+import type { GameState } from '../../engine/match/state';
+import type { Options } from '../../engine/options/option';
+
+/** The options of Balloon Bash, with its defaults filled in. */
+export interface BalloonsOptions extends Options {
+  readonly rows: number;
+  readonly cols: number;
+  readonly colors: number;
+  readonly chains?: boolean;
+}
+
+/** A pop, which may be part of a chain. */
+export interface ChainPop extends Pop {
+  /** Left out for the release itself, which is link 1. */
+  readonly link?: number;
+}
+
+/** A game of Balloon Bash, in any mode. */
+export interface BalloonsState extends GameState {
+  readonly options: BalloonsOptions;
+  readonly pops: readonly ChainPop[];
+  /** The colour of the balloon in hand; none once the game is won. */
+  readonly next: number;
+  /** The colours that are settled to follow it. The mode says how many of them the player sees. */
+  readonly queue: readonly number[];
+}

@@ -1,0 +1,20 @@
+import { copyBoard } from '../../engine/board/board';
+import type { Log } from '../../engine/board/events';
+import { totalPoints } from '../../engine/board/pops';
+import { Refusal } from '../../engine/errors';
+import { fly, flightRulesOf, openColumns } from './flight/flight';
+import { modeIn } from './modes';
+import type { BalloonsState } from './state';
+
+/** Releases the balloon in hand from the bottom of a column. */
+export function release(state: BalloonsState, col: number, log: Log): BalloonsState | Refusal {
+  const cols = state.board[0].length;
+  if (!(col >= 0 && col < cols)) return new Refusal(`The columns go from 1 to ${cols}.`);
+  if (!openColumns(state.board).includes(col)) {
+    return new Refusal(`The bottom cell of column ${col + 1} is taken.`);
+  }
+  const board = copyBoard(state.board);
+  const { pops } = fly(board, col, state.next, flightRulesOf(state.options), log);
+  const score = state.score + totalPoints(pops);
+  return modeIn(state.options).endTurn({ ...state, board, score, pops }, log);
+}

@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { cellsWhere, copyBoard, EMPTY, PLUS, STAR } from '../../../src/engine/board/board';
+import { totalPoints } from '../../../src/engine/board/pops';
+import {
+  countLinks,
+  flightRulesOf,
+  fly,
+  openColumns,
+} from '../../../src/games/balloons/flight/flight';
+import { Sky } from '../../../src/games/balloons/flight/sky';
+import { boards, forAll } from '../../support/property';
+
+const positionOf = ({ cells, stops, pieces }) => [[...cells], [...stops], pieces].join(' ');
+
+test('a sky agrees with the rules, and takes its releases back', () => {
+  const uppers = boards([EMPTY, EMPTY, 1, 1, 1, 2, 2, 2, 3, STAR, PLUS], { most: 6 });
+  const releases = fc.array(fc.tuple(fc.nat(), fc.integer({ min: 1, max: 2 })), { maxLength: 8 });
+  const options = fc.record({ diagonal: fc.boolean(), chains: fc.boolean() });
+  let longestChain = 0;
+  const check = (upper, options, releases) => {
+    const start = [...upper, upper[0].map(() => EMPTY)];
+    const rules = flightRulesOf(options);
+    const [sky, board] = [new Sky(start, rules), copyBoard(start)];
+    for (const [pick, color] of releases) {
+      const open = openColumns(board);
+      expect([...board[0].keys()].filter((col) => sky.isOpen(col))).toEqual(open);
+      if (open.length === 0) break;
+      const col = open[pick % open.length];
+      const before = cellsWhere(board, Boolean).length;
+      const { stop, joined, pops } = fly(board, col, color, rules, undefined);
+      expect(sky.stopRow(col)).toBe(stop.row);
+      expect(sky.release(col, color)).toBe(
+        before + Number(joined < 3) - cellsWhere(board, Boolean).length,
+      );
+      expect([sky.points, sky.links]).toEqual([totalPoints(pops), countLinks(pops)]);
+      expect(positionOf(sky)).toBe(positionOf(new Sky(board, rules)));
+      longestChain = Math.max(longestChain, sky.links);
+    }
+    releases.forEach(() => sky.undo());
+    expect(positionOf(sky)).toBe(positionOf(new Sky(start, rules)));
+  };
+  forAll([uppers, options, releases], check, 600);
+  expect(longestChain).toBeGreaterThan(2);
+});
