@@ -1,8 +1,11 @@
 #!/usr/bin/env bash
-# Installs the package outside the checkout in each documented way, and uses it there.
+# Installs the package outside the checkout in each documented way, with the npm on the PATH, and
+# uses it there. The tarball, built once, is also played by each Node binary named as an argument.
 # The git ways see what is committed, not the work tree.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
+nodes=("$(command -v node)")
+for node in "$@"; do nodes+=("$(realpath "$node")"); done
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export BALLOON_BASH_HOME="$work/data" npm_config_loglevel=error npm_config_prefer_offline=true
@@ -13,38 +16,61 @@ fail() {
   exit 1
 }
 
-# Plays a move and takes a tip, which needs the worker files too.
+# Plays a move, takes a tip and searches, which needs both workers too. It warns of nothing.
 plays() {
   local told
-  told=$(printf '3\nt\n' | "$@" --rows 12 --cols 10 --seed a)
-  [[ $told == *'stopped in row 4'*'Tip: '* ]] || fail "$* does not play"
+  told=$(printf '3\nt\n' | "$@" --rows 12 --cols 10 --seed a 2>&1)
+  [[ $told == 'Balloon Bash'*'stopped in row 4'*'Tip: '* && $told != *Warning* ]] ||
+    fail "$* does not play: $told"
+  told=$("$@" solve breaker --seed a --time 0.1 --threads 1)
+  [[ $told == *'Score: '* ]] || fail "$* does not solve"
 }
 
-echo 'A tarball, installed globally'
+if (($(npm --version | cut -d. -f1) >= 12)); then
+  from_git=(--allow-git=all) has_man=false
+else
+  from_git=(--install-links) has_man=true
+fi
+
+echo "A tarball, installed globally by npm $(npm --version)"
 tarball=$(cd "$root" && npm pack --silent --pack-destination "$work" | tail -n 1)
 stray=$(tar -tzf "$tarball" | grep -vE '^package/(package\.json|README\.md|bin/.*\.js|dist/((parts/)?[a-z0-9-]+\.js(\.map)?|NOTICES\.txt|balloon-bash\.6|types/.*\.d\.ts))$' || true)
 [[ -z $stray ]] || fail "the tarball holds files that do not run: $stray"
 npm install --global --prefix "$work/global" "./$tarball" >/dev/null
 plays global/bin/balloon-bash
-(cd "$root" && npx tsx scripts/check-screen.ts "$work/global/bin/balloon-bash")
-grep -q 'print\\-board' global/share/man/man6/balloon-bash.6 || fail 'no man page'
+if $has_man; then
+  grep -q 'print\\-board' global/share/man/man6/balloon-bash.6 || fail 'no man page'
+fi
 
-echo 'A git URL, by npx'
-npm_config_yes=true plays npx "git+file://$root"
+echo 'The library, with its types'
+mkdir app
+echo '{ "private": true }' >app/package.json
+npm install --prefix app "./$tarball" >/dev/null
+for kind in cts mts; do cp "$root/test/released/library-user.ts" "app/user.$kind"; done
+(cd app && "$root/node_modules/.bin/tsc" --strict --module node16 --target es2022 user.cts user.mts)
+(cd app && node -e "require('balloon-bash');
+if (Object.keys(require.cache).join().includes('blessed')) throw new Error('blessed was loaded');")
+
+for node in "${nodes[@]}"; do
+  echo "That tarball on Node $("$node" --version): plain play, the screen, require and import"
+  plays "$node" global/bin/balloon-bash
+  (cd "$root" && npx tsx scripts/check-screen.ts "$node" "$work/global/bin/balloon-bash")
+  for kind in cjs mjs; do
+    "$node" "app/user.$kind" | diff - "$root/test/fixtures/released/library.txt"
+  done
+done
+
+echo 'A git URL, installed globally'
+npm install --global --prefix "$work/from-git" "${from_git[@]}" "git+file://$root" >/dev/null
+plays from-git/bin/balloon-bash
 
 echo 'A git URL, as a dependency'
-mkdir app && cd app
-echo '{ "private": true }' >package.json
-npm install "git+file://$root" >/dev/null
-plays node_modules/.bin/balloon-bash
+mkdir other-app
+echo '{ "private": true }' >other-app/package.json
+npm install --prefix other-app "${from_git[@]}" "git+file://$root" >/dev/null
+plays other-app/node_modules/.bin/balloon-bash
 
-echo 'The library, by require and import, with its types'
-use="const match = new Match(balloons, { rows: 4 }, 'a');
-if (calcPoints(5) !== 250 || match.state.board.length !== 4) throw new Error('wrong results');"
-node -e "const { balloons, calcPoints, Match } = require('balloon-bash'); $use
-if (Object.keys(require.cache).join().includes('blessed')) throw new Error('blessed was loaded');"
-typed="import { balloons, calcPoints, Match } from 'balloon-bash'; $use"
-node --input-type=module -e "$typed"
-printf '%s\n// @ts-expect-error: the types are real\ncalcPoints("5");\n' "$typed" | tee use.cts >use.mts
-"$root/node_modules/.bin/tsc" --noEmit --strict --module node16 use.cts use.mts
+echo 'A git URL, by npx'
+npx --yes "${from_git[@]}" "git+file://$root" --seed a --json | grep -q '"seed":"a"' ||
+  fail 'npx does not play'
 echo 'Every way of installing works'
