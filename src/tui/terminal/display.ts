@@ -7,13 +7,14 @@ const [FRAME_START, FRAME_END] = ['\x1b[?2026h', '\x1b[?2026l'];
 
 /** The alternate screen, no cursor, no wrapping at the right edge, and bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[m\x1b[2J\x1b[?25h\x1b[?1049l';
+const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[m\x1b[H\x1b[2J\x1b[?25h\x1b[?1049l';
 /** Clicks, drags, hover, and SGR reports, which reach past column 223. */
 const MOUSE_MODES = [1000, 1002, 1003, 1006];
 
 /** What the player sees, drawn by blessed, which sends only the cells that have changed. */
 export class Display {
   private readonly screen = new BlessedScreen();
+  private readonly pen = new Pen();
   /** What the terminal shows, if that is known. */
   private shown: Glyphs | undefined;
 
@@ -53,7 +54,7 @@ export class Display {
       this.screen.forgetRow(y);
       for (let x = 0; x < width; x++) this.copyCell(glyphs, this.shown, x, y);
     }
-    const text = wipes + new Pen().write(this.screen.takeChanges());
+    const text = wipes + this.pen.write(this.screen.takeChanges());
     if (text !== '') this.output.write(FRAME_START + text + FRAME_END);
     return text !== '';
   }

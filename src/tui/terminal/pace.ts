@@ -3,6 +3,8 @@ import { ROLL_CALL } from './answers';
 /** Frames that may be on their way: a few more over a long link, so that distance costs none. */
 const [LEAST_AHEAD, MOST_AHEAD] = [2, 8];
 const FRAME_MS = 33;
+/** At first roll calls go one by one, with frames held, so that the last times the bare link. */
+const TRIALS = 3;
 /** After each such silence one answer is excused, and after a few in a row, all of them. */
 const SILENCE_MS = 1000;
 const MOST_SILENCES = 4;
@@ -19,6 +21,7 @@ export class Pace {
   /** How many of those hold no frame back, since they may have been lost. */
   private excused = 0;
   private silences = 0;
+  private trials = 0;
   private doesAnswer = false;
   private quickestMs = Infinity;
   private timer: NodeJS.Timeout | undefined;
@@ -31,13 +34,14 @@ export class Pace {
 
   get isBehind(): boolean {
     const ahead = Math.min(MOST_AHEAD, LEAST_AHEAD + Math.floor(this.quickestMs / FRAME_MS));
-    return this.doesAnswer && this.calls.length - this.excused >= ahead;
+    return this.doesAnswer && this.calls.length - this.excused >= (this.trials > 0 ? 1 : ahead);
   }
 
   /** Begins afresh, by finding out whether the terminal answers at all. */
   start(): void {
     this.stop();
     this.doesAnswer = false;
+    this.trials = TRIALS;
     this.call();
   }
 
@@ -63,6 +67,7 @@ export class Pace {
     this.excused = Math.min(this.excused, this.calls.length);
     this.doesAnswer = true;
     this.silences = 0;
+    if (this.trials > 0 && --this.trials > 0 && !this.onSettled) this.call();
     this.watch();
     if (wasBehind) this.tellIfCaughtUp();
   }

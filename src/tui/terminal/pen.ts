@@ -1,4 +1,5 @@
 import { BOLD, DEFAULT_COLOR, INVERSE, TRUE_COLOR } from './frame';
+import { TextBuffer } from './text-buffer';
 
 /** A flag beside a cell's own: terminals may disagree on the width of its grapheme. */
 export const UNSURE = 4;
@@ -8,7 +9,9 @@ export const WIDE = 8;
 const [CELL, ESC, SEMICOLON, FINAL_H, ZERO] = [0x01, 0x1b, 0x3b, 0x48, 0x30];
 /** A cell's mark, its flags, and two code units for each colour. */
 const HEAD_LENGTH = 6;
-const [INK, PAPER] = [30, 40];
+const CSI = '\x1b[';
+/** The SGR codes of black as ink and as paper, and the step from them to the bright colours. */
+const [INK, PAPER, BRIGHT] = [30, 40, 60];
 
 /**
  * What blessed keeps as a cell's character. It knows only 256 colours, so they travel in the
@@ -27,9 +30,11 @@ export function showsInk(char: string, flags: number): boolean {
   return char !== ' ' || (flags & INVERSE) !== 0;
 }
 
-/** Writes one frame, and says nothing twice: it knows its colours and where the cursor is. */
+/** Writes frames, and says nothing twice: it knows its colours and where the cursor is. */
 export class Pen {
-  private text = '';
+  private readonly text = new TextBuffer();
+  /** What goes before the next code of an SGR sequence. */
+  private separator = CSI;
   private ink = DEFAULT_COLOR;
   private paper = DEFAULT_COLOR;
   private flags = 0;
@@ -59,14 +64,24 @@ export class Pen {
       x += 1;
       at = end;
     }
-    const isPlain = this.ink === DEFAULT_COLOR && this.paper === DEFAULT_COLOR && !this.flags;
-    return isPlain ? this.text : `${this.text}\x1b[m`;
+    if (this.ink !== DEFAULT_COLOR || this.paper !== DEFAULT_COLOR || this.flags) {
+      this.text.add('\x1b[m');
+    }
+    this.ink = this.paper = DEFAULT_COLOR;
+    this.flags = 0;
+    this.y = -1;
+    return this.text.take();
   }
 
   private moveTo(x: number, y: number): void {
+    const { text } = this;
     const gap = x - this.x;
-    if (y !== this.y) this.text += x === 0 ? `\x1b[${y + 1}H` : `\x1b[${y + 1};${x + 1}H`;
-    else if (gap > 0) this.text += gap === 1 ? '\x1b[C' : `\x1b[${gap}C`;
+    if (y !== this.y) {
+      text.add(CSI).addNumber(y + 1);
+      if (x > 0) text.add(';').addNumber(x + 1);
+      text.add('H');
+    } else if (gap === 1) text.add(CSI).add('C');
+    else if (gap > 1) text.add(CSI).addNumber(gap).add('C');
     this.x = x;
     this.y = y;
   }
@@ -76,24 +91,44 @@ export class Pen {
     else this.dip(this.ink, paper, this.flags & BOLD);
     if (flags & UNSURE) {
       // The paper goes down first, in case the grapheme comes out narrow.
-      this.text += `${flags & WIDE ? '  ' : ' '}\x1b[${this.x + 1}G`;
+      this.text.add(`${flags & WIDE ? '  ' : ' '}${CSI}${this.x + 1}G`);
       this.y = -1;
     }
-    this.text += char;
+    this.text.add(char);
     this.x += 1;
   }
 
+  /** Changes whatever differs, in one SGR sequence. */
   private dip(ink: number, paper: number, flags: number): void {
     const changed = flags ^ this.flags;
-    let codes = '';
-    if (changed & BOLD) codes = flags & BOLD ? '1' : '22';
-    if (changed & INVERSE) codes = joined(codes, flags & INVERSE ? '7' : '27');
-    if (ink !== this.ink) codes = joined(codes, codeOf(ink, INK));
-    if (paper !== this.paper) codes = joined(codes, codeOf(paper, PAPER));
-    if (codes !== '') this.text += `\x1b[${codes}m`;
+    this.separator = CSI;
+    if (changed & BOLD) this.code(flags & BOLD ? 1 : 22);
+    if (changed & INVERSE) this.code(flags & INVERSE ? 7 : 27);
+    if (ink !== this.ink) this.color(ink, INK);
+    if (paper !== this.paper) this.color(paper, PAPER);
+    if (this.separator !== CSI) this.text.add('m');
     this.ink = ink;
     this.paper = paper;
     this.flags = flags;
+  }
+
+  private color(color: number, base: number): void {
+    if (color === DEFAULT_COLOR) this.code(base + 9);
+    else if (color < 16) this.code(color < 8 ? base + color : base + BRIGHT + color - 8);
+    else if (color < TRUE_COLOR)
+      this.code(base + 8)
+        .code(5)
+        .code(color);
+    else {
+      this.code(base + 8).code(2);
+      for (let shift = 16; shift >= 0; shift -= 8) this.code((color >> shift) & 255);
+    }
+  }
+
+  private code(number: number): this {
+    this.text.add(this.separator).addNumber(number);
+    this.separator = ';';
+    return this;
   }
 }
 
@@ -103,16 +138,4 @@ function startsToken(code: number): boolean {
 
 function withDigit(number: number, text: string, at: number): number {
   return 10 * number + text.charCodeAt(at) - ZERO;
-}
-
-function joined(codes: string, code: string): string {
-  return codes === '' ? code : `${codes};${code}`;
-}
-
-/** The SGR parameters for a colour, as ink or as paper. */
-function codeOf(color: number, base: number): string {
-  if (color === DEFAULT_COLOR) return `${base + 9}`;
-  if (color < 16) return `${color < 8 ? base + color : base + 52 + color}`;
-  if (color < TRUE_COLOR) return `${base + 8};5;${color}`;
-  return `${base + 8};2;${(color >> 16) & 255};${(color >> 8) & 255};${color & 255}`;
 }

@@ -30,6 +30,7 @@ export class Splitter {
   /** How much of PASTE_END the last bytes have matched. */
   private matched = 0;
   private timer: NodeJS.Timeout | undefined;
+  private lastChance: NodeJS.Immediate | undefined;
 
   constructor(private readonly pieces: Pieces) {}
 
@@ -46,7 +47,7 @@ export class Splitter {
 
   /** Forgets any unfinished piece. */
   reset(): void {
-    clearTimeout(this.timer);
+    this.stopWaiting();
     this.begin('ground');
   }
 
@@ -56,17 +57,26 @@ export class Splitter {
   }
 
   private wait(): void {
-    clearTimeout(this.timer);
+    this.stopWaiting();
     const { state, held } = this;
     // With parameters it can only be a sequence, so it waits for its end however long that takes.
     if (state === 'ground' || (state === 'sequence' && held.length > 1)) return;
     const ms = state === 'escape' ? ESCAPE_MS : state === 'late' ? LATE_MS : REST_MS;
-    this.timer = setTimeout(() => {
-      this.begin(state === 'escape' ? 'late' : 'ground');
-      this.wait();
-      if (state === 'escape' && held === '') this.pieces.onCharacter(ESC, false);
-      if (state === 'paste') this.pieces.onPaste(fromUtf8(held));
-    }, ms);
+    // If the time went in drawing, the rest may have come already: one more read is allowed for.
+    this.timer = setTimeout(() => (this.lastChance = setImmediate(() => this.giveUp())), ms);
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.timer);
+    clearImmediate(this.lastChance);
+  }
+
+  private giveUp(): void {
+    const { state, held } = this;
+    this.begin(state === 'escape' ? 'late' : 'ground');
+    this.wait();
+    if (state === 'escape' && held === '') this.pieces.onCharacter(ESC, false);
+    if (state === 'paste') this.pieces.onPaste(fromUtf8(held));
   }
 
   private ground(byte: string, hasAlt = false): void {
@@ -109,7 +119,7 @@ export class Splitter {
   private sequence(byte: string): void {
     const { held } = this;
     // Three raw bytes follow in an old-style mouse report, and a letter in a console's F1 to F5.
-    if (held.startsWith('[M')) {
+    if (held.startsWith('[M') && (byte >= ' ' || byte === '\0')) {
       if (held.length < 4) this.held += byte;
       else this.finish(held + byte);
     } else if (byte < ' ' || byte > '~') this.ground(byte);
