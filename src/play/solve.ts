@@ -38,20 +38,28 @@ export type SearchReport = Line | { readonly playouts: number };
 
 /** Some Balloon Bash positions can be neither won nor lost, and their tips go round in circles. */
 const MOST_VISITS = 20;
+/** With few colours or much room, the tips could keep an endless game going for hours. */
+const ENDLESS_MOVES = 2000;
 const TIMED_MOVES = 20;
 /** A longer timer would go off at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** Plays the match on to the end of its game or level. Resolves to the playouts that were run. */
 export async function solve(match: Match, options: SolveOptions): Promise<number> {
-  if (match.game.search && match.state.status === 'playing') return playBestLine(match, options);
-  await playTips(match, options);
+  const { game, state } = match;
+  const isEndless = game.isEndless?.(match.options);
+  if (game.search && !isEndless && state.status === 'playing') return playBestLine(match, options);
+  await playTips(match, options, isEndless ? match.moves.length + ENDLESS_MOVES : Infinity);
   return 0;
 }
 
-async function playTips(match: Match, { signal, onProgress }: SolveOptions): Promise<void> {
+async function playTips(
+  match: Match,
+  { signal, onProgress }: SolveOptions,
+  lastMove: number,
+): Promise<void> {
   const visits = new Map<string, number>();
-  while (match.state.status === 'playing' && !signal?.aborted) {
+  while (match.state.status === 'playing' && match.moves.length < lastMove && !signal?.aborted) {
     const board = createHash('sha1').update(formatBoard(match.state.board)).digest('base64');
     visits.set(board, (visits.get(board) ?? 0) + 1);
     if (visits.get(board) === MOST_VISITS) return;

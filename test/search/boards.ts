@@ -5,16 +5,16 @@ import { Match } from '../../src/engine/match/match';
 import { breaker } from '../../src/games/breaker';
 
 /**
- * Games of Bubble Breaker in either mode, up to a size. The ragged ones have columns of any
+ * Games of Bubble Breaker in some modes, up to a size. The ragged ones have columns of any
  * height, and empty columns anywhere.
  */
-export const breakerMatches = (maxRows, maxCols) =>
+export const breakerMatches = (maxRows, maxCols, modes = ['classic', 'samegame']) =>
   fc
     .record({
       rows: fc.integer({ min: 2, max: maxRows }),
       cols: fc.integer({ min: 2, max: maxCols }),
       colors: fc.oneof(fc.integer({ min: 2, max: 4 }), fc.integer({ min: 2, max: 9 })),
-      mode: fc.constantFrom('classic', 'samegame'),
+      mode: fc.constantFrom(...modes),
       isRagged: fc.boolean(),
       seed: fc.nat().map(String),
     })

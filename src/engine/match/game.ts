@@ -86,6 +86,8 @@ export interface GameRules<S extends GameState, M> {
   facts?(state: S): Facts;
   /** A tip for a state whose status is `playing`, found with a fixed amount of work. */
   hint(state: S): Tip<M>;
+  /** Whether new pieces keep coming, so that the game cannot be searched and may never end. */
+  isEndless?(options: S['options']): boolean;
   /** For a game without chance: searches for the best score. Finds a line on any budget. */
   search?(state: S, run: SearchRun<M>): void;
 }

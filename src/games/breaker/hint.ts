@@ -1,20 +1,20 @@
 import { type Cell, colorName, countPieces, pieceAt } from '../../engine/board/board';
-import type { Tip } from '../../engine/match/game';
 import { allRegions } from '../../engine/board/regions';
-import { type Plan, planTip } from '../../search/best-line';
+import type { Tip } from '../../engine/match/game';
+import type { Plan } from '../../search/best-line';
 import { MODES } from './modes';
+import { planGame } from './plan';
 import type { BreakerState } from './rules';
-import { goalOf } from './search';
 
 /** The first move of the best game that a short search finds. */
 export function hint(state: BreakerState): Tip<Cell> {
-  const plan = planTip(state.board, goalOf(state));
+  const plan = planGame(state);
   return { move: plan.pops[0].cell, why: explain(state, plan) };
 }
 
-function explain({ board, options }: BreakerState, { pops }: Plan): string {
+function explain({ board, options, nextColumn }: BreakerState, { pops }: Plan): string {
   const [first] = pops;
-  if (first.count === countPieces(board)) return 'clears the board';
+  if (!nextColumn && first.count === countPieces(board)) return 'clears the board';
   const biggest = pops.reduce((most, pop) => (pop.count > most.count ? pop : most));
   const isStillToGrow = allRegions(board).every(
     (group) => pieceAt(board, group[0]) !== biggest.color || group.length < biggest.count,

@@ -1,14 +1,21 @@
 import { type Cell, COLORS, EMPTY } from '../../engine/board/board';
 import { groupMoves, refuseHanging } from '../../engine/board/bubbles';
-import { defineGame, type Game } from '../../engine/match/game';
+import { defineGame, type Facts, type Game } from '../../engine/match/game';
 import { colorsOption, colsOption, modeOption, rowsOption } from '../../engine/options/common';
 import type { Range } from '../../engine/options/option';
 import { CELL } from '../../engine/text/notation';
 import { hint } from './hint';
 import { MODES } from './modes';
+import { isShifting, par } from './plan';
 import { type BreakerState, deal, popAt } from './rules';
 import { search } from './search';
+import { searchShifting } from './shift-search';
 import { view } from './view';
+
+interface BreakerFacts extends Facts {
+  /** The column that enters next, from the bottom. */
+  nextColumn?: readonly number[];
+}
 
 const SIDE: Range = [2, 100];
 
@@ -32,6 +39,9 @@ export const breaker: Game<BreakerState, Cell> = defineGame({
   deal,
   turn: popAt,
   moves: ({ board }) => groupMoves(board),
+  facts: ({ nextColumn }): BreakerFacts => (nextColumn ? { nextColumn } : {}),
   hint,
-  search,
+  par,
+  isEndless: ({ mode }) => MODES[mode].refills === true,
+  search: (state, run) => (isShifting(state) ? searchShifting : search)(state, run),
 });

@@ -18,6 +18,10 @@ export interface Bonus {
 export interface Mode extends BubbleRules {
   readonly rows: number;
   readonly cols: number;
+  /** Whether a new column enters at the left for each one that is empty. */
+  readonly refills?: boolean;
+  /** Whether, last of all, every bubble slides right as far as it can. */
+  readonly slides?: boolean;
   /** What the end adds to a score, or takes off. `left` has an entry for each starting colour. */
   bonuses(score: number, left: readonly Leftover[]): Bonus[];
   /**
@@ -72,5 +76,13 @@ const samegame: Mode = {
   },
 };
 
+const continuous: Mode = { ...classic, refills: true, bonuses: () => [], bonusTotal: () => 0 };
+
 /** The modes, by the name that `--mode` takes. */
-export const MODES: Readonly<Record<string, Mode>> = { classic, samegame };
+export const MODES: Readonly<Record<string, Mode>> = {
+  classic,
+  samegame,
+  shifter: { ...classic, slides: true },
+  continuous,
+  megashift: { ...continuous, slides: true },
+};

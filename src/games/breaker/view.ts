@@ -1,9 +1,13 @@
-import { type Cell, countPieces } from '../../engine/board/board';
+import { type Cell, colorName, countPieces } from '../../engine/board/board';
+import { totalCount } from '../../engine/board/pops';
 import { pickGroup } from '../../engine/picking/group';
+import { sentences } from '../../engine/text/sentences';
+import { plural } from '../../engine/text/words';
 import { previewGroup, tellGroup } from '../../engine/view/groups';
 import type { View } from '../../engine/view/view';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';
+import { LESSONS, RULES, WAYS } from './ways';
 
 /** How Bubble Breaker looks and reads. */
 export const view: View<BreakerState, Cell> = {
@@ -17,25 +21,36 @@ export const view: View<BreakerState, Cell> = {
     ],
   },
   picking: pickGroup({ confirms: false }),
-  ways: [
-    { mode: 'classic', title: 'Classic', summary: 'pop big groups, and whole colours for a bonus' },
-    { mode: 'samegame', title: 'SameGame', summary: 'the rules that solvers compete on' },
-  ],
-  rules: [
-    'Pop a connected group of 2 or more bubbles of one colour. The rest fall, and empty columns close toward the right.',
-    'A group of n scores n x (n - 1), so one big group is worth far more than two small ones.',
-    'The game ends when no group is left. Each colour that is gone adds 20% to the score, and an empty board wins.',
-    'With --mode samegame, columns close toward the left and a group scores (n - 2) squared. An empty board adds 1,000; otherwise each colour costs (count - 2) squared.',
-  ],
+  ways: WAYS,
+  rules: RULES,
   guide: { start: 'Point at a group of 2 or more. Click it, or press Enter, to pop it.' },
+
+  lesson({ options: { mode } }) {
+    const text = LESSONS[mode];
+    return text === undefined ? undefined : { id: `breaker-${mode}`, text };
+  },
 
   fields: ({ board }) => [{ label: 'Bubbles', value: countPieces(board) }],
 
+  decor: ({ nextColumn }) => (nextColumn ? { waiting: { edge: 'left', pieces: nextColumn } } : {}),
+
+  tellDecor: ({ nextColumn }) =>
+    nextColumn
+      ? { board: `Next column, from the bottom: ${nextColumn.map(colorName).join(', ')}.` }
+      : {},
+
   preview: ({ board, options }, cursor) => previewGroup(board, cursor, MODES[options.mode]),
 
-  tell: tellGroup,
+  tell(before, cell, after) {
+    const entered = countPieces(after.board) - countPieces(before.board) + totalCount(after.pops);
+    return sentences(
+      tellGroup(before, cell, after),
+      entered > 0 && `${plural(entered, 'new bubble')} came in from the left.`,
+    );
+  },
 
-  ending({ status, score, bonuses }) {
+  ending({ status, score, bonuses, nextColumn }) {
+    if (nextColumn) return ['No group is left.'];
     const popped = bonuses.reduce((rest, { points }) => rest - points, score);
     return [
       status === 'won' ? 'The board is clear.' : 'No group is left.',

@@ -7,16 +7,9 @@ import type { Tip } from '../../engine/match/game';
 import { formatBoard } from '../../engine/text/board-text';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
 import { Grid } from './grid';
+import { directionsOf, isClassic, stageOf } from './modes';
 import { Prospects } from './prospects';
-import {
-  ballsInLines,
-  directionsOf,
-  LINE_LENGTH,
-  type LinesState,
-  moveBall,
-  pointsFor,
-  travel,
-} from './rules';
+import { ballsInLines, LINE_LENGTH, type LinesState, moveBall, travel } from './rules';
 import { shortlist } from './shortlist';
 
 /** The moves to try for the board as it is, and again for the board with the coming balls. */
@@ -56,19 +49,22 @@ function worthOf({ board, pops, status }: LinesState, prospects: Prospects): num
 }
 
 function explain(before: LinesState, { from, to }: FromTo, after: LinesState): string {
-  const { options, level, coming } = before;
+  const { options, coming } = before;
   const color = pieceAt(before.board, from);
   const board = copyBoard(before.board);
   travel(board, [from, to], undefined);
   const cleared = ballsInLines(board, options).length;
-  if (cleared > 0) return `clears ${cleared} for ${pointsFor(level, cleared)}`;
-  const landing = after.pops.at(0);
+  if (cleared > 0) return `clears ${cleared} for ${stageOf(before).points(cleared)}`;
+  // In classic, a ball whose cell is taken lands where nobody can foresee.
+  const isDiverting = isClassic(options) && hasCell(coming, to);
+  const landing = isDiverting ? undefined : after.pops.at(0);
   if (landing) return `clears ${landing.count} for ${landing.points} when the new balls land`;
   if (after.status === 'over') return 'cannot keep the board from filling';
 
   const runs = directionsOf(options).flatMap((step) => findRuns(board, 2, [step]));
   const length = Math.max(...runs.filter((run) => hasCell(run, to)).map((run) => run.length));
   if (length > 2) return `makes ${length === 3 ? 'three' : 'four'} ${colorName(color)}s in a row`;
+  if (isDiverting) return 'sends a new ball elsewhere';
   if (coming.length > 1 && hasCell(coming, to)) return 'keeps a new ball from landing';
   return hasCompany(after, to) ? `sets up the ${colorName(color)}s` : 'makes room for a line';
 }

@@ -1,17 +1,10 @@
 import { COLORS, EMPTY } from '../../engine/board/board';
-import { defineGame, type Game } from '../../engine/match/game';
-import { levelOption, switchOption } from '../../engine/options/common';
+import { defineGame, type Facts, type Game } from '../../engine/match/game';
+import { levelOption, modeOption, switchOption } from '../../engine/options/common';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
 import { hint } from './hint';
-import {
-  deal,
-  LAST_LEVEL,
-  legalMoves,
-  type LinesState,
-  moveBall,
-  nextLevel,
-  targetOf,
-} from './rules';
+import { isClassic, LAST_LEVEL, stageOf } from './modes';
+import { deal, legalMoves, type LinesState, moveBall, nextLevel } from './rules';
 import { view } from './view';
 
 /** Color Lines. A move takes a ball from one cell to another. */
@@ -22,8 +15,9 @@ export const lines: Game<LinesState, FromTo> = defineGame({
   summary: 'move balls into lines of five',
   setup: {
     options: {
-      level: levelOption(LAST_LEVEL),
-      diagonal: switchOption('Diagonal', 'diagonal lines count too'),
+      level: { ...levelOption(LAST_LEVEL), modes: ['levels'] },
+      diagonal: { ...switchOption('Diagonal', 'diagonal lines count too'), modes: ['levels'] },
+      mode: { ...modeOption(['levels', 'classic']), isImplied: true },
     },
     board: { rows: [5, 25], cols: [5, 25], pieces: [EMPTY, ...COLORS] },
   },
@@ -33,11 +27,18 @@ export const lines: Game<LinesState, FromTo> = defineGame({
   turn: moveBall,
   moves: legalMoves,
   proceed: nextLevel,
-  facts: ({ level, levelScore, coming }) => ({
-    level,
-    levelScore,
-    target: targetOf(level),
-    upcoming: coming.map(({ row, col, piece }) => ({ row: row + 1, col: col + 1, color: piece })),
-  }),
+  facts,
+  isEndless: isClassic,
   hint,
 });
+
+function facts(state: LinesState): Facts {
+  const { options, level, levelScore, coming } = state;
+  const upcoming = coming.map(({ row, col, piece }) => ({
+    row: row + 1,
+    col: col + 1,
+    color: piece,
+  }));
+  if (isClassic(options)) return { upcoming };
+  return { level, levelScore, target: stageOf(state).target, upcoming };
+}

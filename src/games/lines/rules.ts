@@ -7,7 +7,6 @@ import {
   isColor,
   isInside,
   makeBoard,
-  type Neighborhood,
   pieceAt,
   type Placed,
   put,
@@ -17,12 +16,14 @@ import { type Log, logMovements } from '../../engine/board/events';
 import { mark, popMarked } from '../../engine/board/marks';
 import { type Pop, totalPoints } from '../../engine/board/pops';
 import { flood, shortestPath } from '../../engine/board/regions';
-import { findRuns, STRAIGHT, STRAIGHT_AND_DIAGONAL } from '../../engine/board/runs';
+import { findRuns } from '../../engine/board/runs';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
 import type { GameState, Status } from '../../engine/match/state';
 import type { Options } from '../../engine/options/option';
 import { type FromTo, offBoard } from '../../engine/text/notation';
+import { divert, drawBalls, land } from './coming';
+import { directionsOf, isClassic, LAST_LEVEL, stageOf } from './modes';
 
 /** A game of Color Lines. */
 export interface LinesState extends GameState {
@@ -33,27 +34,12 @@ export interface LinesState extends GameState {
   readonly coming: readonly Placed[];
 }
 
-export const LAST_LEVEL = 7;
 export const LINE_LENGTH = 5;
 
-/** The points that win a level. */
-export function targetOf(level: number): number {
-  return level * 500;
-}
-
-/** The points for clearing some balls at once. */
-export function pointsFor(level: number, balls: number): number {
-  return level * 10 * balls;
-}
-
-/** The directions in which lines count under these options. */
-export function directionsOf({ diagonal }: Options): Neighborhood {
-  return diagonal ? STRAIGHT_AND_DIAGONAL : STRAIGHT;
-}
-
-/** Starts the first level. */
+/** Starts the first level; classic has only the one. */
 export function deal(options: LinesState['options'], dice: Dice): LinesState {
-  return startLevel({ options, level: options.level, score: 0 }, dice, options.board);
+  const level = isClassic(options) ? 1 : options.level;
+  return startLevel({ options, level, score: 0 }, dice, options.board);
 }
 
 /** Starts the level after a won one. */
@@ -66,9 +52,9 @@ function startLevel(
   dice: Dice,
   given?: Board,
 ): LinesState {
-  const size = 7 + 2 * level;
+  const { size, firstBalls, colors } = stageOf({ options, level });
   const board = given ? copyBoard(given) : makeBoard(size, size, () => EMPTY);
-  if (!hasBall(board)) land(board, drawComing(board, level, dice), undefined);
+  if (!hasBall(board)) land(board, drawBalls(board, firstBalls, colors, dice), undefined);
   return endTurn({ options, level, score, levelScore: 0, board, pops: [] }, dice);
 }
 
@@ -99,19 +85,30 @@ export function moveBall(state: LinesState, move: FromTo, log: Log): LinesState 
 
   travel(board, path, log);
   const pops = clearLines(board, state, log);
-  // A lone ball is never skipped, or the board could never fill.
-  const isBlocked = state.coming.length === 1 && pieceAt(board, state.coming[0]) !== EMPTY;
-  let coming = isBlocked ? [{ ...state.coming[0], ...move.from }] : state.coming;
-  while (true) {
-    land(board, coming, log);
-    pops.push(...clearLines(board, state, log));
-    if (hasBall(board)) break;
-    coming = drawComing(board, state.level, dice);
-  }
+  const isFree = isClassic(state.options) && pops.length > 0 && hasBall(board);
+  if (!isFree) pops.push(...landComing(board, state, move.from, dice, log));
 
   const points = totalPoints(pops);
   const [score, levelScore] = [state.score + points, state.levelScore + points];
-  return endTurn({ ...state, board, pops, score, levelScore }, dice);
+  return endTurn({ ...state, board, pops, score, levelScore }, dice, isFree ? state.coming : []);
+}
+
+/** Lands the coming balls and clears their lines, and again for as long as that leaves no ball. */
+function landComing(board: Board, state: LinesState, vacated: Cell, dice: Dice, log: Log): Pop[] {
+  const { ballsPerTurn, colors } = stageOf(state);
+  let { coming } = state;
+  if (isClassic(state.options)) coming = divert(board, coming, dice);
+  else if (coming.length === 1 && pieceAt(board, coming[0]) !== EMPTY) {
+    // A lone ball is never skipped, or the board could never fill.
+    coming = [{ ...coming[0], ...vacated }];
+  }
+  const pops: Pop[] = [];
+  while (true) {
+    land(board, coming, log);
+    pops.push(...clearLines(board, state, log));
+    if (hasBall(board)) return pops;
+    coming = drawBalls(board, ballsPerTurn, colors, dice);
+  }
 }
 
 /** Takes a ball along a path, in place. */
@@ -128,35 +125,30 @@ export function ballsInLines(board: ReadonlyBoard, options: Options): Cell[] {
   return findRuns(board, LINE_LENGTH, directionsOf(options)).flat();
 }
 
-function clearLines(board: Board, { options, level }: LinesState, log: Log): Pop[] {
-  const balls = ballsInLines(board, options);
+function clearLines(board: Board, state: LinesState, log: Log): Pop[] {
+  const balls = ballsInLines(board, state.options);
   if (balls.length === 0) return [];
-  const points = pointsFor(level, balls.length);
+  const points = stageOf(state).points(balls.length);
   mark(board, balls);
   popMarked(board, log, { points });
   return [{ count: balls.length, points }];
-}
-
-function land(board: Board, coming: readonly Placed[], log: Log): void {
-  const pieces = coming.filter((ball) => pieceAt(board, ball) === EMPTY);
-  for (const ball of pieces) put(board, ball, ball.piece);
-  log?.push({ kind: 'appear', pieces });
-}
-
-/** Level k has k + 2 colours, and k + 2 new balls a turn. */
-function drawComing(board: ReadonlyBoard, level: number, dice: Dice): Placed[] {
-  const empty = cellsWhere(board, (piece) => piece === EMPTY);
-  return dice.sample(empty, level + 2).map((cell) => ({ ...cell, piece: dice.color(level + 2) }));
 }
 
 function hasBall(board: Board): boolean {
   return board.some((row) => row.some(isColor));
 }
 
-function endTurn(state: Omit<LinesState, 'status' | 'coming' | 'dice'>, dice: Dice): LinesState {
+/** Tests the end, and draws the coming balls that are not `waiting` from an earlier turn. */
+function endTurn(
+  state: Omit<LinesState, 'status' | 'coming' | 'dice'>,
+  dice: Dice,
+  waiting: readonly Placed[] = [],
+): LinesState {
   const { board, level, levelScore } = state;
+  const { target, ballsPerTurn, colors } = stageOf(state);
   let status: Status = board.some((row) => row.includes(EMPTY)) ? 'playing' : 'over';
-  if (levelScore >= targetOf(level)) status = level === LAST_LEVEL ? 'won' : 'level-won';
-  const coming = status === 'playing' ? drawComing(board, level, dice) : [];
+  if (levelScore >= target) status = level === LAST_LEVEL ? 'won' : 'level-won';
+  const wanted = status === 'playing' ? ballsPerTurn - waiting.length : 0;
+  const coming = [...waiting, ...drawBalls(board, wanted, colors, dice, waiting)];
   return { ...state, status, coming, dice: dice.state };
 }

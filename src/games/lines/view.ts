@@ -1,19 +1,14 @@
-import { colorName, copyBoard, EMPTY, pieceAt } from '../../engine/board/board';
+import { colorName, copyBoard, countPieces, EMPTY, pieceAt } from '../../engine/board/board';
 import { Refusal } from '../../engine/errors';
 import { pickFromTo } from '../../engine/picking/from-to';
 import type { FromTo } from '../../engine/text/notation';
 import { sentences, tellCell, tellPiece, tellPops } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
 import type { Preview, View } from '../../engine/view/view';
-import {
-  ballsInLines,
-  LAST_LEVEL,
-  type LinesState,
-  pathOf,
-  pointsFor,
-  targetOf,
-  travel,
-} from './rules';
+import { isClassic, LAST_LEVEL, stageOf } from './modes';
+import { ballsInLines, type LinesState, pathOf, travel } from './rules';
+
+const MOVING = 'Move a ball to any empty cell that a free path leads to.';
 
 /** How Color Lines looks and reads. */
 export const view: View<LinesState, FromTo> = {
@@ -34,8 +29,22 @@ export const view: View<LinesState, FromTo> = {
     dragTo: ({ board }, from, to) =>
       pathOf(board, { from, to }) instanceof Refusal ? undefined : to,
   }),
+  ways: [
+    { mode: 'levels', title: 'Levels', summary: 'seven boards, each larger and more colourful' },
+    {
+      mode: 'classic',
+      title: 'Classic',
+      summary: 'endless, with seven colours and diagonals',
+      rules: [
+        MOVING,
+        'Five or more of one colour in a row, a column or a diagonal are cleared. Five score 10, six 12, seven 18, eight 28 and nine 42.',
+        'A move that clears a line is free. After any other, three new balls land. You are shown where, and in which colour. Take such a cell, and its ball lands on a random empty one.',
+        'The game goes on until the board is full.',
+      ],
+    },
+  ],
   rules: [
-    'Move a ball to any empty cell that a free path leads to.',
+    MOVING,
     'Five or more of one colour in a row or column are cleared, for 10 points a ball times the level. With --diagonal, diagonal lines count too.',
     'After every move new balls land. You are shown where, and in which colour. Take such a cell, and its ball is skipped.',
     'Earn 500 points times the level to win it. Each of the 7 levels has a larger board and one more colour. If the board fills up, the game is over.',
@@ -46,14 +55,31 @@ export const view: View<LinesState, FromTo> = {
     moved: 'Line up 5 of a colour. The small balls land after your move.',
   },
 
-  fields: ({ level, levelScore }) => [
-    { label: 'Level', value: `${level} of ${LAST_LEVEL}` },
-    {
-      label: 'Target',
-      value: `${levelScore} of ${targetOf(level)}`,
-      meter: { value: levelScore, of: targetOf(level) },
-    },
-  ],
+  lesson: ({ options }) =>
+    isClassic(options)
+      ? {
+          id: 'lines-classic',
+          text: 'Diagonals count too, and no balls land after a move that clears a line.',
+        }
+      : undefined,
+
+  fields(state) {
+    const { options, board, level, levelScore } = state;
+    if (isClassic(options)) {
+      const cells = board.length * board[0].length;
+      const free = cells - countPieces(board);
+      return [{ label: 'Free cells', value: free, meter: { value: free, of: cells } }];
+    }
+    const { target } = stageOf(state);
+    return [
+      { label: 'Level', value: `${level} of ${LAST_LEVEL}` },
+      {
+        label: 'Target',
+        value: `${levelScore} of ${target}`,
+        meter: { value: levelScore, of: target },
+      },
+    ];
+  },
 
   decor: ({ coming }) => ({ coming }),
 
@@ -62,14 +88,15 @@ export const view: View<LinesState, FromTo> = {
     return balls.length > 0 ? { status: `Coming: ${balls.join('; ')}.` } : {};
   },
 
-  preview({ board, options, level }, cursor, picked): Preview {
+  preview(state, cursor, picked): Preview {
+    const { board, options } = state;
     if (!picked || pieceAt(board, cursor) !== EMPTY) return { text: '' };
     const path = pathOf(board, { from: picked, to: cursor });
     if (path instanceof Refusal) return { text: path.reason };
     const after = copyBoard(board);
     travel(after, path, undefined);
     const popping = ballsInLines(after, options);
-    const points = pointsFor(level, popping.length);
+    const points = popping.length > 0 ? stageOf(state).points(popping.length) : 0;
     return {
       held: { ...cursor, piece: pieceAt(board, picked) },
       path: path.slice(1),
@@ -85,9 +112,10 @@ export const view: View<LinesState, FromTo> = {
       tellPops(pops, 'Cleared'),
     ),
 
-  ending({ status, level }) {
+  ending(state) {
+    const { status } = state;
     if (status === 'over') return ['The board is full.'];
     if (status === 'won') return ['The last level is done.'];
-    return [`You reached ${targetOf(level)} points.`];
+    return [`You reached ${stageOf(state).target} points.`];
   },
 };

@@ -1,0 +1,118 @@
+import { type Cell, colorsOnBoard, EMPTY } from '../../engine/board/board';
+import { Dice } from '../../engine/dice';
+import type { SearchRun } from '../../engine/match/game';
+import { formatBoard } from '../../engine/text/board-text';
+import type { Plan } from '../../search/best-line';
+import type { Goal } from '../../search/goal';
+import { QuickDice } from '../../search/quick-dice';
+import type { BreakerState } from './rules';
+import { goalOf } from './search';
+import { Tray } from './tray';
+
+/** The work of one attempt, in cells that pops have gone over. */
+const ATTEMPT_WORK = 3_000_000;
+/** Attempts differ widely, so several short ones do better than a long one. */
+const ATTEMPTS_PER_TIP = 3;
+/** What a new column is worth for each row of the board, in points to come. Tuned by simulation. */
+const COLUMN_WORTH = 2;
+
+interface TrayPlan extends Plan {
+  readonly pops: readonly (Plan['pops'][number] & { readonly place: number })[];
+}
+
+/** Improves one game by playing its end again at random, mostly with a colour saved for last. */
+class Attempt {
+  best: TrayPlan = { pops: [], score: -Infinity, work: 0 };
+  playouts = 0;
+  private work = 0;
+  private readonly goal: Goal;
+  private readonly dice: QuickDice;
+  /** The colours to save up, the commonest first. */
+  private readonly colors: number[];
+  private readonly places: Int32Array;
+  private readonly tray: Tray;
+  /** The position after the pops that are settled, and their points. */
+  private readonly base: Tray;
+  private settled = 0;
+  private settledPoints = 0;
+  private saved: number;
+
+  constructor(
+    private readonly state: BreakerState,
+    dice: Dice,
+  ) {
+    this.goal = goalOf(state);
+    this.dice = new QuickDice(dice);
+    this.base = new Tray(state);
+    this.tray = new Tray(state);
+    this.places = new Int32Array(this.tray.bubbles.length);
+    const { counts } = this.base;
+    this.colors = colorsOnBoard(state.board).sort((a, b) => counts[b] - counts[a]);
+    this.saved = this.colors[0];
+  }
+
+  /** Does the work of one attempt, or of one game if that is more and `mustFinish`. */
+  run(mustFinish: boolean): this {
+    this.playOut(mustFinish ? Infinity : ATTEMPT_WORK);
+    while (this.work < ATTEMPT_WORK) {
+      this.settle(this.work / ATTEMPT_WORK);
+      this.playOut(Infinity);
+    }
+    return this;
+  }
+
+  /** Keeps that share of the best game as it is from now on. */
+  private settle(share: number): void {
+    const { pops } = this.best;
+    for (; this.settled < Math.floor(share * pops.length); this.settled++) {
+      this.settledPoints += this.goal.points(this.base.pop(pops[this.settled].place));
+    }
+  }
+
+  /** Plays on from the settled pops, to the end or until `work` is reached. */
+  private playOut(workLimit: number): void {
+    const { tray, places, dice, goal } = this;
+    const isTrying = this.playouts++ > 0 && dice.below(4) === 0;
+    const saved = isTrying ? this.colors[dice.below(this.colors.length)] : this.saved;
+    const pops = this.best.pops.slice(0, this.settled);
+    let points = this.settledPoints;
+    tray.copyFrom(this.base);
+    do {
+      this.work += places.length;
+      const groups = tray.findGroups(places, saved) || tray.findGroups(places, EMPTY);
+      if (groups === 0) break;
+      const place = places[dice.below(groups)];
+      const color = tray.bubbles[place];
+      const count = tray.pop(place);
+      points += goal.points(count);
+      pops.push({ place, cell: tray.cellOf(place), color, count });
+    } while (this.work < workLimit);
+    const toCome = tray.emptied * COLUMN_WORTH * this.state.board.length;
+    const score = goal.finalScore(points, tray.counts) + toCome;
+    if (score <= this.best.score) return;
+    this.best = { pops, score, work: this.work };
+    this.saved = saved;
+  }
+}
+
+/**
+ * The best plan that the work of so many tips finds; on a huge board, only its opening. Boards that
+ * look the same get the same plan.
+ */
+export function planShifting(state: BreakerState, effort: number): Plan {
+  const dice = Dice.fromSeed(formatBoard(state.board));
+  return Array.from({ length: effort * ATTEMPTS_PER_TIP }, () => new Attempt(state, dice).run(false).best)
+    .reduce((best, plan) => (plan.score > best.score ? plan : best));
+}
+
+/** Searches for the line with the best final score, in a mode that slides and does not refill. */
+export function searchShifting(state: BreakerState, run: SearchRun<Cell>): void {
+  let bestScore = -Infinity;
+  do {
+    const { best, playouts } = new Attempt(state, run.dice).run(true);
+    run.onPlayouts(playouts);
+    if (best.score <= bestScore) continue;
+    bestScore = best.score;
+    run.onBetter(best.pops.map(({ cell }) => cell), bestScore);
+  } while (run.elapsed() < run.budget);
+}
