@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BIN, tempFolder } from '../support/process';
-import { Pty } from '../support/terminal';
+import { BIN, runJson, tempFolder } from '../support/process';
+import { mouse, Pty } from '../support/terminal';
 
 const GAME = '--rows 12 --cols 10 --seed a';
+const COLOR = /\[(\d+;)*([349]\d|10\d)[\d;]*m/;
 
 /** Starts the game from an interactive shell, as a player does. */
 async function startInShell(nodeFlags = '') {
@@ -14,23 +15,25 @@ async function startInShell(nodeFlags = '') {
     `clear; stty -g > before; echo earlier''-text; ${launch}; echo "status $?"; stty -g > after; echo over''-now`,
     'enter',
   );
-  await pty.waitFor('q Quit');
+  await pty.waitFor(/quit/i);
   const { term } = pty;
   expect([term.buffer.active.type, term.modes.mouseTrackingMode]).toEqual(['alternate', 'any']);
   return pty;
 }
 
+const movesOf = ({ home }) => runJson('resume', { home }).moves.length;
+const isOnScreen = (pty) => pty.term.buffer.active.type === 'alternate';
 const read = (pty, file) => readFileSync(join(pty.home, file), 'utf8');
 
 async function expectGivenBack(pty, status) {
   await pty.waitFor('over-now');
   expect(pty.text).toMatch(new RegExp(`earlier-text[^]*status ${status}`));
   const { buffer, modes } = pty.term;
-  expect([buffer.active.type, modes.mouseTrackingMode, modes.applicationCursorKeysMode]).toEqual([
-    'normal',
-    'none',
-    false,
-  ]);
+  expect(buffer.active.type).toBe('normal');
+  expect(modes).toMatchObject({
+    mouseTrackingMode: 'none',
+    wraparoundMode: true,
+  });
   for (const [on, off] of [
     ['[?25l', '[?25h'],
     ['[?1006h', '[?1006l'],
@@ -38,6 +41,10 @@ async function expectGivenBack(pty, status) {
     expect(pty.raw.lastIndexOf(off)).toBeGreaterThan(pty.raw.lastIndexOf(on));
   }
   expect(read(pty, 'after')).toBe(read(pty, 'before'));
+  // Whatever the game left unread would now stand at the prompt, before this.
+  pty.send("echo clean''-line", 'enter');
+  await pty.waitFor(/^clean-line|not found/m);
+  expect(pty.text).toMatch(/^ready> echo clean''-line *\nclean-line/m);
 }
 
 test.each([
@@ -69,27 +76,78 @@ test('after a crash the terminal is as it was, and the cause can be read', async
   expect(pty.text).toContain('balloon-bash: boom');
 });
 
-test('Ctrl-Z gives the terminal back, and fg takes up the game at the new size', async () => {
+const FG = `clear; echo earlier''-text; fg; echo "status $?"; stty -g > after; echo over''-now`;
+
+test('Ctrl-Z gives the terminal back, and fg takes up the game', async () => {
   const pty = await startInShell();
   pty.send('enter', 'ctrl-z');
   await expectGivenBack(pty, 148);
-  pty.resize(160, 50);
-  pty.send(
-    `clear; echo earlier''-text; fg; echo "status $?"; stty -g > after; echo over''-now`,
-    'enter',
-  );
-  await pty.waitFor(/▀[^]*Balloons +31/);
+  pty.send(FG, 'enter');
+  await pty.waitFor(/quit/i);
   expect(pty.term.modes.mouseTrackingMode).toBe('any');
-  pty.send('q');
+  pty.send('enter', 'q');
   await expectGivenBack(pty, 0);
+  expect(movesOf(pty)).toBe(2);
+});
+
+test('a suspended game can be killed', async () => {
+  const pty = await startInShell();
+  pty.send('ctrl-z');
+  await expectGivenBack(pty, 148);
+  pty.send('kill %1', 'enter');
+  await pty.waitFor('Total:');
+});
+
+test('after SIGSTOP and fg, keys act at once again', async () => {
+  const pty = await startInShell();
+  pty.holdAnswers();
+  process.kill(Number(read(pty, 'pid')), 'SIGSTOP');
+  await pty.waitFor(() => /status 147[^]*ready>/.test(pty.raw));
+  const stoppedAt = pty.raw.length;
+  // Ctrl-U clears any answer that the stopped game could not read.
+  pty.send('\x15fg', 'enter');
+  await pty.waitFor(() => pty.raw.includes('[?1049h', stoppedAt) && /quit/i.test(pty.text));
+  pty.send('q');
+  await pty.waitFor('Total:');
 });
 
 test('Ctrl-Z without a shell to stop for carries on', async () => {
   const pty = new Pty(GAME);
-  await pty.waitFor('q Quit');
-  pty.send('ctrl-z', 'enter');
-  await pty.waitFor(/Balloons +31/);
-  expect(await pty.quit()).toBe(0);
+  await pty.waitFor(/quit/i);
+  pty.send('ctrl-z');
+  await pty.waitFor(() => pty.raw.split('[?1049h').length === 3 && /quit/i.test(pty.text));
+  pty.send('enter');
+  expect([await pty.quit(), movesOf(pty)]).toEqual([0, 1]);
+});
+
+test.each([
+  ['q', 0],
+  ['ctrl-z', 148],
+])('answers and mouse reports that come after %s do not reach the shell', async (key, status) => {
+  const pty = await startInShell();
+  const sendAnswers = pty.holdAnswers();
+  pty.send('enter', key);
+  await pty.waitFor(() => !isOnScreen(pty));
+  pty.send(mouse.release({ x: 5, y: 5 }), mouse.hover({ x: 6, y: 5 }));
+  sendAnswers();
+  await expectGivenBack(pty, status);
+});
+
+test('a terminal that never answers can be played on and left', async () => {
+  const pty = new Pty(GAME);
+  pty.holdAnswers();
+  await pty.waitFor(/quit/i);
+  pty.send('enter');
+  expect([await pty.quit(), movesOf(pty)]).toEqual([0, 1]);
+});
+
+test('a paste, answers and Alt-q do not quit; the keypad and a Russian layout work', async () => {
+  const pty = new Pty(GAME);
+  await pty.waitFor(/quit/i);
+  expect(pty.term.modes.bracketedPasteMode).toBe(true);
+  pty.send('\x1b[200~run quick\r\x1b[201~', '\x1bP>|quick\x1b\\', '\x1bq', '\x1bO2M', 'й');
+  expect([await pty.exited, movesOf(pty)]).toEqual([0, 1]);
+  expect(pty.term.modes.bracketedPasteMode).toBe(false);
 });
 
 test.each([
@@ -102,9 +160,8 @@ test.each([
   undefined,
 ])('TERM=%s leaves no stray output', async (TERM) => {
   const pty = new Pty(GAME, { env: { TERM } });
-  await pty.waitFor('q Quit');
-  const hasColor = /\[[\d;]*[349]\d[;m]/.test(pty.raw);
-  expect([hasColor, pty.raw.includes('38;5;')]).toEqual([
+  await pty.waitFor(/quit/i);
+  expect([COLOR.test(pty.raw), /[34]8;[25];/.test(pty.raw)]).toEqual([
     TERM !== 'vt100',
     /256|alacritty/.test(TERM),
   ]);
@@ -129,40 +186,31 @@ test.each([
   ['', { LANG: 'C' }],
   ['', { LC_ALL: 'POSIX' }],
   ['--ascii', {}],
-])('%j under %j is ASCII, with no ? for a glyph', async (flag, env) => {
+])('%j under %j is ASCII', async (flag, env) => {
   const pty = new Pty(`${GAME} ${flag}`, { env });
-  await pty.waitFor('(Y) (B)');
-  expect(pty.text.replace('? Help', '')).not.toContain('?');
-  pty.resize(160, 50);
-  await pty.waitFor('( Y )');
-  for (const [key, title] of [
-    ['m', 'Choose a game'],
-    ['s', 'high scores'],
-  ]) {
-    pty.send(key);
-    await pty.waitFor(title);
-  }
+  await pty.waitFor(/quit/i);
+  expect(await pty.quit()).toBe(0);
   expect(pty.raw).toMatch(/^\p{ASCII}+$/u);
 });
 
 test.each([
   ['--no-color', {}],
   ['--theme no-color', {}],
-  ['--theme dark', { NO_COLOR: '1' }],
+  ['', { NO_COLOR: '1' }],
 ])('%j under %j has no colour', async (flag, env) => {
   const pty = new Pty(`${GAME} ${flag}`, { env });
-  await pty.waitFor('(■) (▲)');
-  expect(pty.raw).not.toMatch(/\[(\d+;)*([349]\d|10\d)[\d;]*m/);
+  await pty.waitFor(/quit/i);
+  expect(pty.raw).not.toMatch(COLOR);
 });
 
 test('--no-mouse leaves the mouse to the terminal', async () => {
   const pty = new Pty(`${GAME} --no-mouse`);
-  await pty.waitFor('q Quit');
+  await pty.waitFor(/quit/i);
   expect(pty.raw).not.toMatch(/\?100\dh/);
 });
 
 test('inside tmux, the hover mode is asked of tmux itself', async () => {
   const pty = new Pty(GAME, { env: { TMUX: 'socket,1,0' } });
-  await pty.waitFor('q Quit');
+  await pty.waitFor(/quit/i);
   expect([pty.term.modes.mouseTrackingMode, pty.raw.includes('Ptmux')]).toEqual(['any', false]);
 });

@@ -38,6 +38,8 @@ export class Pty {
   readonly exited: Promise<number>;
   /** How much of `raw` the emulator has taken in. */
   private shown = 0;
+  /** The emulator's answers, while they are kept back. */
+  private held: string[] | undefined;
   private listeners = new Set<() => void>();
 
   constructor(
@@ -61,7 +63,7 @@ export class Pty {
         this.listeners.forEach((listener) => listener());
       });
     });
-    this.term.onData((answer) => this.child.write(answer));
+    this.term.onData((answer) => (this.held ? this.held.push(answer) : this.child.write(answer)));
     this.exited = new Promise((resolve) =>
       this.child.onExit(({ exitCode, signal }) => {
         running.delete(this);
@@ -91,6 +93,15 @@ export class Pty {
     this.child.write(keys.map((key) => KEYS[key] ?? key).join(''));
   }
 
+  /** Keeps the emulator's answers back, as a slow link would. Returns the way to send them. */
+  holdAnswers() {
+    const held = (this.held = []);
+    return () => {
+      this.held = undefined;
+      this.child.write(held.join(''));
+    };
+  }
+
   /** Waits until the screen shows a text, matches a pattern, or passes a test. */
   waitFor(wanted) {
     const test = () => {
@@ -105,7 +116,8 @@ export class Pty {
       }, PATIENCE_MS);
       // A frame can arrive in pieces; the marks of synchronised output stand round it.
       const check = () => {
-        const isMidFrame = this.raw.lastIndexOf('\x1b[?2026h') > this.raw.lastIndexOf('\x1b[?2026l');
+        const isMidFrame =
+          this.raw.lastIndexOf('\x1b[?2026h') > this.raw.lastIndexOf('\x1b[?2026l');
         if (isMidFrame || this.shown < this.raw.length || !test()) return;
         clearTimeout(timer);
         this.listeners.delete(check);

@@ -153,7 +153,8 @@ export class Splitter {
 
   private finish(sequence: string): void {
     this.matched = 0;
-    this.begin(sequence === PASTE_START ? 'paste' : 'ground');
+    if (sequence === PASTE_START) return this.begin('paste');
+    this.begin('ground');
     if (sequence.length < LONGEST_SEQUENCE) this.pieces.onSequence(sequence);
   }
 }

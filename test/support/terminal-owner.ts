@@ -1,0 +1,32 @@
+// The least program that owns a Terminal. It shows what the terminal layer knows, paints a frame
+// for each key unless the terminal is behind, and copies what is pasted.
+import { cellsOf } from '../../src/layout/columns';
+import { blankGlyphs } from '../../src/tui/terminal/frame';
+import { Terminal } from '../../src/tui/terminal/terminal';
+
+let typed = '';
+
+function paint() {
+  if (terminal.isBehind) return;
+  const { width, height } = terminal.size;
+  const glyphs = blankGlyphs(width, height);
+  [`${width}x${height}`, JSON.stringify(terminal.abilities), `typed ${typed}.`].forEach((line, y) =>
+    cellsOf(line).forEach((char, x) => (glyphs.chars[y * width + x] = char)),
+  );
+  terminal.paint(glyphs);
+}
+
+const terminal = new Terminal(
+  {
+    onInput(input) {
+      if (input.kind === 'paste') terminal.copy(input.text);
+      if (input.kind === 'key') typed += input.key;
+      paint();
+    },
+    onBlank: paint,
+    onCaughtUp: paint,
+    onClosed: (status) => process.exit(Number(status)),
+  },
+  { mouse: true, color: true },
+);
+paint();
