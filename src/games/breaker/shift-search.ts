@@ -9,8 +9,8 @@ import type { BreakerState } from './rules';
 import { goalOf } from './search';
 import { Tray } from './tray';
 
-/** The work of one attempt, in cells that pops have gone over. */
-const ATTEMPT_WORK = 3_000_000;
+/** The most work of one attempt, in cells that pops have gone over. */
+const MOST_WORK = 3_000_000;
 /** Attempts differ widely, so several short ones do better than a long one. */
 const ATTEMPTS_PER_TIP = 3;
 /** What a new column is worth for each row of the board, in points to come. Tuned by simulation. */
@@ -53,9 +53,11 @@ class Attempt {
 
   /** Does the work of one attempt, or of one game if that is more and `mustFinish`. */
   run(mustFinish: boolean): this {
-    this.playOut(mustFinish ? Infinity : ATTEMPT_WORK);
-    while (this.work < ATTEMPT_WORK) {
-      this.settle(this.work / ATTEMPT_WORK);
+    // Few bubbles have so few games that more work would only repeat them.
+    const budget = Math.min(MOST_WORK, 200 * this.base.counts[0] ** 2);
+    this.playOut(mustFinish ? Infinity : MOST_WORK);
+    while (this.work < budget) {
+      this.settle(this.work / budget);
       this.playOut(Infinity);
     }
     return this;
@@ -101,8 +103,10 @@ class Attempt {
  */
 export function planShifting(state: BreakerState, effort: number): Plan {
   const dice = Dice.fromSeed(formatBoard(state.board));
-  return Array.from({ length: effort * ATTEMPTS_PER_TIP }, () => new Attempt(state, dice).run(false).best)
-    .reduce((best, plan) => (plan.score > best.score ? plan : best));
+  return Array.from(
+    { length: effort * ATTEMPTS_PER_TIP },
+    () => new Attempt(state, dice).run(false).best,
+  ).reduce((best, plan) => (plan.score > best.score ? plan : best));
 }
 
 /** Searches for the line with the best final score, in a mode that slides and does not refill. */
@@ -113,6 +117,9 @@ export function searchShifting(state: BreakerState, run: SearchRun<Cell>): void 
     run.onPlayouts(playouts);
     if (best.score <= bestScore) continue;
     bestScore = best.score;
-    run.onBetter(best.pops.map(({ cell }) => cell), bestScore);
+    run.onBetter(
+      best.pops.map(({ cell }) => cell),
+      bestScore,
+    );
   } while (run.elapsed() < run.budget);
 }

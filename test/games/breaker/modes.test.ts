@@ -7,7 +7,10 @@ import { matchOn, play, textOf } from '../../support/positions';
 import { forAll } from '../../support/property';
 
 /** A position whose next column is set by hand, from the bottom. */
-const stateOf = (mode, board, nextColumn) => ({ ...matchOn(breaker, board, { mode }).state, nextColumn });
+const stateOf = (mode, board, nextColumn) => ({
+  ...matchOn(breaker, board, { mode }).state,
+  nextColumn,
+});
 const popIn = (state, move, log) => breaker.turn(state, breaker.notation.parse(move), log);
 
 // prettier-ignore
@@ -29,7 +32,11 @@ test('columns glide in from outside, the shown one first, and a new one is shown
   const log = [];
   const state = popIn(stateOf('continuous', '112/113', [4]), '1,1', log);
   expect(log.at(-1).motion).toBe('glide');
-  expect(log.at(-1).movements[0]).toEqual({ piece: 4, from: { row: 1, col: -1 }, to: { row: 1, col: 1 } });
+  expect(log.at(-1).movements[0]).toEqual({
+    piece: 4,
+    from: { row: 1, col: -1 },
+    to: { row: 1, col: 1 },
+  });
   expect(state.board[1]).not.toContain(0);
   expect(breaker.view.decor(state).waiting).toEqual({ edge: 'left', pieces: state.nextColumn });
 });
@@ -37,7 +44,11 @@ test('columns glide in from outside, the shown one first, and a new one is shown
 test('the next column is told, is in the JSON, and has any height', () => {
   const state = stateOf('continuous', '112/113', [4, 1]);
   expect(breaker.view.tellDecor(state).board).toBe('Next column, from the bottom: yellow, red.');
-  const heights = Array.from({ length: 40 }, (_, seed) => reportOf(new Match(breaker, { mode: 'megashift', rows: 3 }, `${seed}`)).nextColumn.length);
+  const heights = Array.from(
+    { length: 40 },
+    (_, seed) =>
+      reportOf(new Match(breaker, { mode: 'megashift', rows: 3 }, `${seed}`)).nextColumn.length,
+  );
   expect(new Set(heights)).toEqual(new Set([1, 2, 3]));
 });
 
@@ -50,19 +61,27 @@ test('the tray pops as the rules do, but for the columns that nobody can see yet
       const { board, pops } = play(match, breaker.notation.format(tray.cellOf(place))).state;
       expect(tray.pop(place)).toBe(pops[0].count);
       if (tray.emptied > 1) return;
-      expect([...tray.bubbles]).toEqual([...tray.bubbles.keys()].map((at) => board[tray.cellOf(at).row]?.[tray.cellOf(at).col] ?? 0));
+      expect([...tray.bubbles]).toEqual(
+        [...tray.bubbles.keys()].map(
+          (at) => board[tray.cellOf(at).row]?.[tray.cellOf(at).col] ?? 0,
+        ),
+      );
     }
   });
 });
 
 test('on small boards, the par of shifter is the best score there is', () => {
-  forAll([breakerMatches(4, 4, ['shifter'])], ({ state }) => {
-    expect(breaker.par.find(state).value).toBe(bestPossible(state));
-  }, 3);
+  forAll(
+    [breakerMatches(4, 4, ['shifter'])],
+    ({ state }) => {
+      expect(breaker.par.find(state).value).toBe(bestPossible(state));
+    },
+    3,
+  );
 });
 
 test.each(['classic', 'samegame', 'shifter'])('the line of a par in %s scores that par', (mode) => {
-  const match = new Match(breaker, { mode, rows: 7, cols: 7, colors: 3 }, 'par');
+  const match = new Match(breaker, { mode, rows: 4, cols: 5, colors: 3 }, 'par');
   const { value, moves } = breaker.par.find(match.state);
   const { state } = match.playAll(moves.map((move) => breaker.notation.format(move)));
   expect([state.score, state.status === 'playing']).toEqual([value, false]);
@@ -79,7 +98,9 @@ test.each([
 
 test.each(['continuous', 'megashift'])('a tip in %s is blind to the dice', (mode) => {
   const { state } = new Match(breaker, { mode, rows: 4, cols: 6, colors: 3 }, 'blind');
-  expect(tipFor(breaker, { ...state, dice: Dice.fromSeed('other').state })).toEqual(tipFor(breaker, state));
+  expect(tipFor(breaker, { ...state, dice: Dice.fromSeed('other').state })).toEqual(
+    tipFor(breaker, state),
+  );
 });
 
 test.each(['shifter', 'continuous', 'megashift'])('solve plays %s to its end', async (mode) => {

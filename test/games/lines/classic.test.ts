@@ -8,7 +8,9 @@ const CLASSIC = { mode: 'classic' };
 
 /** A position with the coming balls set by hand, each as row, column and colour, such as "312". */
 function stateOf(board, balls) {
-  const coming = balls.split(' ').map(([row, col, piece]) => ({ row: row - 1, col: col - 1, piece: +piece }));
+  const coming = balls
+    .split(' ')
+    .map(([row, col, piece]) => ({ row: row - 1, col: col - 1, piece: +piece }));
   return { ...matchOn(lines, board, CLASSIC).state, coming };
 }
 const moveIn = (state, move) => lines.play(state, lines.notation.parse(move));
@@ -43,7 +45,9 @@ test('after a free move the same balls are still coming, made up to three', () =
 });
 
 test('the deal is 9x9 with five balls of seven colours, and has no level', () => {
-  const reports = Array.from({ length: 20 }, (_, seed) => reportOf(new Match(lines, CLASSIC, `${seed}`)));
+  const reports = Array.from({ length: 20 }, (_, seed) =>
+    reportOf(new Match(lines, CLASSIC, `${seed}`)),
+  );
   const [{ board, upcoming, options, level, target }] = reports;
   expect([board.length, countPieces(board), upcoming.length]).toEqual([9, 5, 3]);
   expect([options, level, target]).toEqual([CLASSIC, undefined, undefined]);
@@ -52,7 +56,9 @@ test('the deal is 9x9 with five balls of seven colours, and has no level', () =>
 
 test('the default mode is implied, and classic has no levels', () => {
   expect(new Match(lines, { mode: 'levels' }, 'a').options).toEqual({ level: 1, diagonal: false });
-  expect(() => new Match(lines, { ...CLASSIC, level: 2 }, 'a')).toThrow('--level goes only with --mode levels');
+  expect(() => new Match(lines, { ...CLASSIC, level: 2 }, 'a')).toThrow(
+    '--level goes only with --mode levels',
+  );
 });
 
 test('a tip plays by the mode, and is blind to the dice', () => {
@@ -63,7 +69,11 @@ test('a tip plays by the mode, and is blind to the dice', () => {
 });
 
 test('solve stops a game that would go on and on', async () => {
-  const shuttle = { ...lines, turn: (state) => ({ ...state, board: [[state.board[0][0] + 1]] }), hint: () => ({ move: lines.notation.parse('1,1-1,2') }) };
+  const shuttle = {
+    ...lines,
+    turn: (state) => ({ ...state, board: [[state.board[0][0] + 1]] }),
+    hint: () => ({ move: lines.notation.parse('1,1-1,2') }),
+  };
   const match = new Match(shuttle, CLASSIC, 'a');
   await solve(match, { seconds: 1, threads: 1 });
   expect([match.moves.length, match.state.status]).toEqual([2000, 'playing']);
