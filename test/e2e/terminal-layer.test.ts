@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Pty } from '../support/terminal';
 
@@ -36,7 +37,7 @@ test('a terminal that is behind gets no more frames, and then only the latest', 
   await pty.waitFor(() => pty.raw.includes('\x1b]52;c;w6k=\x07'));
   expect(pty.text).not.toContain('a'.repeat(10));
   sendAnswers();
-  await pty.waitFor(`typed ${'a'.repeat(40)}.`);
+  await pty.waitFor(`typed ${'a'.repeat(40)}é.`);
   expect(count(pty, '?2026h') - before).toBeLessThan(10);
 });
 
@@ -62,6 +63,20 @@ test('a new size is known, also if it came while the program was suspended', asy
   await pty.waitFor('100x40');
 });
 
+test.each([
+  [{}, '👩‍💻 🇩🇪 ❤️ ☝🏽'],
+  [{ TMUX: 'socket,1,0' }, '👩 DE ❤ ☝'],
+  [{ TERM: 'screen' }, '👩 DE ❤ ☝'],
+])('under %j, emoji are sent as %s', async (env, sent) => {
+  const pty = new Pty('', { command: OWNER, env });
+  await pty.waitFor('typed');
+  pty.send('\x1b[200~👩‍💻🇩🇪❤️☝🏽\x1b[201~');
+  await pty.waitFor(/typed .+\./);
+  expect(Array.from(pty.raw.matchAll(/\[\d+G(\P{Cc}+)/gu), (match) => match[1]).join(' ')).toBe(
+    sent,
+  );
+});
+
 test('Ctrl-L draws over what another program has written', async () => {
   const pty = new Pty('', { command: OWNER });
   await pty.waitFor('typed');
@@ -69,6 +84,16 @@ test('Ctrl-L draws over what another program has written', async () => {
   await pty.waitFor('stray');
   pty.send('\x0c');
   await pty.waitFor(() => pty.text.includes('typed') && !pty.text.includes('stray'));
+});
+
+test('a window that closes ends the program, even if SIGHUP is never sent', async () => {
+  // The shell takes the SIGHUP, and stays to write down the status.
+  const command = ['sh', '-c', 'trap : HUP; "$@"; echo $? > status', '-', ...OWNER];
+  const pty = new Pty('', { command });
+  await pty.waitFor('typed');
+  pty.child.destroy();
+  await pty.exited;
+  expect(readFileSync(join(pty.home, 'status'), 'utf8')).toBe('129\n');
 });
 
 test('Ctrl-Break ends the program like any other signal', async () => {

@@ -19,8 +19,11 @@ function paint() {
 const terminal = new Terminal(
   {
     onInput(input) {
-      if (input.kind === 'paste') terminal.copy(input.text);
       if (input.kind === 'key') typed += input.key;
+      if (input.kind === 'paste') {
+        typed += input.text;
+        terminal.copy(input.text);
+      }
       paint();
     },
     onBlank: paint,

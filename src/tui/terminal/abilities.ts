@@ -20,6 +20,7 @@ export interface TerminalFlags {
 
 type Env = Partial<Record<string, string>>;
 
+const FIRST_TRUE_XTERM = 331;
 const FORCED_DEPTHS: Partial<Record<string, Depth>> = { 1: 16, 2: 256, 3: 'true' };
 
 /** What the environment and the flags tell, before the terminal has answered anything. */
@@ -36,6 +37,11 @@ export function abilitiesOf(
   };
 }
 
+/** Whether a multiplexer, such as tmux, stands between the game and the terminal. */
+export function isRelayed({ TERM = '', TMUX, STY, ZELLIJ }: Env): boolean {
+  return /^(screen|tmux)/.test(TERM) || [TMUX, STY, ZELLIJ].some(Boolean);
+}
+
 /** A flag outranks FORCE_COLOR, which outranks NO_COLOR, which outranks the CLICOLOR pair. */
 function allowedDepth(env: Env, own: Depth, isAskedFor: boolean): Depth {
   const { FORCE_COLOR = '', CLICOLOR_FORCE = '' } = env;
@@ -48,11 +54,15 @@ function allowedDepth(env: Env, own: Depth, isAskedFor: boolean): Depth {
 }
 
 /** Node's own getColorDepth misses most true-colour names, and finds no colour where CI is set. */
-function ownDepth({ TERM = '', COLORTERM = '', TMUX, STY }: Env, isWindows: boolean): Depth {
+function ownDepth(env: Env, isWindows: boolean): Depth {
+  const { TERM = '', COLORTERM = '', XTERM_VERSION = '', TMUX, STY } = env;
   if (/^(dumb|vt\d)|-(m|mono)$/.test(TERM)) return 'none';
   if (TERM === 'linux') return 16;
+  // xterm itself removes COLORTERM.
+  const xtermPatch = TERM.startsWith('xterm') ? Number(/\((\d+)\)/.exec(XTERM_VERSION)?.[1]) : 0;
   const isTrue =
     isWindows ||
+    xtermPatch >= FIRST_TRUE_XTERM ||
     /^(truecolor|24bit)$/.test(COLORTERM) ||
     /direct|truecolor|alacritty|kitty|foot|wezterm|ghostty|iterm/i.test(TERM);
   // GNU screen hands on the COLORTERM of the terminal around it, but not its true colour.

@@ -20,7 +20,7 @@ export class Display {
 
   constructor(
     private readonly output: { write(text: string): unknown },
-    private readonly usesMouse = false,
+    private readonly options: { usesMouse?: boolean; isRelayed?: boolean } = {},
   ) {}
 
   /** Switches to the alternate screen, with everything to be drawn anew. */
@@ -82,12 +82,27 @@ export class Display {
     const ink = (shown.ink[at] = glyphs.ink[at]);
     const paper = (shown.paper[at] = glyphs.paper[at]);
     const flags = (shown.flags[at] = glyphs.flags[at]);
-    this.screen.setCell(x, y, packCell(char, ink, paper, flags | widthFlags(glyphs, x, at)));
+    const sent = char.length > 1 && this.options.isRelayed ? simplified(char) : char;
+    this.screen.setCell(x, y, packCell(sent, ink, paper, flags | widthFlags(glyphs, x, at)));
   }
 
   private mouseModes(final: 'h' | 'l'): string {
-    return this.usesMouse ? MOUSE_MODES.map((mode) => `\x1b[?${mode}${final}`).join('') : '';
+    return this.options.usesMouse
+      ? MOUSE_MODES.map((mode) => `\x1b[?${mode}${final}`).join('')
+      : '';
   }
+}
+
+/**
+ * A flag as its two letters, and a compound emoji as its first part. Where tmux and the terminal
+ * around it disagree on a width, tmux loses its place, and nothing that is sent can mend that.
+ */
+function simplified(grapheme: string): string {
+  return grapheme
+    .replace(/(?<=.)(\u200d|\ufe0f|[\u{1f3fb}-\u{1f3ff}]).*/u, '')
+    .replace(/[\u{1f1e6}-\u{1f1ff}]/gu, (letter) =>
+      String.fromCharCode((letter.codePointAt(0) ?? 0) - 0x1f1e6 + 0x41),
+    );
 }
 
 /** Terminals agree on a narrow character of one code unit. On emoji and clusters they do not. */

@@ -115,11 +115,11 @@ export class Pen {
   private color(color: number, base: number): void {
     if (color === DEFAULT_COLOR) this.code(base + 9);
     else if (color < 16) this.code(color < 8 ? base + color : base + BRIGHT + color - 8);
-    else if (color < TRUE_COLOR)
+    else if (color < TRUE_COLOR) {
       this.code(base + 8)
         .code(5)
         .code(color);
-    else {
+    } else {
       this.code(base + 8).code(2);
       for (let shift = 16; shift >= 0; shift -= 8) this.code((color >> shift) & 255);
     }

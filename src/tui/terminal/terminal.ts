@@ -1,5 +1,5 @@
 import { onEndSignals, SIGNAL_STATUS } from '../../play/signals';
-import { type Abilities, abilitiesOf, type TerminalFlags } from './abilities';
+import { type Abilities, abilitiesOf, isRelayed, type TerminalFlags } from './abilities';
 import { answersRollCall, BACKGROUND_QUERY, lessonOf, WIDTH_QUERY } from './answers';
 import { Display } from './display';
 import type { Glyphs } from './frame';
@@ -43,7 +43,7 @@ export class Terminal {
     // blessed's own handlers exit with 0 or leave the terminal broken; they stand back for these.
     // They stay on to the end, so that a second signal cannot cut the closing short.
     onEndSignals((status) => this.close(status));
-    process.on('uncaughtException', (error) => this.close(error));
+    process.on('uncaughtException', this.crash);
     process.on('SIGTSTP', this.suspend);
     // SIGSTOP cannot be caught, and the shell has had the terminal since.
     process.on('SIGCONT', () => this.state === 'held' && this.retake());
@@ -57,7 +57,10 @@ export class Terminal {
     stdout.removeAllListeners('error').on('error', hangUp);
     stdout.on('resize', () => this.repaint());
 
-    this.display = new Display(stdout, flags.mouse);
+    this.display = new Display(stdout, {
+      usesMouse: flags.mouse,
+      isRelayed: isRelayed(process.env),
+    });
     stdin.on('data', (bytes: Buffer) => this.decoder.write(bytes));
     this.take();
   }
@@ -88,7 +91,7 @@ export class Terminal {
 
   /** Input and painting end at once. `onClosed` follows when the terminal has fallen silent. */
   close(result: number | Error): void {
-    this.result ??= result;
+    if (this.result === undefined || result instanceof Error) this.result = result;
     if (this.state === 'held') this.leave();
     else if (this.state === 'away') this.finish(this.result);
   }
@@ -135,6 +138,8 @@ export class Terminal {
     this.repaint();
   }
 
+  private readonly crash = (error: Error): void => this.close(error);
+
   private readonly suspend = (): void => {
     if (this.state === 'held' && process.platform !== 'win32') this.leave();
   };
@@ -169,7 +174,7 @@ export class Terminal {
   private finish(result: number | Error): void {
     if (this.state === 'closed') return;
     this.state = 'closed';
-    process.off('SIGTSTP', this.suspend);
+    process.off('SIGTSTP', this.suspend).off('uncaughtException', this.crash);
     this.events.onClosed(result);
   }
 }

@@ -24,8 +24,9 @@ export class TextBuffer {
   }
 
   private addUnit(unit: number): void {
-    if (this.length === this.bytes.length)
+    if (this.length === this.bytes.length) {
       this.bytes = Buffer.concat([this.bytes], 2 * this.length);
+    }
     this.bytes[this.length++] = unit;
     this.bytes[this.length++] = unit >> 8;
   }
