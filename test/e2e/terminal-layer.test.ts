@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Pty } from '../support/terminal';
 
@@ -84,16 +83,6 @@ test('Ctrl-L draws over what another program has written', async () => {
   await pty.waitFor('stray');
   pty.send('\x0c');
   await pty.waitFor(() => pty.text.includes('typed') && !pty.text.includes('stray'));
-});
-
-test('a window that closes ends the program, even if SIGHUP is never sent', async () => {
-  // The shell takes the SIGHUP, and stays to write down the status.
-  const command = ['sh', '-c', 'trap : HUP; "$@"; echo $? > status', '-', ...OWNER];
-  const pty = new Pty('', { command });
-  await pty.waitFor('typed');
-  pty.child.destroy();
-  await pty.exited;
-  expect(readFileSync(join(pty.home, 'status'), 'utf8')).toBe('129\n');
 });
 
 test('Ctrl-Break ends the program like any other signal', async () => {

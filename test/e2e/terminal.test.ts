@@ -76,6 +76,16 @@ test('after a crash the terminal is as it was, and the cause can be read', async
   expect(pty.text).toContain('balloon-bash: boom');
 });
 
+test('a window that closes ends the game, even if SIGHUP is never sent', async () => {
+  // The shell takes the SIGHUP, and stays to write down the status.
+  const command = ['sh', '-c', 'trap : HUP; "$@"; echo $? > status', '-', process.execPath, BIN];
+  const pty = new Pty(GAME, { command });
+  await pty.waitFor(/quit/i);
+  pty.child.destroy();
+  await pty.exited;
+  expect(read(pty, 'status')).toBe('129\n');
+});
+
 const FG = `clear; echo earlier''-text; fg; echo "status $?"; stty -g > after; echo over''-now`;
 
 test('Ctrl-Z gives the terminal back, and fg takes up the game', async () => {
