@@ -63,14 +63,18 @@ export function settleOptions(game: Titled, options: Options): Options {
     ([name, value]) => name !== 'board' && value !== undefined,
   );
   for (const [name, value] of named) checkOption(game, name, value);
-  for (const [name, value] of named) {
+  const given = setup.complete?.(options) ?? options;
+  for (const [name] of named) {
     const modes = setup.options[name]?.modes;
-    // A switch that is off asks for nothing.
-    if (modes && value !== false && !modes.includes(modeOf(setup, options))) {
+    // A switch that is off asks for nothing, nor does an option that `complete` has dropped.
+    if (
+      modes &&
+      (valueIn(given, name) ?? false) !== false &&
+      !modes.includes(modeOf(setup, options))
+    ) {
       throw new InputError(`--${name} goes only with --mode ${listOf(modes, 'or')}; leave it out`);
     }
   }
-  const given = setup.complete?.(options) ?? options;
   const settled = withDefaults(setup, given);
   const { board } = given;
   if (!board) return settled;

@@ -2,7 +2,8 @@ import { type Board, colorsOnBoard, EMPTY, makeBoard, PLUS, STAR } from '../../e
 import type { Dice } from '../../engine/dice';
 import type { BalloonsOptions } from './state';
 
-const DEALT_ROWS = 3;
+/** The rows that a deal fills. */
+export const DEALT_ROWS = 3;
 const CELLS_PER_ITEM = 10;
 
 /** A board whose top three rows are filled, with at least one balloon. */

@@ -9,6 +9,7 @@ import {
 } from '../../engine/options/common';
 import type { Range } from '../../engine/options/option';
 import { COLUMN } from '../../engine/text/notation';
+import { par } from './classic/par';
 import { openColumns } from './flight/flight';
 import { modeIn, MODES } from './modes';
 import type { BalloonsState } from './state';
@@ -44,6 +45,7 @@ export const balloons: Game<BalloonsState, number> = defineGame({
   },
   notation: COLUMN,
   view,
+  par,
   deal: (options, dice) => modeIn(options).deal(options, dice),
   turn: release,
   moves: ({ board }) => openColumns(board),

@@ -1,8 +1,10 @@
+import type { ReadonlyBoard } from '../../engine/board/board';
 import type { Log } from '../../engine/board/events';
 import type { Dice } from '../../engine/dice';
 import type { Facts, Tip } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
 import type { View, Way } from '../../engine/view/view';
+import type { Flight } from './flight/flight';
 import type { BalloonsOptions, BalloonsState } from './state';
 
 /** What a mode adds to the view that all modes share. */
@@ -10,6 +12,8 @@ export interface ModeView<S extends BalloonsState> extends Pick<
   View<S, number>,
   'fields' | 'ending' | 'lesson' | 'deadEnd' | 'subtitle' | 'decor' | 'tellDecor'
 > {
+  /** What the end of the turn would bring after a flight, for the preview. */
+  foretell?(state: S, flight: Flight & { board: ReadonlyBoard }): string | undefined;
   /** What the end of the turn brought, in sentences that follow those of the flight. */
   tellEndOfTurn?(before: S, after: S): string;
 }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import * as bash from '../../../src';
 import { balloons, Match, SIDES, SIDES_AND_CORNERS } from '../../../src';
 import { colorsOnBoard, countPieces } from '../../../src/engine/board/board';
 import { regionAt } from '../../../src/engine/board/regions';
@@ -97,4 +98,27 @@ test('balloons are conserved, and what pops is exactly the connected region', ()
     },
     500,
   );
+});
+
+test('the exported building blocks describe a turn', () => {
+  const turnByBlocks = (board, col, color, around) => {
+    let row = board.length - 1;
+    board[row][col] = color;
+    while (bash.canMoveUp(board, row, col)) bash.moveUp(board, row--, col);
+    if (!bash.hasMatchingNeighbor(board, row, col, around)) return 0;
+    board[row][col] = -color;
+    let size = 1;
+    for (let added; (added = bash.spreadMarked(board, around)) > 0;) size += added;
+    return bash.calcPoints(size < 3 ? bash.flipNegativeBack(board) : bash.removeMarked(board));
+  };
+  const check = (upper, pick, diagonal) => {
+    fc.pre(countPieces(upper) > 0);
+    const [board, col] = [[...upper, upper[0].map(() => 0)], pick % upper[0].length];
+    const match = new Match(balloons, { board: structuredClone(board), diagonal }, 'a');
+    const points = turnByBlocks(board, col, match.state.next, diagonal ? SIDES_AND_CORNERS : SIDES);
+    const { state } = play(match, `${col + 1}`);
+    expect([state.board, state.score]).toEqual([board, points]);
+    expect(bash.isColorOnBoard(board, state.next)).toBe(state.status !== 'won');
+  };
+  forAll([boards([0, 1, 1, 2], { minRows: 3 }), fc.nat(), fc.boolean()], check, 300);
 });

@@ -144,6 +144,16 @@ test.each([
   expect(candy.play({ ...start, movesLeft: 1 }, move, undefined).status).toBe(status);
 });
 
+test.each([
+  [0, 'level-won'],
+  [1, 'level-lost'],
+])('a level that ends %i short of its target is %s', (short, status) => {
+  const start = { ...matchOn(candy, paint('11...../..1....')).state, movesLeft: 1 };
+  const move = candy.notation.parse('2,3-1,3');
+  const levelScore = levelOf(1).target - short - candy.play(start, move, undefined).levelScore;
+  expect(candy.play({ ...start, levelScore }, move, undefined).status).toBe(status);
+});
+
 test("a retry has a fresh board, and the lost attempt's points leave the total", () => {
   const lost = {
     ...new Match(candy, { level: 2 }, 'a').state,

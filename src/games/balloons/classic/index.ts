@@ -1,5 +1,6 @@
 import { countPieces, EMPTY } from '../../../engine/board/board';
 import type { Mode } from '../mode';
+import { deadEnd } from './dead-end';
 import { deal, endTurn } from './rules';
 import { hint } from './tips/hint';
 
@@ -15,6 +16,7 @@ export const classic: Mode = {
       { label: 'Next', value: next === EMPTY ? [] : [next] },
       { label: 'Balloons', value: countPieces(board) },
     ],
+    deadEnd,
     ending: ({ status }) => [
       status === 'won' ? 'Every balloon is popped.' : 'The bottom row is full.',
     ],

@@ -104,6 +104,18 @@ export class Sky {
     return pieces + stays - this.pieces;
   }
 
+  /** Adds a wave to the last release, unless it would push a piece off the bottom. */
+  pushDown(row: readonly number[]): boolean {
+    if (row.some((_, col) => !this.isOpen(col))) return false;
+    const { cells, stops, width } = this;
+    row.forEach((piece, col) => {
+      const top = this.cellAt(0, col);
+      for (let cell = stops[col]; cell > top; cell -= width) this.change(cell, cells[cell - width]);
+      this.change(top, piece);
+    });
+    return true;
+  }
+
   /** Takes back the last release. */
   undo(): void {
     this.rewind(this.releases.pop() ?? 0);

@@ -44,7 +44,12 @@ export class Lookahead {
   }
 
   private isSpent(): boolean {
-    return this.outlook.work > BUDGET;
+    return this.outlook.work + this.chainWork() > BUDGET;
+  }
+
+  /** Without chains a release costs less than judging it, and goes uncounted. */
+  private chainWork(): number {
+    return this.sky.hasChains ? this.sky.writes : 0;
   }
 
   /** The releases that look best at first sight. */
@@ -59,6 +64,7 @@ export class Lookahead {
       const candidate = { col, cleared, movesLeft, colors: outlook.colors };
       const rank = candidates.findLastIndex((other) => bestFirst(other, candidate) <= 0) + 1;
       if (rank < count) candidates.splice(rank, 0, candidate);
+      if (this.chainWork() > BUDGET) break;
     }
     return candidates.slice(0, count);
   }

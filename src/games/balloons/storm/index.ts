@@ -1,0 +1,50 @@
+import { colorName } from '../../../engine/board/board';
+import { type CellValue, cellValue } from '../../../engine/text/board-text';
+import type { Facts } from '../../../engine/match/game';
+import type { Mode } from '../mode';
+import { explain, RULES } from '../words';
+import { deal, endTurn, inView, type StormState } from './rules';
+import { Forecast } from './tips/forecast';
+import { view } from './view';
+
+/** What a storm adds to `--json`. */
+interface StormFacts extends Facts {
+  wave: number;
+  waveIn: number;
+  comingRow: CellValue[];
+  queue: number[];
+}
+
+/** Endless, with chains, for a high score. */
+export const storm: Mode<StormState> = {
+  way: {
+    title: 'Storm',
+    summary: 'hold out against the waves, for a high score',
+    rules: [
+      `${RULES.release} A region of 3 or more of its colour pops.`,
+      `Then ${RULES.chains}`,
+      RULES.points,
+      'A release that pops nothing is a miss, and each link after the first wins one back. Four misses bring a wave: the waiting row pushes everything down.',
+      'Every third wave adds a colour, and from wave 20 they come sooner. A clear sky earns 1,000 points and three new rows.',
+      'The game is over when a wave would push something off the bottom, or the bottom row is full.',
+      RULES.items,
+    ],
+  },
+  view,
+  // A storm always has chains, so asking for them changes nothing.
+  complete: (given) => ({ ...given, chains: undefined }),
+  deal,
+  endTurn,
+  facts: (state): StormFacts => ({
+    next: state.next,
+    wave: state.wave,
+    waveIn: state.waveIn,
+    comingRow: state.comingRow.map(cellValue),
+    queue: inView(state),
+  }),
+  hint(state) {
+    const move = new Forecast(state).bestColumn();
+    const why = explain(state, move) ?? `parks the ${colorName(state.next)} where it harms least`;
+    return { move, why };
+  },
+};

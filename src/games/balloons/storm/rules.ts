@@ -1,0 +1,140 @@
+import {
+  type Board,
+  cellsWhere,
+  COLORS,
+  colorsOnBoard,
+  copyBoard,
+  EMPTY,
+  piecesAt,
+  type ReadonlyBoard,
+} from '../../../engine/board/board';
+import { type Log, logMovements } from '../../../engine/board/events';
+import { Dice } from '../../../engine/dice';
+import { dealBoard, dealPiece, DEALT_ROWS } from '../deal';
+import { countLinks, openColumns } from '../flight/flight';
+import type { BalloonsOptions, BalloonsState } from '../state';
+
+/** How far a storm has got. */
+export interface Count {
+  /** How many waves have come. */
+  readonly wave: number;
+  /** The misses that remain before the next one; 0 if it ended the game. */
+  readonly waveIn: number;
+}
+
+/** A storm. It is never won. */
+export interface StormState extends BalloonsState, Count {
+  readonly comingRow: readonly number[];
+}
+
+export const CLEAR_SKY_POINTS = 1000;
+/** How many balloons the player sees, with the one in hand. */
+const IN_VIEW = 2;
+const WAVES_PER_COLOR = 3;
+const MISSES = 4;
+/** From each of these waves on, the count is one shorter. Without that, `--diagonal` never ends. */
+const GALES = [20, 25, 30];
+
+/** The classic deal, with more in view. */
+export function deal(options: BalloonsOptions, dice: Dice): StormState {
+  const given = options.board && colorsOnBoard(options.board).length > 0 && options.board;
+  const board = given || dealBoard(options, dice);
+  const hand = takeBalloon(board, options.next ?? [], dice);
+  const comingRow = dealRow(options, 1, dice);
+  const status = openColumns(board).length > 0 ? 'playing' : 'over';
+  const weather = { wave: 0, waveIn: MISSES, comingRow };
+  return { options, board, status, score: 0, pops: [], ...hand, ...weather, dice: dice.state };
+}
+
+/** Counts the miss or the links; then brings new rows to a clear sky, or a wave that is due. */
+export function endTurn(landed: StormState, log: Log): StormState {
+  const dice = new Dice(landed.dice);
+  let state = { ...landed, waveIn: missesAfter(landed, countLinks(landed.pops)) };
+  if (colorsOnBoard(state.board).length === 0) state = refill(state, dice, log);
+  else if (state.waveIn === 0 && hasRoom(state.board)) state = bringWave(state, dice, log);
+  const status = state.waveIn > 0 && openColumns(state.board).length > 0 ? 'playing' : 'over';
+  return { ...state, status, ...takeBalloon(state.board, state.queue, dice), dice: dice.state };
+}
+
+/** A miss takes one off the count, and each link after the first gives one back. */
+export function missesAfter({ wave, waveIn }: Count, links: number): number {
+  return Math.min(fullCount(wave), waveIn + links - 1);
+}
+
+/** Where the count starts once so many waves have come. */
+export function fullCount(wave: number): number {
+  return MISSES - GALES.filter((gale) => wave >= gale).length;
+}
+
+/** The colours that the player sees, the one in hand first. */
+export function inView({ next, queue }: StormState): number[] {
+  return [next, ...queue.slice(0, IN_VIEW - 1)];
+}
+
+/** How many colours the row of a wave is dealt from. */
+export function colorsOfWave({ colors }: BalloonsOptions, wave: number): number {
+  return Math.min(COLORS.length, colors + Math.floor(wave / WAVES_PER_COLOR));
+}
+
+/** Whether a wave would push nothing off the bottom. */
+export function hasRoom(board: ReadonlyBoard): boolean {
+  return openColumns(board).length === board[0].length;
+}
+
+function bringWave(state: StormState, dice: Dice, log: Log): StormState {
+  const wave = state.wave + 1;
+  const board = copyBoard([state.comingRow, ...state.board.slice(0, -1)]);
+  logPush(board, 1, `Wave ${wave}`, log);
+  const comingRow = dealRow(state.options, wave + 1, dice);
+  return { ...state, board, wave, waveIn: fullCount(wave), comingRow };
+}
+
+/** The items that were left go with the old sky. */
+function refill(state: StormState, dice: Dice, log: Log): StormState {
+  const { options, wave, score, pops } = state;
+  const points = CLEAR_SKY_POINTS;
+  const items = piecesAt(state.board, cellsWhere(state.board, isPiece));
+  log?.push({ kind: 'bonus', points, caption: 'Clear sky' });
+  if (items.length > 0) log?.push({ kind: 'pop', pieces: items, points: 0 });
+  const board = dealBoard({ ...options, colors: colorsOfWave(options, wave) }, dice);
+  logPush(board, DEALT_ROWS, undefined, log);
+  const bonus = { count: 0, points, cause: 'clear sky' };
+  return {
+    ...state,
+    board,
+    score: score + points,
+    pops: [...pops, bonus],
+    waveIn: fullCount(wave),
+  };
+}
+
+/** Logs that every piece came down some rows to where it is now. */
+function logPush(board: Board, rows: number, caption: string | undefined, log: Log): void {
+  if (!log) return;
+  const movements = cellsWhere(board, isPiece).map((to) => ({
+    piece: board[to.row][to.col],
+    from: { row: to.row - rows, col: to.col },
+    to,
+  }));
+  logMovements(log, 'glide', movements, caption);
+}
+
+function isPiece(piece: number): boolean {
+  return piece !== EMPTY;
+}
+
+function dealRow(options: BalloonsOptions, wave: number, dice: Dice): number[] {
+  const ofWave = { ...options, colors: colorsOfWave(options, wave) };
+  return Array.from({ length: options.cols }, () => dealPiece(ofWave, dice));
+}
+
+/** Fills the view from the colours on the board, and takes its first balloon in hand. */
+function takeBalloon(
+  board: ReadonlyBoard,
+  settled: readonly number[],
+  dice: Dice,
+): Pick<StormState, 'next' | 'queue'> {
+  const coming = settled.slice();
+  while (coming.length < IN_VIEW) coming.push(dice.pick(colorsOnBoard(board)));
+  return { next: coming[0], queue: coming.slice(1) };
+}
