@@ -29,6 +29,7 @@ async function build() {
       index: 'src/index.ts',
       cli: 'src/cli/main.ts',
       'tip-worker': 'src/play/tip-worker.ts',
+      'par-worker': 'src/play/par-worker.ts',
       'search-worker': 'src/play/search-worker.ts',
     },
     platform: 'node',

@@ -30,6 +30,7 @@ export interface PrintFlags {
   readonly trace?: boolean;
   readonly json?: boolean;
   readonly hint?: boolean;
+  readonly par?: boolean;
 }
 
 /** The flags that say how a match is shown. */
@@ -119,6 +120,7 @@ export function printOptions(): Option[] {
     new Option('--trace', 'print the board of every animation frame and exit').conflicts('json'),
     jsonOption('the game'),
     new Option('--hint', 'with --json: add a good move'),
+    new Option('--par', "with --json: add the deal's par"),
   ];
 }
 

@@ -8,6 +8,12 @@ export const EXAMPLES: readonly (readonly [string, string])[] = [
   ['balloon-bash --seed a --moves 3,7 --json', 'print a game after two moves'],
 ];
 
+/** A page leaves a line of an 80 by 24 window for the prompt. */
+const MOST_LINES = 23;
+
+/** Where a page is crowded, these are only named: they are the same for every game. */
+const OF_THE_LOOK = ['speed', 'theme', 'ascii', 'no-color', 'no-mouse'];
+
 /** The options that a command shows. */
 export function shownOptions(command: Command): Option[] {
   return command.options.filter((option) => !option.hidden);
@@ -49,16 +55,20 @@ function programHelp(program: Command): string[] {
 function commandHelp(command: Command, parent: Command): string[] {
   const rows = [
     ...command.commands.map((game) => [game.name(), `${game.description()}; see its --help`]),
-    ...command.registeredArguments.map((argument) => [
-      argument.name(),
-      argument.argChoices?.join(', ') ?? argument.description,
-    ]),
-    ...shownOptions(command).map((option) => [option.flags, option.description]),
+    ...command.registeredArguments.map((argument) => [argument.name(), argument.description]),
   ];
+  const options = shownOptions(command);
+  const isCrowded = rows.length + options.length + 2 > MOST_LINES;
+  const folded = options.filter((option) => isCrowded && OF_THE_LOOK.includes(option.name()));
+  for (const option of options) {
+    if (!folded.includes(option)) rows.push([option.flags, option.description]);
+  }
+  const names = folded.map((option) => `--${option.name()}`).join(' ');
   return [
     `Usage: ${pathTo(parent)} ${synopsis(command)} [options]`,
     command.description(),
     ...table(rows),
+    ...(isCrowded ? [`  ${names}: see "menu --help"`] : []),
   ];
 }
 

@@ -5,9 +5,12 @@ import { causeOf } from '../store/system-error';
 const MAX_BYTES = 4 * 1024 * 1024;
 
 /** Reads a file, or standard input for `-`, and parses it. Any refusal names the file. */
-export async function parseFile<T>(file: string, parse: (text: string) => T): Promise<T> {
+export async function parseFile<T>(
+  file: string,
+  parse: (text: string) => T | Promise<T>,
+): Promise<T> {
   try {
-    return parse(decodeText(await readBytes(file)));
+    return await parse(decodeText(await readBytes(file)));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${file === '-' ? 'standard input' : file}: ${error.message}`);

@@ -1,31 +1,43 @@
-import { existsSync } from 'node:fs';
 import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
-import { findGame } from '../games';
+import { quote } from '../engine/text/words';
+import { GAMES } from '../games';
+import { beginMatch, dailyGame, meansMap } from '../play/begin';
 import type { Opening } from '../play/front-end';
 import { Player } from '../play/player';
-import { farewell, totalLine } from '../play/results';
+import { totalLine } from '../play/results';
 import { today } from '../play/seeds';
-import { Session } from '../play/session';
-import { newestSave, parseReplay, pastGame } from '../play/stored';
-import { DataFolder, dataPath } from '../store/folder';
+import { rebuildFirst, resumeFirst } from '../play/unfinished';
+import type { DataFolder } from '../store/folder';
+import { History } from '../store/history';
+import { listSaves, type SaveFile } from '../store/saves';
 import { askSize } from './ask-size';
-import type { LookFlags, PrintFlags, StartFlags } from './flags';
-import { parseFile } from './input-file';
+import { type LookFlags, optionsIn, type PrintFlags, type StartFlags } from './flags';
 import { LineReader } from './line-reader';
-import { complain, print } from './output';
+import { print } from './output';
 import { printMatch, wantsPrint } from './print';
+import { withProgress } from './progress';
 import { startMatch } from './start';
+import { isFile, LOADING, loadPastGame, loadReplay, openFolder } from './stored';
 
 const input = new LineReader();
 
-/** Plays a new game. */
-export async function playGame(game: Game, flags: StartFlags & LookFlags): Promise<void> {
-  const day = today();
-  const match = await startMatch(game, await askSize(game, flags, input), day);
+/** Plays a new game, or goes on with today's. */
+export async function playGame(game: Game, asked: StartFlags & LookFlags): Promise<void> {
+  const flags = { ...asked, ...(await askSize(game, asked, input)) };
+  const options = optionsIn(game, flags);
+  const isAsDealt = flags.board === undefined && flags.moves === undefined;
   const player = new Player(openFolder(), flags);
-  const session = Session.begin(player, match, flags.daily ? day : undefined);
-  await open(player, { kind: 'new', session }, flags, flags.board === '-');
+  let opening: Opening;
+  if (isAsDealt && flags.daily) {
+    opening = await withProgress(LOADING, (work) => dailyGame(player, game, options, work));
+  } else if (isAsDealt && meansMap(game, options)) opening = { kind: 'course', game };
+  else {
+    const day = today();
+    const match = await startMatch(game, flags, day);
+    opening = { kind: 'new', session: beginMatch(player, match, flags.daily ? day : undefined) };
+  }
+  await open(player, opening, flags, flags.board === '-');
 }
 
 /** Lets the player choose a game. */
@@ -33,22 +45,25 @@ export async function openMenu(flags: LookFlags): Promise<void> {
   await open(new Player(openFolder(), flags), { kind: 'menu' }, flags);
 }
 
-/** Goes on with the newest save, or prints it. */
+/** Goes on with the newest save, the newest of a game, one by its id or a replay; or prints it. */
 export async function resumeGame(
-  id: string | undefined,
+  which: string | undefined,
   flags: PrintFlags & LookFlags,
 ): Promise<void> {
   const folder = openFolder(wantsPrint(flags));
-  const resumed = newestSave(folder, id);
-  if (!resumed) {
-    const what = id ? `game of ${findGame(id).title}` : 'game';
-    throw new InputError(
-      `there is no unfinished ${what}; start one with "balloon-bash ${id ?? 'menu'}"`,
-    );
+  const game = GAMES.find(({ id }) => id === which);
+  const replay = !game && isFile(which) ? await loadReplay(which) : undefined;
+  const saves = replay ? [] : savesMeant(folder, which, game);
+  if (wantsPrint(flags)) {
+    const found = await withProgress(LOADING, (work) => rebuildFirst(folder, saves, work));
+    return printMatch(replay ?? found?.match ?? refuseResume(which, game), flags);
   }
-  if (wantsPrint(flags)) return printMatch(resumed.match, flags);
   const player = new Player(folder, flags);
-  await open(player, { kind: 'resume', session: Session.resume(player, resumed) }, flags);
+  const session = replay
+    ? beginMatch(player, replay)
+    : await withProgress(LOADING, (work) => resumeFirst(player, saves, work));
+  const opening = { kind: 'resume', session: session ?? refuseResume(which, game) } as const;
+  await open(player, opening, flags, which === '-');
 }
 
 /** Plays a game back, or prints it. */
@@ -57,9 +72,8 @@ export async function replayGame(
   flags: PrintFlags & LookFlags,
 ): Promise<void> {
   const folder = openFolder(wantsPrint(flags));
-  const isFile = file === '-' || (file !== undefined && existsSync(file));
-  let match = isFile ? undefined : pastGame(folder, file);
-  if (file !== undefined) match ??= await parseFile(file, parseReplay);
+  let match = isFile(file) ? undefined : (await loadPastGame(new History(folder), file))?.match;
+  if (file !== undefined) match ??= await loadReplay(file);
   if (!match) {
     throw new InputError('no game has been finished yet; play one, or name a replay file');
   }
@@ -67,8 +81,19 @@ export async function replayGame(
   await open(new Player(folder, flags), { kind: 'replay', match }, flags, file === '-');
 }
 
-function openFolder(isReadOnly = false): DataFolder {
-  return new DataFolder(dataPath(), complain, isReadOnly);
+function savesMeant(folder: DataFolder, which?: string, game?: Game): SaveFile[] {
+  const saves = listSaves(folder, game?.id);
+  return game || which === undefined ? saves : saves.filter(({ save }) => save.id === which);
+}
+
+function refuseResume(which?: string, game?: Game): never {
+  if (which !== undefined && !game) {
+    const kinds = `${GAMES.map(({ id }) => id).join(', ')}, an id from "resume --list", or a file`;
+    throw new InputError(`there is no unfinished game ${quote(which)}; give ${kinds}`);
+  }
+  const what = game ? `game of ${game.title}` : 'game';
+  const start = `balloon-bash ${game?.id ?? 'menu'}`;
+  throw new InputError(`there is no unfinished ${what}; start one with "${start}"`);
 }
 
 /** Hands over to the screen, or to plain lines where a screen cannot work. */
@@ -79,12 +104,13 @@ async function open(
   isInputSpent = false,
 ): Promise<void> {
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  const { sessions, status } =
+  const status =
     hasScreen && !flags.plain && !isInputSpent
       ? await (await import('../tui/index.js')).runScreen(player, opening, flags)
       : await (await import('./plain/index.js')).runPlain(player, opening, input);
-  print(...farewell(sessions));
+  print(...player.farewell.lines());
   if (opening.kind === 'replay') print(totalLine(opening.match));
+  await player.folder.flush();
   if (status !== 0) process.exit(status);
   process.stdin.destroy();
 }

@@ -1,8 +1,15 @@
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { dropControls } from '../engine/text/words';
 
 /** Writes results to standard output, a line each. */
 export function print(...lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** Gives signals their turn, and waits for a reader that has fallen behind. */
+export async function takeBreath(): Promise<void> {
+  await (process.stdout.writableNeedDrain ? once(process.stdout, 'drain') : setImmediate());
 }
 
 /** Writes to standard error. If nobody reads it, there is nobody to tell. */

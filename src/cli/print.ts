@@ -1,15 +1,17 @@
-import { once } from 'node:events';
 import { formatBoard } from '../engine/text/board-text';
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import { reportOf } from '../engine/match/record';
 import { tipFor } from '../engine/match/turn';
+import { parOf } from '../play/par-rule';
+import { toJson } from '../store/json';
 import type { PrintFlags } from './flags';
-import { print } from './output';
+import { print, takeBreath } from './output';
 
 /** Whether the flags ask for a print-out instead of play. */
-export function wantsPrint({ printBoard, trace, json, hint }: PrintFlags): boolean {
+export function wantsPrint({ printBoard, trace, json, hint, par }: PrintFlags): boolean {
   if (hint && !json) throw new InputError('--hint needs --json; while playing, press t for a tip');
+  if (par && !json) throw new InputError('--par needs --json; in play, par is shown by itself');
   return Boolean(printBoard ?? trace ?? json);
 }
 
@@ -19,7 +21,8 @@ export async function printMatch(match: Match, flags: PrintFlags): Promise<void>
   else if (!flags.json) print(formatBoard(match.state.board));
   else {
     const hint = flags.hint ? (tipFor(match.game, match.state)?.move ?? null) : undefined;
-    print(JSON.stringify({ ...reportOf(match), hint }));
+    const par = flags.par ? (parOf(match)?.value ?? null) : undefined;
+    print(toJson({ ...reportOf(match), hint, par }));
   }
 }
 
@@ -28,6 +31,6 @@ async function printTrace(played: Match): Promise<void> {
   print(formatBoard(match.state.board));
   for (let turn = match.redo(); turn; turn = match.redo()) {
     print(...turn.frames().map((frame) => `\n${formatBoard(frame.board)}`));
-    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+    await takeBreath();
   }
 }

@@ -1,4 +1,4 @@
-import { Argument, Command, type Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import type { Game } from '../engine/match/game';
 import { listOf } from '../engine/text/words';
@@ -37,9 +37,10 @@ const COMMANDS: readonly Entry[] = [
     (command) => gameCommand(command, game),
   ]),
   ['menu', 'choose a game on screen', menuCommand],
-  ['resume', 'go on with the last unfinished game', resumeCommand],
+  ['resume', 'go on with an unfinished game; by default the last', resumeCommand],
   ['replay', 'watch a game; by default the last finished one', replayCommand],
   ['scores', 'show the best 30 and statistics', scoresCommand],
+  ['share', 'print a finished game to paste into a chat', shareCommand],
   ['solve', 'let the computer play a game out', solveCommand],
   ['completion', 'print completions for bash, zsh or fish', completionCommand],
 ];
@@ -84,10 +85,26 @@ function menuCommand(command: Command): void {
 }
 
 function resumeCommand(command: Command): void {
+  const which = new Argument('[game]', 'a game, an id from --list, or a replay file');
+  // Offered by the completions, though anything is taken.
+  which.argChoices = GAMES.map((game) => game.id);
+  const list = new Option('--list', 'list the unfinished games and exit');
+  withOptions(command, list.conflicts(['printBoard', 'trace', 'hint', 'par']));
   withOptions(command, ...printOptions(), ...lookOptions())
-    .addArgument(gameArgument())
-    .action(async (game: string | undefined, flags: ShowFlags) =>
-      (await import('./interactive.js')).resumeGame(game, flags),
+    .addArgument(which)
+    .action(async (game: string | undefined, flags: ShowFlags & { list?: boolean }) =>
+      flags.list
+        ? (await import('./unfinished.js')).printUnfinished(game, flags)
+        : (await import('./interactive.js')).resumeGame(game, flags),
+    );
+}
+
+function shareCommand(command: Command): void {
+  const idle = idleOptions().filter(({ long }) => long !== '--ascii');
+  withOptions(command, new Option('--ascii', 'use letters for the squares'), ...idle)
+    .argument('[id]', 'an id from "scores"; by default the last finished game')
+    .action(async (id: string | undefined, { ascii = false }: LookFlags) =>
+      (await import('./share.js')).shareGame(id, ascii),
     );
 }
 
@@ -124,14 +141,15 @@ function solveCommand(command: Command): void {
 
 function completionCommand(command: Command): void {
   command
-    .addArgument(new Argument('<shell>', 'your shell').choices(SHELLS))
+    .addArgument(new Argument('<shell>', SHELLS.join(', ')).choices(SHELLS))
     .action(async (shell: Shell) =>
       print((await import('./completion.js')).completionScript(createProgram(), shell)),
     );
 }
 
 function gameArgument(): Argument {
-  return new Argument('[game]', 'one game only').choices(GAMES.map((game) => game.id));
+  const ids = GAMES.map((game) => game.id);
+  return new Argument('[game]', ids.join(', ')).choices(ids);
 }
 
 function withOptions(command: Command, ...options: Option[]): Command {

@@ -1,41 +1,66 @@
 import type { Game } from '../engine/match/game';
 import { findGame, GAMES } from '../games';
-import { scoreLines, statsLine } from '../play/score-text';
+import { lacksPar, settlePars } from '../play/par';
+import { scoreLines, scorePages, statsLine } from '../play/score-pages';
 import { today } from '../play/seeds';
-import { DataFolder, dataPath } from '../store/folder';
-import type { StoredGame } from '../store/formats';
-import { readHistory } from '../store/history';
-import { entriesOf, statsOf, tablesOf } from '../store/scores';
+import { starsOf } from '../play/stars';
+import { courseLevelOf } from '../store/course';
+import { type Entry, entriesOf, quickestWin } from '../store/entries';
+import { moveCountOf } from '../store/formats';
+import { History } from '../store/history';
+import { toJson } from '../store/json';
+import { statsOf, tablesOf } from '../store/scores';
 import type { PrintFlags } from './flags';
-import { complain, print } from './output';
+import { print } from './output';
+import { withProgress } from './progress';
+import { openFolder } from './stored';
+
+/** The pars that are still missing after so long are left for next time. */
+const SETTLE_MS = 5000;
 
 /** Prints the tables and statistics of one game, or of all. */
-export function printScores(id: string | undefined, { json }: PrintFlags): void {
-  const history = readHistory(new DataFolder(dataPath(), complain, true));
+export async function printScores(id: string | undefined, { json }: PrintFlags): Promise<void> {
+  const history = new History(openFolder());
   const games = id === undefined ? GAMES : [findGame(id)];
-  if (json) {
-    const reports = games.map((game) => [game.id, report(entriesOf(history, game.id))] as const);
-    print(JSON.stringify(id === undefined ? Object.fromEntries(reports) : reports[0][1]));
-  } else {
-    print(games.map((game) => text(game, entriesOf(history, game.id)).join('\n')).join('\n\n'));
+  const read = (): Entry[][] => {
+    const lines = history.all();
+    return games.map((game) => entriesOf(lines, game.id));
+  };
+  let entries = read();
+  if (entries.flat().some(lacksPar)) {
+    const signal = AbortSignal.timeout(SETTLE_MS);
+    await withProgress('Working out par', (work) =>
+      settlePars(history, entries.flat(), { ...work, signal }),
+    );
+    entries = read();
   }
+  if (json) {
+    const reports = games.map((game, at) => [game.id, report(game, entries[at])] as const);
+    print(toJson(id === undefined ? Object.fromEntries(reports) : reports[0][1]));
+  } else print(games.map((game, at) => tellScores(game, entries[at]).join('\n')).join('\n\n'));
 }
 
-function report(all: StoredGame[]): object {
-  const scores = tablesOf(all).flatMap(({ entries }) =>
-    entries.map(({ name, score, date, status, usedUndo, usedTip, seed, options, id }, index) => ({
-      ...{ name, score, rank: index + 1, date, status },
-      ...{ usedUndo, usedTip, seed, options, id },
-    })),
+/** A game's statistics and tables, as lines. */
+export function tellScores(game: Game, entries: readonly Entry[]): string[] {
+  if (entries.length === 0) return [`${game.title}: no scores yet`];
+  const tables = scorePages(game, entries, true).flatMap((page) => {
+    const ids = ['Replay id', ...page.rows.map(({ id }) => id)];
+    return ['', page.label, ...scoreLines(page).map((line, index) => `${line}  ${ids[index]}`)];
+  });
+  return [game.title, statsLine(statsOf(entries, today())), ...tables];
+}
+
+function report(game: Game, all: readonly Entry[]): object {
+  const scores = tablesOf(game, all).flatMap(({ entries }) =>
+    entries.map((entry, index) => {
+      const { name, score, date, status, usedUndo, usedTip, seed, options, id, par } = entry;
+      const moves = moveCountOf(quickestWin(entry) ?? entry);
+      const stars = courseLevelOf(game, options) ? null : starsOf(game, status, moves, par);
+      return {
+        ...{ name, score, rank: index + 1, date, status, usedUndo, usedTip, seed, options, id },
+        ...{ moves, par: par ?? null, stars: stars ?? null },
+      };
+    }),
   );
   return { scores: scores.sort((a, b) => b.score - a.score), stats: statsOf(all, today()) };
-}
-
-function text(game: Game, all: StoredGame[]): string[] {
-  if (all.length === 0) return [`${game.title}: no scores yet`];
-  const tables = tablesOf(all).flatMap(({ label, entries }) => {
-    const ids = ['Replay id', ...entries.map(({ id }) => id)];
-    return ['', label, ...scoreLines(entries).map((line, index) => `${line}  ${ids[index]}`)];
-  });
-  return [game.title, statsLine(statsOf(all, today())), ...tables];
 }

@@ -1,19 +1,27 @@
+import { InputError } from '../engine/errors';
+import type { Game } from '../engine/match/game';
+import type { Options } from '../engine/options/option';
+import { checkOption } from '../engine/options/setup';
+import { dealFixers } from '../engine/options/tables';
+import { isObject } from '../store/checks';
 import type { DataFolder } from '../store/folder';
-import type { Settings } from '../store/formats';
-import { loadSettings, storeSettings } from '../store/settings';
+import { History } from '../store/history';
+import { cleanName } from '../store/names';
 import type { Speed, ThemeName } from '../store/preferences';
+import { loadSettings, type Settings, SETTINGS_FILE, storeSettings } from '../store/settings';
+import { Farewell } from './farewell';
+import { Keymap } from './keymap';
 
 /** What a player can choose, by flag or on screen. */
-export interface Preferences {
-  readonly theme?: ThemeName;
-  readonly speed?: Speed;
-  readonly name?: string;
-}
+export type Preferences = Pick<Settings, 'theme' | 'speed' | 'name'>;
 
 /** Whoever is at the keyboard: their data folder, and their settings with the flags on top. */
 export class Player {
   /** Whether `--name` has said who plays, so that nobody needs to ask. */
   readonly isNamed: boolean;
+  readonly history: History;
+  readonly keymap: Keymap;
+  readonly farewell = new Farewell();
   private settings: Settings;
 
   constructor(
@@ -24,6 +32,12 @@ export class Player {
     const { theme = stored.theme, speed = stored.speed, name = stored.name } = flags;
     this.settings = { ...stored, theme, speed, name };
     this.isNamed = flags.name !== undefined;
+    this.history = new History(folder);
+    this.keymap = new Keymap(stored.keys);
+    const { problem } = this.keymap;
+    if (problem) {
+      folder.warn('keys', `${folder.pathOf(SETTINGS_FILE)}: ${problem}; the usual keys are in use`);
+    }
   }
 
   get theme(): ThemeName | undefined {
@@ -34,15 +48,32 @@ export class Player {
     return this.settings.speed ?? 'normal';
   }
 
-  /** Empty until the player has given one. */
+  /** Empty until the player has been asked. */
   get name(): string {
-    return this.settings.name ?? '';
+    return cleanName(this.settings.name ?? '');
+  }
+
+  /** Whether a click above the bottom row releases, instead of only aiming. */
+  get clickReleases(): boolean {
+    return this.settings.clickReleases ?? false;
   }
 
   /** Changes settings, now and for later runs. */
-  remember(change: Partial<Settings>): void {
+  remember(change: Settings): void {
     this.settings = { ...this.settings, ...change };
     storeSettings(this.folder, change);
+  }
+
+  /** The options last chosen for a game, without any that it does not take. */
+  setupOf(game: Game): Options {
+    const stored = this.settings.setups?.[game.id];
+    const chosen = Object.entries(isObject(stored) ? stored : {});
+    return Object.fromEntries(chosen.filter(([name, value]) => isChoice(game, name, value)));
+  }
+
+  rememberSetup(game: Game, options: Options): void {
+    const chosen = Object.entries(options).filter(([name, value]) => isChoice(game, name, value));
+    this.remember({ setups: { ...this.settings.setups, [game.id]: Object.fromEntries(chosen) } });
   }
 
   needsGuidance(game: string): boolean {
@@ -53,5 +84,23 @@ export class Player {
     if (this.needsGuidance(game)) {
       this.remember({ guided: [...(this.settings.guided ?? []), game] });
     }
+  }
+
+  /** Notes that a lesson has been shown; false if it had been before. */
+  learn(game: string, lesson: string): boolean {
+    const { lessons = [] } = this.settings;
+    if (lessons.includes(`${game}/${lesson}`)) return false;
+    this.remember({ lessons: [...lessons, `${game}/${lesson}`] });
+    return true;
+  }
+}
+
+function isChoice(game: Game, name: string, value: unknown): boolean {
+  try {
+    checkOption(game, name, value);
+    return !dealFixers(game.setup).includes(name);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
   }
 }

@@ -1,10 +1,26 @@
 import type { Match } from '../engine/match/match';
-import type { GameState } from '../engine/match/state';
+import { type GameState, isFinal } from '../engine/match/state';
+import { tableKey, tableLabel } from '../engine/options/tables';
 import { sentences } from '../engine/text/sentences';
-import { dropControls, plural } from '../engine/text/words';
-import type { StoredGame } from '../store/formats';
-import { optionsLabel } from '../store/scores';
-import type { Session } from './session';
+import { plural } from '../engine/text/words';
+import { courseLevelOf } from '../store/course';
+import type { Marks } from '../store/formats';
+import { showSeed } from './shell';
+import { starsOf } from './stars';
+
+/** A match, and what is known of it beside its moves. A session is one. */
+export interface Played {
+  readonly match: Match;
+  readonly marks: Marks;
+}
+
+/** The places that an ending has earned, from 1. */
+export interface Ranks {
+  /** In the table by points. */
+  readonly rank?: number;
+  /** In the table of wins against par. */
+  readonly parRank?: number;
+}
 
 /** The headline of an ending; empty while the game goes on. */
 export function headlineOf({ status, level = 1 }: GameState): string {
@@ -19,28 +35,72 @@ export function headlineOf({ status, level = 1 }: GameState): string {
 }
 
 /** "undo", "tip", both or neither. */
-export function helpUsed(marks: Pick<StoredGame, 'usedUndo' | 'usedTip'>): string[] {
+export function helpUsed(marks: Pick<Marks, 'usedUndo' | 'usedTip'>): string[] {
   return [...(marks.usedUndo ? ['undo'] : []), ...(marks.usedTip ? ['tip'] : [])];
 }
 
+/** The stars of a match, as `starsOf` counts them. A course's levels have their gold instead. */
+export function starsWon({ match, marks }: Played): number | undefined {
+  if (courseLevelOf(match.game, match.options)) return undefined;
+  return starsOf(match.game, match.state.status, match.moves.length, marks.par);
+}
+
+/** By how many moves or points a finished game is better than par. Only a win counts in moves. */
+export function leadOverPar({ match, marks: { par } }: Played): number | undefined {
+  const { game, state, moves } = match;
+  if (typeof par !== 'number' || !isFinal(state.status)) return undefined;
+  if (game.par?.of === 'score') return state.score - par;
+  return state.status === 'won' ? par - moves.length : undefined;
+}
+
+/** A finished game against its par, in words; empty if there is nothing to say. */
+export function parLine(played: Played): string {
+  const { match, marks } = played;
+  if (marks.par === null || !isFinal(match.state.status)) return '';
+  if (marks.par === undefined) return 'Par is still being worked out.';
+  const unit = match.game.par?.of === 'score' ? 'point' : 'move';
+  const lead = leadOverPar(played);
+  if (lead === undefined) return `Par was ${plural(marks.par, unit)}.`;
+  if (lead > 0) return `You beat par (${marks.par}) by ${plural(lead, unit)}!`;
+  if (lead === 0) return `Exactly par: ${plural(marks.par, unit)}!`;
+  return `${plural(-lead, unit)} ${unit === 'move' ? 'over' : 'short of'} par (${marks.par}).`;
+}
+
 /** The score's place in the table, in words; empty if it has none. */
-export function rankLine({ rank }: Session): string {
+export function rankLine({ rank }: Ranks): string {
   if (rank === undefined) return '';
   return rank === 1 ? 'A new high score!' : `Number ${rank} in the high scores.`;
 }
 
-/** A daily's result, to paste to a friend; empty for other games, and before any ending. */
-export function dailyLine({ match, marks }: Session): string {
-  const { game, state, options, moves } = match;
+/** The win's place against par, in words; empty if it has none. */
+export function parRankLine({ parRank }: Ranks): string {
+  if (parRank === undefined) return '';
+  return parRank === 1 ? 'The best win against par!' : `Number ${parRank} against par.`;
+}
+
+/** Says why a daily deal earns no place; empty if it does. */
+export function practiceLine({ match, marks }: Played): string {
+  const isPractice = marks.daily && !marks.ranked && match.state.status !== 'playing';
+  return isPractice ? 'This was practice: only the first finished try counts.' : '';
+}
+
+/** The options in words where they are not the game's usual ones, or else nothing. */
+export function variantOf({ game: { setup }, options }: Match): string {
+  return tableKey(setup, options) === tableKey(setup, {}) ? '' : tableLabel(setup, options);
+}
+
+/** A daily's result on one line; empty for other games, and before any ending. */
+export function dailyLine({ match, marks }: Played): string {
+  const { game, state, moves } = match;
   if (!marks.daily || (state.status === 'playing' && Object.keys(marks.levels).length === 0)) {
     return '';
   }
-  const own = optionsLabel(options);
-  const variant = own === optionsLabel(game.setup.withDefaults({})) ? '' : ` (${own})`;
+  const variant = variantOf(match) && ` (${variantOf(match)})`;
   const result = [
     `${plural(state.score, 'point')} in ${plural(moves.length, 'move')}`,
     state.status === 'won' ? 'won' : state.level && `level ${state.level}`,
     ...helpUsed(marks).map((help) => `used ${help}`),
+    !marks.ranked && 'practice',
   ];
   return `${game.title} daily ${marks.daily}${variant}: ${result.filter(Boolean).join(', ')}`;
 }
@@ -48,13 +108,5 @@ export function dailyLine({ match, marks }: Session): string {
 /** "Total: 250 points. Seed: k3x9", after the ending if there is one. */
 export function totalLine({ state, seed }: Match): string {
   const total = `Total: ${plural(state.score, 'point')}.`;
-  return sentences(headlineOf(state), total, `Seed: ${dropControls(seed)}`);
-}
-
-/** What is printed when the player leaves: the last game's total, and every daily's result. */
-export function farewell(sessions: readonly Session[]): string[] {
-  const last = sessions.at(-1);
-  if (!last) return [];
-  const saved = last.isSaved ? 'Saved. Go on with: balloon-bash resume' : '';
-  return [totalLine(last.match), ...new Set(sessions.map(dailyLine)), saved].filter(Boolean);
+  return sentences(headlineOf(state), total, `Seed: ${showSeed(seed)}`);
 }

@@ -1,11 +1,8 @@
-/** Without the letters and digits that are easily mistaken for each other. */
-const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+import { randomWord } from '../store/ids';
 
-/** A fresh seed that is easy to read out and to type. */
-export function randomSeed(length = 6): string {
-  return Array.from({ length }, () => ALPHABET[Math.floor(Math.random() * ALPHABET.length)]).join(
-    '',
-  );
+/** A fresh seed. */
+export function randomSeed(): string {
+  return randomWord(6);
 }
 
 /** The date in UTC, such as 2026-12-25, so that everyone has the same day. */

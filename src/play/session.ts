@@ -1,93 +1,126 @@
 import { Refusal } from '../engine/errors';
-import type { Game, Tip } from '../engine/match/game';
-import { Match } from '../engine/match/match';
+import type { Tip } from '../engine/match/game';
+import type { Match } from '../engine/match/match';
 import { recordOf } from '../engine/match/record';
 import { isFinal } from '../engine/match/state';
 import type { Turn } from '../engine/match/turn';
-import type { Options } from '../engine/options/option';
-import type { StoredGame } from '../store/formats';
-import { appendHistory, readHistory } from '../store/history';
-import { updateLevelScores } from '../store/level-scores';
-import { NO_NAME } from '../store/names';
-import { retireOldSaves, saveFileOf } from '../store/saves';
-import { bestLevels, entriesOf, tablesOf } from '../store/scores';
+import type { Lesson } from '../engine/view/view';
+import { bestLevels } from '../store/entries';
+import type { Marks } from '../store/formats';
+import { Keeper } from '../store/keeper';
+import { isVisible, NO_NAME } from '../store/names';
+import type { SaveFile } from '../store/saves';
+import { findPar } from './par';
+import type { Par } from './par-rule';
 import type { Player } from './player';
-import { dailySeed, randomSeed } from './seeds';
-import type { Resumed } from './stored';
+import { starsWon } from './results';
+import { bestScore, firstTry, ranksOf } from './standing';
 import { findTip } from './tips';
 
-/** What a save holds beside its match. */
-type Marks = {
-  -readonly [
-    Mark in keyof Pick<StoredGame, 'id' | 'levels' | 'usedUndo' | 'usedTip' | 'ranked' | 'daily'>
-  ]: StoredGame[Mark];
-};
+/** Someone who deals game after game should not start a thread for each. */
+const PAR_DELAY_MS = 50;
 
 /** A match with a player at it: saved after every change, and scored at every ending. */
 export class Session {
   /** The place in the high scores that the ending now on the board has earned. */
   rank: number | undefined;
+  /** Its place among the wins against par. */
+  parRank: number | undefined;
+  /** The score to beat, once `attend` has looked it up. */
+  best: number | undefined;
+  readonly keeper: Keeper;
   /** The name that this match's scores go under, once it is known. */
   private signature: string | undefined;
-  /** The save's text as this session last saw it. */
-  private saved: string | undefined;
+  private readonly lessons = new Set<string>();
+  private parMoves: Par['moves'] | undefined;
 
-  private constructor(
+  /** Takes up a match; one from a save goes on where it was left. */
+  constructor(
     readonly player: Player,
     readonly match: Match,
-    readonly marks: Marks,
-  ) {}
-
-  /** Takes up a new match. One with a given board, colours or moves earns no high score. */
-  static begin(player: Player, match: Match, daily?: string): Session {
-    const ranked = !match.options.board && !match.options.next && match.moves.length === 0;
-    const marks = { id: newId(), levels: {}, usedUndo: false, usedTip: false, ranked, daily };
-    const session = new Session(player, match, marks);
-    if (match.moves.length > 0) session.afterMove();
-    return session;
-  }
-
-  /** Deals a new match: a random one, or the daily deal of the given day. */
-  static deal(player: Player, game: Game, options: Options, daily?: string): Session {
-    const match = new Match(game, options, daily ? dailySeed(daily) : randomSeed());
-    return Session.begin(player, match, daily);
-  }
-
-  /** Takes up a saved match where it was left. */
-  static resume(player: Player, { match, save }: Resumed): Session {
-    const { id, levels, usedUndo, usedTip, ranked, daily } = save;
-    const session = new Session(player, match, { id, levels, usedUndo, usedTip, ranked, daily });
-    session.saved = player.folder.read(saveFileOf(save));
-    if (!player.isNamed && ![NO_NAME, player.name].includes(save.name)) {
-      session.signature = save.name;
+    public marks: Marks,
+    resumed?: SaveFile,
+  ) {
+    this.keeper = new Keeper(player.history, resumed);
+    player.farewell.follow(this);
+    const { name = NO_NAME } = resumed?.save ?? {};
+    if (!player.isNamed && ![NO_NAME, player.name].includes(name) && isVisible(name)) {
+      this.signature = name;
     }
-    // A finished game is left as a save only when the history could not take it.
-    if (isFinal(match.state.status)) session.afterMove();
-    return session;
+    if (this.keeper.isOwing) {
+      this.keeper.keep();
+      this.findRanks();
+    } else if (resumed ? isFinal(match.state.status) : match.moves.length > 0) this.afterMove();
   }
 
   get name(): string {
     return this.signature ?? (this.player.name || NO_NAME);
   }
 
-  /** Whether a score has entered the table, and nobody has said whose it is. */
+  /** Whether a score has entered a table, and the player has never been asked for a name. */
   get wantsName(): boolean {
     // A lost level is no time to ask: the player is about to undo or to try again.
     if (this.match.state.status === 'level-lost') return false;
-    return this.rank !== undefined && this.signature === undefined && !this.player.isNamed;
+    return (this.rank ?? this.parRank) !== undefined && !this.signature && !this.player.name;
   }
 
   /** Whether the match can be resumed as it stands. */
   get isSaved(): boolean {
-    return this.saved !== undefined && !isFinal(this.match.state.status);
+    return this.keeper.hasSave && !isFinal(this.match.state.status);
   }
 
-  /** A new match of the same game and size. */
-  another(): Session {
-    const options = { ...this.match.options, board: undefined, next: undefined };
-    const session = Session.deal(this.player, this.match.game, options);
-    if (this.match.game.view.opening) session.signature = this.signature;
-    return session;
+  /** Whether writing has failed, so that leaving now would lose something. */
+  get isAtRisk(): boolean {
+    return this.keeper.isAtRisk;
+  }
+
+  /** Null where the deal has none, and undefined while it is being worked out. */
+  get par(): number | null | undefined {
+    return this.marks.par;
+  }
+
+  get stars(): number | undefined {
+    return starsWon(this);
+  }
+
+  /** Whether this daily deal has been finished before. Known once `attend` has been called. */
+  get isPractice(): boolean {
+    return this.marks.daily !== undefined && !this.marks.ranked;
+  }
+
+  /**
+   * Does what the first frame must not wait for: reads the history, and starts on par. Calls back
+   * when par is known, and when a failed save has succeeded. Returns the way to stop.
+   */
+  attend(onChange: () => void): () => void {
+    const stop = new AbortController();
+    this.best = bestScore(this.player.history, this.match);
+    this.checkPractice();
+    this.keeper.onRetry = () => {
+      this.findRanks();
+      onChange();
+    };
+    const startPar = (): void => void this.workOutPar(stop.signal, false).then(onChange);
+    const timer = this.par === undefined ? setTimeout(startPar, PAR_DELAY_MS).unref() : undefined;
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+      this.keeper.onRetry = undefined;
+    };
+  }
+
+  /** The game that makes par, to watch. After a resume it takes a moment to find again. */
+  async parMatch(signal?: AbortSignal): Promise<Match | undefined> {
+    if (!this.parMoves && this.par !== null) await this.workOutPar(signal, true);
+    return this.parMoves && this.match.rewound().playAll(this.parMoves);
+  }
+
+  /** What to teach in this position, unless the player has had it in another match. */
+  lesson(): Lesson | undefined {
+    const { game, state } = this.match;
+    const lesson = game.view.lesson?.(state);
+    if (lesson && this.player.learn(game.id, lesson.id)) this.lessons.add(lesson.id);
+    return lesson && this.lessons.has(lesson.id) ? lesson : undefined;
   }
 
   play(move: string): Turn | Refusal {
@@ -98,9 +131,9 @@ export class Session {
 
   undo(): boolean {
     if (!this.match.undo()) return false;
-    this.marks.usedUndo = true;
-    this.rank = undefined;
-    this.save();
+    this.marks = { ...this.marks, usedUndo: true };
+    this.rank = this.parRank = undefined;
+    this.store(false);
     return true;
   }
 
@@ -115,84 +148,66 @@ export class Session {
     const isPlaying = this.match.state.status === 'playing';
     const tip = await findTip(this.match, signal);
     if (tip && isPlaying && !this.marks.usedTip) {
-      this.marks.usedTip = true;
-      if (this.saved !== undefined) this.save();
+      this.marks = { ...this.marks, usedTip: true };
+      if (this.keeper.latest) this.store(false);
     }
     return tip;
   }
 
-  /** Puts a name to this match and remembers it. Without one, the present name stands. */
+  /** Puts a name to this match, and remembers it. Without one, the present name stands. */
   sign(name?: string): void {
     const before = this.name;
     this.signature = name || before;
-    if (name) this.player.remember({ name });
-    if (this.name === before) return;
-    if (this.rank !== undefined) this.afterMove();
-    else if (this.saved !== undefined) this.save();
+    if (name || !this.player.name) this.player.remember({ name: name || NO_NAME });
+    if (this.name !== before && this.keeper.latest) this.afterMove();
   }
 
-  /** The score goes into the history before the save goes, so a crash between them loses nothing. */
   private afterMove(): void {
-    const { status } = this.match.state;
-    this.rank = undefined;
-    const isRecorded = status !== 'playing' && this.recordEnding();
-    if (isRecorded && isFinal(status)) this.removeSave();
-    else this.save();
-  }
-
-  private recordEnding(): boolean {
-    const { player, marks } = this;
-    const { game, state } = this.match;
-    if (state.level !== undefined) {
-      marks.levels = bestLevels(marks.levels, { [state.level]: state.levelScore ?? 0 });
+    const { status, level, levelScore = 0 } = this.match.state;
+    const isEnding = status !== 'playing';
+    if (isEnding) this.checkPractice();
+    if (isEnding && level !== undefined) {
+      this.marks = {
+        ...this.marks,
+        levels: bestLevels(this.marks.levels, { [level]: levelScore }),
+      };
     }
-    this.forkIfTaken();
-    if (!appendHistory(player.folder, this.stored())) return false;
-    if (game.scoreSheet) updateLevelScores(player.folder, game.id, game.scoreSheet.file);
-    for (const { entries } of tablesOf(entriesOf(readHistory(player.folder), game.id))) {
-      const place = entries.findIndex(({ id, score }) => id === marks.id && score === state.score);
-      if (place >= 0) this.rank = place + 1;
-    }
+    this.store(isEnding);
+    this.findRanks();
+    const { player } = this;
     if (this.rank !== undefined && player.isNamed) player.remember({ name: player.name });
-    return true;
   }
 
-  private save(): void {
-    const { folder } = this.player;
-    this.forkIfTaken();
-    const text = `${JSON.stringify({ ...this.stored(), redo: this.match.redoMoves.join(' ') })}\n`;
-    if (!folder.write(this.file, text)) return;
-    if (this.saved === undefined) retireOldSaves(folder, this.match.game.id);
-    this.saved = text;
+  private findRanks(): void {
+    const { match, player, keeper } = this;
+    const ranks =
+      match.state.status === 'playing' ? {} : ranksOf(player.history, match, keeper.key);
+    this.rank = ranks.rank;
+    this.parRank = ranks.parRank;
   }
 
-  private removeSave(): void {
-    this.player.folder.remove(this.file);
-    this.saved = undefined;
+  private checkPractice(): void {
+    const { match, marks, player, keeper } = this;
+    if (!marks.daily || !marks.ranked || keeper.key !== undefined) return;
+    const first = firstTry(player.history, match.game, match.options, marks.daily);
+    if (first && first.id !== keeper.id) this.marks = { ...marks, ranked: false };
   }
 
-  /** If another terminal has resumed this match and moved, this one goes on as a copy. */
-  private forkIfTaken(): void {
-    const onDisk = this.player.folder.read(this.file);
-    if (onDisk === undefined || onDisk === this.saved) return;
-    this.marks.id = newId();
-    this.saved = undefined;
+  private async workOutPar(signal: AbortSignal | undefined, isAwaited: boolean): Promise<void> {
+    const par = await findPar(recordOf(this.match), { signal, isAwaited });
+    if (par === undefined) return;
+    this.parMoves = par?.moves;
+    if (this.par !== undefined) return;
+    this.marks = { ...this.marks, par: par && par.value };
+    this.keeper.notePar(par && par.value);
+    this.findRanks();
   }
 
-  private get file(): string {
-    return saveFileOf({ game: this.match.game.id, id: this.marks.id });
-  }
-
-  private stored(): StoredGame {
+  private store(isEnding: boolean): void {
     const { match, name, marks } = this;
     const { status, score } = match.state;
+    const record = { ...recordOf(match), revision: match.game.revision, redo: match.redoMoves };
     const facts = { date: new Date().toISOString(), name, status, score };
-    const { version, game, seed, options, moves } = recordOf(match);
-    const { biggestPop } = match;
-    return { version, game, seed, options, ...marks, ...facts, biggestPop, moves: moves.join(' ') };
+    this.keeper.note({ ...record, ...marks, ...facts, biggestPop: match.biggestPop }, isEnding);
   }
-}
-
-function newId(): string {
-  return randomSeed(10);
 }

@@ -1,49 +1,17 @@
-import { FORMAT_VERSION } from '../engine/match/record';
+import { quote } from '../engine/text/words';
+import { type Check, type Fault, isObject } from './checks';
 
-/** Whether a value from a file is of the right kind. */
-export type Check = (value: unknown) => boolean;
+/** Turns a record of one version into one of the next. It has not been checked yet. */
+export type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
 
-/**
- * A check for each field of a record. These are plain functions, since a schema library took
- * longer over a history of 10,000 games than all else together.
- */
-export type Format<T> = { readonly [Field in keyof T]-?: Check };
-
-export const isText: Check = (value) => typeof value === 'string';
-export const isNumber: Check = Number.isSafeInteger;
-export const isFlag: Check = (value) => typeof value === 'boolean';
-
-/** The check, or nothing at all. */
-export function optional(check: Check): Check {
-  return (value) => value === undefined || check(value);
-}
-
-/** One of these values. */
-export function oneOf(values: readonly unknown[]): Check {
-  return (value) => values.includes(value);
-}
-
-/** A text that matches. */
-export function matching(pattern: RegExp): Check {
-  return (value) => typeof value === 'string' && pattern.test(value);
-}
-
-/** A list whose items all pass. */
-export function arrayOf(check: Check): Check {
-  return (value) => Array.isArray(value) && value.every((item) => check(item));
-}
-
-/** An object whose fields each pass the check for their name. A name without one fails. */
-export function objectOf(checkFor: (field: string) => Check | undefined): Check {
-  return (value) => {
-    if (!isObject(value)) return false;
-    for (const field in value) if (!checkFor(field)?.(value[field])) return false;
-    return true;
-  };
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+/** A kind of record. Its version is one more than the number of its migrations. */
+export interface Format<T> {
+  /** From version 1 to 2, from 2 to 3, and so on. */
+  readonly migrations: readonly Migration[];
+  /** The check of the newest version. */
+  readonly check: Check;
+  /** Never set: it only ties the format to its type. */
+  readonly type?: T;
 }
 
 /** Why a text is not a record that this version can use. */
@@ -54,22 +22,50 @@ export class Unreadable {
   ) {}
 }
 
-/** Reads JSON text as a record of the given format. */
-export function decode<T>(format: Format<T>, text: string): T | Unreadable {
-  let data: unknown;
+/** The version in which a format is written. */
+export function versionOf({ migrations }: Format<unknown>): number {
+  return migrations.length + 1;
+}
+
+/** Reads JSON text as an object. */
+export function parseObject(text: string): Record<string, unknown> | Unreadable {
   try {
     // Trimming also takes off the byte-order mark that some editors add.
-    data = JSON.parse(text.trim());
+    const data: unknown = JSON.parse(text.trim());
+    return isObject(data) ? data : new Unreadable('it is not a JSON object');
   } catch {
     return new Unreadable('it is not whole, valid JSON');
   }
-  if (!isObject(data)) return new Unreadable('it is not a JSON object');
-  if (typeof data.version === 'number' && data.version > FORMAT_VERSION) {
-    return new Unreadable(`it is from a newer balloon-bash (format ${data.version})`, true);
+}
+
+/** Reads JSON text as a record of any version of the format, and brings it to the newest. */
+export function decode<T>(format: Format<T>, text: string): T | Unreadable {
+  let data = parseObject(text);
+  if (data instanceof Unreadable) return data;
+  const { version } = data;
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    const wanted = 'a whole number above 0';
+    return new Unreadable(tellFault({ path: '.version', wanted, value: version }));
   }
-  for (const field in format) {
-    if (format[field](data[field])) continue;
-    return new Unreadable(`"${field}" is ${field in data ? 'not valid' : 'missing'}`);
+  if (version > versionOf(format)) {
+    return new Unreadable(`it is from a newer balloon-bash (format ${version})`, true);
   }
-  return data as T;
+  for (const migrate of format.migrations.slice(version - 1)) data = migrate(data);
+  data.version = versionOf(format);
+  const fault = format.check(data);
+  return fault ? new Unreadable(tellFault(fault)) : (data as T);
+}
+
+/** A fault in words, such as `"seed" must be text, not 5`. */
+export function tellFault({ path, wanted, value }: Fault): string {
+  const field = quote(path.slice(1));
+  return value === undefined
+    ? `${field} is missing`
+    : `${field} must be ${wanted}, not ${tellValue(value)}`;
+}
+
+function tellValue(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (Array.isArray(value)) return 'a list';
+  return isObject(value) ? 'an object' : String(value);
 }

@@ -1,24 +1,45 @@
-import { FORMAT_VERSION, type MatchRecord, type StoredOptions } from '../engine/match/record';
 import { type Status, STATUSES } from '../engine/match/state';
-import { SYMBOLS } from '../engine/text/board-text';
+import type { MatchRecord } from '../engine/match/record';
 import { dropControls } from '../engine/text/words';
 import {
   arrayOf,
   type Check,
-  type Format,
-  isFlag,
-  isNumber,
-  isText,
+  check,
+  type Fields,
+  flag,
   matching,
   objectOf,
   oneOf,
   optional,
-} from './decode';
-import { fitsNameLimit } from './names';
-import { type Speed, SPEEDS, THEME_NAMES, type ThemeName } from './preferences';
+  recordWith,
+  text,
+  whole,
+} from './checks';
+import type { Format, Migration } from './decode';
+import { fitsNameLimit, NAME_LIMIT } from './names';
 
-/** A line of the history. */
-export interface StoredGame extends Omit<MatchRecord, 'moves'> {
+/** Any `--json` output, save or line of the history. */
+export interface Replay extends Omit<MatchRecord, 'moves'> {
+  readonly moves: string | readonly string[];
+}
+
+/** What is known of a match beside its moves. */
+export interface Marks {
+  /** The best score of each level that has ended. */
+  readonly levels: Readonly<Record<string, number>>;
+  readonly usedUndo: boolean;
+  readonly usedTip: boolean;
+  /** False for practice, and for a game that began from a given board, colours or moves. */
+  readonly ranked: boolean;
+  /** The day whose daily deal this is. */
+  readonly daily?: string;
+  /** Null where the deal has none, and missing until it has been worked out. */
+  readonly par?: number | null;
+}
+
+/** A match at some moment, as a save and a line of the history both hold it. */
+export interface StoredGame extends Replay, Marks {
+  readonly revision: number;
   /** With a space between them; one string loads far faster than a list. */
   readonly moves: string;
   readonly id: string;
@@ -27,89 +48,103 @@ export interface StoredGame extends Omit<MatchRecord, 'moves'> {
   readonly status: Status;
   readonly score: number;
   readonly biggestPop: number;
-  /** The best score of each level that has ended. */
-  readonly levels: Readonly<Record<string, number>>;
-  readonly usedUndo: boolean;
-  readonly usedTip: boolean;
-  /** False for a game that began from a given board, colours or moves. */
-  readonly ranked: boolean;
-  /** The day whose daily deal this is. */
-  readonly daily?: string;
+  /** The key of the match's previous line in the history. */
+  readonly after?: string;
+}
+
+/** A line of the history. */
+export interface HistoryLine extends StoredGame {
+  /** Names this line. Lines of version 1 have none. */
+  readonly key?: string;
+  /** How many moves of the line that it comes after stand before its own `moves`. */
+  readonly kept?: number;
 }
 
 /** A game in progress. */
 export interface Save extends StoredGame {
   readonly redo: string;
+  /** How many of its moves the line that it comes after has too. */
+  readonly shared: number;
+  /** Lines that may not have reached the history. */
+  readonly owed: readonly HistoryLine[];
 }
 
-/** What the player has chosen, and the games whose guidance they have had. */
-export interface Settings {
-  readonly version: number;
-  readonly theme?: ThemeName;
-  readonly speed?: Speed;
-  readonly name?: string;
-  readonly guided?: readonly string[];
-}
-
-/** Any `--json` output, save or line of the history. */
-export interface Replay extends Omit<MatchRecord, 'moves'> {
-  readonly moves: string | readonly string[];
-}
-
-const isVersion = oneOf([FORMAT_VERSION]);
-const isWord = matching(/^[\w-]+$/);
-const isName: Check = (name) =>
-  typeof name === 'string' && fitsNameLimit(name) && dropControls(name) === name;
-const isCell: Check = (cell) => isNumber(cell) || oneOf([...SYMBOLS.keys()])(cell);
-
-const OPTIONS = new Map<string, Check>(
-  Object.entries({
-    ...{ rows: isNumber, cols: isNumber, colors: isNumber, level: isNumber, mode: isWord },
-    ...{
-      diagonal: isFlag,
-      items: isFlag,
-      next: arrayOf(isNumber),
-      board: arrayOf(arrayOf(isCell)),
-    },
-  } satisfies Format<StoredOptions>),
+/** A name as it is stored. */
+export const playerName = check(
+  `a name of at most ${NAME_LIMIT} characters`,
+  (name) => typeof name === 'string' && fitsNameLimit(name) && dropControls(name) === name,
 );
 
-export const REPLAY: Format<Replay> = {
-  version: isVersion,
-  game: isText,
-  seed: isText,
-  options: objectOf((name) => OPTIONS.get(name)),
-  moves: (moves) => isText(moves) || arrayOf(isText)(moves),
+const word = matching('a word', /^[\w-]+$/);
+
+/** The options are their game's to check. Here they need only be safe to show. */
+const optionItem = check(
+  'a whole number, a word, true or false',
+  (value) => !whole(value) || !flag(value) || (!text(value) && /^[!-~]+$/.test(value as string)),
+);
+
+function orListOf(inner: Check): Check {
+  const list = arrayOf(inner);
+  return (value) => (Array.isArray(value) ? list(value) : optionItem(value));
+}
+
+const REPLAY_FIELDS: Fields<Replay> = {
+  version: whole,
+  revision: optional(whole),
+  game: text,
+  seed: text,
+  options: objectOf(/^[a-z][\w-]*$/, orListOf(orListOf(optionItem))),
+  moves: (moves) => (typeof moves === 'string' ? undefined : arrayOf(text)(moves)),
 };
 
-export const STORED_GAME: Format<StoredGame> = {
-  ...REPLAY,
-  game: isWord,
-  moves: isText,
-  id: isWord,
-  date: matching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/),
-  name: isName,
+const STORED_FIELDS: Fields<StoredGame> = {
+  ...REPLAY_FIELDS,
+  revision: whole,
+  game: word,
+  moves: text,
+  id: word,
+  date: matching('a time in UTC', /^\d{4}-\d\d-\d\dT[\d:.]+Z$/),
+  name: playerName,
   status: oneOf(STATUSES),
-  score: isNumber,
-  biggestPop: isNumber,
-  levels: objectOf((level) => (/^\d+$/.test(level) ? isNumber : undefined)),
-  usedUndo: isFlag,
-  usedTip: isFlag,
-  ranked: isFlag,
-  daily: optional(matching(/^\d{4}-\d\d-\d\d$/)),
+  score: whole,
+  biggestPop: whole,
+  levels: objectOf(/^\d+$/, whole),
+  usedUndo: flag,
+  usedTip: flag,
+  ranked: flag,
+  daily: optional(matching('a day', /^\d{4}-\d\d-\d\d$/)),
+  par: (par) => (par === undefined || par === null ? undefined : whole(par)),
+  after: optional(word),
 };
 
-export const SAVE: Format<Save> = { ...STORED_GAME, redo: isText };
+/** Version 1 knew only the first rules, and no par. */
+const addRevision: Migration = (old) => Object.assign(old, { revision: 1, par: null });
 
-export const SETTINGS: Format<Settings> = {
-  version: isVersion,
-  theme: optional(oneOf(THEME_NAMES)),
-  speed: optional(oneOf(SPEEDS)),
-  name: optional(isName),
-  guided: optional(arrayOf(isText)),
+/** What `--json` prints. */
+export const REPLAY: Format<Replay> = { migrations: [], check: recordWith(REPLAY_FIELDS) };
+
+export const HISTORY_LINE: Format<HistoryLine> = {
+  migrations: [addRevision],
+  check: recordWith<HistoryLine>({ ...STORED_FIELDS, key: optional(word), kept: optional(whole) }),
+};
+
+export const SAVE: Format<Save> = {
+  // A game that is still being played can have its par yet.
+  migrations: [(old) => ({ ...addRevision(old), par: undefined, shared: 0, owed: [] })],
+  check: recordWith<Save>({
+    ...STORED_FIELDS,
+    redo: text,
+    shared: whole,
+    owed: arrayOf(HISTORY_LINE.check),
+  }),
 };
 
 /** The moves in a stored string or list. */
 export function movesIn(moves: Replay['moves']): readonly string[] {
   return typeof moves === 'string' ? moves.split(' ').filter(Boolean) : moves;
+}
+
+/** How many moves the match had made when a line was written. */
+export function moveCountOf({ kept = 0, moves }: HistoryLine): number {
+  return kept + movesIn(moves).length;
 }

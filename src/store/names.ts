@@ -6,14 +6,25 @@ export const NAME_LIMIT = 20;
 /** Who scored, until they say. */
 export const NO_NAME = 'Anonymous';
 
+/** A source, since a literal with Unicode properties costs start-up time even when unused. */
+const INK = String.raw`[^\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\p{Cf}\u2800]`;
+
 /** The characters of a text as a reader counts them: a letter with its accents is one. */
 export function charactersOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
-/** A name without control characters or outer spaces. */
+/** Whether anything of a name can be seen. */
+export function isVisible(name: string): boolean {
+  return /[!-~]/.test(name) || (name !== '' && new RegExp(INK, 'u').test(name));
+}
+
+/** A name without control characters or outer spaces; empty if nothing of it could be seen. */
 export function cleanName(text: string): string {
-  return dropControls(text).normalize().trim();
+  // Normalising is quadratic in a run of accents, and so long a text is refused anyway.
+  const bare = dropControls(text).trim();
+  const name = bare.length > 100 * NAME_LIMIT ? bare : bare.normalize();
+  return isVisible(name) ? name : '';
 }
 
 /** Whether a name is within the limit. No script needs more than ten code units a character. */

@@ -2,19 +2,19 @@ import { decode, type Format, Unreadable } from './decode';
 import type { DataFolder } from './folder';
 
 /**
- * Reads a file that holds one record. A damaged file is set aside; one from a newer version is
- * left as it is. Either way the player is told.
+ * Decodes the text of a file that holds one record. A damaged file is set aside; one from a newer
+ * version is left as it is. Either way the player is told.
  */
-export function readRecordFile<T>(
+export function decodeFile<T>(
   folder: DataFolder,
   file: string,
   format: Format<T>,
-): T | Unreadable | undefined {
-  const text = folder.read(file);
-  const record = text === undefined ? undefined : decode(format, text);
+  text: string,
+): T | Unreadable {
+  const record = decode(format, text);
   if (record instanceof Unreadable) {
     if (record.isNewer) warnOfNewer(folder, file, record);
-    else folder.setAside(file);
+    else folder.setAside(file, record.cause);
   }
   return record;
 }

@@ -1,45 +1,39 @@
 import { Unreadable } from './decode';
 import type { DataFolder } from './folder';
-import { type Save, SAVE } from './formats';
-import { appendHistory } from './history';
-import { readRecordFile } from './record-file';
+import { SAVE, type Save } from './formats';
+import { decodeFile } from './record-file';
 
-const FOLDER = 'saves';
-const KEPT_PER_GAME = 10;
+/** The folder of the saves. */
+export const SAVES = 'saves';
 
-/** A save, and the file that holds it. */
+/** A save, with the file and the text that hold it. */
 export interface SaveFile {
   readonly file: string;
+  readonly text: string;
   readonly save: Save;
 }
 
 /** The file of a match's save. */
-export function saveFileOf({ game, id }: Pick<Save, 'game' | 'id'>): string {
-  return `${FOLDER}/${game}-${id}.json`;
+export function saveFileOf(game: string, id: string): string {
+  return `${SAVES}/${game}-${id}.json`;
+}
+
+/** The files of one game's saves, or of all. */
+export function saveFilesOf(folder: DataFolder, game?: string): string[] {
+  return folder
+    .list(SAVES)
+    .filter((name) => name.endsWith('.json') && (!game || name.startsWith(`${game}-`)))
+    .map((name) => `${SAVES}/${name}`);
 }
 
 /** The saves of one game, or of all, newest first. */
 export function listSaves(folder: DataFolder, game?: string): SaveFile[] {
-  return filesOf(folder, game)
+  return saveFilesOf(folder, game)
     .flatMap((file) => {
-      const save = readRecordFile(folder, file, SAVE);
-      return !save || save instanceof Unreadable ? [] : [{ file, save }];
+      const text = folder.read(file);
+      if (text === undefined) return [];
+      const save = decodeFile(folder, file, SAVE, text);
+      return save instanceof Unreadable ? [] : [{ file, text, save }];
     })
     .sort((a, b) => Date.parse(b.save.date) - Date.parse(a.save.date));
-}
-
-/** Moves all but the newest ten saves of a game to the history, as unfinished. */
-export function retireOldSaves(folder: DataFolder, game: string): void {
-  folder.sweep(FOLDER);
-  if (filesOf(folder, game).length <= KEPT_PER_GAME) return;
-  for (const { file, save } of listSaves(folder, game).slice(KEPT_PER_GAME)) {
-    if (appendHistory(folder, save)) folder.remove(file);
-  }
-}
-
-function filesOf(folder: DataFolder, game?: string): string[] {
-  return folder
-    .list(FOLDER)
-    .filter((name) => name.endsWith('.json') && (!game || name.startsWith(`${game}-`)))
-    .map((name) => `${FOLDER}/${name}`);
 }

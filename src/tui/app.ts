@@ -1,4 +1,3 @@
-import type { Closing } from '../play/front-end';
 import { wrap } from '../layout/columns';
 import type { Player } from '../play/player';
 import type { Session } from '../play/session';
@@ -24,7 +23,6 @@ const WARNING_MS = 4000;
 export class App implements Host {
   private readonly terminal: Terminal;
   private screens: Screen[] = [];
-  private readonly sessions: Session[] = [];
   private canvas: Canvas | undefined;
   private pointer: Point | undefined;
   private warnings: { text: string; until: number }[] = [];
@@ -33,7 +31,7 @@ export class App implements Host {
   constructor(
     readonly player: Player,
     private readonly flags: ScreenFlags,
-    onClosed: (result: Closing | Error) => void,
+    onClosed: (result: number | Error) => void,
   ) {
     const { folder } = player;
     const { onWarning } = folder;
@@ -46,7 +44,7 @@ export class App implements Host {
         onClosed: (result) => {
           this.top?.leave?.();
           for (const { text } of this.warnings) onWarning(text);
-          onClosed(result instanceof Error ? result : { sessions: this.sessions, status: result });
+          onClosed(result);
         },
       },
       flags,
@@ -76,11 +74,7 @@ export class App implements Host {
   play(session: Session, isNew = false): void {
     this.top?.leave?.();
     this.screens = [];
-    const last = this.sessions.at(-1);
-    const isLeftBehind = last?.isSaved && last.marks.id !== session.marks.id;
-    this.sessions.push(session);
-    const greeting = isLeftBehind ? 'The last game is saved, for later.' : undefined;
-    this.open(new PlayScreen(this, session, greeting));
+    this.open(new PlayScreen(this, session));
     if (isNew && session.match.game.view.opening) this.open(new TitleScreen(this, session));
   }
 

@@ -1,104 +1,142 @@
-import { formatBoard } from '../../engine/text/board-text';
 import { Refusal } from '../../engine/errors';
-import { splitMoves } from '../../engine/text/notation';
+import { isFinal } from '../../engine/match/state';
 import { PROCEED, type Turn } from '../../engine/match/turn';
-import { dailyLine, rankLine } from '../../play/results';
+import { formatBoard } from '../../engine/text/board-text';
+import { splitMoves } from '../../engine/text/notation';
+import { rulesOf } from '../../engine/view/view';
+import { another, nextOffer } from '../../play/begin';
+import type { Opening } from '../../play/front-end';
+import type { Action } from '../../play/keymap';
 import type { Session } from '../../play/session';
-import { cleanName, fitsNameLimit, NAME_LIMIT } from '../../store/names';
-import type { LineReader } from '../line-reader';
-import { print } from '../output';
-import { printScores } from '../scores';
+import { shareText } from '../../play/share';
+import { entriesOf } from '../../store/entries';
+import { print, takeBreath } from '../output';
+import { tellScores } from '../scores';
+import { Commentary } from './commentary';
+import { askName, offerName } from './naming';
+import type { Prompt, Typed } from './prompt';
+import { tellReplay } from './replay';
 import { tellPosition, tellStatus } from './words';
 
-/** Why a game in plain lines has stopped. */
-export type Leaving = 'quit' | 'new' | 'menu';
-
-const LEAVING = new Map<string, Leaving>([
-  ['q', 'quit'],
-  ['n', 'new'],
-  ['m', 'menu'],
-]);
-
-/** A command may be spelled out. */
-const WORDS = new Map([
-  ...['quit', 'new', 'menu', 'board', 'grid', 'undo', 'redo', 'tip', 'scores'].map(
-    (word) => [word, word[0]] as const,
-  ),
-  ['help', '?'],
-]);
-
-const LETTERS =
-  'b reads the board, g prints it as a grid, u undo, r redo, t tip, s scores, n new game, m menu, ? help, q quit.';
+/** The actions that are for a result. The help lists them apart from the others. */
+const ON_A_RESULT: readonly Action[] = ['share', 'rename', 'watch'];
 
 /** One game, played line by line. */
 export class PlainGame {
-  private readonly commands = new Map<string, () => void | Promise<void>>([
-    ['b', () => print(...tellPosition(this.session.match), ...tellStatus(this.session.match))],
-    ['g', () => print(formatBoard(this.session.match.state.board))],
-    ['u', () => this.undo()],
-    ['r', () => this.tellTurn(this.session.redo() ?? new Refusal('There is nothing to redo.'))],
-    ['t', () => this.tip()],
-    ['s', () => printScores(this.session.match.game.id, {})],
-    ['?', () => print(...this.session.match.game.view.rules, this.howToMove(), LETTERS)],
-  ]);
+  private readonly commentary: Commentary;
+  private hasOfferedName = false;
+  private readonly commands: Partial<Record<Action, () => unknown>> = {
+    board: () => print(...tellPosition(this.session.match), ...tellStatus(this.session.match)),
+    grid: () => print(formatBoard(this.session.match.state.board)),
+    undo: () => this.undo(),
+    redo: () => this.tellTurn(this.session.redo() ?? new Refusal('There is nothing to redo.')),
+    tip: () => this.tip(),
+    scores: () => this.scores(),
+    share: () => this.share(),
+    watch: () => this.watch(),
+    help: () => this.help(),
+  };
 
   constructor(
     private readonly session: Session,
-    private readonly input: LineReader,
-  ) {}
+    private readonly prompt: Prompt,
+  ) {
+    this.commentary = new Commentary(session);
+  }
 
-  /** Plays until the player leaves or the input ends. */
-  async run(isNew: boolean): Promise<Leaving> {
-    const { match, player } = this.session;
-    print(`${match.game.title}: ${match.game.summary}.`);
-    const hasTitlePage = isNew && match.game.view.opening;
-    let pending = hasTitlePage && !player.isNamed ? await this.askName() : undefined;
-    if (hasTitlePage) print(`Playing as ${this.session.name}.`, ...match.game.view.rules);
-    print(...tellPosition(match), ...tellStatus(match), `${this.howToMove()} ? gives help.`);
-
-    while (true) {
-      const line = (pending ?? (await this.nextLine())).toLowerCase();
-      const leaving = LEAVING.get(line);
-      if (leaving) return leaving;
-      await (this.commands.get(line) ?? (() => this.play(line)))();
-      pending = this.session.wantsName ? await this.askName() : undefined;
-      if (match.state.status !== 'playing' && pending === undefined) print(this.howToMove());
+  /** Plays until the player leaves or the input ends, and resolves to what they chose next. */
+  async run(isNew: boolean): Promise<Opening | undefined> {
+    const { session, prompt, commentary } = this;
+    const stop = session.attend(() => print(...commentary.news()));
+    try {
+      let pending = await this.introduce(isNew);
+      while (true) {
+        const { line, action } = pending ?? (await prompt.next());
+        if (action === 'quit') return undefined;
+        if (action === 'menu') return { kind: 'menu' };
+        if (action === 'new' || (line === 'next' && this.hasNextLevel())) return this.next();
+        if (action !== 'rename') await (action ? this.commands[action]?.() : this.play(line));
+        pending = await (action === 'rename' ? askName(session, prompt) : this.nameResult());
+        if (session.match.state.status !== 'playing' && !pending) print(this.howToMove());
+      }
+    } finally {
+      stop();
     }
   }
 
-  private async nextLine(): Promise<string> {
-    const line = (await this.input.next()) ?? 'q';
-    return WORDS.get(line) ?? line;
+  private async introduce(isNew: boolean): Promise<Typed | undefined> {
+    const { session, prompt, commentary } = this;
+    const { match, player } = session;
+    const pages = (isNew && match.game.view.opening) || [];
+    const asksName = pages.includes('name') && !player.isNamed;
+    const isKnown = player.name !== '';
+    print(...commentary.title());
+    const pending = asksName && !isKnown ? await askName(session, prompt) : undefined;
+    const playing = `Playing as ${session.name}.`;
+    if (pages.includes('name') && !(asksName && isKnown)) print(playing);
+    if (pages.includes('rules')) print(...rulesOf(match.game.view, match.options));
+    print(...tellPosition(match), ...tellStatus(match), ...commentary.remarks());
+    print(`${this.howToMove()} ${prompt.keyOf('help')} gives help.`);
+    this.hasOfferedName = asksName;
+    return asksName && isKnown ? offerName(session, prompt, playing) : pending;
+  }
+
+  /** Once in a game, when a score has entered a table, the next line may say whose it is. */
+  private async nameResult(): Promise<Typed | undefined> {
+    const { session, prompt } = this;
+    const hasPlace = session.rank !== undefined && session.match.state.status !== 'level-lost';
+    if (this.hasOfferedName || session.player.isNamed || !hasPlace) return undefined;
+    this.hasOfferedName = true;
+    if (session.wantsName) return askName(session, prompt);
+    return offerName(session, prompt, `The score is entered for ${session.name}.`);
+  }
+
+  private hasNextLevel(): boolean {
+    return isFinal(this.session.match.state.status) && nextOffer(this.session).isOnward === true;
+  }
+
+  private next(): Opening {
+    const { session } = this;
+    if (isFinal(session.match.state.status)) return nextOffer(session).open();
+    return { kind: 'resume', session: another(session) };
   }
 
   private howToMove(): string {
     const { game, state } = this.session.match;
     const word = PROCEED[state.status];
     if (word) return `Type ${word} to go on.`;
-    if (state.status !== 'playing') return 'Type n for a new game, u to undo, or q to quit.';
-    return `Type a move: ${game.notation.help}.`;
+    if (state.status === 'playing') return `Type a move: ${game.notation.help}.`;
+    const [next, undo, quit] = (['new', 'undo', 'quit'] as const).map((action) =>
+      this.prompt.keyOf(action),
+    );
+    return `Type ${next} for ${nextOffer(this.session).words}, ${undo} to undo, or ${quit} to quit.`;
   }
 
-  private play(line: string): void {
-    const withoutGaps = line.replace(/\s*([,-])\s*/g, '$1');
-    for (const move of splitMoves(this.session.match.game.notation, withoutGaps)) {
+  private help(): void {
+    const { prompt, session } = this;
+    const { game, options } = session.match;
+    const always = session.player.keymap.actionsIn('plain').filter((a) => !ON_A_RESULT.includes(a));
+    print(...rulesOf(game.view, options), this.howToMove(), prompt.tellKeys(always));
+    print(`On a result: ${prompt.tellKeys(ON_A_RESULT)}`);
+  }
+
+  private async play(line: string): Promise<void> {
+    const spaced = line.toLowerCase().split(/\s+/).join(' ');
+    const { notation } = this.session.match.game;
+    for (const move of splitMoves(notation, spaced.replace(/ ?([,-]) ?/g, '$1'))) {
       const turn = this.session.play(move);
       this.tellTurn(turn);
-      if (turn instanceof Refusal) return;
+      await takeBreath();
+      if (turn instanceof Refusal || this.prompt.isClosed) return;
     }
   }
 
   private tellTurn(turn: Turn | Refusal): void {
     if (turn instanceof Refusal) return print(turn.reason);
-    const { session } = this;
+    const { match } = this.session;
     const isNewBoard = Object.values<string>(PROCEED).includes(turn.move);
-    print(
-      turn.story(),
-      ...(isNewBoard ? tellPosition(session.match) : []),
-      ...tellStatus(session.match),
-    );
-    if (turn.state.status === 'playing') return;
-    print(...[rankLine(session), dailyLine(session)].filter(Boolean));
+    print(turn.story(), ...(isNewBoard ? tellPosition(match) : []), ...tellStatus(match));
+    print(...this.commentary.remarks());
   }
 
   private undo(): void {
@@ -111,20 +149,22 @@ export class PlainGame {
     print(tip ? `Tip: ${tip.move} (${tip.why}).` : 'The game has ended, so there is no tip.');
   }
 
-  /** A move or a command is never taken for a name: it is handed back, to be played. */
-  private async askName(): Promise<string | undefined> {
-    print(`Type your name, or press Enter for ${this.session.name}.`);
-    while (true) {
-      const line = await this.nextLine();
-      const name = cleanName(line);
-      const isPlay =
-        this.commands.has(line) || LEAVING.has(line) || /^(next|retry|[\d\s,-]+)$/.test(line);
-      if (isPlay || fitsNameLimit(name)) {
-        this.session.sign(isPlay ? undefined : name);
-        if (!isPlay && this.session.rank) print(`The score is entered for ${this.session.name}.`);
-        return isPlay ? line : undefined;
-      }
-      print(`A name has at most ${NAME_LIMIT} characters. Please type it again.`);
-    }
+  private scores(): void {
+    const { match, player } = this.session;
+    print(...tellScores(match.game, entriesOf(player.history.all(), match.game.id)));
+  }
+
+  private async share(): Promise<void> {
+    const { session } = this;
+    const hasResult = session.match.state.status !== 'playing';
+    if (hasResult && session.par === undefined) await session.parMatch();
+    print(hasResult ? shareText(session, true) : 'There is no result to share yet.');
+  }
+
+  private async watch(): Promise<void> {
+    const hasEnded = isFinal(this.session.match.state.status);
+    const match = hasEnded ? await this.session.parMatch() : undefined;
+    if (match) await tellReplay(match);
+    else print(hasEnded ? 'This deal has no par.' : 'Finish the game first.');
   }
 }

@@ -1,27 +1,84 @@
+import type { Game } from '../../engine/match/game';
+import { listOf, plural } from '../../engine/text/words';
 import { GAMES } from '../../games';
+import { dailyGame, newGame } from '../../play/begin';
 import type { Opening } from '../../play/front-end';
 import type { Player } from '../../play/player';
-import { today } from '../../play/seeds';
-import { Session } from '../../play/session';
-import { newestSave } from '../../play/stored';
-import type { LineReader } from '../line-reader';
+import { dailyStatus } from '../../play/standing';
+import { resumeFirst, type Unfinished, unfinishedGames } from '../../play/unfinished';
 import { print } from '../output';
+import { tellUnfinished } from '../unfinished';
+import type { Prompt } from './prompt';
 
-/** Lists the games and reads a choice; undefined if the player quits. */
-export async function chooseGame(player: Player, input: LineReader): Promise<Opening | undefined> {
-  print(...GAMES.map(({ title, summary }, index) => `${index + 1}. ${title}: ${summary}.`));
+const [FIRST] = GAMES;
+
+/** Lists the ways to play and reads a choice; undefined if the player quits. */
+export async function chooseGame(player: Player, prompt: Prompt): Promise<Opening | undefined> {
+  print(
+    ...tellContinue(unfinishedGames(player.folder)),
+    tellDaily(player),
+    ...(FIRST.view.ways ?? []).map((way) => `${way.title}: ${way.summary}. Type ${way.mode}.`),
+    ...GAMES.flatMap(tellGame),
+  );
   while (true) {
-    print('Type a number to play; add d for the daily deal or r to resume, as in "1 d". q quits.');
-    const line = ((await input.next()) ?? 'q').toLowerCase();
-    if (line === 'q') return undefined;
-    const [, name, how] = /^(\d|[a-z]+)\s*([dr]?)$/.exec(line) ?? [];
-    const game = GAMES.find(({ id }, index) => name === id || name === String(index + 1));
-    if (!game) continue;
-    if (how !== 'r') {
-      return { kind: 'new', session: Session.deal(player, game, {}, how ? today() : undefined) };
-    }
-    const resumed = newestSave(player.folder, game.id);
-    if (resumed) return { kind: 'resume', session: Session.resume(player, resumed) };
-    print(`There is no unfinished game of ${game.title}.`);
+    const how = 'add d for the daily deal or r to resume, as in "1 d"';
+    print(`Type a number to play; ${how}. ${prompt.keyOf('quit')} quits.`);
+    const { line, action } = await prompt.next();
+    if (action === 'quit') return undefined;
+    const words = line.toLowerCase().replace(/^\d/, '$& ').trim().split(/\s+/);
+    if (words[0] === 'list') listUnfinished(unfinishedGames(player.folder));
+    const opening = await choose(player, words);
+    if (opening) return opening;
   }
+}
+
+/** Reads `continue [n]`, or any of a game, a mode and `d` or `r`, in that order. */
+async function choose(player: Player, words: string[]): Promise<Opening | undefined> {
+  const take = (...wanted: string[]): boolean =>
+    wanted.includes(words[0]) && words.shift() !== undefined;
+  if (take('continue', 'c')) {
+    const all = unfinishedGames(player.folder);
+    return resume(player, words.length > 0 ? all.filter((_, at) => take(`${at + 1}`)) : all, '');
+  }
+  const game = GAMES.find(({ id }, at) => take(id, `${at + 1}`)) ?? FIRST;
+  const way = game.view.ways?.find(({ mode, title }) => take(mode, title.toLowerCase()));
+  const options = way ? { mode: way.mode } : {};
+  if (words.length === 0) return newGame(player, game, options);
+  if (words.length > 1) return undefined;
+  if (take('d', 'daily')) return dailyGame(player, game, options);
+  if (!take('r', 'resume')) return undefined;
+  return resume(player, unfinishedGames(player.folder, game.id), ` of ${game.title}`);
+}
+
+async function resume(
+  player: Player,
+  saves: readonly Unfinished[],
+  which: string,
+): Promise<Opening | undefined> {
+  const session = await resumeFirst(player, saves);
+  if (!session) print(`There is no ${which ? '' : 'such '}unfinished game${which}.`);
+  return session && { kind: 'resume', session };
+}
+
+function listUnfinished(games: readonly Unfinished[]): void {
+  print(...games.map((one, at) => `Type continue ${at + 1} for ${tellUnfinished(one)}.`));
+  if (games.length === 0) print('There is no unfinished game.');
+}
+
+function tellContinue(games: readonly Unfinished[]): string[] {
+  const more = games.length > 1 ? `, or list to hear all ${games.length} unfinished games` : '';
+  return games.slice(0, 1).map((one) => `Continue ${tellUnfinished(one)}. Type continue${more}.`);
+}
+
+function tellDaily({ history }: Player): string {
+  const { isDone, streak } = dailyStatus(history, FIRST);
+  const state = isDone ? 'is done, so another try is practice' : 'is waiting';
+  const run = streak > 0 ? ` Your streak is ${plural(streak, 'day')}.` : '';
+  return `Daily: today's ${FIRST.title} ${state}.${run} Type daily.`;
+}
+
+function tellGame({ title, summary, view }: Game, at: number): string[] {
+  const modes = at > 0 ? (view.ways ?? []).map(({ mode }) => mode) : [];
+  const ways = `Its modes are ${listOf(modes, 'and')}, as in "${at + 1} ${modes.at(-1) ?? ''}".`;
+  return [`${at + 1}. ${title}: ${summary}.`, ...(modes.length > 1 ? [ways] : [])];
 }

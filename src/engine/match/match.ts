@@ -94,16 +94,22 @@ export class Match<S extends GameState = GameState, M = unknown> {
    * that names the first illegal one.
    */
   playAll(moves: readonly string[], redo: readonly string[] = []): this {
+    Array.from(this.playEach(moves, redo));
+    return this;
+  }
+
+  /** `playAll` a move at a time, for long games. Yields the part that is done, up to 1. */
+  *playEach(moves: readonly string[], redo: readonly string[] = []): Generator<number> {
     const count = this.played.length + moves.length;
     if (count + redo.length > MAX_MOVES) throw new InputError(`too many moves: ${TOO_LONG}`);
-    [...moves, ...redo].forEach((move, index) => {
+    for (const [index, move] of [...moves, ...redo].entries()) {
       const turn = this.play(move);
       if (turn instanceof Refusal) {
         throw new InputError(`move ${index + 1}, ${quote(move)}, is illegal. ${turn.reason}`);
       }
-    });
+      yield (index + 1) / (moves.length + redo.length);
+    }
     this.undo(redo.length);
-    return this;
   }
 
   /** Takes back the last moves; false if there were none. */

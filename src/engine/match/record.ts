@@ -1,11 +1,13 @@
-import { boardFromValues, boardToValues, type CellValue } from '../text/board-text';
+import { boardFromValues, boardToValues, type CellValue, SYMBOLS } from '../text/board-text';
+import { quote } from '../text/words';
+import { InputError } from '../errors';
 import type { Facts, Game } from './game';
 import type { Status } from './state';
 import { Match } from './match';
 import type { Options } from '../options/option';
 
-/** The version of `--json` and of every stored record. */
-export const FORMAT_VERSION = 1;
+/** The version of `--json`. */
+const FORMAT_VERSION = 1;
 
 /** Options as JSON holds them. */
 export type StoredOptions = Omit<Options, 'board'> & { readonly board?: CellValue[][] };
@@ -14,6 +16,8 @@ export type StoredOptions = Omit<Options, 'board'> & { readonly board?: CellValu
 export interface MatchRecord {
   readonly version: number;
   readonly game: string;
+  /** The revision of the rules that it was played by, where that is not the first. */
+  readonly revision?: number;
   readonly seed: string;
   readonly options: StoredOptions;
   readonly moves: readonly string[];
@@ -32,6 +36,7 @@ export function recordOf({ game, seed, options, moves }: Match): MatchRecord {
   return {
     version: FORMAT_VERSION,
     game: game.id,
+    ...(game.revision > 1 && { revision: game.revision }),
     seed,
     options: board ? { ...rest, board: boardToValues(board) } : rest,
     moves: moves.slice(),
@@ -47,7 +52,30 @@ export function reportOf(match: Match): MatchReport {
 
 /** Rebuilds a match by playing its moves. Throws an `InputError` if the rules refuse any of it. */
 export function matchFrom(game: Game, record: MatchRecord, redo?: readonly string[]): Match {
+  return dealOf(game, record).playAll(record.moves, redo);
+}
+
+/** The recorded match before its first move. Throws an `InputError` if it cannot be dealt again. */
+export function dealOf(game: Game, record: Omit<MatchRecord, 'moves'>): Match {
+  const { revision = 1, seed } = record;
+  if (revision !== game.revision) {
+    const which = `revision ${revision} of the rules, and this balloon-bash has ${game.revision}`;
+    throw new InputError(`it was played by ${which}`);
+  }
   const { board, ...rest } = record.options;
-  const options = board ? { ...rest, board: boardFromValues(board) } : rest;
-  return new Match(game, options, record.seed).playAll(record.moves, redo);
+  if (board === undefined) return new Match(game, rest, seed);
+  checkCells(board);
+  return new Match(game, { ...rest, board: boardFromValues(board) }, seed);
+}
+
+function checkCells(board: unknown): void {
+  if (!Array.isArray(board) || !board.every((row) => Array.isArray(row))) {
+    throw new InputError('"options.board" must be a list of rows, each a list of cells');
+  }
+  board.forEach((cells: CellValue[], row) => {
+    const col = cells.findIndex((cell) => typeof cell !== 'number' && !SYMBOLS.has(cell));
+    if (col < 0) return;
+    const wanted = `a number, *, + or #, not ${quote(String(cells[col]))}`;
+    throw new InputError(`"options.board[${row}][${col}]" must be ${wanted}`);
+  });
 }

@@ -2,9 +2,9 @@ import type { Game } from '../../engine/match/game';
 import { capitalize } from '../../engine/text/words';
 import { GAMES } from '../../games';
 import { cutTo } from '../../layout/columns';
-import { today } from '../../play/seeds';
-import { Session } from '../../play/session';
-import { newestSave } from '../../play/stored';
+import { dailyGame, newGame } from '../../play/begin';
+import type { Opening } from '../../play/front-end';
+import { resumeFirst } from '../../play/unfinished';
 import { listSaves } from '../../store/saves';
 import { buttonWidth, type Command, drawButton } from '../draw/buttons';
 import type { Canvas, Rect } from '../draw/canvas';
@@ -82,22 +82,23 @@ export class MenuScreen implements Screen {
 
   private commandsFor(game: Game): Command[] {
     const { host } = this;
-    const deal = (daily?: string): void =>
-      host.play(Session.deal(host.player, game, {}, daily), true);
+    const open = (opening: Opening): void => {
+      if ('session' in opening) host.play(opening.session, opening.kind === 'new');
+    };
     const isMain = game === GAMES[this.selected];
     return [
-      { key: 'enter', label: 'Play', isMain, run: () => deal() },
-      { key: 'd', label: 'Daily', run: () => deal(today()) },
+      { key: 'enter', label: 'Play', isMain, run: () => open(newGame(host.player, game)) },
+      { key: 'd', label: 'Daily', run: () => void dailyGame(host.player, game).then(open) },
       ...(this.saved.has(game.id)
-        ? [{ key: 'r', label: 'Resume', run: () => this.resume(game) }]
+        ? [{ key: 'r', label: 'Resume', run: () => void this.resume(game) }]
         : []),
     ];
   }
 
-  private resume(game: Game): void {
+  private async resume(game: Game): Promise<void> {
     const { player } = this.host;
-    const resumed = newestSave(player.folder, game.id);
-    if (resumed) this.host.play(Session.resume(player, resumed));
+    const resumed = await resumeFirst(player, listSaves(player.folder, game.id));
+    if (resumed) this.host.play(resumed);
     else this.saved.delete(game.id);
   }
 

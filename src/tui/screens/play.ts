@@ -2,6 +2,7 @@ import { sameCell } from '../../engine/board/board';
 import { Refusal } from '../../engine/errors';
 import { framesOf } from '../../engine/match/frames';
 import { eventsOf, PROCEED, type Turn } from '../../engine/match/turn';
+import { another } from '../../play/begin';
 import { dailyLine, rankLine } from '../../play/results';
 import type { Session } from '../../play/session';
 import type { Command } from '../draw/buttons';
@@ -194,7 +195,7 @@ export class PlayScreen implements Screen {
   }
 
   private newGame(): void {
-    this.host.play(this.session.another());
+    this.host.play(another(this.session));
   }
 
   private undo(): void {

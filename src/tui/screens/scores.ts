@@ -3,19 +3,12 @@ import type { Game } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
 import { GAMES } from '../../games';
 import { cutTo, wrap } from '../../layout/columns';
-import { scoreLines, statsLine } from '../../play/score-text';
+import { tableKey } from '../../engine/options/tables';
+import { pastGame } from '../../play/past';
+import { scoreLines, type ScorePage, scorePages, statsLine } from '../../play/score-pages';
 import { today } from '../../play/seeds';
-import { rebuild } from '../../play/stored';
-import { readHistory } from '../../store/history';
-import {
-  entriesOf,
-  optionsLabel,
-  type ScoreTable,
-  type Stats,
-  statsOf,
-  TABLE_SIZE,
-  tablesOf,
-} from '../../store/scores';
+import { entriesOf } from '../../store/entries';
+import { type Stats, statsOf, TABLE_SIZE } from '../../store/scores';
 import type { Command } from '../draw/buttons';
 import type { Canvas } from '../draw/canvas';
 import { drawMoreSigns, drawPage } from '../draw/page';
@@ -27,7 +20,7 @@ import { ReplayScreen } from './replay';
 /** The columns of a score line beside its name. */
 const OTHER_COLUMNS = 39;
 
-interface Page extends ScoreTable {
+interface Page extends ScorePage {
   readonly game: Game;
   readonly stats: Stats;
 }
@@ -43,26 +36,34 @@ export class ScoresScreen implements Screen {
     private readonly host: Host,
     current: { game: Game; options?: Options },
   ) {
-    const history = readHistory(host.player.folder);
+    const history = host.player.history.all();
     this.pages = GAMES.flatMap((game) => {
       const entries = entriesOf(history, game.id);
-      const tables = tablesOf(entries);
+      const tables = scorePages(game, entries);
       const stats = statsOf(entries, today());
-      return (tables.length > 0 ? tables : [{ label: '', entries: [] }]).map((table) => ({
-        ...table,
-        game,
-        stats,
-      }));
+      return (tables.length > 0 ? tables : [{ key: '', label: '', columns: [], rows: [] }]).map(
+        (table) => ({
+          ...table,
+          game,
+          stats,
+        }),
+      );
     });
     const own = this.pages.filter(({ game }) => game === current.game);
-    const label = current.options && optionsLabel(current.options);
-    this.at = this.pages.indexOf(own.find((page) => page.label === label) ?? own[0]);
+    const key = current.options && tableKey(current.game.setup, current.options);
+    this.at = this.pages.indexOf(own.find((page) => page.key === key) ?? own[0]);
   }
 
   commands(): Command[] {
-    const isAvailable = this.page.entries.length > 0;
+    const isAvailable = this.page.rows.length > 0;
     return [
-      { key: 'enter', label: 'Watch', isMain: isAvailable, isAvailable, run: () => this.watch() },
+      {
+        key: 'enter',
+        label: 'Watch',
+        isMain: isAvailable,
+        isAvailable,
+        run: () => void this.watch(),
+      },
       { key: 'left', label: 'Previous', run: () => this.turn(-1) },
       { key: 'right', label: 'Next table', run: () => this.turn(1) },
       ...this.host.exits(),
@@ -70,20 +71,21 @@ export class ScoresScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { game, label, entries, stats } = this.page;
+    const { game, label, rows, stats } = this.page;
     const { accent, dim } = canvas.look.palette;
     const inside = drawPage(canvas, `${game.title}: high scores`, this.commands(), TABLE_SIZE + 5);
     const footer = wrap(statsLine(stats), inside.width);
     footer.forEach((line, index) =>
       canvas.center(inside, inside.y + inside.height - footer.length + index, line),
     );
-    if (entries.length === 0) {
+    if (rows.length === 0) {
       return canvas.center(inside, inside.y + 2, 'No scores yet.', { fg: dim });
     }
 
-    const [heading, ...lines] = scoreLines(entries, Math.max(12, inside.width - OTHER_COLUMNS)).map(
-      (line) => cutTo(` ${line}`, inside.width),
-    );
+    const [heading, ...lines] = scoreLines(
+      this.page,
+      Math.max(12, inside.width - OTHER_COLUMNS),
+    ).map((line) => cutTo(` ${line}`, inside.width));
     canvas.center(inside, inside.y, label, { fg: accent });
     canvas.center(inside, inside.y + 1, heading, { fg: dim });
     this.span.resize(inside.height - 3 - footer.length, lines.length);
@@ -91,7 +93,7 @@ export class ScoresScreen implements Screen {
     this.span.indices().forEach((index, down) => {
       const rect = { ...inside, y: inside.y + 2 + down, height: 1 };
       const bold = canvas.onClick(rect, () =>
-        index === this.selected ? this.watch() : this.select(index),
+        index === this.selected ? void this.watch() : this.select(index),
       );
       canvas.center(inside, rect.y, lines[index], { bold, inverse: index === this.selected });
     });
@@ -114,7 +116,7 @@ export class ScoresScreen implements Screen {
   }
 
   private select(index: number): void {
-    this.selected = within(index, this.page.entries.length);
+    this.selected = within(index, this.page.rows.length);
   }
 
   private turn(by: number): void {
@@ -122,11 +124,12 @@ export class ScoresScreen implements Screen {
     this.selected = 0;
   }
 
-  private watch(): void {
-    const entry = this.page.entries.at(this.selected);
+  private async watch(): Promise<void> {
+    const entry = this.page.rows.at(this.selected);
     if (!entry) return;
     try {
-      this.host.open(new ReplayScreen(this.host, rebuild(entry)));
+      const past = await pastGame(this.host.player.history, entry.id);
+      if (past) this.host.open(new ReplayScreen(this.host, past.match));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.host.player.folder.warn(entry.id, `that game cannot be watched: ${error.message}`);

@@ -1,0 +1,65 @@
+import { isFinal } from '../../engine/match/state';
+import { sentences } from '../../engine/text/sentences';
+import { plural } from '../../engine/text/words';
+import { dailyLine, parLine, parRankLine, practiceLine, rankLine } from '../../play/results';
+import type { Session } from '../../play/session';
+import { MOST_STARS } from '../../play/stars';
+
+/** What plain play says of a game beside its board and moves. Advice is given only once. */
+export class Commentary {
+  private readonly said = new Set<string>();
+  private wasAtRisk = false;
+  private isParAwaited = false;
+
+  constructor(private readonly session: Session) {}
+
+  /** The lines that open a game. */
+  title(): string[] {
+    const { match, isPractice } = this.session;
+    const { title, summary, view } = match.game;
+    return [
+      `${title}: ${summary}.`,
+      view.subtitle?.(match.options)?.concat('.') ?? '',
+      isPractice ? 'This daily deal is practice: only the first finished try counts.' : '',
+    ].filter(Boolean);
+  }
+
+  /** What follows a position: advice in play, or the result at an ending. */
+  remarks(): string[] {
+    const { session } = this;
+    const { game, state } = session.match;
+    this.wasAtRisk ||= session.isAtRisk;
+    this.isParAwaited = isFinal(state.status) && session.par === undefined;
+    if (state.status !== 'playing') {
+      const lines = [rankLine(session), practiceLine(session), dailyLine(session)];
+      return [this.againstPar(), ...lines].filter(Boolean);
+    }
+    const unit = game.par?.of === 'score' ? 'point' : 'move';
+    const advice = [
+      session.lesson()?.text ?? '',
+      game.view.deadEnd?.(state) ?? '',
+      typeof session.par === 'number' ? `Par is ${plural(session.par, unit)}.` : '',
+    ].filter((line) => line !== '' && !this.said.has(line));
+    for (const line of advice) this.said.add(line);
+    return advice;
+  }
+
+  /** What has become known between two lines of input, where it cannot wait for the next move. */
+  news(): string[] {
+    const { par, isAtRisk, match } = this.session;
+    const hasPar = this.isParAwaited && par !== undefined && isFinal(match.state.status);
+    const isMended = this.wasAtRisk && !isAtRisk;
+    if (hasPar) this.isParAwaited = false;
+    if (isMended) this.wasAtRisk = false;
+    return [
+      hasPar ? this.againstPar() || 'This deal has no par.' : '',
+      isMended ? 'Saving works again, and nothing was lost.' : '',
+    ].filter(Boolean);
+  }
+
+  private againstPar(): string {
+    const { session } = this;
+    const stars = session.stars ? `You earn ${session.stars} of ${MOST_STARS} stars.` : '';
+    return sentences(parLine(session), stars, parRankLine(session));
+  }
+}

@@ -1,0 +1,45 @@
+import type { Game } from '../../engine/match/game';
+import { listOf, plural } from '../../engine/text/words';
+import { newLevel } from '../../play/begin';
+import type { Opening } from '../../play/front-end';
+import type { Player } from '../../play/player';
+import { type ChapterProgress, courseProgress, nextLevel } from '../../play/standing';
+import { print } from '../output';
+import type { Prompt } from './prompt';
+
+/** Lists a course's chapters and reads a choice of level; undefined if the player quits. */
+export async function chooseLevel(
+  player: Player,
+  game: Game,
+  prompt: Prompt,
+): Promise<Opening | undefined> {
+  const chapters = courseProgress(player.history, game);
+  const usual = nextLevel(chapters) ?? 1;
+  print(...chapters.map(tellChapter));
+  while (true) {
+    const ways = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits`;
+    print(`Type a puzzle's number, or press Enter for ${usual}. ${ways}.`);
+    const { line, action } = await prompt.next();
+    if (action === 'quit') return undefined;
+    if (action === 'menu') return { kind: 'menu' };
+    const level = line === '' ? usual : Number(line);
+    const chapter = chapters.find(({ levels }) => levels.some((one) => one.level === level));
+    if (chapter?.winsNeeded === 0) return newLevel(player, game, level);
+    print(chapter ? `Puzzle ${level} is not open yet.` : 'There is no such puzzle.');
+  }
+}
+
+function tellChapter({ name, levels, winsNeeded }: ChapterProgress, index: number): string {
+  const span = `puzzles ${levels[0].level} to ${levels[levels.length - 1].level}`;
+  const tell = (mark: string, words: string): string[] => {
+    const marked = levels.filter((one) => one.mark === mark).map(({ level }) => String(level));
+    return marked.length > 0 ? [`${words}: ${listOf(marked, 'and')}.`] : [];
+  };
+  const locked = `It opens after ${plural(winsNeeded, 'more puzzle')} of the chapter before.`;
+  return [
+    `Chapter ${index + 1}, ${name}: ${span}.`,
+    ...(winsNeeded > 0 ? [locked] : []),
+    ...tell('gold', 'Gold'),
+    ...tell('solved', 'Solved with a tip'),
+  ].join(' ');
+}

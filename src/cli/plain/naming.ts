@@ -1,0 +1,36 @@
+import type { Session } from '../../play/session';
+import { cleanName, fitsNameLimit, NAME_LIMIT } from '../../store/names';
+import { print } from '../output';
+import type { Prompt, Typed } from './prompt';
+
+/** Asks who plays, and takes the answer as `takeName` does. */
+export function askName(session: Session, prompt: Prompt): Promise<Typed | undefined> {
+  print(`Type your name, or press Enter for ${session.name}.`);
+  return takeName(session, prompt);
+}
+
+/** Says whose game it is, and lets the next line change that. */
+export function offerName(
+  session: Session,
+  prompt: Prompt,
+  state: string,
+): Promise<Typed | undefined> {
+  print(`${state} To change that, type another name now.`);
+  return takeName(session, prompt);
+}
+
+/** A move or a command is never taken for a name: it is handed back, to be played. */
+async function takeName(session: Session, prompt: Prompt): Promise<Typed | undefined> {
+  while (true) {
+    const typed = await prompt.next();
+    const isCommand = typed.action && typed.line === typed.line.toLowerCase();
+    if (isCommand || /^(next|retry|[\d\s,-]+)$/.test(typed.line)) return typed;
+    const name = cleanName(typed.line);
+    if (fitsNameLimit(name)) {
+      session.sign(name);
+      if (session.rank) print(`The score is entered for ${session.name}.`);
+      return undefined;
+    }
+    print(`A name has at most ${NAME_LIMIT} characters. Please type it again.`);
+  }
+}

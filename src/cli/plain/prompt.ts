@@ -1,0 +1,37 @@
+import { type Action, helpOf, type Keymap } from '../../play/keymap';
+import type { LineReader } from '../line-reader';
+
+/** A line of input, and the action that it names, if any. */
+export interface Typed {
+  readonly line: string;
+  readonly action?: Action;
+}
+
+/** Reads what the player types: an action by its key or by its name, or anything else. */
+export class Prompt {
+  /** Set once the farewell has been said, after which no line may be acted on. */
+  isClosed = false;
+
+  constructor(
+    private readonly input: LineReader,
+    private readonly keymap: Keymap,
+  ) {}
+
+  /** The end of the input is a wish to quit. */
+  async next(): Promise<Typed> {
+    const line = await this.input.next();
+    if (line === undefined || this.isClosed) return { line: '', action: 'quit' };
+    const named = this.keymap.actionsIn('plain').find((action) => action === line);
+    return { line, action: named ?? this.keymap.actionOf(line, 'plain') };
+  }
+
+  /** What to type for an action. A key such as Tab cannot be typed as a line, but a name can. */
+  keyOf(action: Action): string {
+    return this.keymap.keysOf(action).find((key) => /^.$/u.test(key)) ?? action;
+  }
+
+  /** "u undo, r redo." */
+  tellKeys(actions: readonly Action[]): string {
+    return `${actions.map((action) => `${this.keyOf(action)} ${helpOf(action)}`).join(', ')}.`;
+  }
+}

@@ -1,0 +1,30 @@
+import { InputError } from '../engine/errors';
+import { quote } from '../engine/text/words';
+import { settlePar } from '../play/par';
+import { shareText } from '../play/share';
+import { History } from '../store/history';
+import { print } from './output';
+import { withProgress } from './progress';
+import { loadPastGame, openFolder } from './stored';
+
+/** Prints a finished game, by default the last, as a few lines to paste into a chat. */
+export async function shareGame(id: string | undefined, isAscii: boolean): Promise<void> {
+  const history = new History(openFolder());
+  const past = await loadPastGame(history, id);
+  if (!past) {
+    throw new InputError(
+      id === undefined
+        ? 'no game has been finished yet; play one first'
+        : `there is no finished game ${quote(id)}; "balloon-bash scores" lists the ids`,
+    );
+  }
+  const { match, marks } = past;
+  let { par } = marks;
+  if (par === undefined) {
+    par = await withProgress('Working out par', ({ onProgress }) => {
+      onProgress(0);
+      return settlePar(history, marks);
+    });
+  }
+  print(shareText({ match, marks: { ...marks, par } }, isAscii));
+}

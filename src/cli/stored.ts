@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { InputError } from '../engine/errors';
+import type { Match } from '../engine/match/match';
+import { type PastGame, pastGame } from '../play/past';
+import { parseReplay, rebuild } from '../play/rebuild';
+import { dataPath } from '../store/data-path';
+import { DataFolder } from '../store/folder';
+import type { History } from '../store/history';
+import { parseFile } from './input-file';
+import { complain } from './output';
+import { withProgress } from './progress';
+
+/** What the progress line says while a stored game is played again. */
+export const LOADING = 'Loading the game';
+
+/** The data folder, with its warnings on standard error. */
+export function openFolder(isReadOnly = false): DataFolder {
+  return new DataFolder(dataPath(), complain, isReadOnly);
+}
+
+/** Whether an argument names a file, or standard input. */
+export function isFile(name: string | undefined): name is string {
+  return name === '-' || (name !== undefined && existsSync(name));
+}
+
+/** The match in a replay file. */
+export function loadReplay(file: string): Promise<Match> {
+  return parseFile(file, (text) => {
+    const record = parseReplay(text);
+    return withProgress(LOADING, (work) => rebuild(record, work));
+  });
+}
+
+/** A game from the history by its id, or the last that ended. */
+export async function loadPastGame(history: History, id?: string): Promise<PastGame | undefined> {
+  try {
+    return await withProgress(LOADING, (work) => pastGame(history, id, work));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`that game cannot be played again: ${error.message}`);
+  }
+}

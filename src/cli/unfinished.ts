@@ -1,0 +1,23 @@
+import { findGame } from '../games';
+import { type Unfinished, unfinishedGames } from '../play/unfinished';
+import { movesIn } from '../store/formats';
+import { toJson } from '../store/json';
+import type { PrintFlags } from './flags';
+import { print } from './output';
+import { openFolder } from './stored';
+
+/** "Balloon Bash (12x10, 4 colours): 250 points in 3 moves, on 2026-12-25". */
+export function tellUnfinished({ game, kind, progress, day }: Unfinished): string {
+  return `${game.title}${kind && ` (${kind})`}: ${progress}, on ${day}`;
+}
+
+/** Prints the unfinished games, newest first: all, or those of one game. */
+export function printUnfinished(which: string | undefined, { json }: PrintFlags): void {
+  const games = unfinishedGames(openFolder(true), which && findGame(which).id);
+  const reports = games.map(({ save: { id, game, seed, options, date, status, score, moves } }) => {
+    return { id, game, seed, options, date, status, score, moves: movesIn(moves).length };
+  });
+  if (json) print(toJson(reports));
+  else if (games.length === 0) print('There is no unfinished game.');
+  else print(...games.map((one) => `${one.id}  ${tellUnfinished(one)}`));
+}

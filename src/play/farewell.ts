@@ -1,0 +1,73 @@
+import type { Match } from '../engine/match/match';
+import { isFinal } from '../engine/match/state';
+import { versionOf } from '../store/decode';
+import { REPLAY } from '../store/formats';
+import { toJson } from '../store/json';
+import type { Keeper, Snapshot } from '../store/keeper';
+import { dailyLine, type Played, totalLine } from './results';
+
+interface Kept extends Played {
+  readonly keeper: Keeper;
+}
+
+/** Collects what is printed when the player leaves. Of earlier games it holds only what it needs. */
+export class Farewell {
+  private last: Kept | undefined;
+  private readonly dailies = new Set<string>();
+  private readonly copied = new Set<string>();
+  /** The keepers of earlier games that have yet to write something. */
+  private behind: Keeper[] = [];
+
+  /** Notes that a game is now the one in play. Every session does so itself. */
+  follow(game: Kept): void {
+    const { last } = this;
+    this.last = game;
+    if (!last) return;
+    this.dailies.add(dailyLine(last));
+    this.behind = [...this.behind, last.keeper].filter(isBehind);
+  }
+
+  /** Has a copied text printed too, since not every terminal copies. */
+  repeat(text: string): void {
+    this.copied.add(text);
+  }
+
+  /** Tries once more to save what is not saved, and then says how things stand. */
+  lines(): string[] {
+    const { last } = this;
+    if (!last) return [...this.copied];
+    const keepers = [...this.behind, last.keeper];
+    for (const keeper of keepers.filter(isBehind)) keeper.keep();
+    return [
+      totalLine(last.match),
+      ...new Set([...this.dailies, dailyLine(last)]),
+      ...this.copied,
+      ...keepers.flatMap(tellTrouble),
+      isResumable(last.match, last.keeper) ? 'Saved. Go on with: balloon-bash resume' : '',
+    ].filter(Boolean);
+  }
+}
+
+function isBehind({ isAtRisk, isOwing }: Keeper): boolean {
+  return isAtRisk || isOwing;
+}
+
+function isResumable({ state }: Match, keeper: Keeper): boolean {
+  return keeper.hasSave && !isFinal(state.status);
+}
+
+function tellTrouble({ id, latest, isAtRisk, isOwing }: Keeper): string[] {
+  if (isAtRisk && latest) {
+    return [
+      'This game could not be saved. To keep it, put the next line in a file. Then',
+      '"balloon-bash resume FILE" goes on with it, and "balloon-bash replay FILE" shows it.',
+      replayOf(latest),
+    ];
+  }
+  const advice = `"balloon-bash resume ${id}" enters it once the history can be written`;
+  return isOwing ? [`A score is saved, but is not in the high scores yet: ${advice}.`] : [];
+}
+
+function replayOf({ game, revision, seed, options, moves }: Snapshot): string {
+  return toJson({ version: versionOf(REPLAY), game, revision, seed, options, moves });
+}

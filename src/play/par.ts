@@ -1,0 +1,66 @@
+import { Worker } from 'node:worker_threads';
+import type { MatchRecord } from '../engine/match/record';
+import { GAMES } from '../games';
+import { type Entry, hasEnded } from '../store/entries';
+import type { History } from '../store/history';
+import type { Par } from './par-rule';
+import type { Work } from './rebuild';
+
+/** A deal, as any record holds it. */
+type Deal = Omit<MatchRecord, 'moves'>;
+
+/**
+ * Works out a deal's par on another thread; undefined if that was stopped, or failed. Only a par
+ * that somebody waits for keeps the program running.
+ */
+export function findPar(
+  { version, game, revision, seed, options }: Deal,
+  { signal, isAwaited }: { signal?: AbortSignal; isAwaited: boolean },
+): Promise<Par | null | undefined> {
+  if (signal?.aborted) return Promise.resolve(undefined);
+  const workerData: Deal = { version, game, revision, seed, options };
+  const worker = new Worker(require.resolve('#par-worker'), { workerData, execArgv: [] });
+  const stop = (): void => void worker.terminate();
+  signal?.addEventListener('abort', stop);
+  const found = new Promise<Par | null | undefined>((resolve) => {
+    worker.once('message', resolve);
+    worker.once('error', () => resolve(undefined));
+    worker.once('exit', () => resolve(undefined));
+  });
+  // After the listeners, since one for messages would undo it.
+  if (!isAwaited) worker.unref();
+  return found.finally(() => signal?.removeEventListener('abort', stop));
+}
+
+/** Whether a result was stored before its par was known, and has any use for it. */
+export function lacksPar(entry: Entry): boolean {
+  const rule = GAMES.find(({ id }) => id === entry.game)?.par;
+  const isMeasured = rule?.of === 'moves' ? entry.status === 'won' : hasEnded(entry);
+  return rule !== undefined && entry.par === undefined && isMeasured;
+}
+
+/** Works out the par of a stored result, and adds it to the history. */
+export async function settlePar(
+  history: History,
+  entry: Entry,
+  signal?: AbortSignal,
+): Promise<Entry['par']> {
+  const found = await findPar(entry, { signal, isAwaited: true });
+  const par = found && found.value;
+  if (par !== undefined) history.append({ ...entry.lines[0], par });
+  return par;
+}
+
+/** Settles the par of those entries of `history.all()` that lack it, newest first. */
+export async function settlePars(
+  history: History,
+  entries: readonly Entry[],
+  { onProgress, signal }: Work = {},
+): Promise<void> {
+  const lacking = entries.filter(lacksPar).sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+  for (const [index, entry] of lacking.entries()) {
+    if (signal?.aborted) return;
+    onProgress?.(index / lacking.length);
+    await settlePar(history, entry, signal);
+  }
+}

@@ -1,0 +1,99 @@
+import { colorName, COLORS } from '../engine/board/board';
+import type { Match } from '../engine/match/match';
+import type { Turn } from '../engine/match/turn';
+import { defaultOf, type Options, valueIn } from '../engine/options/option';
+import { descriptorsOf } from '../engine/options/setup';
+import { cellValue } from '../engine/text/board-text';
+import { capitalize, plural } from '../engine/text/words';
+import { GAMES } from '../games';
+import { courseLevelOf } from '../store/course';
+import { helpUsed, type Played, starsWon, variantOf } from './results';
+import { shellWord, showSeed } from './shell';
+import { starsText } from './stars';
+
+/** For a move without a pop, then for each colour. Unicode has no square for three of them. */
+const SQUARES = Array.from('⬜🟥🟩🟦🟨🟪🔷🟧🔴🟢');
+const SQUARES_A_ROW = 15;
+/** A longer game is summed up. */
+const MOST_SQUARES = 6 * SQUARES_A_ROW;
+
+/** A game as a few lines to paste into a chat. They give away no move. */
+export function shareText(played: Played, isAscii = false): string {
+  const { match, marks } = played;
+  const { game, options, seed } = match;
+  const level = courseLevelOf(game, options);
+  const deal = marks.daily ? `daily ${marks.daily}` : `seed ${showSeed(seed)}`;
+  const variant = variantOf(match) && ` (${variantOf(match)})`;
+  return [
+    level ? `${game.title}, puzzle ${level}` : `${game.title}, ${deal}${variant}`,
+    resultOf(played, isAscii),
+    ...squaresOf(match, isAscii),
+    commandFor(match, level !== undefined && marks.ranked),
+  ].join('\n');
+}
+
+function resultOf(played: Played, isAscii: boolean): string {
+  const { match, marks } = played;
+  const { status, score, level } = match.state;
+  const stars = starsWon(played);
+  const parts = [
+    `${status === 'won' ? 'won with ' : ''}${plural(score, 'point')}`,
+    status !== 'won' && level && `level ${level}`,
+    plural(match.moves.length, 'move'),
+    typeof marks.par === 'number' &&
+      `par ${plural(marks.par, match.game.par?.of === 'score' ? 'point' : 'move')}`,
+    ...helpUsed(marks).map((help) => `used ${help}`),
+    marks.daily && !marks.ranked && 'practice',
+  ];
+  const words = capitalize(parts.filter(Boolean).join(', '));
+  return stars ? `${starsText(stars, isAscii)} ${words}` : words;
+}
+
+function squaresOf(played: Match, isAscii: boolean): string[] {
+  const match = played.rewound();
+  const colors: number[] = [];
+  for (let turn = match.redo(); turn; turn = match.redo()) colors.push(colorPopped(turn));
+  const square = (color: number): string =>
+    isAscii ? (color ? colorName(color)[0].toUpperCase() : '.') : SQUARES[color];
+  if (colors.length > MOST_SQUARES) {
+    const sums = [...COLORS, 0].flatMap((color) => {
+      const count = colors.filter((one) => one === color).length;
+      return count > 0 ? [`${square(color)} ${count}`] : [];
+    });
+    return [sums.join('  ')];
+  }
+  return Array.from({ length: Math.ceil(colors.length / SQUARES_A_ROW) }, (_, row) =>
+    colors
+      .slice(row * SQUARES_A_ROW, (row + 1) * SQUARES_A_ROW)
+      .map(square)
+      .join(''),
+  );
+}
+
+/** The colour that a move popped first, or 0. */
+function colorPopped(turn: Turn): number {
+  if (turn.state.pops.length === 0) return 0;
+  const popped = turn.events().flatMap((event) => (event.kind === 'pop' ? event.pieces : []));
+  return popped.find(({ piece }) => COLORS.includes(piece))?.piece ?? 0;
+}
+
+/** The command that deals the same game, and asks nothing. */
+function commandFor({ game, options, seed }: Match, isCourseLevel: boolean): string {
+  const given: Options = isCourseLevel
+    ? { ...game.course?.options, level: options.level }
+    : options;
+  const flags = descriptorsOf(game.setup, given).flatMap(([name, descriptor]) => {
+    const value = valueIn(given, name);
+    if (value === undefined || value === false) return [];
+    if (value === defaultOf(descriptor, given) && !descriptor.isAsked && !isCourseLevel) return [];
+    return value === true ? [`--${name}`] : [`--${name}`, shellWord(String(value))];
+  });
+  const rows = given.board?.map((row) => shellWord(row.map(cellValue).join(' ')));
+  return [
+    'balloon-bash',
+    ...(game === GAMES[0] ? [] : [game.id]),
+    ...flags,
+    ...(rows ? ['--board', `<(printf '%s\\n' ${rows.join(' ')})`] : []),
+    ...(isCourseLevel ? [] : ['--seed', shellWord(seed)]),
+  ].join(' ');
+}

@@ -1,0 +1,100 @@
+import { type HistoryLine, type Marks, moveCountOf, movesIn, type StoredGame } from './formats';
+import { isVisible, NO_NAME } from './names';
+
+/** A match in the history, however often it ended: its best ending, under its latest name. */
+export interface Entry extends HistoryLine {
+  /** Its lines, oldest first. */
+  readonly lines: readonly HistoryLine[];
+}
+
+/**
+ * An entry for each match. Two terminals may end one match at the same instant, under one id.
+ * Their lines then come after the same line, and the second begins an entry of its own.
+ */
+export function matchesIn(history: readonly HistoryLine[]): Entry[] {
+  const matches = new Map<string, HistoryLine[]>();
+  const ownerOf = new Map<string, string>();
+  const followed = new Set<string>();
+  for (const line of history) {
+    let owner = line.id;
+    if (line.key !== undefined) {
+      const [self, before] = [`${line.id} ${line.key}`, `${line.id} ${line.after ?? ''}`];
+      owner =
+        ownerOf.get(self) ?? (followed.has(before) ? line.key : (ownerOf.get(before) ?? owner));
+      ownerOf.set(self, owner);
+      followed.add(before);
+    }
+    if (!matches.get(owner)?.push(line)) matches.set(owner, [line]);
+  }
+  return Array.from(matches, ([id, lines]) => merge(id, lines));
+}
+
+/** The ranked matches of a game. */
+export function entriesOf(history: readonly HistoryLine[], game: string): Entry[] {
+  return matchesIn(history.filter((line) => line.game === game)).filter(({ ranked }) => ranked);
+}
+
+/** A win, a mark or a level's best never resets. A line that comes twice can add only its par. */
+function merge(id: string, all: readonly HistoryLine[]): Entry {
+  const seen = new Set<string>();
+  const lines = all.filter(({ key }) => key === undefined || (!seen.has(key) && seen.add(key)));
+  const { name } = lines[lines.length - 1];
+  const best = lines.reduce((earlier, later) =>
+    hasEnded(later) && (!hasEnded(earlier) || later.score > earlier.score) ? later : earlier,
+  );
+  return {
+    ...best,
+    id,
+    lines: all,
+    name: isVisible(name) ? name : NO_NAME,
+    status: lines.some(({ status }) => status === 'won') ? 'won' : best.status,
+    ranked: lines[0].ranked,
+    usedUndo: lines.some(({ usedUndo }) => usedUndo),
+    usedTip: lines.some(({ usedTip }) => usedTip),
+    biggestPop: lines.reduce((most, { biggestPop }) => Math.max(most, biggestPop), 0),
+    levels: lines.map(({ levels }) => levels).reduce(bestLevels),
+    par: all.findLast(({ par }) => par !== undefined)?.par,
+  };
+}
+
+/** Whether the game or a level had ended, as opposed to a save that was retired in mid-play. */
+export function hasEnded({ status }: Pick<StoredGame, 'status'>): boolean {
+  return status !== 'playing';
+}
+
+/** The higher score for each level. */
+export function bestLevels(a: Marks['levels'], b: Marks['levels']): Marks['levels'] {
+  const best = new Map(Object.entries(a));
+  for (const [level, score] of Object.entries(b)) {
+    best.set(level, Math.max(score, best.get(level) ?? score));
+  }
+  return Object.fromEntries(best);
+}
+
+/** The ending that won in the fewest moves, which need not be the one with the most points. */
+export function quickestWin({ lines }: Entry): HistoryLine | undefined {
+  return lines
+    .filter(({ status }) => status === 'won')
+    .sort((a, b) => moveCountOf(a) - moveCountOf(b))
+    .at(0);
+}
+
+/** All the moves of a line; undefined if an earlier line that holds some of them is lost. */
+export function wholeMoves(
+  history: readonly HistoryLine[],
+  last: HistoryLine,
+): string[] | undefined {
+  const byKey = new Map(history.flatMap((line) => (line.key ? [[line.key, line] as const] : [])));
+  const chain = [last];
+  for (let line = last; line.kept;) {
+    const before = byKey.get(line.after ?? '');
+    if (!before) return undefined;
+    // Taken out, so that lines which name each other cannot go round for ever.
+    byKey.delete(line.after ?? '');
+    chain.push((line = before));
+  }
+  return chain.reduceRight<string[]>(
+    (moves, line) => moves.slice(0, line.kept ?? 0).concat(movesIn(line.moves)),
+    [],
+  );
+}

@@ -1,0 +1,172 @@
+import { isFinal } from '../engine/match/state';
+import { versionOf } from './decode';
+import { HISTORY_LINE, type HistoryLine, movesIn, SAVE, type StoredGame } from './formats';
+import type { History } from './history';
+import { newId } from './ids';
+import { toJson } from './json';
+import { listSaves, type SaveFile, saveFileOf, saveFilesOf, SAVES } from './saves';
+import { updateScoreSheet } from './score-sheet';
+
+const SAVES_PER_GAME = 10;
+const RETRY_MS = 2000;
+/** A line repeats up to this many moves of the one before, so that most lines are whole replays. */
+const MOVES_REPEATED = 200;
+
+/** A match as it now stands. */
+export interface Snapshot extends Omit<StoredGame, 'id' | 'after' | 'moves'> {
+  readonly moves: readonly string[];
+  readonly redo: readonly string[];
+}
+
+/** Keeps one match on disk, as a save and as lines of the history, and tries until it has. */
+export class Keeper {
+  id = newId();
+  /** The match as it was last noted. */
+  latest: Snapshot | undefined;
+  /** Whether a kill would now lose something. */
+  isAtRisk = false;
+  /** Called when a later try has changed what is on disk. */
+  onRetry: (() => void) | undefined;
+  /** The key and the moves of the match's last line. */
+  private last: { key?: string; moves: readonly string[]; line?: HistoryLine } = { moves: [] };
+  private owed: HistoryLine[] = [];
+  /** The save's text as this keeper last saw it. */
+  private saved: string | undefined;
+  private retry: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly history: History,
+    resumed?: SaveFile,
+  ) {
+    if (!resumed) return;
+    const { id, after, shared, owed, moves, redo, ...rest } = resumed.save;
+    this.id = id;
+    this.latest = { ...rest, moves: movesIn(moves), redo: movesIn(redo) };
+    this.last = { key: after, moves: this.latest.moves.slice(0, shared) };
+    this.owed = [...owed];
+    this.saved = resumed.text;
+  }
+
+  /** The key of the match's last line in the history. */
+  get key(): string | undefined {
+    return this.last.key;
+  }
+
+  /** Whether a save holds the match as it stands. */
+  get hasSave(): boolean {
+    return this.saved !== undefined && !this.isAtRisk;
+  }
+
+  /** Whether an ending has yet to reach the history. */
+  get isOwing(): boolean {
+    return this.owed.length > 0;
+  }
+
+  /** Stores the match as it now stands. An ending goes into the history too. */
+  note(snapshot: Snapshot, isEnding: boolean): void {
+    this.latest = snapshot;
+    this.forkIfTaken(snapshot.game);
+    if (isEnding) this.addLine(snapshot);
+    this.keep();
+  }
+
+  /** Adds par to a result that was stored before par was known. */
+  notePar(par: number | null): void {
+    const { line } = this.last;
+    if (line && line.par === undefined && !this.isOwing) this.history.append({ ...line, par });
+  }
+
+  /**
+   * Writes whatever is not on disk yet. An ending goes into the save, then into the history, and
+   * only then does the save let go of it, so a kill at any point neither loses nor doubles it.
+   */
+  keep(): void {
+    const { latest } = this;
+    if (!latest) return;
+    this.forkIfTaken(latest.game);
+    let isSaved = this.writeSave(latest);
+    const owing = this.owed.length;
+    if (this.pay(latest.game) && isFinal(latest.status)) {
+      // A save that stays behind does no harm, since the history has the game.
+      this.removeSave(latest.game);
+      isSaved = true;
+    } else if (this.owed.length < owing) isSaved = this.writeSave(latest) || isSaved;
+    this.isAtRisk = !isSaved;
+    clearTimeout(this.retry);
+    if (this.isAtRisk || this.isOwing) {
+      this.retry = setTimeout(() => this.tryAgain(), RETRY_MS).unref();
+    }
+  }
+
+  private tryAgain(): void {
+    const { isAtRisk, isOwing } = this;
+    this.keep();
+    if (isAtRisk !== this.isAtRisk || isOwing !== this.isOwing) this.onRetry?.();
+  }
+
+  private addLine(snapshot: Snapshot): void {
+    const shared = this.sharedMoves(snapshot);
+    const isKnown = ({ key }: HistoryLine): boolean => key === this.last.key;
+    const leansOnLast =
+      shared > MOVES_REPEATED &&
+      (this.owed.some(isKnown) || this.history.highlights().some(isKnown));
+    const kept = leansOnLast ? shared : undefined;
+    const line = { ...this.stored(snapshot, versionOf(HISTORY_LINE), kept), key: newId(), kept };
+    this.owed.push(line);
+    this.last = { key: line.key, moves: snapshot.moves, line };
+  }
+
+  /** Hands the owed lines to the history; true if none is left. */
+  private pay(game: string): boolean {
+    const count = this.owed.length;
+    while (this.isOwing && this.history.append(this.owed[0])) this.owed.shift();
+    if (this.owed.length < count) updateScoreSheet(this.history, game);
+    return !this.isOwing;
+  }
+
+  private writeSave(snapshot: Snapshot): boolean {
+    const { game, redo } = snapshot;
+    const more = { redo: redo.join(' '), shared: this.sharedMoves(snapshot), owed: this.owed };
+    const text = `${toJson({ ...this.stored(snapshot, versionOf(SAVE)), ...more })}\n`;
+    if (!this.history.folder.write(saveFileOf(game, this.id), text)) return false;
+    const isNew = this.saved === undefined;
+    this.saved = text;
+    if (isNew && !isFinal(snapshot.status)) this.retireOldSaves(game);
+    return true;
+  }
+
+  private removeSave(game: string): void {
+    if (this.saved === undefined) return;
+    if (this.history.folder.remove(saveFileOf(game, this.id))) this.saved = undefined;
+  }
+
+  /** If another terminal has moved in this match, or finished it, this one goes on as a copy. */
+  private forkIfTaken(game: string): void {
+    if (this.history.folder.read(saveFileOf(game, this.id)) === this.saved) return;
+    this.id = newId();
+    this.saved = undefined;
+  }
+
+  /** Moves all but the newest saves of a game to the history, as unfinished. */
+  private retireOldSaves(game: string): void {
+    const { folder } = this.history;
+    folder.sweep(SAVES);
+    if (saveFilesOf(folder, game).length <= SAVES_PER_GAME) return;
+    const others = listSaves(folder, game).filter(({ save }) => save.id !== this.id);
+    for (const old of others.slice(SAVES_PER_GAME - 1)) {
+      const keeper = new Keeper(this.history, old);
+      if (keeper.latest) keeper.addLine(keeper.latest);
+      if (keeper.pay(game)) folder.remove(old.file);
+    }
+  }
+
+  private sharedMoves({ moves }: Snapshot): number {
+    const differs = moves.findIndex((move, at) => move !== this.last.moves[at]);
+    return differs < 0 ? moves.length : differs;
+  }
+
+  private stored(snapshot: Snapshot, version: number, from = 0): StoredGame & { redo: undefined } {
+    const moves = snapshot.moves.slice(from).join(' ');
+    return { ...snapshot, version, id: this.id, after: this.last.key, moves, redo: undefined };
+  }
+}
