@@ -10,6 +10,7 @@ export const EXAMPLES: readonly (readonly [string, string])[] = [
 
 /** A page leaves a line of an 80 by 24 window for the prompt. */
 const MOST_LINES = 23;
+const WIDTH = 80;
 
 /** Where a page is crowded, these are only named: they are the same for every game. */
 const OF_THE_LOOK = ['speed', 'theme', 'ascii', 'no-color', 'no-mouse'];
@@ -46,33 +47,35 @@ function programHelp(program: Command): string[] {
     ...table(program.commands.map((command) => [synopsis(command), command.description()])),
     '',
     `Options ("${program.name()} <command> --help" explains them):`,
-    ...flow([...flags, '--version'], 76, (flag) => flag.length).map((row) => `  ${row.join(' ')}`),
+    ...flow([...flags, '--version'], WIDTH - 4, (flag) => flag.length).map(
+      (row) => `  ${row.join(' ')}`,
+    ),
     'Examples:',
     ...table(EXAMPLES),
   ];
 }
 
-function commandHelp(command: Command, parent: Command): string[] {
+function commandHelp(command: Command, parent: Command, folded: readonly string[] = []): string[] {
+  const options = shownOptions(command).filter((option) => !folded.includes(option.name()));
   const rows = [
     ...command.commands.map((game) => [game.name(), `${game.description()}; see its --help`]),
     ...command.registeredArguments.map((argument) => [argument.name(), argument.description]),
+    ...options.map((option) => [option.flags, option.description]),
   ];
-  const options = shownOptions(command);
-  const isCrowded = rows.length + options.length + 2 > MOST_LINES;
-  const folded = options.filter((option) => isCrowded && OF_THE_LOOK.includes(option.name()));
-  for (const option of options) {
-    if (!folded.includes(option)) rows.push([option.flags, option.description]);
-  }
-  const names = folded.map((option) => `--${option.name()}`).join(' ');
-  return [
+  const lines = [
     `Usage: ${pathTo(parent)} ${synopsis(command)} [options]`,
     command.description(),
     ...table(rows),
-    ...(isCrowded ? [`  ${names}: see "menu --help"`] : []),
   ];
+  if (folded.length > 0) return [...lines, `  --${folded.join(' --')}: see "menu --help"`];
+  return lines.length > MOST_LINES ? commandHelp(command, parent, OF_THE_LOOK) : lines;
 }
 
 function table(rows: readonly (readonly string[])[]): string[] {
   const width = Math.max(...rows.map(([term]) => term.length));
-  return rows.map(([term, text]) => `  ${term.padEnd(width)}  ${text}`);
+  return rows.flatMap(([term, text]) =>
+    flow(text.split(' '), WIDTH - width - 4, (word) => word.length).map(
+      (words, index) => `  ${(index > 0 ? '' : term).padEnd(width)}  ${words.join(' ')}`,
+    ),
+  );
 }
