@@ -1,5 +1,6 @@
 const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
+const regexp = require('eslint-plugin-regexp');
 const ts = require('typescript-eslint');
 
 /** From the top down: a layer imports only from those after it. */
@@ -47,6 +48,15 @@ module.exports = defineConfig(
         'error',
         { allowConstantLoopConditions: true },
       ],
+    },
+  },
+  {
+    // Players' text can be long, so no pattern may take more than linear time.
+    files: ['src/**'],
+    plugins: { regexp },
+    rules: {
+      'regexp/no-super-linear-backtracking': ['error', { report: 'potential' }],
+      'regexp/no-super-linear-move': 'error',
     },
   },
   LAYERS.map((layer) => ({ files: [`src/${layer}/**`], rules: layerRules(layer) })),

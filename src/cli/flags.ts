@@ -21,6 +21,8 @@ export interface StartFlags extends Omit<Options, 'board'> {
   readonly seed?: string;
   readonly daily?: boolean;
   readonly board?: string;
+  readonly pick?: number;
+  readonly colorsFromZero?: boolean;
   readonly moves?: string;
 }
 
@@ -85,6 +87,8 @@ export function startOptions(game: Game): Option[] {
       ...dealFixers(game.setup),
     ]),
     new Option('--board <file>', 'start from this position; - is standard input'),
+    new Option('--pick <n>', 'which board, in a file of several').argParser(readPick),
+    new Option('--colors-from-zero', 'in that file, 0 is the first colour'),
     new Option('--moves <moves>', 'play these moves first'),
   ];
 }
@@ -146,7 +150,7 @@ export function idleOptions(): Option[] {
 export function budgetOptions(): Option[] {
   return [
     new Option('--time <seconds>', 'how long a search may take (default 1)').argParser((text) => {
-      const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
+      const seconds = /^(?:\d*\.)?\d+$/.test(text) ? Number(text) : 0;
       if (seconds > 0 && seconds <= MAX_SECONDS) return seconds;
       throw new InputError(
         `--time takes seconds above 0, up to ${MAX_SECONDS}, not ${quote(text)}`,
@@ -160,6 +164,12 @@ export function budgetOptions(): Option[] {
       );
     }),
   ];
+}
+
+function readPick(text: string): number {
+  const pick = readNumber(text);
+  if (isWithin(pick, [1, Infinity])) return pick;
+  throw new InputError(`--pick takes a whole number from 1 up, not ${quote(text)}`);
 }
 
 function readName(text: string): string {

@@ -13,8 +13,13 @@ export async function parseFile<T>(
     return await parse(decodeText(await readBytes(file)));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${file === '-' ? 'standard input' : file}: ${error.message}`);
+    throw new InputError(`${nameOf(file)}: ${error.message}`);
   }
+}
+
+/** A file as a message names it. */
+export function nameOf(file: string): string {
+  return file === '-' ? 'standard input' : file;
 }
 
 /** The size is checked while reading, since a device or a pipe may never end. */
@@ -46,5 +51,5 @@ function decodeText(bytes: Buffer): string {
     text = Buffer.from(pairs).swap16().toString('utf16le');
   }
   // Old Windows tools end a file with Ctrl-Z.
-  return text.replace(/^\uFEFF/, '').split('\x1a')[0];
+  return text.replace(/^\uFEFF/, '').split('\x1a', 1)[0];
 }

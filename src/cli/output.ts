@@ -20,5 +20,6 @@ export function note(text: string): void {
 
 /** Writes an error or a warning to standard error, as one line. */
 export function complain(message: string): void {
-  note(`balloon-bash: ${dropControls(message.trim().replace(/\s*\n\s*/g, ' '))}\n`);
+  const lines = message.split('\n').map((line) => line.trim());
+  note(`balloon-bash: ${dropControls(lines.filter(Boolean).join(' '))}\n`);
 }

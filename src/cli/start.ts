@@ -1,3 +1,4 @@
+import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
 import { Match } from '../engine/match/match';
 import { splitMoves } from '../engine/text/notation';
@@ -9,7 +10,10 @@ import { note } from './output';
 export async function startMatch(game: Game, flags: StartFlags, day = today()): Promise<Match> {
   let options = optionsIn(game, flags);
   if (flags.board !== undefined) {
-    options = await (await import('./board-file.js')).withBoardFile(game, options, flags.board);
+    const { withBoardFile } = await import('./board-file.js');
+    options = await withBoardFile(game, options, flags.board, flags);
+  } else if (flags.pick !== undefined || flags.colorsFromZero) {
+    throw new InputError('--pick and --colors-from-zero go only with --board');
   }
   const seed = flags.daily ? dailySeed(day) : (flags.seed ?? randomSeed());
   return new Match(game, options, seed).playAll(splitMoves(game.notation, flags.moves ?? ''));

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 
+/** `FUZZ=50` tries fifty times as many cases, and `FUZZ_SEED` other ones. */
+const { FUZZ = '1', FUZZ_SEED = '1' } = process.env;
+
 /** Checks a property over seeded cases, so that every run tries the same ones. */
 export function forAll(arbitraries, check, numRuns = 100) {
   const property = fc.property(fc.tuple(...arbitraries), (values) => void check(...values));
-  fc.assert(property, { seed: 1, numRuns });
+  fc.assert(property, { seed: Number(FUZZ_SEED), numRuns: numRuns * Number(FUZZ) });
 }
 
 /** Rectangular boards of the given pieces. */
