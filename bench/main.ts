@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { Argument, program } from 'commander';
+import { benchLargeSkies, benchPar, benchStorm } from './balloons';
 import { benchDropTips } from './drop';
 import { benchSamegame } from './samegame';
 import { benchScale } from './scale';
@@ -11,8 +12,11 @@ const PARTS: Record<string, () => unknown> = {
   start: benchStartUp,
   screen: benchScreen,
   scale: benchScale,
+  skies: benchLargeSkies,
   targets: benchCandyTargets,
+  par: benchPar,
   drop: benchDropTips,
+  storm: benchStorm,
   tips: benchTips,
   samegame() {
     const { positions, seconds, seeds } = program.opts();

@@ -24,10 +24,11 @@ type Player = (match: Match, dice: Dice) => string;
 const MOST_MOVES = 1000;
 
 /** The built tips, which are what players run, and much faster than this unbundled source. */
-const byTips: Player = ({ game, state }) => built.tipFor(built.findGame(game.id), state).move;
+export const byTips: Player = ({ game, state }) =>
+  built.tipFor(built.findGame(game.id), state).move;
 
 /** Plays the move with the highest worth, and any one of equals. */
-const greedy =
+export const greedy =
   <M>(worth: (match: Match, move: M) => number): Player =>
   (match, dice) => {
     const moves = match.game.moves(match.state) as M[];
@@ -59,7 +60,13 @@ const longestRun = greedy<FromTo>(({ state: { board } }, { from, to }) => {
 });
 
 /** Plays a game, or one attempt at a level, through the real rules. */
-function playOut(game: Game, options: Options, seed: string, player: Player, most = MOST_MOVES) {
+export function playOut(
+  game: Game,
+  options: Options,
+  seed: string,
+  player: Player,
+  most = MOST_MOVES,
+) {
   const match = new Match(game, options, seed);
   const dice = Dice.fromSeed(`player-${seed}`);
   let slowest = 0;

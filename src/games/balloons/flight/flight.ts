@@ -4,7 +4,6 @@ import {
   copyBoard,
   EMPTY,
   type Neighborhood,
-  neighbors,
   put,
   type ReadonlyBoard,
   SIDES,
@@ -16,7 +15,7 @@ import { mark, popMarked } from '../../../engine/board/marks';
 import { totalPoints } from '../../../engine/board/pops';
 import { regionAt } from '../../../engine/board/regions';
 import type { BalloonsOptions, BalloonsState, ChainPop } from '../state';
-import { setOffItems } from './items';
+import { itemsBeside, setOffItems } from './items';
 import { calcPoints, SMALLEST_POP } from './points';
 
 /** All that decides a flight beside the board. */
@@ -100,10 +99,7 @@ function popLink(
   for (const region of popping) mark(board, region);
   const popped =
     pops.length > 0 ? popMarked(board, log, { points: totalPoints(pops), ...inChain }) : [];
-  const items = setOffItems(board, [
-    ...bumped,
-    ...popped.flatMap((cell) => neighbors(board, cell)),
-  ]);
+  const items = setOffItems(board, [...bumped, ...itemsBeside(board, popped)]);
   if (items.length > 0) popMarked(board, log, { points: totalPoints(items), ...inChain });
   return [...pops, ...items].map((pop) => ({ ...pop, ...inChain }));
 }
@@ -127,10 +123,15 @@ function rise(board: Board, log: Log): Cell[] {
   return movements.map(({ to }) => to);
 }
 
-/** The regions that hold any of the cells, once each. */
+/** The regions of two or more that hold any of the cells, once each. */
 function regionsAt(board: ReadonlyBoard, cells: readonly Cell[], around: Neighborhood): Cell[][] {
   const seen = new Set<number>();
-  return cells.flatMap((cell) =>
-    seen.has(cell.row * board[0].length + cell.col) ? [] : [regionAt(board, cell, around, seen)],
-  );
+  const regions: Cell[][] = [];
+  for (const cell of cells) {
+    const { row, col } = cell;
+    // Most balloons stand alone, which is quicker to see than to flood.
+    if (!around.some((step) => board[row + step.row]?.[col + step.col] === board[row][col])) continue;
+    if (!seen.has(row * board[0].length + col)) regions.push(regionAt(board, cell, around, seen));
+  }
+  return regions;
 }

@@ -5,12 +5,30 @@ import {
   neighbors,
   pieceAt,
   PLUS,
+  type ReadonlyBoard,
+  SIDES,
   SIDES_AND_CORNERS,
   STAR,
 } from '../../../engine/board/board';
 import { mark } from '../../../engine/board/marks';
 import type { Pop } from '../../../engine/board/pops';
 import { POINTS_PER_BURST_BALLOON, PRESENT_POINTS } from './points';
+
+/** The items next to some cells, in the order of the cells. */
+export function itemsBeside(board: ReadonlyBoard, cells: readonly Cell[]): Cell[] {
+  const items: Cell[] = [];
+  for (const { row, col } of cells) {
+    for (const step of SIDES) {
+      const cell = { row: row + step.row, col: col + step.col };
+      if (isItem(pieceAt(board, cell))) items.push(cell);
+    }
+  }
+  return items;
+}
+
+function isItem(piece: number): boolean {
+  return piece === STAR || piece === PLUS;
+}
 
 /** Sets off the items among some cells, and marks all that goes with them. */
 export function setOffItems(board: Board, cells: readonly Cell[]): Pop[] {
