@@ -75,6 +75,17 @@ test('a frame says nothing twice, and an unchanged one says nothing', () => {
   expect(paint()).toBe('^1;2Hx');
 });
 
+test('a row is wiped when an emoji comes or goes, but not for a change beside one', () => {
+  const { put, paint } = open();
+  paint();
+  put(0, 1, '👩‍💻');
+  expect(paint()).toBe(`^2H^2K^2H  ^1G👩‍💻^2;3H${' '.repeat(WIDTH - 2)}`);
+  put(5, 1, 'a');
+  expect(paint()).toBe('^2;6Ha');
+  put(0, 1, 'bc');
+  expect(paint()).toBe('^2H^2K^2Hbc   a        ');
+});
+
 test('all is sent again after a clear, and at another size', () => {
   const { display, put, paint } = open();
   put(0, 1, 'a');

@@ -88,7 +88,7 @@ test.each([
   ['unknown keys', ['\x1b[15~\x1b[[A\x1bOP\x1b[I\x1b[1;2R\x1b[99999999u\x1b[55296u\x00\u009b'], []],
   ['a broken character, then a key', [[0xe6, 0x71, 0xed, 0xa0, 0x80, 0xff]], ['q']],
   ['a paste', [`a${paste('run quick')}b`], ['a', 'paste run quick', 'b']],
-  ['a paste of lines and controls', [paste('a\r\nb\x03\x1b[20\x1b\n')], ['paste a b[20']],
+  ['a paste of lines and controls', [paste('a\r\nb\x03\x1b[20\n\x1b'), 'q'], ['paste a b[20', 'q']],
   ['a slow paste', ['\x1b[200~r', 1500, 'u', 1500, 'n\x1b', 1500, '[201~'], ['paste run']],
   ['a paste that never ends', ['\x1b[200~run', 3000, 'q'], ['paste run', 'q']],
   ['Alt-] and Alt-[, then keys', ['\x1b]', 1500, 'a', 600, 'q\x1b[', 2100, 'u'], ['q', 'u']],

@@ -47,7 +47,7 @@ export function inputDecoder(
       else onAnswer(sequence);
     },
     onPaste(text) {
-      emit({ kind: 'paste', text: dropControls(text.trim().replace(/[\t\r\n]+/g, ' ')) });
+      emit({ kind: 'paste', text: dropControls(text.replace(/[\t\r\n]+/g, ' ')).trim() });
     },
   });
 }
