@@ -55,6 +55,17 @@ test('the tips win a dealt game', () => {
   expect(match.state.status).toBe('won');
 });
 
+// Par is stored with results, so the tips must not drift. A shallower search plays other games.
+test.each([
+  ['a', '4355545542131131331322'],
+  ['b', '53545114415321414514'],
+  ['c', '154213415255'],
+])('the tips play deal %s as %s', (seed, moves) => {
+  expect(followTips(new Match(balloons, { rows: 8, cols: 6 }, seed), 40).moves.join('')).toBe(
+    moves,
+  );
+});
+
 test('a tip is legal, and blind to the seed and to the balloons after the next', () => {
   const color = fc.integer({ min: 1, max: 3 });
   fc.assert(

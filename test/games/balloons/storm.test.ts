@@ -110,6 +110,7 @@ test('the columns in danger are shown and told', () => {
     endangered: [0, 1],
   });
   expect(view.tellDecor(state).status).toBe('Column 1 is full: a wave would end the game.');
+  expect(view.tellDecor({ ...state, waveIn: 1 }).status).toMatch('one more miss would end');
   expect(view.tellDecor(stormOn('232/323/2.2/...')).status).toBe(
     'Columns 1 and 3 are nearly full.',
   );
@@ -121,7 +122,7 @@ test.each([
   ['chains', '23/../../..', { score: 30, pops: [{ count: 3, points: 30 }] }],
   ['storm-link', '23/../../..', { score: 90, pops: [{ count: 3, points: 60, link: 2 }] }],
   ['storm-five', '23/../../..', { wave: 1 }],
-  ['storm-colour', '23/../../..', { wave: 3 }],
+  ['storm-colour', '23/../../..', { wave: 2 }],
   ['storm-gale', '23/../../..', { wave: 20, waveIn: 3 }],
   ['storm-danger', '23/32/2./..', { wave: 2 }],
 ])('the lesson %s comes when it is needed, and is short', (id, board, changes) => {

@@ -38,8 +38,8 @@ export const view: ModeView<StormState> = {
     endangered: endangeredColumns(board),
   }),
 
-  tellDecor({ board, comingRow, status }) {
-    const danger = status === 'playing' ? tellDanger(board) : undefined;
+  tellDecor({ board, comingRow, status, waveIn }) {
+    const danger = status === 'playing' ? tellDanger(board, waveIn) : undefined;
     return { board: `Coming row: ${tellRow(comingRow)}.`, status: danger };
   },
 
@@ -66,7 +66,9 @@ export const view: ModeView<StormState> = {
   lesson,
 
   ending: ({ board, wave }) => [
-    openColumns(board).length === 0 ? 'The bottom row is full.' : `Wave ${wave + 1} found no room.`,
+    openColumns(board).length === 0
+      ? 'The bottom row is full.'
+      : `A full column left no room for wave ${wave + 1}.`,
     `You weathered ${plural(wave, 'wave')}.`,
   ],
 };
@@ -77,10 +79,11 @@ function endangeredColumns(board: ReadonlyBoard): number[] {
   return [...board[0].keys()].filter((col) => lowest.some((row) => row[col] !== EMPTY));
 }
 
-function tellDanger(board: ReadonlyBoard): string | undefined {
+function tellDanger(board: ReadonlyBoard, waveIn: number): string | undefined {
   const endangered = endangeredColumns(board);
   const full = endangered.filter((col) => board[board.length - 1][col] !== EMPTY);
-  if (full.length > 0) return `${tellColumns(full)} full: a wave would end the game.`;
+  const threat = waveIn === 1 ? 'one more miss' : 'a wave';
+  if (full.length > 0) return `${tellColumns(full)} full: ${threat} would end the game.`;
   return endangered.length > 0 ? `${tellColumns(endangered)} nearly full.` : undefined;
 }
 
@@ -128,8 +131,8 @@ function lesson({ options, board, score, pops, wave, waveIn }: StormState): Less
   if (fullCount(wave) < fullCount(wave - 1)) {
     return teach('gale', 'The storm is rising: from now on, fewer misses bring a wave.');
   }
-  if (colorsOfWave(options, wave) > colorsOfWave(options, wave - 1)) {
-    return teach('colour', 'Every third wave adds a colour.');
+  if (colorsOfWave(options, wave + 1) > colorsOfWave(options, wave)) {
+    return teach('colour', 'A new colour is on its way. Every third wave adds one.');
   }
   return wave === 1
     ? teach('five', 'Think big: a region of 5 earns 250 points, and one of 3 only 30.')

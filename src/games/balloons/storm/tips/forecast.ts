@@ -9,10 +9,10 @@ import {
   missesAfter,
   type StormState,
 } from '../rules';
-import { Prospects, WORTH } from './prospects';
+import { Prospects } from './prospects';
 
-/** How many columns are followed up for each balloon in turn. The last is only judged. */
-export const WIDTHS = [4, 3, 1];
+/** How many columns are followed up for each balloon in turn: two in view, and one beyond. */
+const WIDTHS = [4, 3, 1];
 /** The cells that one search may look at or write. */
 const BUDGET = 2_500_000;
 const LOST = -100_000;
@@ -70,22 +70,19 @@ export class Forecast {
   private worthOf(col: number, color: number, count: Count, ply: number, last: number): number {
     const { sky } = this;
     sky.release(col, color);
-    let worth = sky.points;
+    const { points } = sky;
     let { wave } = count;
     let waveIn = missesAfter(count, sky.links);
     // A second wave is out of sight, so the coming row stands in for it.
-    if (waveIn === 0 && sky.pushDown(this.state.comingRow)) {
-      worth += WORTH.wave;
-      waveIn = fullCount(++wave);
-    }
+    if (waveIn === 0 && sky.pushDown(this.state.comingRow)) waveIn = fullCount(++wave);
     const isOver = waveIn === 0 || sky.stops.every((_, other) => !sky.isOpen(other));
-    worth += isOver ? LOST : this.worthAfter({ wave, waveIn }, ply, last);
+    const later = isOver ? LOST : this.worthAfter({ wave, waveIn }, ply, last);
     sky.undo();
-    return worth;
+    return points + later;
   }
 
   private worthAfter(count: Count, ply: number, last: number): number {
-    const atSight = this.prospects.worth() + WORTH.miss * count.waveIn;
+    const atSight = this.prospects.worth(count.waveIn);
     const { colors } = this.prospects;
     if (colors === 0) return CLEAR_SKY_POINTS;
     if (ply === last || this.isSpent()) return atSight;

@@ -3,27 +3,21 @@ import { calcPoints } from '../../flight/points';
 import type { Sky } from '../../flight/sky';
 
 /** What each thing is expected to bring or to cost later, in points. Tuned by simulation. */
-export const WORTH = {
+const WORTH = {
   /** A balloon on its own. */
   single: -100,
-  /** A region of two or more, */
-  group: -80,
-  /** and the share of the points that it would earn with one balloon more. */
-  groupShare: 0.3,
-  /** The share of the colours that could pop something at once, */
-  inReach: 150,
-  /** and the share of the points that they would earn. */
-  reachShare: 0.5,
-  /** Two balloons of one colour that a rise could bring together. */
-  near: 10,
-  /** A column's height, squared, as a share of the board's. */
-  height: -100,
-  /** The lowest column, over the rows that are left below it. */
-  danger: -1000,
-  /** Each miss of the count. */
-  miss: 150,
-  /** A wave, beside the row that it brings. */
-  wave: 0,
+  /** A region of two or more. */
+  group: -50,
+  /** The share that counts of what such a region would earn with one balloon more. */
+  groupShare: 0.6,
+  /** Being sure that the next balloon pops something, whatever its colour. */
+  inReach: 240,
+  /** Two balloons of one colour that touch at a corner, which a rise could bring together. */
+  near: 30,
+  /** The longest column, divided by one more than the rows that are left below it. */
+  danger: -1100,
+  /** Each miss that is left. */
+  miss: 60,
 };
 
 /** Judges the positions of one sky by the points that they still promise. */
@@ -46,16 +40,16 @@ export class Prospects {
     this.sizes = new Int32Array(sky.cells.length);
   }
 
-  worth(): number {
+  /** What the position is worth with so many misses left, beside the points already earned. */
+  worth(waveIn: number): number {
     const { sky, regionOf, regions } = this;
     const { cells, stops, width, rows } = sky;
-    let worth = 0;
+    let worth = WORTH.miss * waveIn;
     let lowest = 0;
     this.colors = 0;
     for (let col = 0; col < sky.cols; col++) {
       const height = sky.stopRow(col);
       lowest = Math.max(lowest, height);
-      worth += (WORTH.height * height * height) / (rows * rows);
       for (let cell = sky.cellAt(0, col); cell < stops[col]; cell += width) {
         const piece = cells[cell];
         if (!isColor(piece)) continue;
@@ -115,7 +109,7 @@ export class Prospects {
     let count = 0;
     for (let color = 1; color < bestPops.length; color++) {
       count += (this.colors >> color) & 1;
-      if (bestPops[color] > 0) total += WORTH.inReach + WORTH.reachShare * bestPops[color];
+      if (bestPops[color] > 0) total += WORTH.inReach + bestPops[color];
     }
     return total / Math.max(1, count);
   }
