@@ -13,7 +13,7 @@ const MOST_LINES = 23;
 const WIDTH = 80;
 
 /** Where a page is crowded, these are only named: they are the same for every game. */
-const OF_THE_LOOK = ['speed', 'theme', 'ascii', 'no-color', 'no-mouse'];
+const FOLDABLE = ['speed', 'theme', 'ascii', 'no-color', 'no-mouse', 'name'];
 
 /** The options that a command shows. */
 export function shownOptions(command: Command): Option[] {
@@ -68,7 +68,7 @@ function commandHelp(command: Command, parent: Command, folded: readonly string[
     ...table(rows),
   ];
   if (folded.length > 0) return [...lines, `  --${folded.join(' --')}: see "menu --help"`];
-  return lines.length > MOST_LINES ? commandHelp(command, parent, OF_THE_LOOK) : lines;
+  return lines.length > MOST_LINES ? commandHelp(command, parent, FOLDABLE) : lines;
 }
 
 function table(rows: readonly (readonly string[])[]): string[] {
