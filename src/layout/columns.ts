@@ -9,7 +9,16 @@ import { flow } from './flow';
 const UNUSUAL =
   /[^ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc\u2605\u2606\u2660-\u266f\u2713-\u2727\u2729-\u274b\u2800-\u28ff]/;
 
+/** Latin text and symbols never join, so they can do without the segmenter, which is slow to start. */
+const MAY_JOIN = /[^ -\u02ff\u2010-\u205f\u2100-\u2bff]/;
+
 let segmenter: Intl.Segmenter | undefined;
+
+function graphemesOf(text: string): string[] {
+  if (!MAY_JOIN.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
 
 /** How many columns a grapheme takes: none if it is invisible, two for CJK, emoji and flags. */
 function columnsOf(grapheme: string): number {
@@ -22,12 +31,9 @@ function columnsOf(grapheme: string): number {
 /** The text as a terminal's cells: a grapheme in each, and '' after a wide one. No controls. */
 export function cellsOf(text: string): string[] {
   if (!UNUSUAL.test(text)) return text.split('');
-  segmenter ??= new Intl.Segmenter();
-  const cells: string[] = [];
-  for (const { segment } of segmenter.segment(dropControls(text))) {
-    cells.push(...[segment, ''].slice(0, columnsOf(segment)));
-  }
-  return cells;
+  return graphemesOf(dropControls(text)).flatMap((grapheme) =>
+    [grapheme, ''].slice(0, columnsOf(grapheme)),
+  );
 }
 
 /** How many terminal columns a text takes. */

@@ -2,6 +2,7 @@ import { cellsOf, cutTo, padTo, widthOf } from '../../src/layout/columns';
 
 test.each([
   ['Ann ←▄★♠', 'A|n|n| |←|▄|★|♠'],
+  ['⏎⚑⭐', '⏎|⚑|⭐|'],
   ['日a🎈', '日||a|🎈|'],
   ['👩‍💻🇩🇪🇫🇷', '👩‍💻||🇩🇪||🇫🇷|'],
   ['❤️❤☝🏽1️⃣', '❤️||❤|☝🏽||1️⃣|'],

@@ -46,11 +46,21 @@ test.each([100, 400])('at %d ms a frame, no more than two wait', (frameMs) => {
 test('a slow first frame is not taken for a long link', () => {
   const { pace, terminal, animate } = link({ frameMs: 200 });
   jest.clearAllTimers();
+  // The first answer is read only when the first frame has been written.
   terminal.busyUntil = Date.now() + 200;
   pace.start();
+  pace.afterFrame();
   jest.advanceTimersByTime(201);
   animate(10);
   expect(terminal.worstLagMs).toBeLessThanOrEqual(400);
+});
+
+test('the first frame is not held back while the link is timed', () => {
+  const { pace, paint } = link({ tripMs: 100 });
+  jest.advanceTimersByTime(150);
+  expect(pace.isBehind).toBe(false);
+  paint();
+  expect(pace.isBehind).toBe(true);
 });
 
 test('catching up is told once, and then no timer runs', () => {

@@ -23,6 +23,8 @@ export class Pace {
   private silences = 0;
   private trials = 0;
   private doesAnswer = false;
+  /** The first frame is never held back. */
+  private hasPainted = false;
   private quickestMs = Infinity;
   private timer: NodeJS.Timeout | undefined;
   private onSettled: (() => void) | undefined;
@@ -33,14 +35,15 @@ export class Pace {
   ) {}
 
   get isBehind(): boolean {
+    if (!this.hasPainted || !this.doesAnswer) return false;
     const ahead = Math.min(MOST_AHEAD, LEAST_AHEAD + Math.floor(this.quickestMs / FRAME_MS));
-    return this.doesAnswer && this.calls.length - this.excused >= (this.trials > 0 ? 1 : ahead);
+    return this.calls.length - this.excused >= (this.trials > 0 ? 1 : ahead);
   }
 
   /** Begins afresh, by finding out whether the terminal answers at all. */
   start(): void {
     this.stop();
-    this.doesAnswer = false;
+    this.doesAnswer = this.hasPainted = false;
     this.trials = TRIALS;
     this.call();
   }
@@ -53,6 +56,7 @@ export class Pace {
   }
 
   afterFrame(): void {
+    this.hasPainted = true;
     if (!this.doesAnswer) return;
     this.call();
     if (!this.timer) this.watch();
@@ -63,7 +67,7 @@ export class Pace {
     const wasBehind = this.isBehind;
     const calledAt = this.calls.shift();
     if (calledAt === undefined) return;
-    this.quickestMs = Math.min(this.quickestMs, performance.now() - calledAt);
+    this.quickestMs = Math.min(this.quickestMs, now() - calledAt);
     this.excused = Math.min(this.excused, this.calls.length);
     this.doesAnswer = true;
     this.silences = 0;
@@ -80,7 +84,7 @@ export class Pace {
   }
 
   private call(): void {
-    this.calls.push(performance.now());
+    this.calls.push(now());
     this.write(ROLL_CALL);
   }
 
@@ -90,7 +94,7 @@ export class Pace {
     this.timer = undefined;
     const { onSettled, calls } = this;
     if (onSettled) {
-      const ms = this.doesAnswer ? LAST_ANSWER_MS : calls[0] + FIRST_ANSWER_MS - performance.now();
+      const ms = this.doesAnswer ? LAST_ANSWER_MS : calls[0] + FIRST_ANSWER_MS - now();
       if (calls.length === 0 || ms <= 0) onSettled();
       else this.timer = setTimeout(onSettled, ms);
     } else if (this.isBehind) this.timer = setTimeout(() => this.excuse(), SILENCE_MS);
@@ -107,4 +111,9 @@ export class Pace {
   private tellIfCaughtUp(): void {
     if (!this.isBehind && !this.onSettled) this.onCaughtUp();
   }
+}
+
+/** In milliseconds. The first use of `performance` would cost the first frame two of them. */
+function now(): number {
+  return Number(process.hrtime.bigint()) / 1e6;
 }
