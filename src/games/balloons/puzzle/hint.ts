@@ -1,0 +1,45 @@
+import { totalCount } from '../../../engine/board/pops';
+import type { Tip } from '../../../engine/match/game';
+import { plural } from '../../../engine/text/words';
+import { openColumns, tryFlight } from '../flight/flight';
+import type { PuzzleState } from './rules';
+import { Solver } from './solver';
+
+/** The work of a tip. It is enough to search any of the set puzzles from end to end. */
+export const TIP_WORK = 12_000_000;
+
+/** The next move of a solution; or if none is left, how far to undo. */
+export function hint(state: PuzzleState): Tip<number> {
+  const { options, released } = state;
+  const solver = new Solver(options, released);
+  for (let undo = 0; ; undo++) {
+    const solution = firstSolution(solver);
+    if (solution === 'too large') {
+      const known = undo === 0 ? 'too large to search, so this is only the biggest pop' : `no solution is left; undo at least ${plural(undo, 'move')}`;
+      return { move: biggestPop(state), why: known };
+    }
+    if (solution && undo === 0) return { move: solution[0], why: explain(solution) };
+    if (solution) {
+      return { move: biggestPop(state), why: `no solution is left; undo ${plural(undo, 'move')}` };
+    }
+    if (undo === released.length) return { move: biggestPop(state), why: 'this puzzle has no solution' };
+    solver.undo();
+  }
+}
+
+function firstSolution(solver: Solver): number[] | 'too large' | undefined {
+  for (const solution of solver.solutions()) {
+    if (solution) return solution;
+    if (solver.work > TIP_WORK) return 'too large';
+  }
+  return undefined;
+}
+
+function explain({ length }: readonly number[]): string {
+  return length === 1 ? 'clears the sky' : `leads to a clear sky in ${length} moves`;
+}
+
+function biggestPop(state: PuzzleState): number {
+  const popped = (col: number): number => totalCount(tryFlight(state, col).pops);
+  return openColumns(state.board).reduce((best, col) => (popped(col) > popped(best) ? col : best));
+}

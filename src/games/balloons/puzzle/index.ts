@@ -1,0 +1,60 @@
+import { countPieces } from '../../../engine/board/board';
+import type { Facts } from '../../../engine/match/game';
+import { plural } from '../../../engine/text/words';
+import type { Lesson } from '../../../engine/view/view';
+import type { Mode } from '../mode';
+import { chapterOf } from './course';
+import { hint } from './hint';
+import { deal, endTurn, type PuzzleState, queueOf } from './rules';
+import { complete } from './setup';
+import { Solver } from './solver';
+
+interface PuzzleFacts extends Facts {
+  /** The balloons that are left, the one in hand first. */
+  queue: readonly number[];
+}
+
+/** A small sky, to be cleared with a queue that is all in view. */
+export const puzzle: Mode<PuzzleState> = {
+  way: {
+    title: 'Puzzles',
+    summary: 'clear a small sky with just the balloons you are given',
+    rules: [
+      'Clear the sky with the balloons of the queue, in their order. If the queue runs out first, undo and try another way.',
+      'A balloon floats up until something is in its way. If it makes a region of 3 or more of one colour, the region pops. The others hang where they are.',
+      'With diagonals, regions also join corner to corner.',
+      'A bomb (*) bursts the cells around it, and a present (+) just opens. Stop right under one, or pop a balloon beside it. They need not be cleared.',
+      'With chains, everything floats up once something has gone. A region of 3 or more with a balloon that has moved pops too.',
+    ],
+  },
+  complete,
+  deal,
+  endTurn: (landed, _, col) => endTurn(landed, col),
+  facts: (state): PuzzleFacts => ({ next: state.next, queue: queueOf(state) }),
+  hint,
+  solutions: ({ options, released }) => new Solver(options, released).solutions(),
+  view: {
+    subtitle: ({ level }) => level === undefined ? 'Your own puzzle' : `Puzzle ${level}: ${chapterOf(level).name}`,
+    lesson,
+    fields(state) {
+      const { diagonal, chains } = state.options;
+      const switches = [diagonal && 'diagonals', chains && 'chains'].filter(Boolean).join(', ');
+      return [
+        { label: 'Next', value: queueOf(state) },
+        { label: 'Balloons', value: countPieces(state.board) },
+        ...(switches ? [{ label: 'With', value: switches }] : []),
+      ];
+    },
+    ending(state) {
+      if (state.status === 'won') return ['The sky is clear.'];
+      const cause = queueOf(state).length > 0 ? 'The bottom row is full' : 'The queue has run out';
+      return [`${cause}, with ${plural(countPieces(state.board), 'balloon')} left.`, 'Undo, and try another way.'];
+    },
+  },
+};
+
+function lesson({ options: { level }, released }: PuzzleState): Lesson | undefined {
+  if (level === undefined || released.length > 0) return undefined;
+  const { name, lesson: text } = chapterOf(level);
+  return { id: `puzzle-${name.toLowerCase().replaceAll(' ', '-')}`, text };
+}

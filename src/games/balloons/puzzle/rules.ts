@@ -1,0 +1,43 @@
+import { type Board, countPieces, EMPTY } from '../../../engine/board/board';
+import type { Dice } from '../../../engine/dice';
+import type { Status } from '../../../engine/match/state';
+import type { Options } from '../../../engine/options/option';
+import { openColumns } from '../flight/flight';
+import type { BalloonsOptions, BalloonsState } from '../state';
+
+/** A sky to clear, the queue to clear it with, and the switches that it is played under. */
+export interface Puzzle extends Options, Pick<BalloonsOptions, 'chains'> {
+  readonly board: Board;
+  readonly next: readonly number[];
+}
+
+/** A puzzle being played. */
+export interface PuzzleState extends BalloonsState {
+  readonly options: BalloonsOptions & Puzzle;
+  /** The columns of the releases so far, by which a tip finds where the player went wrong. */
+  readonly released: readonly number[];
+}
+
+/** Sets out the puzzle's board, and takes the first balloon of its queue. */
+export function deal(options: PuzzleState['options'], dice: Dice): PuzzleState {
+  const { board, next: queue } = options;
+  return takeBalloon({ options, board, queue, released: [], score: 0, pops: [], dice: dice.state });
+}
+
+/** Notes a release, tests for the end, and takes the next balloon. */
+export function endTurn(landed: PuzzleState, col: number): PuzzleState {
+  return takeBalloon({ ...landed, released: [...landed.released, col] });
+}
+
+/** The balloons that are left to release, the one in hand first. */
+export function queueOf({ options, released }: PuzzleState): readonly number[] {
+  return options.next.slice(released.length);
+}
+
+function takeBalloon(state: Omit<PuzzleState, 'status' | 'next'>): PuzzleState {
+  const { board, queue } = state;
+  let status: Status = queue.length > 0 && openColumns(board).length > 0 ? 'playing' : 'over';
+  if (countPieces(board) === 0) status = 'won';
+  const next = status === 'won' ? EMPTY : (queue.at(0) ?? EMPTY);
+  return { ...state, status, next, queue: queue.slice(1) };
+}

@@ -1,0 +1,111 @@
+import { COLORS, PLUS, STAR } from '../../../engine/board/board';
+import { flightRulesOf } from '../flight/flight';
+import { SMALLEST_POP } from '../flight/points';
+import { Sky } from '../flight/sky';
+import type { Puzzle } from './rules';
+
+/** The most cells of hopeless skies to remember, which is about as many bytes. */
+const MOST_REMEMBERED = 40_000_000;
+const RELEASES_PER_PAUSE = 1000;
+
+/** Tries every way to play a puzzle, but for those that are sure to fail. */
+export class Solver {
+  /** The cells that it has looked at: a measure of time that needs no clock. */
+  work = 0;
+  private readonly sky: Sky;
+  private readonly queue: readonly number[];
+  /** The columns of the releases that led to the sky as it is. */
+  private readonly released: number[] = [];
+  /** For each place in the queue, how many of each colour come from there on. */
+  private readonly toCome: number[][];
+  private readonly counts = new Int32Array(PLUS + 2);
+  private readonly hopeless = new Set<string>();
+
+  /** Stands at the position after some releases. */
+  constructor(puzzle: Puzzle, released: readonly number[] = []) {
+    const queue = puzzle.next;
+    this.sky = new Sky(puzzle.board, flightRulesOf(puzzle));
+    this.queue = queue;
+    this.toCome = Array.from({ length: queue.length + 1 }, (_, from) =>
+      [0, ...COLORS].map((color) => queue.slice(from).filter((next) => next === color).length),
+    );
+    for (const col of released) this.release(col);
+  }
+
+  /** Takes back a release. What was learnt still serves the next search. */
+  undo(): void {
+    this.sky.undo();
+    this.released.pop();
+  }
+
+  /**
+   * Yields every solution from here, as columns. In between it yields nothing now and then, so
+   * that its caller can give up; the solver is back where it stood only if it has run to its end.
+   */
+  *solutions(): Generator<number[] | undefined, void> {
+    const { sky, released } = this;
+    const start = released.length;
+    let found = 0;
+    // The positions from the start to here, each with the next column to try there.
+    const path = [{ col: 0, key: '', found }];
+    for (let releases = 0; path.length > 0; ) {
+      const here = path[path.length - 1];
+      const col = here.col++;
+      if (col >= sky.cols || released.length === this.queue.length) {
+        if (here.found === found) this.remember(here.key);
+        path.pop();
+        if (path.length > 0) this.undo();
+      } else if (sky.isOpen(col)) {
+        if (++releases % RELEASES_PER_PAUSE === 0) yield undefined;
+        this.release(col);
+        const key = this.countBalloons() > 0 ? this.keyIfHopeful() : undefined;
+        if (this.counts[0] === 0) {
+          found++;
+          yield released.slice(start);
+        }
+        if (key === undefined) this.undo();
+        else path.push({ col: 0, key, found });
+      }
+    }
+  }
+
+  private release(col: number): void {
+    this.sky.release(col, this.queue[this.released.length]);
+    this.released.push(col);
+  }
+
+  /** Counts each kind of piece, and at 0 the balloons of all colours. */
+  private countBalloons(): number {
+    const { counts } = this;
+    const { cells, pieces } = this.sky;
+    this.work += cells.length;
+    counts.fill(0);
+    for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++;
+    return (counts[0] = pieces - counts[STAR] - counts[PLUS]);
+  }
+
+  /** What tells this position from all others, unless it is known to be hopeless. */
+  private keyIfHopeful(): string | undefined {
+    const { length } = this.released;
+    if (length === this.queue.length || this.hasStrandedColor()) return undefined;
+    // Spreading the cells would take several times as long.
+    const cells = Reflect.apply(String.fromCharCode, undefined, this.sky.cells) as string;
+    const key = String.fromCharCode(length) + cells;
+    return this.hopeless.has(key) ? undefined : key;
+  }
+
+  /** Whether too few balloons of some colour are left to come for it ever to pop. */
+  private hasStrandedColor(): boolean {
+    const { counts } = this;
+    const toCome = this.toCome[this.released.length];
+    if (counts[STAR] > 0) return false;
+    const fewest = this.sky.hasChains ? 0 : 1;
+    return COLORS.some(
+      (color) => counts[color] > 0 && (toCome[color] < fewest || counts[color] + toCome[color] < SMALLEST_POP),
+    );
+  }
+
+  private remember(key: string): void {
+    if (this.hopeless.size * this.sky.cells.length < MOST_REMEMBERED) this.hopeless.add(key);
+  }
+}
