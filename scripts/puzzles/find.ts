@@ -33,7 +33,9 @@ export function findCandidates(wish: Wish, tries: number, dice: Dice): Candidate
 
 /** Players like to resist a pop, to see a long chain, and to end on a big one. */
 function charmOf(steps: Step[]): number {
-  const surprises = steps.map((step) => 3 * +step.forgoesPop + +step.isUnderHanging + Math.max(0, step.links - 1));
+  const surprises = steps.map(
+    (step) => 3 * +step.forgoesPop + +step.isUnderHanging + Math.max(0, step.links - 1),
+  );
   return surprises.reduce((sum, surprise) => sum + surprise, steps[steps.length - 1].popped / 2);
 }
 

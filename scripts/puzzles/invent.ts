@@ -1,4 +1,12 @@
-import { type Board, colorsOnBoard, EMPTY, isColor, makeBoard, PLUS, STAR } from '../../src/engine/board/board';
+import {
+  type Board,
+  colorsOnBoard,
+  EMPTY,
+  isColor,
+  makeBoard,
+  PLUS,
+  STAR,
+} from '../../src/engine/board/board';
 import type { Dice } from '../../src/engine/dice';
 import { flightRulesOf } from '../../src/games/balloons/flight/flight';
 import { Sky } from '../../src/games/balloons/flight/sky';
@@ -43,7 +51,9 @@ function paintSky({ chapter, cols, colors, depth }: Wish, dice: Dice): Board {
       const twin = board[row][mirror(col)];
       if (col > mirror(col)) board[row][col] = isMirrored || !isColor(twin) ? twin : color;
       else if (row >= heights[col] || (hasHoles && dice.below(4) === 0)) continue;
-      else board[row][col] = chapter === 5 && dice.below(6) === 0 ? dice.pick([STAR, STAR, PLUS]) : color;
+      else
+        board[row][col] =
+          chapter === 5 && dice.below(6) === 0 ? dice.pick([STAR, STAR, PLUS]) : color;
     }
   }
   return board;
@@ -53,7 +63,11 @@ function paintSky({ chapter, cols, colors, depth }: Wish, dice: Dice): Board {
  * A beam search that is free to choose each balloon's colour. The shortest queues are those whose
  * balloons do several jobs at once, and so have few solutions.
  */
-function shortQueue(puzzle: Puzzle, { chapter, colors, balloons }: Wish, dice: Dice): number[] | undefined {
+function shortQueue(
+  puzzle: Puzzle,
+  { chapter, colors, balloons }: Wish,
+  dice: Dice,
+): number[] | undefined {
   const sky = new Sky(puzzle.board, flightRulesOf(puzzle));
   let beam = [{ releases: [] as { col: number; color: number }[], mess: 0 }];
   for (let length = 1; length <= balloons; length++) {

@@ -1,6 +1,11 @@
 import { type Board, copyBoard, countPieces, EMPTY, isColor } from '../../src/engine/board/board';
 import { totalCount, totalPoints } from '../../src/engine/board/pops';
-import { countLinks, flightRulesOf, fly, openColumns } from '../../src/games/balloons/flight/flight';
+import {
+  countLinks,
+  flightRulesOf,
+  fly,
+  openColumns,
+} from '../../src/games/balloons/flight/flight';
 import type { Puzzle } from '../../src/games/balloons/puzzle/rules';
 import { Solver } from '../../src/games/balloons/puzzle/solver';
 
@@ -29,7 +34,7 @@ export interface Verdict {
 /** Finds every solution, unless there are more than `most` or it takes more than `mostWork`. */
 export function judge(puzzle: Puzzle, most = Infinity, mostWork = Infinity): Verdict | undefined {
   const solver = new Solver(puzzle);
-  const lines: number[][] = [];
+  const lines: (readonly number[])[] = [];
   for (const line of solver.solutions()) {
     if (line) lines.push(line);
     if (lines.length > most || solver.work > mostWork) return undefined;
@@ -46,7 +51,13 @@ export function stepsOf(puzzle: Puzzle, line: readonly number[]): Step[] {
     const before = board;
     const tryColumn = (tried: number) => {
       const after = copyBoard(before);
-      const { stop, pops } = fly(after, tried, puzzle.next[index], flightRulesOf(puzzle), undefined);
+      const { stop, pops } = fly(
+        after,
+        tried,
+        puzzle.next[index],
+        flightRulesOf(puzzle),
+        undefined,
+      );
       return { after, stop, pops, popped: totalCount(pops), points: totalPoints(pops) };
     };
     const { after, stop, pops, popped, points } = tryColumn(col);
@@ -67,7 +78,10 @@ export function stepsOf(puzzle: Puzzle, line: readonly number[]): Step[] {
 /** Whether it can be solved, and only with its whole queue. */
 export function isSound({ next }: Puzzle, { solutions }: Verdict): boolean {
   const clears = (steps: Step[]) => countPieces(steps[next.length - 1].after) === 0;
-  return solutions.length > 0 && solutions.every((steps) => steps.length === next.length && clears(steps));
+  return (
+    solutions.length > 0 &&
+    solutions.every((steps) => steps.length === next.length && clears(steps))
+  );
 }
 
 /** Whether taking the biggest pop fails however ties are broken, and random play all but always. */
@@ -81,7 +95,11 @@ export const NEEDS_IDEA: readonly ((puzzle: Puzzle, verdict: Verdict) => boolean
   (_, { solutions }) => inEvery(solutions, (step) => step.popped === 0),
   (_, { solutions }) => inEvery(solutions, (step) => step.isUnderHanging),
   (puzzle) => isUnsolvable({ ...puzzle, diagonal: false }),
-  (puzzle) => isUnsolvable({ ...puzzle, board: puzzle.board.map((row) => row.map((piece) => (isColor(piece) ? piece : EMPTY))) }),
+  (puzzle) =>
+    isUnsolvable({
+      ...puzzle,
+      board: puzzle.board.map((row) => row.map((piece) => (isColor(piece) ? piece : EMPTY))),
+    }),
   (puzzle) => isUnsolvable({ ...puzzle, chains: false }),
 ];
 

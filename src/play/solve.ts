@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '../engine/errors';
+import type { Solutions } from '../engine/match/game';
 import type { Match } from '../engine/match/match';
 import type { GameState } from '../engine/match/state';
 import { takeTurn, tipFor } from '../engine/match/turn';
@@ -44,13 +45,43 @@ const TIMED_MOVES = 20;
 /** A longer timer would go off at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
-/** Plays the match on to the end of its game or level. Resolves to the playouts that were run. */
+/**
+ * Plays the match on to the end of its game or level. Resolves to the playouts that were run.
+ * Rejects if it is a puzzle and no solution was found.
+ */
 export async function solve(match: Match, options: SolveOptions): Promise<number> {
   const { game, state } = match;
+  const solutions = game.solutions?.(state);
+  if (solutions && state.status !== 'won') {
+    await playSolution(match, solutions, options);
+    return 0;
+  }
   const isEndless = game.isEndless?.(match.options);
   if (game.search && !isEndless && state.status === 'playing') return playBestLine(match, options);
   await playTips(match, options, isEndless ? match.moves.length + ENDLESS_MOVES : Infinity);
   return 0;
+}
+
+async function playSolution(
+  match: Match,
+  solutions: Solutions<unknown>,
+  { seconds, signal }: SolveOptions,
+): Promise<void> {
+  const deadline = Date.now() + seconds * 1000;
+  for (const solution of solutions) {
+    if (solution)
+      return void match.playAll(solution.map((move) => match.game.notation.format(move)));
+    await breathe();
+    if (signal?.aborted) return;
+    if (Date.now() > deadline) {
+      throw new Error(
+        `time ran out after ${seconds} s, with no solution so far; allow more with --time`,
+      );
+    }
+  }
+  throw new Error(
+    `this puzzle has no solution${match.moves.length > 0 ? ' after those moves' : ''}`,
+  );
 }
 
 async function playTips(

@@ -31,7 +31,7 @@ test.each([
   ['--hint', '--json'],
   ['--time 1', '--time goes only with solve;'],
   ['breaker --threads=2', '--threads goes only with solve;'],
-  ['scores --level 2', '--level goes only with lines, drop, candy or solve;'],
+  ['scores --level 2', '--level goes only with balloons, lines, drop, candy or solve;'],
   ['solve drop --trace', '--trace goes only with balloons, '],
   [`--name ${'x'.repeat(21)}`, '20 characters'],
   ['--theme \x1b[31mred', 'Allowed choices'],

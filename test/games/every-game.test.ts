@@ -9,6 +9,10 @@ import { forAll } from '../support/property';
 
 /** Any options that the game takes in a mode, with boards kept small. */
 function optionsOf(game, mode) {
+  if (game.course?.options.mode === mode) {
+    const [min, max] = game.setup.options.level.range;
+    return fc.record({ mode: fc.constant(mode), level: fc.integer({ min, max }) });
+  }
   const own = descriptorsOf(game.setup, { mode }).filter(([, { type }]) => type !== 'list');
   const values = own.map(([name, { type, range }]) => {
     const most = name === 'level' ? 3 : 9;

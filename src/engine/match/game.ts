@@ -37,6 +37,9 @@ export interface SearchRun<M> {
   onPlayouts(count: number): void;
 }
 
+/** Every winning line, and now and then `undefined`, where whoever is waiting may give up. */
+export type Solutions<M> = Iterable<readonly M[] | undefined>;
+
 /** What a good player makes of a deal, for others to measure themselves against. */
 export interface ParRule<S extends GameState, M> {
   /** Whether par counts the moves of a win, or the points of a game. */
@@ -86,6 +89,8 @@ export interface GameRules<S extends GameState, M> {
   facts?(state: S): Facts;
   /** A tip for a state whose status is `playing`, found with a fixed amount of work. */
   hint(state: S): Tip<M>;
+  /** For a puzzle, which is won or not and has no best score: an exhaustive search. */
+  solutions?(state: S): Solutions<M> | undefined;
   /** Whether new pieces keep coming, so that the game cannot be searched and may never end. */
   isEndless?(options: S['options']): boolean;
   /** For a game without chance: searches for the best score. Finds a line on any budget. */

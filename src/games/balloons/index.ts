@@ -12,12 +12,15 @@ import { COLUMN } from '../../engine/text/notation';
 import { par } from './classic/par';
 import { openColumns } from './flight/flight';
 import { modeIn, MODES } from './modes';
+import { course, LAST_PUZZLE } from './puzzle/course';
 import type { BalloonsState } from './state';
 import { release } from './turn';
 import { view } from './view';
 
 const ROWS: Range = [4, 100];
 const COLS: Range = [1, 100];
+/** The modes whose board is dealt. A puzzle brings its own. */
+const DEALT = ['classic', 'storm'];
 
 /** Balloon Bash. A move is a column. */
 export const balloons: Game<BalloonsState, number> = defineGame({
@@ -27,10 +30,18 @@ export const balloons: Game<BalloonsState, number> = defineGame({
   summary: 'float balloons up and pop three or more',
   setup: {
     options: {
-      rows: { ...rowsOption(ROWS, 12), isAsked: true },
-      cols: { ...colsOption(COLS, 10), isAsked: true },
-      colors: colorsOption(4),
+      rows: { ...rowsOption(ROWS, 12), isAsked: true, modes: DEALT },
+      cols: { ...colsOption(COLS, 10), isAsked: true, modes: DEALT },
+      colors: { ...colorsOption(4), modes: DEALT },
       mode: { ...modeOption(Object.keys(MODES)), isImplied: true },
+      level: {
+        type: 'number',
+        label: 'Puzzle',
+        help: 'which puzzle',
+        range: [1, LAST_PUZZLE],
+        modes: ['puzzle'],
+        tell: (level) => `level ${String(level)}`,
+      },
       diagonal: switchOption('Diagonal', 'regions also connect corner to corner'),
       items: switchOption('Items', 'deal bombs and presents'),
       chains: {
@@ -46,9 +57,11 @@ export const balloons: Game<BalloonsState, number> = defineGame({
   notation: COLUMN,
   view,
   par,
+  course,
   deal: (options, dice) => modeIn(options).deal(options, dice),
   turn: release,
   moves: ({ board }) => openColumns(board),
   facts: (state) => modeIn(state.options).facts(state),
   hint: (state) => modeIn(state.options).hint(state),
+  solutions: (state) => modeIn(state.options).solutions?.(state),
 });

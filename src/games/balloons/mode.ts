@@ -1,7 +1,7 @@
 import type { ReadonlyBoard } from '../../engine/board/board';
 import type { Log } from '../../engine/board/events';
 import type { Dice } from '../../engine/dice';
-import type { Facts, Tip } from '../../engine/match/game';
+import type { Facts, Solutions, Tip } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
 import type { View, Way } from '../../engine/view/view';
 import type { Flight } from './flight/flight';
@@ -25,8 +25,9 @@ export interface Mode<S extends BalloonsState = BalloonsState> {
   /** Adds what the given options stand for, or throws an `InputError` if they do not go together. */
   complete?(given: Options): Options;
   deal(options: BalloonsOptions, dice: Dice): S;
-  /** Is given the board, score and pops after a flight. Tests for the end, and takes a balloon. */
-  endTurn(landed: S, log: Log): S;
+  /** Is given the board, score and pops after a flight up `col`. Tests the end, and takes a balloon. */
+  endTurn(landed: S, log: Log, col: number): S;
   facts(state: S): Facts;
   hint(state: S): Tip<number>;
+  solutions?(state: S): Solutions<number>;
 }

@@ -16,5 +16,5 @@ export function release(state: BalloonsState, col: number, log: Log): BalloonsSt
   const board = copyBoard(state.board);
   const { pops } = fly(board, col, state.next, flightRulesOf(state.options), log);
   const score = state.score + totalPoints(pops);
-  return modeIn(state.options).endTurn({ ...state, board, score, pops }, log);
+  return modeIn(state.options).endTurn({ ...state, board, score, pops }, log, col);
 }

@@ -8,7 +8,14 @@ import { hanging } from './chapters/hanging';
 import type { Puzzle } from './rules';
 import { type Chapter, parsePuzzle, textsOf } from './text';
 
-export const CHAPTERS: readonly Chapter[] = [firstSteps, building, hanging, diagonals, bombs, chains];
+export const CHAPTERS: readonly Chapter[] = [
+  firstSteps,
+  building,
+  hanging,
+  diagonals,
+  bombs,
+  chains,
+];
 const LEVELS_PER_CHAPTER = 10;
 export const LAST_PUZZLE = CHAPTERS.length * LEVELS_PER_CHAPTER;
 

@@ -15,19 +15,23 @@ export function hint(state: PuzzleState): Tip<number> {
   for (let undo = 0; ; undo++) {
     const solution = firstSolution(solver);
     if (solution === 'too large') {
-      const known = undo === 0 ? 'too large to search, so this is only the biggest pop' : `no solution is left; undo at least ${plural(undo, 'move')}`;
+      const known =
+        undo === 0
+          ? 'too large to search, so this is only the biggest pop'
+          : `no solution is left; undo at least ${plural(undo, 'move')}`;
       return { move: biggestPop(state), why: known };
     }
     if (solution && undo === 0) return { move: solution[0], why: explain(solution) };
     if (solution) {
       return { move: biggestPop(state), why: `no solution is left; undo ${plural(undo, 'move')}` };
     }
-    if (undo === released.length) return { move: biggestPop(state), why: 'this puzzle has no solution' };
+    if (undo === released.length)
+      return { move: biggestPop(state), why: 'this puzzle has no solution' };
     solver.undo();
   }
 }
 
-function firstSolution(solver: Solver): number[] | 'too large' | undefined {
+function firstSolution(solver: Solver): readonly number[] | 'too large' | undefined {
   for (const solution of solver.solutions()) {
     if (solution) return solution;
     if (solver.work > TIP_WORK) return 'too large';

@@ -34,7 +34,8 @@ export const puzzle: Mode<PuzzleState> = {
   hint,
   solutions: ({ options, released }) => new Solver(options, released).solutions(),
   view: {
-    subtitle: ({ level }) => level === undefined ? 'Your own puzzle' : `Puzzle ${level}: ${chapterOf(level).name}`,
+    subtitle: ({ level }) =>
+      level === undefined ? 'Your own puzzle' : `Puzzle ${level}: ${chapterOf(level).name}`,
     lesson,
     fields(state) {
       const { diagonal, chains } = state.options;
@@ -48,7 +49,10 @@ export const puzzle: Mode<PuzzleState> = {
     ending(state) {
       if (state.status === 'won') return ['The sky is clear.'];
       const cause = queueOf(state).length > 0 ? 'The bottom row is full' : 'The queue has run out';
-      return [`${cause}, with ${plural(countPieces(state.board), 'balloon')} left.`, 'Undo, and try another way.'];
+      return [
+        `${cause}, with ${plural(countPieces(state.board), 'balloon')} left.`,
+        'Undo, and try another way.',
+      ];
     },
   },
 };

@@ -1,4 +1,5 @@
 import { COLORS, PLUS, STAR } from '../../../engine/board/board';
+import type { Solutions } from '../../../engine/match/game';
 import { flightRulesOf } from '../flight/flight';
 import { SMALLEST_POP } from '../flight/points';
 import { Sky } from '../flight/sky';
@@ -42,13 +43,13 @@ export class Solver {
    * Yields every solution from here, as columns. In between it yields nothing now and then, so
    * that its caller can give up; the solver is back where it stood only if it has run to its end.
    */
-  *solutions(): Generator<number[] | undefined, void> {
+  *solutions(): Solutions<number> {
     const { sky, released } = this;
     const start = released.length;
     let found = 0;
     // The positions from the start to here, each with the next column to try there.
     const path = [{ col: 0, key: '', found }];
-    for (let releases = 0; path.length > 0; ) {
+    for (let releases = 0; path.length > 0;) {
       const here = path[path.length - 1];
       const col = here.col++;
       if (col >= sky.cols || released.length === this.queue.length) {
@@ -101,7 +102,9 @@ export class Solver {
     if (counts[STAR] > 0) return false;
     const fewest = this.sky.hasChains ? 0 : 1;
     return COLORS.some(
-      (color) => counts[color] > 0 && (toCome[color] < fewest || counts[color] + toCome[color] < SMALLEST_POP),
+      (color) =>
+        counts[color] > 0 &&
+        (toCome[color] < fewest || counts[color] + toCome[color] < SMALLEST_POP),
     );
   }
 

@@ -27,7 +27,9 @@ export function formatPuzzle(puzzle: Puzzle): string {
 
 /** The reverse of `formatPuzzle`. It checks nothing, since a match does. */
 export function parsePuzzle(text: string): Puzzle {
-  const [flags, ...rows] = text.split('\n').map((line) => line.trim().replaceAll('.', '0').split(' '));
+  const [flags, ...rows] = text
+    .split('\n')
+    .map((line) => line.trim().replaceAll('.', '0').split(' '));
   const switches = SWITCHES.filter((name) => flags.includes(`--${name}`));
   return {
     ...Object.fromEntries(switches.map((name) => [name, true])),
