@@ -7,7 +7,7 @@ export type Shape =
   | 'present'
   | 'ball'
   | 'bubble'
-  | 'droplet'
+ 
   | 'heart'
   | 'lozenge'
   | 'gumdrop'
@@ -46,4 +46,9 @@ export interface Decor {
   readonly locked?: readonly Cell[];
   /** The columns that are about to end the game. */
   readonly endangered?: readonly number[];
+}
+
+/** What a piece is called and looks like, if it is one of the game's items. */
+export function itemOf(piece: number, { items }: Art): Item | undefined {
+  return piece === STAR ? items?.star : piece === PLUS ? items?.plus : undefined;
 }

@@ -41,7 +41,7 @@ const picking = pickFromTo<CandyState>({
 export const view: View<CandyState, FromTo> = {
   art: {
     place: 'sweetshop',
-    shapes: ['heart', 'lozenge', 'gumdrop', 'toffee', 'star'],
+    shapes: ['heart', 'gumdrop', 'lozenge', 'star', 'toffee'],
     items: {
       star: { name: 'colour bomb', shape: 'sprinkles' },
       plus: { name: 'line bomb', shape: 'humbug' },

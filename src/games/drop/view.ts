@@ -10,7 +10,7 @@ import { type DropState, LAST_LEVEL } from './rules';
 export const view: View<DropState, Cell> = {
   art: {
     place: 'deep',
-    shapes: ['droplet'],
+    shapes: ['bubble'],
     picture: [
       [0, 0, 0, 3, 1],
       [0, 2, 1, 3, 3],

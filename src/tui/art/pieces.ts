@@ -1,0 +1,83 @@
+/** A piece's state: about to pop, only imagined, or lit because it would pop. */
+export type Finish = 'white' | 'ghost' | 'lit';
+
+/** A piece as it is to be drawn. */
+export interface Figure {
+  readonly piece: number;
+  readonly finish?: Finish;
+  /** Below 1 while it grows, or waits to land. */
+  readonly scale?: number;
+}
+
+const MARKS = '♥♣◆★▲●■▼♠';
+/** Sizes in between are rounded to these, which bounds the sprites that are kept. */
+const SCALE_STEPS = 5;
+
+const sprites = new Map<string, Sprite>();
+
+/** The ramp of a piece's colour. */
+export function rampFor(piece: number, { palette }: Look): Ramp {
+  return isColor(piece) ? palette.pieces[piece - 1] : piece === STAR ? palette.pieces[6] : palette.pieces[3];
+}
+
+/** The plain colour of a piece. */
+export function colorFor(piece: number, look: Look): Color {
+  return along(rampFor(piece, look), 0.5);
+}
+
+/** The sign that tells a piece from others without its colour. */
+export function markFor(piece: number, look: Look): string {
+  if (!isColor(piece)) return piece === STAR ? '*' : '+';
+  if (!look.hasMarks) return look.isAscii ? 'O' : '●';
+  return look.isAscii ? colorName(piece)[0].toUpperCase() : MARKS[piece - 1];
+}
+
+/** Where the mark of a piece stands. */
+export function markPoint({ x, y, width, height }: Rect): Point {
+  return { x: Math.round(x + ((width - 1) >> 1)), y: Math.floor(y + height / 2 - 0.2) };
+}
+
+/** Draws a piece in a cell of any size, which may stand between characters. */
+export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art): void {
+  const { look } = canvas;
+  const shape = shapeOf(figure.piece, art, look);
+  if (!look.isPainted || rect.height < 2) {
+    const ramp = figure.finish === 'white' ? look.palette.snow : rampFor(figure.piece, look);
+    return drawOutlined(canvas, rect, { ...figure, shape, ramp, mark: markFor(figure.piece, look) });
+  }
+  const { piece, finish, scale = 1 } = figure;
+  const { snow, text } = look.palette;
+  const own = rampFor(piece, look);
+  const ramps = materialsOf(own, look.palette);
+  const sprite = spriteOf(shape, rect, Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS);
+  if (finish === 'ghost' && !look.hasScenery) sprite.draw(canvas, rect, [[look.palette.raised]]);
+  else if (finish === 'ghost') sprite.draw(canvas, rect, [[look.palette.white]], look.theme === 'light' ? 0.6 : 0.24);
+  else sprite.draw(canvas, rect, finish === 'white' ? ramps.map(() => snow) : ramps);
+
+  // A sweet's outline tells it apart already, once it is large enough to have one.
+  const isToldApart = !isColor(piece) || (art.shapes.length > 1 && rect.height > 2);
+  if (scale < 1 || isToldApart || !look.hasMarks) return;
+  const { x, y } = markPoint(rect);
+  const mark = markFor(piece, look);
+  if (finish === 'ghost') canvas.text(x, y, mark, { ink: look.hasScenery ? along(own, 0.55) : text });
+  else if (finish === 'white') canvas.text(x, y, mark, { ink: along(own, 0.5), paper: along(snow, 0.5) });
+  else canvas.text(x, y, mark, { ink: own[0], paper: along(own, rect.height > 2 ? 0.52 : 0.58) });
+}
+
+function shapeOf(piece: number, art: Art, { theme }: Look): Shape {
+  if (!isColor(piece)) return itemOf(piece, art)?.shape ?? 'ball';
+  return theme === 'classic' ? 'ball' : art.shapes[Math.min(piece, art.shapes.length) - 1];
+}
+
+function spriteOf(shape: Shape, { width, height }: Size, scale: number): Sprite {
+  const key = `${shape} ${width} ${height} ${scale}`;
+  const sprite = sprites.get(key) ?? new Sprite(PAINTERS[shape], { width, height }, scale);
+  sprites.set(key, sprite);
+  return sprite;
+}
+
+/** Draws a gold star, or the hollow where one could have been. */
+export function drawStar(canvas: Canvas, rect: Rect, isEarned: boolean): void {
+  const { pieces, raised } = canvas.look.palette;
+  spriteOf('star', rect, 1).draw(canvas, rect, [isEarned ? pieces[3] : [raised]]);
+}

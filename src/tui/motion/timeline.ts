@@ -1,0 +1,94 @@
+/** A turn at one moment. */
+export interface Moment {
+  /** The pieces that stand still. */
+  readonly board: ReadonlyBoard;
+  readonly actors: readonly Actor[];
+  readonly event: TurnEvent;
+  /** The board as it will be once the pieces that are moving have arrived, for counting them. */
+  readonly counted: ReadonlyBoard;
+  /** Whether new pieces have begun to appear. */
+  readonly hasLanded: boolean;
+}
+
+/** Points that were earned some milliseconds ago, whose shreds are still in the air. */
+export interface Burst {
+  readonly event: PopEvent | BonusEvent;
+  readonly age: number;
+}
+
+/** How long shreds fly. */
+export const SHRED_MS = 850;
+const COUNT_MS = 400;
+/** The score counts up in this many steps, since large digits are costly to send. */
+const COUNT_STEPS = 8;
+
+const PACE: Record<Speed, number> = { slow: 2, normal: 1, fast: 0.4, instant: 0 };
+
+interface Step {
+  readonly event: TurnEvent;
+  readonly start: number;
+  readonly end: number;
+  readonly before: ReadonlyBoard;
+  readonly during: ReadonlyBoard;
+  readonly after: ReadonlyBoard;
+}
+
+/** A turn as a function of time. The move is made before it plays, so it can be dropped at any moment. */
+export class Timeline {
+  /** The milliseconds until the board stands still, and until the last shred has gone. */
+  readonly settled: number;
+  readonly over: number;
+  readonly points: number;
+  private readonly steps: Step[] = [];
+  private readonly pace: number;
+
+  constructor(board: ReadonlyBoard, events: readonly TurnEvent[], speed: Speed) {
+    let [before, start] = [board, 0];
+    for (const event of events) {
+      const after = boardAfter(before, event);
+      const during = event.kind === 'deal' ? after.map((row) => row.map((piece) => (piece === GAP ? GAP : EMPTY))) : boardDuring(before, event);
+      this.steps.push({ event, start, end: (start += durationOf(event)), before, during, after });
+      before = after;
+    }
+    const lastBurst = this.steps.findLast(({ event }) => 'points' in event);
+    this.pace = PACE[speed];
+    this.settled = start * this.pace;
+    this.over = Math.max(start, lastBurst ? lastBurst.start + delayOf(lastBurst.event) + SHRED_MS : 0) * this.pace;
+    this.points = events.reduce((sum, event) => sum + pointsOf(event), 0);
+  }
+
+  /** Nothing, once the board stands still. */
+  momentAt(ms: number): Moment | undefined {
+    const index = this.steps.findIndex(({ end }) => ms < end * this.pace);
+    if (index < 0) return undefined;
+    const { event, start, before, during, after } = this.steps[index];
+    const into = Math.max(0, ms / this.pace - start);
+    const isWaiting = into < delayOf(event);
+    return {
+      event,
+      board: isWaiting && event.kind === 'deal' ? before : during,
+      actors: actorsOf(event, into),
+      counted: isWaiting ? before : after,
+      hasLanded: this.steps.slice(0, index + 1).some((step) => step.event.kind === 'appear' || step.event.kind === 'deal'),
+    };
+  }
+
+  burstsAt(ms: number): Burst[] {
+    return this.allBurstsAt(ms).filter(({ age }) => age < SHRED_MS);
+  }
+
+  /** The points that the score has counted up so far. */
+  pointsAt(ms: number): number {
+    return this.allBurstsAt(ms).reduce((sum, { event, age }) => {
+      const share = Math.ceil(COUNT_STEPS * clamp(age / COUNT_MS)) / COUNT_STEPS;
+      return sum + Math.round(event.points * share);
+    }, 0);
+  }
+
+  private allBurstsAt(ms: number): Burst[] {
+    return this.steps.flatMap(({ event, start }) => {
+      const age = this.pace === 0 ? Infinity : ms / this.pace - start - delayOf(event);
+      return 'points' in event && age >= 0 ? [{ event, age }] : [];
+    });
+  }
+}

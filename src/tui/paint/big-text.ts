@@ -1,0 +1,47 @@
+/** Each sign as rows of pixels, parted by slashes. A pixel is half a character. */
+const FONT: Partial<Record<string, string>> = {
+  ...{ 0: '###/# #/# #/# #/###', 1: '## / # / # / # /###', 2: '###/  #/###/#  /###', 3: '###/  #/ ##/  #/###' },
+  ...{ 4: '# #/# #/###/  #/  #', 5: '###/#  /###/  #/###', 6: '###/#  /###/# #/###', 7: '###/  #/  #/  #/  #' },
+  ...{ 8: '###/# #/###/# #/###', 9: '###/# #/###/  #/###', '-': '  /  /##/  /  ', ' ': ' ' },
+  B: '##### /##  ##/##  ##/##### /##  ##/##  ##/##### ',
+  A: ' #### /##  ##/##  ##/######/##  ##/##  ##/##  ##',
+  L: '##   /##   /##   /##   /##   /##   /#####',
+  O: ' #### /##  ##/##  ##/##  ##/##  ##/##  ##/ #### ',
+  N: '##  ##/### ##/######/## ###/##  ##/##  ##/##  ##',
+  S: ' #####/##    /##    / #### /    ##/    ##/##### ',
+  H: '##  ##/##  ##/##  ##/######/##  ##/##  ##/##  ##',
+};
+
+function rowsOf(sign: string): string[] {
+  return (FONT[sign] ?? ' ').split('/');
+}
+
+/** The columns that a text takes in large letters. */
+export function bigWidth(text: string): number {
+  return Array.from(text).reduce((sum, sign) => sum + rowsOf(sign)[0].length + 1, -1);
+}
+
+/** Writes digits three lines high, or the title's letters four. Each sign runs down its own ramp. */
+export function drawBigText(canvas: Canvas, at: Point, text: string, rampAt: (index: number) => Ramp): void {
+  let left = at.x;
+  Array.from(text).forEach((sign, index) => {
+    const rows = rowsOf(sign);
+    const colorAt = (x: number, y: number): Color | undefined =>
+      rows.at(y)?.[x] === '#' ? along(rampAt(index), y / (rows.length - 1)) : undefined;
+    for (let y = 0; y < rows.length; y += 2) {
+      for (let x = 0; x < rows[0].length; x++) {
+        putPixels(canvas, canvas.indexOf(left + x, at.y + y / 2), colorAt(x, y), colorAt(x, y + 1));
+      }
+    }
+    left += rows[0].length + 1;
+  });
+}
+
+/** The upper pixel is paper wherever it can be, since some terminals leave a hairline above a glyph. */
+function putPixels(canvas: Canvas, index: number, upper?: Color, lower?: Color): void {
+  const color = upper ?? lower;
+  if (color === undefined || index < 0) return;
+  const ground = canvas.ground[index];
+  if (canvas.look.isPainted) canvas.put(index, '▄', lower ?? ground, upper ?? ground, ground);
+  else canvas.put(index, upper === undefined ? '▄' : lower === undefined ? '▀' : '█', color, ground);
+}

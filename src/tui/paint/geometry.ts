@@ -1,0 +1,45 @@
+/** A place on the screen, in characters from the top left. Sprites may stand between them. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rect extends Point, Size {}
+
+/** Whether a point lies in a rectangle. */
+export function contains(rect: Rect, { x, y }: Point): boolean {
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/** A rectangle of some size in the middle of another. */
+export function centered(area: Rect, { width, height }: Size): Rect {
+  return { x: area.x + ((area.width - width) >> 1), y: area.y + ((area.height - height) >> 1), width, height };
+}
+
+/** A rectangle less a margin on each side. */
+export function inset({ x, y, width, height }: Rect, across: number, down: number): Rect {
+  return { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down };
+}
+
+/** The value, kept between two others. */
+export function clamp(value: number, least = 0, most = 1): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** A number from 0 up to 1 that looks random, and is always the same for the same two integers. */
+export function scatter(index: number, lane: number): number {
+  let bits = Math.imul(index + 1, 0x9e3779b1) ^ Math.imul(lane + 1, 0x85ebca77);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+  bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39);
+  return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
+}
+
+/** The very middle of a rectangle, which may lie between characters. */
+export function middleOf({ x, y, width, height }: Rect): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}

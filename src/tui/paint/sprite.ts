@@ -1,0 +1,66 @@
+/** What a picture shows at a point: a material, counted from 1, and a tone from -1 to 1. */
+export type Dab = readonly [material: number, tone: number];
+
+/** A picture as a dab at each point. `y` runs from -1 at the top to 1, and `x` at the same scale. */
+export type Painter = (x: number, y: number, lines: number) => Dab | undefined;
+
+/** A picture at one size. It is sampled once, and fitted once for each offset at which it is drawn. */
+export class Sprite {
+  private readonly bitmap: Bitmap;
+  private readonly fits = new Map<number, (Fitted | undefined)[]>();
+
+  constructor(
+    paint: Painter,
+    readonly size: Size,
+    scale = 1,
+  ) {
+    const [width, height] = [size.width * GRAIN, size.height * GRAIN];
+    const [materials, tones] = [new Uint8Array(width * height), new Float32Array(width * height)];
+    for (let index = 0; index < materials.length; index++) {
+      // A character is twice as high as it is wide.
+      const x = ((index % width) + 0.5 - width / 2) / height;
+      const y = (2 * Math.floor(index / width) + 1 - height) / height;
+      const dab = paint(x / scale, y / scale, size.height * scale);
+      if (!dab) continue;
+      materials[index] = dab[0];
+      tones[index] = dab[1];
+    }
+    this.bitmap = { width, height, materials, tones };
+  }
+
+  /** Draws it to the nearest eighth of a line and quarter of a column, with a ramp for each material. */
+  draw(canvas: Canvas, at: Point, ramps: readonly Ramp[], opacity = 1): void {
+    const [left, top] = [2 * Math.round((at.x * GRAIN) / 2), Math.round(at.y * GRAIN)];
+    const [x, y] = [Math.floor(left / GRAIN), Math.floor(top / GRAIN)];
+    const glyphs = this.fitAt(left - x * GRAIN, top - y * GRAIN);
+    const across = this.size.width + 1;
+    for (let place = 0; place < glyphs.length; place++) {
+      const glyph = glyphs[place];
+      const index = glyph ? canvas.indexOf(x + (place % across), y + Math.floor(place / across)) : -1;
+      if (!glyph || index < 0) continue;
+      const ground = canvas.ground[index];
+      const ink = colorOf(glyph.ink, ground, ramps, opacity);
+      const paper = colorOf(glyph.paper, ground, ramps, opacity);
+      if (paper === ground && ink === ground) continue;
+      canvas.put(index, ink === paper ? ' ' : glyph.char, ink, paper, glyph.inked > 0.5 ? ink : paper);
+    }
+  }
+
+  private fitAt(right: number, down: number): (Fitted | undefined)[] {
+    const across = this.size.width + 1;
+    const key = down * GRAIN + right;
+    const glyphs =
+      this.fits.get(key) ??
+      Array.from({ length: across * (this.size.height + 1) }, (_, place) =>
+        fitGlyph(this.bitmap, (place % across) * GRAIN - right, Math.floor(place / across) * GRAIN - down),
+      );
+    this.fits.set(key, glyphs);
+    return glyphs;
+  }
+}
+
+/** Thin cover is dropped and thick cover made whole, or every edge would have a muddy fringe. */
+function colorOf({ cover, material, tone }: Part, ground: Color, ramps: readonly Ramp[], opacity: number): Color {
+  const share = isTrue(ground) ? clamp((cover - 0.27) / 0.45) : Math.round(cover);
+  return share === 0 ? ground : mix(ground, along(ramps[material - 1], (tone + 1) / 2), share * opacity);
+}

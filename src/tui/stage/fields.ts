@@ -1,0 +1,92 @@
+/** A field at the size at which it will be drawn. */
+interface Tile extends Size {
+  draw(at: Point): void;
+}
+
+const MOST_PIPS = 8;
+
+function textOf(value: string | number): string {
+  return typeof value === 'number' ? formatNumber(value) : value;
+}
+
+/** The fields side by side, each a label over its value, in as many blocks as the width asks for. */
+export function fieldBlocks(canvas: Canvas, area: Rect, fields: readonly Field[], art: Art): Block[] {
+  const tiles = fields.map((field) => tileOf(canvas, field, area.width, art));
+  return flow(tiles, area.width + 1, ({ width }) => width + 1).flatMap((row) => {
+    const height = Math.max(...row.map((tile) => tile.height));
+    const spare = area.width - row.reduce((sum, { width }) => sum + width, 0);
+    const between = Math.min(4, Math.floor(spare / Math.max(1, row.length - 1)));
+    const draw = (y: number): void => {
+      let { x } = area;
+      for (const tile of row) {
+        tile.draw({ x, y });
+        x += tile.width + between;
+      }
+    };
+    return [{ height, draw }, gap(8)];
+  });
+}
+
+/** The fields on running lines, for a window with no room beside the board. */
+export function fieldLines(canvas: Canvas, area: Rect, fields: readonly Field[], art: Art): Block[] {
+  const valueWidth = ({ value }: Field): number => (typeof value === 'object' ? 3 * value.length : widthOf(textOf(value)));
+  return flow(fields, area.width + 1, (field) => field.label.length + valueWidth(field) + 2).map((row, index) => ({
+    height: 1,
+    spare: index > 1 ? 3 : 0,
+    draw(y) {
+      let { x } = area;
+      for (const field of row) {
+        const { label, value } = field;
+        x = canvas.text(x, y, `${label} `, { ink: canvas.look.palette.dim });
+        if (typeof value === 'object') drawPieces(canvas, { x, y }, value, { width: 3, height: 1 }, art);
+        else canvas.text(x, y, textOf(value), { bold: true });
+        x += valueWidth(field) + 2;
+      }
+    },
+  }));
+}
+
+function tileOf(canvas: Canvas, { label, value, meter }: Field, room: number, art: Art): Tile {
+  const { dim, accent, bad } = canvas.look.palette;
+  const labelled = (width: number, height: number, draw: (x: number, y: number) => void): Tile => ({
+    width: Math.max(width, label.length),
+    height: 1 + height,
+    draw({ x, y }) {
+      canvas.text(x, y, label, { ink: dim });
+      draw(x, y + 1);
+    },
+  });
+  if (typeof value === 'object') {
+    const width = [5, 3].find((each) => each * value.length <= room) ?? 2;
+    const cell = { width, height: width === 5 ? 2 : 1 };
+    const shown = value.slice(0, room / width);
+    return labelled(width * shown.length, cell.height, (x, y) => drawPieces(canvas, { x, y }, shown, cell, art));
+  }
+  if (meter && meter.of <= MOST_PIPS) {
+    const pips = '●'.repeat(meter.value).padEnd(meter.of, '○');
+    return labelled(meter.of, 1, (x, y) => canvas.text(x, y, pips, { ink: meter.value > 1 ? accent : bad }));
+  }
+  const text = cutTo(textOf(value), room);
+  if (!meter) return labelled(widthOf(text), 1, (x, y) => canvas.text(x, y, text, { bold: true }));
+  return labelled(room, 1, (x, y) => {
+    canvas.text(x + room - widthOf(text), y - 1, text, { bold: true });
+    drawBar(canvas, { x, y, width: room, height: 1 }, meter.value / meter.of);
+  });
+}
+
+function drawPieces(canvas: Canvas, { x, y }: Point, pieces: readonly number[], cell: Size, art: Art): void {
+  pieces.forEach((piece, index) => {
+    if (piece !== EMPTY) drawPiece(canvas, { ...cell, x: x + index * cell.width, y }, { piece }, art);
+  });
+}
+
+/** A bar that fills by eighths of a character, and turns green when it is full. */
+function drawBar(canvas: Canvas, { x, y, width }: Rect, share: number): void {
+  const { palette, isPainted } = canvas.look;
+  const ink = share >= 1 ? palette.good : palette.accent;
+  for (let col = 0; col < width; col++) {
+    const eighths = Math.floor(8 * clamp(share * width - col));
+    if (!isPainted) canvas.text(x + col, y, eighths === 8 ? '━' : '·', { ink });
+    else canvas.text(x + col, y, ' ▏▎▍▌▋▊▉ '[eighths], { ink, paper: eighths === 8 ? ink : palette.raised });
+  }
+}

@@ -1,0 +1,75 @@
+/** What is shown beside the board. */
+export interface Panel {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly art: Art;
+  readonly score: number;
+  readonly best?: number;
+  readonly fields: readonly Field[];
+  /** A line under the fields, such as the stars that are still to be had. */
+  readonly prospect?: Note;
+  /** What is happening, or what the aim would do. */
+  readonly message: Note;
+  readonly lesson?: string;
+  readonly buttons: readonly Button[];
+}
+
+/** The lines that are kept for the message, so that nothing above it moves as it changes. */
+const MESSAGE_LINES = 3;
+
+/** Draws the panel: what matters now from the top, and a few keys at the bottom. */
+export function drawPanel(canvas: Canvas, { panel: rect, isBeside }: Layout, panel: Panel): void {
+  drawGlass(canvas, rect);
+  const area = inset(rect, isBeside && rect.width > 27 ? 2 : 1, rect.height > 25 ? 1 : 0);
+  const keys = inset(area, -1, 0);
+  // A strip has one line of keys, and the last ones are the ways out.
+  const buttons = isBeside ? panel.buttons : (buttonRows(panel.buttons.toReversed(), keys.width).at(0)?.toReversed() ?? []);
+  drawButtons(canvas, keys, buttons, !isBeside);
+
+  const message = noteBlock(canvas, area, panel.message);
+  const lesson = noteBlock(canvas, area, { text: panel.lesson ?? '', tone: 'good' }, { spare: 1 });
+  const blocks = isBeside
+    ? [
+        gap(7),
+        ...headingBlocks(canvas, area, panel),
+        gap(6),
+        ...scoreBlocks(canvas, area, panel),
+        ...fieldBlocks(canvas, area, panel.fields, panel.art),
+        ...(panel.prospect ? [noteBlock(canvas, area, panel.prospect, { spare: 5 }), gap(8)] : []),
+        lesson,
+        { ...message, height: Math.max(message.height, MESSAGE_LINES) },
+      ]
+    : [...fieldLines(canvas, area, [{ label: 'Score', value: panel.score }, ...panel.fields], panel.art), message, lesson];
+  drawStack(canvas, { ...area, height: area.height - buttonRows(buttons, keys.width).length }, blocks);
+}
+
+function headingBlocks(canvas: Canvas, area: Rect, { title, subtitle }: Panel): Block[] {
+  return [
+    { height: 1, spare: 4, draw: (y) => drawRainbow(canvas, { x: area.x, y }, title.toUpperCase()) },
+    noteBlock(canvas, area, { text: cutTo(subtitle, area.width), tone: 'dim' }, { spare: 3 }),
+  ];
+}
+
+function scoreBlocks(canvas: Canvas, area: Rect, { score, best }: Panel): Block[] {
+  const { dim, good } = canvas.look.palette;
+  const draw = (y: number): void => {
+    canvas.text(area.x, y, 'Score', { ink: dim });
+    if (!best) return;
+    const text = `Best ${formatNumber(best)}`;
+    canvas.text(area.x + area.width - text.length, y, text, { ink: score > best ? good : dim });
+  };
+  return [{ height: 1, draw }, scoreBlock(canvas, area, score)];
+}
+
+/** A score in large digits, or in plain ones where those would not fit or cannot be drawn. */
+export function scoreBlock(canvas: Canvas, area: Rect, score: number, isCentered = false): Block {
+  const { palette, isAscii, depth } = canvas.look;
+  const width = bigWidth(String(score));
+  if (isAscii || width > area.width) {
+    const plain = noteBlock(canvas, area, { text: formatNumber(score), tone: 'accent' }, { isCentered, bold: true });
+    return { ...plain, height: 2 };
+  }
+  const ramp = depth === 'true' ? [palette.text, palette.accent] : [palette.text];
+  const x = area.x + (isCentered ? (area.width - width) >> 1 : 0);
+  return { height: 3, draw: (y) => drawBigText(canvas, { x, y }, String(score), () => ramp) };
+}

@@ -1,0 +1,115 @@
+/** What a screen adds to the match itself. */
+export interface Overlay extends Pick<Panel, 'subtitle' | 'best' | 'prospect' | 'lesson' | 'buttons'> {
+  readonly aim?: Aim;
+  /** Shown after the game's own. */
+  readonly fields: readonly Field[];
+  /** Takes the place of the preview's words. */
+  readonly message?: Note;
+  /** What to say when there is neither. */
+  readonly story: string;
+  readonly card?: Card;
+}
+
+/** Rows to keep in view around the place where a balloon stops, and around a cursor moved by keys. */
+const MARGIN = 3;
+
+/** Shows a match in its place, with its turns in motion, for playing and for watching alike. */
+export class Stage {
+  readonly viewport = new Viewport();
+  readonly motion: Choreography;
+  /** The cells to keep in view around the cursor; none while the player has scrolled away. */
+  private margin: number | undefined = MARGIN;
+  private last: { state: GameState; aim: Aim; preview: Preview } | undefined;
+
+  constructor(private readonly match: Match) {
+    this.motion = new Choreography(match);
+  }
+
+  /** Scrolls with the cursor again. Under the mouse, the board must not slide away. */
+  follow(by: 'keys' | 'mouse'): void {
+    this.margin = by === 'keys' ? MARGIN : 0;
+  }
+
+  /** Scrolls by some rows and columns, and stays there until the cursor moves. */
+  scrollBy({ row, col }: Cell): void {
+    this.viewport.rows.scroll(row);
+    this.viewport.cols.scroll(col);
+    this.margin = undefined;
+  }
+
+  draw(canvas: Canvas, now: number, overlay: Overlay): void {
+    const { viewport, motion } = this;
+    const { view, title } = this.match.game;
+    const { card } = overlay;
+    const moment = motion.momentAt(now);
+    const scene = this.sceneOf(now, moment, overlay.aim);
+    const layout = layOut(canvas, viewport, scene.board, view.art, card !== undefined);
+    this.keepInView(scene, moment);
+    this.drawScene(canvas, now, scene, moment?.event.caption);
+
+    // A card never hides a piece: it lies on a cleared board, and else takes the panel's place.
+    if (card && !(layout.isBeside && countPieces(scene.board) === 0)) return drawCard(canvas, layout.panel, card, false);
+    const shown = motion.stateAt(now);
+    const fields = [...view.fields(shown), ...overlay.fields, ...this.unseenWaiting(scene)];
+    drawPanel(canvas, layout, {
+      ...overlay,
+      ...{ title, art: view.art, score: shown.score },
+      fields: fields.filter(({ value }) => typeof value !== 'object' || value.length > 0),
+      message: overlay.message ?? { text: (moment ?? card) ? '' : scene.preview?.text || overlay.story },
+    });
+    if (!card) return;
+    const width = Math.min(CARD_SIZE.width, layout.panel.x);
+    const over = centered({ ...viewport.rect, y: 0, height: canvas.height }, { width, height: Math.min(CARD_SIZE.height, canvas.height) });
+    drawCard(canvas, { ...over, x: clamp(over.x, 0, layout.panel.x - width) }, card, true);
+  }
+
+  private drawScene(canvas: Canvas, now: number, scene: Scene, caption: string | undefined): void {
+    const { viewport, motion } = this;
+    const { rect, cell } = viewport;
+    const place = scene.decor.place ?? scene.art.place;
+    const gaps = cellsWhere(scene.board, (piece) => piece === GAP).filter((at) => viewport.shows(at)).map((at) => viewport.rectOf(at));
+    const site = { board: rect, cell, gaps };
+    canvas.begin(JSON.stringify([place, site]), (backdrop) => paintPlace(backdrop, place, { ...site, area: backdrop }));
+    drawBoard(canvas, viewport, scene);
+    drawScrollSigns(canvas, viewport, (by) => this.scrollBy(by));
+    for (const burst of motion.burstsAt(now)) drawBurst(canvas, viewport, burst, scene.art);
+    const { accent, background } = canvas.look.palette;
+    if (caption) drawLabel(canvas, rect, { x: middleOf(rect).x, y: Math.max(0, rect.y - 1) }, caption, { ink: background, paper: accent });
+    const confetti = motion.confettiAt(now);
+    if (confetti !== undefined) drawConfetti(canvas, canvas, confetti);
+  }
+
+  private sceneOf(now: number, moment: Moment | undefined, aim: Aim | undefined): Scene {
+    const { game, state } = this.match;
+    const still = { art: game.view.art, board: state.board, actors: [], decor: this.motion.decorAt(moment), shake: 0, hop: 0 };
+    const preview = aim && state.status === 'playing' ? this.previewAt(aim) : undefined;
+    if (!moment) return preview ? { ...still, aim, preview, ...this.motion.fidgetAt(now) } : still;
+    // While pieces move, the aim shows only the piece that is next in hand, once the last has left.
+    const isClear = moment.actors.every(({ row }) => row < state.board.length - 2.5);
+    return { ...still, board: moment.board, actors: moment.actors, preview: isClear ? { text: '', held: preview?.held } : undefined };
+  }
+
+  private previewAt(aim: Aim): Preview {
+    const { game, state } = this.match;
+    if (this.last?.state !== state || this.last.aim !== aim) {
+      this.last = { state, aim, preview: game.view.preview(state, aim.cursor, aim.picked) };
+    }
+    return this.last.preview;
+  }
+
+  /** What waits at an edge goes into the panel when the window ends there. */
+  private unseenWaiting({ decor: { waiting } }: Scene): Field[] {
+    if (!waiting || hasRoomAt(this.viewport, waiting.edge)) return [];
+    return [{ label: waiting.edge === 'top' ? 'Coming row' : 'Next column', value: waiting.pieces }];
+  }
+
+  private keepInView({ board, aim, preview }: Scene, moment: Moment | undefined): void {
+    if (this.margin === undefined) return;
+    const traveller = moment?.actors.length === 1 ? moment.actors[0] : undefined;
+    // With no aim the game has ended, and what is left of the board matters most.
+    const focus = moment ? traveller : (preview?.landing ?? aim?.cursor ?? cellsWhere(board, isColor).at(-1));
+    if (!focus) return;
+    this.viewport.rows.reveal(Math.round(focus.row), (preview?.landing ?? traveller) ? MARGIN : this.margin);
+    this.viewport.cols.reveal(Math.round(focus.col), this.margin);
+  }
+}

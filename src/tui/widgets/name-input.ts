@@ -1,0 +1,44 @@
+const WIDEST = NAME_LIMIT + 3;
+
+/** Where a name is typed. blessed's textbox swallows Ctrl-C, splits characters, and runs editors. */
+export class NameInput {
+  /** The name that is offered stands as if selected: typing replaces it. */
+  private isOffer = true;
+  private isFull = false;
+  private text: string;
+
+  constructor(offer: string) {
+    this.text = offer === NO_NAME ? '' : offer;
+  }
+
+  get name(): string {
+    return cleanName(this.text);
+  }
+
+  /** Edits the name; false for a key that is not for editing. */
+  type(input: KeyInput | PasteInput): boolean {
+    const key = input.kind === 'key' ? input.key : '';
+    let { text } = this;
+    if (key === 'backspace') text = charactersOf(text).slice(0, -1).join('');
+    else if (key === 'ctrl-u') text = '';
+    else if (input.kind === 'paste') text = (this.isOffer ? '' : text) + input.text;
+    else if (/^.$/u.test(key)) text = (this.isOffer ? '' : text) + key;
+    else return false;
+    this.isOffer = false;
+    this.isFull = !fitsNameLimit(text);
+    if (!this.isFull) this.text = text;
+    return true;
+  }
+
+  /** Draws the question in the middle of some columns, and the field on the line below it. */
+  draw(canvas: Canvas, area: Rect, y: number): void {
+    const { accent, bad, raised } = canvas.look.palette;
+    const { x, width } = centered(area, { width: Math.min(WIDEST, area.width), height: 1 });
+    const question = this.isFull ? `At most ${NAME_LIMIT} characters.` : 'Your name:';
+    canvas.text(x, y, question, { ink: this.isFull ? bad : accent, bold: true });
+    canvas.fill({ x, y: y + 1, width, height: 1 }, raised);
+    const shown = cellsOf(this.text).slice(2 - width).join('');
+    const end = canvas.text(x + 1, y + 1, shown, { bold: true, inverse: this.isOffer });
+    canvas.text(end, y + 1, '_', { ink: accent, bold: true });
+  }
+}
