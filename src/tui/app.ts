@@ -1,49 +1,57 @@
-import { wrap } from '../layout/columns';
+import type { Opening } from '../play/front-end';
+import type { Action } from '../play/keymap';
 import type { Player } from '../play/player';
-import type { Session } from '../play/session';
-import type { Command } from './draw/buttons';
-import { Canvas, type Point, type Style } from './draw/canvas';
-import { type Look, type LookLimits, lookOf } from './draw/look';
+import { MenuScreen } from './menu/menu';
+import { drawNotices, isTooSmall, Warnings } from './notices';
+import { Canvas } from './paint/canvas';
+import { type Look, lookOf } from './paint/look';
+import { PlayScreen } from './play/play';
+import { Router } from './route';
 import type { Host, Screen } from './screen';
-import { PlayScreen } from './screens/play';
-import { TitleScreen } from './screens/title';
-import type { Input, MouseInput } from './terminal/input';
+import { HelpScreen } from './screens/help';
+import { MapScreen } from './screens/map';
+import { NameScreen } from './screens/name';
+import { ReplayScreen } from './screens/replay';
+import type { TerminalFlags } from './terminal/abilities';
+import type { Input } from './terminal/input';
 import { Terminal } from './terminal/terminal';
+import { type Button, capOf } from './widgets/buttons';
 
-/** The flags that bear on the screen. */
-export interface ScreenFlags extends LookLimits {
-  readonly mouse: boolean;
-}
+const FRAME_MS = 1000 / 60;
 
-const SMALLEST = { width: 24, height: 12 };
-/** A warning outlasts the keys that were typed before it could be read. */
-const WARNING_MS = 4000;
-
-/** Keeps the stack of screens, hands each input to the top one, and draws it. */
+/** Keeps the stack of screens, hands each input to the top one, and draws it while it moves. */
 export class App implements Host {
   private readonly terminal: Terminal;
-  private screens: Screen[] = [];
+  private readonly router: Router;
+  private readonly warnings = new Warnings();
+  private readonly screens: Screen[] = [];
+  private readonly seen = new WeakSet<Screen>();
   private canvas: Canvas | undefined;
-  private pointer: Point | undefined;
-  private warnings: { text: string; until: number }[] = [];
   private isPaintDue = false;
+  private timer: NodeJS.Timeout | undefined;
 
   constructor(
     readonly player: Player,
-    private readonly flags: ScreenFlags,
+    private readonly flags: TerminalFlags,
     onClosed: (result: number | Error) => void,
   ) {
-    const { folder } = player;
+    const { folder, keymap } = player;
     const { onWarning } = folder;
-    folder.onWarning = (text) => this.warnings.push({ text, until: Date.now() + WARNING_MS });
+    folder.onWarning = (text) => this.warnings.add(text, this.now);
+    if (keymap.problem) this.warnings.add(`in the settings, ${keymap.problem}`, this.now);
+    this.router = new Router(keymap);
     this.terminal = new Terminal(
       {
         onInput: (input) => this.receive(input),
         onBlank: () => this.redraw(),
         onCaughtUp: () => this.redraw(),
         onClosed: (result) => {
-          this.top?.leave?.();
-          for (const { text } of this.warnings) onWarning(text);
+          clearTimeout(this.timer);
+          while (this.top) this.back();
+          folder.onWarning = onWarning;
+          // The keymap's problem was told before the screen opened.
+          for (const text of this.warnings.texts)
+            if (!text.endsWith(keymap.problem ?? '\n')) onWarning(text);
           onClosed(result);
         },
       },
@@ -52,102 +60,119 @@ export class App implements Host {
   }
 
   get look(): Look {
-    return lookOf(this.player.theme, this.flags, process.env);
+    return lookOf(this.player.theme, this.terminal.abilities);
   }
 
-  exits(): Command[] {
-    const back = { key: 'escape', label: 'Back', run: () => this.back() };
-    const quit = this.quitCommand('q');
-    return this.screens.length > 1 ? [back, quit] : [quit];
+  get now(): number {
+    return 1000 * process.uptime();
+  }
+
+  button(action: Action, label: string, run: () => void, extra?: Partial<Button>): Button {
+    return { action, cap: capOf(this.player.keymap.keysOf(action)[0]), label, run, ...extra };
+  }
+
+  exits(): Button[] {
+    const quit = this.button('quit', 'quit', () => this.terminal.close(0));
+    return this.screens.length > 1
+      ? [this.button('back', 'back', () => this.back()), quit]
+      : [quit];
+  }
+
+  interrupt(): Button {
+    return this.button('quit', 'quit', () => this.terminal.close(0), { cap: '^C' });
   }
 
   open(screen: Screen): void {
-    this.top?.leave?.();
+    this.top?.onHidden?.();
     this.screens.push(screen);
     this.redraw();
   }
 
   back(): void {
-    this.screens.pop()?.leave?.();
+    const screen = this.screens.pop();
+    screen?.onHidden?.();
+    screen?.onClosed?.();
   }
 
-  play(session: Session, isNew = false): void {
-    this.top?.leave?.();
-    this.screens = [];
-    this.open(new PlayScreen(this, session));
-    if (isNew && session.match.game.view.opening) this.open(new TitleScreen(this, session));
+  show(opening: Opening): void {
+    if (opening.kind === 'menu') return this.open(new MenuScreen(this));
+    if (opening.kind === 'course') return this.open(new MapScreen(this, opening.game));
+    if (opening.kind === 'replay') return this.open(new ReplayScreen(this, opening.match));
+    const { session } = opening;
+    const left = this.screens.find((screen) => screen instanceof PlayScreen)?.session;
+    const isLeftBehind = left?.isSaved && left.keeper.id !== session.keeper.id;
+    while (this.top) this.back();
+    this.open(
+      new PlayScreen(this, session, isLeftBehind ? 'The last game is saved, for later.' : ''),
+    );
+    const pages = opening.kind === 'new' ? (session.match.game.view.opening ?? []) : [];
+    for (const page of pages.toReversed()) {
+      this.open(
+        page === 'name' ? new NameScreen(this, session) : new HelpScreen(this, session.match),
+      );
+    }
   }
 
-  quitCommand(key: string): Command {
-    return { key, label: 'Quit', standsAlone: true, run: () => this.terminal.close(0) };
+  copy(text: string): void {
+    this.terminal.copy(text);
   }
 
   /** A burst of inputs gets one frame. */
   redraw(): void {
     if (this.isPaintDue) return;
     this.isPaintDue = true;
-    setImmediate(() => {
-      this.isPaintDue = false;
-      const { width, height, chars, styles } = this.compose();
-      const color = (index: number): number => (index === 0x1ff ? -1 : index);
-      const ink = styles.map((style) => color((style >> 9) & 0x1ff));
-      const paper = styles.map((style) => color(style & 0x1ff));
-      const flags = Uint8Array.from(styles, (style) => ((style >> 18) & 1) | ((style >> 20) & 2));
-      if (!this.terminal.isBehind) this.terminal.paint({ width, height, chars, ink, paper, flags });
-    });
+    setImmediate(() => this.paint());
   }
 
   private get top(): Screen | undefined {
     return this.screens.at(-1);
   }
 
-  private receive(input: Input): void {
-    if (input.kind === 'key' || input.kind === 'press') {
-      this.warnings = this.warnings.filter(({ until }) => Date.now() < until);
-    }
-    if (input.kind === 'key') this.key(input.latin ?? input.key);
-    else if (input.kind !== 'paste') this.mouse(input);
+  private paint(): void {
+    const { top, now } = this;
+    this.isPaintDue = false;
+    clearTimeout(this.timer);
+    // Motion goes by the clock, so a terminal that lags simply misses some of its frames.
+    if (!top || this.terminal.isBehind) return;
+    const wait = top.tick?.(now);
+    this.terminal.paint(this.compose(now));
+    if (wait !== undefined)
+      this.timer = setTimeout(() => this.paint(), Math.max(wait, FRAME_MS) - (this.now - now));
+    if (this.seen.has(top) || !top.onShown) return;
+    this.seen.add(top);
+    top.onShown();
     this.redraw();
   }
 
-  private key(key: string): void {
+  private receive(input: Input): void {
     const { top } = this;
-    if (!top || top.key?.(key)) return;
-    const commands = top.commands();
-    const find = (wanted: string): Command | undefined =>
-      commands.find((command) => command.key === wanted);
-    (find(key.toLowerCase()) ?? (key === ' ' ? find('enter') : undefined))?.run();
+    if (!top) return;
+    if (input.kind === 'key' || input.kind === 'press') this.warnings.dismiss(this.now);
+    if (input.kind === 'key' || input.kind === 'paste') this.router.key(top, input);
+    else if (this.flags.mouse && !isTooSmall(this.terminal.size)) {
+      this.router.mouse(
+        top,
+        input,
+        () => (!this.isPaintDue && this.canvas) || this.compose(this.now),
+      );
+    }
+    this.redraw();
   }
 
-  private mouse(input: MouseInput): void {
-    if (!this.flags.mouse) return;
-    this.pointer = input;
-    // A click that follows another input in the same read must meet the screen as it now is.
-    const canvas = input.kind === 'press' && this.isPaintDue ? this.compose() : this.canvas;
-    const target = input.kind === 'press' ? canvas?.targetAt(input) : undefined;
-    if (target) target();
-    else if (canvas && !isTooSmall(canvas)) this.top?.mouse?.(input);
-  }
-
-  private compose(): Canvas {
+  private compose(now: number): Canvas {
     const { width, height } = this.terminal.size;
-    const { look } = this;
-    const canvas = new Canvas(width, height, look, this.pointer);
-    const write = (texts: string[], style?: Style): void =>
-      texts
-        .flatMap((text) => wrap(text, width))
-        .forEach((line, y) => canvas.text(0, y, line.padEnd(width), style));
-    if (isTooSmall(canvas)) write(['The window is too small. Enlarge it, or quit with q.']);
-    else this.top?.draw(canvas);
-    write(
-      this.warnings.map(({ text }) => `Warning: ${text}.`),
-      { fg: look.palette.bad, bg: look.palette.background, inverse: true },
-    );
+    const { look, canvas: last } = this;
+    const canvas =
+      last?.width === width && last.height === height && last.look === look
+        ? last
+        : new Canvas(width, height, look);
     this.canvas = canvas;
+    canvas.pointer = this.router.pointer;
+    if (isTooSmall(canvas)) {
+      canvas.begin('blank', () => undefined);
+      drawNotices(canvas, ['The window is too small. Enlarge it, or quit with Ctrl-C.']);
+    } else this.top?.draw(canvas, now);
+    this.warnings.draw(canvas);
     return canvas;
   }
-}
-
-function isTooSmall({ width, height }: Canvas): boolean {
-  return width < SMALLEST.width || height < SMALLEST.height;
 }

@@ -1,63 +1,82 @@
 import type { Cell } from '../engine/board/board';
+import type { Opening } from '../play/front-end';
+import type { Action, Scope } from '../play/keymap';
 import type { Player } from '../play/player';
-import type { Session } from '../play/session';
-import type { Command } from './draw/buttons';
-import type { Canvas } from './draw/canvas';
-import type { Look } from './draw/look';
-import type { MouseInput } from './terminal/input';
+import type { Canvas } from './paint/canvas';
+import type { Look } from './paint/look';
+import type { KeyInput, PasteInput } from './terminal/input';
+import type { MouseInput } from './terminal/mouse';
+import type { Button } from './widgets/buttons';
 
-/** One full-window page. The keys of its commands and the clicks on its buttons are done for it. */
+/** One full-window page. The keys of its buttons, and the clicks on them, are done for it. */
 export interface Screen {
-  draw(canvas: Canvas): void;
-  commands(): Command[];
-  /** Sees each key before the commands do; true if it has used it. */
-  key?(key: string): boolean;
-  /** Sees what the mouse does away from buttons. */
+  readonly scope: Scope;
+  /** Lets time pass before a frame. Returns the milliseconds until it needs the next, if it does. */
+  tick?(now: number): number | undefined;
+  draw(canvas: Canvas, now: number): void;
+  /** All that a key can do here, whether or not it is drawn. */
+  buttons(): Button[];
+  /** Sees each key and paste first; true if it has used it. */
+  type?(input: KeyInput | PasteInput): boolean;
+  /** An arrow, or a jump. */
+  step?(by: Cell): void;
+  /** One of the digit keys, counted from 0. */
+  number?(index: number): void;
+  /** Sees what the mouse does away from buttons. Without this, the wheel is a step. */
   mouse?(input: MouseInput): void;
-  /** Stops its timers and workers, since another screen takes over. */
-  leave?(): void;
+  /** Does the slow work that its first frame must not wait for. */
+  onShown?(): void;
+  /** Another screen covers this one, or takes its place. */
+  onHidden?(): void;
+  onClosed?(): void;
 }
 
 /** What a screen can ask of the program around it. */
 export interface Host {
   readonly player: Player;
   readonly look: Look;
-  /** The commands that nearly every screen ends with: Back, where there is a way back, and Quit. */
-  exits(): Command[];
-  /** Quit alone, on another key where q is a letter to type. */
-  quitCommand(key: string): Command;
+  /** The clock of `tick` and `draw`, in milliseconds. */
+  readonly now: number;
+  /** A button that shows the player's key for an action. */
+  button(
+    action: Action,
+    label: string,
+    run: () => void,
+    extra?: Pick<Button, 'isMain' | 'isAvailable'>,
+  ): Button;
+  /** The buttons that nearly every screen ends with: Back, where there is a way back, and Quit. */
+  exits(): Button[];
+  /** Quit, as Ctrl-C, for where every letter is one to type. */
+  interrupt(): Button;
   /** Opens a screen on top of this one. */
   open(screen: Screen): void;
   /** Returns to the screen below. */
   back(): void;
-  /** Makes a game the only screen; with `isNew`, under its title page if it has one. */
-  play(session: Session, isNew?: boolean): void;
+  /** Opens a page on top, or makes a game the only screen. */
+  show(opening: Opening): void;
+  /** Offers a text to the clipboard. */
+  copy(text: string): void;
   /** Asks for a frame after a change that no input has caused. */
   redraw(): void;
 }
 
-const STEPS = new Map<string, Cell>([
-  ...['up', 'k'].map((key) => [key, { row: -1, col: 0 }] as const),
-  ...['down', 'j'].map((key) => [key, { row: 1, col: 0 }] as const),
-  ...['left', 'h'].map((key) => [key, { row: 0, col: -1 }] as const),
-  ...['right', 'l'].map((key) => [key, { row: 0, col: 1 }] as const),
-  ['pageup', { row: -10, col: 0 }],
-  ['pagedown', { row: 10, col: 0 }],
-  ['home', { row: 0, col: -100 }],
-  ['end', { row: 0, col: 100 }],
-]);
-
-/** The step of an arrow key or of h, j, k or l, or the jump of a paging key. */
-export function stepOf(key: string): Cell | undefined {
-  return STEPS.get(key.toLowerCase());
-}
+/** The step that an action takes, if it is one. */
+export const STEPS: Partial<Record<Action, Cell>> = {
+  ...{
+    up: { row: -1, col: 0 },
+    down: { row: 1, col: 0 },
+    left: { row: 0, col: -1 },
+    right: { row: 0, col: 1 },
+  },
+  ...{
+    pageUp: { row: -10, col: 0 },
+    pageDown: { row: 10, col: 0 },
+    first: { row: 0, col: -100 },
+    last: { row: 0, col: 100 },
+  },
+};
 
 /** The lines that a turn of the wheel scrolls; 0 for any other input. */
 export function wheelOf({ kind }: MouseInput): number {
   return kind === 'wheel-up' ? -1 : kind === 'wheel-down' ? 1 : 0;
-}
-
-/** The value, kept from 0 to `count - 1`. */
-export function within(value: number, count: number): number {
-  return Math.max(0, Math.min(value, count - 1));
 }

@@ -33,3 +33,8 @@ export function quote(text: string): string {
 export function dropFences(text: string): string {
   return text.replace(/^[ \t]*```\w*[ \t]*$/gm, '');
 }
+
+/** "1,240". Asking `Intl` would cost more than all the rest of a frame. */
+export function formatNumber(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}

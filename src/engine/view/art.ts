@@ -1,4 +1,4 @@
-import type { Cell, Placed, ReadonlyBoard } from '../board/board';
+import { type Cell, type Placed, PLUS, type ReadonlyBoard, STAR } from '../board/board';
 
 /** The things that the screen can paint as a piece. */
 export type Shape =
@@ -7,7 +7,6 @@ export type Shape =
   | 'present'
   | 'ball'
   | 'bubble'
- 
   | 'heart'
   | 'lozenge'
   | 'gumdrop'

@@ -1,3 +1,8 @@
+import type { Shape } from '../../engine/view/art';
+import type { Canvas } from '../paint/canvas';
+import { along, type Ramp } from '../paint/color';
+import type { Rect } from '../paint/geometry';
+
 /** A piece, for where it is too small to paint, or blocks or colours are lacking. */
 export interface Outlined {
   readonly shape: Shape;
@@ -32,7 +37,10 @@ export function drawOutlined(canvas: Canvas, rect: Rect, piece: Outlined): void 
     return;
   }
   const isItem = ITEMS.includes(shape);
-  const filled = hasColor && ramp.length > 1 ? { ink: ramp[0], paper: ink } : { ink, inverse: inverse || hasColor };
+  const filled =
+    hasColor && ramp.length > 1
+      ? { ink: ramp[0], paper: ink }
+      : { ink, inverse: inverse || hasColor };
   if (width < 3) {
     canvas.text(x, y, `${mark} `, { ...filled, bold: true });
     return;

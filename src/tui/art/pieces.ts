@@ -1,3 +1,13 @@
+import { colorName, isColor, STAR } from '../../engine/board/board';
+import { type Art, itemOf, type Shape } from '../../engine/view/art';
+import type { Canvas } from '../paint/canvas';
+import { along, type Color, mix, type Ramp } from '../paint/color';
+import type { Point, Rect, Size } from '../paint/geometry';
+import type { Look } from '../paint/look';
+import { Sprite } from '../paint/sprite';
+import { drawOutlined } from './outlines';
+import { materialsOf, PAINTERS } from './shapes';
+
 /** A piece's state: about to pop, only imagined, or lit because it would pop. */
 export type Finish = 'white' | 'ghost' | 'lit';
 
@@ -17,7 +27,11 @@ const sprites = new Map<string, Sprite>();
 
 /** The ramp of a piece's colour. */
 export function rampFor(piece: number, { palette }: Look): Ramp {
-  return isColor(piece) ? palette.pieces[piece - 1] : piece === STAR ? palette.pieces[6] : palette.pieces[3];
+  return isColor(piece)
+    ? palette.pieces[piece - 1]
+    : piece === STAR
+      ? palette.pieces[6]
+      : palette.pieces[3];
 }
 
 /** The plain colour of a piece. */
@@ -43,7 +57,12 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art):
   const shape = shapeOf(figure.piece, art, look);
   if (!look.isPainted || rect.height < 2) {
     const ramp = figure.finish === 'white' ? look.palette.snow : rampFor(figure.piece, look);
-    return drawOutlined(canvas, rect, { ...figure, shape, ramp, mark: markFor(figure.piece, look) });
+    return drawOutlined(canvas, rect, {
+      ...figure,
+      shape,
+      ramp,
+      mark: markFor(figure.piece, look),
+    });
   }
   const { piece, finish, scale = 1 } = figure;
   const { snow, text } = look.palette;
@@ -51,7 +70,8 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art):
   const ramps = materialsOf(own, look.palette);
   const sprite = spriteOf(shape, rect, Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS);
   if (finish === 'ghost' && !look.hasScenery) sprite.draw(canvas, rect, [[look.palette.raised]]);
-  else if (finish === 'ghost') sprite.draw(canvas, rect, [[look.palette.white]], look.theme === 'light' ? 0.6 : 0.24);
+  else if (finish === 'ghost')
+    sprite.draw(canvas, rect, [[look.palette.white]], look.theme === 'light' ? 0.6 : 0.24);
   else sprite.draw(canvas, rect, finish === 'white' ? ramps.map(() => snow) : ramps);
 
   // A sweet's outline tells it apart already, once it is large enough to have one.
@@ -59,8 +79,10 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art):
   if (scale < 1 || isToldApart || !look.hasMarks) return;
   const { x, y } = markPoint(rect);
   const mark = markFor(piece, look);
-  if (finish === 'ghost') canvas.text(x, y, mark, { ink: look.hasScenery ? along(own, 0.55) : text });
-  else if (finish === 'white') canvas.text(x, y, mark, { ink: along(own, 0.5), paper: along(snow, 0.5) });
+  if (finish === 'ghost')
+    canvas.text(x, y, mark, { ink: look.hasScenery ? along(own, 0.55) : text });
+  else if (finish === 'white')
+    canvas.text(x, y, mark, { ink: along(own, 0.5), paper: along(snow, 0.5) });
   else canvas.text(x, y, mark, { ink: own[0], paper: along(own, rect.height > 2 ? 0.52 : 0.58) });
 }
 
@@ -80,4 +102,16 @@ function spriteOf(shape: Shape, { width, height }: Size, scale: number): Sprite 
 export function drawStar(canvas: Canvas, rect: Rect, isEarned: boolean): void {
   const { pieces, raised } = canvas.look.palette;
   spriteOf('star', rect, 1).draw(canvas, rect, [isEarned ? pieces[3] : [raised]]);
+}
+
+/** Draws a curly string under a balloon's cell, fading as it goes down. */
+export function drawString(canvas: Canvas, rect: Rect, lines: number): void {
+  const { depth, palette } = canvas.look;
+  const [x, top] = [markPoint(rect).x, Math.ceil(rect.y + rect.height - 0.3)];
+  for (let y = top; y < top + lines && canvas.indexOf(x, y) >= 0; y++) {
+    const ground = canvas.ground[canvas.indexOf(x, y)];
+    const ink =
+      depth === 'true' ? mix(ground, palette.text, 0.5 - (0.3 * (y - top)) / lines) : palette.dim;
+    canvas.text(x, y, '()'[(x + y) & 1], { ink });
+  }
 }

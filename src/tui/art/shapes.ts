@@ -1,3 +1,8 @@
+import type { Shape } from '../../engine/view/art';
+import type { Ramp } from '../paint/color';
+import type { Dab, Painter } from '../paint/sprite';
+import type { Palette } from '../paint/themes';
+
 /** What the shapes are made of: the piece's own colour, and those that `materialsOf` lists after it. */
 const [OWN, IRON, SNOW, RED, GREEN, BLUE, GOLD] = [1, 2, 3, 4, 5, 6, 7];
 
@@ -20,7 +25,8 @@ function ball(x: number, y: number, lines: number, radius = 0.95, material = OWN
 
 /** Makes a flat outline into a glossy sweet. */
 function sweet(isInside: (x: number, y: number) => boolean): Painter {
-  return (x, y, lines) => (isInside(Math.abs(x), y) ? [OWN, gloss(1.1 * x, 1.1 * y, lines)] : undefined);
+  return (x, y, lines) =>
+    isInside(Math.abs(x), y) ? [OWN, gloss(1.1 * x, 1.1 * y, lines)] : undefined;
 }
 
 const balloon: Painter = (x, y, lines) => {
@@ -71,11 +77,13 @@ const humbug: Painter = (x, y, lines) => {
 export const PAINTERS: Record<Shape, Painter> = {
   ...{ balloon, bomb, present, bubble, sprinkles, humbug },
   ball: (x, y, lines) => ball(x, y, lines, lines > 2 ? 0.86 : 0.93),
-  heart: sweet((x, y) => Math.hypot(x - 0.45, y + 0.33) < 0.5 || (y > -0.2 && x < 0.9 * (0.9 - y) && x < 0.88)),
+  heart: sweet(
+    (x, y) => Math.hypot(x - 0.45, y + 0.33) < 0.5 || (y > -0.2 && x < 0.9 * (0.9 - y) && x < 0.88),
+  ),
   gumdrop: sweet((x, y) => y < 0.72 && (x / 0.92) ** 2 + ((y - 0.72) / 1.55) ** 2 < 1),
   lozenge: sweet((x, y) => x / 0.98 + Math.abs(y) / 0.95 < 1),
   star: sweet((x, y) => {
-    const angle = (Math.atan2(x, 0.08 - y) + Math.PI / 5) % ((2 * Math.PI) / 5) - Math.PI / 5;
+    const angle = ((Math.atan2(x, 0.08 - y) + Math.PI / 5) % ((2 * Math.PI) / 5)) - Math.PI / 5;
     const far = Math.hypot(x, y - 0.08);
     return far * (Math.cos(angle) + 1.9 * Math.abs(Math.sin(angle))) < 1.1 && far < 1;
   }),

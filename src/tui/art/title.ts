@@ -1,3 +1,9 @@
+import { bigWidth, drawBigText } from '../paint/big-text';
+import type { Canvas } from '../paint/canvas';
+import { along } from '../paint/color';
+import { centered, type Point, type Rect } from '../paint/geometry';
+import { rampFor } from './pieces';
+
 /** The colours of a title's letters, in turn. */
 export const TITLE_COLORS = [1, 4, 2, 3];
 
@@ -5,7 +11,10 @@ export const TITLE_COLORS = [1, 4, 2, 3];
 export function drawRainbow(canvas: Canvas, { x, y }: Point, text: string): void {
   Array.from(text).forEach((letter, index) => {
     const ramp = rampFor(TITLE_COLORS[index % TITLE_COLORS.length], canvas.look);
-    canvas.text(x + index, y, letter, { ink: along(ramp, canvas.look.theme === 'light' ? 0.2 : 0.6), bold: true });
+    canvas.text(x + index, y, letter, {
+      ink: along(ramp, canvas.look.theme === 'light' ? 0.2 : 0.6),
+      bold: true,
+    });
   });
 }
 
@@ -16,7 +25,11 @@ export function drawLogo(canvas: Canvas, area: Rect, title: string): number {
   const width = bigWidth(text);
   if (look.isAscii || width > area.width || area.height < 20) {
     const spaced = area.width > 2 * text.length ? Array.from(text).join(' ') : text;
-    drawRainbow(canvas, centered({ ...area, height: 1 }, { width: spaced.length, height: 1 }), spaced);
+    drawRainbow(
+      canvas,
+      centered({ ...area, height: 1 }, { width: spaced.length, height: 1 }),
+      spaced,
+    );
     return 1;
   }
   drawBigText(canvas, centered({ ...area, height: 4 }, { width, height: 4 }), text, (index) => {

@@ -1,3 +1,12 @@
+import type { TurnEvent } from '../../engine/board/events';
+import type { Match } from '../../engine/match/match';
+import type { GameState } from '../../engine/match/state';
+import type { Decor } from '../../engine/view/art';
+import type { Speed } from '../../store/preferences';
+import { clamp } from '../paint/geometry';
+import { CONFETTI_MS } from './specks';
+import { type Burst, type Moment, Timeline } from './timeline';
+
 const SHAKE_MS = 280;
 const HOP_MS = 420;
 /** A picked piece stops bouncing after this many hops, so that an idle game takes no CPU. */
@@ -5,7 +14,8 @@ const HOPS = 8;
 
 /** All that moves in one match, by the clock: the last turn, a refusal's shake, a pick's bounce. */
 export class Choreography {
-  private turn: { timeline: Timeline; before: GameState; start: number; celebrates: boolean } | undefined;
+  private turn:
+    { timeline: Timeline; before: GameState; start: number; celebrates: boolean } | undefined;
   private shaken = -Infinity;
   private picked = -Infinity;
 
@@ -16,7 +26,13 @@ export class Choreography {
     const { state } = this.match;
     const celebrates = state !== before && state.status.endsWith('won');
     this.stop();
-    if (speed !== 'instant') this.turn = { timeline: new Timeline(before.board, events, speed), before, start: now, celebrates };
+    if (speed !== 'instant')
+      this.turn = {
+        timeline: new Timeline(before.board, events, speed),
+        before,
+        start: now,
+        celebrates,
+      };
   }
 
   shake(now: number): void {
@@ -43,7 +59,12 @@ export class Choreography {
   isMovingAt(now: number): boolean {
     const { turn } = this;
     const isPlaying = turn !== undefined && now < turn.start + turn.timeline.over;
-    return isPlaying || this.confettiAt(now) !== undefined || now < this.shaken + SHAKE_MS || now < this.picked + HOPS * HOP_MS;
+    return (
+      isPlaying ||
+      this.confettiAt(now) !== undefined ||
+      now < this.shaken + SHAKE_MS ||
+      now < this.picked + HOPS * HOP_MS
+    );
   }
 
   /** Nothing, once the board stands still. */
@@ -63,8 +84,14 @@ export class Choreography {
   }
 
   fidgetAt(now: number): { shake: number; hop: number } {
-    const [shaking, hops] = [clamp((now - this.shaken) / SHAKE_MS), clamp((now - this.picked) / HOP_MS, 0, HOPS)];
-    return { shake: 0.2 * (1 - shaking) * Math.sin(6 * Math.PI * shaking), hop: 0.8 * (hops % 1) * (1 - (hops % 1)) };
+    const [shaking, hops] = [
+      clamp((now - this.shaken) / SHAKE_MS),
+      clamp((now - this.picked) / HOP_MS, 0, HOPS),
+    ];
+    return {
+      shake: 0.2 * (1 - shaking) * Math.sin(6 * Math.PI * shaking),
+      hop: 0.8 * (hops % 1) * (1 - (hops % 1)),
+    };
   }
 
   /** The state for the panel, whose score rises with the pops although the move has been made. */
@@ -75,7 +102,12 @@ export class Choreography {
     const toCome = timeline.points - timeline.pointsAt(now - start);
     const board = this.momentAt(now)?.counted ?? state.board;
     if (toCome === 0) return { ...state, board };
-    return { ...state, board, score: before.score + timeline.points - toCome, levelScore: (state.levelScore ?? 0) - toCome };
+    return {
+      ...state,
+      board,
+      score: before.score + timeline.points - toCome,
+      levelScore: (state.levelScore ?? 0) - toCome,
+    };
   }
 
   /** What was coming stays in view until it has come. */

@@ -1,3 +1,8 @@
+import { type Cell, cellsWhere, EMPTY, GAP, piecesAt, type Placed } from '../../engine/board/board';
+import type { Motion, Movement, TurnEvent } from '../../engine/board/events';
+import type { Figure } from '../art/pieces';
+import { clamp } from '../paint/geometry';
+
 /** A piece on its way. Its row and column may lie between cells. */
 export interface Actor extends Figure, Cell {
   readonly trailsString?: boolean;
@@ -42,7 +47,10 @@ export function delayOf(event: TurnEvent): number {
 /** The milliseconds that an event takes at normal speed. */
 export function durationOf(event: TurnEvent): number {
   if (event.kind === 'move') {
-    const longest = event.movements.reduce((most, movement) => Math.max(most, distanceOf(movement)), 0);
+    const longest = event.movements.reduce(
+      (most, movement) => Math.max(most, distanceOf(movement)),
+      0,
+    );
     return TRAVEL_MS[event.motion](longest) + (event.motion === 'float' ? BUMP_MS : 0);
   }
   if (event.kind === 'bonus') return BONUS_MS;
@@ -53,14 +61,19 @@ export function durationOf(event: TurnEvent): number {
 export function actorsOf(event: TurnEvent, ms: number): Actor[] {
   const since = ms - delayOf(event);
   const growing = (pieces: readonly Placed[], least: number): Actor[] =>
-    pieces.map((placed) => ({ ...placed, scale: least + (1 - least) * clamp(since / GROW_MS / 0.7) }));
+    pieces.map((placed) => ({
+      ...placed,
+      scale: least + (1 - least) * clamp(since / GROW_MS / 0.7),
+    }));
   switch (event.kind) {
     case 'move': {
       const duration = durationOf(event);
       return event.movements.map((movement) => moving(event.motion, movement, ms, duration));
     }
     case 'pop':
-      return since < 0 ? event.pieces.map((placed) => ({ ...placed, finish: 'white' })) : growing(event.leaves ?? [], 0.3);
+      return since < 0
+        ? event.pieces.map((placed) => ({ ...placed, finish: 'white' }))
+        : growing(event.leaves ?? [], 0.3);
     case 'appear':
       return growing(event.pieces, 0.4);
     case 'deal': {
@@ -75,7 +88,8 @@ export function actorsOf(event: TurnEvent, ms: number): Actor[] {
 function moving(motion: Motion, movement: Movement, ms: number, duration: number): Actor {
   const { piece, from, to, path = [from, to] } = movement;
   // Falling pieces all gather speed alike, so a short fall ends first. Others arrive together.
-  const own = motion === 'fall' || motion === 'float' ? TRAVEL_MS[motion](distanceOf(movement)) : duration;
+  const own =
+    motion === 'fall' || motion === 'float' ? TRAVEL_MS[motion](distanceOf(movement)) : duration;
   const at = EASINGS[motion](clamp(ms / own)) * (path.length - 1);
   const [last, next] = [path[Math.floor(at)], path[Math.ceil(at)]];
   const bump = motion === 'float' ? 0.2 * Math.sin(Math.PI * clamp((ms - own) / BUMP_MS)) : 0;

@@ -1,3 +1,7 @@
+import type { Canvas } from '../paint/canvas';
+import { along, type Color } from '../paint/color';
+import { type Point, type Rect, scatter } from '../paint/geometry';
+
 /** How long confetti falls. */
 export const CONFETTI_MS = 3600;
 
@@ -26,7 +30,15 @@ export function drawConfetti(canvas: Canvas, area: Rect, ms: number): void {
     const fallen = (share - delay) / fall;
     if (fallen < 0 || fallen >= 1) continue;
     const sway = Math.sin(9 * fallen + 6 * scatter(index, 3));
-    const at = { x: area.x + scatter(index, 4) * area.width + 1.6 * sway, y: area.y + fallen * area.height };
-    drawSpeck(canvas, at, along(pieces[index % (pieces.length - 1)], sway > 0 ? 0.7 : 0.5), index % 5 === 0 ? '•' : undefined);
+    const at = {
+      x: area.x + scatter(index, 4) * area.width + 1.6 * sway,
+      y: area.y + fallen * area.height,
+    };
+    drawSpeck(
+      canvas,
+      at,
+      along(pieces[index % (pieces.length - 1)], sway > 0 ? 0.7 : 0.5),
+      index % 5 === 0 ? '•' : undefined,
+    );
   }
 }

@@ -1,3 +1,16 @@
+import { EMPTY, GAP, type ReadonlyBoard } from '../../engine/board/board';
+import {
+  boardAfter,
+  boardDuring,
+  type BonusEvent,
+  pointsOf,
+  type PopEvent,
+  type TurnEvent,
+} from '../../engine/board/events';
+import type { Speed } from '../../store/preferences';
+import { clamp } from '../paint/geometry';
+import { type Actor, actorsOf, delayOf, durationOf } from './poses';
+
 /** A turn at one moment. */
 export interface Moment {
   /** The pieces that stand still. */
@@ -46,14 +59,19 @@ export class Timeline {
     let [before, start] = [board, 0];
     for (const event of events) {
       const after = boardAfter(before, event);
-      const during = event.kind === 'deal' ? after.map((row) => row.map((piece) => (piece === GAP ? GAP : EMPTY))) : boardDuring(before, event);
+      const during =
+        event.kind === 'deal'
+          ? after.map((row) => row.map((piece) => (piece === GAP ? GAP : EMPTY)))
+          : boardDuring(before, event);
       this.steps.push({ event, start, end: (start += durationOf(event)), before, during, after });
       before = after;
     }
     const lastBurst = this.steps.findLast(({ event }) => 'points' in event);
     this.pace = PACE[speed];
     this.settled = start * this.pace;
-    this.over = Math.max(start, lastBurst ? lastBurst.start + delayOf(lastBurst.event) + SHRED_MS : 0) * this.pace;
+    this.over =
+      Math.max(start, lastBurst ? lastBurst.start + delayOf(lastBurst.event) + SHRED_MS : 0) *
+      this.pace;
     this.points = events.reduce((sum, event) => sum + pointsOf(event), 0);
   }
 
@@ -69,7 +87,9 @@ export class Timeline {
       board: isWaiting && event.kind === 'deal' ? before : during,
       actors: actorsOf(event, into),
       counted: isWaiting ? before : after,
-      hasLanded: this.steps.slice(0, index + 1).some((step) => step.event.kind === 'appear' || step.event.kind === 'deal'),
+      hasLanded: this.steps
+        .slice(0, index + 1)
+        .some((step) => step.event.kind === 'appear' || step.event.kind === 'deal'),
     };
   }
 

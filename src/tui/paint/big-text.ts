@@ -1,7 +1,21 @@
+import type { Canvas } from './canvas';
+import { along, type Color, type Ramp } from './color';
+import type { Point } from './geometry';
+
 /** Each sign as rows of pixels, parted by slashes. A pixel is half a character. */
 const FONT: Partial<Record<string, string>> = {
-  ...{ 0: '###/# #/# #/# #/###', 1: '## / # / # / # /###', 2: '###/  #/###/#  /###', 3: '###/  #/ ##/  #/###' },
-  ...{ 4: '# #/# #/###/  #/  #', 5: '###/#  /###/  #/###', 6: '###/#  /###/# #/###', 7: '###/  #/  #/  #/  #' },
+  ...{
+    0: '###/# #/# #/# #/###',
+    1: '## / # / # / # /###',
+    2: '###/  #/###/#  /###',
+    3: '###/  #/ ##/  #/###',
+  },
+  ...{
+    4: '# #/# #/###/  #/  #',
+    5: '###/#  /###/  #/###',
+    6: '###/#  /###/# #/###',
+    7: '###/  #/  #/  #/  #',
+  },
   ...{ 8: '###/# #/###/# #/###', 9: '###/# #/###/  #/###', '-': '  /  /##/  /  ', ' ': ' ' },
   B: '##### /##  ##/##  ##/##### /##  ##/##  ##/##### ',
   A: ' #### /##  ##/##  ##/######/##  ##/##  ##/##  ##',
@@ -22,7 +36,12 @@ export function bigWidth(text: string): number {
 }
 
 /** Writes digits three lines high, or the title's letters four. Each sign runs down its own ramp. */
-export function drawBigText(canvas: Canvas, at: Point, text: string, rampAt: (index: number) => Ramp): void {
+export function drawBigText(
+  canvas: Canvas,
+  at: Point,
+  text: string,
+  rampAt: (index: number) => Ramp,
+): void {
   let left = at.x;
   Array.from(text).forEach((sign, index) => {
     const rows = rowsOf(sign);
@@ -43,5 +62,6 @@ function putPixels(canvas: Canvas, index: number, upper?: Color, lower?: Color):
   if (color === undefined || index < 0) return;
   const ground = canvas.ground[index];
   if (canvas.look.isPainted) canvas.put(index, '▄', lower ?? ground, upper ?? ground, ground);
-  else canvas.put(index, upper === undefined ? '▄' : lower === undefined ? '▀' : '█', color, ground);
+  else
+    canvas.put(index, upper === undefined ? '▄' : lower === undefined ? '▀' : '█', color, ground);
 }

@@ -1,3 +1,9 @@
+import { cellsOf, widthOf } from '../../layout/columns';
+import { BOLD, type Glyphs, INVERSE } from '../terminal/frame';
+import { type Color, mix } from './color';
+import { contains, type Point, type Rect } from './geometry';
+import type { Look } from './look';
+
 /** How text is drawn. Without a paper, it stands on whatever is behind it. */
 export interface Style {
   readonly ink?: Color;
@@ -13,9 +19,31 @@ export interface Target {
 }
 
 const ASCII = new Map(
-  ['─-', '│|', '╭+', '╮+', '╰+', '╯+', '·.', '•o', '…~', '←<', '→>', '↑^', '↓v', '»>', '«<', '×x', '★*', '☆.', '━=', '●O', '○.', '°o', '✓+'].map(
-    (pair) => [pair[0], pair[1]],
-  ),
+  [
+    '─-',
+    '│|',
+    '╭+',
+    '╮+',
+    '╰+',
+    '╯+',
+    '·.',
+    '•o',
+    '…~',
+    '←<',
+    '→>',
+    '↑^',
+    '↓v',
+    '»>',
+    '«<',
+    '×x',
+    '★*',
+    '☆.',
+    '━=',
+    '●O',
+    '○.',
+    '°o',
+    '✓+',
+  ].map((pair) => [pair[0], pair[1]]),
 );
 
 /** One frame: what is to be shown, and what a click at each place does. It is used over and over. */
@@ -41,7 +69,9 @@ export class Canvas implements Rect, Glyphs {
   ) {
     const size = width * height;
     this.chars = new Array<string>(size).fill(' ');
-    [this.ink, this.paper, this.ground] = [0, 1, 2].map(() => new Int32Array(size).fill(look.palette.background));
+    [this.ink, this.paper, this.ground] = [0, 1, 2].map(() =>
+      new Int32Array(size).fill(look.palette.background),
+    );
     this.flags = new Uint8Array(size);
     this.bounds = { x: 0, y: 0, width, height };
   }
@@ -57,7 +87,8 @@ export class Canvas implements Rect, Glyphs {
     }
     const { chars } = backdrop;
     for (let index = 0; index < chars.length; index++) this.chars[index] = chars[index];
-    for (const layer of ['ink', 'paper', 'ground', 'flags'] as const) this[layer].set(backdrop[layer]);
+    for (const layer of ['ink', 'paper', 'ground', 'flags'] as const)
+      this[layer].set(backdrop[layer]);
     this.targets = [];
   }
 
@@ -66,7 +97,12 @@ export class Canvas implements Rect, Glyphs {
     const outer = this.bounds;
     const [x, y] = [Math.max(rect.x, outer.x), Math.max(rect.y, outer.y)];
     const width = Math.min(rect.x + rect.width, outer.x + outer.width) - x;
-    this.bounds = { x, y, width, height: Math.min(rect.y + rect.height, outer.y + outer.height) - y };
+    this.bounds = {
+      x,
+      y,
+      width,
+      height: Math.min(rect.y + rect.height, outer.y + outer.height) - y,
+    };
     draw();
     this.bounds = outer;
   }
@@ -74,7 +110,8 @@ export class Canvas implements Rect, Glyphs {
   /** The index of a character in the layers; -1 where nothing may be drawn. */
   indexOf(x: number, y: number): number {
     const { bounds } = this;
-    const isInside = x >= bounds.x && x < bounds.x + bounds.width && y >= bounds.y && y < bounds.y + bounds.height;
+    const isInside =
+      x >= bounds.x && x < bounds.x + bounds.width && y >= bounds.y && y < bounds.y + bounds.height;
     return isInside ? y * this.width + x : -1;
   }
 
@@ -96,7 +133,10 @@ export class Canvas implements Rect, Glyphs {
     const cells = cellsOf(text);
     cells.forEach((typed, offset) => {
       const index = this.indexOf(x + offset, y);
-      const isCut = cells[offset + 1] === '' ? this.indexOf(x + offset + 1, y) < 0 : typed === '' && this.indexOf(x + offset - 1, y) < 0;
+      const isCut =
+        cells[offset + 1] === ''
+          ? this.indexOf(x + offset + 1, y) < 0
+          : typed === '' && this.indexOf(x + offset - 1, y) < 0;
       if (index < 0 || isCut) return;
       const char = (this.look.isAscii ? ASCII.get(typed) : undefined) ?? typed;
       this.put(index, char, style.ink ?? this.look.palette.text, style.paper ?? this.ground[index]);
@@ -112,7 +152,9 @@ export class Canvas implements Rect, Glyphs {
 
   /** Blanks a rectangle with a colour, which below full strength lets the ground shine through. */
   fill(rect: Rect, color: Color, strength = 1): void {
-    this.each(rect, (index) => this.put(index, ' ', color, mix(this.ground[index], color, strength)));
+    this.each(rect, (index) =>
+      this.put(index, ' ', color, mix(this.ground[index], color, strength)),
+    );
   }
 
   /** Shifts all that a rectangle shows toward a colour. */

@@ -50,8 +50,18 @@ export function along(ramp: Ramp, share: number): Color {
 /** A true colour from deep shadow to shine. Shadows gain saturation, so yellow never turns olive. */
 export function rampOf(hex: number): Ramp {
   const bend = (gamma: number, gain: number): number =>
-    [16, 8, 0].reduce((sum, shift) => sum | (Math.round(255 * gain * (((hex >> shift) & 255) / 255) ** gamma) << shift), 0);
-  const [deep, dark, base, light, white] = hues(bend(1.7, 0.56), bend(1.3, 0.8), hex, bend(0.66, 1), 0xffffff);
+    [16, 8, 0].reduce(
+      (sum, shift) =>
+        sum | (Math.round(255 * gain * (((hex >> shift) & 255) / 255) ** gamma) << shift),
+      0,
+    );
+  const [deep, dark, base, light, white] = hues(
+    bend(1.7, 0.56),
+    bend(1.3, 0.8),
+    hex,
+    bend(0.66, 1),
+    0xffffff,
+  );
   return [deep, dark, base, mix(light, white, 0.12), mix(light, white, 0.8)];
 }
 
@@ -60,6 +70,7 @@ function nearest(...channels: number[]): Color {
   if (channels.every((value) => Math.abs(value - grey) < 10) && grey < 243) {
     return FIRST_GREY + Math.max(0, Math.round((grey - 8) / 10));
   }
-  const step = (value: number): number => (value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40)));
+  const step = (value: number): number =>
+    value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40));
   return FIRST_CUBE + channels.reduce((sum, value) => 6 * sum + step(value), 0);
 }

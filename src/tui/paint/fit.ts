@@ -35,7 +35,10 @@ type Block = readonly [char: string, left: number, top: number, right: number, b
 const BLOCKS: readonly Block[] = [
   ...Array.from('▁▂▃▄▅▆▇', (char, index): Block => [char, 0, 7 - index, 8, 8]),
   ...Array.from('▏▎▍▌▋▊▉', (char, index): Block => [char, 0, 0, index + 1, 8]),
-  ['▘', 0, 0, 4, 4], ['▝', 4, 0, 8, 4], ['▖', 0, 4, 4, 8], ['▗', 4, 4, 8, 8],
+  ['▘', 0, 0, 4, 4],
+  ['▝', 4, 0, 8, 4],
+  ['▖', 0, 4, 4, 8],
+  ['▗', 4, 4, 8, 8],
 ];
 const BLANK: Block = [' ', 0, 0, 0, 0];
 
@@ -53,7 +56,8 @@ const sums = new Float32Array(SIDE * SIDE * FEATURES);
 /** Fits the character whose top left sample is at (left, top); nothing if it is all clear. */
 export function fitGlyph(bitmap: Bitmap, left: number, top: number): Fitted | undefined {
   const sampleAt = (x: number, y: number): number => {
-    const isInside = left + x >= 0 && left + x < bitmap.width && top + y >= 0 && top + y < bitmap.height;
+    const isInside =
+      left + x >= 0 && left + x < bitmap.width && top + y >= 0 && top + y < bitmap.height;
     const index = (top + y) * bitmap.width + left + x;
     return isInside && bitmap.materials[index] > 0 ? index : -1;
   };
@@ -83,7 +87,12 @@ export function fitGlyph(bitmap: Bitmap, left: number, top: number): Fitted | un
     }
     return { cover: covered && covered / count, material, tone: covered && tone / covered };
   };
-  return { char, ink: partOf(true), paper: partOf(false), inked: ((x1 - x0) * (y1 - y0)) / GRAIN ** 2 };
+  return {
+    char,
+    ink: partOf(true),
+    paper: partOf(false),
+    inked: ((x1 - x0) * (y1 - y0)) / GRAIN ** 2,
+  };
 }
 
 function sumUp({ materials, tones }: Bitmap, sampleAt: (x: number, y: number) => number): void {
@@ -97,7 +106,8 @@ function sumUp({ materials, tones }: Bitmap, sampleAt: (x: number, y: number) =>
       sums[at + 2] = index < 0 ? 0 : MATERIAL_WEIGHT * Math.cos(angle);
       sums[at + 3] = index < 0 ? 0 : MATERIAL_WEIGHT * Math.sin(angle);
       for (let cell = at; cell < at + FEATURES; cell++) {
-        sums[cell] += sums[cell - FEATURES] + sums[cell - SIDE * FEATURES] - sums[cell - (SIDE + 1) * FEATURES];
+        sums[cell] +=
+          sums[cell - FEATURES] + sums[cell - SIDE * FEATURES] - sums[cell - (SIDE + 1) * FEATURES];
       }
     }
   }

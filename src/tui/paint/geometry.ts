@@ -18,7 +18,12 @@ export function contains(rect: Rect, { x, y }: Point): boolean {
 
 /** A rectangle of some size in the middle of another. */
 export function centered(area: Rect, { width, height }: Size): Rect {
-  return { x: area.x + ((area.width - width) >> 1), y: area.y + ((area.height - height) >> 1), width, height };
+  return {
+    x: area.x + ((area.width - width) >> 1),
+    y: area.y + ((area.height - height) >> 1),
+    width,
+    height,
+  };
 }
 
 /** A rectangle less a margin on each side. */

@@ -1,3 +1,7 @@
+import type { ThemeName } from '../../store/preferences';
+import type { Abilities } from '../terminal/abilities';
+import { type Palette, paletteOf } from './themes';
+
 /** How things are drawn on this terminal. */
 export interface Look {
   readonly theme: ThemeName;

@@ -1,3 +1,6 @@
+import type { Canvas, Style } from './canvas';
+import type { Rect } from './geometry';
+
 /** Draws a border along the inside of a rectangle's edge. */
 export function drawFrame(canvas: Canvas, { x, y, width, height }: Rect, style: Style): void {
   const line = '─'.repeat(Math.max(0, width - 2));

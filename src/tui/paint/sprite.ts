@@ -1,3 +1,8 @@
+import type { Canvas } from './canvas';
+import { along, type Color, isTrue, mix, type Ramp } from './color';
+import { type Bitmap, fitGlyph, type Fitted, GRAIN, type Part } from './fit';
+import { clamp, type Point, type Size } from './geometry';
+
 /** What a picture shows at a point: a material, counted from 1, and a tone from -1 to 1. */
 export type Dab = readonly [material: number, tone: number];
 
@@ -36,13 +41,21 @@ export class Sprite {
     const across = this.size.width + 1;
     for (let place = 0; place < glyphs.length; place++) {
       const glyph = glyphs[place];
-      const index = glyph ? canvas.indexOf(x + (place % across), y + Math.floor(place / across)) : -1;
+      const index = glyph
+        ? canvas.indexOf(x + (place % across), y + Math.floor(place / across))
+        : -1;
       if (!glyph || index < 0) continue;
       const ground = canvas.ground[index];
       const ink = colorOf(glyph.ink, ground, ramps, opacity);
       const paper = colorOf(glyph.paper, ground, ramps, opacity);
       if (paper === ground && ink === ground) continue;
-      canvas.put(index, ink === paper ? ' ' : glyph.char, ink, paper, glyph.inked > 0.5 ? ink : paper);
+      canvas.put(
+        index,
+        ink === paper ? ' ' : glyph.char,
+        ink,
+        paper,
+        glyph.inked > 0.5 ? ink : paper,
+      );
     }
   }
 
@@ -52,7 +65,11 @@ export class Sprite {
     const glyphs =
       this.fits.get(key) ??
       Array.from({ length: across * (this.size.height + 1) }, (_, place) =>
-        fitGlyph(this.bitmap, (place % across) * GRAIN - right, Math.floor(place / across) * GRAIN - down),
+        fitGlyph(
+          this.bitmap,
+          (place % across) * GRAIN - right,
+          Math.floor(place / across) * GRAIN - down,
+        ),
       );
     this.fits.set(key, glyphs);
     return glyphs;
@@ -60,7 +77,14 @@ export class Sprite {
 }
 
 /** Thin cover is dropped and thick cover made whole, or every edge would have a muddy fringe. */
-function colorOf({ cover, material, tone }: Part, ground: Color, ramps: readonly Ramp[], opacity: number): Color {
+function colorOf(
+  { cover, material, tone }: Part,
+  ground: Color,
+  ramps: readonly Ramp[],
+  opacity: number,
+): Color {
   const share = isTrue(ground) ? clamp((cover - 0.27) / 0.45) : Math.round(cover);
-  return share === 0 ? ground : mix(ground, along(ramps[material - 1], (tone + 1) / 2), share * opacity);
+  return share === 0
+    ? ground
+    : mix(ground, along(ramps[material - 1], (tone + 1) / 2), share * opacity);
 }

@@ -1,3 +1,5 @@
+import type { ThemeName } from '../../store/preferences';
+import type { Abilities } from '../terminal/abilities';
 import { DEFAULT_COLOR } from '../terminal/frame';
 import { type Color, hues, type Ramp, rampOf } from './color';
 
@@ -25,8 +27,12 @@ function roles([background, text, dim, accent, good, bad, raised, white]: readon
 }
 
 // The pieces differ in lightness as well as in hue, which keeps them apart for colour-blind eyes.
-const NIGHT_PIECES = [0xf42941, 0x2ac771, 0x558aff, 0xffd62a, 0xb131f6, 0x60e8fa, 0xff8b20, 0xfa9dc5, 0x018785];
-const DAY_PIECES = [0xe30a34, 0x25b166, 0x3c63e9, 0xffcc1e, 0x9700e1, 0x4cd8ec, 0xf97e14, 0xff8cbe, 0x007579];
+const NIGHT_PIECES = [
+  0xf42941, 0x2ac771, 0x558aff, 0xffd62a, 0xb131f6, 0x60e8fa, 0xff8b20, 0xfa9dc5, 0x018785,
+];
+const DAY_PIECES = [
+  0xe30a34, 0x25b166, 0x3c63e9, 0xffcc1e, 0x9700e1, 0x4cd8ec, 0xf97e14, 0xff8cbe, 0x007579,
+];
 
 function trueColor(hexes: number[], pieces: number[]): Palette {
   const iron = hues(0x0b0b12, 0x1b1c28, 0x33364a, 0x6c7290, 0xe4e8ff);
@@ -40,9 +46,15 @@ const DARK_256: Palette = {
   ...roles([233, 255, 146, 221, 120, 210, 237, 231]),
   ...METALS_256,
   pieces: [
-    [88, 160, 196, 203, 224], [22, 35, 41, 84, 194], [19, 27, 69, 111, 195],
-    [136, 220, 226, 228, 231], [54, 129, 165, 171, 225], [30, 44, 51, 123, 231],
-    [94, 202, 208, 215, 230], [131, 211, 217, 224, 231], [16, 23, 30, 37, 159],
+    [88, 160, 196, 203, 224],
+    [22, 35, 41, 84, 194],
+    [19, 27, 69, 111, 195],
+    [136, 220, 226, 228, 231],
+    [54, 129, 165, 171, 225],
+    [30, 44, 51, 123, 231],
+    [94, 202, 208, 215, 230],
+    [131, 211, 217, 224, 231],
+    [16, 23, 30, 37, 159],
   ],
 };
 
@@ -50,9 +62,15 @@ const LIGHT_256: Palette = {
   ...roles([255, 235, 240, 25, 22, 124, 252, 231]),
   ...METALS_256,
   pieces: [
-    [52, 124, 160, 203, 224], [22, 28, 35, 78, 194], [17, 20, 27, 69, 195],
-    [130, 214, 220, 227, 231], [53, 54, 91, 134, 225], [24, 38, 45, 87, 231],
-    [94, 166, 208, 215, 230], [125, 205, 211, 218, 231], [16, 23, 23, 30, 159],
+    [52, 124, 160, 203, 224],
+    [22, 28, 35, 78, 194],
+    [17, 20, 27, 69, 195],
+    [130, 214, 220, 227, 231],
+    [53, 54, 91, 134, 225],
+    [24, 38, 45, 87, 231],
+    [94, 166, 208, 215, 230],
+    [125, 205, 211, 218, 231],
+    [16, 23, 23, 30, 159],
   ],
 };
 
@@ -63,7 +81,10 @@ function flat(colors: Color[], inks: Color[]): Ramp[] {
 
 const HIGH_CONTRAST: Palette = {
   ...roles([16, 231, 252, 226, 46, 217, 238, 231]),
-  pieces: flat(DARK_256.pieces.map((ramp) => ramp[2]), [16]),
+  pieces: flat(
+    DARK_256.pieces.map((ramp) => ramp[2]),
+    [16],
+  ),
   iron: [245],
   snow: [231],
 };
@@ -97,6 +118,12 @@ export function paletteOf(theme: ThemeName, depth: Abilities['depth']): Palette 
   if (theme === 'high-contrast') return HIGH_CONTRAST;
   if (depth === 256) return isLight ? LIGHT_256 : DARK_256;
   return isLight
-    ? trueColor([0xfbfcff, 0x1c2340, 0x535e80, 0xa8410a, 0x0c6b36, 0xb8122e, 0xd5deee, 0xffffff], DAY_PIECES)
-    : trueColor([0x0d0d24, 0xf4f2ff, 0xa4a6d2, 0xffd25a, 0x7cf0a8, 0xff8f9a, 0x34345e, 0xffffff], NIGHT_PIECES);
+    ? trueColor(
+        [0xfbfcff, 0x1c2340, 0x535e80, 0xa8410a, 0x0c6b36, 0xb8122e, 0xd5deee, 0xffffff],
+        DAY_PIECES,
+      )
+    : trueColor(
+        [0x0d0d24, 0xf4f2ff, 0xa4a6d2, 0xffd25a, 0x7cf0a8, 0xff8f9a, 0x34345e, 0xffffff],
+        NIGHT_PIECES,
+      );
 }

@@ -1,20 +1,30 @@
-import { colorName, COLORS, colorsOnBoard } from '../../engine/board/board';
+import { type Cell, colorName, COLORS, colorsOnBoard } from '../../engine/board/board';
 import type { Match } from '../../engine/match/match';
 import { sentences } from '../../engine/text/sentences';
-import { wrap } from '../../layout/columns';
+import { rulesOf } from '../../engine/view/view';
+import { cutTo, padTo, wrap } from '../../layout/columns';
 import { flow } from '../../layout/flow';
-import type { Command } from '../draw/buttons';
-import type { Canvas, Point } from '../draw/canvas';
-import { drawMoreSigns, drawPage, pageWidth } from '../draw/page';
-import { drawSmallPiece } from '../draw/piece';
-import { Span } from '../draw/span';
-import { type Host, type Screen, stepOf, wheelOf } from '../screen';
-import type { MouseInput } from '../terminal/input';
+import { type Action, helpOf } from '../../play/keymap';
+import { showSeed } from '../../play/shell';
+import { drawPiece } from '../art/pieces';
+import type { Canvas } from '../paint/canvas';
+import type { Color } from '../paint/color';
+import type { Point } from '../paint/geometry';
+import type { Host, Screen } from '../screen';
+import { type Button, capOf } from '../widgets/buttons';
+import { drawMoreSigns, drawPage, pageWidth } from '../widgets/page';
+import { Span } from '../widgets/span';
 
-const KEYS = 'hjkl and Space work too, and Esc cancels. Every move is saved, so q quits at once.';
+/** A line of the page, as the way to draw it. */
+type HelpLine = (at: Point) => void;
 
-/** A game's rules, the keys, and the names of the colours. */
+/** The actions that the rules and the guide have told of already, or that go without saying. */
+const OBVIOUS: readonly Action[] = ['pageUp', 'pageDown', 'first', 'last', 'help'];
+const KEY_COLUMN = 35;
+
+/** A game's rules, the names of the colours, and every key. */
 export class HelpScreen implements Screen {
+  readonly scope = 'page';
   private readonly span = new Span();
 
   constructor(
@@ -22,64 +32,95 @@ export class HelpScreen implements Screen {
     private readonly match: Match,
   ) {}
 
-  commands(): Command[] {
-    const play = { key: 'enter', label: 'Play', isMain: true, run: () => this.host.back() };
-    return [play, ...this.host.exits()];
+  buttons(): Button[] {
+    const { host } = this;
+    return [
+      host.button('act', 'play', () => host.back(), { isMain: true }),
+      ...host.exits(),
+      host.button('help', 'help', () => host.back()),
+    ];
   }
 
   draw(canvas: Canvas): void {
-    const lines = this.lines(canvas);
-    const inside = drawPage(
-      canvas,
-      `${this.match.game.title}: rules`,
-      this.commands(),
-      lines.length,
-    );
+    const { title, view } = this.match.game;
+    const lines = [
+      ...this.rules(canvas),
+      ...this.legend(canvas),
+      () => undefined,
+      ...this.keys(canvas),
+    ];
+    const inside = drawPage(canvas, {
+      title: `${title}: rules`,
+      buttons: this.buttons().slice(0, -1),
+      height: lines.length,
+      place: view.art.place,
+    });
     this.span.resize(inside.height, lines.length);
-    this.span.indices().forEach((index, down) => lines[index]({ x: inside.x, y: inside.y + down }));
+    canvas.clipped(inside, () =>
+      this.span
+        .indices()
+        .forEach((index, down) => lines[index]({ x: inside.x, y: inside.y + down })),
+    );
     drawMoreSigns(canvas, inside, this.span, (by) => this.span.scroll(by));
   }
 
-  key(key: string): boolean {
-    if (key === '?') this.host.back();
-    this.span.scroll(stepOf(key)?.row ?? 0);
-    return key === '?';
+  step({ row }: Cell): void {
+    this.span.scroll(row);
   }
 
-  mouse(input: MouseInput): void {
-    this.span.scroll(wheelOf(input));
-  }
-
-  /** Each line, as the way to draw it. */
-  private lines(canvas: Canvas): ((at: Point) => void)[] {
+  private rules(canvas: Canvas): HelpLine[] {
     const {
       game: { view },
-      state,
       options,
+      seed,
     } = this.match;
-    const highest = Math.max(options.colors ?? 0, ...colorsOnBoard(state.board));
-    const width = pageWidth(canvas);
-    const paragraph = (text: string, fg?: number): ((at: Point) => void)[] =>
-      [...wrap(text, width), ''].map(
+    const paragraph = (text: string, ink?: Color): HelpLine[] =>
+      [...wrap(text, pageWidth(canvas)), ''].map(
         (line) =>
           ({ x, y }) =>
-            canvas.text(x, y, line, { fg }),
+            canvas.text(x, y, line, { ink }),
       );
-    const legend = flow(
-      COLORS.slice(0, highest),
-      width,
-      (color) => colorName(color).length + 3,
-    ).map((row) => ({ x, y }: Point) => {
-      let left = x;
-      for (const color of row) {
-        left = 1 + canvas.text(drawSmallPiece(canvas, { x: left, y }, color), y, colorName(color));
-      }
-    });
-    const rules = view.rules.flatMap((rule) => paragraph(rule));
+    const notes = sentences(
+      view.guide.start,
+      view.guide.picked,
+      `Every move is saved. This deal's seed is ${cutTo(showSeed(seed), 40)}.`,
+    );
     return [
-      ...rules,
-      ...paragraph(sentences(view.guide.start, view.guide.picked, KEYS), canvas.look.palette.dim),
-      ...legend,
+      ...rulesOf(view, options).flatMap((rule) => paragraph(rule)),
+      ...paragraph(notes, canvas.look.palette.dim),
     ];
+  }
+
+  private legend(canvas: Canvas): HelpLine[] {
+    const { game, state, options } = this.match;
+    const colors = COLORS.slice(0, Math.max(options.colors ?? 0, ...colorsOnBoard(state.board)));
+    return flow(colors, pageWidth(canvas), (color) => colorName(color).length + 5).map(
+      (row) =>
+        ({ x, y }) => {
+          let left = x;
+          for (const piece of row) {
+            drawPiece(canvas, { x: left, y, width: 3, height: 1 }, { piece }, game.view.art);
+            left = 2 + canvas.text(left + 4, y, colorName(piece));
+          }
+        },
+    );
+  }
+
+  private keys(canvas: Canvas): HelpLine[] {
+    const { keymap } = this.host.player;
+    const actions = keymap.actionsIn('play').filter((action) => !OBVIOUS.includes(action));
+    return flow(actions, pageWidth(canvas), () => KEY_COLUMN).map(
+      (row) =>
+        ({ x, y }) =>
+          row.forEach((action, column) => {
+            const caps = keymap.keysOf(action).map(capOf);
+            const keys = caps.length > 3 ? `${caps[0]}…${caps[caps.length - 1]}` : caps.join(' ');
+            const after = canvas.text(x + column * (KEY_COLUMN + 1), y, padTo(keys, 5), {
+              ink: canvas.look.palette.accent,
+              bold: true,
+            });
+            canvas.text(after + 1, y, helpOf(action));
+          }),
+    );
   }
 }

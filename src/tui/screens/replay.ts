@@ -1,23 +1,28 @@
+import type { Cell } from '../../engine/board/board';
 import { Refusal } from '../../engine/errors';
 import type { Match } from '../../engine/match/match';
+import { within } from '../../engine/picking/picking';
 import { type Speed, SPEEDS } from '../../store/preferences';
-import type { Command } from '../draw/buttons';
-import type { Canvas } from '../draw/canvas';
-import { MatchView } from '../match-view';
-import { type Host, type Screen, stepOf, wheelOf, within } from '../screen';
-import type { MouseInput } from '../terminal/input';
+import type { Canvas } from '../paint/canvas';
+import { subtitleOf } from '../play/progress';
+import type { Host, Screen } from '../screen';
+import { plainCard } from '../stage/card';
+import { Stage } from '../stage/stage';
+import type { Button } from '../widgets/buttons';
 
 /** How long each move is aimed before it is made. */
 const PAUSE_MS: Record<Speed, number> = { slow: 1200, normal: 600, fast: 200, instant: 60 };
 
 /** A game being played back. */
 export class ReplayScreen implements Screen {
+  readonly scope = 'replay';
   private readonly match: Match;
-  private readonly view: MatchView;
+  private readonly stage: Stage;
   private speed: Speed;
   private isPaused = false;
   private story = '';
-  private timer: NodeJS.Timeout | undefined;
+  /** When the next move is made, once the last one has come to rest. */
+  private dueAt: number | undefined;
 
   constructor(
     private readonly host: Host,
@@ -25,101 +30,88 @@ export class ReplayScreen implements Screen {
   ) {
     this.match = played.rewound();
     this.speed = host.player.speed;
-    this.view = new MatchView(this.match, () => this.carryOn());
-    this.carryOn();
+    this.stage = new Stage(this.match);
   }
 
-  commands(): Command[] {
-    const { match } = this;
-    const toggle = !match.canRedo ? 'Watch again' : this.isPaused ? 'Play' : 'Pause';
+  buttons(): Button[] {
+    const { host, match } = this;
+    const toggle = !match.canRedo ? 'watch again' : this.isPaused ? 'play' : 'pause';
     return [
-      { key: ' ', label: toggle, isMain: true, run: () => this.toggle() },
-      {
-        key: 'left',
-        label: 'Rewind',
+      host.button('act', toggle, () => this.toggle(), { isMain: true }),
+      host.button('left', 'rewind', () => this.step({ row: 0, col: -1 }), {
         isAvailable: match.moves.length > 0,
-        run: () => this.step(-1),
-      },
-      { key: 'right', label: 'Step', isAvailable: match.canRedo, run: () => this.step(1) },
-      { key: '-', label: 'Slower', run: () => this.changeSpeed(-1) },
-      { key: '+', label: 'Faster', run: () => this.changeSpeed(1) },
-      ...this.host.exits(),
+      }),
+      host.button('right', 'step', () => this.step({ row: 0, col: 1 }), {
+        isAvailable: match.canRedo,
+      }),
+      host.button('slower', 'slower', () => this.changeSpeed(-1)),
+      host.button('faster', 'faster', () => this.changeSpeed(1)),
+      ...host.exits(),
+      host.button('pause', toggle, () => this.toggle()),
     ];
   }
 
-  draw(canvas: Canvas): void {
-    const { game, state, moves, seed } = this.match;
-    const move = game.notation.parse(this.played.moves.at(moves.length) ?? '');
-    const cells =
-      move instanceof Refusal || this.view.ticker.frame
-        ? []
-        : [game.view.picking.aimAt(state, move).cursor];
-    this.view.draw(canvas, {
-      subtitle: `Replay of seed ${seed}`,
+  tick(now: number): number | undefined {
+    const { motion } = this.stage;
+    if (this.dueAt !== undefined && now >= this.dueAt) this.advance();
+    const isWaiting = !this.isPaused && this.match.canRedo && !motion.momentAt(now);
+    this.dueAt = isWaiting ? (this.dueAt ?? now + PAUSE_MS[this.speed]) : undefined;
+    return motion.isMovingAt(now) ? 0 : this.dueAt && this.dueAt - now;
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    const { match, played } = this;
+    const { game, state, moves } = match;
+    const move = game.notation.parse(played.moves.at(moves.length) ?? '');
+    const buttons = this.buttons().slice(0, -1);
+    const hasEnded =
+      !match.canRedo && state.status !== 'playing' && !this.stage.motion.momentAt(now);
+    this.stage.draw(canvas, now, {
+      subtitle: `Replay · ${subtitleOf(match)}`,
       fields: [
-        { label: 'Move', value: `${moves.length} of ${this.played.moves.length}` },
+        { label: 'Move', value: `${moves.length} of ${played.moves.length}` },
         { label: 'Speed', value: this.isPaused ? `${this.speed}, paused` : this.speed },
       ],
-      notes: this.view.endingNotes(),
-      commands: this.commands(),
-      cursor: cells.at(-1),
-      picked: cells.at(-2),
+      aim: move instanceof Refusal ? undefined : game.view.picking.aimAt(state, move),
       story: this.story,
+      buttons: hasEnded ? [] : buttons,
+      card: hasEnded
+        ? plainCard(
+            match,
+            buttons.filter(({ action }) => !['slower', 'faster', 'right'].includes(action)),
+          )
+        : undefined,
     });
   }
 
-  key(key: string): boolean {
-    const step = stepOf(key);
-    if (step?.col) this.step(step.col);
-    else if (step) this.view.scrollBy(step);
-    else if (key === 'enter' || key === 'p') this.toggle();
-    else if (key === '=') this.changeSpeed(1);
-    else return false;
-    return true;
-  }
-
-  mouse(input: MouseInput): void {
-    if (wheelOf(input) !== 0) this.view.scrollBy({ row: wheelOf(input), col: 0 });
-  }
-
-  leave(): void {
-    clearTimeout(this.timer);
-    this.view.ticker.finish();
-  }
-
-  /** Once no animation runs, waits for the next move. */
-  private carryOn(): void {
-    this.host.redraw();
-    clearTimeout(this.timer);
-    if (this.isPaused || this.view.ticker.frame || !this.match.canRedo) return;
-    this.timer = setTimeout(() => this.advance(), PAUSE_MS[this.speed]);
+  step(by: Cell): void {
+    if (by.col === 0) return this.stage.scrollBy(by);
+    this.isPaused = true;
+    if (by.col < 0) return this.rewind(-by.col);
+    for (let skipped = 1; skipped < by.col; skipped++) this.match.redo();
+    this.advance();
   }
 
   private advance(): void {
+    const before = this.match.state;
     const turn = this.match.redo();
+    this.dueAt = undefined;
     this.story = turn?.story() ?? this.story;
-    this.view.follow('keys');
-    this.view.animate(turn?.frames() ?? [], this.speed);
-    this.carryOn();
+    this.stage.follow('keys');
+    this.stage.motion.play(before, turn?.events() ?? [], this.speed, this.host.now);
   }
 
   private rewind(moves: number): void {
-    this.leave();
+    this.stage.motion.stop();
     this.match.undo(moves);
+    this.dueAt = undefined;
     this.story = '';
-  }
-
-  private step(moves: number): void {
-    this.isPaused = true;
-    if (moves < 0) return this.rewind(-moves);
-    for (let skipped = 1; skipped < moves; skipped++) this.match.redo();
-    this.advance();
   }
 
   private toggle(): void {
     this.isPaused = !this.isPaused && this.match.canRedo;
+    this.dueAt = undefined;
     if (!this.match.canRedo) this.rewind(this.match.moves.length);
-    this.carryOn();
   }
 
   private changeSpeed(by: number): void {

@@ -1,3 +1,11 @@
+import type { Cell } from '../../engine/board/board';
+import { colorFor, markPoint } from '../art/pieces';
+import type { Canvas } from '../paint/canvas';
+import type { Color } from '../paint/color';
+import { drawLink } from '../widgets/buttons';
+import type { Scene } from './scene';
+import type { Viewport } from './viewport';
+
 /** Behind what would pop, in 256 colours. */
 const LIT_GREY = 243;
 
@@ -9,7 +17,8 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): 
   const isLight = look.theme === 'light';
   const glow = (cell: Cell, color: Color, strength: number, flat: Color): void => {
     if (!viewport.shows(cell) || look.depth === 'none') return;
-    if (look.depth === 'true' && look.hasScenery) canvas.fill(viewport.rectOf(cell), color, strength);
+    if (look.depth === 'true' && look.hasScenery)
+      canvas.fill(viewport.rectOf(cell), color, strength);
     else canvas.fill(viewport.rectOf(cell), flat);
   };
 
@@ -19,8 +28,13 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): 
     if (!viewport.shows(cell) || piece === undefined) continue;
     const rect = viewport.rectOf(cell);
     const { x, y } = markPoint(rect);
-    if (art.place === 'sky' && look.depth === 'true' && look.hasScenery) canvas.tint(rect, white, isLight ? 0.3 : 0.08);
-    else canvas.text(x, y, art.place === 'sky' ? '·' : '•', { ink: colorFor(piece, look), bold: true });
+    if (art.place === 'sky' && look.depth === 'true' && look.hasScenery)
+      canvas.tint(rect, white, isLight ? 0.3 : 0.08);
+    else
+      canvas.text(x, y, art.place === 'sky' ? '·' : '•', {
+        ink: colorFor(piece, look),
+        bold: true,
+      });
   }
   const grey = look.depth === 16 ? raised : isLight ? white : LIT_GREY;
   for (const cell of preview?.popping ?? []) glow(cell, white, isLight ? 0.85 : 0.42, grey);
@@ -49,16 +63,26 @@ export function drawPointers(canvas: Canvas, viewport: Viewport, { aim, preview 
   if (!preview?.points || viewport.cell.height < 2 || !viewport.shows(cell)) return;
   const rect = viewport.rectOf(cell);
   const y = Math.min(rect.y + rect.height - 1, markPoint(rect).y + 1);
-  canvas.center(rect, y, `+${preview.points}`, { ink: palette.background, paper: palette.text, bold: true });
+  canvas.center(rect, y, `+${preview.points}`, {
+    ink: palette.background,
+    paper: palette.text,
+    bold: true,
+  });
 }
 
 /** Shows that the board goes on beyond an edge. A click scrolls there. */
-export function drawScrollSigns(canvas: Canvas, viewport: Viewport, scroll: (by: Cell) => void): void {
+export function drawScrollSigns(
+  canvas: Canvas,
+  viewport: Viewport,
+  scroll: (by: Cell) => void,
+): void {
   const { rows, cols, rect } = viewport;
   const [down, across] = [Math.ceil(rows.count / 2), Math.ceil(cols.count / 2)];
   const [right, middle] = [rect.x + rect.width, rect.y + (rect.height >> 1)];
   const sign = (x: number, y: number, text: string, row: number, col: number): void =>
-    drawLink(canvas, { x: Math.max(0, Math.min(x, right - text.length)), y }, text, () => scroll({ row, col }));
+    drawLink(canvas, { x: Math.max(0, Math.min(x, right - text.length)), y }, text, () =>
+      scroll({ row, col }),
+    );
   if (cols.first > 0) sign(rect.x, middle, `← ${cols.first}`, 0, -across);
   if (cols.after > 0) sign(right, middle, `${cols.after} →`, 0, across);
   if (rows.first > 0) sign(right, rect.y, `↑ ${rows.first}`, -down, 0);

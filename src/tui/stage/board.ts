@@ -1,3 +1,15 @@
+import { type Cell, EMPTY, GAP, pieceAt, sameCell } from '../../engine/board/board';
+import type { Art } from '../../engine/view/art';
+import { colorFor, drawPiece, type Figure, markFor, markPoint, rampFor } from '../art/pieces';
+import type { Actor } from '../motion/poses';
+import type { Canvas } from '../paint/canvas';
+import { along } from '../paint/color';
+import type { Rect } from '../paint/geometry';
+import { drawPointers, drawUnderlay } from './aim';
+import type { Scene } from './scene';
+import { drawLaunchRow, drawStrings } from './sky';
+import type { Viewport } from './viewport';
+
 /** Draws the cells in view: what lies under the pieces, the pieces, and what lies on them. */
 export function drawBoard(canvas: Canvas, viewport: Viewport, scene: Scene): void {
   const { art, actors, decor, preview } = scene;
@@ -12,7 +24,8 @@ export function drawBoard(canvas: Canvas, viewport: Viewport, scene: Scene): voi
     drawUnderlay(canvas, viewport, scene);
     if (isSky) drawStrings(canvas, viewport, scene);
     for (const ball of decor.coming ?? []) {
-      if (viewport.shows(ball) && pieceAt(scene.board, ball) === EMPTY) drawComing(canvas, viewport.rectOf(ball), ball.piece, art);
+      if (viewport.shows(ball) && pieceAt(scene.board, ball) === EMPTY)
+        drawComing(canvas, viewport.rectOf(ball), ball.piece, art);
     }
     for (const figure of [...standing(viewport, scene), ...imagined(scene)]) {
       const isLit = !figure.finish && lit.has(keyOf(figure));
@@ -64,14 +77,17 @@ function drawComing(canvas: Canvas, rect: Rect, piece: number, art: Art): void {
   const { look } = canvas;
   drawPiece(canvas, rect, { piece, scale: 0.4 }, art);
   if (!look.isPainted || !look.hasMarks || rect.height < 2) return;
-  canvas.text(rect.x + rect.width - 1, rect.y, markFor(piece, look), { ink: along(rampFor(piece, look), 0.35) });
+  canvas.text(rect.x + rect.width - 1, rect.y, markFor(piece, look), {
+    ink: along(rampFor(piece, look), 0.35),
+  });
 }
 
 /** A padlock in the cell's corner, or bars where there is no room for one. */
 function drawLock(canvas: Canvas, { x, y, width, height }: Rect): void {
   const { palette, isPainted } = canvas.look;
   if (!isPainted || height < 2) {
-    for (const side of [x, x + width - 1]) canvas.text(side, y + ((height - 1) >> 1), '#', { ink: palette.dim });
+    for (const side of [x, x + width - 1])
+      canvas.text(side, y + ((height - 1) >> 1), '#', { ink: palette.dim });
     return;
   }
   const [left, bottom] = [x + width - 2, y + height - 1];
@@ -80,7 +96,11 @@ function drawLock(canvas: Canvas, { x, y, width, height }: Rect): void {
 }
 
 /** The row or column that is about to come in waits, small, beyond the edge. */
-function drawWaiting(canvas: Canvas, viewport: Viewport, { board, decor: { waiting }, art }: Scene): void {
+function drawWaiting(
+  canvas: Canvas,
+  viewport: Viewport,
+  { board, decor: { waiting }, art }: Scene,
+): void {
   if (!waiting || !hasRoomAt(viewport, waiting.edge)) return;
   const isRow = waiting.edge === 'top';
   waiting.pieces.forEach((piece, index) => {
@@ -88,11 +108,18 @@ function drawWaiting(canvas: Canvas, viewport: Viewport, { board, decor: { waiti
     if (piece === EMPTY || !viewport.shows(beside)) return;
     const rect = viewport.rectOf(beside);
     const { x, y } = markPoint(rect);
-    drawPiece(canvas, { x: isRow ? x - 1 : rect.x - 4, y: isRow ? rect.y - 1 : y, width: 3, height: 1 }, { piece }, art);
+    drawPiece(
+      canvas,
+      { x: isRow ? x - 1 : rect.x - 4, y: isRow ? rect.y - 1 : y, width: 3, height: 1 },
+      { piece },
+      art,
+    );
   });
 }
 
 /** Whether the window shows what lies just beyond an edge of the board. */
 export function hasRoomAt({ origin, rows, cols, cell }: Viewport, edge: 'top' | 'left'): boolean {
-  return edge === 'top' ? origin.y >= 1 && rows.first === 0 && cell.width > 2 : origin.x >= 4 && cols.first === 0;
+  return edge === 'top'
+    ? origin.y >= 1 && rows.first === 0 && cell.width > 2
+    : origin.x >= 4 && cols.first === 0;
 }

@@ -1,5 +1,23 @@
+import { isColor } from '../../engine/board/board';
+import type { PopEvent } from '../../engine/board/events';
+import { formatNumber } from '../../engine/text/words';
+import { type Art, itemOf } from '../../engine/view/art';
+import { colorFor, rampFor } from '../art/pieces';
+import { drawSpeck, inSteps } from '../motion/specks';
+import { type Burst, SHRED_MS } from '../motion/timeline';
+import type { Canvas, Style } from '../paint/canvas';
+import { along, type Color } from '../paint/color';
+import { clamp, middleOf, type Point, type Rect, scatter } from '../paint/geometry';
+import type { Viewport } from './viewport';
+
 /** The word for a pop of at least so many pieces. */
-const PRAISE = [[20, 'Spectacular!'], [13, 'Magnificent!'], [10, 'Superb!'], [7, 'Great!'], [5, 'Nice!']] as const;
+const PRAISE = [
+  [20, 'Spectacular!'],
+  [13, 'Magnificent!'],
+  [10, 'Superb!'],
+  [7, 'Great!'],
+  [5, 'Nice!'],
+] as const;
 
 const SPARKS_PER_ITEM = 10;
 const FIREBALL_MS = 330;
@@ -24,10 +42,16 @@ export function drawBurst(canvas: Canvas, viewport: Viewport, burst: Burst, art:
   }
   pieces.forEach(({ piece }, index) => {
     if (isColor(piece)) return;
-    if (itemOf(piece, art)?.shape === 'bomb') return drawFireball(canvas, middles[index], unit, age);
+    if (itemOf(piece, art)?.shape === 'bomb')
+      return drawFireball(canvas, middles[index], unit, age);
     for (let spark = 0; spark < SPARKS_PER_ITEM; spark++) {
       const ink = colorFor(1 + (spark % 6), look);
-      fling(canvas, middles[index], unit, { seed: 31 * index + spark, age, ink, char: '★+'[spark % 2] });
+      fling(canvas, middles[index], unit, {
+        seed: 31 * index + spark,
+        age,
+        ink,
+        char: '★+'[spark % 2],
+      });
     }
   });
 
@@ -35,8 +59,13 @@ export function drawBurst(canvas: Canvas, viewport: Viewport, burst: Burst, art:
   const top = Math.max(viewport.rect.y + 2, Math.floor(y)) - Math.floor((3 * age) / SHRED_MS);
   const { accent, background, text } = look.palette;
   const word = event.kind === 'pop' && wordFor(event);
-  if (event.points > 0) drawLabel(canvas, viewport.rect, { x, y: top }, `+${formatNumber(event.points)}`, { ink: text, paper: background });
-  if (word) drawLabel(canvas, viewport.rect, { x, y: top + 1 }, word, { ink: background, paper: accent });
+  if (event.points > 0)
+    drawLabel(canvas, viewport.rect, { x, y: top }, `+${formatNumber(event.points)}`, {
+      ink: text,
+      paper: background,
+    });
+  if (word)
+    drawLabel(canvas, viewport.rect, { x, y: top + 1 }, word, { ink: background, paper: accent });
 }
 
 function wordFor({ link = 1, pieces }: PopEvent): string | undefined {
@@ -44,14 +73,29 @@ function wordFor({ link = 1, pieces }: PopEvent): string | undefined {
 }
 
 /** A word on a tag, centred on a point as nearly as an area allows. */
-export function drawLabel(canvas: Canvas, area: Rect, { x, y }: Point, text: string, style: Style): void {
+export function drawLabel(
+  canvas: Canvas,
+  area: Rect,
+  { x, y }: Point,
+  text: string,
+  style: Style,
+): void {
   const width = text.length + 2;
   const left = clamp(Math.round(x - width / 2), area.x, area.x + area.width - width);
-  canvas.text(left, y, ` ${text} `, { ...style, bold: true, inverse: canvas.look.depth === 'none' });
+  canvas.text(left, y, ` ${text} `, {
+    ...style,
+    bold: true,
+    inverse: canvas.look.depth === 'none',
+  });
 }
 
 /** Something thrown outward and a little upward, which drag slows and gravity takes. */
-function fling(canvas: Canvas, from: Point, unit: number, speck: { seed: number; age: number; ink: Color; char?: string }): void {
+function fling(
+  canvas: Canvas,
+  from: Point,
+  unit: number,
+  speck: { seed: number; age: number; ink: Color; char?: string },
+): void {
   const { seed, age, ink, char } = speck;
   const life = SHRED_MS * (0.55 + 0.45 * scatter(seed, 3));
   if (age >= life) return;
@@ -70,7 +114,8 @@ function drawFireball(canvas: Canvas, middle: Point, unit: number, age: number):
   const heat = [look.palette.white, ...[4, 7, 1].map((color) => colorFor(color, look))];
   for (let y = Math.floor(middle.y - radius); y < middle.y + radius; y++) {
     for (let x = Math.floor(middle.x - 2 * radius); x < middle.x + 2 * radius; x++) {
-      const far = Math.hypot((x + 0.5 - middle.x) / 2, y + 0.5 - middle.y) / radius + 0.2 * scatter(x, y);
+      const far =
+        Math.hypot((x + 0.5 - middle.x) / 2, y + 0.5 - middle.y) / radius + 0.2 * scatter(x, y);
       // It burns out from the middle.
       if (far > 1.05 || far < 1.6 * share - 0.6) continue;
       const color = along(heat, Math.round(5 * (0.7 * far + 0.5 * share)) / 5);

@@ -1,3 +1,15 @@
+import { EMPTY } from '../../engine/board/board';
+import { formatNumber } from '../../engine/text/words';
+import type { Art } from '../../engine/view/art';
+import type { Field } from '../../engine/view/view';
+import { cutTo, widthOf } from '../../layout/columns';
+import { flow } from '../../layout/flow';
+import { drawPiece } from '../art/pieces';
+import type { Canvas } from '../paint/canvas';
+import type { Point, Rect, Size } from '../paint/geometry';
+import { drawBar } from '../widgets/bar';
+import { type Block, gap } from '../widgets/stack';
+
 /** A field at the size at which it will be drawn. */
 interface Tile extends Size {
   draw(at: Point): void;
@@ -10,7 +22,12 @@ function textOf(value: string | number): string {
 }
 
 /** The fields side by side, each a label over its value, in as many blocks as the width asks for. */
-export function fieldBlocks(canvas: Canvas, area: Rect, fields: readonly Field[], art: Art): Block[] {
+export function fieldBlocks(
+  canvas: Canvas,
+  area: Rect,
+  fields: readonly Field[],
+  art: Art,
+): Block[] {
   const tiles = fields.map((field) => tileOf(canvas, field, area.width, art));
   return flow(tiles, area.width + 1, ({ width }) => width + 1).flatMap((row) => {
     const height = Math.max(...row.map((tile) => tile.height));
@@ -28,22 +45,31 @@ export function fieldBlocks(canvas: Canvas, area: Rect, fields: readonly Field[]
 }
 
 /** The fields on running lines, for a window with no room beside the board. */
-export function fieldLines(canvas: Canvas, area: Rect, fields: readonly Field[], art: Art): Block[] {
-  const valueWidth = ({ value }: Field): number => (typeof value === 'object' ? 3 * value.length : widthOf(textOf(value)));
-  return flow(fields, area.width + 1, (field) => field.label.length + valueWidth(field) + 2).map((row, index) => ({
-    height: 1,
-    spare: index > 1 ? 3 : 0,
-    draw(y) {
-      let { x } = area;
-      for (const field of row) {
-        const { label, value } = field;
-        x = canvas.text(x, y, `${label} `, { ink: canvas.look.palette.dim });
-        if (typeof value === 'object') drawPieces(canvas, { x, y }, value, { width: 3, height: 1 }, art);
-        else canvas.text(x, y, textOf(value), { bold: true });
-        x += valueWidth(field) + 2;
-      }
-    },
-  }));
+export function fieldLines(
+  canvas: Canvas,
+  area: Rect,
+  fields: readonly Field[],
+  art: Art,
+): Block[] {
+  const valueWidth = ({ value }: Field): number =>
+    typeof value === 'object' ? 3 * value.length : widthOf(textOf(value));
+  return flow(fields, area.width + 1, (field) => field.label.length + valueWidth(field) + 2).map(
+    (row, index) => ({
+      height: 1,
+      spare: index > 1 ? 3 : 0,
+      draw(y) {
+        let { x } = area;
+        for (const field of row) {
+          const { label, value } = field;
+          x = canvas.text(x, y, `${label} `, { ink: canvas.look.palette.dim });
+          if (typeof value === 'object')
+            drawPieces(canvas, { x, y }, value, { width: 3, height: 1 }, art);
+          else canvas.text(x, y, textOf(value), { bold: true });
+          x += valueWidth(field) + 2;
+        }
+      },
+    }),
+  );
 }
 
 function tileOf(canvas: Canvas, { label, value, meter }: Field, room: number, art: Art): Tile {
@@ -60,11 +86,15 @@ function tileOf(canvas: Canvas, { label, value, meter }: Field, room: number, ar
     const width = [5, 3].find((each) => each * value.length <= room) ?? 2;
     const cell = { width, height: width === 5 ? 2 : 1 };
     const shown = value.slice(0, room / width);
-    return labelled(width * shown.length, cell.height, (x, y) => drawPieces(canvas, { x, y }, shown, cell, art));
+    return labelled(width * shown.length, cell.height, (x, y) =>
+      drawPieces(canvas, { x, y }, shown, cell, art),
+    );
   }
   if (meter && meter.of <= MOST_PIPS) {
     const pips = '●'.repeat(meter.value).padEnd(meter.of, '○');
-    return labelled(meter.of, 1, (x, y) => canvas.text(x, y, pips, { ink: meter.value > 1 ? accent : bad }));
+    return labelled(meter.of, 1, (x, y) =>
+      canvas.text(x, y, pips, { ink: meter.value > 1 ? accent : bad }),
+    );
   }
   const text = cutTo(textOf(value), room);
   if (!meter) return labelled(widthOf(text), 1, (x, y) => canvas.text(x, y, text, { bold: true }));
@@ -74,19 +104,15 @@ function tileOf(canvas: Canvas, { label, value, meter }: Field, room: number, ar
   });
 }
 
-function drawPieces(canvas: Canvas, { x, y }: Point, pieces: readonly number[], cell: Size, art: Art): void {
+function drawPieces(
+  canvas: Canvas,
+  { x, y }: Point,
+  pieces: readonly number[],
+  cell: Size,
+  art: Art,
+): void {
   pieces.forEach((piece, index) => {
-    if (piece !== EMPTY) drawPiece(canvas, { ...cell, x: x + index * cell.width, y }, { piece }, art);
+    if (piece !== EMPTY)
+      drawPiece(canvas, { ...cell, x: x + index * cell.width, y }, { piece }, art);
   });
-}
-
-/** A bar that fills by eighths of a character, and turns green when it is full. */
-function drawBar(canvas: Canvas, { x, y, width }: Rect, share: number): void {
-  const { palette, isPainted } = canvas.look;
-  const ink = share >= 1 ? palette.good : palette.accent;
-  for (let col = 0; col < width; col++) {
-    const eighths = Math.floor(8 * clamp(share * width - col));
-    if (!isPainted) canvas.text(x + col, y, eighths === 8 ? '━' : '·', { ink });
-    else canvas.text(x + col, y, ' ▏▎▍▌▋▊▉ '[eighths], { ink, paper: eighths === 8 ? ink : palette.raised });
-  }
 }

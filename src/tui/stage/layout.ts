@@ -1,3 +1,8 @@
+import type { ReadonlyBoard } from '../../engine/board/board';
+import type { Art } from '../../engine/view/art';
+import { clamp, type Rect, type Size } from '../paint/geometry';
+import type { Viewport } from './viewport';
+
 /** Where the panel stands: beside the board, or in a small window as a strip under it. */
 export interface Layout {
   readonly panel: Rect;
@@ -14,11 +19,19 @@ const STRIP_HEIGHT = 5;
 const LEAST_BOARD = 4;
 
 /** Places a board in the viewport, and returns the rest. A result needs a higher strip than play. */
-export function layOut(window: Size, viewport: Viewport, board: ReadonlyBoard, { place }: Art, hasResult = false): Layout {
+export function layOut(
+  window: Size,
+  viewport: Viewport,
+  board: ReadonlyBoard,
+  { place }: Art,
+  hasResult = false,
+): Layout {
   const { width, height } = window;
   const isBeside = width >= WIDE.width && height >= WIDE.height;
   const strip = hasResult ? clamp(height - LEAST_BOARD, STRIP_HEIGHT, 12) : STRIP_HEIGHT;
-  const room = isBeside ? { width: width - NARROWEST_PANEL, height } : { width, height: height - strip };
+  const room = isBeside
+    ? { width: width - NARROWEST_PANEL, height }
+    : { width, height: height - strip };
   viewport.fit(board, room, place === 'sky');
   const size = viewport.rect;
   const y = (room.height - size.height) >> 1;
@@ -35,5 +48,13 @@ export function layOut(window: Size, viewport: Viewport, board: ReadonlyBoard, {
   const x = isFloating ? (spare - gap) >> 1 : spare >> 1;
   const panelHeight = isFloating ? Math.min(height - 2, TALLEST_PANEL) : height;
   viewport.origin = { x, y };
-  return { isBeside, panel: { x: x + size.width + gap, y: (height - panelHeight) >> 1, width: panelWidth, height: panelHeight } };
+  return {
+    isBeside,
+    panel: {
+      x: x + size.width + gap,
+      y: (height - panelHeight) >> 1,
+      width: panelWidth,
+      height: panelHeight,
+    },
+  };
 }

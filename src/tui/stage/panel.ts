@@ -1,3 +1,17 @@
+import { formatNumber } from '../../engine/text/words';
+import type { Art } from '../../engine/view/art';
+import type { Field } from '../../engine/view/view';
+import { cutTo } from '../../layout/columns';
+import { drawRainbow } from '../art/title';
+import { bigWidth, drawBigText } from '../paint/big-text';
+import type { Canvas } from '../paint/canvas';
+import { inset, type Rect } from '../paint/geometry';
+import { drawGlass } from '../paint/panes';
+import { type Button, buttonRows, drawButtons } from '../widgets/buttons';
+import { type Block, drawStack, gap, type Note, noteBlock } from '../widgets/stack';
+import { fieldBlocks, fieldLines } from './fields';
+import type { Layout } from './layout';
+
 /** What is shown beside the board. */
 export interface Panel {
   readonly title: string;
@@ -23,7 +37,9 @@ export function drawPanel(canvas: Canvas, { panel: rect, isBeside }: Layout, pan
   const area = inset(rect, isBeside && rect.width > 27 ? 2 : 1, rect.height > 25 ? 1 : 0);
   const keys = inset(area, -1, 0);
   // A strip has one line of keys, and the last ones are the ways out.
-  const buttons = isBeside ? panel.buttons : (buttonRows(panel.buttons.toReversed(), keys.width).at(0)?.toReversed() ?? []);
+  const buttons = isBeside
+    ? panel.buttons
+    : (buttonRows(panel.buttons.toReversed(), keys.width).at(0)?.toReversed() ?? []);
   drawButtons(canvas, keys, buttons, !isBeside);
 
   const message = noteBlock(canvas, area, panel.message);
@@ -39,13 +55,30 @@ export function drawPanel(canvas: Canvas, { panel: rect, isBeside }: Layout, pan
         lesson,
         { ...message, height: Math.max(message.height, MESSAGE_LINES) },
       ]
-    : [...fieldLines(canvas, area, [{ label: 'Score', value: panel.score }, ...panel.fields], panel.art), message, lesson];
-  drawStack(canvas, { ...area, height: area.height - buttonRows(buttons, keys.width).length }, blocks);
+    : [
+        ...fieldLines(
+          canvas,
+          area,
+          [{ label: 'Score', value: panel.score }, ...panel.fields],
+          panel.art,
+        ),
+        message,
+        lesson,
+      ];
+  drawStack(
+    canvas,
+    { ...area, height: area.height - buttonRows(buttons, keys.width).length },
+    blocks,
+  );
 }
 
 function headingBlocks(canvas: Canvas, area: Rect, { title, subtitle }: Panel): Block[] {
   return [
-    { height: 1, spare: 4, draw: (y) => drawRainbow(canvas, { x: area.x, y }, title.toUpperCase()) },
+    {
+      height: 1,
+      spare: 4,
+      draw: (y) => drawRainbow(canvas, { x: area.x, y }, title.toUpperCase()),
+    },
     noteBlock(canvas, area, { text: cutTo(subtitle, area.width), tone: 'dim' }, { spare: 3 }),
   ];
 }
@@ -66,7 +99,12 @@ export function scoreBlock(canvas: Canvas, area: Rect, score: number, isCentered
   const { palette, isAscii, depth } = canvas.look;
   const width = bigWidth(String(score));
   if (isAscii || width > area.width) {
-    const plain = noteBlock(canvas, area, { text: formatNumber(score), tone: 'accent' }, { isCentered, bold: true });
+    const plain = noteBlock(
+      canvas,
+      area,
+      { text: formatNumber(score), tone: 'accent' },
+      { isCentered, bold: true },
+    );
     return { ...plain, height: 2 };
   }
   const ramp = depth === 'true' ? [palette.text, palette.accent] : [palette.text];

@@ -1,3 +1,9 @@
+import type { ReadonlyBoard } from '../../engine/board/board';
+import type { Aim } from '../../engine/picking/picking';
+import type { Art, Decor } from '../../engine/view/art';
+import type { Preview } from '../../engine/view/view';
+import type { Actor } from '../motion/poses';
+
 /** A board with all that is shown on it, at one moment. */
 export interface Scene {
   readonly art: Art;

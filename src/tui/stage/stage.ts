@@ -1,5 +1,29 @@
+import { type Cell, cellsWhere, countPieces, GAP, isColor } from '../../engine/board/board';
+import type { Match } from '../../engine/match/match';
+import type { GameState } from '../../engine/match/state';
+import type { Aim } from '../../engine/picking/picking';
+import type { Field, Preview } from '../../engine/view/view';
+import { paintPlace } from '../art/places';
+import { Choreography } from '../motion/choreography';
+import { drawConfetti } from '../motion/specks';
+import type { Moment } from '../motion/timeline';
+import type { Canvas } from '../paint/canvas';
+import { centered, clamp, middleOf } from '../paint/geometry';
+import type { Note } from '../widgets/stack';
+import { drawScrollSigns } from './aim';
+import { drawBoard, hasRoomAt } from './board';
+import { drawBurst, drawLabel } from './bursts';
+import { type Card, CARD_SIZE, drawCard } from './card';
+import { layOut } from './layout';
+import { drawPanel, type Panel } from './panel';
+import type { Scene } from './scene';
+import { Viewport } from './viewport';
+
 /** What a screen adds to the match itself. */
-export interface Overlay extends Pick<Panel, 'subtitle' | 'best' | 'prospect' | 'lesson' | 'buttons'> {
+export interface Overlay extends Pick<
+  Panel,
+  'subtitle' | 'best' | 'prospect' | 'lesson' | 'buttons'
+> {
   readonly aim?: Aim;
   /** Shown after the game's own. */
   readonly fields: readonly Field[];
@@ -48,18 +72,24 @@ export class Stage {
     this.drawScene(canvas, now, scene, moment?.event.caption);
 
     // A card never hides a piece: it lies on a cleared board, and else takes the panel's place.
-    if (card && !(layout.isBeside && countPieces(scene.board) === 0)) return drawCard(canvas, layout.panel, card, false);
+    if (card && !(layout.isBeside && countPieces(scene.board) === 0))
+      return drawCard(canvas, layout.panel, card, false);
     const shown = motion.stateAt(now);
     const fields = [...view.fields(shown), ...overlay.fields, ...this.unseenWaiting(scene)];
     drawPanel(canvas, layout, {
       ...overlay,
       ...{ title, art: view.art, score: shown.score },
       fields: fields.filter(({ value }) => typeof value !== 'object' || value.length > 0),
-      message: overlay.message ?? { text: (moment ?? card) ? '' : scene.preview?.text || overlay.story },
+      message: overlay.message ?? {
+        text: (moment ?? card) ? '' : scene.preview?.text || overlay.story,
+      },
     });
     if (!card) return;
     const width = Math.min(CARD_SIZE.width, layout.panel.x);
-    const over = centered({ ...viewport.rect, y: 0, height: canvas.height }, { width, height: Math.min(CARD_SIZE.height, canvas.height) });
+    const over = centered(
+      { ...viewport.rect, y: 0, height: canvas.height },
+      { width, height: Math.min(CARD_SIZE.height, canvas.height) },
+    );
     drawCard(canvas, { ...over, x: clamp(over.x, 0, layout.panel.x - width) }, card, true);
   }
 
@@ -67,26 +97,46 @@ export class Stage {
     const { viewport, motion } = this;
     const { rect, cell } = viewport;
     const place = scene.decor.place ?? scene.art.place;
-    const gaps = cellsWhere(scene.board, (piece) => piece === GAP).filter((at) => viewport.shows(at)).map((at) => viewport.rectOf(at));
+    const gaps = cellsWhere(scene.board, (piece) => piece === GAP)
+      .filter((at) => viewport.shows(at))
+      .map((at) => viewport.rectOf(at));
     const site = { board: rect, cell, gaps };
-    canvas.begin(JSON.stringify([place, site]), (backdrop) => paintPlace(backdrop, place, { ...site, area: backdrop }));
+    canvas.begin(JSON.stringify([place, site]), (backdrop) =>
+      paintPlace(backdrop, place, { ...site, area: backdrop }),
+    );
     drawBoard(canvas, viewport, scene);
     drawScrollSigns(canvas, viewport, (by) => this.scrollBy(by));
     for (const burst of motion.burstsAt(now)) drawBurst(canvas, viewport, burst, scene.art);
     const { accent, background } = canvas.look.palette;
-    if (caption) drawLabel(canvas, rect, { x: middleOf(rect).x, y: Math.max(0, rect.y - 1) }, caption, { ink: background, paper: accent });
+    if (caption)
+      drawLabel(canvas, rect, { x: middleOf(rect).x, y: Math.max(0, rect.y - 1) }, caption, {
+        ink: background,
+        paper: accent,
+      });
     const confetti = motion.confettiAt(now);
     if (confetti !== undefined) drawConfetti(canvas, canvas, confetti);
   }
 
   private sceneOf(now: number, moment: Moment | undefined, aim: Aim | undefined): Scene {
     const { game, state } = this.match;
-    const still = { art: game.view.art, board: state.board, actors: [], decor: this.motion.decorAt(moment), shake: 0, hop: 0 };
+    const still = {
+      art: game.view.art,
+      board: state.board,
+      actors: [],
+      decor: this.motion.decorAt(moment),
+      shake: 0,
+      hop: 0,
+    };
     const preview = aim && state.status === 'playing' ? this.previewAt(aim) : undefined;
     if (!moment) return preview ? { ...still, aim, preview, ...this.motion.fidgetAt(now) } : still;
     // While pieces move, the aim shows only the piece that is next in hand, once the last has left.
     const isClear = moment.actors.every(({ row }) => row < state.board.length - 2.5);
-    return { ...still, board: moment.board, actors: moment.actors, preview: isClear ? { text: '', held: preview?.held } : undefined };
+    return {
+      ...still,
+      board: moment.board,
+      actors: moment.actors,
+      preview: isClear ? { text: '', held: preview?.held } : undefined,
+    };
   }
 
   private previewAt(aim: Aim): Preview {
@@ -100,16 +150,23 @@ export class Stage {
   /** What waits at an edge goes into the panel when the window ends there. */
   private unseenWaiting({ decor: { waiting } }: Scene): Field[] {
     if (!waiting || hasRoomAt(this.viewport, waiting.edge)) return [];
-    return [{ label: waiting.edge === 'top' ? 'Coming row' : 'Next column', value: waiting.pieces }];
+    return [
+      { label: waiting.edge === 'top' ? 'Coming row' : 'Next column', value: waiting.pieces },
+    ];
   }
 
   private keepInView({ board, aim, preview }: Scene, moment: Moment | undefined): void {
     if (this.margin === undefined) return;
     const traveller = moment?.actors.length === 1 ? moment.actors[0] : undefined;
     // With no aim the game has ended, and what is left of the board matters most.
-    const focus = moment ? traveller : (preview?.landing ?? aim?.cursor ?? cellsWhere(board, isColor).at(-1));
+    const focus = moment
+      ? traveller
+      : (preview?.landing ?? aim?.cursor ?? cellsWhere(board, isColor).at(-1));
     if (!focus) return;
-    this.viewport.rows.reveal(Math.round(focus.row), (preview?.landing ?? traveller) ? MARGIN : this.margin);
+    this.viewport.rows.reveal(
+      Math.round(focus.row),
+      (preview?.landing ?? traveller) ? MARGIN : this.margin,
+    );
     this.viewport.cols.reveal(Math.round(focus.col), this.margin);
   }
 }

@@ -1,9 +1,16 @@
+import type { Cell, ReadonlyBoard } from '../../engine/board/board';
+import { contains, type Point, type Rect, type Size } from '../paint/geometry';
+import { Span } from '../widgets/span';
+
 const TALLEST_CELL = 8;
 const SCROLLING_CELL = { width: 3, height: 1 };
 
 /** A cell is one character more than twice as wide as it is high, which makes it about square. */
 const CELL_SIZES: readonly Size[] = [
-  ...Array.from({ length: TALLEST_CELL }, (_, less) => TALLEST_CELL - less).map((height) => ({ width: 2 * height + 1, height })),
+  ...Array.from({ length: TALLEST_CELL }, (_, less) => TALLEST_CELL - less).map((height) => ({
+    width: 2 * height + 1,
+    height,
+  })),
   { width: 2, height: 1 },
 ];
 
@@ -19,16 +26,24 @@ export class Viewport {
   /** The area of the cells. */
   get rect(): Rect {
     const { cell, rows, cols, pinned } = this;
-    return { ...this.origin, width: cols.count * cell.width, height: (rows.count + pinned.length) * cell.height };
+    return {
+      ...this.origin,
+      width: cols.count * cell.width,
+      height: (rows.count + pinned.length) * cell.height,
+    };
   }
 
   /** Takes the largest cells that fit, or scrolls. */
   fit(board: ReadonlyBoard, room: Size, pinsBottomRow: boolean): void {
     const [rows, cols] = [board.length, board[0].length];
-    const fits = ({ width, height }: Size): boolean => cols * width <= room.width && (height === 1 || rows * height <= room.height);
+    const fits = ({ width, height }: Size): boolean =>
+      cols * width <= room.width && (height === 1 || rows * height <= room.height);
     this.cell = CELL_SIZES.find(fits) ?? SCROLLING_CELL;
     this.pinned = pinsBottomRow ? [rows - 1] : [];
-    this.rows.resize(Math.floor(room.height / this.cell.height) - this.pinned.length, rows - this.pinned.length);
+    this.rows.resize(
+      Math.floor(room.height / this.cell.height) - this.pinned.length,
+      rows - this.pinned.length,
+    );
     this.cols.resize(Math.floor(room.width / this.cell.width), cols);
   }
 
@@ -40,7 +55,9 @@ export class Viewport {
   /** Whether any of a piece at this place is in view. */
   shows({ row, col }: Cell): boolean {
     const { rows, cols } = this;
-    const isInRows = (row > rows.first - 1 && row < rows.first + rows.count) || row >= (this.pinned.at(0) ?? Infinity);
+    const isInRows =
+      (row > rows.first - 1 && row < rows.first + rows.count) ||
+      row >= (this.pinned.at(0) ?? Infinity);
     return isInRows && col > cols.first - 1 && col < cols.first + cols.count;
   }
 
@@ -49,7 +66,12 @@ export class Viewport {
     const { cell, origin, rows, cols } = this;
     const pinned = this.pinned.at(0) ?? Infinity;
     const down = row >= pinned ? rows.count + row - pinned : row - rows.first;
-    return { x: origin.x + (col - cols.first) * cell.width, y: origin.y + down * cell.height, width: cell.width, height: cell.height };
+    return {
+      x: origin.x + (col - cols.first) * cell.width,
+      y: origin.y + down * cell.height,
+      width: cell.width,
+      height: cell.height,
+    };
   }
 
   /** The cell under a point of the screen. */

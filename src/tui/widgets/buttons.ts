@@ -1,3 +1,10 @@
+import { widthOf } from '../../layout/columns';
+import { flow } from '../../layout/flow';
+import type { Action } from '../../play/keymap';
+import type { Canvas } from '../paint/canvas';
+import { type Color, mix } from '../paint/color';
+import type { Point, Rect } from '../paint/geometry';
+
 /** Something that a player can do, by its key or by a click. */
 export interface Button {
   readonly action: Action;
@@ -12,7 +19,15 @@ export interface Button {
 }
 
 const CAPS: Partial<Record<string, string>> = {
-  ...{ enter: 'Enter', escape: 'Esc', space: 'Space', pageup: 'PgUp', pagedown: 'PgDn', home: 'Home', end: 'End' },
+  ...{
+    enter: 'Enter',
+    escape: 'Esc',
+    space: 'Space',
+    pageup: 'PgUp',
+    pagedown: 'PgDn',
+    home: 'Home',
+    end: 'End',
+  },
   ...{ left: '←', right: '→', up: '↑', down: '↓' },
 };
 
@@ -37,7 +52,11 @@ export function drawButton(canvas: Canvas, { x, y }: Point, button: Button): voi
   const style = { paper, inverse: isRaised && depth === 'none' };
   const faint = depth === 'true' ? mix(palette.dim, palette.background, 0.45) : palette.dim;
   const inkOr = (usual: Color): Color => (isRaised ? palette.background : isDim ? faint : usual);
-  const after = canvas.text(x, y, ` ${button.cap} `, { ...style, ink: inkOr(palette.accent), bold: !isDim });
+  const after = canvas.text(x, y, ` ${button.cap} `, {
+    ...style,
+    ink: inkOr(palette.accent),
+    bold: !isDim,
+  });
   canvas.text(after, y, `${button.label} `, { ...style, ink: inkOr(palette.dim) });
 }
 
@@ -55,7 +74,12 @@ export function buttonRows(buttons: readonly Button[], width: number): Button[][
 }
 
 /** Draws buttons side by side in the last lines of an area, from its left or around its middle. */
-export function drawButtons(canvas: Canvas, area: Rect, buttons: readonly Button[], isCentered = true): void {
+export function drawButtons(
+  canvas: Canvas,
+  area: Rect,
+  buttons: readonly Button[],
+  isCentered = true,
+): void {
   const rows = buttonRows(buttons, area.width);
   rows.forEach((row, index) => {
     const spare = area.width - row.reduce((sum, button) => sum + buttonWidth(button), 0);

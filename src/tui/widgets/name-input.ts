@@ -1,3 +1,9 @@
+import { cellsOf } from '../../layout/columns';
+import { charactersOf, cleanName, fitsNameLimit, NAME_LIMIT, NO_NAME } from '../../store/names';
+import type { Canvas } from '../paint/canvas';
+import { centered, type Rect } from '../paint/geometry';
+import type { KeyInput, PasteInput } from '../terminal/input';
+
 const WIDEST = NAME_LIMIT + 3;
 
 /** Where a name is typed. blessed's textbox swallows Ctrl-C, splits characters, and runs editors. */
@@ -37,7 +43,9 @@ export class NameInput {
     const question = this.isFull ? `At most ${NAME_LIMIT} characters.` : 'Your name:';
     canvas.text(x, y, question, { ink: this.isFull ? bad : accent, bold: true });
     canvas.fill({ x, y: y + 1, width, height: 1 }, raised);
-    const shown = cellsOf(this.text).slice(2 - width).join('');
+    const shown = cellsOf(this.text)
+      .slice(2 - width)
+      .join('');
     const end = canvas.text(x + 1, y + 1, shown, { bold: true, inverse: this.isOffer });
     canvas.text(end, y + 1, '_', { ink: accent, bold: true });
   }

@@ -1,3 +1,7 @@
+import { cutTo, wrap } from '../../layout/columns';
+import type { Canvas } from '../paint/canvas';
+import type { Rect } from '../paint/geometry';
+
 /** A sentence, and the colour of its news. */
 export interface Note {
   readonly text: string;
@@ -18,13 +22,24 @@ export function gap(spare = 9): Block {
 }
 
 /** A note, wrapped to the width of an area, from its left or centred. */
-export function noteBlock(canvas: Canvas, area: Rect, note: Note, extra: { spare?: number; isCentered?: boolean; bold?: boolean } = {}): Block {
-  const lines = note.text === '' ? [] : wrap(note.text, area.width).map((line) => cutTo(line, area.width));
+export function noteBlock(
+  canvas: Canvas,
+  area: Rect,
+  note: Note,
+  extra: { spare?: number; isCentered?: boolean; bold?: boolean } = {},
+): Block {
+  const lines =
+    note.text === '' ? [] : wrap(note.text, area.width).map((line) => cutTo(line, area.width));
   const style = { ink: note.tone && canvas.look.palette[note.tone], bold: extra.bold };
   return {
     height: lines.length,
     spare: extra.spare,
-    draw: (y) => lines.forEach((line, index) => (extra.isCentered ? canvas.center(area, y + index, line, style) : canvas.text(area.x, y + index, line, style))),
+    draw: (y) =>
+      lines.forEach((line, index) =>
+        extra.isCentered
+          ? canvas.center(area, y + index, line, style)
+          : canvas.text(area.x, y + index, line, style),
+      ),
   };
 }
 
@@ -39,7 +54,10 @@ export function drawStack(canvas: Canvas, area: Rect, blocks: readonly Block[]):
   while (heightOf(kept) > area.height) {
     const most = Math.max(...kept.map(({ spare = 0 }) => spare));
     if (most === 0) break;
-    kept.splice(kept.findIndex(({ spare }) => spare === most), 1);
+    kept.splice(
+      kept.findIndex(({ spare }) => spare === most),
+      1,
+    );
   }
   canvas.clipped(area, () => {
     let { y } = area;

@@ -1,6 +1,6 @@
-import type { Session } from '../play/session';
-
-const LAST_WORDS = 'That is it! t gives a tip, u takes a move back, and ? shows the rules.';
+import type { Action } from '../../play/keymap';
+import type { Session } from '../../play/session';
+import { capOf } from '../widgets/buttons';
 
 /** A line of guidance in a player's first match of a game, which follows what they do. */
 export class Guide {
@@ -21,10 +21,11 @@ export class Guide {
   /** What to say now, if anything. */
   text(hasPicked: boolean): string | undefined {
     const { start, picked, moved = start } = this.session.match.game.view.guide;
+    const keyOf = (action: Action): string => capOf(this.session.player.keymap.keysOf(action)[0]);
     const texts = {
       start: (hasPicked && picked) || start,
       moved,
-      popped: LAST_WORDS,
+      popped: `That is it! ${keyOf('tip')} gives a tip, ${keyOf('undo')} takes a move back, and ${keyOf('help')} shows the rules.`,
       done: undefined,
     };
     return texts[this.stage];

@@ -1,40 +1,34 @@
-import type { Cell } from '../engine/board/board';
-import type { Session } from '../play/session';
-import type { Note } from './draw/panel';
-import type { Picker } from './picker';
+import type { Aim } from '../../engine/picking/picking';
+import type { Session } from '../../play/session';
+import type { Note } from '../widgets/stack';
 
 /** The tip on the screen, from the asking until the player does something else. */
 export class Tipster {
-  /** The cells of the move. */
-  cells: Cell[] | undefined;
   note: Note | undefined;
   private search: AbortController | undefined;
 
   constructor(
     private readonly session: Session,
-    private readonly picker: Picker,
-    private readonly onFound: () => void,
+    private readonly onFound: (aim: Aim) => void,
   ) {}
 
-  /** Finds a tip, and leaves the cursor where Enter plays it. */
+  /** Finds a tip, and hands over the aim from which Enter plays it. */
   async ask(): Promise<void> {
     if (this.search) return;
-    this.clear();
     this.search = new AbortController();
     this.note = { text: 'Thinking…', tone: 'dim' };
     const tip = await this.session.tip(this.search.signal);
     if (!tip) return;
+    const { game, state } = this.session.match;
     this.search = undefined;
-    this.cells = this.picker.prepare(this.session.match.game.notation.parse(tip.move));
     this.note = { text: `Tip: ${tip.why}.`, tone: 'good' };
-    this.onFound();
+    this.onFound(game.view.picking.aimAt(state, game.notation.parse(tip.move)));
   }
 
   /** Takes the tip away, or stops the search for it. */
   clear(): void {
     this.search?.abort();
     this.search = undefined;
-    this.cells = undefined;
     this.note = undefined;
   }
 }

@@ -1,0 +1,114 @@
+import type { Game } from '../../engine/match/game';
+import { isFinal } from '../../engine/match/state';
+import { withDefaults } from '../../engine/options/setup';
+import { tableKey, tableLabel } from '../../engine/options/tables';
+import { plural } from '../../engine/text/words';
+import { GAMES } from '../../games';
+import { dailyGame, newGame } from '../../play/begin';
+import type { Session } from '../../play/session';
+import type { DailyStatus, LevelProgress } from '../../play/standing';
+import { unfinishedGames } from '../../play/unfinished';
+import { isOnCourse } from '../../store/course';
+import type { Host } from '../screen';
+import { countSolved } from '../screens/map';
+import { chosenOptions, SetupScreen } from '../screens/setup';
+import { resume } from '../screens/unfinished';
+import { begin } from '../screens/waiting';
+
+/** Something that the menu offers. */
+export interface MenuItem {
+  readonly title: string;
+  readonly detail: string;
+  /** The game that its scores, set-up and daily deal are of. */
+  readonly game: Game;
+  readonly isAvailable?: boolean;
+  run(): void;
+}
+
+/** What the history has to say about the first game, which is read after the first frame. */
+export interface Standing {
+  readonly daily: DailyStatus;
+  readonly levels: readonly LevelProgress[];
+}
+
+/** The ways into the first game: going on, the daily deal, and each of its modes. */
+export function leadingItems(
+  host: Host,
+  playing: Session | undefined,
+  standing?: Standing,
+): MenuItem[] {
+  const { player } = host;
+  const [game] = GAMES;
+  const ways = (game.view.ways ?? []).map(({ mode, title, summary }): MenuItem => {
+    const options = chosenOptions(player, game, mode);
+    const solved = isOnCourse(game, options) ? countSolved(standing?.levels ?? []) : 0;
+    const isUsual =
+      isOnCourse(game, options) || tableKey(game.setup, options) === tableKey(game.setup, { mode });
+    const usual = solved > 0 ? `${solved} of ${standing?.levels.length ?? 0} solved` : summary;
+    const run = (): void => begin(host, () => Promise.resolve(newGame(player, game, options)));
+    return {
+      game,
+      title,
+      detail: isUsual ? usual : tableLabel(game.setup, withDefaults(game.setup, options)),
+      run,
+    };
+  });
+  const daily = {
+    game,
+    title: 'Daily',
+    detail: dailyDetail(standing?.daily),
+    run: () => startDaily(host, game),
+  };
+  return [continueItem(host, playing), daily, ...ways];
+}
+
+/** The other games. Each opens its set-up, where its modes can be seen. */
+export function otherItems(host: Host): MenuItem[] {
+  return GAMES.slice(1).map((game) => ({
+    game,
+    title: game.title,
+    detail: game.summary,
+    run: () => host.open(new SetupScreen(host, game)),
+  }));
+}
+
+/** Opens today's deal of a game, as everyone has it. */
+export function startDaily(host: Host, game: Game): void {
+  begin(host, (work) => dailyGame(host.player, game, {}, work));
+}
+
+function continueItem(host: Host, playing: Session | undefined): MenuItem {
+  const title = 'Continue';
+  if (playing && !isFinal(playing.match.state.status)) {
+    const { game, state } = playing.match;
+    return {
+      title,
+      game,
+      detail: `${game.title}, ${plural(state.score, 'point')}`,
+      run: () => host.back(),
+    };
+  }
+  const saves = unfinishedGames(host.player.folder);
+  const newest = saves.at(0);
+  if (!newest)
+    return {
+      title,
+      game: GAMES[0],
+      detail: 'no game is waiting',
+      isAvailable: false,
+      run: () => undefined,
+    };
+  return {
+    title,
+    game: newest.game,
+    detail: `${newest.game.title}, ${newest.progress}`,
+    run: () => resume(host, saves),
+  };
+}
+
+function dailyDetail({ isDone, streak }: DailyStatus = { isDone: false, streak: 0 }): string {
+  if (isDone) return `done for today ✓ · streak ${streak}`;
+  return streak > 0
+    ? `still to play today · streak ${streak}`
+    : "today's deal, the same for everyone";
+}

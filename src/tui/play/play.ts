@@ -1,0 +1,210 @@
+import type { Cell } from '../../engine/board/board';
+import type { GameState } from '../../engine/match/state';
+import { another } from '../../play/begin';
+import type { Action } from '../../play/keymap';
+import type { Session } from '../../play/session';
+import { MenuScreen } from '../menu/menu';
+import type { Canvas } from '../paint/canvas';
+import { type Host, type Screen, wheelOf } from '../screen';
+import { HelpScreen } from '../screens/help';
+import { OptionsScreen } from '../screens/options';
+import { ScoresScreen } from '../screens/scores';
+import { SetupScreen } from '../screens/setup';
+import { Stage } from '../stage/stage';
+import type { KeyInput, PasteInput } from '../terminal/input';
+import type { MouseInput } from '../terminal/mouse';
+import { type Button, capOf } from '../widgets/buttons';
+import type { Note } from '../widgets/stack';
+import { Hand } from './hand';
+import { progressFields, prospectOf, subtitleOf } from './progress';
+import { Result } from './result';
+
+const NOT_SAVED: Note = { text: 'Not saved. Still trying.', tone: 'bad' };
+
+/** Any of the games, being played. */
+export class PlayScreen implements Screen {
+  readonly scope = 'play';
+  private readonly stage: Stage;
+  private readonly hand: Hand;
+  private result: Result | undefined;
+  /** What the game has to say about the position, which is asked once for each. */
+  private said: { state: GameState; lesson?: string; deadEnd?: string } | undefined;
+  private stopAttending: (() => void) | undefined;
+
+  constructor(
+    private readonly host: Host,
+    readonly session: Session,
+    greeting: string,
+  ) {
+    this.stage = new Stage(session.match);
+    this.hand = new Hand(host, session, this.stage);
+    if (greeting) this.hand.message = { text: greeting, tone: 'dim' };
+  }
+
+  tick(now: number): number | undefined {
+    const { motion } = this.stage;
+    const { state } = this.session.match;
+    const isSettled = !motion.momentAt(now);
+    if (this.said?.state !== state) {
+      this.result = undefined;
+      // A lesson about a move waits until the move has been seen.
+      if (isSettled)
+        this.said = {
+          state,
+          lesson: this.session.lesson()?.text,
+          deadEnd: this.session.match.game.view.deadEnd?.(state),
+        };
+    }
+    if (isSettled && state.status !== 'playing')
+      this.result ??= new Result(this.host, this.session, (word) => this.hand.proceed(word));
+    const wait = this.result?.tick(now);
+    return motion.isMovingAt(now) ? 0 : wait;
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    const { session, hand, ending, said } = this;
+    const { match, marks } = session;
+    const shown = (...actions: Action[]): Button[] => {
+      const all = this.buttons();
+      return actions.flatMap((action) => all.find((button) => button.action === action) ?? []);
+    };
+    const isPlaying = match.state.status === 'playing';
+    const deadEnd = said?.state === match.state ? said.deadEnd : undefined;
+    const ways = shown('undo', 'menu', 'quit');
+    this.stage.draw(canvas, now, {
+      subtitle: subtitleOf(match, marks.daily),
+      best: session.best,
+      fields: [
+        ...progressFields(session),
+        ...(match.game.view.opening?.includes('name')
+          ? [{ label: 'Player', value: session.name }]
+          : []),
+      ],
+      prospect: session.isAtRisk ? NOT_SAVED : prospectOf(session),
+      lesson:
+        isPlaying && !deadEnd
+          ? (said?.lesson ?? hand.guide.text(hand.aim.picked !== undefined))
+          : undefined,
+      aim: hand.aim,
+      message:
+        hand.message ?? hand.tipster.note ?? (deadEnd ? { text: deadEnd, tone: 'bad' } : undefined),
+      story: hand.story,
+      buttons: ending
+        ? shown('scores', 'help')
+        : [
+            this.arrows(),
+            ...shown('act', 'undo', deadEnd ? 'new' : 'redo', 'tip', 'menu', 'help', 'quit'),
+          ],
+      card: ending?.card([...ending.buttons(), ...ways]),
+    });
+  }
+
+  buttons(): Button[] {
+    const { host, session, hand, ending } = this;
+    const { match } = session;
+    if (ending?.isAskingName) return [...ending.buttons(), host.interrupt()];
+    const { verbs } = match.game.view.picking;
+    const verb = (hand.aim.picked && verbs.picked) ?? verbs.act;
+    const open = (screen: () => Screen) => () => host.open(screen());
+    return [
+      ...(ending?.buttons() ?? [
+        host.button('act', verb, () => hand.do({ kind: 'act' }), {
+          isMain: hand.aim.picked !== undefined,
+        }),
+      ]),
+      host.button('undo', 'undo', () => hand.undo(), { isAvailable: match.moves.length > 0 }),
+      host.button('redo', 'redo', () => hand.redo(), { isAvailable: match.canRedo }),
+      host.button('tip', 'tip', () => hand.askTip()),
+      host.button('new', 'new', () => host.show({ kind: 'resume', session: another(session) })),
+      host.button(
+        'scores',
+        'scores',
+        open(() => new ScoresScreen(host, match)),
+      ),
+      host.button(
+        'setup',
+        'set up',
+        open(() => new SetupScreen(host, match.game)),
+      ),
+      host.button(
+        'options',
+        'options',
+        open(() => new OptionsScreen(host, session)),
+      ),
+      host.button(
+        'menu',
+        'menu',
+        open(() => new MenuScreen(host, session)),
+      ),
+      host.button(
+        'help',
+        'help',
+        open(() => new HelpScreen(host, match)),
+      ),
+      host.button('back', 'let go', () => hand.cancel()),
+      ...host.exits(),
+    ];
+  }
+
+  type(input: KeyInput | PasteInput): boolean {
+    return this.ending?.type(input) ?? false;
+  }
+
+  step(by: Cell): void {
+    const { game, state } = this.session.match;
+    // Where no cursor can go, the arrows scroll.
+    const canAim =
+      state.status === 'playing' && (by.row === 0 || game.view.picking.verbs.step !== 'aim');
+    if (canAim) this.hand.do({ kind: 'step', by });
+    else this.stage.scrollBy(by);
+  }
+
+  number(index: number): void {
+    this.hand.do({ kind: 'number', index });
+  }
+
+  mouse(input: MouseInput): void {
+    const { hand, stage } = this;
+    const { kind } = input;
+    const cell = stage.viewport.cellAt(input);
+    if (kind === 'cancel') hand.cancel();
+    else if (kind === 'release') hand.do({ kind, cell });
+    else if (kind === 'wheel-up' || kind === 'wheel-down')
+      stage.scrollBy({ row: 3 * wheelOf(input), col: 0 });
+    else if (cell && kind === 'press')
+      hand.do({ kind, cell, isEager: this.host.player.clickReleases });
+    else if (cell) hand.do({ kind, cell });
+  }
+
+  onShown(): void {
+    this.stopAttending = this.session.attend(() => this.host.redraw());
+  }
+
+  onHidden(): void {
+    this.stage.motion.stop();
+    this.hand.tipster.clear();
+  }
+
+  onClosed(): void {
+    this.stopAttending?.();
+  }
+
+  /** The result of the position on the board; an undo in the same read has already ended it. */
+  private get ending(): Result | undefined {
+    return this.said?.state === this.session.match.state ? this.result : undefined;
+  }
+
+  /** Only a reminder: the arrows are no button. */
+  private arrows(): Button {
+    const { step } = this.session.match.game.view.picking.verbs;
+    const caps = (['left', 'right'] as const).map((action) =>
+      capOf(this.host.player.keymap.keysOf(action)[0]),
+    );
+    return {
+      action: 'right',
+      cap: caps.join(''),
+      label: step,
+      run: () => this.step({ row: 0, col: 1 }),
+    };
+  }
+}

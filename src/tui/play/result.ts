@@ -1,0 +1,121 @@
+import { PROCEED } from '../../engine/match/turn';
+import { nextOffer, type Offer } from '../../play/begin';
+import { leadOverPar, parLine, parRankLine, practiceLine, rankLine } from '../../play/results';
+import type { Session } from '../../play/session';
+import { shareText } from '../../play/share';
+import { NO_NAME } from '../../store/names';
+import type { Host } from '../screen';
+import { type Card, plainCard } from '../stage/card';
+import type { KeyInput, PasteInput } from '../terminal/input';
+import type { Button } from '../widgets/buttons';
+import { NameInput } from '../widgets/name-input';
+import type { Note } from '../widgets/stack';
+
+/** A result takes no answer until it has been shown for this long, and the keys have fallen silent. */
+const SHOWN_MS = 500;
+const SILENT_MS = 350;
+
+/** The end of a game or a level, from when its board stands still. */
+export class Result {
+  private readyAt: number;
+  private isReady = false;
+  private nameInput: NameInput | undefined;
+  private offer: Offer | undefined;
+  private isCopied = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly session: Session,
+    private readonly proceed: (word: string) => void,
+  ) {
+    this.readyAt = host.now + SHOWN_MS;
+  }
+
+  /** The milliseconds until it takes answers, if it does not yet. */
+  tick(now: number): number | undefined {
+    if (now < this.readyAt) return this.readyAt - now;
+    if (!this.isReady && this.session.wantsName) this.askName();
+    this.isReady = true;
+    return undefined;
+  }
+
+  /** A key that was meant for the game, or is still repeating, only makes the result wait. */
+  type(input: KeyInput | PasteInput): boolean {
+    if (!this.isReady) this.readyAt = Math.max(this.readyAt, this.host.now + SILENT_MS);
+    return this.nameInput?.type(input) ?? false;
+  }
+
+  get isAskingName(): boolean {
+    return this.nameInput !== undefined;
+  }
+
+  /** What the card offers. */
+  buttons(): Button[] {
+    const { host, session, nameInput } = this;
+    const { game, state } = session.match;
+    if (!this.isReady) return [];
+    if (nameInput) {
+      return [
+        host.button('act', 'save name', () => this.sign(nameInput.name), { isMain: true }),
+        host.button('back', 'skip', () => this.sign()),
+      ];
+    }
+    const word = PROCEED[state.status];
+    if (word)
+      return [
+        host.button('act', word === 'next' ? 'next level' : 'try again', () => this.proceed(word), {
+          isMain: true,
+        }),
+      ];
+    const offer = (this.offer ??= nextOffer(session));
+    const canWatch = game.par?.of === 'score' && typeof session.par === 'number';
+    return [
+      host.button('act', offer.label.toLowerCase(), () => host.show(offer.open()), {
+        isMain: true,
+      }),
+      ...(canWatch ? [host.button('watch', 'watch par', () => void this.watchPar())] : []),
+      host.button('share', 'share', () => this.share()),
+      ...((session.rank ?? session.parRank)
+        ? [host.button('rename', 'name', () => this.askName())]
+        : []),
+    ];
+  }
+
+  card(buttons: readonly Button[]): Card {
+    const { session, nameInput } = this;
+    const { match, stars, rank, parRank } = session;
+    const beatsPar = (leadOverPar(session) ?? 0) > 0;
+    const place = parRankLine(session) || rankLine(session);
+    const isSigned = (rank ?? parRank) && !nameInput && session.name !== NO_NAME;
+    const notes: Note[] = [
+      { text: this.isCopied ? 'Copied, and printed when you quit.' : '', tone: 'accent' },
+      { text: parLine(session), tone: beatsPar ? 'good' : undefined },
+      { text: isSigned ? `${session.name}: ${place}` : place, tone: 'good' },
+      ...match.game.view.ending(match.state).map((text): Note => ({ text, tone: 'dim' })),
+      { text: practiceLine(session), tone: 'dim' },
+    ];
+    const hasStars = stars && session.par !== null;
+    return { ...plainCard(match, buttons), notes, nameInput, stars: hasStars ? stars : undefined };
+  }
+
+  private askName(): void {
+    this.nameInput = new NameInput(this.session.name);
+  }
+
+  private sign(name?: string): void {
+    this.session.sign(name);
+    this.nameInput = undefined;
+  }
+
+  private share(): void {
+    const text = shareText(this.session, this.host.look.isAscii);
+    this.host.copy(text);
+    this.host.player.farewell.repeat(text);
+    this.isCopied = true;
+  }
+
+  private async watchPar(): Promise<void> {
+    const match = await this.session.parMatch();
+    if (match) this.host.show({ kind: 'replay', match });
+  }
+}

@@ -1,0 +1,156 @@
+import { type Cell, sameCell } from '../../engine/board/board';
+import type { Game } from '../../engine/match/game';
+import { within } from '../../engine/picking/picking';
+import { wayOf } from '../../engine/view/view';
+import { cutTo } from '../../layout/columns';
+import { newLevel } from '../../play/begin';
+import {
+  type ChapterProgress,
+  courseProgress,
+  type LevelProgress,
+  nextLevel,
+} from '../../play/standing';
+import { drawPiece, drawStar } from '../art/pieces';
+import type { Canvas } from '../paint/canvas';
+import type { Rect } from '../paint/geometry';
+import type { Host, Screen } from '../screen';
+import type { Button } from '../widgets/buttons';
+import { drawMoreSigns, drawPage } from '../widgets/page';
+import { Span } from '../widgets/span';
+
+/** The colour of each chapter's solved levels, in turn. Yellow is kept for gold. */
+const CHAPTER_COLORS = [1, 2, 3, 5, 7, 6];
+const NAME_WIDTH = 20;
+const LARGE = { width: 5, height: 3 };
+const SMALL = { width: 4, height: 1 };
+
+/** The chapters of a course, with what is solved. */
+export class MapScreen implements Screen {
+  readonly scope = 'page';
+  private readonly chapters: ChapterProgress[];
+  private readonly span = new Span();
+  /** A chapter, and a level of it. */
+  private cursor: Cell;
+
+  constructor(
+    private readonly host: Host,
+    private readonly game: Game,
+  ) {
+    this.chapters = courseProgress(host.player.history, game);
+    const next = nextLevel(this.chapters) ?? 1;
+    const row = this.chapters.findIndex(({ levels }) => levels.some(({ level }) => level === next));
+    this.cursor = { row, col: next - this.chapters[row].levels[0].level };
+  }
+
+  buttons(): Button[] {
+    const { host } = this;
+    const isAvailable = this.chapters[this.cursor.row].winsNeeded === 0;
+    const exits = host.exits();
+    return [
+      host.button('act', 'play', () => this.play(this.cursor), {
+        isMain: isAvailable,
+        isAvailable,
+      }),
+      ...(exits.length > 1 ? [] : [host.button('menu', 'menu', () => host.show({ kind: 'menu' }))]),
+      ...exits,
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    const { chapters, span, game } = this;
+    const title = wayOf(game.view, game.course?.options ?? {})?.title ?? game.title;
+    const inside = drawPage(canvas, {
+      title,
+      buttons: this.buttons(),
+      height: chapters.length * LARGE.height + 2,
+    });
+    const most = Math.max(...chapters.map(({ levels }) => levels.length));
+    const isLarge = inside.width >= NAME_WIDTH + most * LARGE.width;
+    const tile = isLarge ? LARGE : SMALL;
+    const perLine = Math.min(most, Math.floor(inside.width / tile.width));
+    const height = isLarge ? tile.height : 1 + Math.ceil(most / perLine);
+    const top = inside.y + (inside.height > chapters.length * height + 1 ? 1 : 0);
+    span.resize(Math.floor((inside.height - 1) / height), chapters.length);
+    span.reveal(this.cursor.row, 0);
+    span.indices().forEach((row, down) => {
+      const { name, levels, winsNeeded } = chapters[row];
+      const y = top + down * height;
+      const { accent, dim } = canvas.look.palette;
+      canvas.text(inside.x, y, cutTo(name, isLarge ? NAME_WIDTH - 1 : inside.width), {
+        ink: row === this.cursor.row ? accent : winsNeeded > 0 ? dim : undefined,
+        bold: winsNeeded === 0,
+      });
+      if (isLarge)
+        canvas.text(
+          inside.x,
+          y + 1,
+          winsNeeded > 0 ? 'locked' : `${countSolved(levels)} of ${levels.length}`,
+          { ink: dim },
+        );
+      levels.forEach((_, col) => {
+        const at = isLarge
+          ? { x: inside.x + NAME_WIDTH + col * tile.width, y }
+          : { x: inside.x + (col % perLine) * tile.width, y: y + 1 + Math.floor(col / perLine) };
+        this.drawLevel(canvas, { ...at, ...tile }, { row, col });
+      });
+    });
+    canvas.center(inside, inside.y + inside.height - 1, cutTo(this.advice(), inside.width), {
+      ink: canvas.look.palette.dim,
+    });
+    drawMoreSigns(canvas, inside, span, (by) => this.step({ row: by, col: 0 }));
+  }
+
+  step(by: Cell): void {
+    const row = within(this.cursor.row + by.row, this.chapters.length);
+    this.cursor = { row, col: within(this.cursor.col + by.col, this.chapters[row].levels.length) };
+  }
+
+  private advice(): string {
+    const { winsNeeded } = this.chapters[this.cursor.row];
+    if (winsNeeded === 0) return 'A puzzle solved without a tip earns a gold star.';
+    return `Solve ${winsNeeded} more in ${this.chapters[this.cursor.row - 1].name} to open this chapter.`;
+  }
+
+  private play(cell: Cell): void {
+    const { levels, winsNeeded } = this.chapters[cell.row];
+    this.cursor = cell;
+    if (winsNeeded === 0)
+      this.host.show(newLevel(this.host.player, this.game, levels[cell.col].level));
+  }
+
+  private drawLevel(canvas: Canvas, rect: Rect, cell: Cell): void {
+    const { look } = canvas;
+    const { accent, background, dim } = look.palette;
+    const { levels, winsNeeded } = this.chapters[cell.row];
+    const { level, mark } = levels[cell.col];
+    const isHovered = canvas.onClick(rect, () => this.play(cell));
+    const isPainted = look.isPainted && rect.height > 1;
+    const above = { ...rect, height: rect.height - 1 };
+    const piece = CHAPTER_COLORS[cell.row % CHAPTER_COLORS.length];
+    if (isPainted && mark === 'gold') drawStar(canvas, above, true);
+    else if (rect.height > 1 && winsNeeded === 0)
+      drawPiece(
+        canvas,
+        above,
+        { piece, finish: mark === 'unsolved' ? 'ghost' : undefined },
+        this.game.view.art,
+      );
+    const sign = isPainted ? '' : { unsolved: '', solved: '✓', gold: '★' }[mark];
+    const isSelected = sameCell(cell, this.cursor);
+    const style =
+      isSelected || isHovered
+        ? { ink: isSelected ? accent : undefined, paper: background, inverse: true, bold: true }
+        : { ink: winsNeeded > 0 ? dim : undefined };
+    canvas.center(
+      rect,
+      rect.y + (winsNeeded > 0 ? 0 : rect.height - 1),
+      rect.height > 1 && !sign ? ` ${level} ` : `${level}${sign}`,
+      style,
+    );
+  }
+}
+
+/** How many of some levels are solved. */
+export function countSolved(levels: readonly LevelProgress[]): number {
+  return levels.filter(({ mark }) => mark !== 'unsolved').length;
+}

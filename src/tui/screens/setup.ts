@@ -1,0 +1,126 @@
+import type { Cell } from '../../engine/board/board';
+import type { Game } from '../../engine/match/game';
+import {
+  defaultOf,
+  type Descriptor,
+  formatRange,
+  type Options,
+  type OptionValue,
+  valueIn,
+} from '../../engine/options/option';
+import { descriptorsOf } from '../../engine/options/setup';
+import { capitalize } from '../../engine/text/words';
+import { wayOf } from '../../engine/view/view';
+import { GAMES } from '../../games';
+import { dailyGame, newGame } from '../../play/begin';
+import type { Player } from '../../play/player';
+import { isOnCourse } from '../../store/course';
+import { drawPicture } from '../art/picture';
+import type { Canvas } from '../paint/canvas';
+import { clamp } from '../paint/geometry';
+import type { Host, Screen } from '../screen';
+import type { Button } from '../widgets/buttons';
+import { cycle, Form, type Setting } from '../widgets/form';
+import { drawPage } from '../widgets/page';
+import { begin } from './waiting';
+
+/** The options that were last chosen for a game, as far as a mode has them. */
+export function chosenOptions(player: Player, game: Game, mode?: string): Options {
+  const chosen = { ...player.setupOf(game), ...(mode && { mode }) };
+  if (isOnCourse(game, chosen)) return { ...game.course?.options };
+  const own = descriptorsOf(game.setup, chosen).map(([name]) => name);
+  return Object.fromEntries(Object.entries(chosen).filter(([name]) => own.includes(name)));
+}
+
+const PICTURE_LINES = 6;
+
+/** Every game's size, colours, mode and switches, made from its descriptors. */
+export class SetupScreen implements Screen {
+  readonly scope = 'page';
+  private readonly form = new Form(() => this.settings());
+  /** The page keeps one height, so that nothing moves under the pointer. */
+  private readonly mostSettings = 1 + Math.max(...GAMES.map((game) => settable(game, {}).length));
+
+  constructor(
+    private readonly host: Host,
+    private game: Game,
+  ) {
+    this.form.step({ row: 1, col: 0 });
+  }
+
+  buttons(): Button[] {
+    const { host, game, options } = this;
+    return [
+      host.button(
+        'act',
+        'play',
+        () => begin(host, () => Promise.resolve(newGame(host.player, game, options))),
+        { isMain: true },
+      ),
+      host.button('daily', 'daily', () =>
+        begin(host, (work) => dailyGame(host.player, game, options, work)),
+      ),
+      ...host.exits(),
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    const { title, view } = this.game;
+    const formHeight = Form.heightOf(this.mostSettings);
+    const inside = drawPage(canvas, {
+      title,
+      buttons: this.buttons(),
+      width: 56,
+      height: formHeight + PICTURE_LINES + 2,
+      place: view.art.place,
+    });
+    const above = inside.height > formHeight + 3 ? inside.height - formHeight : 0;
+    if (above > 0) drawPicture(canvas, { ...inside, height: above }, view.art, 2);
+    this.form.draw(canvas, { ...inside, y: inside.y + above, height: inside.height - above });
+  }
+
+  step(by: Cell): void {
+    this.form.step(by);
+  }
+
+  private get options(): Options {
+    return chosenOptions(this.host.player, this.game);
+  }
+
+  private settings(): Setting[] {
+    const { game, options } = this;
+    const own = settable(game, options).map(([name, descriptor]) =>
+      this.settingOf(name, descriptor),
+    );
+    const change = (by: number): void => void (this.game = cycle(GAMES, game, by));
+    return [
+      { label: 'Game', value: game.title, help: `${capitalize(game.summary)}.`, change },
+      ...own,
+    ];
+  }
+
+  private settingOf(name: string, descriptor: Descriptor): Setting {
+    const { game, options, host } = this;
+    const { type, label, range, choices = [] } = descriptor;
+    const value = valueIn(options, name) ?? defaultOf(descriptor, options);
+    const way = name === 'mode' ? wayOf(game.view, options) : undefined;
+    const changed = (by: number): OptionValue => {
+      if (range) return clamp(Number(value) + by, ...range);
+      return type === 'switch' ? !value : cycle(choices, String(value), by);
+    };
+    return {
+      label,
+      value: way?.title ?? (type === 'switch' ? (value ? 'on' : 'off') : String(value)),
+      help: `${capitalize(way?.summary ?? descriptor.help)}${range ? `: ${formatRange(range)}` : ''}.`,
+      change: (by) =>
+        host.player.rememberSetup(game, { ...host.player.setupOf(game), [name]: changed(by) }),
+    };
+  }
+}
+
+/** The mode comes first, since it decides the rest. On a course, the map does. */
+function settable(game: Game, options: Options): [string, Descriptor][] {
+  const all = descriptorsOf(game.setup, options).filter(([, { type }]) => type !== 'list');
+  const mode = all.filter(([name]) => name === 'mode');
+  return isOnCourse(game, options) ? mode : [...mode, ...all.filter(([name]) => name !== 'mode')];
+}

@@ -1,0 +1,61 @@
+import { InputError } from '../../engine/errors';
+import type { Opening } from '../../play/front-end';
+import type { Work } from '../../play/rebuild';
+import type { Canvas } from '../paint/canvas';
+import type { Host, Screen } from '../screen';
+import { drawBar } from '../widgets/bar';
+import type { Button } from '../widgets/buttons';
+import { drawPage } from '../widgets/page';
+
+/** Opens what some work leads to. Long work shows its progress, and bad input is a warning. */
+export function begin(host: Host, job: (work: Work) => Promise<Opening | undefined>): void {
+  void new WaitingScreen(host).run(job);
+}
+
+class WaitingScreen implements Screen {
+  readonly scope = 'page';
+  private readonly stop = new AbortController();
+  private done: number | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  async run(job: (work: Work) => Promise<Opening | undefined>): Promise<void> {
+    const { host } = this;
+    const { signal } = this.stop;
+    let opening: Opening | undefined;
+    try {
+      opening = await job({ signal, onProgress: (done) => this.progress(done) });
+    } catch (error) {
+      if (error instanceof InputError) host.player.folder.onWarning(error.message);
+      else if (!signal.aborted) throw error;
+    }
+    if (signal.aborted) return;
+    if (this.done !== undefined) host.back();
+    if (opening) host.show(opening);
+    host.redraw();
+  }
+
+  buttons(): Button[] {
+    return this.host.exits();
+  }
+
+  draw(canvas: Canvas): void {
+    const inside = drawPage(canvas, {
+      title: 'Loading',
+      buttons: this.buttons(),
+      width: 44,
+      height: 2,
+    });
+    drawBar(canvas, { ...inside, y: inside.y + 1 }, this.done ?? 0);
+  }
+
+  onClosed(): void {
+    this.stop.abort();
+  }
+
+  private progress(done: number): void {
+    if (this.done === undefined) this.host.open(this);
+    this.done = done;
+    this.host.redraw();
+  }
+}

@@ -1,0 +1,32 @@
+import { within } from '../../engine/picking/picking';
+import { cutTo } from '../../layout/columns';
+import type { Canvas } from '../paint/canvas';
+import type { Rect } from '../paint/geometry';
+import { Span } from './span';
+
+/** Lines of which one is selected. A click selects one, and a second click chooses it. */
+export class List {
+  selected = 0;
+  readonly span = new Span();
+
+  constructor(private readonly choose: () => void) {}
+
+  step(by: number, count: number): void {
+    this.selected = within(this.selected + by, count);
+  }
+
+  draw(canvas: Canvas, area: Rect, lines: readonly string[]): void {
+    const { accent, background } = canvas.look.palette;
+    this.span.resize(area.height, lines.length);
+    this.span.reveal(this.selected, 0);
+    this.span.indices().forEach((index, down) => {
+      const isSelected = index === this.selected;
+      const rect = { ...area, y: area.y + down, height: 1 };
+      const bold = canvas.onClick(rect, () =>
+        isSelected ? this.choose() : (this.selected = index),
+      );
+      const style = isSelected ? { ink: accent, paper: background, inverse: true } : {};
+      canvas.center(area, rect.y, cutTo(` ${lines[index]} `, area.width), { ...style, bold });
+    });
+  }
+}
