@@ -12,7 +12,7 @@ export type Shape =
   | 'gumdrop'
   | 'toffee'
   | 'star'
-  | 'sprinkles'
+  | 'pinwheel'
   | 'humbug';
 
 /** The places in which the screen can set a board. The sky has a launch row at the bottom. */

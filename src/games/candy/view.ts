@@ -43,7 +43,7 @@ export const view: View<CandyState, FromTo> = {
     place: 'sweetshop',
     shapes: ['heart', 'gumdrop', 'lozenge', 'star', 'toffee'],
     items: {
-      star: { name: 'colour bomb', shape: 'sprinkles' },
+      star: { name: 'colour bomb', shape: 'pinwheel' },
       plus: { name: 'line bomb', shape: 'humbug' },
     },
     picture: [

@@ -18,7 +18,7 @@ type Strokes = readonly [top: string, side: string, bottom: string];
 const ROUND: Strokes = ['╭─╮', '│ │', '╰─╯'];
 const ROUND_ASCII: Strokes = ['.-.', '( )', "`-'"];
 const BOXED: Strokes = ['+-+', '| |', '+-+'];
-const ITEMS: readonly Shape[] = ['bomb', 'present', 'sprinkles', 'humbug'];
+const ITEMS: readonly Shape[] = ['bomb', 'present', 'pinwheel', 'humbug'];
 
 /** Draws a piece in text, at the nearest whole character. */
 export function drawOutlined(canvas: Canvas, rect: Rect, piece: Outlined): void {
@@ -60,5 +60,5 @@ export function drawOutlined(canvas: Canvas, rect: Rect, piece: Outlined): void 
     }
     if (shape === 'balloon') canvas.text(middle.x, y + height - 1, look.isAscii ? 'v' : '┬', style);
   }
-  canvas.text(middle.x, middle.y, mark, look.isPainted ? filled : style);
+  canvas.text(middle.x, middle.y, mark, style);
 }

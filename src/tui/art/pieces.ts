@@ -74,6 +74,8 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art):
     sprite.draw(canvas, rect, [[look.palette.white]], look.theme === 'light' ? 0.6 : 0.24);
   else sprite.draw(canvas, rect, finish === 'white' ? ramps.map(() => snow) : ramps);
 
+  if (shape === 'bomb' && rect.height === 2 && scale === 1 && !finish) lightFuse(canvas, rect);
+
   // A sweet's outline tells it apart already, once it is large enough to have one.
   const isToldApart = !isColor(piece) || (art.shapes.length > 1 && rect.height > 2);
   if (scale < 1 || isToldApart || !look.hasMarks) return;
@@ -84,6 +86,13 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art):
   else if (finish === 'white')
     canvas.text(x, y, mark, { ink: along(own, 0.5), paper: along(snow, 0.5) });
   else canvas.text(x, y, mark, { ink: own[0], paper: along(own, rect.height > 2 ? 0.52 : 0.58) });
+}
+
+/** A small bomb has no room for a painted fuse, so it gets one in text. */
+function lightFuse(canvas: Canvas, rect: Rect): void {
+  const { x, y } = markPoint(rect);
+  canvas.text(x + 1, y, '/', { ink: canvas.look.palette.white, bold: true });
+  canvas.text(x + 2, y, '*', { ink: colorFor(4, canvas.look), bold: true });
 }
 
 function shapeOf(piece: number, art: Art, { theme }: Look): Shape {

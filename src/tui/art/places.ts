@@ -91,7 +91,7 @@ function paintSky(canvas: Canvas, { area, board, cell }: Site): void {
       [0.52, 0.68, 0],
       [-0.3, 0.3, 1],
       [0.28, 0.38, -1],
-    ]) {
+    ].slice(0, isDay ? 4 : 2)) {
       drawCloud(canvas, spot(across, down), Math.max(1, Math.min(4, unit + lines)), white, opacity);
     }
   }

@@ -19,8 +19,24 @@ function gloss(x: number, y: number, lines: number): number {
   return lines > 2 ? tone : 0.12 + 0.8 * tone;
 }
 
+/**
+ * Two lines are too few to leave a curve to chance, so there an outline is set in steps that the
+ * glyphs can hit: how far down its middle, its shoulders and its sides reach.
+ */
+function isInSteps(x: number, y: number, [middle, shoulder, side]: readonly number[]): boolean {
+  const out = Math.abs(x);
+  if (out < 0.25) return y > -1 && y < middle;
+  return out < 0.75 ? y > -0.875 && y < shoulder : out < 0.95 && y > -0.5 && y < side;
+}
+
+function isRound(x: number, y: number, lines: number, radius: number): boolean {
+  return lines === 2 ? isInSteps(x, y, [0.875, 0.75, 0.5]) : Math.hypot(x, y) < radius;
+}
+
 function ball(x: number, y: number, lines: number, radius = 0.95, material = OWN): Dab | undefined {
-  return Math.hypot(x, y) < radius ? [material, gloss(x / radius, y / radius, lines)] : undefined;
+  return isRound(x, y, lines, radius)
+    ? [material, gloss(x / radius, y / radius, lines)]
+    : undefined;
 }
 
 /** Makes a flat outline into a glossy sweet. */
@@ -30,9 +46,14 @@ function sweet(isInside: (x: number, y: number) => boolean): Painter {
 }
 
 const balloon: Painter = (x, y, lines) => {
+  if (lines === 2) {
+    return isInSteps(x, y, [0.875, 0.625, 0.375])
+      ? [OWN, gloss(x, y, lines) - 0.4 * x ** 4]
+      : undefined;
+  }
   const knot = lines >= 4 ? 0.09 : lines === 3 ? 0.04 : 0;
   const v = (y + knot + 0.01) / (1 - knot);
-  const u = x / ((lines > 2 ? 0.87 : 0.97) - 0.13 * v - 0.6 * knot + 0.04);
+  const u = x / (0.91 - 0.13 * v - 0.6 * knot);
   if (u * u + v * v < 0.97) return [OWN, gloss(u, v, lines)];
   const isKnot = lines >= 4 && v > 0.9 && y < 0.95 && Math.abs(x) < 0.5 / lines;
   return isKnot ? [OWN, -0.55] : undefined;
@@ -41,31 +62,32 @@ const balloon: Painter = (x, y, lines) => {
 /** Clear in the middle and bright at the rim, with a glint above and the light gathered below. */
 const bubble: Painter = (x, y, lines) => {
   const far = Math.hypot(x, y) / 0.96;
-  if (far >= 1) return undefined;
+  if (!isRound(x, y, lines, 0.96)) return undefined;
   if (lines <= 2) return [OWN, 0.1 + 0.2 * far - 0.22 * (x + y)];
   if (Math.hypot(x + 0.38, y + 0.42) < 0.2) return [OWN, 1];
   return [OWN, -0.3 + 0.6 * far ** 3 + 0.18 * (x + y) * far];
 };
 
 const bomb: Painter = (x, y, lines) => {
-  if (Math.hypot(x - 0.78, y + 0.72) < 0.3) return [GOLD, 0.4];
-  if (Math.abs(x + y - 0.06) < 0.26 && x > 0.3 && x < 0.7) return [IRON, 0.6];
-  const body = ball(x + 0.06, y - 0.12, lines, 0.86, IRON);
-  return body && [IRON, body[1] + 0.25];
+  if (Math.hypot(x - 0.74, y + 0.76) < 0.24 && lines > 2) return [GOLD, 0.3];
+  if (Math.abs(x + y - 0.02) < 0.2 && x > 0.3 && x < 0.64 && lines > 2) return [IRON, 0.6];
+  return lines > 2 ? ball(x + 0.08, y - 0.14, lines, 0.84, IRON) : ball(x, y, lines, 1, IRON);
 };
 
 const present: Painter = (x, y, lines) => {
-  const [side, ribbon] = [Math.abs(x), Math.max(0.16, 0.5 / lines)];
-  if (y < -0.5) return Math.hypot((side - 0.36) / 1.5, y + 0.72) < 0.24 ? [GOLD, 0.2] : undefined;
-  if (y > 0.88 || side > (y < -0.12 && lines > 2 ? 0.95 : 0.8)) return undefined;
-  return side < ribbon ? [GOLD, 0] : [SNOW, y < -0.12 ? 0 : -0.5 - 0.3 * x];
+  const [side, ribbon] = [Math.abs(x), 0.5 / lines];
+  const lid = lines > 2 ? -0.4 : -0.5;
+  if (y < lid)
+    return Math.hypot((side - 0.36) / 1.4, y - lid + 0.26) < 0.24 ? [RED, 0.2] : undefined;
+  if (y > 0.88 || side > (lines > 2 && y < 0 ? 0.95 : 0.76)) return undefined;
+  return side < ribbon ? [RED, 0] : [SNOW, y < 0 ? 0 : -0.5 - 0.3 * x];
 };
 
-const sprinkles: Painter = (x, y, lines) => {
-  const body = ball(x, y, lines, 0.92, IRON);
-  const [col, row] = [Math.floor(x * lines * 2 + 0.5), Math.floor(y * lines)];
-  if (!body || Math.hypot(x, y) > 0.8 || (col + 2 * row) % 3 !== 0) return body;
-  return [[RED, GREEN, BLUE, GOLD][(col + 3 * row + 64) % 4], 0.2];
+const pinwheel: Painter = (x, y, lines) => {
+  const far = Math.hypot(x, y);
+  if (!isRound(x, y, lines, 0.94)) return undefined;
+  const quarter = Math.floor((2 * Math.atan2(y, x)) / Math.PI + 0.7 * far + 4) % 4;
+  return far < 0.25 ? [SNOW, 0] : [[RED, GOLD, GREEN, BLUE][quarter], 0.3 - 0.4 * far];
 };
 
 const humbug: Painter = (x, y, lines) => {
@@ -75,13 +97,13 @@ const humbug: Painter = (x, y, lines) => {
 
 /** How each shape is painted. */
 export const PAINTERS: Record<Shape, Painter> = {
-  ...{ balloon, bomb, present, bubble, sprinkles, humbug },
+  ...{ balloon, bomb, present, bubble, pinwheel, humbug },
   ball: (x, y, lines) => ball(x, y, lines, lines > 2 ? 0.86 : 0.93),
   heart: sweet(
     (x, y) => Math.hypot(x - 0.45, y + 0.33) < 0.5 || (y > -0.2 && x < 0.9 * (0.9 - y) && x < 0.88),
   ),
-  gumdrop: sweet((x, y) => y < 0.72 && (x / 0.92) ** 2 + ((y - 0.72) / 1.55) ** 2 < 1),
-  lozenge: sweet((x, y) => x / 0.98 + Math.abs(y) / 0.95 < 1),
+  gumdrop: sweet((x, y) => y < 0.67 && (x / 0.86) ** 2 + ((y - 0.6) / 1.4) ** 2 < 1),
+  lozenge: sweet((x, y) => x / 1.05 + Math.abs(y) / 0.98 < 1),
   star: sweet((x, y) => {
     const angle = ((Math.atan2(x, 0.08 - y) + Math.PI / 5) % ((2 * Math.PI) / 5)) - Math.PI / 5;
     const far = Math.hypot(x, y - 0.08);

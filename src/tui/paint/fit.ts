@@ -35,6 +35,8 @@ type Block = readonly [char: string, left: number, top: number, right: number, b
 const BLOCKS: readonly Block[] = [
   ...Array.from('▁▂▃▄▅▆▇', (char, index): Block => [char, 0, 7 - index, 8, 8]),
   ...Array.from('▏▎▍▌▋▊▉', (char, index): Block => [char, 0, 0, index + 1, 8]),
+  ['▀', 0, 0, 8, 4],
+  ['▐', 4, 0, 8, 8],
   ['▘', 0, 0, 4, 4],
   ['▝', 4, 0, 8, 4],
   ['▖', 0, 4, 4, 8],
@@ -48,6 +50,9 @@ const TONE_WEIGHT = 0.6;
 const MATERIAL_WEIGHT = 0.45;
 /** An edge must gain this much error to be worth a glyph; shading alone stays smooth. */
 const LEAST_GAIN = 0.12;
+
+/** A glyph that inks the clear part lets the picture's colour through wherever a font leaves a hairline. */
+const INVERTED_WORTH = 0.8;
 
 const SIDE = GRAIN + 1;
 /** For each corner between samples, the features of all samples above and left of it. */
@@ -117,12 +122,13 @@ function sumUp({ materials, tones }: Bitmap, sampleAt: (x: number, y: number) =>
 function gainOf([, left, top, right, bottom]: Block): number {
   const all = GRAIN * GRAIN;
   const inked = (right - left) * (bottom - top);
-  let gain = 0;
+  let [gain, worth] = [0, 1];
   for (let feature = 0; feature < FEATURES; feature++) {
     const upTo = (x: number, y: number): number => sums[(y * SIDE + x) * FEATURES + feature];
     const ink = upTo(right, bottom) - upTo(left, bottom) - upTo(right, top) + upTo(left, top);
     const total = upTo(GRAIN, GRAIN);
+    if (feature === 0 && ink / inked < total / all - 0.1) worth = INVERTED_WORTH;
     gain += ink ** 2 / inked + (total - ink) ** 2 / (all - inked) - total ** 2 / all;
   }
-  return gain;
+  return gain * worth;
 }

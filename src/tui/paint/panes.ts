@@ -1,4 +1,5 @@
 import type { Canvas, Style } from './canvas';
+import { mix } from './color';
 import type { Rect } from './geometry';
 
 /** Draws a border along the inside of a rectangle's edge. */
@@ -11,8 +12,9 @@ export function drawFrame(canvas: Canvas, { x, y, width, height }: Rect, style: 
   }
 }
 
-/** Lays a pane of smoked glass over a rectangle, for text to be read on. */
+/** Lays a pane over a rectangle for text to be read on, with a hint of the colour behind it. */
 export function drawGlass(canvas: Canvas, rect: Rect): void {
   const { depth, palette } = canvas.look;
-  canvas.fill(rect, palette.background, depth === 'true' ? 0.84 : 1);
+  const behind = canvas.ground[Math.max(0, canvas.indexOf(rect.x, rect.y + (rect.height >> 2)))];
+  canvas.fill(rect, depth === 'true' ? mix(behind, palette.background, 0.72) : palette.background);
 }

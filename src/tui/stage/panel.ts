@@ -34,7 +34,7 @@ const MESSAGE_LINES = 3;
 /** Draws the panel: what matters now from the top, and a few keys at the bottom. */
 export function drawPanel(canvas: Canvas, { panel: rect, isBeside }: Layout, panel: Panel): void {
   drawGlass(canvas, rect);
-  const area = inset(rect, isBeside && rect.width > 27 ? 2 : 1, rect.height > 25 ? 1 : 0);
+  const area = inset(rect, isBeside && rect.width > 28 ? 2 : 1, rect.height > 25 ? 1 : 0);
   const keys = inset(area, -1, 0);
   // A strip has one line of keys, and the last ones are the ways out.
   const buttons = isBeside
@@ -96,7 +96,7 @@ function scoreBlocks(canvas: Canvas, area: Rect, { score, best }: Panel): Block[
 
 /** A score in large digits, or in plain ones where those would not fit or cannot be drawn. */
 export function scoreBlock(canvas: Canvas, area: Rect, score: number, isCentered = false): Block {
-  const { palette, isAscii, depth } = canvas.look;
+  const { palette, isAscii, depth, theme } = canvas.look;
   const width = bigWidth(String(score));
   if (isAscii || width > area.width) {
     const plain = noteBlock(
@@ -107,7 +107,8 @@ export function scoreBlock(canvas: Canvas, area: Rect, score: number, isCentered
     );
     return { ...plain, height: 2 };
   }
-  const ramp = depth === 'true' ? [palette.text, palette.accent] : [palette.text];
+  const ramp =
+    depth === 'true' && theme !== 'light' ? [palette.text, palette.accent] : [palette.text];
   const x = area.x + (isCentered ? (area.width - width) >> 1 : 0);
   return { height: 3, draw: (y) => drawBigText(canvas, { x, y }, String(score), () => ramp) };
 }
