@@ -130,8 +130,9 @@ function regionsAt(board: ReadonlyBoard, cells: readonly Cell[], around: Neighbo
   for (const cell of cells) {
     const { row, col } = cell;
     // Most balloons stand alone, which is quicker to see than to flood.
-    if (!around.some((step) => board[row + step.row]?.[col + step.col] === board[row][col]))
+    if (!around.some((step) => board[row + step.row]?.[col + step.col] === board[row][col])) {
       continue;
+    }
     if (!seen.has(row * board[0].length + col)) regions.push(regionAt(board, cell, around, seen));
   }
   return regions;

@@ -121,8 +121,9 @@ function lesson({ options, board, score, pops, wave, waveIn }: StormState): Less
       'A column is in danger! If a wave pushes it off the bottom, the game ends.',
     );
   }
-  if (countLinks(pops) > 1)
+  if (countLinks(pops) > 1) {
     return teach('link', 'A chain! Each link after the first wins back a miss.');
+  }
   if (pops.length > 0) return undefined;
   if (wave === 0 && waveIn === 1) {
     return teach('wave', 'One more miss, and the row above the sky pushes everything down.');
