@@ -8,14 +8,14 @@ import {
 } from '../engine/options/option';
 import { descriptorsOf } from '../engine/options/setup';
 import { onEndSignals } from '../play/signals';
-import { optionsIn, readNumber, type StartFlags } from './flags';
+import { type LookFlags, optionsIn, readNumber, type StartFlags } from './flags';
 import type { LineReader } from './line-reader';
 import { note } from './output';
 
 /** Asks for the options that the game asks for, such as its size, where they were not given. */
 export async function askSize(
   game: Game,
-  flags: StartFlags,
+  flags: StartFlags & LookFlags,
   input: LineReader,
 ): Promise<StartFlags> {
   if (flags.board !== undefined || flags.daily) return flags;
@@ -25,6 +25,7 @@ export async function askSize(
   for (const [name, descriptor] of descriptorsOf(game.setup, given)) {
     const { isAsked, label, range } = descriptor;
     if (!isAsked || !range || name in given) continue;
+    if (answered === flags) await greet(game, flags);
     answered = {
       ...answered,
       [name]: await ask(label, range, defaultOf(descriptor, given), input),
@@ -32,6 +33,14 @@ export async function askSize(
   }
   stopListening();
   return answered;
+}
+
+/** On a terminal, a title and a pointer to the menu stand above the first question. */
+async function greet({ title }: Game, flags: LookFlags): Promise<void> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY || process.env.TERM === 'dumb' || flags.plain)
+    return;
+  const { greetingOf } = await import('../tui/greeting.js');
+  note(greetingOf(title, flags));
 }
 
 async function ask(

@@ -1,5 +1,6 @@
 import { Match } from '../../src/engine/match/match';
 import { play } from './positions';
+import { scoreOn } from './score';
 import { mouse } from './terminal';
 
 /** Plays moves on a screen as a person would, and keeps a match in step to know what to expect. */
@@ -24,7 +25,9 @@ export class Hands {
   }
 
   pointsOf(move) {
-    return this.cellsOf(move).map((cell) => this.pty.pointOf(cell, this.match.state.board));
+    return this.cellsOf(move).map((cell) =>
+      this.pty.pointOf(cell, this.match.state.board, this.match.game),
+    );
   }
 
   byKeys(move) {
@@ -48,6 +51,6 @@ export class Hands {
 
   /** Waits until the panel shows the score that the moves so far have earned. */
   waitForScore() {
-    return this.pty.waitFor(new RegExp(`Score +${this.match.state.score}\\b`));
+    return this.pty.waitFor(() => scoreOn(this.pty) === this.match.state.score);
   }
 }

@@ -1,5 +1,9 @@
 import { spawn } from '@lydell/node-pty';
 import { Terminal } from '@xterm/headless';
+import { balloons } from '../../src';
+import { markPoint } from '../../src/tui/art/pieces';
+import { layOut } from '../../src/tui/stage/layout';
+import { Viewport } from '../../src/tui/stage/viewport';
 import { argsOf, BIN, envWith, tempFolder } from './process';
 
 const KEYS = {
@@ -141,16 +145,25 @@ export class Pty {
     this.send(mouse.click(this.find(text)));
   }
 
-  /** The middle of a cell of a board that is wholly in view. */
-  pointOf({ row, col }, board) {
-    const [top, right, bottom] = [this.find('╭'), this.find('╮'), this.find('╰')];
-    const width = (right.x - top.x - 1) / board[0].length;
-    const height = (bottom.y - top.y - 1) / board.length;
-    if (width % 1 || height % 1) throw new Error(`the board is not wholly in view:\n${this.text}`);
-    return {
-      x: top.x + 1 + col * width + ((width - 1) >> 1),
-      y: top.y + 1 + row * height + (height === 2 ? 1 : (height - 1) >> 1),
-    };
+  /** Where the mark of a cell is drawn, on a board that is wholly in view. */
+  pointOf(cell, board, game = balloons) {
+    const viewport = new Viewport();
+    layOut({ width: this.term.cols, height: this.term.rows }, viewport, board, game.view.art);
+    if (viewport.rows.after + viewport.cols.after > 0) throw new Error('the board scrolls');
+    return markPoint(viewport.rectOf(cell));
+  }
+
+  /** The value that stands under a label of the panel. */
+  field(label) {
+    const y = this.lines.findLastIndex((line) => new RegExp(` ${label}( {2}|\\s*$)`).test(line));
+    return y < 0
+      ? undefined
+      : this.lines[y + 1].slice(this.lines[y].lastIndexOf(label)).split('  ')[0].trim();
+  }
+
+  /** Waits until the panel has that value under that label. */
+  waitForField(label, value) {
+    return this.waitFor(() => this.field(label) === String(value));
   }
 
   resize(cols, rows) {

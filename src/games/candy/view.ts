@@ -49,7 +49,7 @@ export const view: View<CandyState, FromTo> = {
     picture: [
       [5, 2, 1, 4, 3],
       [1, 1, 3, 1, 5],
-      [4, 3, 2, 2, 4],
+      [2, 1, 4, 5, 3],
     ],
   },
   picking,

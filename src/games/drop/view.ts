@@ -13,8 +13,8 @@ export const view: View<DropState, Cell> = {
     shapes: ['bubble'],
     picture: [
       [0, 0, 0, 3, 1],
-      [0, 2, 1, 3, 3],
-      [2, 2, 1, 1, 2],
+      [0, 0, 0, 3, 3],
+      [2, 2, 2, 3, 1],
     ],
   },
   picking: pickGroup({ confirms: true }),

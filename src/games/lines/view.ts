@@ -18,7 +18,7 @@ export const view: View<LinesState, FromTo> = {
     picture: [
       [0, 3, 0, 0, 1],
       [2, 2, 2, 2, 0],
-      [1, 0, 0, 3, 2],
+      [0, 1, 0, 3, 2],
     ],
   },
   picking: pickFromTo<LinesState>({

@@ -1,11 +1,13 @@
 import { EMPTY } from '../../engine/board/board';
 import type { Art } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
-import { centered, type Rect } from '../paint/geometry';
+import { centered, clamp, type Rect } from '../paint/geometry';
 import { drawPiece } from './pieces';
 
 /** Draws as much of a game's picture as fits an area: its bottom rows, around the middle. */
-export function drawPicture(canvas: Canvas, area: Rect, art: Art, lines: number): void {
+export function drawPicture(canvas: Canvas, area: Rect, art: Art, least: number): void {
+  // Pieces that differ by outline need more lines than round ones.
+  const lines = art.shapes.length > 1 ? clamp(area.height, least, 4) : least;
   const cell = { width: 2 * lines + 1, height: lines };
   const { picture } = art;
   const rows = Math.min(picture.length, Math.floor(area.height / cell.height));

@@ -107,10 +107,12 @@ function spriteOf(shape: Shape, { width, height }: Size, scale: number): Sprite 
   return sprite;
 }
 
-/** Draws a gold star, or the hollow where one could have been. */
-export function drawStar(canvas: Canvas, rect: Rect, isEarned: boolean): void {
-  const { pieces, raised } = canvas.look.palette;
-  spriteOf('star', rect, 1).draw(canvas, rect, [isEarned ? pieces[3] : [raised]]);
+/** Draws a star, or the hollow where one could have been. */
+export function drawStar(canvas: Canvas, rect: Rect, metal: 'gold' | 'silver' | 'hollow'): void {
+  const { pieces, raised, dim } = canvas.look.palette;
+  spriteOf('star', rect, 1).draw(canvas, rect, [
+    { gold: pieces[3], silver: [dim], hollow: [raised] }[metal],
+  ]);
 }
 
 /** Draws a curly string under a balloon's cell, fading as it goes down. */

@@ -26,7 +26,7 @@ export interface TitleScreen {
 export const ENTRANCE_MS = 1500;
 
 const FULL = { width: 76, height: 23 };
-const LIST_WIDTH = 54;
+const LIST_WIDTH = 56;
 const TITLE_WIDTH = 10;
 /** The balloons around the list: side, cells out from it, cells down from its middle, and colour. */
 const BALLOONS = [

@@ -18,7 +18,7 @@ import type { Button } from '../widgets/buttons';
 import { drawMoreSigns, drawPage } from '../widgets/page';
 import { Span } from '../widgets/span';
 
-/** The colour of each chapter's solved levels, in turn. Yellow is kept for gold. */
+/** The colour of each chapter's levels, in turn. Yellow is kept for gold. */
 const CHAPTER_COLORS = [1, 2, 3, 5, 7, 6];
 const NAME_WIDTH = 20;
 const LARGE = { width: 5, height: 3 };
@@ -127,12 +127,14 @@ export class MapScreen implements Screen {
     const isPainted = look.isPainted && rect.height > 1;
     const above = { ...rect, height: rect.height - 1 };
     const piece = CHAPTER_COLORS[cell.row % CHAPTER_COLORS.length];
-    if (isPainted && mark === 'gold') drawStar(canvas, above, true);
-    else if (rect.height > 1 && winsNeeded === 0)
+    // A level is a balloon until it is solved, and then a star.
+    if (isPainted && mark !== 'unsolved')
+      drawStar(canvas, above, mark === 'gold' ? 'gold' : 'silver');
+    else if (rect.height > 1 && mark === 'unsolved')
       drawPiece(
         canvas,
         above,
-        { piece, finish: mark === 'unsolved' ? 'ghost' : undefined },
+        { piece, finish: winsNeeded > 0 ? 'ghost' : undefined },
         this.game.view.art,
       );
     const sign = isPainted ? '' : { unsolved: '', solved: '✓', gold: '★' }[mark];
@@ -143,7 +145,7 @@ export class MapScreen implements Screen {
         : { ink: winsNeeded > 0 ? dim : undefined };
     canvas.center(
       rect,
-      rect.y + (winsNeeded > 0 ? 0 : rect.height - 1),
+      rect.y + rect.height - 1,
       rect.height > 1 && !sign ? ` ${level} ` : `${level}${sign}`,
       style,
     );

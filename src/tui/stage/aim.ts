@@ -37,9 +37,9 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): 
       });
   }
   const grey = look.depth === 16 ? raised : isLight ? white : LIT_GREY;
-  for (const cell of preview?.popping ?? []) glow(cell, white, isLight ? 0.85 : 0.42, grey);
+  for (const cell of preview?.popping ?? []) glow(cell, white, isLight ? 0.85 : 0.36, grey);
   if (!aim || art.place === 'sky' || !look.isPainted) return;
-  glow(aim.cursor, text, isLight ? 0.6 : 0.85, isLight ? dim : text);
+  glow(aim.cursor, text, isLight ? 0.45 : 0.62, isLight ? dim : text);
   if (aim.picked) glow(aim.picked, accent, 0.9, accent);
 }
 

@@ -72,12 +72,15 @@ function displaced(cell: Cell, { aim, shake, hop }: Scene): Cell {
   return { row: cell.row - (isPicked ? hop : 0), col: cell.col + (isShaken ? shake : 0) };
 }
 
-/** A coming ball is small, so its mark stands in the corner. */
+/** A coming ball is small, so its mark stands in the cell's corner. */
 function drawComing(canvas: Canvas, rect: Rect, piece: number, art: Art): void {
   const { look } = canvas;
-  drawPiece(canvas, rect, { piece, scale: 0.4 }, art);
+  const { x, y } = markPoint(rect);
+  // Two lines of blocks cannot make anything both small and round.
+  if (look.isPainted && rect.height === 2) canvas.text(x, y, '●', { ink: colorFor(piece, look) });
+  else drawPiece(canvas, rect, { piece, scale: 0.4 }, art);
   if (!look.isPainted || !look.hasMarks || rect.height < 2) return;
-  canvas.text(rect.x + rect.width - 1, rect.y, markFor(piece, look), {
+  canvas.text(rect.x + rect.width - 1, rect.y + rect.height - 1, markFor(piece, look), {
     ink: along(rampFor(piece, look), 0.35),
   });
 }

@@ -74,7 +74,11 @@ function starsBlock(canvas: Canvas, area: Rect, stars: number, isRoomy: boolean)
     height: cell.height,
     draw(y) {
       for (let star = 0; star < MOST_STARS; star++) {
-        drawStar(canvas, { ...cell, x: left + star * cell.width, y }, star < stars);
+        drawStar(
+          canvas,
+          { ...cell, x: left + star * cell.width, y },
+          star < stars ? 'gold' : 'hollow',
+        );
       }
     },
   };

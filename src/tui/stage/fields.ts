@@ -29,7 +29,10 @@ export function fieldBlocks(
   art: Art,
 ): Block[] {
   const tiles = fields.map((field) => tileOf(canvas, field, area.width, art));
-  return flow(tiles, area.width + 1, ({ width }) => width + 1).flatMap((row) => {
+  // A bar takes a whole row, so it comes last.
+  tiles.sort((a, b) => Number(a.width === area.width) - Number(b.width === area.width));
+  const rows = flow(tiles, area.width + 1, ({ width }) => width + 1);
+  return rows.flatMap((row) => {
     const height = Math.max(...row.map((tile) => tile.height));
     const spare = area.width - row.reduce((sum, { width }) => sum + width, 0);
     const between = Math.min(4, Math.floor(spare / Math.max(1, row.length - 1)));
@@ -40,7 +43,7 @@ export function fieldBlocks(
         x += tile.width + between;
       }
     };
-    return [{ height, draw }, gap(8)];
+    return [{ height, draw }, gap(rows.at(-1) === row ? 6 : 9)];
   });
 }
 

@@ -52,7 +52,7 @@ export function drawPanel(canvas: Canvas, { panel: rect, isBeside }: Layout, pan
         ...scoreBlocks(canvas, area, panel),
         ...fieldBlocks(canvas, area, panel.fields, panel.art),
         ...(panel.prospect ? [noteBlock(canvas, area, panel.prospect, { spare: 5 }), gap(8)] : []),
-        lesson,
+        ...(panel.lesson ? [lesson, gap(8)] : []),
         { ...message, height: Math.max(message.height, MESSAGE_LINES) },
       ]
     : [
