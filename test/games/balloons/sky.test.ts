@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { balloons, Match } from '../../../src';
 import { cellsWhere, copyBoard, EMPTY, PLUS, STAR } from '../../../src/engine/board/board';
 import { totalPoints } from '../../../src/engine/board/pops';
 import {
@@ -41,4 +42,28 @@ test('a sky agrees with the rules, and takes its releases back', () => {
   };
   forAll([uppers, options, releases], check, 600);
   expect(longestChain).toBeGreaterThan(2);
+});
+
+test('a sky takes a wave as the storm does, and gives it back with the release', () => {
+  const rules = flightRulesOf({ mode: 'storm' });
+  const outcomes = new Set();
+  const check = (board, pick) => {
+    const { state } = new Match(balloons, { mode: 'storm', board, items: true, next: [4] }, 'a');
+    fc.pre(state.status === 'playing');
+    const col = balloons.moves(state).at(pick % balloons.moves(state).length);
+    const after = balloons.turn({ ...state, waveIn: 1 }, col, undefined);
+    fc.pre(after.pops.length === 0);
+    const sky = new Sky(state.board, rules);
+    sky.release(col, state.next);
+    expect(sky.pushDown(state.comingRow)).toBe(after.wave === 1);
+    expect(positionOf(sky)).toBe(positionOf(new Sky(after.board, rules)));
+    sky.undo();
+    expect(positionOf(sky)).toBe(positionOf(new Sky(state.board, rules)));
+    outcomes.add(after.wave);
+  };
+  forAll(
+    [boards([EMPTY, EMPTY, EMPTY, EMPTY, 1, 2, STAR], { minRows: 4, most: 5 }), fc.nat()],
+    check,
+  );
+  expect(outcomes).toEqual(new Set([0, 1]));
 });
