@@ -20,34 +20,72 @@ function noticesOf(files) {
   });
 }
 
-/** Writes the bundle, its source maps and its notices. It is also jest's global set-up. */
-async function build() {
-  rmSync(join(dist, 'parts'), { recursive: true, force: true });
-  const { output } = await rolldown.build({
+/**
+ * Leaves out what the libraries load and the game never calls: all of blessed but its screen, and
+ * child processes, which commander has for commands that are programs of their own.
+ */
+const leaveOutUnused = {
+  name: 'leave-out-unused',
+  resolveId: {
+    filter: { id: /^(node:)?child_process$/ },
+    handler: (_, importer) => (importer.includes('node_modules') ? '\0unused' : null),
+  },
+  load: {
+    filter: { id: /unused$|node_modules.blessed.(?!lib.(events|widgets.(screen|node))\.js$)/ },
+    handler: () => '',
+  },
+};
+
+function bundle(input, output) {
+  return rolldown.build({
     cwd: root,
-    input: {
-      index: 'src/index.ts',
-      cli: 'src/cli/main.ts',
-      'tip-worker': 'src/play/tip-worker.ts',
-      'par-worker': 'src/play/par-worker.ts',
-      'search-worker': 'src/play/search-worker.ts',
-    },
+    input,
     platform: 'node',
-    // blessed finds its own files at run time, so it cannot be bundled.
-    external: [/^blessed/],
+    plugins: [leaveOutUnused],
     output: {
       dir: dist,
       format: 'cjs',
-      chunkFileNames: 'parts/[name].js',
+      strict: true,
       // A real import() would start Node's ES module loader, which costs more than the parts do.
       dynamicImportInCjs: false,
       comments: false,
       sourcemap: true,
       sourcemapExcludeSources: true,
+      ...output,
     },
   });
-  const notices = noticesOf(output.flatMap((chunk) => chunk.moduleIds ?? []));
-  writeFileSync(join(dist, 'NOTICES.txt'), notices.join('\n---\n\n'));
+}
+
+/** The start-up goes mostly into reading code, so the command has little of it, in few files. */
+function bundleCommand() {
+  const groups = [
+    { name: 'cli', tags: ['$initial'], priority: 1 },
+    { name: 'play', test: /cli.interactive\.ts$/ },
+  ];
+  return bundle(
+    { cli: 'src/cli/main.ts' },
+    {
+      chunkFileNames: 'parts/[name].js',
+      codeSplitting: { groups },
+      // Text that is all ASCII is quicker to decode.
+      minify: { codegen: { asciiOnly: true } },
+    },
+  );
+}
+
+/** The library keeps its names, for those who debug with it. The workers share its games. */
+function bundleLibrary() {
+  const workers = readdirSync(join(root, 'src/play')).filter((file) => file.endsWith('-worker.ts'));
+  const input = ['src/index.ts', ...workers.map((file) => `src/play/${file}`)];
+  return bundle(input, { chunkFileNames: 'parts/library-[name].js' });
+}
+
+/** Writes the bundles, their source maps and their notices. It is also jest's global set-up. */
+async function build() {
+  rmSync(join(dist, 'parts'), { recursive: true, force: true });
+  const bundles = await Promise.all([bundleCommand(), bundleLibrary()]);
+  const files = bundles.flatMap(({ output }) => output.flatMap((chunk) => chunk.moduleIds ?? []));
+  writeFileSync(join(dist, 'NOTICES.txt'), noticesOf(files).join('\n---\n\n'));
 }
 
 module.exports = build;

@@ -48,8 +48,6 @@ echo '{ "private": true }' >app/package.json
 npm install --prefix app "./$tarball" >/dev/null
 for kind in cts mts; do cp "$root/test/released/library-user.ts" "app/user.$kind"; done
 (cd app && "$root/node_modules/.bin/tsc" --strict --module node16 --target es2022 user.cts user.mts)
-(cd app && node -e "require('balloon-bash');
-if (Object.keys(require.cache).join().includes('blessed')) throw new Error('blessed was loaded');")
 
 for node in "${nodes[@]}"; do
   echo "That tarball on Node $("$node" --version): plain play, the screen, require and import"

@@ -1,36 +1,33 @@
-import { EventEmitter } from 'node:events';
-import Program from 'blessed/lib/program';
-import { cpaths } from 'blessed/lib/tput';
-import Screen from 'blessed/lib/widgets/screen';
+import Screen, { type Program } from 'blessed/lib/widgets/screen';
 
-// blessed compiles every capability of a description at start-up, and misreads modern terminfo.
-// To draw, it needs only to place the cursor.
-const TERMINAL = 'cursor-only';
-cpaths.unshift(String.raw`${TERMINAL}|places the cursor:cm=\E[%d;%dH:`);
+const nothing = (): string => '';
+
+/**
+ * All that a screen asks of a terminal in order to draw. blessed's own line to the terminal
+ * misreads modern terminfo, runs "tmux" and "chcp", and takes a fifth of the start-up.
+ */
+function cursorOnly(write: (text: string) => void): Program {
+  const cup = (y: number, x: number): string => `\x1b[${y};${x}H`;
+  return {
+    cols: 0,
+    rows: 0,
+    options: {},
+    cursorHidden: true,
+    tput: { unicode: true, strings: {}, cup, sc: nothing, rc: nothing },
+    _write: write,
+    setupTput: nothing,
+    on: nothing,
+    clear: nothing,
+    destroy: nothing,
+  };
+}
 
 /** A blessed screen that hands back what it draws, instead of writing it. */
 export class BlessedScreen extends Screen {
   private drawn = '';
 
   constructor() {
-    const output = Object.assign(new EventEmitter(), {
-      writable: true,
-      write: (text: string) => void (this.drawn += text),
-    });
-    // Under tmux, blessed would run "tmux -V".
-    const { TMUX } = process.env;
-    delete process.env.TMUX;
-    const program = new Program({
-      // blessed gets no input: see inputDecoder.
-      input: new EventEmitter(),
-      output,
-      terminal: TERMINAL,
-      termcap: true,
-      // Or it would print "?" under LANG=C, and run "chcp" on Windows.
-      forceUnicode: true,
-    });
-    if (TMUX !== undefined) process.env.TMUX = TMUX;
-    super({ program, forceUnicode: true });
+    super({ program: cursorOnly((text) => (this.drawn += text)) });
   }
 
   override enter(): void {
@@ -63,7 +60,6 @@ export class BlessedScreen extends Screen {
   /** The changed cells of the dirty lines, with `Esc [ y ; x H`, counted from 0, before each run. */
   takeChanges(): string {
     this.draw(0, this.lines.length - 1);
-    this.program.flush();
     const { drawn } = this;
     this.drawn = '';
     return drawn;

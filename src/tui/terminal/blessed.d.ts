@@ -1,12 +1,31 @@
 /** The screen alone, which loads much faster than all of blessed's widgets. */
 declare module 'blessed/lib/widgets/screen' {
-  import type Program from 'blessed/lib/program';
+  /** blessed's line to a terminal, as far as a screen uses it to draw. */
+  export interface Program {
+    cols: number;
+    rows: number;
+    options: object;
+    cursorHidden: boolean;
+    tput: {
+      unicode: boolean;
+      strings: object;
+      /** The sequences that place, save and restore the cursor. */
+      cup(y: number, x: number): string;
+      sc(): string;
+      rc(): string;
+    };
+    _write(text: string): void;
+    setupTput(): void;
+    on(): void;
+    clear(): void;
+    destroy(): void;
+  }
 
   /** A row of cells, each an attribute word and a character. */
   type Line = [attributes: number, char: string][] & { dirty: boolean };
 
-  class Screen {
-    constructor(options: { program: Program; forceUnicode: boolean });
+  export default class Screen {
+    constructor(options: { program: Program });
     program: Program;
     /** What is to be shown, and what was last drawn. */
     lines: Line[];
@@ -16,30 +35,4 @@ declare module 'blessed/lib/widgets/screen' {
     alloc(): void;
     draw(firstRow: number, lastRow: number): void;
   }
-  export = Screen;
-}
-
-/** blessed's line to a terminal. */
-declare module 'blessed/lib/program' {
-  import type { EventEmitter } from 'node:events';
-
-  class Program {
-    constructor(options: {
-      input: EventEmitter;
-      output: EventEmitter & { writable: boolean; write(text: string): void };
-      terminal: string;
-      termcap: boolean;
-      forceUnicode: boolean;
-    });
-    cols: number;
-    rows: number;
-    flush(): void;
-  }
-  export = Program;
-}
-
-/** blessed's reader of terminal descriptions. */
-declare module 'blessed/lib/tput' {
-  /** Where termcap entries are sought. As in TERMCAP, each is a path or the entry itself. */
-  export const cpaths: string[];
 }
