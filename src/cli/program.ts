@@ -18,11 +18,8 @@ import {
 import { formatHelp, shownOptions } from './help';
 import { complain, print } from './output';
 import { printMatch, wantsPrint } from './print';
+import { type Shell, SHELLS } from './shells';
 import { noteRandomSeed, startMatch } from './start';
-
-/** The shells that have completions. */
-export const SHELLS = ['bash', 'zsh', 'fish'] as const;
-export type Shell = (typeof SHELLS)[number];
 
 type ShowFlags = PrintFlags & LookFlags;
 
