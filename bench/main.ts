@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { Argument, program } from 'commander';
 import { benchLargeSkies, benchPar, benchStorm } from './balloons';
+import { benchCostlyInput } from './costly-input';
 import { benchDropTips } from './drop';
 import { benchSamegame } from './samegame';
 import { benchScale } from './scale';
@@ -11,6 +12,7 @@ import { benchCandyTargets, benchTips } from './tips';
 const PARTS: Record<string, () => unknown> = {
   start: benchStartUp,
   screen: benchScreen,
+  input: benchCostlyInput,
   scale: benchScale,
   skies: benchLargeSkies,
   targets: benchCandyTargets,

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { dropControls } from '../engine/text/words';
 
@@ -9,7 +8,21 @@ export function print(...lines: readonly string[]): void {
 
 /** Gives signals their turn, and waits for a reader that has fallen behind. */
 export async function takeBreath(): Promise<void> {
-  await (process.stdout.writableNeedDrain ? once(process.stdout, 'drain') : setImmediate());
+  await setImmediate();
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableNeedDrain) await caughtUp(stream);
+  }
+}
+
+/** A reader that has gone is not waited for. */
+function caughtUp(stream: NodeJS.WriteStream): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      stream.off('drain', done).off('close', done);
+      resolve();
+    };
+    stream.on('drain', done).on('close', done);
+  });
 }
 
 /** Writes to standard error. If nobody reads it, there is nobody to tell. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
+import { dropFences } from '../engine/text/words';
 import { type PastGame, pastGame } from '../play/past';
 import { parseReplay, rebuild } from '../play/rebuild';
 import { dataPath } from '../store/data-path';
@@ -26,7 +27,7 @@ export function isFile(name: string | undefined): name is string {
 /** The match in a replay file. */
 export function loadReplay(file: string): Promise<Match> {
   return parseFile(file, (text) => {
-    const record = parseReplay(text);
+    const record = parseReplay(dropFences(text));
     return withProgress(LOADING, (work) => rebuild(record, work));
   });
 }

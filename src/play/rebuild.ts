@@ -8,6 +8,10 @@ import { HISTORY_LINE, movesIn, type Replay, REPLAY } from '../store/formats';
 
 const SLICE_MS = 50;
 
+// Far more than the longest game takes. JSON made of little else would take hundreds of megabytes.
+const MAX_BRACKETS = 10_000;
+const MAX_WORDS = 400_000;
+
 /** The way to watch, and to stop, work that may take seconds. */
 export interface Work {
   /** Called with the part that is done, up to 1. Quick work never calls it. */
@@ -32,6 +36,11 @@ export async function rebuild(record: Replay & { redo?: string }, work: Work = {
 
 /** The record in a replay file, a save or a line of the history. Its score is not trusted. */
 export function parseReplay(text: string): Replay {
+  const hasMore = (parts: RegExp, most: number): boolean =>
+    text.split(parts, most + 1).length > most;
+  if (hasMore(/[[{]/, MAX_BRACKETS) || hasMore(/[\s,]+/, MAX_WORDS)) {
+    throw new InputError('not a usable replay: it holds far more than a game of 100,000 moves');
+  }
   const data = parseObject(text);
   const isStored = !(data instanceof Unreadable) && 'id' in data && data.version !== 1;
   const record = decode<Replay & { kept?: number; id?: string }>(

@@ -90,7 +90,7 @@ test.each([
   ['a game ID with a seed', '15x10c3s2#123456', /Same Game ID with a #seed/],
   ['a game ID that is cut short', '3x2c3s2:1,1,2,3', /says 3 by 2, but has 4 cells/],
   ['too many lines', '1\n'.repeat(20_001), /20,000 lines/],
-  ['too long a line', '1'.repeat(600_001), /600,000 characters/],
+  ['too long a line', '1'.repeat(400_001), /400,000 characters/],
   ['too many arrays', '[1]'.repeat(20_001), /too many rows/],
   ['words below the grid', '1 2\n3 4\nthe end', /line 3: unknown cell "the"/],
   ['a size that is wrong', '15 15 5\n1203\n4011', /line 1: the size says 15 by 15/],

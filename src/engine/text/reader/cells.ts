@@ -12,6 +12,7 @@ const SIGNS = new Map<string, number>([
 
 /** A digit, also as programs write it: `03`, `3.0`, `3.00e+00`. */
 function numberOf(cell: string): number | undefined {
+  if (cell.length === 1) return cell >= '0' && cell <= '9' ? Number(cell) : undefined;
   return /^0?\d(?:\.0+)?(?:e\+00)?$/i.test(cell) ? Number(cell) : undefined;
 }
 

@@ -13,7 +13,7 @@ export interface TextLine {
 
 // Room for a thousand boards of 15 by 15, and a bound on all the work that follows.
 const MAX_LINES = 20_000;
-const MAX_CHARACTERS = 600_000;
+const MAX_CHARACTERS = 400_000;
 
 /** The lines that are not blank. Padding costs no memory, however much of it there is. */
 export function findLines(pasted: string): TextLine[] {
@@ -24,11 +24,14 @@ export function findLines(pasted: string): TextLine[] {
     const breaks = countBreaks(source, end, index);
     line += breaks;
     end = index + found.length;
-    const text = found.replace(/[^\S\t]{2,}|[^\S\t ]/g, ' ').replace(/ $/, '');
+    const text = found
+      .split(/[^\S\t]+/, MAX_CHARACTERS)
+      .join(' ')
+      .replace(/ $/, '');
     characters += text.length;
     if (lines.length === MAX_LINES || characters > MAX_CHARACTERS) {
       throw new InputError(
-        'too much for a board: the limits are 20,000 lines and 600,000 characters',
+        'too much for a board: the limits are 20,000 lines and 400,000 characters',
       );
     }
     lines.push({ line, text, gap: breaks - 1 });
