@@ -1,7 +1,7 @@
 import { spawn } from '@lydell/node-pty';
 import { Terminal } from '@xterm/headless';
 import { balloons } from '../../src';
-import { markPoint } from '../../src/tui/art/pieces';
+import { markPoint } from '../../src/tui/paint/geometry';
 import { layOut } from '../../src/tui/stage/layout';
 import { Viewport } from '../../src/tui/stage/viewport';
 import { argsOf, BIN, envWith, tempFolder } from './process';

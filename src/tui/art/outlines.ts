@@ -1,7 +1,7 @@
 import type { Shape } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
 import { along, type Ramp } from '../paint/color';
-import type { Rect } from '../paint/geometry';
+import { markPoint, type Rect } from '../paint/geometry';
 
 /** A piece, for where it is too small to paint, or blocks or colours are lacking. */
 export interface Outlined {
@@ -12,53 +12,40 @@ export interface Outlined {
   readonly scale?: number;
 }
 
-/** The top, the sides and the bottom of each outline, as left end, filling, and right end. */
-type Strokes = readonly [top: string, side: string, bottom: string];
-
-const ROUND: Strokes = ['╭─╮', '│ │', '╰─╯'];
-const ROUND_ASCII: Strokes = ['.-.', '( )', "`-'"];
-const BOXED: Strokes = ['+-+', '| |', '+-+'];
-const ITEMS: readonly Shape[] = ['bomb', 'present', 'pinwheel', 'humbug'];
+/** The ends that stand around an item's mark. All else is round. */
+const ENDS: Partial<Record<Shape, string>> = {
+  bomb: '{}',
+  pinwheel: '{}',
+  present: '[]',
+  humbug: '[]',
+};
 
 /** Draws a piece in text, at the nearest whole character. */
 export function drawOutlined(canvas: Canvas, rect: Rect, piece: Outlined): void {
-  const { look } = canvas;
+  const { depth, isAscii } = canvas.look;
   const { shape, ramp, mark, finish, scale = 1 } = piece;
-  const [x, y] = [Math.round(rect.x), Math.round(rect.y)];
   const { width, height } = rect;
-  const middle = { x: x + ((width - 1) >> 1), y: y + ((height - 1) >> 1) };
+  const { x, y } = markPoint(rect);
   const ink = along(ramp, 0.5);
-  const hasColor = look.depth !== 'none';
-  const inverse = !hasColor && (finish === 'white' || finish === 'lit');
+  const inverse = depth === 'none' && (finish === 'white' || finish === 'lit');
+  const style = { ink, bold: true, inverse };
+  const [left, right] = ENDS[shape] ?? '()';
   if (scale < 1 || finish === 'ghost') {
     const ends = finish === 'ghost' && width > 2 ? ':' : '';
-    const sign = width < 3 && !look.isAscii && !hasColor ? '·' : mark.toLowerCase();
-    canvas.text(middle.x - ends.length, middle.y, ends + sign + ends, { ink });
-    return;
+    const isAlike = width < 3 && depth === 'none' && !isAscii;
+    canvas.text(x - ends.length, y, ends + (isAlike ? '·' : mark.toLowerCase()) + ends, { ink });
+  } else if (width < 3) {
+    // With no room for an outline, a piece is filled in, unless it is lit.
+    const isFilled = depth !== 'none' && finish !== 'lit';
+    canvas.text(x, y, `${mark} `, isFilled ? { ink, paper: ramp[0], inverse: true } : style);
+  } else if (height < 3) {
+    canvas.text(x - 1, y, left + mark + right, style);
+    if (height === 2 && shape === 'balloon') canvas.text(x, y + 1, "'", { ink });
+  } else {
+    const half = height > 3 ? 2 : 1;
+    const [rim, air] = ['-'.repeat(half - 1), ' '.repeat(half)];
+    canvas.text(x - half, y - 1, `.${rim}-${rim}.`, style);
+    canvas.text(x - half - 1, y, left + air + mark + air + right, style);
+    canvas.text(x - half, y + 1, `\`${rim}${shape === 'balloon' ? 'v' : '-'}${rim}'`, style);
   }
-  const isItem = ITEMS.includes(shape);
-  const filled =
-    hasColor && ramp.length > 1
-      ? { ink: ramp[0], paper: ink }
-      : { ink, inverse: inverse || hasColor };
-  if (width < 3) {
-    canvas.text(x, y, `${mark} `, { ...filled, bold: true });
-    return;
-  }
-  const style = { ink, bold: true, inverse };
-  if (height === 1) canvas.text(middle.x - 1, y, isItem ? '{ }' : '( )', style);
-  else {
-    const [top, side, bottom] = isItem ? BOXED : look.isAscii ? ROUND_ASCII : ROUND;
-    const first = height === 2 && look.isAscii && !isItem ? '/ \\' : top;
-    const last = height === 2 && look.isAscii && !isItem ? '\\_/' : bottom;
-    for (let line = 0; line < height; line++) {
-      const isEnd = line === 0 || line === height - 1;
-      const [left, filling, right] = line === 0 ? first : isEnd ? last : side;
-      const margin = height > 2 && isEnd && look.isAscii && !isItem ? 1 : 0;
-      const gap = height > 2 ? 1 + margin : 0;
-      canvas.text(x + gap, y + line, left + filling.repeat(width - 2 - 2 * gap) + right, style);
-    }
-    if (shape === 'balloon') canvas.text(middle.x, y + height - 1, look.isAscii ? 'v' : '┬', style);
-  }
-  canvas.text(middle.x, middle.y, mark, style);
 }

@@ -2,7 +2,7 @@ import { colorName, isColor, STAR } from '../../engine/board/board';
 import { type Art, itemOf, type Shape } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
 import { along, type Color, mix, type Ramp } from '../paint/color';
-import type { Point, Rect, Size } from '../paint/geometry';
+import { markPoint, type Rect, type Size } from '../paint/geometry';
 import type { Look } from '../paint/look';
 import { Sprite } from '../paint/sprite';
 import { drawOutlined } from './outlines';
@@ -46,11 +46,6 @@ export function markFor(piece: number, look: Look): string {
   return look.isAscii ? colorName(piece)[0].toUpperCase() : MARKS[piece - 1];
 }
 
-/** Where the mark of a piece stands. */
-export function markPoint({ x, y, width, height }: Rect): Point {
-  return { x: Math.round(x + ((width - 1) >> 1)), y: Math.floor(y + height / 2 - 0.2) };
-}
-
 /** Draws a piece in a cell of any size, which may stand between characters. */
 export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art): void {
   const { look } = canvas;
@@ -74,7 +69,8 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art):
     sprite.draw(canvas, rect, [[look.palette.white]], look.theme === 'light' ? 0.6 : 0.24);
   else sprite.draw(canvas, rect, finish === 'white' ? ramps.map(() => snow) : ramps);
 
-  if (shape === 'bomb' && rect.height === 2 && scale === 1 && !finish) lightFuse(canvas, rect);
+  if (shape === 'bomb' && rect.height === 2 && scale === 1 && finish !== 'white')
+    lightFuse(canvas, rect);
 
   // A sweet's outline tells it apart already, once it is large enough to have one.
   const isToldApart = !isColor(piece) || (art.shapes.length > 1 && rect.height > 2);

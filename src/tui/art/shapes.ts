@@ -61,8 +61,8 @@ const balloon: Painter = (x, y, lines) => {
 
 /** Clear in the middle and bright at the rim, with a glint above and the light gathered below. */
 const bubble: Painter = (x, y, lines) => {
-  const far = Math.hypot(x, y) / 0.96;
-  if (!isRound(x, y, lines, 0.96)) return undefined;
+  const far = Math.hypot(x, y) / 0.9;
+  if (!isRound(x, y, lines, 0.9)) return undefined;
   if (lines <= 2) return [OWN, 0.1 + 0.2 * far - 0.22 * (x + y)];
   if (Math.hypot(x + 0.38, y + 0.42) < 0.2) return [OWN, 1];
   return [OWN, -0.3 + 0.6 * far ** 3 + 0.18 * (x + y) * far];

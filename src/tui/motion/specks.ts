@@ -34,6 +34,7 @@ export function drawConfetti(canvas: Canvas, area: Rect, ms: number): void {
       x: area.x + scatter(index, 4) * area.width + 1.6 * sway,
       y: area.y + fallen * area.height,
     };
+    if (isOnText(canvas, at)) continue;
     drawSpeck(
       canvas,
       at,
@@ -41,4 +42,10 @@ export function drawConfetti(canvas: Canvas, area: Rect, ms: number): void {
       index % 5 === 0 ? '•' : undefined,
     );
   }
+}
+
+/** Confetti passes behind words, and the single spaces between them. */
+function isOnText({ chars, width }: Canvas, { x, y }: Point): boolean {
+  const index = Math.floor(y) * width + Math.floor(x);
+  return chars.slice(Math.max(0, index - 1), index + 2).some((char) => !/[ ▀-▟]/.test(char));
 }

@@ -48,3 +48,8 @@ export function scatter(index: number, lane: number): number {
 export function middleOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
+
+/** Where the mark of a piece stands in its cell. */
+export function markPoint({ x, y, width, height }: Rect): Point {
+  return { x: Math.round(x + ((width - 1) >> 1)), y: Math.floor(y + height / 2 - 0.2) };
+}

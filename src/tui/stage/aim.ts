@@ -1,7 +1,8 @@
 import type { Cell } from '../../engine/board/board';
-import { colorFor, markPoint } from '../art/pieces';
+import { colorFor } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import type { Color } from '../paint/color';
+import { markPoint } from '../paint/geometry';
 import { drawLink } from '../widgets/buttons';
 import type { Scene } from './scene';
 import type { Viewport } from './viewport';
@@ -44,7 +45,11 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): 
 }
 
 /** Draws what lies on the pieces: the points that the move would earn, and brackets where no glow can be. */
-export function drawPointers(canvas: Canvas, viewport: Viewport, { aim, preview }: Scene): void {
+export function drawPointers(
+  canvas: Canvas,
+  viewport: Viewport,
+  { art, aim, preview }: Scene,
+): void {
   if (!aim) return;
   const { palette, isPainted } = canvas.look;
   const bracket = (cell: Cell | undefined, [left, right]: string): void => {
@@ -55,7 +60,7 @@ export function drawPointers(canvas: Canvas, viewport: Viewport, { aim, preview 
     if (rect.width > 2) canvas.text(x - 1, y, left, style);
     canvas.text(x + 1, y, right, style);
   };
-  if (!isPainted || viewport.cell.width < 3) {
+  if (art.place !== 'sky' && (!isPainted || viewport.cell.width < 3)) {
     bracket(aim.cursor, '[]');
     bracket(aim.picked, '<>');
   }

@@ -1,13 +1,13 @@
 import { type Cell, EMPTY, GAP, pieceAt, sameCell } from '../../engine/board/board';
 import type { Art } from '../../engine/view/art';
-import { colorFor, drawPiece, type Figure, markFor, markPoint, rampFor } from '../art/pieces';
+import { colorFor, drawPiece, type Figure, markFor, rampFor } from '../art/pieces';
 import type { Actor } from '../motion/poses';
 import type { Canvas } from '../paint/canvas';
 import { along } from '../paint/color';
-import type { Rect } from '../paint/geometry';
+import { markPoint, type Rect } from '../paint/geometry';
 import { drawPointers, drawUnderlay } from './aim';
 import type { Scene } from './scene';
-import { drawLaunchRow, drawStrings } from './sky';
+import { drawBunting, drawLaunchRow, drawStrings } from './sky';
 import type { Viewport } from './viewport';
 
 /** Draws the cells in view: what lies under the pieces, the pieces, and what lies on them. */
@@ -18,6 +18,7 @@ export function drawBoard(canvas: Canvas, viewport: Viewport, scene: Scene): voi
   const draw = (cell: Cell, figure: Figure): void => {
     if (viewport.shows(cell)) drawPiece(canvas, viewport.rectOf(cell), figure, art);
   };
+  if (isSky && !decor.waiting && hasRoomAt(viewport, 'top')) drawBunting(canvas, viewport.rect);
   drawWaiting(canvas, viewport, scene);
   canvas.clipped(viewport.rect, () => {
     if (isSky) drawLaunchRow(canvas, viewport, scene);

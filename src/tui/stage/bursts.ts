@@ -55,7 +55,9 @@ export function drawBurst(canvas: Canvas, viewport: Viewport, burst: Burst, art:
     }
   });
 
-  const { x, y } = middles.at(middles.length >> 1) ?? middleOf(viewport.rect);
+  const mean = (axis: 'x' | 'y'): number =>
+    middles.reduce((sum, at) => sum + at[axis], 0) / middles.length;
+  const { x, y } = middles.length > 0 ? { x: mean('x'), y: mean('y') } : middleOf(viewport.rect);
   const top = Math.max(viewport.rect.y + 2, Math.floor(y)) - Math.floor((3 * age) / SHRED_MS);
   const { accent, background, text } = look.palette;
   const word = event.kind === 'pop' && wordFor(event);
@@ -119,7 +121,8 @@ function drawFireball(canvas: Canvas, middle: Point, unit: number, age: number):
       // It burns out from the middle.
       if (far > 1.05 || far < 1.6 * share - 0.6) continue;
       const color = along(heat, Math.round(5 * (0.7 * far + 0.5 * share)) / 5);
-      if (look.isPainted) canvas.fill({ x, y, width: 1, height: 1 }, color);
+      if (look.isPainted)
+        canvas.fill({ x, y, width: 1, height: 1 }, color, share < 0.5 ? 1 : 1.4 - share);
       else canvas.text(x, y, '*', { ink: color });
     }
   }

@@ -23,7 +23,7 @@ export interface Card {
 }
 
 /** The most that a card takes where it lies on a board that has been cleared. */
-export const CARD_SIZE = { width: 42, height: 24 };
+export const CARD_SIZE = { width: 40, height: 24 };
 
 /** Draws the card. One that floats takes only the lines that it needs, in the middle of the area. */
 export function drawCard(canvas: Canvas, area: Rect, card: Card, isFloating: boolean): void {

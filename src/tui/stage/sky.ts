@@ -1,6 +1,8 @@
 import { EMPTY, isColor, sameCell } from '../../engine/board/board';
 import { colorFor, drawString } from '../art/pieces';
+import { TITLE_COLORS } from '../art/title';
 import type { Canvas } from '../paint/canvas';
+import type { Rect } from '../paint/geometry';
 import type { Scene } from './scene';
 import type { Viewport } from './viewport';
 
@@ -49,4 +51,16 @@ export function drawStrings(
   }
   for (const actor of actors)
     if (actor.trailsString) drawString(canvas, viewport.rectOf(actor), height + 1);
+}
+
+/** Strings a line of flags along the top, where balloons would otherwise stop at nothing. */
+export function drawBunting(canvas: Canvas, { x, y, width }: Rect): void {
+  const { look } = canvas;
+  for (let col = -1; col <= width && look.hasScenery && look.isPainted; col++) {
+    const isFlag = col % 3 === 1;
+    const ink = isFlag
+      ? colorFor(TITLE_COLORS[Math.floor(col / 3) % TITLE_COLORS.length], look)
+      : look.palette.dim;
+    canvas.text(x + col, y - 1, isFlag ? '▾' : '─', { ink });
+  }
 }

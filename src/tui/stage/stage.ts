@@ -14,7 +14,7 @@ import { drawScrollSigns } from './aim';
 import { drawBoard, hasRoomAt } from './board';
 import { drawBurst, drawLabel } from './bursts';
 import { type Card, CARD_SIZE, drawCard } from './card';
-import { layOut } from './layout';
+import { layOut, type Layout } from './layout';
 import { drawPanel, type Panel } from './panel';
 import type { Scene } from './scene';
 import { Viewport } from './viewport';
@@ -63,14 +63,27 @@ export class Stage {
 
   draw(canvas: Canvas, now: number, overlay: Overlay): void {
     const { viewport, motion } = this;
-    const { view, title } = this.match.game;
-    const { card } = overlay;
     const moment = motion.momentAt(now);
     const scene = this.sceneOf(now, moment, overlay.aim);
-    const layout = layOut(canvas, viewport, scene.board, view.art, card !== undefined);
+    const layout = layOut(canvas, viewport, scene.board, scene.art, overlay.card !== undefined);
     this.keepInView(scene, moment);
     this.drawScene(canvas, now, scene, moment?.event.caption);
 
+    this.drawBeside(canvas, now, layout, scene, overlay);
+    const confetti = motion.confettiAt(now);
+    if (confetti !== undefined) drawConfetti(canvas, canvas, confetti);
+  }
+
+  private drawBeside(
+    canvas: Canvas,
+    now: number,
+    layout: Layout,
+    scene: Scene,
+    overlay: Overlay,
+  ): void {
+    const { viewport, motion } = this;
+    const { view, title } = this.match.game;
+    const { card } = overlay;
     // A card never hides a piece: it lies on a cleared board, and else takes the panel's place.
     if (card && !(layout.isBeside && countPieces(scene.board) === 0))
       return drawCard(canvas, layout.panel, card, false);
@@ -81,7 +94,7 @@ export class Stage {
       ...{ title, art: view.art, score: shown.score },
       fields: fields.filter(({ value }) => typeof value !== 'object' || value.length > 0),
       message: overlay.message ?? {
-        text: (moment ?? card) ? '' : scene.preview?.text || overlay.story,
+        text: (card ?? motion.momentAt(now)) ? '' : scene.preview?.text || overlay.story,
       },
     });
     if (!card) return;
@@ -113,8 +126,6 @@ export class Stage {
         ink: background,
         paper: accent,
       });
-    const confetti = motion.confettiAt(now);
-    if (confetti !== undefined) drawConfetti(canvas, canvas, confetti);
   }
 
   private sceneOf(now: number, moment: Moment | undefined, aim: Aim | undefined): Scene {
