@@ -13,7 +13,7 @@ const MOST_LINES = 23;
 const WIDTH = 80;
 
 /** Where a page is crowded, these are only named: they are the same for every game. */
-const FOLDABLE = ['speed', 'theme', 'ascii', 'no-color', 'no-mouse', 'name'];
+const FOLDABLE = ['plain', 'speed', 'theme', 'ascii', 'no-color', 'no-mouse', 'name'];
 
 /** The options that a command shows. */
 export function shownOptions(command: Command): Option[] {
@@ -43,7 +43,6 @@ function programHelp(program: Command): string[] {
   const flags = shownOptions(program.commands[0]).map((option) => `--${option.name()}`);
   return [
     `Usage: ${program.name()} [command] [options]     (the default is ${program.commands[0].name()})`,
-    '',
     ...table(program.commands.map((command) => [synopsis(command), command.description()])),
     '',
     `Options ("${program.name()} <command> --help" explains them):`,
@@ -67,7 +66,7 @@ function commandHelp(command: Command, parent: Command, folded: readonly string[
     command.description(),
     ...table(rows),
   ];
-  if (folded.length > 0) return [...lines, `  --${folded.join(' --')}: see "menu --help"`];
+  if (folded.length > 0) return [...lines, `  --${folded.join(' --')}: see menu --help`];
   return lines.length > MOST_LINES ? commandHelp(command, parent, FOLDABLE) : lines;
 }
 
