@@ -7,7 +7,7 @@ import { flow } from './flow';
  * Those take one column each and need no look-up, which spares the first frame.
  */
 const UNUSUAL =
-  /[^ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc\u2605\u2606\u2660-\u266f\u2713-\u2727\u2729-\u274b\u2800-\u28ff]/;
+  /[^ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc\u2605\u2606\u2660-\u266f\u2713-\u2727\u2729-\u274b\u2768\u2769\u2800-\u28ff]/;
 
 /** Latin text and symbols never join, so they can do without the segmenter, which is slow to start. */
 const MAY_JOIN = /[^ -\u02ff\u2010-\u205f\u2100-\u2bff]/;

@@ -1,7 +1,7 @@
 import type { Place } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
 import { along, hues, type Ramp } from '../paint/color';
-import { inset, type Point, type Rect, scatter, type Size } from '../paint/geometry';
+import { clamp, inset, type Point, type Rect, scatter, type Size } from '../paint/geometry';
 import type { Look } from '../paint/look';
 import { drawFrame } from '../paint/panes';
 import { drawCloud, drawSun, skyline, strew, swell, wash } from './scenery';
@@ -69,11 +69,11 @@ function colorsOf(name: keyof typeof SCENERY, { theme, depth }: Look): Ramp {
   return SCENERY[name][(depth === 'true' ? 0 : 2) + (theme === 'light' ? 1 : 0)];
 }
 
-function paintSky(canvas: Canvas, { area, board, cell }: Site): void {
+function paintSky(canvas: Canvas, { area, board }: Site): void {
   const { look } = canvas;
   const { white } = look.palette;
   const isDay = look.theme === 'light';
-  const unit = Math.max(1, cell.height);
+  const unit = clamp(Math.round(area.height / 12), 1, 5);
   const horizon = board.y + board.height - unit;
   const spot = (across: number, down: number): Point => ({
     x: board.x + across * board.width,

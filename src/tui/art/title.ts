@@ -9,8 +9,10 @@ export const TITLE_COLORS = [1, 4, 2, 3];
 
 /** Writes a title with each letter in another colour. */
 export function drawRainbow(canvas: Canvas, { x, y }: Point, text: string): void {
+  let letters = 0;
   Array.from(text).forEach((letter, index) => {
-    const ramp = rampFor(TITLE_COLORS[index % TITLE_COLORS.length], canvas.look);
+    if (letter === ' ') return;
+    const ramp = rampFor(TITLE_COLORS[letters++ % TITLE_COLORS.length], canvas.look);
     canvas.text(x + index, y, letter, {
       ink: along(ramp, canvas.look.theme === 'light' ? 0.2 : 0.6),
       bold: true,

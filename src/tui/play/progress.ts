@@ -3,6 +3,7 @@ import { plural } from '../../engine/text/words';
 import { type Field, wayOf } from '../../engine/view/view';
 import type { Session } from '../../play/session';
 import { starsOf, starsText } from '../../play/stars';
+import { isOnCourse } from '../../store/course';
 import type { Note } from '../widgets/stack';
 
 /** What sets a match apart, for the line under its title. */
@@ -16,7 +17,7 @@ export function subtitleOf({ game, options, state }: Match, daily?: string): str
 
 /** The move, and par where the deal has one or may yet get one. */
 export function progressFields({ match, par }: Session): Field[] {
-  const isCounted = match.state.level === undefined;
+  const isCounted = match.state.level === undefined && !isOnCourse(match.game, match.options);
   return [
     ...(isCounted ? [{ label: 'Move', value: match.moves.length }] : []),
     ...(par === null ? [] : [{ label: 'Par', value: par ?? '…' }]),

@@ -1,7 +1,6 @@
 import { formatNumber } from '../../engine/text/words';
 import type { Art } from '../../engine/view/art';
 import type { Field } from '../../engine/view/view';
-import { cutTo } from '../../layout/columns';
 import { drawRainbow } from '../art/title';
 import { bigWidth, drawBigText } from '../paint/big-text';
 import type { Canvas } from '../paint/canvas';
@@ -79,7 +78,7 @@ function headingBlocks(canvas: Canvas, area: Rect, { title, subtitle }: Panel): 
       spare: 4,
       draw: (y) => drawRainbow(canvas, { x: area.x, y }, title.toUpperCase()),
     },
-    noteBlock(canvas, area, { text: cutTo(subtitle, area.width), tone: 'dim' }, { spare: 3 }),
+    noteBlock(canvas, area, { text: subtitle, tone: 'dim' }, { spare: 3 }),
   ];
 }
 

@@ -2,7 +2,7 @@ import type { Place } from '../../engine/view/art';
 import { cutTo } from '../../layout/columns';
 import { paintPlace } from '../art/places';
 import type { Canvas } from '../paint/canvas';
-import { centered, clamp, inset, type Rect } from '../paint/geometry';
+import { centered, inset, type Rect } from '../paint/geometry';
 import { drawFrame, drawGlass } from '../paint/panes';
 import { type Button, buttonRows, drawButtons, drawLink } from './buttons';
 import type { Span } from './span';
@@ -18,10 +18,8 @@ export function pageWidth(canvas: Canvas, widest = WIDEST): number {
 /** Begins a frame with a place, by default the sky, and no board in it. */
 export function drawBackdrop(canvas: Canvas, place: Place = 'sky'): void {
   canvas.begin(`page ${place}`, (area) => {
-    const unit = clamp(Math.floor(area.height / 12), 1, 5);
     const board = place === 'sky' ? area : { ...area, y: area.height + 1, height: 0 };
-    if (area.look.hasScenery)
-      paintPlace(area, place, { area, board, cell: { width: 2 * unit + 1, height: unit } });
+    if (area.look.hasScenery) paintPlace(area, place, { area, board, cell: area });
   });
 }
 

@@ -6,7 +6,7 @@ import { hint } from './tips/hint';
 
 /** Pop them all, with one balloon in view. */
 export const classic: Mode = {
-  way: { title: 'Classic', summary: 'pop every balloon, in as few releases as you can' },
+  way: { title: 'Classic', summary: 'pop every balloon, and try to beat par' },
   deal,
   endTurn,
   facts: ({ next }) => ({ next }),

@@ -18,7 +18,7 @@ interface PuzzleFacts extends Facts {
 export const puzzle: Mode<PuzzleState> = {
   way: {
     title: 'Puzzles',
-    summary: 'clear a small sky with just the balloons you are given',
+    summary: 'sixty small skies to work out',
     rules: [
       'Clear the sky with the balloons of the queue, in their order. If the queue runs out first, undo and try another way.',
       'A balloon floats up until something is in its way. If it makes a region of 3 or more of one colour, the region pops. The others hang where they are.',

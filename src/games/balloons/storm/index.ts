@@ -19,7 +19,7 @@ interface StormFacts extends Facts {
 export const storm: Mode<StormState> = {
   way: {
     title: 'Storm',
-    summary: 'hold out against the waves, for a high score',
+    summary: 'hold out against endless waves',
     rules: [
       `${RULES.release} A region of 3 or more of its colour pops.`,
       `Then ${RULES.chains}`,

@@ -126,7 +126,7 @@ function lesson({ options, board, score, pops, wave, waveIn }: StormState): Less
   }
   if (pops.length > 0) return undefined;
   if (wave === 0 && waveIn === 1) {
-    return teach('wave', 'One more miss, and the row above the sky pushes everything down.');
+    return teach('wave', 'One more miss, and the coming row pushes everything down.');
   }
   if (waveIn < fullCount(wave) || wave === 0) return undefined;
   if (fullCount(wave) < fullCount(wave - 1)) {
