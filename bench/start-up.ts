@@ -11,6 +11,8 @@ import { mouse, Pty } from '../test/support/terminal';
 import { median, printTable, seeds, timed } from './report';
 
 const ROUNDS = 31;
+/** Ends a frame of synchronised output. */
+const FRAME_END = '\x1b[?2026l';
 const GAME = ['--rows', '12', '--cols', '10', '--seed', 'a'];
 
 function runTime(args: string[], home: string): number {
@@ -20,7 +22,7 @@ function runTime(args: string[], home: string): number {
   return ms;
 }
 
-/** From starting the process until its last button has been written. */
+/** From starting the process until its first frame has been written whole. */
 function firstFrameTime(home: string): Promise<number> {
   const start = performance.now();
   const child = spawn(process.execPath, [BIN, ...GAME], {
@@ -31,7 +33,7 @@ function firstFrameTime(home: string): Promise<number> {
   let [output, ms] = ['', 0];
   child.onData((data) => {
     output += data;
-    if (ms > 0 || !output.includes('Quit')) return;
+    if (ms > 0 || !output.includes(FRAME_END)) return;
     ms = performance.now() - start;
     child.write('q');
   });
