@@ -1,6 +1,9 @@
 import {
   type Board,
+  cellsWhere,
   colorsOnBoard,
+  copyBoard,
+  put,
   EMPTY,
   isColor,
   makeBoard,
@@ -35,6 +38,15 @@ export function invent(wish: Wish, dice: Dice): Puzzle | undefined {
   if (colorsOnBoard(puzzle.board).length < wish.colors) return undefined;
   const next = shortQueue(puzzle, wish, dice);
   return next?.length === wish.balloons ? { ...puzzle, next } : undefined;
+}
+
+/** The puzzle with one small change to its colours: on the board, or in the queue. */
+export function vary(puzzle: Puzzle, { colors }: Wish, dice: Dice): Puzzle {
+  const [board, next] = [copyBoard(puzzle.board), [...puzzle.next]];
+  const [cell, at] = [dice.pick(cellsWhere(board, isColor)), dice.below(next.length)];
+  if (dice.below(3) > 0) put(board, cell, dice.color(colors));
+  else next.splice(dice.below(next.length), 0, ...next.splice(at, 1));
+  return { ...puzzle, board, next };
 }
 
 /** Patches of colour in a symmetrical outline. Now and then the colours are mirrored too. */

@@ -3,6 +3,7 @@ import type { Game } from '../engine/match/game';
 import { Match } from '../engine/match/match';
 import { splitMoves } from '../engine/text/notation';
 import { dailySeed, randomSeed, today } from '../play/seeds';
+import { isOnCourse } from '../store/course';
 import { optionsIn, type StartFlags } from './flags';
 import { note } from './output';
 
@@ -19,7 +20,8 @@ export async function startMatch(game: Game, flags: StartFlags, day = today()): 
   return new Match(game, options, seed).playAll(splitMoves(game.notation, flags.moves ?? ''));
 }
 
-/** Says which seed was drawn, so that the same game can be had again. */
+/** Says which seed was drawn, so that the same game can be had again. A puzzle has no chance. */
 export function noteRandomSeed(match: Match, flags: StartFlags): void {
+  if (isOnCourse(match.game, match.options)) return;
   if (flags.seed === undefined && !flags.daily) note(`Seed: ${match.seed}\n`);
 }
