@@ -3,6 +3,8 @@ import { Argument, program } from 'commander';
 import { benchLargeSkies, benchPar, benchStorm } from './balloons';
 import { benchCostlyInput } from './costly-input';
 import { benchDropTips } from './drop';
+import { benchSisterModes } from './modes';
+import { benchPuzzles } from './puzzles';
 import { benchSamegame } from './samegame';
 import { benchScale } from './scale';
 import { benchScreen, benchStartUp } from './start-up';
@@ -14,11 +16,13 @@ const PARTS: Record<string, () => unknown> = {
   screen: benchScreen,
   input: benchCostlyInput,
   scale: benchScale,
+  puzzles: benchPuzzles,
   skies: benchLargeSkies,
   targets: benchCandyTargets,
   par: benchPar,
   drop: benchDropTips,
   storm: benchStorm,
+  modes: benchSisterModes,
   tips: benchTips,
   samegame() {
     const { positions, seconds, seeds } = program.opts();

@@ -9,6 +9,7 @@ import type { Options } from '../src/engine/options/option';
 import type { FromTo } from '../src/engine/text/notation';
 import { balloons } from '../src/games/balloons';
 import type { BalloonsState } from '../src/games/balloons/state';
+import { breaker } from '../src/games/breaker';
 import { candy } from '../src/games/candy';
 import { firstCrushes } from '../src/games/candy/crush';
 import { levelOf } from '../src/games/candy/levels';
@@ -80,7 +81,7 @@ export function playOut(
 }
 
 /** The share won, the mean moves and score, and the slowest move, as cells of a table. */
-function results(game: Game, options: Options, count: number, player: Player) {
+export function results(game: Game, options: Options, count: number, player: Player) {
   const games = seeds('bench', count).map((seed) => playOut(game, options, seed, player));
   return {
     won: percent(games.filter(({ won }) => won).length, count),
@@ -132,10 +133,16 @@ function benchLargestBoards() {
   const dice = Dice.fromSeed('largest');
   const sky = makeBoard(100, 100, ({ row }) => (row < 98 ? dice.color(2) : EMPTY));
   const field = makeBoard(25, 25, () => (dice.below(3) === 0 ? dice.color(9) : EMPTY));
+  const puzzleSky = makeBoard(20, 20, ({ row }) => (row < 16 ? dice.color(3) : EMPTY));
+  const queue = Array.from({ length: 20 }, () => dice.color(3));
   const boards: [string, Game, Options][] = [
     ['100×100, 9 colours, items', balloons, { rows: 100, cols: 100, colors: 9, items: true }],
     ['100×100, nearly full, diagonal', balloons, { board: sky, diagonal: true }],
     ['25×25, a third full, diagonal', lines, { board: field, level: 7, diagonal: true }],
+    ['25×25, a third full, classic', lines, { board: field, mode: 'classic' }],
+    ['100×100, shifter', breaker, { rows: 100, cols: 100, mode: 'shifter' }],
+    ['100×100, 9 colours, megashift', breaker, { rows: 100, cols: 100, colors: 9, mode: 'megashift' }],
+    ['A puzzle of 20×20, chains', balloons, { mode: 'puzzle', board: puzzleSky, next: queue, chains: true }],
     ['7×7, all bombs', candy, { board: makeBoard(7, 7, () => STAR) }],
   ];
   printTable(

@@ -37,7 +37,8 @@ export class Sky {
   /** The pieces in each column. With fewer than its stop has above it, some of them hang. */
   private readonly counts: Int32Array;
   private readonly sides: readonly number[];
-  private readonly blast: readonly number[];
+  /** The distances from a bomb to the cells that it bursts. */
+  readonly blast: readonly number[];
   /** Every change so far, as a cell followed by the piece that it held. */
   private readonly changes: number[] = [];
   /** Where each release begins in `changes`. */

@@ -6,7 +6,7 @@ import type { PuzzleState } from './rules';
 import { Solver } from './solver';
 
 /** The work of a tip. It is enough to search any of the set puzzles from end to end. */
-export const TIP_WORK = 12_000_000;
+export const TIP_WORK = 13_000_000;
 
 /** The next move of a solution; or if none is left, how far to undo. */
 export function hint(state: PuzzleState): Tip<number> {

@@ -7,12 +7,13 @@ import type { Puzzle } from './rules';
 
 /** The most cells of hopeless skies to remember, which is about as many bytes. */
 const MOST_REMEMBERED = 40_000_000;
-const RELEASES_PER_PAUSE = 1000;
+const RELEASES_PER_PAUSE = 200;
+/** What it costs to change a cell, beside looking at one. */
+const WORK_PER_WRITE = 10;
 
 /** Tries every way to play a puzzle, but for those that are sure to fail. */
 export class Solver {
-  /** The cells that it has looked at: a measure of time that needs no clock. */
-  work = 0;
+  private cellsSeen = 0;
   private readonly sky: Sky;
   private readonly queue: readonly number[];
   /** The columns of the releases that led to the sky as it is. */
@@ -31,6 +32,11 @@ export class Solver {
       [0, ...COLORS].map((color) => queue.slice(from).filter((next) => next === color).length),
     );
     for (const col of released) this.release(col);
+  }
+
+  /** A measure of the time that it has taken, which needs no clock. */
+  get work(): number {
+    return this.cellsSeen + WORK_PER_WRITE * this.sky.writes;
   }
 
   /** Takes back a release. What was learnt still serves the next search. */
@@ -79,7 +85,7 @@ export class Solver {
   private countBalloons(): number {
     const { counts } = this;
     const { cells, pieces } = this.sky;
-    this.work += cells.length;
+    this.cellsSeen += cells.length;
     counts.fill(0);
     for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++;
     return (counts[0] = pieces - counts[STAR] - counts[PLUS]);
@@ -95,17 +101,22 @@ export class Solver {
     return this.hopeless.has(key) ? undefined : key;
   }
 
-  /** Whether too few balloons of some colour are left to come for it ever to pop. */
+  /** Whether some balloon has too few of its colour left to pop, and no bomb that could burst it. */
   private hasStrandedColor(): boolean {
     const { counts } = this;
+    const { cells, blast, hasChains } = this.sky;
     const toCome = this.toCome[this.released.length];
-    if (counts[STAR] > 0) return false;
-    const fewest = this.sky.hasChains ? 0 : 1;
-    return COLORS.some(
-      (color) =>
-        counts[color] > 0 &&
-        (toCome[color] < fewest || counts[color] + toCome[color] < SMALLEST_POP),
-    );
+    // In a chain, balloons pop without a new one of their colour, and bombs move.
+    if (hasChains && counts[STAR] > 0) return false;
+    return COLORS.some((color) => {
+      const canPop = (hasChains || toCome[color] > 0) && counts[color] + toCome[color] >= SMALLEST_POP;
+      if (canPop) return false;
+      for (let seen = 0, cell = -1; seen < counts[color]; seen++) {
+        cell = cells.indexOf(color, cell + 1);
+        if (!blast.some((step) => cells[cell + step] === STAR)) return true;
+      }
+      return false;
+    });
   }
 
   private remember(key: string): void {

@@ -1,0 +1,70 @@
+import { isHard, isSound, judge, likeness, NEEDS_IDEA } from '../../../../scripts/puzzles/judge';
+import { balloons, Match } from '../../../../src';
+import { CHAPTERS, LAST_PUZZLE, puzzleAt } from '../../../../src/games/balloons/puzzle/course';
+import { TIP_WORK } from '../../../../src/games/balloons/puzzle/hint';
+import { formatPuzzle, textsOf } from '../../../../src/games/balloons/puzzle/text';
+import { boardOf } from '../../../support/positions';
+
+const LEVELS = Array.from({ length: LAST_PUZZLE }, (_, index) => index + 1);
+
+test('there are six chapters of ten, written as the finder writes them', () => {
+  expect(CHAPTERS.map((chapter) => textsOf(chapter).length)).toEqual(Array(6).fill(10));
+  expect(LEVELS.map((level) => formatPuzzle(puzzleAt(level)))).toEqual(CHAPTERS.flatMap(textsOf));
+});
+
+test.each(LEVELS)('puzzle %i is proved', (level) => {
+  const [chapter, place] = [Math.floor((level - 1) / 10), ((level - 1) % 10) + 1];
+  const puzzle = new Match(balloons, { mode: 'puzzle', level }, 'proof').options;
+  const verdict = judge(puzzle);
+  const { board, next } = puzzle;
+  expect({
+    needsWholeQueue: isSound(puzzle, verdict),
+    needsIdea: NEEDS_IDEA[chapter](puzzle, verdict),
+    isHardEnough: chapter === 0 || place < 8 || isHard(verdict),
+    isShortEnough: next.length <= (place === 1 ? 2 : 8),
+    fitsSmallWindow: board.length <= 8 && board[0].length <= 8,
+    suitsTips: verdict.work <= TIP_WORK,
+  }).toEqual({
+    needsWholeQueue: true,
+    needsIdea: true,
+    isHardEnough: true,
+    isShortEnough: true,
+    fitsSmallWindow: true,
+    suitsTips: true,
+  });
+});
+
+test('no two are the same but for colours or mirroring', () => {
+  expect(new Set(LEVELS.map((level) => likeness(puzzleAt(level)))).size).toBe(LAST_PUZZLE);
+});
+
+describe('the proofs notice', () => {
+  const puzzleOf = (board, next, switches = {}) => ({ board: boardOf(`${board}/..../..../....`), next, ...switches });
+
+  test.each([
+    ['no solution', '11.2', [1]],
+    ['a balloon to spare', '11..', [1, 2]],
+  ])('%s', (_, board, next) => {
+    expect(isSound(puzzleOf(board, next), judge(puzzleOf(board, next)))).toBe(false);
+  });
+
+  test.each([
+    [0, puzzleOf('1..1', [1, 1])],
+    [1, puzzleOf('11..', [1])],
+    [2, puzzleOf('11..', [1])],
+    [3, puzzleOf('11..', [1], { diagonal: true })],
+    [4, puzzleOf('11.*', [1])],
+    [5, puzzleOf('11..', [1], { chains: true })],
+  ])('a puzzle that does without idea %i', (chapter, puzzle) => {
+    expect(NEEDS_IDEA[chapter](puzzle, judge(puzzle))).toBe(false);
+  });
+
+  test('long odds that the biggest pop still beats', () => {
+    const verdict = judge(puzzleOf('1.1.', [1]));
+    expect([verdict.odds, isHard({ ...verdict, odds: 0 })]).toEqual([1 / 4, false]);
+  });
+
+  test('a twin', () => {
+    expect(likeness(puzzleOf('112.', [1, 2]))).toBe(likeness(puzzleOf('.344', [4, 3])));
+  });
+});
