@@ -7,7 +7,7 @@ import { parseReplay, rebuild } from '../play/rebuild';
 import { dataPath } from '../store/data-path';
 import { DataFolder } from '../store/folder';
 import type { History } from '../store/history';
-import { parseFile } from './input-file';
+import { nameOf, parseFile } from './input-file';
 import { complain } from './output';
 import { withProgress } from './progress';
 
@@ -26,9 +26,15 @@ export function isFile(name: string | undefined): name is string {
 
 /** The match in a replay file. */
 export function loadReplay(file: string): Promise<Match> {
-  return parseFile(file, (text) => {
+  return parseFile(file, async (text) => {
     const record = parseReplay(dropFences(text));
-    return withProgress(LOADING, (work) => rebuild(record, work));
+    const match = await withProgress(LOADING, (work) => rebuild(record, work));
+    const { score } = match.state;
+    // An editor that respells the seed's accents makes it another game.
+    if (typeof record.score === 'number' && record.score !== score) {
+      complain(`${nameOf(file)}: its moves score ${score}, not ${record.score}; it was changed`);
+    }
+    return match;
   });
 }
 

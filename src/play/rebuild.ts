@@ -35,7 +35,7 @@ export async function rebuild(record: Replay & { redo?: string }, work: Work = {
 }
 
 /** The record in a replay file, a save or a line of the history. Its score is not trusted. */
-export function parseReplay(text: string): Replay {
+export function parseReplay(text: string): Replay & { score?: unknown } {
   const hasMore = (parts: RegExp, most: number): boolean =>
     text.split(parts, most + 1).length > most;
   if (hasMore(/[[{]/, MAX_BRACKETS) || hasMore(/[\s,]+/, MAX_WORDS)) {
@@ -43,7 +43,7 @@ export function parseReplay(text: string): Replay {
   }
   const data = parseObject(text);
   const isStored = !(data instanceof Unreadable) && 'id' in data && data.version !== 1;
-  const record = decode<Replay & { kept?: number; id?: string }>(
+  const record = decode<Replay & { kept?: number; id?: string; score?: unknown }>(
     isStored ? HISTORY_LINE : REPLAY,
     text,
   );
@@ -52,6 +52,6 @@ export function parseReplay(text: string): Replay {
     const advice = `use "balloon-bash replay ${record.id ?? ''}"`;
     throw new InputError(`this line of the history holds only its newest moves; ${advice}`);
   }
-  const { version, game, revision, seed, options, moves } = record;
-  return { version, game, revision, seed, options, moves };
+  const { version, game, revision, seed, options, moves, score } = record;
+  return { version, game, revision, seed, options, moves, score };
 }

@@ -36,5 +36,5 @@ export function dropFences(text: string): string {
 
 /** "1,240". Asking `Intl` would cost more than all the rest of a frame. */
 export function formatNumber(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  return String(value).replace(/\B(?=(\d{3}){1,7}$)/g, ',');
 }
