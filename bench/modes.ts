@@ -21,7 +21,13 @@ export function benchSisterModes() {
     ['Mode', 'Tips: mean moves', 'Mean score', 'Slowest tip, ms', 'Random: mean score'],
     modes.map(([game, mode]) => {
       const { moves, score, slowest } = results(game, { mode }, SEEDS, byTips);
-      return [`${game.title}, ${mode}`, moves, score, slowest, results(game, { mode }, SEEDS, randomMove).score];
+      return [
+        `${game.title}, ${mode}`,
+        moves,
+        score,
+        slowest,
+        results(game, { mode }, SEEDS, randomMove).score,
+      ];
     }),
   );
   printTable(
@@ -31,7 +37,11 @@ export function benchSisterModes() {
       const pars = seeds('bench', SEEDS).map((seed) =>
         timed(() => built.breaker.par.find(new built.Match(built.breaker, { mode }, seed).state)),
       );
-      return [mode, mean(pars.map(([par]) => par.value)).toFixed(0), Math.max(...pars.map(([, ms]) => ms)).toFixed(0)];
+      return [
+        mode,
+        mean(pars.map(([par]) => par.value)).toFixed(0),
+        Math.max(...pars.map(([, ms]) => ms)).toFixed(0),
+      ];
     }),
   );
 }

@@ -13,7 +13,15 @@ export function benchPuzzles() {
     const [, ms] = timed(() => [...built.balloons.solutions(state)]);
     const odds = `1 in ${Math.round(1 / verdict.odds).toLocaleString('en')}`;
     const { length } = verdict.solutions;
-    return [level, chapterOf(level).name, puzzle.next.length, length, odds, isHard(verdict) ? 'yes' : '', ms.toFixed(0)];
+    return [
+      level,
+      chapterOf(level).name,
+      puzzle.next.length,
+      length,
+      odds,
+      isHard(verdict) ? 'yes' : '',
+      ms.toFixed(0),
+    ];
   });
   printTable(
     'Puzzles',

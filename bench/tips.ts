@@ -141,8 +141,16 @@ function benchLargestBoards() {
     ['25×25, a third full, diagonal', lines, { board: field, level: 7, diagonal: true }],
     ['25×25, a third full, classic', lines, { board: field, mode: 'classic' }],
     ['100×100, shifter', breaker, { rows: 100, cols: 100, mode: 'shifter' }],
-    ['100×100, 9 colours, megashift', breaker, { rows: 100, cols: 100, colors: 9, mode: 'megashift' }],
-    ['A puzzle of 20×20, chains', balloons, { mode: 'puzzle', board: puzzleSky, next: queue, chains: true }],
+    [
+      '100×100, 9 colours, megashift',
+      breaker,
+      { rows: 100, cols: 100, colors: 9, mode: 'megashift' },
+    ],
+    [
+      'A puzzle of 20×20, chains',
+      balloons,
+      { mode: 'puzzle', board: puzzleSky, next: queue, chains: true },
+    ],
     ['7×7, all bombs', candy, { board: makeBoard(7, 7, () => STAR) }],
   ];
   printTable(

@@ -47,14 +47,26 @@ function witOf(steps: Step[], queue: readonly number[]): number {
   const worths = steps.map(({ col, popped, links, forgoesPop, isUnderHanging }, at) => {
     const isForLater = popped === 0 && queue[at + 1] !== queue[at];
     // Two balloons in a row under a lone one take no thought.
-    const isChore = popped === 0 && !isForLater && steps[at + 1].col === col && steps[at + 1].popped === 3;
-    return 3 * +forgoesPop + 3 * +isForLater - 4 * +isChore + +isUnderHanging + 2 * Math.max(0, links - 1);
+    const isChore =
+      popped === 0 && !isForLater && steps[at + 1].col === col && steps[at + 1].popped === 3;
+    return (
+      3 * +forgoesPop +
+      3 * +isForLater -
+      4 * +isChore +
+      +isUnderHanging +
+      2 * Math.max(0, links - 1)
+    );
   });
-  return worths.reduce((sum, worth) => sum + worth, Math.min(10, steps[steps.length - 1].popped) / 2);
+  return worths.reduce(
+    (sum, worth) => sum + worth,
+    Math.min(10, steps[steps.length - 1].popped) / 2,
+  );
 }
 
 /** The share of the pieces that have their like in the mirrored place. */
 function symmetryOf({ board }: Puzzle): number {
-  const mirrored = board.flatMap((row) => row.flatMap((piece, col) => (piece ? [piece === row.at(-1 - col)] : [])));
+  const mirrored = board.flatMap((row) =>
+    row.flatMap((piece, col) => (piece ? [piece === row.at(-1 - col)] : [])),
+  );
   return mirrored.filter(Boolean).length / mirrored.length;
 }

@@ -109,7 +109,8 @@ export class Solver {
     // In a chain, balloons pop without a new one of their colour, and bombs move.
     if (hasChains && counts[STAR] > 0) return false;
     return COLORS.some((color) => {
-      const canPop = (hasChains || toCome[color] > 0) && counts[color] + toCome[color] >= SMALLEST_POP;
+      const canPop =
+        (hasChains || toCome[color] > 0) && counts[color] + toCome[color] >= SMALLEST_POP;
       if (canPop) return false;
       for (let seen = 0, cell = -1; seen < counts[color]; seen++) {
         cell = cells.indexOf(color, cell + 1);

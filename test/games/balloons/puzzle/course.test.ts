@@ -39,7 +39,11 @@ test('no two are the same but for colours or mirroring', () => {
 });
 
 describe('the proofs notice', () => {
-  const puzzleOf = (board, next, switches = {}) => ({ board: boardOf(`${board}/..../..../....`), next, ...switches });
+  const puzzleOf = (board, next, switches = {}) => ({
+    board: boardOf(`${board}/..../..../....`),
+    next,
+    ...switches,
+  });
 
   test.each([
     ['no solution', '11.2', [1]],

@@ -23,12 +23,19 @@ test.each([
 
 test('a level brings its board, queue and switches, and settles to itself', () => {
   const { options } = new Match(balloons, { ...MODE, level: 31 }, 'a');
-  expect(options).toMatchObject({ level: 31, diagonal: true, next: expect.any(Array), board: expect.any(Array) });
+  expect(options).toMatchObject({
+    level: 31,
+    diagonal: true,
+    next: expect.any(Array),
+    board: expect.any(Array),
+  });
   expect(new Match(balloons, options, 'a').options).toEqual(options);
 });
 
 test('a replay keeps the puzzle that it was played on, whatever the list says now', () => {
-  const report = reportOf(matchOn(balloons, '22./.../.../...', { ...MODE, level: 60, next: [2] }).playAll(['3']));
+  const report = reportOf(
+    matchOn(balloons, '22./.../.../...', { ...MODE, level: 60, next: [2] }).playAll(['3']),
+  );
   expect(matchFrom(balloons, report).state.status).toBe('won');
 });
 

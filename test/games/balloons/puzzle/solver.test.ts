@@ -18,7 +18,9 @@ const VAST = {
 /** Every winning line, by playing all there are under the real rules. */
 function allWins(state) {
   if (state.status !== 'playing') return state.status === 'won' ? [[]] : [];
-  return balloons.moves(state).flatMap((col) => allWins(balloons.play(state, col)).map((rest) => [col, ...rest]));
+  return balloons
+    .moves(state)
+    .flatMap((col) => allWins(balloons.play(state, col)).map((rest) => [col, ...rest]));
 }
 
 test('the solver finds just the lines that win', () => {
@@ -48,13 +50,17 @@ test.each([
   ['3 1', '2', 'no solution is left; undo 2 moves'],
 ])('after "%s" the tip is %s: %s', (moves, move, why) => {
   const match = matchOn(balloons, '1...1/...../...../.....', { ...MODE, next: [1, 1, 1] });
-  expect(tipFor(balloons, match.playAll(moves.split(' ').filter(Boolean)).state)).toMatchObject(why.startsWith('no') ? { why } : { move, why });
+  expect(tipFor(balloons, match.playAll(moves.split(' ').filter(Boolean)).state)).toMatchObject(
+    why.startsWith('no') ? { why } : { move, why },
+  );
 });
 
 test('a tip admits that a puzzle has no solution, or is too large', () => {
   const hopeless = matchOn(balloons, '1.2/.../.../...', { ...MODE, next: [1, 1] }).playAll(['1']);
   expect(tipFor(balloons, hopeless.state).why).toBe('this puzzle has no solution');
-  expect(tipFor(balloons, new Match(balloons, { ...MODE, ...VAST }, 'a').state).why).toContain('too large to search');
+  expect(tipFor(balloons, new Match(balloons, { ...MODE, ...VAST }, 'a').state).why).toContain(
+    'too large to search',
+  );
 });
 
 test.each([10, 29, 48, 58])('the tips solve puzzle %i', (level) => {
@@ -65,15 +71,31 @@ test.each([10, 29, 48, 58])('the tips solve puzzle %i', (level) => {
 
 describe('solve', () => {
   const solve = (board, next, ...more) =>
-    run(['solve', 'balloons', '--mode', 'puzzle', '--board', boardFile(board), '--next', next, ...more]);
+    run([
+      'solve',
+      'balloons',
+      '--mode',
+      'puzzle',
+      '--board',
+      boardFile(board),
+      '--next',
+      next,
+      ...more,
+    ]);
   const failure = (cause) => ({ status: 1, stdout: '', stderr: `balloon-bash: ${cause}\n` });
 
   test('prints a solution', () => {
-    expect(solve('1...1/...../...../.....', '1,1,1')).toMatchObject({ status: 0, stdout: '2 4 3\nScore: 250 (won, 3 moves)\n', stderr: '' });
+    expect(solve('1...1/...../...../.....', '1,1,1')).toMatchObject({
+      status: 0,
+      stdout: '2 4 3\nScore: 250 (won, 3 moves)\n',
+      stderr: '',
+    });
   });
 
   test('says that there is none', () => {
-    expect(solve('1...1/...../...../.....', '1,1')).toMatchObject(failure('this puzzle has no solution'));
+    expect(solve('1...1/...../...../.....', '1,1')).toMatchObject(
+      failure('this puzzle has no solution'),
+    );
   });
 
   test('says that time ran out', () => {
