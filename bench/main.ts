@@ -5,6 +5,7 @@ import { benchCostlyInput } from './costly-input';
 import { benchDropTips } from './drop';
 import { benchSisterModes } from './modes';
 import { benchPuzzles } from './puzzles';
+import { benchHistory } from './history';
 import { benchSamegame } from './samegame';
 import { benchScale } from './scale';
 import { benchScreen, benchStartUp } from './start-up';
@@ -17,6 +18,7 @@ const PARTS: Record<string, () => unknown> = {
   input: benchCostlyInput,
   scale: benchScale,
   puzzles: benchPuzzles,
+  history: benchHistory,
   skies: benchLargeSkies,
   targets: benchCandyTargets,
   par: benchPar,

@@ -36,12 +36,13 @@ function resultOf(played: Played, isAscii: boolean): string {
   const { match, marks } = played;
   const { status, score, level } = match.state;
   const stars = starsWon(played);
+  const par = typeof marks.par === 'number' ? ` (par ${marks.par})` : '';
+  const [parOfPoints, parOfMoves] = match.game.par?.of === 'score' ? [par, ''] : ['', par];
+  const moves = `${plural(match.moves.length, 'move')}${parOfMoves}`;
+  const points = `${plural(score, 'point')}${parOfPoints}`;
   const parts = [
-    `${status === 'won' ? 'won with ' : ''}${plural(score, 'point')}`,
+    status === 'won' ? `won in ${moves}, ${points}` : `${points} in ${moves}`,
     status !== 'won' && level && `level ${level}`,
-    plural(match.moves.length, 'move'),
-    typeof marks.par === 'number' &&
-      `par ${plural(marks.par, match.game.par?.of === 'score' ? 'point' : 'move')}`,
     ...helpUsed(marks).map((help) => `used ${help}`),
     marks.daily && !marks.ranked && 'practice',
   ];

@@ -16,7 +16,7 @@ const FILES = [MAIN_FILE, ...SIDE_FILES];
 
 const CACHE_FILE = 'highlights.json';
 /** The cache is written again once it lacks this many lines. */
-const CACHE_EVERY = 200;
+const CACHE_EVERY = 100;
 
 interface Highlights {
   readonly bookmarks: Partial<Record<string, Bookmark>>;

@@ -1,5 +1,7 @@
-import { GAMES } from '../../src';
-import { boardFile, playedOut, typed, WIN, winIn } from '../support/games';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { balloons, GAMES, Match } from '../../src';
+import { boardFile, lostAgain, playedOut, typed, WIN, WIN_ARGS, winIn } from '../support/games';
 import { run, runJson, start, tempFolder } from '../support/process';
 
 test('a game is told in words', () => {
@@ -76,4 +78,71 @@ test('Ctrl-C while waiting for a line exits with 130', async () => {
   child.kill('SIGINT');
   expect(await exited).toBe(130);
   expect(output.stdout).toContain('Total: 0 points.');
+});
+
+test('the menu offers to continue, the daily and each mode, and lists the unfinished games', () => {
+  const input = typed(
+    'storm',
+    '1',
+    'm',
+    '3 shifter d',
+    'm',
+    'daily',
+    '2',
+    'm',
+    'list',
+    'continue 2',
+  );
+  const { stdout } = run('menu', { input });
+  expect(stdout).toMatch(/^Continue Balloon Bash \(.*storm\): .*\nDaily: .* is waiting/m);
+  expect(stdout).toMatch(/^Shifter: /m);
+  expect(stdout).toMatch(/continue 1 for Balloon Bash \(daily .*\n.*continue 2 for .*storm/);
+  expect(stdout.match(/^Storm: (?!.*Type)/gm)).toHaveLength(2);
+});
+
+test('the puzzles are listed, teach once, and lead on to the next', () => {
+  const home = tempFolder();
+  const first = run('--mode puzzle', { home, input: typed('11', '', '3', 'Ann', 'next') }).stdout;
+  expect(first).toMatch(/Puzzle 11 is not open yet[^]*Type n for the next puzzle[^]*Puzzle 2: /);
+  const second = run('--mode puzzle', { home, input: '1' }).stdout;
+  expect(second).toMatch(/^Chapter 1, .*: puzzles 1 to 10\. Gold: 1\.\n.* after 6 more puzzles/);
+  const { text } = balloons.view.lesson(
+    new Match(balloons, { mode: 'puzzle', level: 1 }, '').state,
+  );
+  expect([first.includes(text), second.includes(text)]).toEqual([true, false]);
+});
+
+test('par is told when it comes, with the stars, and its game can be watched', async () => {
+  const { child, waitFor, exited } = start(`${WIN_ARGS} --name Ada`, tempFolder());
+  child.stdin.write(typed(WIN.moves));
+  await waitFor(/par.* You earn [123] of 3 stars\. The best win against par!/);
+  child.stdin.end('w');
+  await waitFor(/replay\.[^]*Move 1: [^]*You won!/);
+  expect(await exited).toBe(0);
+});
+
+test('the name is asked once, and can be changed on a later result', () => {
+  const home = tempFolder();
+  winIn(home, [], 'Ada');
+  const { stdout } = winIn(home, [], 'Bo', 'a', 'B');
+  expect(stdout).toMatch(/entered for Ada\. To change that.*\nThe score is entered for Bo\./);
+  expect(runJson('scores balloons', { home }).scores.map(({ name }) => name)).toEqual(['Ada', 'B']);
+});
+
+test('keys are rebound in the settings, and bad ones cost no other setting', () => {
+  const home = tempFolder();
+  const playWith = (keys, ...lines) => {
+    writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, name: 'Ada', keys }));
+    return run('candy', { home, input: typed(lines) });
+  };
+  expect(playWith({ undo: 'z' }, 'z', '?').stdout).toMatch(/nothing to undo[^]* z undo, r redo/);
+  const { stdout, stderr } = playWith({ undo: 'r' }, 'u');
+  expect(stderr).toMatch(/^balloon-bash: .*settings.json: "r" is the key of both.*\n$/);
+  expect(stdout).toMatch(/Playing as Ada[^]*nothing to undo/);
+});
+
+test('a line of a million spaces, or of moves with a retry, is read as moves', () => {
+  expect(run('lines', { input: `1${' '.repeat(1e6)}x` }).status).toBe(0);
+  const { moves } = lostAgain(2);
+  expect(run('candy --level 3 --seed long', { input: moves.join(' ') }).stdout).toContain('again');
 });

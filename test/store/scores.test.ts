@@ -1,13 +1,14 @@
-import { formatLevelScores } from '../../src/store/level-scores';
-import { entriesOf, statsOf, tablesOf } from '../../src/store/scores';
+import { balloons } from '../../src';
+import { entriesOf, quickestWin } from '../../src/store/entries';
+import { parTablesOf, statsOf, tablesOf } from '../../src/store/scores';
+import { historyLine } from '../support/players';
 
-let ids = 0;
-const line = (fields) => ({
-  ...{ id: `id${ids++}`, game: 'g', name: 'Ada', status: 'over', score: 10, biggestPop: 3 },
-  ...{ options: { rows: 4, cols: 4 }, levels: {}, usedUndo: false, usedTip: false, ranked: true },
-  ...fields,
-});
-const entries = (...lines) => entriesOf(lines.map(line), 'g');
+// Without keys, as in version 1, all lines with one id are one match.
+const entries = (...lines) =>
+  entriesOf(
+    lines.map((fields) => historyLine({ key: undefined, ...fields })),
+    'balloons',
+  );
 
 test('a game is one entry: its best ending, its latest name, and marks that never reset', () => {
   const merged = entries(
@@ -29,17 +30,18 @@ test('zero, unfinished, unranked and other games stay out of the table', () => {
     { ranked: false },
     { game: 'h' },
   );
-  expect(tablesOf(all)).toEqual([]);
+  expect(tablesOf(balloons, all)).toEqual([]);
 });
 
 test('each set of options has its own best 30, and of equals the earlier is first', () => {
   const many = Array.from({ length: 40 }, (_, index) => ({ score: index + 1 }));
   const tables = tablesOf(
+    balloons,
     entries(...many, { score: 40, name: 'Late' }, { options: { rows: 4, cols: 4, items: true } }),
   );
   expect(tables.map(({ label, entries }) => [label, entries.length])).toEqual([
-    ['4x4', 30],
-    ['4x4, items', 1],
+    ['4x4, 4 colours', 30],
+    ['4x4, 4 colours, items', 1],
   ]);
   expect(tables[0].entries.slice(0, 3).map(({ name, score }) => `${name} ${score}`)).toEqual([
     'Ada 40',
@@ -73,14 +75,37 @@ test.each([
   expect(statsOf(entries(...days.map((daily) => ({ daily }))), today).dailyStreak).toBe(streak);
 });
 
-test('level scores have a block a player, with their best for each level', () => {
+test('two lines that come after the same one are two entries, each with its own sequel', () => {
   const all = entries(
-    { levels: { 1: 20, 2: 11 } },
-    { name: 'Bo', levels: { 2: 5 } },
-    { levels: { 2: 30, 3: 46 } },
-    { name: 'Cy' },
+    { id: 'a', key: 'ann', score: 50 },
+    { id: 'a', key: 'bob', score: 90 },
+    { id: 'a', key: 'bob2', after: 'bob', score: 90, name: 'Bob' },
+    { id: 'a', key: 'ann2', after: 'ann', score: 50, name: 'Ann' },
+    { id: 'a', key: 'ann', score: 50, par: 7 },
   );
-  expect(formatLevelScores(all)).toBe(
-    'Ada\nLevel 1: 20\nLevel 2: 30\nLevel 3: 46\nHighest Score: 46\n\nBo\nLevel 2: 5\nHighest Score: 5\n',
+  expect(all).toMatchObject([
+    { id: 'a', name: 'Ann', score: 50, par: 7 },
+    { id: 'bob', name: 'Bob', score: 90, par: null },
+  ]);
+});
+
+test('wins stand by their moves against par, whatever their points', () => {
+  const win = (name, moves, par, more = {}) => {
+    return { name, par, status: 'won', moves: '1 '.repeat(moves), ...more };
+  };
+  const all = entries(
+    win('Slow', 30, 10, { score: 9000 }),
+    win('Even', 20, 20),
+    win('Twice', 40, 12, { id: 'a', score: 500 }),
+    win('Twice', 11, 12, { id: 'a' }),
+    win('No par', 5, null),
+    win('Lost', 5, 20, { status: 'over' }),
   );
+  const [table] = parTablesOf(balloons, all);
+  expect(table.entries.map(({ name }) => name)).toEqual(['Twice', 'Even', 'Slow']);
+  expect([table.entries[0].score, quickestWin(table.entries[0]).score]).toEqual([500, 10]);
+});
+
+test('a stored name that cannot be seen is shown as Anonymous', () => {
+  expect(entries({ name: '\u200b' })[0].name).toBe('Anonymous');
 });

@@ -31,6 +31,17 @@ describe('saves', () => {
     expect(runJson('resume', { home }).moves).toEqual([]);
   });
 
+  test('any unfinished game is listed, and resumes by its id', () => {
+    for (const seed of ['old', 'new']) playIn(`${SIZE} --seed ${seed}`, '1');
+    const [, line] = run('resume --list', { home }).stdout.split('\n');
+    expect(line).toMatch(/^\w{10} {2}Balloon Bash \(12x10, 4 colours\): \d+ points in 1 move, on/);
+    expect(playIn(`resume ${line.slice(0, 10)}`).stdout).toContain('Seed: old');
+    expect(playIn('resume nothing')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('resume --list'),
+    });
+  });
+
   test('beyond the newest ten, saves go to the history as unfinished', () => {
     playIn(SIZE, Array(12).fill(['1', 'n']).flat());
     expect(saves()).toHaveLength(10);
@@ -62,6 +73,17 @@ describe('saves', () => {
 });
 
 describe('scores', () => {
+  test('two players who finish one save both enter the table', async () => {
+    playIn('--rows 6 --cols 3 --colors 2 --seed 1', '2 1 2 3 3 2 1 3');
+    const [ann, bob] = ['Ann', 'Bob'].map((name) => start(`resume --name ${name}`, home));
+    await Promise.all([ann, bob].map(({ waitFor }) => waitFor(/Type a move/)));
+    ann.child.stdin.end('2');
+    await ann.exited;
+    bob.child.stdin.end('1 1 1 1 1 1 1 1 3');
+    await bob.exited;
+    expect(scores().scores.map(({ name }) => name)).toEqual(['Bob', 'Ann']);
+  });
+
   test('a game is one entry, marked for undo, and can be watched', () => {
     winIn(home, [], 'Ada', 'u', 'r', 'u', WIN.moves.at(-1));
     const { score } = WIN.state;
@@ -163,6 +185,7 @@ describe('damage', () => {
   test.each([
     ['is cut short', (text) => text.slice(0, 60)],
     ['has an illegal move', (text) => text.replace('"moves":"2"', '"moves":"77"')],
+    ['does not reach its score', (text) => text.replace(/"score":\d+/, '"score":12345')],
   ])('a save that %s is set aside, and the one before it resumes', (_, damage) => {
     playIn(`${SIZE} --seed old`, '1');
     playIn(`${SIZE} --seed new`, '2');
@@ -174,6 +197,25 @@ describe('damage', () => {
     expect(stderr).toMatch(/^balloon-bash: .*damaged.*\n$/);
     expect(read(saves().find((save) => save.endsWith('.damaged')))).toBe(damaged);
     expect(playIn('resume').stderr).toBe('');
+  });
+
+  test('a save from other rules is left untouched', () => {
+    playIn(SIZE, '1');
+    const [file] = saves();
+    const other = read(file).replace('"revision":1', '"revision":2');
+    writeFileSync(join(home, file), other);
+    expect(playIn('resume').stderr).toContain('untouched: it was played by revision 2');
+    expect(read(file)).toBe(other);
+  });
+
+  test('a game that could not be saved says so, and goes on from the replay that it offers', () => {
+    playIn(`${SIZE} --seed a`, '1 2');
+    const { stdout } = shell('ulimit -f 0; balloon-bash resume', { home, input: '3 4 5' });
+    expect(stdout).toContain('could not be saved');
+    expect(stdout).not.toContain('Saved.');
+    writeFileSync(join(home, 'kept.json'), stdout.trimEnd().split('\n').at(-1));
+    playIn(`resume ${home}/kept.json`, '6');
+    expect(runJson('resume', { home }).moves).toEqual([...'123456']);
   });
 
   test('damaged settings are set aside', () => {
@@ -190,7 +232,7 @@ describe('damage', () => {
     playIn(SIZE, '1');
     const files = ['history.jsonl', 'settings.json', saves()[0]];
     for (const file of files) {
-      writeFileSync(join(home, file), read(file).replace(/"version": ?1/g, '"version":2'));
+      writeFileSync(join(home, file), read(file).replace(/"version": ?\d/g, '"version":99'));
     }
     const before = files.map(read);
     expect(winIn(home, [], 'Bo').stderr.match(/untouched: it is from a newer/g)).toHaveLength(2);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Dice } from '../../src/engine/dice';
 import { Match } from '../../src/engine/match/match';
 import { balloons } from '../../src/games/balloons';
+import { candy } from '../../src/games/candy';
 import { play, randomMove } from './positions';
 import { run, tempFolder } from './process';
 
@@ -10,6 +11,19 @@ import { run, tempFolder } from './process';
 export function playedOut(game, options, seed) {
   const [match, dice] = [new Match(game, options, seed), Dice.fromSeed(seed)];
   while (match.state.status === 'playing') play(match, randomMove(match, dice));
+  return match;
+}
+
+/** A match of Candy Swap whose last level is lost so many times, by the weakest swap each move. */
+export function lostAgain(times) {
+  const match = new Match(candy, { level: 3 }, 'long');
+  for (let count = 1; count < 16 * times; count++) {
+    const { state } = match;
+    const swaps = state.status === 'playing' ? candy.moves(state).slice(0, 4) : [];
+    const scores = swaps.map((swap) => candy.play(state, swap).score);
+    const weakest = swaps[scores.indexOf(Math.min(...scores))];
+    match.playAll([weakest ? candy.notation.format(weakest) : 'retry']);
+  }
   return match;
 }
 

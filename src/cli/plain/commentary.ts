@@ -1,6 +1,7 @@
 import { isFinal } from '../../engine/match/state';
 import { sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
+import { wayOf } from '../../engine/view/view';
 import { dailyLine, parLine, parRankLine, practiceLine, rankLine } from '../../play/results';
 import type { Session } from '../../play/session';
 import { MOST_STARS } from '../../play/stars';
@@ -17,8 +18,10 @@ export class Commentary {
   title(): string[] {
     const { match, isPractice } = this.session;
     const { title, summary, view } = match.game;
+    const way = wayOf(view, match.options);
     return [
       `${title}: ${summary}.`,
+      way && way !== view.ways?.[0] ? `${way.title}: ${way.summary}.` : '',
       view.subtitle?.(match.options)?.concat('.') ?? '',
       isPractice ? 'This daily deal is practice: only the first finished try counts.' : '',
     ].filter(Boolean);
@@ -38,7 +41,10 @@ export class Commentary {
     const advice = [
       session.lesson()?.text ?? '',
       game.view.deadEnd?.(state) ?? '',
-      typeof session.par === 'number' ? `Par is ${plural(session.par, unit)}.` : '',
+      // The move by which par is known depends on the clock, so a script is not told.
+      typeof session.par === 'number' && process.stdin.isTTY
+        ? `Par is ${plural(session.par, unit)}.`
+        : '',
     ].filter((line) => line !== '' && !this.said.has(line));
     for (const line of advice) this.said.add(line);
     return advice;

@@ -24,7 +24,7 @@ async function takeName(session: Session, prompt: Prompt): Promise<Typed | undef
   while (true) {
     const typed = await prompt.next();
     const isCommand = typed.action && typed.line === typed.line.toLowerCase();
-    if (isCommand || /^(next|retry|[\d\s,-]+)$/.test(typed.line)) return typed;
+    if (isCommand || /^[\d\s,-]+$/.test(typed.line.replace(/next|retry/g, '0'))) return typed;
     const name = cleanName(typed.line);
     if (fitsNameLimit(name)) {
       session.sign(name);

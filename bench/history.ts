@@ -1,0 +1,62 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { candy, type Match } from '../src';
+import { Dice } from '../src/engine/dice';
+import { lostAgain, playedOut, typed, WIN, WIN_ARGS } from '../test/support/games';
+import { run, tempFolder } from '../test/support/process';
+import { median, printTable, timed } from './report';
+
+const RUNS = 15;
+const LEVEL = playedOut(candy, {}, 'sweet');
+const ENDINGS = [
+  { match: WIN, args: `${WIN_ARGS} --name Ada` },
+  { match: LEVEL, args: 'candy --seed sweet --name Ada' },
+];
+
+/** A data folder of version 1 whose games all share a table with the match. */
+function folderWith(count: number, { game, options, state }: Match): string {
+  const home = tempFolder();
+  const dice = Dice.fromSeed('history');
+  const lines = Array.from({ length: count }, (_, index) => {
+    const score = dice.below(2 * state.score);
+    return JSON.stringify({
+      ...{ version: 1, game: game.id, seed: `${index}`, options, id: `id${index}` },
+      ...{ levels: state.level ? { 1: score } : {}, usedUndo: false, usedTip: false, ranked: true },
+      ...{ date: '2026-01-01T00:00:00.000Z', name: dice.pick(['Ada', 'Bo']), status: state.status },
+      ...{ score, biggestPop: 5, moves: '1 2 3 4 5 '.repeat(20).trim() },
+    });
+  });
+  writeFileSync(join(home, 'history.jsonl'), typed(lines));
+  return home;
+}
+
+function benchEndings(): void {
+  const rows = ENDINGS.flatMap(({ match, args }) =>
+    [10_000, 100_000].map((count) => {
+      const [empty, full] = [tempFolder(), folderWith(count, match)];
+      const play = (home: string) => timed(() => run(args, { home, input: typed(match.moves) }))[1];
+      const extra = Array.from({ length: RUNS + 1 }, () => play(full) - play(empty));
+      const times = [median(extra.slice(1)), extra[0]].map((ms) => `${ms.toFixed(0)} ms`);
+      return [match.game.title, count, ...times];
+    }),
+  );
+  const head = ['Game', 'Games before', 'Extra (limit 50 ms)', 'Extra the first time'];
+  printTable(`A whole game in plain lines behind a long history, median of ${RUNS}`, head, rows);
+}
+
+function benchGrowth(): void {
+  const rows = [50, 100, 200].map((retries) => {
+    const match = lostAgain(retries);
+    const home = tempFolder();
+    run('candy --level 3 --seed long --name Ada', { home, input: typed(match.moves) });
+    const { size } = statSync(join(home, 'history.jsonl'));
+    return [retries, match.moves.length, `${(size / 1000).toFixed(0)} kB`];
+  });
+  printTable('Candy Swap, lost again and again', ['Levels lost', 'Moves', 'History'], rows);
+}
+
+/** What a long history adds to an ending, and how the history grows. */
+export function benchHistory(): void {
+  benchEndings();
+  benchGrowth();
+}

@@ -1,0 +1,172 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { balloons, breaker, Match, tipFor } from '../../src';
+import { dailyGame, newGame, newLevel, nextOffer } from '../../src/play/begin';
+import { parOf } from '../../src/play/par-rule';
+import { parLine } from '../../src/play/results';
+import { courseProgress, dailyStatus, nextLevel } from '../../src/play/standing';
+import { starsOf } from '../../src/play/stars';
+import { entriesOf } from '../../src/store/entries';
+import { playedOut, WIN } from '../support/games';
+import { played, playerIn } from '../support/players';
+import { tempFolder } from '../support/process';
+
+function follow(session) {
+  const { match } = session;
+  while (match.state.status === 'playing') session.play(tipFor(match.game, match.state).move);
+  return session;
+}
+
+describe('par', () => {
+  test.each([
+    ['won', 19, 20, 3],
+    ['won', 20, 20, 3],
+    ['won', 21, 20, 2],
+    ['won', 25, 20, 2],
+    ['won', 26, 20, 1],
+    ['won', 5, null, 1],
+    ['won', 5, undefined, undefined],
+    ['over', 5, 20, 0],
+  ] as const)('%s in %i moves against %s earns %s stars', (status, moves, par, stars) => {
+    expect(starsOf(balloons, status, moves, par)).toBe(stars);
+  });
+
+  test('a result is told against par, in moves or in points', () => {
+    const tell = (match, par) => parLine({ match, marks: { par } });
+    const broken = playedOut(breaker, { rows: 6, cols: 6 }, 'a');
+    const [moves, { score }] = [WIN.moves.length, broken.state];
+    expect([tell(WIN, moves + 1), tell(WIN, moves - 2), tell(broken, score + 7)]).toEqual([
+      `You beat par (${moves + 1}) by 1 move!`,
+      `2 moves over par (${moves - 2}).`,
+      `7 points short of par (${score + 7}).`,
+    ]);
+  });
+
+  test('it joins a result that was stored before it was ready', async () => {
+    const session = played(playerIn());
+    expect([session.par, session.stars, session.parRank]).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+    await new Promise((resolve) => session.attend(resolve));
+    expect([session.par, session.parRank]).toEqual([parOf(WIN).value, 1]);
+    expect(entriesOf(session.player.history.all(), 'balloons')).toMatchObject([
+      { par: session.par },
+    ]);
+  });
+
+  test("Bubble Breaker's can be watched, and reaches its score", async () => {
+    const session = played(playerIn(), playedOut(breaker, { rows: 6, cols: 6 }, 'a'));
+    const { state } = await session.parMatch();
+    expect(state.score).toBe(session.par);
+    expect(state.status).not.toBe('playing');
+  });
+
+  test('nothing reads the history before the session is attended', () => {
+    const player = playerIn();
+    played(player);
+    const readFrom = jest.spyOn(player.folder, 'readFrom');
+    const session = played(player, { ...WIN, moves: WIN.moves.slice(0, 1) });
+    expect(readFrom.mock.calls.join()).not.toMatch(/history|highlights/);
+    session.attend(() => undefined)();
+    expect(session.best).toBe(WIN.state.score);
+  });
+});
+
+test('the daily goes on where it was left, and only its first finished try counts', async () => {
+  const player = playerIn();
+  const options = { rows: 8, cols: 5, colors: 2 };
+  const open = () => dailyGame(player, balloons, options);
+  const finish = (session) => {
+    session.play('1');
+    while (session.match.state.status === 'playing') {
+      session.play(`${balloons.moves(session.match.state)[0] + 1}`);
+    }
+    return session;
+  };
+  (await open()).session.play('2');
+  expect((await dailyGame(player, balloons, {})).kind).toBe('new');
+  const again = await open();
+  expect([again.kind, again.session.match.moves]).toEqual(['resume', ['2']]);
+  expect(dailyStatus(player.history, balloons, options)).toEqual({ isDone: false, streak: 0 });
+
+  const [first, second] = [finish(again.session), finish((await open()).session)];
+  expect([first.isPractice, second.isPractice, second.rank]).toEqual([false, true, undefined]);
+  expect(entriesOf(player.history.all(), 'balloons')).toMatchObject([{ id: first.keeper.id }]);
+  expect(dailyStatus(player.history, balloons, options)).toEqual({ isDone: true, streak: 1 });
+  expect(player.farewell.lines().filter((line) => line.includes(' daily '))).toEqual([
+    expect.not.stringContaining('practice'),
+    expect.stringContaining('practice'),
+  ]);
+});
+
+describe('a course', () => {
+  const solve = (player, level) => follow(newLevel(player, balloons, level).session);
+  const progress = (player) => courseProgress(player.history, balloons);
+
+  test('opens as its map, and each win leads to the next level that is open', () => {
+    const player = playerIn();
+    expect(newGame(player, balloons, balloons.course.options).kind).toBe('course');
+    for (const level of [1, 2, 3, 4, 6]) solve(player, level);
+    expect(nextOffer(solve(player, 10)).open().session.match.options.level).toBe(5);
+    expect(progress(player).map(({ winsNeeded }) => winsNeeded)).toEqual([0, 1, 7, 7, 7, 7]);
+    solve(player, 9);
+    expect([progress(player)[1].winsNeeded, nextLevel(progress(player), 9)]).toEqual([0, 11]);
+  });
+
+  test('gold needs a win without a tip, of the level as it is set', async () => {
+    const player = playerIn();
+    const helped = newLevel(player, balloons, 1).session;
+    await helped.tip();
+    follow(helped);
+    expect(progress(player)[0].levels[0].mark).toBe('solved');
+    const { board, next } = helped.match.options;
+    follow(newGame(player, balloons, { ...balloons.course.options, board, next }).session);
+    expect(progress(player)[0].levels[0].mark).toBe('solved');
+    solve(player, 1);
+    expect(
+      progress(player)[0]
+        .levels.slice(0, 2)
+        .map(({ mark }) => mark),
+    ).toEqual(['gold', 'unsolved']);
+  });
+});
+
+describe('settings', () => {
+  test('a bad one is named and ignored, and stays in the file', () => {
+    const home = tempFolder();
+    const file = join(home, 'settings.json');
+    const setups = { breaker: { rows: 8, cols: 999, gravity: 1 } };
+    writeFileSync(
+      file,
+      JSON.stringify({ version: 1, speed: 'warp', name: 'Ada', keys: 3, setups }),
+    );
+    const player = playerIn(home);
+    expect([player.speed, player.name, player.setupOf(breaker)]).toEqual([
+      'normal',
+      'Ada',
+      { rows: 8 },
+    ]);
+    expect(player.warnings).toEqual([
+      expect.stringContaining('"speed" must be one of slow, normal, fast, instant, not "warp"'),
+      expect.stringContaining('"keys" must be an object'),
+    ]);
+    player.remember({ clickReleases: true });
+    expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ speed: 'warp', keys: 3 });
+  });
+
+  test('a set-up is remembered without what fixes a deal', () => {
+    const home = tempFolder();
+    playerIn(home).rememberSetup(balloons, new Match(balloons, { cols: 5, next: [1] }, '').options);
+    expect(playerIn(home).setupOf(balloons)).toEqual(balloons.setup.withDefaults({ cols: 5 }));
+  });
+
+  test('a player who gives no name is not asked again', () => {
+    const home = tempFolder();
+    const session = played(playerIn(home));
+    expect(session.wantsName).toBe(true);
+    session.sign();
+    expect(played(playerIn(home)).wantsName).toBe(false);
+  });
+});

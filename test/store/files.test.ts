@@ -1,0 +1,78 @@
+import * as fs from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { dataPath } from '../../src/store/data-path';
+import { WIN } from '../support/games';
+import { played, playerIn } from '../support/players';
+import { tempFolder } from '../support/process';
+
+jest.mock('node:fs', () => ({ __esModule: true, ...jest.requireActual('node:fs') }));
+afterEach(() => void jest.restoreAllMocks().useRealTimers());
+
+const failure = (code) => () => {
+  throw Object.assign(new Error(`${code}: held`), { code });
+};
+
+test.each([
+  ['linux', { XDG_DATA_HOME: '/data' }, '/data/balloon-bash'],
+  ['linux', { XDG_DATA_HOME: 'data' }, join(homedir(), '.local/share/balloon-bash')],
+  ['linux', { XDG_DATA_HOME: '/data', BALLOON_BASH_HOME: '/own' }, '/own'],
+  ['darwin', {}, join(homedir(), 'Library/Application Support/balloon-bash')],
+  ['win32', { LOCALAPPDATA: '/local' }, '/local/balloon-bash/Data'],
+] as const)('on %s with %j the data folder is %s', (platform, env, path) => {
+  expect(dataPath(env, platform)).toBe(path);
+});
+
+test('new folders are for their owner only', () => {
+  const home = join(tempFolder(), 'data');
+  playerIn(home).folder.write('saves/a', '');
+  const modes = [home, join(home, 'saves')].map((path) => fs.statSync(path).mode & 0o777);
+  expect(modes).toEqual([0o700, 0o700]);
+});
+
+test.each([
+  ['win32', true],
+  ['linux', false],
+])('on %s, a rename that is refused twice succeeds: %s', (value, succeeds) => {
+  const { folder } = playerIn();
+  const { platform } = process;
+  jest
+    .spyOn(fs, 'renameSync')
+    .mockImplementationOnce(failure('EPERM'))
+    .mockImplementationOnce(failure('EBUSY'));
+  Object.defineProperty(process, 'platform', { value });
+  const isWritten = folder.write('a', 'text');
+  Object.defineProperty(process, 'platform', { value: platform });
+  expect([isWritten, folder.list('.')]).toEqual([succeeds, succeeds ? ['a'] : []]);
+});
+
+test('a move is on disk when it returns, and is flushed only afterwards', async () => {
+  const [fsync, write] = [jest.spyOn(fs, 'fsyncSync'), jest.spyOn(fs, 'writeFileSync')];
+  const open = jest.spyOn(fs.promises, 'open');
+  const player = playerIn();
+  played(player);
+  expect(player.history.all()).toHaveLength(1);
+  expect([fsync.mock.calls, open.mock.calls]).toEqual([[], []]);
+  expect(write.mock.calls.filter(([, , options]) => options)).toEqual([]);
+  await player.folder.flush();
+  expect(open).toHaveBeenCalledWith(player.folder.pathOf('history.jsonl'), 'r+');
+});
+
+test('a failed save is tried again by itself, also for a game that has been left', () => {
+  jest.useFakeTimers();
+  const player = playerIn();
+  const open = jest.spyOn(fs, 'openSync').mockImplementation(failure('ENOSPC'));
+  const write = jest.spyOn(fs, 'writeFileSync').mockImplementation(failure('ENOSPC'));
+  played(player);
+  const session = played(player, { ...WIN, moves: WIN.moves.slice(0, 2) });
+  const onChange = jest.fn();
+  session.attend(onChange);
+  expect([session.isSaved, session.isAtRisk, player.warnings.length]).toEqual([false, true, 1]);
+  expect(player.farewell.lines().filter((line) => line.startsWith('{'))).toHaveLength(2);
+
+  for (const spy of [open, write]) spy.mockRestore();
+  jest.advanceTimersByTime(2000);
+  expect([session.isSaved, onChange.mock.calls.length]).toEqual([true, 1]);
+  expect(player.history.all()).toMatchObject([{ status: 'won' }]);
+  expect(player.farewell.lines().slice(1)).toEqual(['Saved. Go on with: balloon-bash resume']);
+});
