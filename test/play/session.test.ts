@@ -76,25 +76,24 @@ describe('par', () => {
 
 test('the daily goes on where it was left, and only its first finished try counts', async () => {
   const player = playerIn();
-  const options = { rows: 8, cols: 5, colors: 2 };
-  const open = () => dailyGame(player, balloons, options);
+  const options = { rows: 10, cols: 10, colors: 5 };
+  const open = () => dailyGame(player, breaker, options);
+  const move = ({ match }) => breaker.notation.format(breaker.moves(match.state)[0]);
   const finish = (session) => {
-    session.play('1');
-    while (session.match.state.status === 'playing') {
-      session.play(`${balloons.moves(session.match.state)[0] + 1}`);
-    }
+    while (session.match.state.status === 'playing') session.play(move(session));
     return session;
   };
-  (await open()).session.play('2');
-  expect((await dailyGame(player, balloons, {})).kind).toBe('new');
+  const { session: begun } = await open();
+  begun.play(move(begun));
+  expect((await dailyGame(player, breaker, {})).kind).toBe('new');
   const again = await open();
-  expect([again.kind, again.session.match.moves]).toEqual(['resume', ['2']]);
-  expect(dailyStatus(player.history, balloons, options)).toEqual({ isDone: false, streak: 0 });
+  expect([again.kind, again.session.match.moves]).toEqual(['resume', begun.match.moves]);
+  expect(dailyStatus(player.history, breaker, options)).toEqual({ isDone: false, streak: 0 });
 
   const [first, second] = [finish(again.session), finish((await open()).session)];
   expect([first.isPractice, second.isPractice, second.rank]).toEqual([false, true, undefined]);
-  expect(entriesOf(player.history.all(), 'balloons')).toMatchObject([{ id: first.keeper.id }]);
-  expect(dailyStatus(player.history, balloons, options)).toEqual({ isDone: true, streak: 1 });
+  expect(entriesOf(player.history.all(), 'breaker')).toMatchObject([{ id: first.keeper.id }]);
+  expect(dailyStatus(player.history, breaker, options)).toEqual({ isDone: true, streak: 1 });
   expect(player.farewell.lines().filter((line) => line.includes(' daily '))).toEqual([
     expect.not.stringContaining('practice'),
     expect.stringContaining('practice'),

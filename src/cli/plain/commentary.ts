@@ -35,7 +35,7 @@ export class Commentary {
     this.isParAwaited = isFinal(state.status) && session.par === undefined;
     if (state.status !== 'playing') {
       const lines = [rankLine(session), practiceLine(session), dailyLine(session)];
-      return [this.againstPar(), ...lines].filter(Boolean);
+      return [this.isParAwaited ? '' : this.againstPar(), ...lines].filter(Boolean);
     }
     const unit = game.par?.of === 'score' ? 'point' : 'move';
     const advice = [
