@@ -40,5 +40,7 @@ export function benchCostlyInput(): void {
   });
   const { figures } = measure('yes b | "$@" | sleep 4', 'breaker');
   rows.push(['Endless commands, unread for 4 s', ...figures]);
+  const deals = measure('"$@" >/dev/null', '--rows 100 --cols 100', '1\nn\n'.repeat(2000));
+  rows.push(['2,000 new games at 100×100 (no time limit)', ...deals.figures]);
   printTable('Costly input (limits: 1 s, 150 MB)', ['Input', 'Time', 'CPU', 'Peak memory'], rows);
 }
