@@ -63,9 +63,10 @@ function paintSky({ chapter, cols, colors, depth }: Wish, dice: Dice): Board {
       const twin = board[row][mirror(col)];
       if (col > mirror(col)) board[row][col] = isMirrored || !isColor(twin) ? twin : color;
       else if (row >= heights[col] || (hasHoles && dice.below(4) === 0)) continue;
-      else
+      else {
         board[row][col] =
           chapter === 5 && dice.below(6) === 0 ? dice.pick([STAR, STAR, PLUS]) : color;
+      }
     }
   }
   return board;

@@ -69,8 +69,9 @@ async function playSolution(
 ): Promise<void> {
   const deadline = Date.now() + seconds * 1000;
   for (const solution of solutions) {
-    if (solution)
+    if (solution) {
       return void match.playAll(solution.map((move) => match.game.notation.format(move)));
+    }
     await breathe();
     if (signal?.aborted) return;
     if (Date.now() > deadline) {

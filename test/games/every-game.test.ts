@@ -116,8 +116,9 @@ describe.each(MODES)('%s %s', (_, mode, game) => {
       const { picked, cursor } = picking.aimAt(state, move);
       expect(picking.answer(state, { picked, cursor }, { kind: 'act' }).move).toEqual(move);
       let answer = { aim: picking.start(state) };
-      for (const cell of picked ? [picked, cursor] : [cursor])
+      for (const cell of picked ? [picked, cursor] : [cursor]) {
         answer = picking.answer(state, answer.aim, { kind: 'press', cell });
+      }
       expect(answer.move).toEqual(move);
     });
   });

@@ -11,8 +11,9 @@ export function slideRight(board: Board, log: Log): void {
       if (piece === EMPTY) continue;
       pieces[col] = EMPTY;
       pieces[free] = piece;
-      if (log && free !== col)
+      if (log && free !== col) {
         movements.push({ piece, from: { row, col }, to: { row, col: free } });
+      }
       free--;
     }
   });

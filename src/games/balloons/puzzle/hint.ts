@@ -25,8 +25,9 @@ export function hint(state: PuzzleState): Tip<number> {
     if (solution) {
       return { move: biggestPop(state), why: `no solution is left; undo ${plural(undo, 'move')}` };
     }
-    if (undo === released.length)
+    if (undo === released.length) {
       return { move: biggestPop(state), why: 'this puzzle has no solution' };
+    }
     solver.undo();
   }
 }

@@ -15,8 +15,9 @@ export function complete(given: Partial<Puzzle>): Options {
   if (!board) {
     throw new InputError(`--mode puzzle needs --level 1 to ${LAST_PUZZLE}, or --board and --next`);
   }
-  if (!next?.length)
+  if (!next?.length) {
     throw new InputError('a puzzle needs a queue: give its colours, as in --next 2,1,4');
+  }
   const [rows, cols] = [board.length, board.at(0)?.length ?? 0];
   if (Math.max(rows, cols) > LARGEST_SIDE) {
     throw new InputError(
@@ -34,10 +35,11 @@ export function complete(given: Partial<Puzzle>): Options {
 function withLevel(given: Partial<Puzzle>, level: number): Options {
   const puzzle = puzzleAt(level);
   const own = (['board', 'next'] as const).find((name) => given[name]);
-  if (own)
+  if (own) {
     throw new InputError(
       `puzzle ${level} has a --${own} of its own; leave out --${own} or --level`,
     );
+  }
   const lacked = SWITCHES.find((name) => given[name] && !puzzle[name]);
   if (lacked) throw new InputError(`puzzle ${level} is played without --${lacked}; leave it out`);
   return { ...given, ...puzzle };
