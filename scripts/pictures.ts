@@ -15,8 +15,8 @@ const SEED = 'party';
 async function open(game: Game, options: Options, flags: string, size: object) {
   const given = Object.entries(options).map(([name, value]) => `--${name} ${value}`);
   const pty = new Pty(`${game.id} --seed ${SEED} --name Ada ${given.join(' ')} ${flags}`, size);
-  if (game.view.titlePage) for (const button of ['Start', 'Enter Play']) await pty.click(button);
-  await pty.waitFor('u Undo');
+  if (game.view.opening) for (const button of ['Enter start', 'Enter play']) await pty.click(button);
+  await pty.waitFor('u undo');
   const hands = new Hands(pty, game, options, SEED);
   return { pty, hands, tip: () => tipFor(game, hands.match.state)?.move };
 }

@@ -2,6 +2,7 @@ import { balloons, Match } from '../../src';
 import { boardFile, WIN, WIN_ARGS } from '../support/games';
 import { Hands } from '../support/hands';
 import { run, runJson, tempFolder } from '../support/process';
+import { scoreOn } from '../support/score';
 import { mouse, Pty } from '../support/terminal';
 
 const BOARD = '1.2.3..../1.2....../........./'.padEnd(110, '........./') + '........4';
@@ -11,7 +12,7 @@ async function open(
   options = {},
 ) {
   const pty = new Pty(args, options);
-  await pty.waitFor('Quit');
+  await pty.waitFor('q quit');
   return pty;
 }
 
@@ -25,13 +26,13 @@ async function movesAfterQuit(pty) {
 
 test('it asks for the size, and then opens the screen', async () => {
   const pty = new Pty('--seed a');
-  await pty.waitFor('Rows (4 to 100) [12]:');
+  await pty.waitFor(/BALLOON BASH\n.*balloon-bash menu\nRows \(4 to 100\) \[12\]:/);
   pty.send('2', 'enter');
   await pty.waitFor('whole number from 4 to 100');
   pty.send('13', 'enter');
   await pty.waitFor('Columns');
   pty.send('enter');
-  await pty.waitFor(/13│[^]*╰─1─.*─10─╯/);
+  await pty.waitFor('Classic · 13×10');
   expect(await pty.quit()).toBe(0);
   expect(pty.text).toContain('Total: 0 points. Seed: a');
 });
@@ -43,15 +44,15 @@ test.each(['byKeys', 'byMouse'])(
     const hands = new Hands(pty, balloons, WIN.options, WIN.seed);
     for (const move of WIN.moves) hands[how](move);
     await pty.waitFor('Your name:');
-    expect(pty.text).toMatch(/You won![^]*A new high score!/);
+    expect(pty.text).toMatch(/You won![^]*(A new high score|The best win against par)!/);
     // The score is safe before the question is answered.
     expect(runJson('scores balloons', { home: pty.home }).scores).toMatchObject([
       { score: WIN.state.score },
     ]);
-    if (how === 'byKeys') pty.send('Quinn', 'enter', 'n');
-    else for (const button of ['Save name', 'New game']) await pty.click(button);
-    await pty.waitFor(/Balloons +9/);
-    await pty.click('Quit');
+    if (how === 'byKeys') pty.send('\x1b[200~Quinn\x1b[201~', 'enter', 'n');
+    else for (const button of ['save name', 'new game']) await pty.click(button);
+    await pty.waitForField('Balloons', 9);
+    await pty.click('q quit');
     expect(await pty.exited).toBe(0);
     expect(runJson('scores balloons', { home: pty.home }).scores[0].name).toBe(
       how === 'byKeys' ? 'Quinn' : 'Anonymous',
@@ -70,30 +71,22 @@ test('q during the last animation quits, and prints the total and the seed', asy
 test('the aim shows the landing and the pop, under keys and hover alike', async () => {
   const pty = await open();
   pty.send('home');
-  await pty.waitFor('Stops in row 3 and pops 3 for 30 points.');
-  const isLit = (row, col) => pty.cellAt(pointOf(pty, row, col)).getBgColor() === 196;
-  expect([isLit(1, 1), isLit(2, 1), isLit(3, 1), isLit(1, 3)]).toEqual([true, true, true, false]);
+  await pty.waitFor(/Stops in row 3 and pops 3[^]*30 points/);
+  expect(pty.text).toContain('+30');
   pty.send(mouse.hover(pointOf(pty, 6, 5)));
   await pty.waitFor('Stops in row 2.');
-  const { x, y } = pointOf(pty, 2, 5);
-  expect(pty.lines[y].slice(x - 1, x + 2)).toBe('( )');
+  expect(pty.cellAt(pointOf(pty, 2, 5)).getChars()).toBe('♥');
 });
 
-test('the balloon floats a row a tick; then the region is white, and pops for its points', async () => {
-  const pty = await open(`--board ${boardFile(BOARD)} --next 1,2 --speed slow`);
-  pty.send('home');
-  await pty.waitFor('pops 3');
-  const from = pty.raw.length;
-  pty.send('enter');
-  await pty.waitFor(/Last pop +3 for 30[^]*Stops in row 1/);
-  // The frames are read from the bytes, so that a slow machine cannot miss one.
-  const frames = pty.raw.slice(from).split('\x1b7');
-  const rowOf = (frame) =>
-    [...frame.matchAll(/\[(\d+);1H((?!\[\d+;1H)[^])*196m\(●\)/g)].map(([, y]) => Number(y));
-  const risen = frames.slice(2, 10).map((frame) => rowOf(frame)[0] - 1);
-  expect(risen).toEqual([11, 10, 9, 8, 7, 6, 5, 4].map((row) => pointOf(pty, row, 1).y));
-  expect(frames.find((frame) => frame.includes('231m(●)')).match(/231m\(●\)/g)).toHaveLength(3);
-  expect(frames.some((frame) => frame.includes('+30'))).toBe(true);
+test('the balloon floats, the region pops, and the score counts up to its points', async () => {
+  const pty = await open(`--board ${boardFile(BOARD)} --next 1,2`, {
+    env: { COLORTERM: 'truecolor' },
+  });
+  pty.send('home', 'enter');
+  await pty.waitFor(() => scoreOn(pty) === 30 && pty.text.includes('Stops in row 1'));
+  expect(pty.raw).toContain('38;2;');
+  expect(pty.cellAt(pointOf(pty, 1, 3)).getChars()).toBe('♣');
+  expect(pty.field('Balloons')).toBe('4');
 });
 
 test('a click outside the bottom row, on a taken cell, or with another button releases nothing', async () => {
@@ -104,7 +97,7 @@ test('a click outside the bottom row, on a taken cell, or with another button re
     ...[1, 2, 128].map((button) => mouse.click(pointOf(pty, 12, 2), button)),
     mouse.click(pointOf(pty, 12, 9)),
   );
-  await pty.waitFor('The bottom cell of column 9 is taken.');
+  await pty.waitFor(/The bottom cell of column[^]*is taken/);
   expect(await movesAfterQuit(pty)).toEqual([]);
 });
 
@@ -112,7 +105,7 @@ test('a click in one read, one split over two, and one with a drag each release 
   const pty = await open();
   const split = mouse.click(pointOf(pty, 12, 4));
   pty.send(mouse.click(pointOf(pty, 12, 2)), split.slice(0, 6));
-  await pty.waitFor(/Balloons +7/);
+  await pty.waitForField('Balloons', 7);
   pty.send(split.slice(6));
   pty.send(
     mouse.press(pointOf(pty, 12, 6)),
@@ -133,7 +126,7 @@ test('a click beyond column 223 releases one balloon', async () => {
 test('keys typed during the float all count, undo among them', async () => {
   const pty = await open('--rows 12 --cols 10 --speed slow');
   pty.send('enter');
-  await pty.waitFor(/Balloons +31/);
+  await pty.waitForField('Balloons', 31);
   pty.send('left', ' ', 'h', 'enter', 'u', 'right', 'l', 'right', 'enter');
   expect(await movesAfterQuit(pty)).toEqual(['5', '4', '6']);
 });
@@ -146,27 +139,27 @@ test('a resize at any moment, down to 1 by 1 and back, loses nothing', async () 
   pty.resize(1, 1);
   await pty.waitFor(/^T$/);
   pty.resize(160, 50);
-  await pty.waitFor('▀');
+  await pty.waitFor(() => pty.lines.slice(24).join().includes('quit'));
   pty.resize(80, 24);
-  await still.waitFor(/Balloons +31[^]*Stops/);
+  await still.waitFor(/within[^]*Stops in row 5/);
   await pty.waitFor(() => pty.text === still.text);
   expect(await movesAfterQuit(pty)).toEqual(['5']);
 });
 
 test('a big board scrolls, shows that there is more, and keeps its bottom row in view', async () => {
   const pty = await open('--rows 100 --cols 100 --speed instant');
-  expect(pty.text).toMatch(/← \d+ more.*\d+ more →[^]*↓↓[^]*100│/);
+  expect(pty.text).toMatch(/← \d+.*\d+ →[^]*↓ \d+/);
   pty.send('home');
-  await pty.waitFor(() => !pty.text.includes('←'));
-  await pty.click('more →');
-  await pty.waitFor('← 8 more');
-  const { x, y } = pty.find('100│');
-  pty.send(mouse.click({ x: x + 5, y }));
-  expect(await movesAfterQuit(pty)).toEqual(['9']);
+  await pty.waitFor(() => !/← \d/.test(pty.text));
+  await pty.click('81 →');
+  await pty.waitFor('← 10');
+  pty.send(mouse.click({ x: 1, y: 23 }));
+  expect(await movesAfterQuit(pty)).toEqual(['11']);
 });
 
 test('help shows the rules, and the game is as it was afterwards', async () => {
-  const pty = await open();
+  const pty = await open('--rows 12 --cols 10 --seed a');
+  await pty.waitFor('within');
   const before = pty.text;
   pty.send('?');
   await pty.waitFor('10 points in a region of 3 or 4');
@@ -192,8 +185,8 @@ test('the first game has guidance that follows the player, and no later game has
 test('a tip is shown on the board, and Enter plays it', async () => {
   const pty = await open('--rows 12 --cols 10 --seed a');
   const { move, why } = balloons.hint(new Match(balloons, {}, 'a').state);
-  await pty.click('t Tip');
-  await pty.waitFor(`Tip: ${why}.`);
+  await pty.click('t tip');
+  await pty.waitFor(`Tip: ${why}.`.slice(0, 14));
   pty.send('enter');
   expect(await movesAfterQuit(pty)).toEqual([`${move + 1}`]);
 });

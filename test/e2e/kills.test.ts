@@ -13,11 +13,11 @@ const counts = WIN.moves.map((move) => match.play(move).state.board.flat().filte
 /** Plays some moves, each seen on the screen. */
 async function playSome(count) {
   const pty = new Pty(`${WIN_ARGS} --speed instant --name Ada`);
-  await pty.waitFor('q Quit');
+  await pty.waitFor('q quit');
   const hands = new Hands(pty, balloons, WIN.options, WIN.seed);
   for (let index = 0; index < count; index++) {
     hands.byKeys(WIN.moves[index]);
-    await pty.waitFor(new RegExp(`Balloons +${counts[index]}\\b`));
+    await pty.waitForField('Balloons', counts[index]);
   }
   return { pty, hands };
 }

@@ -1,7 +1,8 @@
 import * as culori from 'culori';
-import { cssColor } from '../../scripts/xterm-colors';
-import { lookOf } from '../../src/tui/draw/look';
-import { paletteOf } from '../../src/tui/draw/themes';
+import { COLORS } from '../../src/engine/board/board';
+import { colorFor, markFor, markInkFor } from '../../src/tui/art/pieces';
+import { hexOf } from '../../src/tui/paint/color';
+import { lookOf } from '../../src/tui/paint/look';
 
 const EYES = {
   'full colour vision': (color) => color,
@@ -9,55 +10,58 @@ const EYES = {
   deuteranopia: culori.filterDeficiencyDeuter(1),
   tritanopia: culori.filterDeficiencyTrit(1),
 };
-const contrast = (a, b) => culori.wcagContrast(cssColor(a), cssColor(b));
+const rgbOf = (color) => culori.rgb(`#${hexOf(color).toString(16).padStart(6, '0')}`);
+const lookAt = (theme, depth, hasUnicode = true) =>
+  lookOf(theme, { depth, hasUnicode, isLight: false });
 
-describe.each(['dark', 'light', 'high-contrast'])('the %s theme', (theme) => {
-  const palette = paletteOf(theme, 256);
+describe.each(
+  ['dark', 'light', 'high-contrast'].flatMap((theme) =>
+    ['true', 256].map((depth) => [theme, depth]),
+  ),
+)('the %s theme in %s colour', (theme, depth) => {
+  const look = lookAt(theme, depth);
+  const { palette } = look;
 
-  test.each(Object.keys(EYES))('keeps its pieces apart with %s', (eyes) => {
-    const seen = palette.pieces.map((piece) =>
-      culori.clampRgb(EYES[eyes](culori.rgb(cssColor(piece)))),
-    );
-    const closest = (colors) =>
-      Math.min(
-        ...colors.flatMap((a, at) =>
-          colors.slice(0, at).map((b) => culori.differenceCiede2000()(a, b)),
-        ),
-      );
-    expect(closest(seen.slice(0, 4))).toBeGreaterThan(15);
-    expect(closest(seen)).toBeGreaterThan(11);
-  });
+  test.each(Object.keys(EYES))(
+    'keeps its pieces apart, and their marks in view, with %s',
+    (eyes) => {
+      const see = (color) => culori.clampRgb(EYES[eyes](rgbOf(color)));
+      const seen = COLORS.map((color) => see(colorFor(color, look)));
+      const distance = culori.differenceCiede2000();
+      const closest = (colors) =>
+        Math.min(...colors.flatMap((a, at) => colors.slice(0, at).map((b) => distance(a, b))));
+      expect(closest(seen.slice(0, 4))).toBeGreaterThan(15);
+      expect(closest(seen)).toBeGreaterThan(11);
+      expect(
+        Math.min(...seen.map((color, at) => distance(color, see(markInkFor(at + 1, look))))),
+      ).toBeGreaterThan(15);
+    },
+  );
 
-  test('has readable text and marks', () => {
+  test('has readable text', () => {
     for (const role of ['text', 'dim', 'accent', 'good', 'bad']) {
-      expect(contrast(palette[role], palette.background)).toBeGreaterThan(
+      expect(culori.wcagContrast(rgbOf(palette[role]), rgbOf(palette.background))).toBeGreaterThan(
         theme === 'high-contrast' ? 7 : 4.5,
       );
     }
-    for (const piece of palette.pieces) {
-      expect(
-        contrast(piece, palette.darkPieces.includes(piece) ? palette.white : palette.black),
-      ).toBeGreaterThan(4.5);
-    }
   });
 });
 
-test.each([
-  [{ TERM: 'tmux-256color', LANG: 'en_GB.UTF-8' }, 196, false],
-  [{ TERM: 'alacritty', LANG: 'C.utf8', LC_ALL: 'C' }, 196, true],
-  [{ TERM: 'xterm', LANG: 'C', LC_CTYPE: 'UTF-8' }, 9, false],
-  [{ TERM: 'linux', LANG: 'C.UTF-8' }, 9, true],
-  [{ TERM: 'vt100' }, undefined, true],
-  [{ TERM: 'xterm-256color', NO_COLOR: '1' }, undefined, true],
-  [{ TERM: 'xterm-256color', NO_COLOR: '', COLORFGBG: '0;15' }, 124, true],
-])('under %j, red is %s and ASCII is %s', (env, red, isAscii) => {
-  const look = lookOf(undefined, { color: true }, env);
-  expect([look.palette.pieces?.[0], look.isAscii]).toEqual([red, isAscii]);
+test('a light terminal gets the light theme, unless another was chosen', () => {
+  const light = { depth: 256, hasUnicode: true, isLight: true };
+  expect([undefined, 'dark'].map((theme) => lookOf(theme, light).theme)).toEqual(['light', 'dark']);
 });
 
-test('without colour, even the classic theme has marks', () => {
-  expect([true, false].map((color) => lookOf('classic', { color }, {}).hasMarks)).toEqual([
-    false,
-    true,
-  ]);
-});
+test.each([
+  ['dark', 'true', true, 9],
+  ['dark', 16, false, 9],
+  ['classic', 256, true, 1],
+  ['classic', 'none', true, 9],
+])(
+  'the %s theme in %s colour, with Unicode %s, has %i marks',
+  (theme, depth, hasUnicode, count) => {
+    expect(
+      new Set(COLORS.map((color) => markFor(color, lookAt(theme, depth, hasUnicode)))).size,
+    ).toBe(count);
+  },
+);

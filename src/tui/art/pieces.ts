@@ -1,7 +1,7 @@
 import { colorName, isColor, STAR } from '../../engine/board/board';
 import { type Art, itemOf, type Shape } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
-import { along, type Color, mix, type Ramp } from '../paint/color';
+import { along, type Color, isDark, mix, type Ramp } from '../paint/color';
 import { markPoint, type Rect, type Size } from '../paint/geometry';
 import type { Look } from '../paint/look';
 import { Sprite } from '../paint/sprite';
@@ -37,6 +37,12 @@ export function rampFor(piece: number, { palette }: Look): Ramp {
 /** The plain colour of a piece. */
 export function colorFor(piece: number, look: Look): Color {
   return along(rampFor(piece, look), 0.5);
+}
+
+/** A mark is its piece's own shadow, or on a dark colour its shine. */
+export function markInkFor(piece: number, look: Look): Color {
+  const ramp = rampFor(piece, look);
+  return look.hasScenery && isDark(along(ramp, 0.5)) ? along(ramp, 0.92) : ramp[0];
 }
 
 /** The sign that tells a piece from others without its colour. */
@@ -81,7 +87,11 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art):
     canvas.text(x, y, mark, { ink: look.hasScenery ? along(own, 0.55) : text });
   else if (finish === 'white')
     canvas.text(x, y, mark, { ink: along(own, 0.5), paper: along(snow, 0.5) });
-  else canvas.text(x, y, mark, { ink: own[0], paper: along(own, rect.height > 2 ? 0.52 : 0.58) });
+  else
+    canvas.text(x, y, mark, {
+      ink: markInkFor(piece, look),
+      paper: along(own, rect.height > 2 ? 0.52 : 0.58),
+    });
 }
 
 /** A small bomb has no room for a painted fuse, so it gets one in text. */

@@ -28,6 +28,12 @@ export function hexOf(color: Color): number {
   return (level(36) << 16) | (level(6) << 8) | level(1);
 }
 
+/** Whether light writing reads better on a colour than dark. */
+export function isDark(color: Color): boolean {
+  const hex = hexOf(color);
+  return 0.3 * (hex >> 16) + 0.59 * ((hex >> 8) & 255) + 0.11 * (hex & 255) < 115;
+}
+
 /** The colour that is a share of the way from one to another, as nearly as their depth allows. */
 export function mix(from: Color, to: Color, share: number): Color {
   if (share <= 0 || from === to) return from;

@@ -76,14 +76,14 @@ const LIGHT_256: Palette = {
 
 /** Without shading, a colour keeps only the ink of its mark beside itself. */
 function flat(colors: Color[], inks: Color[]): Ramp[] {
-  return colors.map((color, index) => [inks[index] ?? inks[0], ...Array<Color>(12).fill(color)]);
+  return colors.map((color, index) => [inks[index], ...Array<Color>(12).fill(color)]);
 }
 
 const HIGH_CONTRAST: Palette = {
   ...roles([16, 231, 252, 226, 46, 217, 238, 231]),
   pieces: flat(
     DARK_256.pieces.map((ramp) => ramp[2]),
-    [16],
+    [231, 16, 16, 16, 16, 16, 16, 16, 231],
   ),
   iron: [245],
   snow: [231],
@@ -91,21 +91,21 @@ const HIGH_CONTRAST: Palette = {
 
 const DARK_16: Palette = {
   ...roles([0, 15, 7, 11, 10, 9, 8, 15]),
-  pieces: flat([9, 10, 12, 11, 5, 14, 3, 13, 6], [0, 0, 15, 0, 15]),
+  pieces: flat([9, 10, 12, 11, 5, 14, 3, 13, 6], [0, 0, 15, 0, 15, 0, 0, 0, 0]),
   iron: [7],
   snow: [15],
 };
 
 const LIGHT_16: Palette = {
   ...roles([15, 0, 8, 4, 2, 1, 7, 15]),
-  pieces: flat([1, 2, 4, 3, 5, 12, 9, 13, 6], [0, 0, 15, 0, 15]),
+  pieces: flat([1, 2, 4, 3, 5, 12, 9, 13, 6], [15, 0, 15, 0, 15, 15, 0, 0, 0]),
   iron: [0],
   snow: [15],
 };
 
 const NO_COLOR: Palette = {
   ...roles(Array<Color>(8).fill(DEFAULT_COLOR)),
-  pieces: flat(Array<Color>(9).fill(DEFAULT_COLOR), [DEFAULT_COLOR]),
+  pieces: flat(Array<Color>(9).fill(DEFAULT_COLOR), Array<Color>(9).fill(DEFAULT_COLOR)),
   iron: [DEFAULT_COLOR],
   snow: [DEFAULT_COLOR],
 };

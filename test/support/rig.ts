@@ -1,0 +1,148 @@
+import { Match } from '../../src/engine/match/match';
+import { beginMatch } from '../../src/play/begin';
+import { Player } from '../../src/play/player';
+import { DataFolder } from '../../src/store/folder';
+import { Canvas } from '../../src/tui/paint/canvas';
+import { lookOf } from '../../src/tui/paint/look';
+import { PlayScreen } from '../../src/tui/play/play';
+import { Router } from '../../src/tui/route';
+import { layOut } from '../../src/tui/stage/layout';
+import { Viewport } from '../../src/tui/stage/viewport';
+import { capOf } from '../../src/tui/widgets/buttons';
+import { tempFolder } from './process';
+
+/** A game on the screen without a terminal, under a clock that only moves when it is told to. */
+export class Rig {
+  now = 0;
+  /** What the screen has asked to be opened. */
+  readonly opened = [];
+  readonly player;
+  readonly look;
+  readonly match;
+  readonly screen;
+  readonly canvas;
+  private readonly router;
+
+  constructor(
+    game,
+    options,
+    {
+      seed = 'a',
+      width = 80,
+      height = 24,
+      depth = 'true',
+      hasUnicode = true,
+      theme = 'dark',
+      ...settings
+    } = {},
+  ) {
+    this.player = new Player(new DataFolder(tempFolder(), () => undefined), settings);
+    this.look = lookOf(theme, { depth, hasUnicode, isLight: false });
+    this.match = new Match(game, options, seed);
+    this.screen = new PlayScreen(this, beginMatch(this.player, this.match), '');
+    this.canvas = new Canvas(width, height, this.look);
+    this.router = new Router(this.player.keymap);
+    this.wait(0);
+  }
+
+  button = (action, label, run, extra) => ({
+    action,
+    cap: capOf(this.player.keymap.keysOf(action)[0]),
+    label,
+    run,
+    ...extra,
+  });
+  interrupt = () => this.button('quit', 'quit', () => undefined, {});
+  exits = () => [this.interrupt()];
+  open = (screen) => this.opened.push(screen);
+  show = this.open;
+  redraw = () => undefined;
+
+  /** Lets time pass and draws a frame. Returns the time until the screen wants another, if it does. */
+  wait(ms) {
+    this.now += ms;
+    const wanted = this.screen.tick(this.now);
+    this.screen.draw(this.canvas, this.now);
+    return wanted;
+  }
+
+  /** Draws frames until nothing moves, calling back after each. Returns how long that took. */
+  settle(onFrame = () => undefined, step = 1000 / 60) {
+    const start = this.now;
+    for (
+      let wanted = this.wait(0);
+      wanted !== undefined;
+      wanted = this.wait(Math.max(step, wanted))
+    )
+      onFrame();
+    onFrame();
+    return this.now - start;
+  }
+
+  keys(...keys) {
+    for (const key of keys) this.router.key(this.screen, { kind: 'key', key });
+    return this.wait(0);
+  }
+
+  mouse(kind, at) {
+    this.router.mouse(this.screen, { kind, ...at }, () => this.canvas);
+    return this.wait(0);
+  }
+
+  get viewport() {
+    return this.screen.stage.viewport;
+  }
+
+  /** Makes a move by clicking its cells. */
+  click(text) {
+    const { game, state } = this.match;
+    const { picked, cursor } = game.view.picking.aimAt(state, game.notation.parse(text));
+    for (const cell of picked ? [picked, cursor] : [cursor]) {
+      const { x, y } = this.viewport.rectOf(cell);
+      for (const kind of ['press', 'release']) this.mouse(kind, { x, y });
+    }
+  }
+
+  /** The characters of an area, by default the whole screen. */
+  text({ x, y, width, height } = this.canvas) {
+    const { chars, width: across } = this.canvas;
+    return Array.from({ length: height }, (_, down) =>
+      chars.slice((y + down) * across + x, (y + down) * across + x + width).join(''),
+    ).join('\n');
+  }
+
+  /** The words in the panel, as one line. */
+  get words() {
+    const { width, height } = this.canvas;
+    const { board } = this.match.state;
+    const { panel } = layOut({ width, height }, new Viewport(), board, this.match.game.view.art);
+    return this.text(panel).replace(/\s+/g, ' ');
+  }
+
+  /** All that can be seen of an area. */
+  picture({ x, y, width, height } = this.canvas) {
+    const { chars, ink, paper, flags, width: across } = this.canvas;
+    return Array.from({ length: width * height }, (_, at) => {
+      const index = (y + Math.floor(at / width)) * across + x + (at % width);
+      return [
+        chars[index],
+        chars[index] === ' ' ? '' : ink[index],
+        paper[index],
+        flags[index],
+      ].join();
+    }).join(';');
+  }
+
+  /** As a terminal emulator would tell it, for `scoreOn`. */
+  get asTerminal() {
+    const { chars, ink, paper, width } = this.canvas;
+    const lines = this.text().split('\n');
+    const y = lines.findIndex((line) => line.includes('Score'));
+    const cellAt = ({ x, y }) => ({
+      getChars: () => chars[y * width + x],
+      getFgColor: () => ink[y * width + x],
+      getBgColor: () => paper[y * width + x],
+    });
+    return { text: lines.join('\n'), find: () => ({ x: lines[y].indexOf('Score'), y }), cellAt };
+  }
+}
