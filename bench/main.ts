@@ -8,7 +8,8 @@ import { benchPuzzles } from './puzzles';
 import { benchHistory } from './history';
 import { benchSamegame } from './samegame';
 import { benchScale } from './scale';
-import { benchScreen, benchStartUp } from './start-up';
+import { benchScreen } from './screen';
+import { benchStartUp } from './start-up';
 import { benchCandyTargets, benchTips } from './tips';
 
 /** The quick ones come first. */

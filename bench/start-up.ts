@@ -1,18 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
 import { GAMES } from '../src';
 import { reportOf } from '../src/engine/match/record';
 import { playedOut } from '../test/support/games';
 import { BIN, envWith, tempFolder } from '../test/support/process';
-import { mouse, Pty } from '../test/support/terminal';
 import { median, printTable, seeds, timed } from './report';
 
 const ROUNDS = 31;
 /** Ends a frame of synchronised output. */
-const FRAME_END = '\x1b[?2026l';
+export const FRAME_END = '\x1b[?2026l';
 const GAME = ['--rows', '12', '--cols', '10', '--seed', 'a'];
 
 function runTime(args: string[], home: string): number {
@@ -93,47 +91,4 @@ export async function benchStartUp(): Promise<void> {
     return [work, `${ms.toFixed(0)} ms`, `${(ms / base).toFixed(2)}×`, limit];
   });
   printTable(`Start-up, median of ${ROUNDS}`, ['Work', 'Time', 'Ratio', 'Limit'], rows);
-}
-
-/** Memory, idle CPU and the bytes of a tick, for Balloon Bash at 80 by 24. */
-export async function benchScreen(): Promise<void> {
-  const pty = new Pty(GAME);
-  await pty.waitFor('q Quit');
-  const ticks: number[] = [];
-  for (const column of [1, 3, 5, 7, 9]) {
-    pty.send('home', ...Array(column - 1).fill('right'));
-    await sleep(100);
-    const from = pty.raw.length;
-    pty.send('enter');
-    await sleep(1200);
-    // The first frame also takes the aim off the board; the next seven are the float alone.
-    const frames = pty.raw.slice(from).split('\x1b7').slice(2, 9);
-    ticks.push(...frames.map((frame) => Buffer.byteLength(`\x1b7${frame}`)));
-  }
-  for (let count = 0; count < 400; count++) {
-    pty.send(count % 20 === 0 ? 'enter' : mouse.hover({ x: 14 + (count % 38), y: 10 }));
-    await sleep(20);
-  }
-  await sleep(1500);
-  const rows = [['Most bytes in a tick of the float', Math.max(...ticks), '300']];
-
-  const proc = `/proc/${pty.child.pid}`;
-  if (existsSync(proc)) {
-    const cpuTicks = () =>
-      readFileSync(`${proc}/stat`, 'utf8')
-        .split(' ')
-        .slice(13, 15)
-        .reduce((sum, text) => sum + Number(text), 0);
-    const before = cpuTicks();
-    await sleep(3000);
-    const peak = Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`${proc}/status`, 'utf8'))?.[1]);
-    rows.push(['CPU in 3 s of idling', `${10 * (cpuTicks() - before)} ms`, 'none']);
-    rows.push([
-      'Peak memory after 25 moves and 380 hovers',
-      `${(peak / 1024).toFixed(0)} MB`,
-      '70 MB',
-    ]);
-  }
-  await pty.quit();
-  printTable('The screen', ['Work', 'Measured', 'Limit'], rows);
 }

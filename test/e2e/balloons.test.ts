@@ -92,7 +92,7 @@ test('the balloon floats, the region pops, and the score counts up to its points
 test('a click outside the bottom row, on a taken cell, or with another button releases nothing', async () => {
   const pty = await open();
   pty.send(mouse.click(pointOf(pty, 11, 2)), mouse.click({ x: 0, y: 0 }));
-  await pty.waitFor('Stops in row 1 and pops 3');
+  await pty.waitFor(/\+30[^]*Click in the bottom row/);
   pty.send(
     ...[1, 2, 128].map((button) => mouse.click(pointOf(pty, 12, 2), button)),
     mouse.click(pointOf(pty, 12, 9)),
@@ -104,8 +104,9 @@ test('a click outside the bottom row, on a taken cell, or with another button re
 test('a click in one read, one split over two, and one with a drag each release one balloon', async () => {
   const pty = await open();
   const split = mouse.click(pointOf(pty, 12, 4));
-  pty.send(mouse.click(pointOf(pty, 12, 2)), split.slice(0, 6));
-  await pty.waitForField('Balloons', 7);
+  pty.send(mouse.click(pointOf(pty, 12, 2)));
+  await pty.waitFor('Now join');
+  pty.send(split.slice(0, 6));
   pty.send(split.slice(6));
   pty.send(
     mouse.press(pointOf(pty, 12, 6)),

@@ -12,7 +12,7 @@ async function open(game, args, options = {}) {
   const pty = new Pty(`${game.id} ${size} --seed a --name Ada ${args}`, options);
   if (game.view.opening)
     for (const button of ['Enter start', 'Enter play']) await pty.click(button);
-  await pty.waitFor('u undo');
+  await pty.waitFor('t tip');
   return pty;
 }
 

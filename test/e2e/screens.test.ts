@@ -36,6 +36,7 @@ test('the set-up screen offers every option, and remembers the choice', async ()
   await first.quit();
   const second = new Pty('menu', { home });
   await second.click('Bubble Breaker');
+  await second.waitFor('Colours');
   await second.click('Enter play');
   await second.waitFor('u undo');
   second.send(...Array(6).fill(['enter', 'down']).flat());
@@ -159,7 +160,7 @@ test('scores keep their columns with any name, and can be watched, paused and st
   await pty.waitFor('q quit');
   pty.send('s');
   await pty.waitFor('Played 3, won 3');
-  expect(pty.text).toMatch(/山田 太郎[^]*\{bold\}Zoë\{\/\}[^]*🎈 ?Bo/);
+  expect(pty.text).toMatch(/山田 太郎[^]*\{bold\}Zoë\{\/\}[^]*🎈 +Bo/);
   const { x, y } = pty.find('Date');
   expect([1, 2].map((down) => pty.cellAt({ x: x + 4, y: y + down }).getChars())).toEqual([
     '-',
@@ -193,7 +194,7 @@ test('a data folder that cannot be written is a warning on the screen', async ()
   });
   await pty.waitFor('q quit');
   pty.send('enter', 'left', 'enter');
-  await pty.waitFor('nothing is being saved');
+  await pty.waitFor(/Warning: cannot write[^]*Not saved/);
   expect(pty.text.match(/Warning/g)).toHaveLength(1);
   expect(await pty.quit()).toBe(0);
 });

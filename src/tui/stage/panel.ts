@@ -38,7 +38,12 @@ export function drawPanel(canvas: Canvas, { panel: rect, isBeside }: Layout, pan
   // A strip has one line of keys, and the last ones are the ways out.
   const buttons = isBeside
     ? panel.buttons
-    : (buttonRows(panel.buttons.toReversed(), keys.width).at(0)?.toReversed() ?? []);
+    : (buttonRows(
+        panel.buttons.filter(({ isAvailable }) => isAvailable ?? true).reverse(),
+        keys.width,
+      )
+        .at(0)
+        ?.toReversed() ?? []);
   drawButtons(canvas, keys, buttons, !isBeside);
 
   const message = noteBlock(canvas, area, panel.message);
