@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import type { Game } from '../engine/match/game';
 import { plural } from '../engine/text/words';
 import { onEndSignals } from '../play/signals';
@@ -26,7 +25,7 @@ export async function solveGame(
   const showsProgress = process.stderr.isTTY && process.env.TERM !== 'dumb';
   await solve(match, {
     seconds: flags.time ?? 1,
-    threads: flags.threads ?? availableParallelism(),
+    threads: flags.threads,
     signal: stop.signal,
     onProgress(score, moves) {
       if (showsProgress) note(`${CLEAR_LINE}So far: ${score} in ${plural(moves, 'move')}`);

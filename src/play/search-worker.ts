@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Dice } from '../engine/dice';
 import { findGame } from '../games';
-import type { SearchJob, SearchReport } from './solve';
+import type { SearchJob, SearchReport } from './search-threads';
 
 const job = workerData as SearchJob;
 const game = findGame(job.game);

@@ -1,4 +1,4 @@
-import type { TightBoard } from './tight-board';
+import { type Bubble, colorOf, type TightBoard } from './tight-board';
 
 /**
  * A game played to its end, written as the order in which its bubbles pop. Unlike a list of cells,
@@ -15,8 +15,8 @@ export class Line {
   readonly left: Int32Array;
   /** The colour that is saved up for one big pop, or 0. */
   savedColor = 0;
-  /** The place at which nothing but the saved colour can pop, and the ending begins. */
-  ending = 0;
+  /** The place of that pop, or else the place after the last pop. */
+  harvest = 0;
   /** The points of its pops. */
   points = 0;
 
@@ -32,13 +32,32 @@ export class Line {
     return this.order.length - 1 - this.left[0];
   }
 
+  /** One bubble of each pop, in order. */
+  leaders(): Bubble[] {
+    const leaders: Bubble[] = [];
+    for (let place = 0; place < this.popped; place += this.sizes[place]) {
+      leaders.push(this.order[place]);
+    }
+    return leaders;
+  }
+
   copyFrom(other: Line): void {
     this.order.set(other.order);
     this.sizes.set(other.sizes);
     this.places.set(other.places);
     this.left.set(other.left);
     this.savedColor = other.savedColor;
-    this.ending = other.ending;
+    this.harvest = other.harvest;
     this.points = other.points;
+  }
+
+  /** Brings `harvest` up to date after a change. */
+  findHarvest(): void {
+    const { order, sizes, popped, savedColor } = this;
+    let harvest = popped;
+    for (let place = 0; place < popped; place += sizes[place]) {
+      if (sizes[place] > sizes[harvest] && colorOf(order[place]) === savedColor) harvest = place;
+    }
+    this.harvest = harvest;
   }
 }

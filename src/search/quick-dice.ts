@@ -23,4 +23,14 @@ export class QuickDice {
   below(count: number): number {
     return (this.fraction() * count) | 0;
   }
+
+  /**
+   * A number from 0 up, which passes each further whole number half as often. It is close to a
+   * logarithm, which is not used because its last digit may differ between machines.
+   */
+  halvings(): number {
+    const bits = 1 + this.below(2 ** 24);
+    const zeros = Math.clz32(bits);
+    return zeros - 6 - bits / (1 << (31 - zeros));
+  }
 }

@@ -13,7 +13,8 @@ export const colorOf = (bubble: Bubble): number => bubble & 15;
 /** A number that no other bubble of the board has, below the board's `slots`. */
 export const tagOf = (bubble: Bubble): number => bubble >> 11;
 
-const columnOf = (bubble: Bubble): number => (bubble >> 4) & 127;
+/** The column that a bubble was dealt in, counted from 1. */
+export const columnOf = (bubble: Bubble): number => (bubble >> 4) & 127;
 
 /**
  * A board for popping groups fast. Columns are stacks of slots with an empty border all round.
@@ -22,6 +23,7 @@ const columnOf = (bubble: Bubble): number => (bubble >> 4) & 127;
  */
 export class TightBoard {
   readonly slots: number;
+  readonly cols: number;
   /** The bubbles that are left of each colour, and at 0 of all colours. */
   readonly counts: Int32Array;
   /** The slots that pops have gone through, which is a measure of time that needs no clock. */
@@ -40,16 +42,15 @@ export class TightBoard {
   /** By column: the slot above its top bubble. */
   private readonly tops: Int32Array;
   private readonly height: number;
-  private readonly cols: number;
   /** A given board may have empty columns anywhere. They stay open until the first pop. */
   private isUntouched = true;
 
   constructor(
-    board: ReadonlyBoard,
+    private readonly deal: ReadonlyBoard,
     private readonly closeToward: Side,
   ) {
-    this.height = board.length + 2;
-    this.cols = board[0].length;
+    this.height = deal.length + 2;
+    this.cols = deal[0].length;
     const columns = this.cols + 2;
     this.slots = columns * this.height;
     this.memory = new Int32Array(2 * this.slots + 3 * columns + COLORS.length + 1);
@@ -62,12 +63,18 @@ export class TightBoard {
     this.tops = take(columns);
     this.counts = take(COLORS.length + 1);
     this.lowestHole = new Int32Array(columns).fill(this.slots);
-    for (let column = 1; column <= this.cols; column++) this.stack(board, column);
+    for (let column = 1; column <= this.cols; column++) this.stack(deal, column);
   }
 
   /** The bubbles that are left, column by column from the bottom. */
   bubbles(): Bubble[] {
     return [...this.bubbleIn].filter((bubble) => bubble !== EMPTY);
+  }
+
+  copy(): TightBoard {
+    const copy = new TightBoard(this.deal, this.closeToward);
+    copy.copyFrom(this);
+    return copy;
   }
 
   /** Takes on the position of another board that was made from the same deal. */
@@ -137,6 +144,17 @@ export class TightBoard {
       row: height - 2 - (slot % height),
       col: this.closeToward === 'left' ? fromWall : cols - 1 - fromWall,
     };
+  }
+
+  /** The bubble that the real board shows in a cell. */
+  bubbleAt({ row, col }: Cell): Bubble {
+    const { height, cols } = this;
+    const isLeft = this.closeToward === 'left';
+    const steps = isLeft ? this.toRight : this.toLeft;
+    let column = isLeft ? 0 : cols + 1;
+    for (let more = isLeft ? col + 1 : cols - col; more > 0; more--)
+      column += steps[column] / height;
+    return this.bubbleIn[column * height + height - 2 - row];
   }
 
   private stack(board: ReadonlyBoard, column: number): void {

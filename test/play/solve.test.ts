@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '../../src/engine/errors';
 import { Match } from '../../src/engine/match/match';
@@ -11,7 +12,7 @@ import { matchOn, play } from '../support/positions';
 const AGES = 3600;
 
 describe('a game with a search', () => {
-  test.each([1, 2])('gets its best line from %i threads', async (threads) => {
+  test.each([1, 2])('gets its best plan from %i threads', async (threads) => {
     const match = matchOn(breaker, '2213/2132/1123');
     const best = bestPossible(match.state);
     const onProgress = jest.fn();
@@ -77,10 +78,10 @@ describe('any other game', () => {
   });
 });
 
-test('an abort stops each worker once, however many reports are still on their way', async () => {
+test('no more workers start than there are cores, and an abort stops each of them once', async () => {
   const terminate = jest.spyOn(Worker.prototype, 'terminate');
-  const options = { seconds: 600, threads: 2, signal: AbortSignal.abort() };
+  const options = { seconds: 600, threads: 128, signal: AbortSignal.abort() };
   await solve(new Match(breaker, {}, 'abort'), options);
-  expect(terminate).toHaveBeenCalledTimes(2);
+  expect(terminate).toHaveBeenCalledTimes(Math.min(128, availableParallelism()));
   terminate.mockRestore();
 });

@@ -20,7 +20,7 @@ function shown(tight, like) {
 }
 
 function bubbleAt(tight, move) {
-  return tight.bubbles().find((bubble) => breaker.notation.format(tight.cellOf(bubble)) === move);
+  return tight.bubbleAt(breaker.notation.parse(move));
 }
 
 /** Plays the same random moves on both boards, and compares them after each. */
@@ -31,6 +31,7 @@ function playAlongside(match, maxMoves = Infinity) {
   let points = 0;
   while (match.state.status === 'playing' && match.moves.length < maxMoves) {
     const bubble = dice.pick(tight.bubbles().filter((each) => tight.canPop(each)));
+    expect(tight.bubbleAt(tight.cellOf(bubble))).toBe(bubble);
     play(match, breaker.notation.format(tight.cellOf(bubble)));
     points += goal.points(tight.pop(bubble, popped, 0));
     const { board } = match.state;

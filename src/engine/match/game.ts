@@ -31,7 +31,7 @@ export interface SearchRun<M> {
   readonly budget: number;
   /** The milliseconds that it has taken. */
   elapsed(): number;
-  /** Called with lines that beat those before it. A line plays the game to its end. */
+  /** Called with plans that beat those before it. A plan plays the game to its end. */
   onBetter(moves: readonly M[], score: number): void;
   /** Called now and then with the playouts that were run since the last call. */
   onPlayouts(count: number): void;
@@ -93,7 +93,7 @@ export interface GameRules<S extends GameState, M> {
   solutions?(state: S): Solutions<M> | undefined;
   /** Whether new pieces keep coming, so that the game cannot be searched and may never end. */
   isEndless?(options: S['options']): boolean;
-  /** For a game without chance: searches for the best score. Finds a line on any budget. */
+  /** For a game without chance: searches for the best score. Finds a plan on any budget. */
   search?(state: S, run: SearchRun<M>): void;
 }
 

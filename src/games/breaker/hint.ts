@@ -1,7 +1,7 @@
 import { type Cell, colorName, countPieces, pieceAt } from '../../engine/board/board';
 import { allRegions } from '../../engine/board/regions';
 import type { Tip } from '../../engine/match/game';
-import type { Plan } from '../../search/best-line';
+import type { Plan } from '../../search/plan';
 import { MODES } from './modes';
 import { planGame } from './plan';
 import type { BreakerState } from './rules';

@@ -1,6 +1,6 @@
 import type { Cell } from '../../engine/board/board';
 import type { SearchRun } from '../../engine/match/game';
-import { searchBestLine } from '../../search/best-line';
+import { searchBestPlan } from '../../search/plan';
 import type { Goal } from '../../search/goal';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';
@@ -16,7 +16,7 @@ export function goalOf({ options, score, startingColors }: BreakerState): Goal {
   };
 }
 
-/** Searches for the line with the best final score. */
+/** Searches for the plan with the best final score. */
 export function search(state: BreakerState, run: SearchRun<Cell>): void {
-  searchBestLine(state.board, goalOf(state), run);
+  searchBestPlan(state.board, goalOf(state), run);
 }

@@ -2,7 +2,7 @@ import { type Cell, colorsOnBoard, EMPTY } from '../../engine/board/board';
 import { Dice } from '../../engine/dice';
 import type { SearchRun } from '../../engine/match/game';
 import { formatBoard } from '../../engine/text/board-text';
-import type { Plan } from '../../search/best-line';
+import type { Plan } from '../../search/plan';
 import type { Goal } from '../../search/goal';
 import { QuickDice } from '../../search/quick-dice';
 import type { BreakerState } from './rules';
@@ -22,7 +22,7 @@ interface TrayPlan extends Plan {
 
 /** Improves one game by playing its end again at random, mostly with a colour saved for last. */
 class Attempt {
-  best: TrayPlan = { pops: [], score: -Infinity, work: 0 };
+  best: TrayPlan = { pops: [], score: -Infinity };
   playouts = 0;
   private work = 0;
   private readonly goal: Goal;
@@ -92,7 +92,7 @@ class Attempt {
     const toCome = tray.emptied * COLUMN_WORTH * this.state.board.length;
     const score = goal.finalScore(points, tray.counts) + toCome;
     if (score <= this.best.score) return;
-    this.best = { pops, score, work: this.work };
+    this.best = { pops, score };
     this.saved = saved;
   }
 }
@@ -109,7 +109,7 @@ export function planShifting(state: BreakerState, effort: number): Plan {
   ).reduce((best, plan) => (plan.score > best.score ? plan : best));
 }
 
-/** Searches for the line with the best final score, in a mode that slides and does not refill. */
+/** Searches for the plan with the best final score, in a mode that slides and does not refill. */
 export function searchShifting(state: BreakerState, run: SearchRun<Cell>): void {
   let bestScore = -Infinity;
   do {

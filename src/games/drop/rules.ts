@@ -16,6 +16,8 @@ export interface DropState extends GameState {
   readonly dealt: Deal;
   /** What is left of the deal's clearing line; empty once the player has strayed from it. */
   readonly line: readonly Cell[];
+  /** The moves of this try at the level, from which a tip works out what earlier tips knew. */
+  readonly played: readonly Cell[];
 }
 
 export const LAST_LEVEL = 5;
@@ -45,7 +47,8 @@ function startLevel(
   state: Pick<DropState, 'options' | 'level' | 'dealt' | 'score' | 'dice'>,
 ): DropState {
   const { board, line } = state.dealt;
-  return { ...state, board, line, levelScore: 0, pops: [], status: statusOf(board, state.level) };
+  const status = statusOf(board, state.level);
+  return { ...state, board, line, played: [], levelScore: 0, pops: [], status };
 }
 
 /** Removes the group at a cell. */
@@ -61,6 +64,7 @@ export function popAt(state: DropState, cell: Cell, log: Log): DropState | Refus
     score: state.score + pop.points,
     levelScore: state.levelScore + pop.points,
     line: isOnLine ? state.line.slice(1) : [],
+    played: [...state.played, cell],
     status: statusOf(board, state.level),
   };
 }

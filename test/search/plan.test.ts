@@ -3,18 +3,18 @@ import { Dice } from '../../src/engine/dice';
 import { Match } from '../../src/engine/match/match';
 import { breaker } from '../../src/games/breaker';
 import { goalOf } from '../../src/games/breaker/search';
-import { planTip } from '../../src/search/best-line';
+import { planTip } from '../../src/search/plan';
 import { matchOn, play, randomMove } from '../support/positions';
 import { bestPossible, breakerMatches } from './boards';
 
 /** Searches with a clock that moves on by one whenever it is read, about once a playout. */
 function search({ state }, budget) {
-  const result = { lines: [], playouts: 0, ticks: 0 };
+  const result = { plans: [], playouts: 0, ticks: 0 };
   breaker.search(state, {
     dice: Dice.fromSeed('search'),
     budget,
     elapsed: () => result.ticks++,
-    onBetter: (moves, score) => result.lines.push({ moves, score }),
+    onBetter: (moves, score) => result.plans.push({ moves, score }),
     onPlayouts: (count) => (result.playouts += count),
   });
   return result;
@@ -27,15 +27,15 @@ function expectToPlayOut(match, { moves, score }) {
   match.undo(moves.length);
 }
 
-test('each line ends the game with the score that it claims, and beats the one before', () => {
+test('each plan ends the game with the score that it claims, and beats the one before', () => {
   const check = (match, startsLater) => {
     if (startsLater) play(match, randomMove(match, Dice.fromSeed(match.seed)));
     fc.pre(match.state.status === 'playing');
-    const { lines } = search(match, 1500);
-    expect(lines).not.toEqual([]);
-    lines.forEach((line, index) => {
-      expectToPlayOut(match, line);
-      expect(line.score).toBeGreaterThan(index > 0 ? lines[index - 1].score : -Infinity);
+    const { plans } = search(match, 1500);
+    expect(plans).not.toEqual([]);
+    plans.forEach((plan, index) => {
+      expectToPlayOut(match, plan);
+      expect(plan.score).toBeGreaterThan(index > 0 ? plans[index - 1].score : -Infinity);
     });
   };
   fc.assert(fc.property(breakerMatches(9, 9), fc.boolean(), check), { seed: 3, numRuns: 60 });
@@ -43,16 +43,16 @@ test('each line ends the game with the score that it claims, and beats the one b
 
 test('on small boards it finds the best score there is', () => {
   const check = (match) => {
-    expect(search(match, 5000).lines.at(-1).score).toBe(bestPossible(match.state));
+    expect(search(match, 5000).plans.at(-1).score).toBe(bestPossible(match.state));
   };
   fc.assert(fc.property(breakerMatches(4, 5), check), { seed: 4 });
 });
 
-test.each([0, -5])('a budget of %i still gives a whole line', (budget) => {
+test.each([0, -5])('a budget of %i still gives a whole plan', (budget) => {
   const match = new Match(breaker, { rows: 30, cols: 30 }, 'hurry');
-  const { lines, playouts } = search(match, budget);
+  const { plans, playouts } = search(match, budget);
   expect(playouts).toBe(1);
-  expectToPlayOut(match, lines[0]);
+  expectToPlayOut(match, plans[0]);
 });
 
 test('it stops within a few readings of the clock once the time is up', () => {
@@ -67,14 +67,16 @@ test('a tiny board does not use up a large budget', () => {
 
 test('a short search clears a SameGame board, with most of one colour in a single pop', () => {
   const match = new Match(breaker, { mode: 'samegame' }, 'strength');
-  match.playAll(search(match, 15_000).lines.at(-1).moves.map(breaker.notation.format));
+  match.playAll(search(match, 15_000).plans.at(-1).moves.map(breaker.notation.format));
   expect(match.state.status).toBe('won');
   expect(match.biggestPop).toBeGreaterThan(40);
 });
 
-test('a plan stops at its limit of work', () => {
-  const { state } = new Match(breaker, {}, 'limit');
-  const { work } = planTip(state.board, goalOf(state), 100_000);
-  expect(work).toBeGreaterThanOrEqual(100_000);
-  expect(work).toBeLessThan(105_000);
+test('a plan of fixed work is always the same, and more work finds a better one', () => {
+  const { state } = new Match(breaker, { mode: 'samegame' }, 'limit');
+  const [brief, again, longer] = [1e5, 1e5, 3e6].map((work) =>
+    planTip(state.board, goalOf(state), work),
+  );
+  expect(again).toEqual(brief);
+  expect(longer.score).toBeGreaterThan(brief.score + 500);
 });

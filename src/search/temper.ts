@@ -1,0 +1,23 @@
+/** How lines are judged at some stage of a search, in points. */
+export interface Temper {
+  /** The loss that a variation gets away with one time in two. */
+  readonly heat: number;
+  /** Leftovers cost more than the rules say, which gives the search a slope toward clearing. */
+  readonly leftoverCost: number;
+  /** The end's bonus comes in late, or the first line to clear the board would never be left. */
+  readonly bonusShare: number;
+}
+
+/**
+ * The temper once a share of the budget is spent, tuned on generated boards. `step` is the scale of
+ * the game's points; where pops earn nothing, it is 0 and the scale is one bubble left over.
+ */
+export function temperAt(progress: number, step: number): Temper {
+  if (step <= 0) return { heat: 0.75, leftoverCost: 1, bonusShare: 0 };
+  const toGo = 1 - progress;
+  return {
+    heat: step * (0.055 + 0.15 * toGo * Math.sqrt(toGo)),
+    leftoverCost: step * (0.06 + 0.12 * progress),
+    bonusShare: 0.4 * progress * progress * progress,
+  };
+}
