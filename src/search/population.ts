@@ -56,7 +56,8 @@ export function anneal(
     }
     for (const member of members) {
       annealer.sweep(member.line, isOver);
-      for (let count = 0; count < CROSSINGS && !isOver(); count++) {
+      if (isOver()) break;
+      for (let count = 0; count < CROSSINGS; count++) {
         annealer.cross(member.line, members[dice.below(width)].line);
       }
       member.standing += RECENCY * (annealer.worth(member.line) - member.standing);

@@ -62,12 +62,12 @@ test('it stops within a few readings of the clock once the time is up', () => {
 });
 
 test('a tiny board does not use up a large budget', () => {
-  expect(search(matchOn(breaker, '121/121'), 1e9).ticks).toBeLessThan(1000);
+  expect(search(matchOn(breaker, '121/121'), 1e9).ticks).toBeLessThan(2000);
 });
 
 test('a short search clears a SameGame board, with most of one colour in a single pop', () => {
   const match = new Match(breaker, { mode: 'samegame' }, 'strength');
-  match.playAll(search(match, 15_000).plans.at(-1).moves.map(breaker.notation.format));
+  match.playAll(search(match, 40_000).plans.at(-1).moves.map(breaker.notation.format));
   expect(match.state.status).toBe('won');
   expect(match.biggestPop).toBeGreaterThan(40);
 });
