@@ -16,9 +16,9 @@ import { type LookFlags, optionsIn, type PrintFlags, type StartFlags } from './f
 import { LineReader } from './line-reader';
 import { print } from './output';
 import { printMatch, wantsPrint } from './print';
-import { withProgress } from './progress';
+import { LOADING, withProgress } from './progress';
 import { startMatch } from './start';
-import { isFile, LOADING, loadPastGame, loadReplay, openFolder } from './stored';
+import { isFile, loadPastGame, loadReplay, openFolder } from './stored';
 
 const input = new LineReader();
 
@@ -104,10 +104,14 @@ async function open(
   isInputSpent = false,
 ): Promise<void> {
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  const status =
+  const running =
     hasScreen && !flags.plain && !isInputSpent
-      ? await (await import('../tui/index.js')).runScreen(player, opening, flags)
-      : await (await import('./plain/index.js')).runPlain(player, opening, input);
+      ? (await import('../tui/index.js')).runScreen(player, opening, flags)
+      : (await import('./plain/index.js')).runPlain(player, opening, input);
+  const status = await running.catch((error: unknown) => {
+    print(...player.farewell.troubles());
+    throw error;
+  });
   print(...player.farewell.lines());
   if (opening.kind === 'replay') print(totalLine(opening.match));
   await player.folder.flush();

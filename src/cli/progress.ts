@@ -2,27 +2,37 @@ import type { Work } from '../play/rebuild';
 import { onEndSignals } from '../play/signals';
 import { note } from './output';
 
-const CLEAR_LINE = '\r\x1b[K';
+/** What the line says while a stored game is played again. */
+export const LOADING = 'Loading the game';
 
-/** Does work that may take seconds. A terminal shows how far it is, and a signal ends it. */
-export async function withProgress<T>(
-  doing: string,
-  work: (watch: Required<Pick<Work, 'onProgress'>>) => Promise<T>,
-): Promise<T> {
+/** Wipes the terminal's line, for the next word of progress. */
+export const CLEAR_LINE = '\r\x1b[K';
+
+type Job<T> = (work: Required<Pick<Work, 'onProgress'>>) => Promise<T>;
+
+/** Does work that may take seconds, and shows on a terminal how far it is. */
+export async function showProgress<T>(doing: string, job: Job<T>): Promise<T> {
   const canShow = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  let clear = '';
-  const stopListening = onEndSignals((status) => {
-    note(clear);
-    process.exit(status);
-  });
+  let shown = '';
+  const clear = (): void => {
+    if (shown) note(CLEAR_LINE);
+  };
+  process.once('exit', clear);
   try {
-    return await work({
+    return await job({
       onProgress(done) {
-        if (canShow) note(`${(clear = CLEAR_LINE)}${doing}: ${Math.floor(100 * done)}%`);
+        const line = `${doing}: ${Math.floor(100 * done)}%`;
+        if (canShow && line !== shown) note(CLEAR_LINE + (shown = line));
       },
     });
   } finally {
-    stopListening();
-    if (clear) note(clear);
+    process.off('exit', clear);
+    clear();
   }
+}
+
+/** `showProgress` for work outside play, where a signal ends the program at once. */
+export function withProgress<T>(doing: string, job: Job<T>): Promise<T> {
+  const stopListening = onEndSignals((status) => process.exit(status));
+  return showProgress(doing, job).finally(stopListening);
 }

@@ -5,9 +5,8 @@ import { solve } from '../play/solve';
 import type { BudgetFlags, PrintFlags, StartFlags } from './flags';
 import { note, print } from './output';
 import { printMatch } from './print';
+import { CLEAR_LINE } from './progress';
 import { noteRandomSeed, startMatch } from './start';
-
-const CLEAR_LINE = '\r\x1b[K';
 
 /** Lets the computer play a game out. A signal stops it early, with the best so far. */
 export async function solveGame(

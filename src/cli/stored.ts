@@ -9,10 +9,7 @@ import { DataFolder } from '../store/folder';
 import type { History } from '../store/history';
 import { nameOf, parseFile } from './input-file';
 import { complain } from './output';
-import { withProgress } from './progress';
-
-/** What the progress line says while a stored game is played again. */
-export const LOADING = 'Loading the game';
+import { LOADING, withProgress } from './progress';
 
 /** The data folder, with its warnings on standard error. */
 export function openFolder(isReadOnly = false): DataFolder {

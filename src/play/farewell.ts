@@ -32,17 +32,22 @@ export class Farewell {
     this.copied.add(text);
   }
 
-  /** Tries once more to save what is not saved, and then says how things stand. */
+  /** Tries once more to save what is not saved, and then tells of what still is not. */
+  troubles(): string[] {
+    const keepers = [...this.behind, ...(this.last ? [this.last.keeper] : [])].filter(isBehind);
+    for (const keeper of keepers) keeper.keep();
+    return keepers.flatMap(tellTrouble);
+  }
+
+  /** The last game's total, the results to pass on, and how things stand with saving. */
   lines(): string[] {
     const { last } = this;
     if (!last) return [...this.copied];
-    const keepers = [...this.behind, last.keeper];
-    for (const keeper of keepers.filter(isBehind)) keeper.keep();
     return [
       totalLine(last.match),
       ...new Set([...this.dailies, dailyLine(last)]),
       ...this.copied,
-      ...keepers.flatMap(tellTrouble),
+      ...this.troubles(),
       isResumable(last.match, last.keeper) ? 'Saved. Go on with: balloon-bash resume' : '',
     ].filter(Boolean);
   }

@@ -7,6 +7,7 @@ import type { Player } from '../../play/player';
 import { dailyStatus } from '../../play/standing';
 import { resumeFirst, type Unfinished, unfinishedGames } from '../../play/unfinished';
 import { print } from '../output';
+import { LOADING, showProgress } from '../progress';
 import { tellUnfinished } from '../unfinished';
 import type { Prompt } from './prompt';
 
@@ -55,7 +56,7 @@ async function resume(
   saves: readonly Unfinished[],
   which: string,
 ): Promise<Opening | undefined> {
-  const session = await resumeFirst(player, saves);
+  const session = await showProgress(LOADING, (work) => resumeFirst(player, saves, work));
   if (!session) print(`There is no ${which ? '' : 'such '}unfinished game${which}.`);
   return session && { kind: 'resume', session };
 }
