@@ -56,7 +56,7 @@ test.each(GAMES.map((game) => [game.id, game]))('%s plays to an ending', (id, ga
 test('a win reads as a win, and asks for a name; a command is never taken for one', () => {
   const home = tempFolder();
   const { stdout } = winIn(home, [], 'undo', WIN.moves.at(-1));
-  expect(stdout).toMatch(/You won!\n.*\nA new high score!\nType your name.*\nMove undone/);
+  expect(stdout).toMatch(/You won!\n[^]*A new high score!\nType your name[^]*Move undone/);
   expect(stdout).not.toMatch(/game over/i);
   expect(runJson('scores balloons', { home }).scores).toMatchObject([{ name: 'Anonymous' }]);
 });

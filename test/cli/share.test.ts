@@ -60,7 +60,7 @@ test('a game that was left before its par was ready gets it from share, or from 
   expect(run(`share ${entry.id}`, { home: scored })).toMatchObject({
     stdout: run('share', { home: shared }).stdout,
   });
-  for (const home of [shared, scored]) expect(playerIn(home).history.all()[1].par).toBe(par);
+  for (const home of [shared, scored]) expect(playerIn(home).history.all().at(-1).par).toBe(par);
 });
 
 test.each(['--cols 31', '--mode storm', 'lines'])('%s has no par', (args) => {

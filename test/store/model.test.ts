@@ -25,7 +25,7 @@ const OPTIONS = { rows: 4, cols: 2, colors: 3 };
 
 class World {
   readonly home = tempFolder();
-  readonly terminals = ['Ann', 'Bob', 'Cy'].map((name) => ({ name }) as any);
+  readonly terminals = ['Ann', 'Bob', 'Cy'].map((name) => ({ name, session: undefined }));
   /** Each ending, by its time: what it was, and the endings that its player had behind them. */
   readonly endings = new Map();
   /** The endings behind each save that was ever written. */

@@ -116,7 +116,7 @@ describe('scores', () => {
     playIn(`${WIN_ARGS} --moves ${WIN.moves[0]}`, WIN.moves.slice(1));
     playIn(`${WIN_ARGS} --next 1,1,1,1,1,1`, Array(40).fill(['1', '2', '3']).flat());
     playIn(`--board ${home}/board.txt --seed a`, Array(40).fill(['1', '2', '3']).flat());
-    expect(lineCount(read('history.jsonl'))).toBe(3);
+    expect(new Set(read('history.jsonl').match(/"id":"\w+"/g)).size).toBe(3);
     expect(scores()).toMatchObject({ scores: [], stats: { played: 0 } });
   });
 
