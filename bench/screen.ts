@@ -35,8 +35,9 @@ class Timed {
     this.child.onData((data) => {
       const parts = (pending + data).split(FRAME_END);
       pending = parts.pop();
-      for (const part of parts)
+      for (const part of parts) {
         this.frames.push({ at: performance.now(), bytes: Buffer.byteLength(part + FRAME_END) });
+      }
       if (parts.length > 0) this.onFrame();
     });
   }

@@ -37,8 +37,9 @@ export async function askSize(
 
 /** On a terminal, a title and a pointer to the menu stand above the first question. */
 async function greet({ title }: Game, flags: LookFlags): Promise<void> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY || process.env.TERM === 'dumb' || flags.plain)
+  if (!process.stdin.isTTY || !process.stderr.isTTY || process.env.TERM === 'dumb' || flags.plain) {
     return;
+  }
   const { greetingOf } = await import('../tui/greeting.js');
   note(greetingOf(title, flags));
 }

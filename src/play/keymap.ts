@@ -111,8 +111,9 @@ export class Keymap {
       const rivals = BINDINGS[action].scopes.flatMap((scope) => this.actionsIn(scope));
       for (const key of keys) {
         const rival = rivals.find((other) => other !== action && this.keysOf(other).includes(key));
-        if (rival)
+        if (rival) {
           return `${quote(key)} is the key of both ${action} and ${rival}; rebind one of them`;
+        }
       }
     }
     return undefined;

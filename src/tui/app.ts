@@ -50,8 +50,9 @@ export class App implements Host {
           while (this.top) this.back();
           folder.onWarning = onWarning;
           // The keymap's problem was told before the screen opened.
-          for (const text of this.warnings.texts)
+          for (const text of this.warnings.texts) {
             if (!text.endsWith(keymap.problem ?? '\n')) onWarning(text);
+          }
           onClosed(result);
         },
       },
@@ -136,8 +137,9 @@ export class App implements Host {
     if (!top || this.terminal.isBehind) return;
     const wait = top.tick?.(now);
     this.terminal.paint(this.compose(now));
-    if (wait !== undefined)
+    if (wait !== undefined) {
       this.timer = setTimeout(() => this.paint(), Math.max(wait, FRAME_MS) - (this.now - now));
+    }
     if (this.seen.has(top) || !top.onShown) return;
     this.seen.add(top);
     top.onShown();

@@ -23,11 +23,12 @@ export class Router {
     const step = STEPS[action];
     if (step) screen.step?.(step);
     else if (action === 'column') screen.number?.(keymap.keysOf(action).indexOf(key));
-    else
+    else {
       screen
         .buttons()
         .find((button) => button.action === action)
         ?.run();
+    }
   }
 
   /** `frame` gives the screen as it now is, which after another input in the same read is undrawn. */

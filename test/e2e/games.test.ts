@@ -10,8 +10,9 @@ import { mouse, Pty } from '../support/terminal';
 async function open(game, args, options = {}) {
   const size = game.setup.options.rows?.isAsked ? '--rows 12 --cols 10' : '';
   const pty = new Pty(`${game.id} ${size} --seed a --name Ada ${args}`, options);
-  if (game.view.opening)
+  if (game.view.opening) {
     for (const button of ['Enter start', 'Enter play']) await pty.click(button);
+  }
   await pty.waitFor('t tip');
   return pty;
 }

@@ -73,8 +73,9 @@ export class Rig {
       let wanted = this.wait(0);
       wanted !== undefined;
       wanted = this.wait(Math.max(step, wanted))
-    )
+    ) {
       onFrame();
+    }
     onFrame();
     return this.now - start;
   }

@@ -124,7 +124,8 @@ test.each(GAMES.flatMap((game) => game.view.ways?.map(({ mode }) => [game.id, mo
     const { state } = rig.match;
     const { text } = game.view.preview(state, game.view.picking.start(state).cursor);
     const lesson = game.view.lesson?.(state)?.text ?? game.view.guide.start;
-    for (const words of [lesson, text, ...game.view.fields(state).map(({ label }) => label)])
+    for (const words of [lesson, text, ...game.view.fields(state).map(({ label }) => label)]) {
       expect(rig.words).toContain(words);
+    }
   },
 );

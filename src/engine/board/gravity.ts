@@ -19,8 +19,9 @@ export function fall(board: Board, log: Log, refill?: () => number, caption?: st
       if (source !== row) {
         board[row][col] = source < 0 && refill ? refill() : board[source][col];
         if (source >= 0) board[source][col] = EMPTY;
-        if (log)
+        if (log) {
           movements.push({ piece: board[row][col], from: { row: source, col }, to: { row, col } });
+        }
       }
       source--;
     }
@@ -39,8 +40,9 @@ export function closeColumns(board: Board, toward: Side, log: Log): void {
     for (let row = board.length - 1; from !== col && row >= 0 && board[row][from]; row--) {
       board[row][col] = board[row][from];
       board[row][from] = EMPTY;
-      if (log)
+      if (log) {
         movements.push({ piece: board[row][col], from: { row, col: from }, to: { row, col } });
+      }
     }
   });
   logMovements(log, 'glide', movements);

@@ -19,13 +19,14 @@ export function drawPicture(canvas: Canvas, area: Rect, art: Art, least: number)
     .slice(0, rows)
     .forEach((pieces, row) =>
       pieces.slice(first, first + cols).forEach((piece, col) => {
-        if (piece !== EMPTY)
+        if (piece !== EMPTY) {
           drawPiece(
             canvas,
             { ...cell, x: x + col * cell.width, y: y + row * cell.height },
             { piece },
             art,
           );
+        }
       }),
     );
 }

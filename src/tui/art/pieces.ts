@@ -71,27 +71,29 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art):
   const ramps = materialsOf(own, look.palette);
   const sprite = spriteOf(shape, rect, Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS);
   if (finish === 'ghost' && !look.hasScenery) sprite.draw(canvas, rect, [[look.palette.raised]]);
-  else if (finish === 'ghost')
+  else if (finish === 'ghost') {
     sprite.draw(canvas, rect, [[look.palette.white]], look.theme === 'light' ? 0.6 : 0.24);
-  else sprite.draw(canvas, rect, finish === 'white' ? ramps.map(() => snow) : ramps);
+  } else sprite.draw(canvas, rect, finish === 'white' ? ramps.map(() => snow) : ramps);
 
-  if (shape === 'bomb' && rect.height === 2 && scale === 1 && finish !== 'white')
+  if (shape === 'bomb' && rect.height === 2 && scale === 1 && finish !== 'white') {
     lightFuse(canvas, rect);
+  }
 
   // A sweet's outline tells it apart already, once it is large enough to have one.
   const isToldApart = !isColor(piece) || (art.shapes.length > 1 && rect.height > 2);
   if (scale < 1 || isToldApart || !look.hasMarks) return;
   const { x, y } = markPoint(rect);
   const mark = markFor(piece, look);
-  if (finish === 'ghost')
+  if (finish === 'ghost') {
     canvas.text(x, y, mark, { ink: look.hasScenery ? along(own, 0.55) : text });
-  else if (finish === 'white')
+  } else if (finish === 'white') {
     canvas.text(x, y, mark, { ink: along(own, 0.5), paper: along(snow, 0.5) });
-  else
+  } else {
     canvas.text(x, y, mark, {
       ink: markInkFor(piece, look),
       paper: along(own, rect.height > 2 ? 0.52 : 0.58),
     });
+  }
 }
 
 /** A small bomb has no room for a painted fuse, so it gets one in text. */

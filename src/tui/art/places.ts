@@ -81,8 +81,9 @@ function paintSky(canvas: Canvas, { area, board }: Site): void {
   });
   canvas.fill(area, along(colorsOf('sky', look), 1));
   wash(canvas, { ...area, height: horizon - area.y }, colorsOf('sky', look));
-  if (!isDay)
+  if (!isDay) {
     strew(canvas, { ...area, height: Math.floor(0.6 * (horizon - area.y)) }, '··.·+·.', 46, white);
+  }
   if (horizon - area.y > 8) {
     drawSun(canvas, spot(0.76, isDay ? 0.6 : 0.93), unit + 2, colorsOf('sun', look));
     const opacity = isDay ? 0.8 : look.depth === 'true' ? 0.1 : 0;
@@ -130,11 +131,12 @@ function paintWater(name: 'lagoon' | 'deep', canvas: Canvas, { area, board }: Si
   const floor = board.y + board.height;
   for (let x = area.x + 1; x < area.x + area.width; x += 2) {
     const tall = scatter(x, 4) < 0.3 ? (0.1 + 0.2 * scatter(x, 5)) * area.height : 0;
-    for (let up = 1; up < tall; up++)
+    for (let up = 1; up < tall; up++) {
       canvas.text(x, floor - up, '()'[(up + x) % 2], {
         ink: colorsOf('weed', look)[0],
         bold: true,
       });
+    }
   }
   skyline(canvas, area, colorsOf('sand', look), (x) => floor - 0.3 + 0.3 * swell(x / 7, 2));
 }
@@ -181,8 +183,9 @@ function paintPlain(place: Place, canvas: Canvas, { board, cell }: Site): void {
     y < board.y + board.height && place === 'tiles';
     y += cell.height
   ) {
-    for (let x = board.x + ((cell.width - 1) >> 1); x < board.x + board.width; x += cell.width)
+    for (let x = board.x + ((cell.width - 1) >> 1); x < board.x + board.width; x += cell.width) {
       canvas.text(x, y, '·', style);
+    }
   }
 }
 

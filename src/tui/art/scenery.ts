@@ -37,9 +37,9 @@ export function skyline(
       const eighths = Math.round(8 * clamp(y + 1 - top));
       const color = along(ramp, 1 - (bottom - y - 1) / 5);
       const behind = canvas.ground[index];
-      if (eighths === 8 || (eighths > 3 && !canvas.look.isPainted))
+      if (eighths === 8 || (eighths > 3 && !canvas.look.isPainted)) {
         canvas.put(index, ' ', color, color);
-      else if (eighths > 0 && canvas.look.isPainted) {
+      } else if (eighths > 0 && canvas.look.isPainted) {
         canvas.put(index, '▁▂▃▄▅▆▇'[eighths - 1], color, behind, eighths > 4 ? color : behind);
       }
     }
@@ -101,12 +101,13 @@ export function drawSun(canvas: Canvas, middle: Point, lines: number, ramp: Ramp
     for (let across = -6 * lines; across < 6 * lines; across++) {
       const glow =
         1 - Math.hypot((across + 0.5) / (6 * lines), (down + 0.5 - lines / 2) / (1.5 * lines));
-      if (glow > 0)
+      if (glow > 0) {
         canvas.tint(
           { x: x + across, y: y + down, width: 1, height: 1 },
           ramp[0],
           Math.round(24 * glow ** 2) / 40,
         );
+      }
     }
   }
   const disc: Painter = (u, v) => (Math.hypot(u, v) < 1 ? [1, -v] : undefined);

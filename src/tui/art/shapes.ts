@@ -77,8 +77,9 @@ const bomb: Painter = (x, y, lines) => {
 const present: Painter = (x, y, lines) => {
   const [side, ribbon] = [Math.abs(x), 0.5 / lines];
   const lid = lines > 2 ? -0.4 : -0.5;
-  if (y < lid)
+  if (y < lid) {
     return Math.hypot((side - 0.36) / 1.4, y - lid + 0.26) < 0.24 ? [RED, 0.2] : undefined;
+  }
   if (y > 0.88 || side > (lines > 2 && y < 0 ? 0.95 : 0.76)) return undefined;
   return side < ribbon ? [RED, 0] : [SNOW, y < 0 ? 0 : -0.5 - 0.3 * x];
 };

@@ -90,7 +90,7 @@ function continueItem(host: Host, playing: Session | undefined): MenuItem {
   }
   const saves = unfinishedGames(host.player.folder);
   const newest = saves.at(0);
-  if (!newest)
+  if (!newest) {
     return {
       title,
       game: GAMES[0],
@@ -98,6 +98,7 @@ function continueItem(host: Host, playing: Session | undefined): MenuItem {
       isAvailable: false,
       run: () => undefined,
     };
+  }
   return {
     title,
     game: newest.game,

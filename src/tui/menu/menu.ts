@@ -69,9 +69,9 @@ export class MenuScreen implements Screen {
   /** Down leads from the list to the row of games, along which left and right go. */
   step({ row, col }: Cell): void {
     const first = this.leading.length;
-    if (col !== 0 && this.selected >= first)
+    if (col !== 0 && this.selected >= first) {
       this.selected = first + within(this.selected - first + col, this.others.length);
-    else this.selected = within(this.selected + row, this.items.length);
+    } else this.selected = within(this.selected + row, this.items.length);
   }
 
   number(index: number): void {

@@ -131,8 +131,9 @@ function drawItem(
     { ink, bold: item.isAvailable !== false },
   );
   const room = rect.x + rect.width - after;
-  if (room > 12)
+  if (room > 12) {
     canvas.text(after, rect.y, cutTo(item.detail, room), { ink: isSelected ? text : dim });
+  }
 }
 
 function drawGameCard(

@@ -26,13 +26,14 @@ export class Choreography {
     const { state } = this.match;
     const celebrates = state !== before && state.status.endsWith('won');
     this.stop();
-    if (speed !== 'instant')
+    if (speed !== 'instant') {
       this.turn = {
         timeline: new Timeline(before.board, events, speed),
         before,
         start: now,
         celebrates,
       };
+    }
   }
 
   shake(now: number): void {

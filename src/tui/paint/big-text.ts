@@ -62,6 +62,7 @@ function putPixels(canvas: Canvas, index: number, upper?: Color, lower?: Color):
   if (color === undefined || index < 0) return;
   const ground = canvas.ground[index];
   if (canvas.look.isPainted) canvas.put(index, '▄', lower ?? ground, upper ?? ground, ground);
-  else
+  else {
     canvas.put(index, upper === undefined ? '▄' : lower === undefined ? '▀' : '█', color, ground);
+  }
 }

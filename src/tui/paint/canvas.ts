@@ -87,8 +87,9 @@ export class Canvas implements Rect, Glyphs {
     }
     const { chars } = backdrop;
     for (let index = 0; index < chars.length; index++) this.chars[index] = chars[index];
-    for (const layer of ['ink', 'paper', 'ground', 'flags'] as const)
+    for (const layer of ['ink', 'paper', 'ground', 'flags'] as const) {
       this[layer].set(backdrop[layer]);
+    }
     this.targets = [];
   }
 

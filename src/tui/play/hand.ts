@@ -48,10 +48,12 @@ export class Hand {
       gesture,
     );
     const hasMoved = !sameCell(aim.cursor, this.aim.cursor);
-    if (hasMoved)
+    if (hasMoved) {
       this.stage.follow(gesture.kind === 'step' || gesture.kind === 'number' ? 'keys' : 'mouse');
-    if (hasMoved || gesture.kind === 'press' || gesture.kind === 'act')
+    }
+    if (hasMoved || gesture.kind === 'press' || gesture.kind === 'act') {
       this.message = advice ? { text: advice, tone: 'accent' } : undefined;
+    }
     if (hasMoved) this.tipster.clear();
     this.aimAt(aim);
     if (refusal) this.refuse(refusal);
@@ -103,8 +105,9 @@ export class Hand {
     turn: Turn | Refusal,
     events = turn instanceof Refusal ? [] : turn.events(),
   ): void {
-    if (events.length > 0)
+    if (events.length > 0) {
       this.stage.motion.play(before, events, this.host.player.speed, this.host.now);
+    }
     if (turn instanceof Refusal) this.refuse(turn, events.length === 0);
     else this.changed(turn.story());
   }
@@ -126,8 +129,9 @@ export class Hand {
     const { picked } = aim;
     const isNewPick = picked && !sameCell(picked, this.aim.picked);
     if (!picked) this.stage.motion.bounce();
-    else if (isNewPick && this.host.player.speed !== 'instant')
+    else if (isNewPick && this.host.player.speed !== 'instant') {
       this.stage.motion.bounce(this.host.now);
+    }
     this.aim = aim;
   }
 }

@@ -48,15 +48,17 @@ export class PlayScreen implements Screen {
     if (this.said?.state !== state) {
       this.result = undefined;
       // A lesson about a move waits until the move has been seen.
-      if (isSettled)
+      if (isSettled) {
         this.said = {
           state,
           lesson: this.session.lesson()?.text,
           deadEnd: this.session.match.game.view.deadEnd?.(state),
         };
+      }
     }
-    if (isSettled && state.status !== 'playing')
+    if (isSettled && state.status !== 'playing') {
       this.result ??= new Result(this.host, this.session, (word) => this.hand.proceed(word));
+    }
     const wait = this.result?.tick(now);
     return motion.isMovingAt(now) ? 0 : wait;
   }
@@ -169,11 +171,11 @@ export class PlayScreen implements Screen {
     const cell = stage.viewport.cellAt(input);
     if (kind === 'cancel') hand.cancel();
     else if (kind === 'release') hand.do({ kind, cell });
-    else if (kind === 'wheel-up' || kind === 'wheel-down')
+    else if (kind === 'wheel-up' || kind === 'wheel-down') {
       stage.scrollBy({ row: 3 * wheelOf(input), col: 0 });
-    else if (cell && kind === 'press')
+    } else if (cell && kind === 'press') {
       hand.do({ kind, cell, isEager: this.host.player.clickReleases });
-    else if (cell) hand.do({ kind, cell });
+    } else if (cell) hand.do({ kind, cell });
   }
 
   onShown(): void {

@@ -61,12 +61,13 @@ export class Result {
       ];
     }
     const word = PROCEED[state.status];
-    if (word)
+    if (word) {
       return [
         host.button('act', word === 'next' ? 'next level' : 'try again', () => this.proceed(word), {
           isMain: true,
         }),
       ];
+    }
     const offer = (this.offer ??= nextOffer(session));
     const canWatch = game.par?.of === 'score' && typeof session.par === 'number';
     return [

@@ -80,13 +80,14 @@ export class MapScreen implements Screen {
         ink: row === this.cursor.row ? accent : winsNeeded > 0 ? dim : undefined,
         bold: winsNeeded === 0,
       });
-      if (isLarge)
+      if (isLarge) {
         canvas.text(
           inside.x,
           y + 1,
           winsNeeded > 0 ? 'locked' : `${countSolved(levels)} of ${levels.length}`,
           { ink: dim },
         );
+      }
       levels.forEach((_, col) => {
         const at = isLarge
           ? { x: inside.x + NAME_WIDTH + col * tile.width, y }
@@ -114,8 +115,9 @@ export class MapScreen implements Screen {
   private play(cell: Cell): void {
     const { levels, winsNeeded } = this.chapters[cell.row];
     this.cursor = cell;
-    if (winsNeeded === 0)
+    if (winsNeeded === 0) {
       this.host.show(newLevel(this.host.player, this.game, levels[cell.col].level));
+    }
   }
 
   private drawLevel(canvas: Canvas, rect: Rect, cell: Cell): void {
@@ -128,15 +130,16 @@ export class MapScreen implements Screen {
     const above = { ...rect, height: rect.height - 1 };
     const piece = CHAPTER_COLORS[cell.row % CHAPTER_COLORS.length];
     // A level is a balloon until it is solved, and then a star.
-    if (isPainted && mark !== 'unsolved')
+    if (isPainted && mark !== 'unsolved') {
       drawStar(canvas, above, mark === 'gold' ? 'gold' : 'silver');
-    else if (rect.height > 1 && mark === 'unsolved')
+    } else if (rect.height > 1 && mark === 'unsolved') {
       drawPiece(
         canvas,
         above,
         { piece, finish: winsNeeded > 0 ? 'ghost' : undefined },
         this.game.view.art,
       );
+    }
     const sign = isPainted ? '' : { unsolved: '', solved: '✓', gold: '★' }[mark];
     const isSelected = sameCell(cell, this.cursor);
     const style =

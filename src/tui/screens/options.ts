@@ -26,8 +26,9 @@ export class OptionsScreen implements Screen {
 
   buttons(): Button[] {
     const { host, nameInput } = this;
-    if (!nameInput)
+    if (!nameInput) {
       return [host.button('act', 'change', () => this.step({ row: 0, col: 1 })), ...host.exits()];
+    }
     return [
       host.button('act', 'save name', () => this.rename(nameInput.name), { isMain: true }),
       host.button('back', 'cancel', () => (this.nameInput = undefined)),
@@ -44,13 +45,14 @@ export class OptionsScreen implements Screen {
     });
     const above = inside.height > formHeight + 3 ? 4 : 0;
     if (this.nameInput) return this.nameInput.draw(canvas, inside, inside.y + above);
-    if (above > 0)
+    if (above > 0) {
       drawPicture(
         canvas,
         { ...inside, y: inside.y + 1, height: 2 },
         { ...GAMES[0].view.art, picture: [COLORS] },
         2,
       );
+    }
     this.form.draw(canvas, { ...inside, y: inside.y + above, height: inside.height - above });
   }
 

@@ -18,9 +18,9 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): 
   const isLight = look.theme === 'light';
   const glow = (cell: Cell, color: Color, strength: number, flat: Color): void => {
     if (!viewport.shows(cell) || look.depth === 'none') return;
-    if (look.depth === 'true' && look.hasScenery)
+    if (look.depth === 'true' && look.hasScenery) {
       canvas.fill(viewport.rectOf(cell), color, strength);
-    else canvas.fill(viewport.rectOf(cell), flat);
+    } else canvas.fill(viewport.rectOf(cell), flat);
   };
 
   for (const cell of decor.locked ?? []) glow(cell, dim, 0.25, raised);
@@ -29,13 +29,14 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): 
     if (!viewport.shows(cell) || piece === undefined) continue;
     const rect = viewport.rectOf(cell);
     const { x, y } = markPoint(rect);
-    if (art.place === 'sky' && look.depth === 'true' && look.hasScenery)
+    if (art.place === 'sky' && look.depth === 'true' && look.hasScenery) {
       canvas.tint(rect, white, isLight ? 0.3 : 0.08);
-    else
+    } else {
       canvas.text(x, y, art.place === 'sky' ? '·' : '•', {
         ink: colorFor(piece, look),
         bold: true,
       });
+    }
   }
   const grey = look.depth === 16 ? raised : isLight ? white : LIT_GREY;
   for (const cell of preview?.popping ?? []) glow(cell, white, isLight ? 0.85 : 0.36, grey);

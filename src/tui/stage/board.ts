@@ -25,8 +25,9 @@ export function drawBoard(canvas: Canvas, viewport: Viewport, scene: Scene): voi
     drawUnderlay(canvas, viewport, scene);
     if (isSky) drawStrings(canvas, viewport, scene);
     for (const ball of decor.coming ?? []) {
-      if (viewport.shows(ball) && pieceAt(scene.board, ball) === EMPTY)
+      if (viewport.shows(ball) && pieceAt(scene.board, ball) === EMPTY) {
         drawComing(canvas, viewport.rectOf(ball), ball.piece, art);
+      }
     }
     for (const figure of [...standing(viewport, scene), ...imagined(scene)]) {
       const isLit = !figure.finish && lit.has(keyOf(figure));
@@ -90,8 +91,9 @@ function drawComing(canvas: Canvas, rect: Rect, piece: number, art: Art): void {
 function drawLock(canvas: Canvas, { x, y, width, height }: Rect): void {
   const { palette, isPainted } = canvas.look;
   if (!isPainted || height < 2) {
-    for (const side of [x, x + width - 1])
+    for (const side of [x, x + width - 1]) {
       canvas.text(side, y + ((height - 1) >> 1), '#', { ink: palette.dim });
+    }
     return;
   }
   const [left, bottom] = [x + width - 2, y + height - 1];

@@ -42,8 +42,9 @@ export function drawBurst(canvas: Canvas, viewport: Viewport, burst: Burst, art:
   }
   pieces.forEach(({ piece }, index) => {
     if (isColor(piece)) return;
-    if (itemOf(piece, art)?.shape === 'bomb')
+    if (itemOf(piece, art)?.shape === 'bomb') {
       return drawFireball(canvas, middles[index], unit, age);
+    }
     for (let spark = 0; spark < SPARKS_PER_ITEM; spark++) {
       const ink = colorFor(1 + (spark % 6), look);
       fling(canvas, middles[index], unit, {
@@ -61,13 +62,15 @@ export function drawBurst(canvas: Canvas, viewport: Viewport, burst: Burst, art:
   const top = Math.max(viewport.rect.y + 2, Math.floor(y)) - Math.floor((3 * age) / SHRED_MS);
   const { accent, background, text } = look.palette;
   const word = event.kind === 'pop' && wordFor(event);
-  if (event.points > 0)
+  if (event.points > 0) {
     drawLabel(canvas, viewport.rect, { x, y: top }, `+${formatNumber(event.points)}`, {
       ink: text,
       paper: background,
     });
-  if (word)
+  }
+  if (word) {
     drawLabel(canvas, viewport.rect, { x, y: top + 1 }, word, { ink: background, paper: accent });
+  }
 }
 
 function wordFor({ link = 1, pieces }: PopEvent): string | undefined {
@@ -121,9 +124,9 @@ function drawFireball(canvas: Canvas, middle: Point, unit: number, age: number):
       // It burns out from the middle.
       if (far > 1.05 || far < 1.6 * share - 0.6) continue;
       const color = along(heat, Math.round(5 * (0.7 * far + 0.5 * share)) / 5);
-      if (look.isPainted)
+      if (look.isPainted) {
         canvas.fill({ x, y, width: 1, height: 1 }, color, share < 0.5 ? 1 : 1.4 - share);
-      else canvas.text(x, y, '*', { ink: color });
+      } else canvas.text(x, y, '*', { ink: color });
     }
   }
 }

@@ -65,9 +65,9 @@ export function fieldLines(
         for (const field of row) {
           const { label, value } = field;
           x = canvas.text(x, y, `${label} `, { ink: canvas.look.palette.dim });
-          if (typeof value === 'object')
+          if (typeof value === 'object') {
             drawPieces(canvas, { x, y }, value, { width: 3, height: 1 }, art);
-          else canvas.text(x, y, textOf(value), { bold: true });
+          } else canvas.text(x, y, textOf(value), { bold: true });
           x += valueWidth(field) + 2;
         }
       },
@@ -115,7 +115,8 @@ function drawPieces(
   art: Art,
 ): void {
   pieces.forEach((piece, index) => {
-    if (piece !== EMPTY)
+    if (piece !== EMPTY) {
       drawPiece(canvas, { ...cell, x: x + index * cell.width, y }, { piece }, art);
+    }
   });
 }

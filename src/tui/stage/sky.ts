@@ -45,12 +45,14 @@ export function drawStrings(
         board[row + 1][col] === EMPTY &&
         row + 2 < board.length &&
         !sameCell({ row: row + 1, col }, preview?.landing);
-      if (isFree && isColor(board[row][col]))
+      if (isFree && isColor(board[row][col])) {
         drawString(canvas, viewport.rectOf({ row, col }), Math.max(2, height - 1));
+      }
     }
   }
-  for (const actor of actors)
+  for (const actor of actors) {
     if (actor.trailsString) drawString(canvas, viewport.rectOf(actor), height + 1);
+  }
 }
 
 /** Strings a line of flags along the top, where balloons would otherwise stop at nothing. */

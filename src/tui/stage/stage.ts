@@ -85,8 +85,9 @@ export class Stage {
     const { view, title } = this.match.game;
     const { card } = overlay;
     // A card never hides a piece: it lies on a cleared board, and else takes the panel's place.
-    if (card && !(layout.isBeside && countPieces(scene.board) === 0))
+    if (card && !(layout.isBeside && countPieces(scene.board) === 0)) {
       return drawCard(canvas, layout.panel, card, false);
+    }
     const shown = motion.stateAt(now);
     const fields = [...view.fields(shown), ...overlay.fields, ...this.unseenWaiting(scene)];
     drawPanel(canvas, layout, {
@@ -121,11 +122,12 @@ export class Stage {
     drawScrollSigns(canvas, viewport, (by) => this.scrollBy(by));
     for (const burst of motion.burstsAt(now)) drawBurst(canvas, viewport, burst, scene.art);
     const { accent, background } = canvas.look.palette;
-    if (caption)
+    if (caption) {
       drawLabel(canvas, rect, { x: middleOf(rect).x, y: Math.max(0, rect.y - 1) }, caption, {
         ink: background,
         paper: accent,
       });
+    }
   }
 
   private sceneOf(now: number, moment: Moment | undefined, aim: Aim | undefined): Scene {

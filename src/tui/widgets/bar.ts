@@ -8,10 +8,11 @@ export function drawBar(canvas: Canvas, { x, y, width }: Rect, share: number): v
   for (let col = 0; col < width; col++) {
     const eighths = Math.floor(8 * clamp(share * width - col));
     if (!isPainted) canvas.text(x + col, y, eighths === 8 ? '━' : '·', { ink });
-    else
+    else {
       canvas.text(x + col, y, ' ▏▎▍▌▋▊▉ '[eighths], {
         ink,
         paper: eighths === 8 ? ink : palette.raised,
       });
+    }
   }
 }

@@ -63,8 +63,9 @@ export class Form {
       { text: settings[this.selected].help, tone: 'dim' },
       { isCentered: true },
     );
-    if (helpLines > 0)
+    if (helpLines > 0) {
       drawStack(canvas, { ...area, y: area.y + area.height - 2, height: 2 }, [help]);
+    }
   }
 
   private drawRow(canvas: Canvas, rect: Rect, setting: Setting, index: number): void {
