@@ -6,6 +6,7 @@ import type { Game } from '../src/engine/match/game';
 import { Match } from '../src/engine/match/match';
 import { tipFor } from '../src/engine/match/turn';
 import type { Options } from '../src/engine/options/option';
+import { plural } from '../src/engine/text/words';
 import { breaker } from '../src/games/breaker';
 import { drop } from '../src/games/drop';
 import { type DropState, LAST_LEVEL } from '../src/games/drop/rules';
@@ -40,11 +41,13 @@ export function benchDropTips() {
       ),
     ]),
   );
-  printTable(
-    `Bubble Drop after a random stray move, of ${SEEDS.length}`,
-    ['Level', 'A tip found a way', 'Tips cleared', 'Biggest group first cleared'],
-    LEVELS.map((level) => [level, ...afterStraying(level)]),
-  );
+  for (const moves of [1, 10]) {
+    printTable(
+      `Bubble Drop after ${plural(moves, 'random stray move')}, of ${SEEDS.length}`,
+      ['Level', 'A tip found a way', 'Tips cleared', 'Biggest group first cleared'],
+      LEVELS.map((level) => [level, ...afterStraying(level, moves)]),
+    );
+  }
   printTable(
     'Bubble Breaker, mean score of 5 boards',
     ['Tips', 'Biggest group first'],
@@ -78,19 +81,21 @@ function playOut(match: Match, player: Player): Match {
   return match;
 }
 
-/** Plays random moves until one leaves the deal's line, if the game has one. */
-function stray(match: Match): Match {
+/** Leaves the deal's line, if the game has one, in so many random moves; but never ends the game. */
+function stray(match: Match, moves: number): Match {
   const dice = Dice.fromSeed(`stray-${match.seed}`);
-  while ((match.state as Partial<DropState>).line?.length) {
+  for (let strays = 0; strays < moves && match.state.status === 'playing';) {
     match.playAll([randomMove(match, dice)]);
+    if (!(match.state as Partial<DropState>).line?.length) strays++;
   }
+  if (match.state.status !== 'playing') match.undo();
   return match;
 }
 
-function afterStraying(level: number): number[] {
+function afterStraying(level: number, moves: number): number[] {
   const counts = { found: 0, cleared: 0, baseline: 0 };
   for (const seed of SEEDS) {
-    const strayed = () => stray(new Match(drop, { level }, seed));
+    const strayed = () => stray(new Match(drop, { level }, seed), moves);
     let found = false;
     const tipped = playOut(strayed(), ({ state }) => {
       const { move, why } = tipFor(drop, state)!;
@@ -114,8 +119,10 @@ const TIME_A_TIP = `
 
 /** Timed apart from this process, whose code is warm but not bundled, unlike a player's. */
 function slowestTip(game: Game, options: Options): number {
-  const times = seeds('slowest', 10).map((seed) => {
-    const job: TipJob = { game: game.id, state: stray(new Match(game, options, seed)).state };
+  const times = seeds('slowest', 10).map((seed, index) => {
+    // Bubble Drop's tips retrace the level, so that late ones take longest.
+    const { state } = stray(new Match(game, options, seed), game === drop ? 2 ** index : 0);
+    const job: TipJob = { game: game.id, state };
     const args = ['-e', TIME_A_TIP, require.resolve('#tip-worker')];
     return Number(execFileSync(process.execPath, args, { input: JSON.stringify(job) }));
   });

@@ -1,12 +1,12 @@
 import { cpus } from 'node:os';
-import { Argument, program } from 'commander';
+import { Argument, Option, program } from 'commander';
 import { benchLargeSkies, benchPar, benchStorm } from './balloons';
 import { benchCostlyInput } from './costly-input';
 import { benchDropTips } from './drop';
 import { benchSisterModes } from './modes';
 import { benchPuzzles } from './puzzles';
 import { benchHistory } from './history';
-import { benchSamegame } from './samegame';
+import { benchSamegame, SAMEGAME_ROWS } from './samegame';
 import { benchScale } from './scale';
 import { benchScreen } from './screen';
 import { benchStartUp } from './start-up';
@@ -27,14 +27,7 @@ const PARTS: Record<string, () => unknown> = {
   storm: benchStorm,
   modes: benchSisterModes,
   tips: benchTips,
-  samegame() {
-    const { positions, seconds, seeds } = program.opts();
-    return benchSamegame({
-      positions,
-      seconds: seconds.split(',').map(Number),
-      seeds: Number(seeds),
-    });
-  },
+  samegame: () => benchSamegame(program.opts()),
 };
 
 void program
@@ -43,8 +36,11 @@ void program
     new Argument('[parts...]', 'what to measure (default: all)').choices(Object.keys(PARTS)),
   )
   .option('--positions <folder>', 'SameGame positions (default: 20 generated boards)')
-  .option('--seconds <list>', 'search time for each position', '1,5')
-  .option('--seeds <n>', 'searches of each position', '3')
+  .addOption(
+    new Option('--seconds <times...>', 'the rows of the SameGame table')
+      .choices(Object.keys(SAMEGAME_ROWS))
+      .default(Object.keys(SAMEGAME_ROWS)),
+  )
   .action(async (parts: string[]) => {
     console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
     for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) await PARTS[part]();

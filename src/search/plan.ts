@@ -21,10 +21,11 @@ export interface Plan {
 }
 
 /** The work of a tip: about 0.2 s at most, in a thread that has only just started. */
-export const TIP_WORK = 8_000_000;
+export const TIP_WORK = 5_000_000;
 
 /** About the work of a millisecond. It only sets how many lines share the time. */
-const WORK_A_MILLISECOND = 130_000;
+const WORK_A_MILLISECOND = 100_000;
+const FEWEST_LINES = 5;
 const MOST_LINES = 400;
 
 /** Searches for the best score in the time that `run` allows. */
@@ -56,7 +57,7 @@ export function planTip(board: ReadonlyBoard, goal: Goal, work = TIP_WORK): Plan
 function widthFor(work: number, { slots }: TightBoard): number {
   // Lines take memory by the slot, so that a large board must make do with fewer.
   const most = (MOST_LINES * 300) / Math.max(300, slots);
-  return Math.max(1, Math.round(Math.min(most, (0.9 * Math.sqrt(work)) / slots)));
+  return Math.max(FEWEST_LINES, Math.round(Math.min(most, (0.9 * Math.sqrt(work)) / slots)));
 }
 
 function planOf({ deal, best, bestScore }: Annealer): Plan {

@@ -4,7 +4,7 @@ import type { Line } from './line';
 /** For each line, how often in a search the worst line gives way to a copy of a good one. */
 const CULLS = 3;
 /** How many crossings a line tries after each sweep. */
-const CROSSINGS = 6;
+const CROSSINGS = 5;
 /** The weight of the latest sweep in a line's standing, which evens out its luck. */
 const RECENCY = 0.4;
 

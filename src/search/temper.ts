@@ -16,7 +16,7 @@ export function temperAt(progress: number, step: number): Temper {
   if (step <= 0) return { heat: 0.75, leftoverCost: 1, bonusShare: 0 };
   const toGo = 1 - progress;
   return {
-    heat: step * (0.055 + 0.15 * toGo * Math.sqrt(toGo)),
+    heat: step * (0.06 + 0.22 * toGo * toGo),
     leftoverCost: step * (0.06 + 0.12 * progress),
     bonusShare: 0.4 * progress * progress * progress,
   };

@@ -15,18 +15,23 @@ const TRIES = 30;
 const [RESCUE_ODDS, MOST_RESCUED] = [0.6, 24];
 /** A change that strands this many bubbles hardly ever pays, so it is given up at once. */
 const HOPELESS = { slippedIn: 3, delayed: 5 };
+/** Beyond this many bubbles every change strands more, and far more patience pays. */
+const USUAL_BUBBLES = 225;
 
 /** Plays a line again with one move changed, and mends whatever that breaks on the way. */
 export class Variation {
   /** Bubbles of the saved colour that were to pop early and did not, and so join the harvest. */
   private readonly reprieved: Int32Array;
   private reprievedCount = 0;
+  private readonly patience: number;
 
   constructor(
     private readonly playout: Playout,
     private readonly dice: QuickDice,
   ) {
     this.reprieved = new Int32Array(playout.pointsFor.length);
+    const size = Math.max(1, playout.board.counts[0] / USUAL_BUBBLES);
+    this.patience = Math.floor(size * size * size);
   }
 
   /**
@@ -44,7 +49,8 @@ export class Variation {
     const due = delays ? start + sizes[start] + dice.below(LONGEST_DELAY) : start;
     const rescues = line.left[0] <= MOST_RESCUED && dice.fraction() < RESCUE_ODDS;
     if (rescues) this.waitForLeftovers(line);
-    const hopeless = playout.waitingCount + (delays ? HOPELESS.delayed : HOPELESS.slippedIn);
+    const hopeless =
+      playout.waitingCount + this.patience * (delays ? HOPELESS.delayed : HOPELESS.slippedIn);
     this.reprievedCount = 0;
 
     for (let place = start; place < popped;) {
