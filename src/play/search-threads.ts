@@ -1,9 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { Refusal } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import type { GameState } from '../engine/match/state';
-import { takeTurn } from '../engine/match/turn';
 
 /** How `solve` may work. */
 export interface SolveOptions {
@@ -35,10 +33,6 @@ interface WrittenPlan {
 /** What a search worker says: a better plan, or the playouts run since it last said so. */
 export type SearchReport = WrittenPlan | { readonly playouts: number };
 
-const TIMED_MOVES = 20;
-/** A longer timer would go off at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
-
 /** Searches on worker threads, and plays the best plan. Resolves to the playouts that were run. */
 export async function playBestPlan(match: Match, options: SolveOptions): Promise<number> {
   const { signal, onProgress } = options;
@@ -53,7 +47,6 @@ export async function playBestPlan(match: Match, options: SolveOptions): Promise
   });
   let best: WrittenPlan | undefined;
   let playouts = 0;
-  let timer: NodeJS.Timeout | undefined;
 
   // Each is stopped once: reports keep arriving, and Node warns of a worker that is told often.
   const running = [...workers];
@@ -65,7 +58,6 @@ export async function playBestPlan(match: Match, options: SolveOptions): Promise
   const hear = (report: SearchReport): void => {
     if ('playouts' in report) playouts += report.playouts;
     else if (!best || report.score > best.score) {
-      timer ??= setTimeout(stop, timeToSearch(match, report, deadline));
       best = report;
       onProgress?.(best.score, match.moves.length + best.moves.length);
     }
@@ -81,28 +73,8 @@ export async function playBestPlan(match: Match, options: SolveOptions): Promise
     await Promise.all(workers.map(finished));
   } finally {
     signal?.removeEventListener('abort', stopIfAborted);
-    clearTimeout(timer);
     stop();
   }
   match.playAll(best?.moves ?? []);
   return playouts;
-}
-
-/**
- * The milliseconds until the search must stop. On the largest boards it takes the real rules most
- * of a second to play a plan, so up to half of the time that is left is kept back for that.
- */
-function timeToSearch({ game, state }: Match, plan: WrittenPlan, deadline: number): number {
-  const times: number[] = [];
-  for (const move of plan.moves.slice(0, TIMED_MOVES)) {
-    const start = performance.now();
-    const turn = takeTurn(game, state, move);
-    if (turn instanceof Refusal) break;
-    state = turn.state;
-    times.push(performance.now() - start);
-  }
-  // The quickest, since the others include compiling and whatever else the machine was doing.
-  const replay = Math.min(...times) * plan.moves.length;
-  const left = deadline - Date.now();
-  return Math.min(LONGEST_TIMER, Math.max(0, left / 2, left - replay));
 }

@@ -12,8 +12,6 @@ import { Variation } from './variation';
 /** A colour is worth saving up if it has this share of the commonest one's bubbles. */
 const WORTH_SAVING = 0.92;
 const VARIATIONS_A_SWEEP = 100;
-/** The points that a variation may lack after its harvest, and still hope to make up. */
-const HOPE = 10;
 /** What a slot costs in setting a search up and reading it out, which is slow code run once. */
 const SETUP_WORK = 100;
 
@@ -101,7 +99,9 @@ export class Annealer {
       const least = worth - this.temper.heat * dice.halvings();
       playout.begin(guide.board, guide.end, guide.points);
       this.playouts++;
-      if (!this.variation.play(line, Math.max(worth, line.points) - least + HOPE)) continue;
+      // An ending seldom makes up for more than one bubble that the harvest has lost.
+      const slack = Math.max(worth, line.points) - least + this.step;
+      if (!this.variation.play(line, slack)) continue;
       this.keepIfBest(line);
       const varied = this.worth(playout);
       if (varied < least) continue;

@@ -24,7 +24,7 @@ export interface Plan {
 export const TIP_WORK = 5_000_000;
 
 /** About the work of a millisecond. It only sets how many lines share the time. */
-const WORK_A_MILLISECOND = 100_000;
+const WORK_A_MILLISECOND = 80_000;
 const FEWEST_LINES = 5;
 const MOST_LINES = 400;
 
@@ -53,11 +53,11 @@ export function planTip(board: ReadonlyBoard, goal: Goal, work = TIP_WORK): Plan
   return planOf(annealer);
 }
 
-/** More work is best shared between more lines and longer cooling: at 15×15, 36 lines in 1 s. */
+/** More work is best shared between more lines and longer cooling: at 15×15, 22 lines in 1 s. */
 function widthFor(work: number, { slots }: TightBoard): number {
   // Lines take memory by the slot, so that a large board must make do with fewer.
   const most = (MOST_LINES * 300) / Math.max(300, slots);
-  return Math.max(FEWEST_LINES, Math.round(Math.min(most, (0.9 * Math.sqrt(work)) / slots)));
+  return Math.max(FEWEST_LINES, Math.round(Math.min(most, (0.7 * Math.sqrt(work)) / slots)));
 }
 
 function planOf({ deal, best, bestScore }: Annealer): Plan {

@@ -14,7 +14,7 @@ export interface Schedule {
   readonly width: number;
   /** The share of the budget that is spent. */
   readonly spent: () => number;
-  /** Called after the first line, and after each round of sweeps. */
+  /** Called after the first line, each sweep that found a better game, and each round of sweeps. */
   readonly tell?: () => void;
 }
 
@@ -55,12 +55,14 @@ export function anneal(
       loser.standing = winner.standing;
     }
     for (const member of members) {
+      const before = annealer.bestScore;
       annealer.sweep(member.line, isOver);
       if (isOver()) break;
       for (let count = 0; count < CROSSINGS; count++) {
         annealer.cross(member.line, members[dice.below(width)].line);
       }
       member.standing += RECENCY * (annealer.worth(member.line) - member.standing);
+      if (annealer.bestScore > before) tell?.();
     }
   }
   tell?.();

@@ -16,8 +16,8 @@ export function temperAt(progress: number, step: number): Temper {
   if (step <= 0) return { heat: 0.75, leftoverCost: 1, bonusShare: 0 };
   const toGo = 1 - progress;
   return {
-    heat: step * (0.06 + 0.22 * toGo * toGo),
-    leftoverCost: step * (0.06 + 0.12 * progress),
+    heat: step * (0.05 + 0.24 * toGo * toGo),
+    leftoverCost: step * (0.085 + 0.085 * progress),
     bonusShare: 0.4 * progress * progress * progress,
   };
 }

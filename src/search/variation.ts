@@ -12,7 +12,7 @@ const SACRIFICE_ODDS = 0.04;
 /** How many random bubbles are tried in looking for a move to slip in. */
 const TRIES = 30;
 /** The odds that the line's leftovers, if they are this few, look for a chance all the way. */
-const [RESCUE_ODDS, MOST_RESCUED] = [0.6, 24];
+const [RESCUE_ODDS, MOST_RESCUED] = [0.7, 24];
 /** A change that strands this many bubbles hardly ever pays, so it is given up at once. */
 const HOPELESS = { slippedIn: 3, delayed: 5 };
 /** Beyond this many bubbles every change strands more, and far more patience pays. */
