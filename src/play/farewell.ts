@@ -15,6 +15,7 @@ export class Farewell {
   private last: Kept | undefined;
   private readonly dailies = new Set<string>();
   private readonly copied = new Set<string>();
+  private readonly replaced = new Set<string>();
   /** The keepers of earlier games that have yet to write something. */
   private behind: Keeper[] = [];
 
@@ -27,8 +28,9 @@ export class Farewell {
     this.behind = [...this.behind, last.keeper].filter(isBehind);
   }
 
-  /** Has a copied text printed too, since not every terminal copies. */
-  repeat(text: string): void {
+  /** Has a copied text printed too, since not every terminal copies. It may stand for a line. */
+  repeat(text: string, inPlaceOf = ''): void {
+    this.replaced.add(inPlaceOf);
     this.copied.add(text);
   }
 
@@ -45,7 +47,9 @@ export class Farewell {
     if (!last) return [...this.copied];
     return [
       totalLine(last.match),
-      ...new Set([...this.dailies, dailyLine(last)]),
+      ...[...new Set([...this.dailies, dailyLine(last)])].filter(
+        (line) => !this.replaced.has(line),
+      ),
       ...this.copied,
       ...this.troubles(),
       isResumable(last.match, last.keeper) ? 'Saved. Go on with: balloon-bash resume' : '',

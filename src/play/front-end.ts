@@ -7,4 +7,5 @@ export type Opening =
   | { readonly kind: 'menu' }
   | { readonly kind: 'new' | 'resume'; readonly session: Session }
   | { readonly kind: 'course'; readonly game: Game }
-  | { readonly kind: 'replay'; readonly match: Match };
+  /** With a `rival`, the match is the par that the rival's game was measured against. */
+  | { readonly kind: 'replay'; readonly match: Match; readonly rival?: Match };

@@ -40,7 +40,7 @@ const BINDINGS = {
   menu: { keys: ['m'], scopes: [...GAMES, 'page'], help: 'menu' },
   setup: { keys: ['e'], scopes: ['play', 'page'], help: 'set up a game' },
   options: { keys: ['o'], scopes: ['play', 'page'], help: 'options' },
-  share: { keys: ['c'], scopes: GAMES, help: 'copy the result' },
+  share: { keys: ['c'], scopes: [...GAMES, 'page'], help: 'copy the result' },
   rename: { keys: ['a'], scopes: GAMES, help: 'change the name on a result' },
   watch: { keys: ['w'], scopes: GAMES, help: 'watch how par was made' },
   daily: { keys: ['d'], scopes: ['page'], help: "today's deal" },

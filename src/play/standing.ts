@@ -112,3 +112,8 @@ function ownTable(tables: Tables, history: History, game: Game, options: Options
 function rankedOf(history: History, game: Game): Entry[] {
   return entriesOf(history.highlights(), game.id);
 }
+
+/** How many of some levels are solved. */
+export function countSolved(levels: readonly LevelProgress[]): number {
+  return levels.filter(({ mark }) => mark !== 'unsolved').length;
+}

@@ -1,6 +1,8 @@
 import type { Opening } from '../play/front-end';
 import type { Action } from '../play/keymap';
 import type { Player } from '../play/player';
+import { dailyLine, type Played } from '../play/results';
+import { shareText } from '../play/share';
 import { MenuScreen } from './menu/menu';
 import { drawNotices, isTooSmall, Warnings } from './notices';
 import { Canvas } from './paint/canvas';
@@ -98,7 +100,8 @@ export class App implements Host {
   show(opening: Opening): void {
     if (opening.kind === 'menu') return this.open(new MenuScreen(this));
     if (opening.kind === 'course') return this.open(new MapScreen(this, opening.game));
-    if (opening.kind === 'replay') return this.open(new ReplayScreen(this, opening.match));
+    if (opening.kind === 'replay')
+      return this.open(new ReplayScreen(this, opening.match, opening.rival));
     const { session } = opening;
     const left = this.screens.find((screen) => screen instanceof PlayScreen)?.session;
     const isLeftBehind = left?.isSaved && left.keeper.id !== session.keeper.id;
@@ -106,7 +109,10 @@ export class App implements Host {
     this.open(
       new PlayScreen(this, session, isLeftBehind ? 'The last game is saved, for later.' : ''),
     );
-    const pages = opening.kind === 'new' ? (session.match.game.view.opening ?? []) : [];
+    const { id, view } = session.match.game;
+    // A player who has given a name, and played this game, has seen all that the pages have to say.
+    const isStranger = this.player.name === '' || this.player.needsGuidance(id);
+    const pages = opening.kind === 'new' && isStranger ? (view.opening ?? []) : [];
     for (const page of pages.toReversed()) {
       this.open(
         page === 'name' ? new NameScreen(this, session) : new HelpScreen(this, session.match),
@@ -114,8 +120,10 @@ export class App implements Host {
     }
   }
 
-  copy(text: string): void {
+  share(played: Played): void {
+    const text = shareText(played, this.look.isAscii);
     this.terminal.copy(text);
+    this.player.farewell.repeat(text, dailyLine(played));
   }
 
   /** A burst of inputs gets one frame. */

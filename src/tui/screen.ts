@@ -2,6 +2,7 @@ import type { Cell } from '../engine/board/board';
 import type { Opening } from '../play/front-end';
 import type { Action, Scope } from '../play/keymap';
 import type { Player } from '../play/player';
+import type { Played } from '../play/results';
 import type { Canvas } from './paint/canvas';
 import type { Look } from './paint/look';
 import type { KeyInput, PasteInput } from './terminal/input';
@@ -54,8 +55,8 @@ export interface Host {
   back(): void;
   /** Opens a page on top, or makes a game the only screen. */
   show(opening: Opening): void;
-  /** Offers a text to the clipboard. */
-  copy(text: string): void;
+  /** Offers a result to the clipboard, and has it printed on the way out. */
+  share(played: Played): void;
   /** Asks for a frame after a change that no input has caused. */
   redraw(): void;
 }

@@ -6,6 +6,7 @@ import { type Setup, withDefaults } from '../options/setup';
 import type { Notation } from '../text/notation';
 import type { View } from '../view/view';
 import { type Frame, framesOf } from './frames';
+import { type ReleasedMembers, releasedMembersOf } from './released';
 import type { GameState } from './state';
 
 /** Fields that games add to `--json`; a game may extend them. Rows and columns count from 1 here. */
@@ -22,6 +23,8 @@ export interface Facts {
 export interface Tip<M = string> {
   readonly move: M;
   readonly why: string;
+  /** Set where no good move is left, so that `why` is the advice and the move only a legal one. */
+  readonly isLastResort?: boolean;
 }
 
 /** What a whole-game search is given, since it has no clock or chance of its own. */
@@ -99,16 +102,26 @@ export interface GameRules<S extends GameState, M> {
 
 /** A game's rules, with what follows from them. */
 export interface Game<S extends GameState = GameState, M = unknown> extends GameRules<S, M> {
-  readonly setup: Setup & { withDefaults(given: Options): S['options'] };
+  readonly setup: Setup &
+    ReleasedMembers<S, M>['setup'] & { withDefaults(given: Options): S['options'] };
+  readonly view: View<S, M> & ReleasedMembers<S, M>['view'];
+  readonly levelScoreFile?: string;
   /** `turn`, for a watcher who wants frames instead of events. */
   play(state: S, move: M, show?: (frame: Frame) => void): S | Refusal;
 }
 
 /** Makes a game of its rules. */
 export function defineGame<S extends GameState, M>(rules: GameRules<S, M>): Game<S, M> {
+  const released = releasedMembersOf(rules.view, rules.setup, rules.scoreSheet?.file);
   return {
     ...rules,
-    setup: { ...rules.setup, withDefaults: (given) => withDefaults(rules.setup, given) },
+    ...released,
+    view: { ...rules.view, ...released.view },
+    setup: {
+      ...rules.setup,
+      ...released.setup,
+      withDefaults: (given) => withDefaults(rules.setup, given),
+    },
     play(state, move, show) {
       if (!show) return rules.turn(state, move, undefined);
       const events: TurnEvent[] = [];

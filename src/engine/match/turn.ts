@@ -33,12 +33,14 @@ export function takeTurn<S extends GameState, M>(
     const result = word === 'next' ? 'won' : 'lost';
     if (text !== word) return new Refusal(`The level is ${result}: go on with "${word}".`);
     const state = game.proceed(before);
-    return withFrames(before, {
+    const events = (): TurnEvent[] => [{ kind: 'deal', board: state.board }];
+    return {
       move: word,
       state,
-      events: () => [{ kind: 'deal', board: state.board }],
+      events,
+      frames: () => framesOf(before.board, events()),
       story: () => `Level ${state.level ?? 1}${word === 'retry' ? ' again' : ''}.`,
-    });
+    };
   }
   if (game.proceed && (text === 'next' || text === 'retry')) {
     return new Refusal(`The level is not over, so it is too early for "${text}".`);
@@ -46,18 +48,19 @@ export function takeTurn<S extends GameState, M>(
 
   const move = game.notation.parse(text);
   if (move instanceof Refusal) return move;
-  const state = game.turn(before, move, undefined);
+  const state = game.play(before, move, undefined);
   if (state instanceof Refusal) return state;
-  return withFrames(before, {
+  return {
     move: game.notation.format(move),
     state,
     events: () => eventsOf(game, before, move),
+    frames() {
+      const frames: Frame[] = [];
+      game.play(before, move, (frame) => frames.push(frame));
+      return frames;
+    },
     story: () => game.view.tell(before, move, state),
-  });
-}
-
-function withFrames<S extends GameState>(before: S, turn: Omit<Turn<S>, 'frames'>): Turn<S> {
-  return { ...turn, frames: () => framesOf(before.board, turn.events()) };
+  };
 }
 
 /** Plays a move again with someone watching. A refused move may have events too. */

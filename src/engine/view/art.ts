@@ -16,7 +16,7 @@ export type Shape =
   | 'humbug';
 
 /** The places in which the screen can set a board. The sky has a launch row at the bottom. */
-export type Place = 'sky' | 'tiles' | 'lagoon' | 'deep' | 'sweetshop' | 'vault';
+export type Place = 'sky' | 'storm' | 'tiles' | 'lagoon' | 'deep' | 'sweetshop' | 'vault';
 
 /** What `*` or `+` is in a game. */
 export interface Item {

@@ -24,5 +24,9 @@ export function hint({ board, dealt, line, played }: DropState): Tip<Cell> {
   const move = guide.suggestion;
   if (guide.tryAhead()) return towardClearing(move);
   if (movesBack === Infinity) return { move, why: NO_WAY };
-  return { move, why: `${NO_WAY}; undo ${plural(movesBack, 'move')} to get back to one` };
+  return {
+    move,
+    why: `${NO_WAY}; undo ${plural(movesBack, 'move')} to get back to one`,
+    isLastResort: true,
+  };
 }

@@ -22,11 +22,11 @@ const ENDS: Partial<Record<Shape, string>> = {
 
 /** Draws a piece in text, at the nearest whole character. */
 export function drawOutlined(canvas: Canvas, rect: Rect, piece: Outlined): void {
-  const { depth, isAscii, isPainted } = canvas.look;
+  const { depth, isAscii, isPainted, theme } = canvas.look;
   const { shape, ramp, mark, finish, scale = 1 } = piece;
   const { width, height } = rect;
   const { x, y } = markPoint(rect);
-  const ink = along(ramp, 0.5);
+  const ink = along(ramp, theme === 'light' ? 0.3 : 0.55);
   const inverse = depth === 'none' && (finish === 'white' || finish === 'lit');
   const style = { ink, bold: true, inverse };
   const [left, right] = ENDS[shape] ?? (isPainted ? '❨❩' : '()');

@@ -72,7 +72,7 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art):
   const sprite = spriteOf(shape, rect, Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS);
   if (finish === 'ghost' && !look.hasScenery) sprite.draw(canvas, rect, [[look.palette.raised]]);
   else if (finish === 'ghost') {
-    sprite.draw(canvas, rect, [[look.palette.white]], look.theme === 'light' ? 0.6 : 0.24);
+    sprite.draw(canvas, rect, [[along(own, 1)]], look.theme === 'light' ? 0.7 : 0.36);
   } else sprite.draw(canvas, rect, finish === 'white' ? ramps.map(() => snow) : ramps);
 
   if (shape === 'bomb' && rect.height === 2 && scale === 1 && finish !== 'white') {
@@ -96,11 +96,10 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art):
   }
 }
 
-/** A small bomb has no room for a painted fuse, so it gets one in text. */
+/** A small bomb has no room for a painted fuse, so it gets a spark in text. */
 function lightFuse(canvas: Canvas, rect: Rect): void {
   const { x, y } = markPoint(rect);
-  canvas.text(x + 1, y, '/', { ink: canvas.look.palette.white, bold: true });
-  canvas.text(x + 2, y, '*', { ink: colorFor(4, canvas.look), bold: true });
+  canvas.text(x + 2, y, '✶', { ink: colorFor(4, canvas.look), bold: true });
 }
 
 function shapeOf(piece: number, art: Art, { theme }: Look): Shape {
@@ -115,11 +114,14 @@ function spriteOf(shape: Shape, { width, height }: Size, scale: number): Sprite 
   return sprite;
 }
 
+/** A star that was earned in full, earned with help, or not earned. */
+export type Metal = 'gold' | 'silver' | 'hollow';
+
 /** Draws a star, or the hollow where one could have been. */
-export function drawStar(canvas: Canvas, rect: Rect, metal: 'gold' | 'silver' | 'hollow'): void {
-  const { pieces, raised, dim } = canvas.look.palette;
+export function drawStar(canvas: Canvas, rect: Rect, metal: Metal): void {
+  const { pieces, raised, snow } = canvas.look.palette;
   spriteOf('star', rect, 1).draw(canvas, rect, [
-    { gold: pieces[3], silver: [dim], hollow: [raised] }[metal],
+    { gold: pieces[3], silver: snow, hollow: [raised] }[metal],
   ]);
 }
 

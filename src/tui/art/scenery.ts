@@ -1,7 +1,8 @@
 import type { Canvas } from '../paint/canvas';
 import { along, type Color, isTrue, mix, type Ramp } from '../paint/color';
-import { clamp, type Point, type Rect, scatter } from '../paint/geometry';
-import { type Painter, Sprite } from '../paint/sprite';
+import { type Rect, scatter, type Size } from '../paint/geometry';
+
+const LOWER_BLOCKS = '▁▂▃▄▅▆▇';
 
 /** Fills an area with a ramp from top to bottom, at two steps a line where that can be had. */
 export function wash(canvas: Canvas, area: Rect, ramp: Ramp): void {
@@ -30,19 +31,30 @@ export function skyline(
   topAt: (x: number) => number,
 ): void {
   const bottom = area.y + area.height;
-  for (let x = area.x; x < area.x + area.width; x++) {
-    const top = topAt(x);
-    for (let y = Math.max(area.y, Math.floor(top)); y < bottom; y++) {
-      const index = canvas.indexOf(x, y);
-      const eighths = Math.round(8 * clamp(y + 1 - top));
-      const color = along(ramp, 1 - (bottom - y - 1) / 5);
-      const behind = canvas.ground[index];
-      if (eighths === 8 || (eighths > 3 && !canvas.look.isPainted)) {
-        canvas.put(index, ' ', color, color);
-      } else if (eighths > 0 && canvas.look.isPainted) {
-        canvas.put(index, '▁▂▃▄▅▆▇'[eighths - 1], color, behind, eighths > 4 ? color : behind);
-      }
-    }
+  const colorAt = (y: number): Color => along(ramp, 1 - (bottom - y - 1) / 5);
+  for (let x = area.x; x < area.x + area.width; x++)
+    drawColumn(canvas, x, topAt(x), bottom, colorAt);
+}
+
+/** Fills one column between two heights, to an eighth of a character. Scenery needs nothing finer. */
+export function drawColumn(
+  canvas: Canvas,
+  x: number,
+  top: number,
+  bottom: number,
+  colorAt: (y: number, behind: Color) => Color,
+): void {
+  const steps = canvas.look.isPainted ? 8 : 1;
+  for (let y = Math.floor(top); y < bottom; y++) {
+    const index = canvas.indexOf(x, y);
+    const eighths = (8 / steps) * Math.round(steps * (Math.min(bottom, y + 1) - Math.max(top, y)));
+    if (index < 0 || eighths === 0) continue;
+    const behind = canvas.ground[index];
+    const color = colorAt(y, behind);
+    const ground = eighths > 4 ? color : behind;
+    if (eighths === 8) canvas.put(index, ' ', color, color);
+    else if (top > y) canvas.put(index, LOWER_BLOCKS[eighths - 1], color, behind, ground);
+    else canvas.put(index, LOWER_BLOCKS[7 - eighths], behind, color, ground);
   }
 }
 
@@ -67,49 +79,11 @@ export function strew(
   }
 }
 
-const cloud: Painter = (x, y) => {
-  const puffs = [
-    [-1.7, 0.62, 0.72],
-    [-0.6, 0.2, 1.1],
-    [0.75, 0.5, 0.95],
-    [1.8, 0.75, 0.6],
-  ];
-  const isInside =
-    y < 0.98 &&
-    puffs.some(([across, down, radius]) => Math.hypot((x - across) / 1.25, y - down) < radius);
-  return isInside ? [1, 0] : undefined;
-};
-
-/** Draws a cloud some lines high, by its top left corner. */
-export function drawCloud(
-  canvas: Canvas,
-  at: Point,
-  lines: number,
-  color: Color,
-  opacity: number,
-): void {
-  if (!canvas.look.isPainted) return;
-  const corner = { x: Math.round(at.x), y: Math.round(at.y) };
-  new Sprite(cloud, { width: 6 * lines, height: lines }).draw(canvas, corner, [[color]], opacity);
-}
-
-/** Draws a sun of some lines across by its middle, in a glow where there are colours for one. */
-export function drawSun(canvas: Canvas, middle: Point, lines: number, ramp: Ramp): void {
-  if (!canvas.look.isPainted) return;
-  const [x, y] = [Math.round(middle.x), Math.round(middle.y - lines / 2)];
-  for (let down = -lines; down < 2 * lines && isTrue(ramp[0]); down++) {
-    for (let across = -6 * lines; across < 6 * lines; across++) {
-      const glow =
-        1 - Math.hypot((across + 0.5) / (6 * lines), (down + 0.5 - lines / 2) / (1.5 * lines));
-      if (glow > 0) {
-        canvas.tint(
-          { x: x + across, y: y + down, width: 1, height: 1 },
-          ramp[0],
-          Math.round(24 * glow ** 2) / 40,
-        );
-      }
-    }
-  }
-  const disc: Painter = (u, v) => (Math.hypot(u, v) < 1 ? [1, -v] : undefined);
-  new Sprite(disc, { width: 2 * lines, height: lines }).draw(canvas, { x: x - lines, y }, [ramp]);
+/** Where a place is painted: all of `area`, around a board whose cells have some size. */
+export interface Site {
+  readonly area: Rect;
+  readonly board: Rect;
+  readonly cell: Size;
+  /** The cells that are no part of the board. */
+  readonly gaps?: readonly Rect[];
 }

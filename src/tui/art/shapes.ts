@@ -63,7 +63,8 @@ const balloon: Painter = (x, y, lines) => {
 const bubble: Painter = (x, y, lines) => {
   const far = Math.hypot(x, y) / 0.9;
   if (!isRound(x, y, lines, 0.9)) return undefined;
-  if (lines <= 2) return [OWN, 0.1 + 0.2 * far - 0.22 * (x + y)];
+  if (lines <= 2)
+    return [OWN, Math.abs(x) > 0.75 ? 0.55 : x < -0.25 && y < 0 ? 0.72 : -0.08 + 0.1 * y];
   if (Math.hypot(x + 0.38, y + 0.42) < 0.2) return [OWN, 1];
   return [OWN, -0.3 + 0.6 * far ** 3 + 0.18 * (x + y) * far];
 };
@@ -93,7 +94,7 @@ const pinwheel: Painter = (x, y, lines) => {
 
 const humbug: Painter = (x, y, lines) => {
   if ((Math.abs(x) / 1.05) ** 3 + (Math.abs(y) / 0.72) ** 3 > 1) return undefined;
-  return Math.floor(x * lines + 0.25 + 64) % 2 === 0 ? [SNOW, -0.4 * y] : [RED, -0.4 * y];
+  return Math.floor(x * lines + 0.25 + 64) % 2 === 0 ? [GOLD, 0.4 - 0.4 * y] : [RED, -0.4 * y];
 };
 
 /** How each shape is painted. */

@@ -1,19 +1,23 @@
 import type { Game } from '../../engine/match/game';
 import { isFinal } from '../../engine/match/state';
+import type { Options } from '../../engine/options/option';
 import { withDefaults } from '../../engine/options/setup';
 import { tableKey, tableLabel } from '../../engine/options/tables';
 import { plural } from '../../engine/text/words';
+import { wayOf } from '../../engine/view/view';
 import { GAMES } from '../../games';
 import { dailyGame, newGame } from '../../play/begin';
 import type { Session } from '../../play/session';
-import type { DailyStatus, LevelProgress } from '../../play/standing';
+import { countSolved, type DailyStatus, type LevelProgress } from '../../play/standing';
 import { unfinishedGames } from '../../play/unfinished';
-import { isOnCourse } from '../../store/course';
+import { courseLevelOf, isOnCourse } from '../../store/course';
 import type { Host } from '../screen';
-import { countSolved } from '../screens/map';
 import { chosenOptions, SetupScreen } from '../screens/setup';
 import { resume } from '../screens/unfinished';
 import { begin } from '../screens/waiting';
+
+/** The title of the daily deal's item. */
+export const DAILY = 'Daily';
 
 /** Something that the menu offers. */
 export interface MenuItem {
@@ -55,7 +59,7 @@ export function leadingItems(
   });
   const daily = {
     game,
-    title: 'Daily',
+    title: DAILY,
     detail: dailyDetail(standing?.daily),
     run: () => startDaily(host, game),
   };
@@ -80,11 +84,11 @@ export function startDaily(host: Host, game: Game): void {
 function continueItem(host: Host, playing: Session | undefined): MenuItem {
   const title = 'Continue';
   if (playing && !isFinal(playing.match.state.status)) {
-    const { game, state } = playing.match;
+    const { game, state, options } = playing.match;
     return {
       title,
       game,
-      detail: `${game.title}, ${plural(state.score, 'point')}`,
+      detail: `${nameOf(game, options)}, ${plural(state.score, 'point')}`,
       run: () => host.back(),
     };
   }
@@ -102,13 +106,21 @@ function continueItem(host: Host, playing: Session | undefined): MenuItem {
   return {
     title,
     game: newest.game,
-    detail: `${newest.game.title}, ${newest.progress}`,
+    detail: `${nameOf(newest.game, newest.save.options)}, ${newest.progress}`,
     run: () => resume(host, saves),
   };
 }
 
+/** The first game goes by its ways, as in the list. */
+function nameOf(game: Game, options: Omit<Options, 'board'>): string {
+  const level = courseLevelOf(game, options);
+  return level
+    ? `Puzzle ${level}`
+    : ((game === GAMES[0] ? wayOf(game.view, options) : undefined)?.title ?? game.title);
+}
+
 function dailyDetail({ isDone, streak }: DailyStatus = { isDone: false, streak: 0 }): string {
-  if (isDone) return `done for today ✓ · streak ${streak}`;
+  if (isDone) return `done ✓ · streak ${streak} · again for practice`;
   return streak > 0
     ? `still to play today · streak ${streak}`
     : "today's deal, the same for everyone";

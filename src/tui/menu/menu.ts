@@ -1,16 +1,19 @@
 import type { Cell } from '../../engine/board/board';
 import { within } from '../../engine/picking/picking';
 import { GAMES } from '../../games';
+import { pastGame } from '../../play/past';
+import { today } from '../../play/seeds';
 import type { Session } from '../../play/session';
-import { courseProgress, dailyStatus } from '../../play/standing';
+import { courseProgress, dailyStatus, firstTry } from '../../play/standing';
 import type { Canvas } from '../paint/canvas';
 import type { Host, Screen } from '../screen';
 import { OptionsScreen } from '../screens/options';
 import { ScoresScreen } from '../screens/scores';
 import { SetupScreen } from '../screens/setup';
 import { UnfinishedScreen } from '../screens/unfinished';
+import { begin } from '../screens/waiting';
 import type { Button } from '../widgets/buttons';
-import { leadingItems, type MenuItem, otherItems, type Standing, startDaily } from './items';
+import { DAILY, leadingItems, type MenuItem, otherItems, type Standing, startDaily } from './items';
 import { drawTitleScreen, ENTRANCE_MS } from './title-screen';
 
 /** The title screen: the ways into Balloon Bash, and then the other games. */
@@ -22,6 +25,7 @@ export class MenuScreen implements Screen {
   private standing: Standing | undefined;
   private selected: number;
   private isStale = false;
+  private isCopied = false;
 
   constructor(
     private readonly host: Host,
@@ -40,6 +44,9 @@ export class MenuScreen implements Screen {
     const { game } = item;
     return [
       host.button('act', 'play', () => item.run(), { isMain: true }),
+      ...(this.canShare
+        ? [host.button('share', this.isCopied ? 'copied' : 'share', () => this.shareDaily())]
+        : []),
       host.button('setup', 'set up', () => host.open(new SetupScreen(host, game))),
       host.button('resume', 'saved', () => host.open(new UnfinishedScreen(host))),
       host.button('scores', 'scores', () => host.open(new ScoresScreen(host, { game }))),
@@ -88,6 +95,21 @@ export class MenuScreen implements Screen {
   /** The page on top may change a set-up. */
   onHidden(): void {
     this.isStale = true;
+  }
+
+  private get canShare(): boolean {
+    return this.standing?.daily.isDone === true && this.items[this.selected].title === DAILY;
+  }
+
+  /** Copies the try that counted, however much practice has followed it. */
+  private shareDaily(): void {
+    const { history } = this.host.player;
+    begin(this.host, async (work) => {
+      const past = await pastGame(history, firstTry(history, GAMES[0], {}, today())?.id, work);
+      if (past) this.host.share(past);
+      this.isCopied = true;
+      return undefined;
+    });
   }
 
   private get items(): MenuItem[] {

@@ -16,6 +16,7 @@ export function inSteps(ms: number): number {
 /** Draws a scrap of colour, to the nearest quarter of a character. */
 export function drawSpeck(canvas: Canvas, { x, y }: Point, ink: Color, char?: string): void {
   const [col, row] = [Math.floor(x), Math.floor(y)];
+  if (isNearText(canvas, col, row)) return;
   const quarter = (x - col < 0.5 ? 0 : 1) + (y - row < 0.5 ? 0 : 2);
   canvas.text(col, row, char ?? (canvas.look.isPainted ? '▘▝▖▗' : "`',.")[quarter], { ink });
 }
@@ -34,7 +35,6 @@ export function drawConfetti(canvas: Canvas, area: Rect, ms: number): void {
       x: area.x + scatter(index, 4) * area.width + 1.6 * sway,
       y: area.y + fallen * area.height,
     };
-    if (isOnText(canvas, at)) continue;
     drawSpeck(
       canvas,
       at,
@@ -44,8 +44,9 @@ export function drawConfetti(canvas: Canvas, area: Rect, ms: number): void {
   }
 }
 
-/** Confetti passes behind words, and the single spaces between them. */
-function isOnText({ chars, width }: Canvas, { x, y }: Point): boolean {
-  const index = Math.floor(y) * width + Math.floor(x);
-  return chars.slice(Math.max(0, index - 1), index + 2).some((char) => !/[ ▀-▟]/.test(char));
+/** Specks pass behind words and marks, and the single spaces between them. */
+function isNearText({ chars, width }: Canvas, x: number, y: number): boolean {
+  const isText = (char = ' '): boolean => char !== ' ' && (char < '▀' || char > '▟');
+  const index = y * width + x;
+  return isText(chars[index]) || (isText(chars[index - 1]) && isText(chars[index + 1]));
 }

@@ -39,7 +39,8 @@ export function mix(from: Color, to: Color, share: number): Color {
   if (share <= 0 || from === to) return from;
   if (share >= 1) return to;
   if (from < FIRST_CUBE || to < FIRST_CUBE) return share < 0.5 ? from : to;
-  const [a, b] = [hexOf(from), hexOf(to)];
+  const a = hexOf(from);
+  const b = hexOf(to);
   const red = Math.round((a >> 16) + ((b >> 16) - (a >> 16)) * share);
   const green = Math.round(((a >> 8) & 255) + (((b >> 8) & 255) - ((a >> 8) & 255)) * share);
   const blue = Math.round((a & 255) + ((b & 255) - (a & 255)) * share);

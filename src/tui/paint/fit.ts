@@ -58,16 +58,13 @@ const SIDE = GRAIN + 1;
 /** For each corner between samples, the features of all samples above and left of it. */
 const sums = new Float32Array(SIDE * SIDE * FEATURES);
 
+/** Where each sample of the character in hand is in its bitmap; -1 where it is clear. */
+const samples = new Int32Array(GRAIN * GRAIN);
+
 /** Fits the character whose top left sample is at (left, top); nothing if it is all clear. */
 export function fitGlyph(bitmap: Bitmap, left: number, top: number): Fitted | undefined {
-  const sampleAt = (x: number, y: number): number => {
-    const isInside =
-      left + x >= 0 && left + x < bitmap.width && top + y >= 0 && top + y < bitmap.height;
-    const index = (top + y) * bitmap.width + left + x;
-    return isInside && bitmap.materials[index] > 0 ? index : -1;
-  };
-  sumUp(bitmap, sampleAt);
-  if (sums[(SIDE * SIDE - 1) * FEATURES] === 0) return undefined;
+  if (!takeSamples(bitmap, left, top)) return undefined;
+  sumUp(bitmap);
 
   let best = { block: BLANK, gain: LEAST_GAIN };
   for (const block of BLOCKS) {
@@ -79,10 +76,11 @@ export function fitGlyph(bitmap: Bitmap, left: number, top: number): Fitted | un
     const votes: number[] = [];
     let [count, covered, tone, material] = [0, 0, 0, 0];
     for (let at = 0; at < GRAIN * GRAIN; at++) {
-      const [x, y] = [at % GRAIN, Math.floor(at / GRAIN)];
+      const x = at % GRAIN;
+      const y = (at - x) / GRAIN;
       if ((x >= x0 && x < x1 && y >= y0 && y < y1) !== isInk) continue;
       count++;
-      const index = sampleAt(x, y);
+      const index = samples[at];
       if (index < 0) continue;
       covered++;
       tone += bitmap.tones[index];
@@ -100,10 +98,25 @@ export function fitGlyph(bitmap: Bitmap, left: number, top: number): Fitted | un
   };
 }
 
-function sumUp({ materials, tones }: Bitmap, sampleAt: (x: number, y: number) => number): void {
+/** Fills `samples`; false if all are clear. */
+function takeSamples({ width, height, materials }: Bitmap, left: number, top: number): boolean {
+  samples.fill(-1);
+  let hasInk = false;
+  const right = Math.min(left + GRAIN, width);
+  for (let y = Math.max(top, 0); y < Math.min(top + GRAIN, height); y++) {
+    for (let x = Math.max(left, 0); x < right; x++) {
+      if (materials[y * width + x] === 0) continue;
+      samples[(y - top) * GRAIN + x - left] = y * width + x;
+      hasInk = true;
+    }
+  }
+  return hasInk;
+}
+
+function sumUp({ materials, tones }: Bitmap): void {
   for (let y = 0; y < GRAIN; y++) {
     for (let x = 0; x < GRAIN; x++) {
-      const index = sampleAt(x, y);
+      const index = samples[y * GRAIN + x];
       const at = ((y + 1) * SIDE + x + 1) * FEATURES;
       const angle = index < 0 ? 0 : 2.4 * materials[index];
       sums[at] = index < 0 ? 0 : 1;
@@ -119,14 +132,22 @@ function sumUp({ materials, tones }: Bitmap, sampleAt: (x: number, y: number) =>
 }
 
 /** By how much the squared error falls when a block and the rest each get their own mean. */
-function gainOf([, left, top, right, bottom]: Block): number {
+function gainOf(block: Block): number {
+  const left = block[1];
+  const top = block[2] * SIDE;
+  const right = block[3];
+  const bottom = block[4] * SIDE;
   const all = GRAIN * GRAIN;
-  const inked = (right - left) * (bottom - top);
-  let [gain, worth] = [0, 1];
+  const inked = ((right - left) * (bottom - top)) / SIDE;
+  let gain = 0;
+  let worth = 1;
   for (let feature = 0; feature < FEATURES; feature++) {
-    const upTo = (x: number, y: number): number => sums[(y * SIDE + x) * FEATURES + feature];
-    const ink = upTo(right, bottom) - upTo(left, bottom) - upTo(right, top) + upTo(left, top);
-    const total = upTo(GRAIN, GRAIN);
+    const ink =
+      sums[(bottom + right) * FEATURES + feature] -
+      sums[(bottom + left) * FEATURES + feature] -
+      sums[(top + right) * FEATURES + feature] +
+      sums[(top + left) * FEATURES + feature];
+    const total = sums[(SIDE * SIDE - 1) * FEATURES + feature];
     if (feature === 0 && ink / inked < total / all - 0.1) worth = INVERTED_WORTH;
     gain += ink ** 2 / inked + (total - ink) ** 2 / (all - inked) - total ** 2 / all;
   }

@@ -20,6 +20,8 @@ export class Hand {
   story = '';
   readonly tipster: Tipster;
   readonly guide: Guide;
+  /** Enter that comes before the tip has arrived is meant for the tip. */
+  private actsOnTip = false;
 
   constructor(
     private readonly host: Host,
@@ -30,8 +32,9 @@ export class Hand {
     this.aim = game.view.picking.start(state);
     this.guide = new Guide(session);
     this.tipster = new Tipster(session, (aim) => {
-      this.aimAt(aim);
+      if (aim) this.aimAt(aim);
       stage.follow('keys');
+      if (aim && this.actsOnTip) this.do({ kind: 'act' });
       host.redraw();
     });
   }
@@ -42,6 +45,10 @@ export class Hand {
     const isAiming = gesture.kind === 'step' || gesture.kind === 'hover' || gesture.kind === 'drag';
     if (!isAiming && gesture.kind !== 'release') this.stage.motion.finish(this.host.now);
     if (state.status !== 'playing') return;
+    if (gesture.kind === 'act' && this.tipster.isThinking) {
+      this.actsOnTip = true;
+      return;
+    }
     const { aim, move, refusal, advice, wasDragged } = game.view.picking.answer(
       state,
       this.aim,
@@ -87,6 +94,7 @@ export class Hand {
   askTip(): void {
     this.stage.motion.finish(this.host.now);
     this.message = undefined;
+    this.actsOnTip = false;
     if (this.session.match.state.status === 'playing') void this.tipster.ask();
   }
 

@@ -14,12 +14,9 @@ import { Stage } from '../stage/stage';
 import type { KeyInput, PasteInput } from '../terminal/input';
 import type { MouseInput } from '../terminal/mouse';
 import { type Button, capOf } from '../widgets/buttons';
-import type { Note } from '../widgets/stack';
 import { Hand } from './hand';
-import { progressFields, prospectOf, subtitleOf } from './progress';
+import { NOT_SAVED, progressFields, prospectOf, subtitleOf } from './progress';
 import { Result } from './result';
-
-const NOT_SAVED: Note = { text: 'Not saved. Still trying.', tone: 'bad' };
 
 /** Any of the games, being played. */
 export class PlayScreen implements Screen {
@@ -72,9 +69,11 @@ export class PlayScreen implements Screen {
     };
     const isPlaying = match.state.status === 'playing';
     const deadEnd = said?.state === match.state ? said.deadEnd : undefined;
-    const ways = shown('undo', 'menu', 'quit');
+    const ways = shown('undo', 'scores', 'menu', 'quit');
     this.stage.draw(canvas, now, {
-      subtitle: subtitleOf(match, marks.daily),
+      subtitle: marks.daily
+        ? `Daily ${marks.daily}${session.isPractice ? ' · practice' : ''}`
+        : subtitleOf(match),
       best: session.best,
       fields: [
         ...progressFields(session),
@@ -91,13 +90,11 @@ export class PlayScreen implements Screen {
       message:
         hand.message ?? hand.tipster.note ?? (deadEnd ? { text: deadEnd, tone: 'bad' } : undefined),
       story: hand.story,
-      buttons: ending
-        ? shown('scores', 'help')
-        : [
-            this.arrows(),
-            ...shown('act', 'undo', deadEnd ? 'new' : 'redo', 'tip', 'menu', 'help', 'quit'),
-          ],
-      card: ending?.card([...ending.buttons(), ...ways]),
+      buttons: [
+        this.arrows(),
+        ...shown('act', 'undo', deadEnd ? 'new' : 'redo', 'tip', 'menu', 'help', 'quit'),
+      ],
+      card: ending?.card(ways),
     });
   }
 

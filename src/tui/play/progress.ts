@@ -1,18 +1,21 @@
 import type { Match } from '../../engine/match/match';
-import { plural } from '../../engine/text/words';
+import { valueIn } from '../../engine/options/option';
+import { descriptorsOf } from '../../engine/options/setup';
+import { sentences } from '../../engine/text/sentences';
 import { type Field, wayOf } from '../../engine/view/view';
 import type { Session } from '../../play/session';
+import { countSolved, courseProgress } from '../../play/standing';
 import { starsOf, starsText } from '../../play/stars';
-import { isOnCourse } from '../../store/course';
+import { courseLevelOf, isOnCourse } from '../../store/course';
+import type { Metal } from '../art/pieces';
 import type { Note } from '../widgets/stack';
 
 /** What sets a match apart, for the line under its title. */
-export function subtitleOf({ game, options, state }: Match, daily?: string): string {
-  const { view } = game;
+export function subtitleOf({ game: { view, setup }, options, state }: Match): string {
   const size = `${state.board.length}×${state.board[0].length}`;
-  const own =
-    view.subtitle?.(options) ?? [wayOf(view, options)?.title, size].filter(Boolean).join(' · ');
-  return daily ? `Daily ${daily}` : own;
+  const switches = descriptorsOf(setup).filter(([name]) => valueIn(options, name) === true);
+  const parts = [wayOf(view, options)?.title, size, ...switches.map(([name]) => name)];
+  return view.subtitle?.(options) ?? parts.filter(Boolean).join(' · ');
 }
 
 /** The move, and par where the deal has one or may yet get one. */
@@ -33,7 +36,33 @@ export function prospectOf({ match: { game, moves, state }, par }: Session): Not
   let left = 1;
   while (stars > 1 && starsIn(left + 1) === stars) left++;
   return {
-    text: `${starsText(stars)} ${stars > 1 ? `within ${plural(left, 'move')}` : 'for a win'}`,
+    text: `${starsText(stars)} ${stars > 1 ? `for ${left} more ${left === 1 ? 'move' : 'moves'}` : 'for a win'}`,
     tone: 'accent',
   };
+}
+
+/** Shown for as long as writing fails. */
+export const NOT_SAVED: Note = { text: 'Not saved. Still trying.', tone: 'bad' };
+
+/** What solving a level of a course has brought. */
+export interface LevelNews {
+  readonly metal: Metal;
+  readonly text: string;
+}
+
+/** The star of a solved level, and the chapter that it may have opened. */
+export function levelNewsOf({ player, match, marks }: Session): LevelNews | undefined {
+  const { game, options, state } = match;
+  const level = courseLevelOf(game, options);
+  if (!level || !marks.ranked || state.status !== 'won') return undefined;
+  const chapters = courseProgress(player.history, game);
+  const at = chapters.findIndex(({ levels }) => levels.some((one) => one.level === level));
+  const solved = countSolved(chapters[at].levels);
+  const opened = solved === game.course?.winsToOpen ? chapters.at(at + 1) : undefined;
+  const text = sentences(
+    marks.usedTip ? 'Solved, with a tip.' : 'Gold: solved without a tip.',
+    `${solved} of ${chapters[at].levels.length} in ${chapters[at].name}.`,
+    opened && `${opened.name} is open!`,
+  );
+  return { metal: marks.usedTip ? 'silver' : 'gold', text };
 }

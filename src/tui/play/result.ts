@@ -2,14 +2,16 @@ import { PROCEED } from '../../engine/match/turn';
 import { nextOffer, type Offer } from '../../play/begin';
 import { leadOverPar, parLine, parRankLine, practiceLine, rankLine } from '../../play/results';
 import type { Session } from '../../play/session';
-import { shareText } from '../../play/share';
+import { MOST_STARS } from '../../play/stars';
 import { NO_NAME } from '../../store/names';
-import type { Host } from '../screen';
+import type { Metal } from '../art/pieces';
+import { type Host, STEPS } from '../screen';
 import { type Card, plainCard } from '../stage/card';
 import type { KeyInput, PasteInput } from '../terminal/input';
 import type { Button } from '../widgets/buttons';
 import { NameInput } from '../widgets/name-input';
 import type { Note } from '../widgets/stack';
+import { type LevelNews, levelNewsOf, NOT_SAVED } from './progress';
 
 /** A result takes no answer until it has been shown for this long, and the keys have fallen silent. */
 const SHOWN_MS = 500;
@@ -22,6 +24,7 @@ export class Result {
   private nameInput: NameInput | undefined;
   private offer: Offer | undefined;
   private isCopied = false;
+  private readonly levelNews: LevelNews | undefined;
 
   constructor(
     private readonly host: Host,
@@ -29,27 +32,33 @@ export class Result {
     private readonly proceed: (word: string) => void,
   ) {
     this.readyAt = host.now + SHOWN_MS;
+    this.levelNews = levelNewsOf(session);
+    if (session.wantsName) this.askName();
   }
 
   /** The milliseconds until it takes answers, if it does not yet. */
   tick(now: number): number | undefined {
     if (now < this.readyAt) return this.readyAt - now;
-    if (!this.isReady && this.session.wantsName) this.askName();
     this.isReady = true;
     return undefined;
   }
 
   /** A key that was meant for the game, or is still repeating, only makes the result wait. */
   type(input: KeyInput | PasteInput): boolean {
-    if (!this.isReady) this.readyAt = Math.max(this.readyAt, this.host.now + SILENT_MS);
-    return this.nameInput?.type(input) ?? false;
+    if (this.isReady) return this.nameInput?.type(input) ?? false;
+    const action = input.kind === 'key' && this.host.player.keymap.actionOf(input.key, 'play');
+    if (action === 'undo' || action === 'quit') return false;
+    if (action && (action in STEPS || action === 'act' || action === 'column')) {
+      this.readyAt = Math.max(this.readyAt, this.host.now + SILENT_MS);
+    }
+    return true;
   }
 
   get isAskingName(): boolean {
-    return this.nameInput !== undefined;
+    return this.isReady && this.nameInput !== undefined;
   }
 
-  /** What the card offers. */
+  /** What the card offers, which is nothing until it takes answers. */
   buttons(): Button[] {
     const { host, session, nameInput } = this;
     const { game, state } = session.match;
@@ -82,21 +91,30 @@ export class Result {
     ];
   }
 
-  card(buttons: readonly Button[]): Card {
-    const { session, nameInput } = this;
-    const { match, stars, rank, parRank } = session;
-    const beatsPar = (leadOverPar(session) ?? 0) > 0;
-    const place = parRankLine(session) || rankLine(session);
+  /** `others` are the buttons that it shares with play. */
+  card(others: readonly Button[]): Card {
+    const { session, nameInput, levelNews } = this;
+    const { match, stars = 0, rank, parRank } = session;
     const isSigned = (rank ?? parRank) && !nameInput && session.name !== NO_NAME;
     const notes: Note[] = [
       { text: this.isCopied ? 'Copied, and printed when you quit.' : '', tone: 'accent' },
-      { text: parLine(session), tone: beatsPar ? 'good' : undefined },
-      { text: isSigned ? `${session.name}: ${place}` : place, tone: 'good' },
+      { text: session.isAtRisk ? NOT_SAVED.text : '', tone: 'bad' },
+      { text: parLine(session), tone: (leadOverPar(session) ?? 0) > 0 ? 'good' : undefined },
+      { text: levelNews?.text ?? (parRankLine(session) || rankLine(session)), tone: 'good' },
       ...match.game.view.ending(match.state).map((text): Note => ({ text, tone: 'dim' })),
       { text: practiceLine(session), tone: 'dim' },
+      { text: isSigned ? `Entered as ${session.name}.` : '', tone: 'dim' },
     ];
-    const hasStars = stars && session.par !== null;
-    return { ...plainCard(match, buttons), notes, nameInput, stars: hasStars ? stars : undefined };
+    const earned = Array.from({ length: stars && MOST_STARS }, (_, star): Metal =>
+      star < stars ? 'gold' : 'hollow',
+    );
+    const buttons = this.isReady ? [...this.buttons(), ...others] : [];
+    return {
+      ...plainCard(match, buttons),
+      notes,
+      nameInput,
+      stars: levelNews ? [levelNews.metal] : earned,
+    };
   }
 
   private askName(): void {
@@ -109,14 +127,12 @@ export class Result {
   }
 
   private share(): void {
-    const text = shareText(this.session, this.host.look.isAscii);
-    this.host.copy(text);
-    this.host.player.farewell.repeat(text);
+    this.host.share(this.session);
     this.isCopied = true;
   }
 
   private async watchPar(): Promise<void> {
     const match = await this.session.parMatch();
-    if (match) this.host.show({ kind: 'replay', match });
+    if (match) this.host.show({ kind: 'replay', match, rival: this.session.match });
   }
 }

@@ -9,10 +9,14 @@ export class Tipster {
 
   constructor(
     private readonly session: Session,
-    private readonly onFound: (aim: Aim) => void,
+    private readonly onFound: (aim: Aim | undefined) => void,
   ) {}
 
-  /** Finds a tip, and hands over the aim from which Enter plays it. */
+  get isThinking(): boolean {
+    return this.search !== undefined;
+  }
+
+  /** Finds a tip, and hands over the aim from which Enter plays it, if it is worth playing. */
   async ask(): Promise<void> {
     if (this.search) return;
     this.search = new AbortController();
@@ -21,8 +25,10 @@ export class Tipster {
     if (!tip) return;
     const { game, state } = this.session.match;
     this.search = undefined;
-    this.note = { text: `Tip: ${tip.why}.`, tone: 'good' };
-    this.onFound(game.view.picking.aimAt(state, game.notation.parse(tip.move)));
+    this.note = { text: `Tip: ${tip.why}.`, tone: tip.isLastResort ? 'accent' : 'good' };
+    this.onFound(
+      tip.isLastResort ? undefined : game.view.picking.aimAt(state, game.notation.parse(tip.move)),
+    );
   }
 
   /** Takes the tip away, or stops the search for it. */

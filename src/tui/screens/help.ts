@@ -1,15 +1,16 @@
-import { type Cell, colorName, COLORS, colorsOnBoard } from '../../engine/board/board';
+import { type Cell, colorName, COLORS, colorsOnBoard, PLUS, STAR } from '../../engine/board/board';
 import type { Match } from '../../engine/match/match';
 import { sentences } from '../../engine/text/sentences';
+import { itemOf } from '../../engine/view/art';
 import { rulesOf } from '../../engine/view/view';
 import { cutTo, padTo, wrap } from '../../layout/columns';
 import { flow } from '../../layout/flow';
-import { type Action, helpOf } from '../../play/keymap';
+import { helpOf } from '../../play/keymap';
 import { showSeed } from '../../play/shell';
 import { drawPiece } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import type { Color } from '../paint/color';
-import type { Point } from '../paint/geometry';
+import { centered, type Point } from '../paint/geometry';
 import type { Host, Screen } from '../screen';
 import { type Button, capOf } from '../widgets/buttons';
 import { drawMoreSigns, drawPage, pageWidth } from '../widgets/page';
@@ -18,14 +19,13 @@ import { Span } from '../widgets/span';
 /** A line of the page, as the way to draw it. */
 type HelpLine = (at: Point) => void;
 
-/** The actions that the rules and the guide have told of already, or that go without saying. */
-const OBVIOUS: readonly Action[] = ['pageUp', 'pageDown', 'first', 'last', 'help'];
 const KEY_COLUMN = 35;
 
 /** A game's rules, the names of the colours, and every key. */
 export class HelpScreen implements Screen {
   readonly scope = 'page';
   private readonly span = new Span();
+  private showsKeys = false;
 
   constructor(
     private readonly host: Host,
@@ -36,6 +36,7 @@ export class HelpScreen implements Screen {
     const { host } = this;
     return [
       host.button('act', 'play', () => host.back(), { isMain: true }),
+      host.button('right', this.showsKeys ? 'rules' : 'keys', () => this.step({ row: 0, col: 1 })),
       ...host.exits(),
       host.button('help', 'help', () => host.back()),
     ];
@@ -43,16 +44,12 @@ export class HelpScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { title, view } = this.match.game;
-    const lines = [
-      ...this.rules(canvas),
-      ...this.legend(canvas),
-      () => undefined,
-      ...this.keys(canvas),
-    ];
+    const rules = [...this.legend(canvas), ...this.rules(canvas)];
+    const lines = this.showsKeys ? [() => undefined, ...this.keys(canvas)] : rules;
     const inside = drawPage(canvas, {
-      title: `${title}: rules`,
+      title: `${title}: ${this.showsKeys ? 'keys' : 'rules'}`,
       buttons: this.buttons().slice(0, -1),
-      height: lines.length,
+      height: Math.max(rules.length, lines.length),
       place: view.art.place,
     });
     this.span.resize(inside.height, lines.length);
@@ -64,7 +61,8 @@ export class HelpScreen implements Screen {
     drawMoreSigns(canvas, inside, this.span, (by) => this.span.scroll(by));
   }
 
-  step({ row }: Cell): void {
+  step({ row, col }: Cell): void {
+    if (col !== 0) this.showsKeys = !this.showsKeys;
     this.span.scroll(row);
   }
 
@@ -93,22 +91,33 @@ export class HelpScreen implements Screen {
 
   private legend(canvas: Canvas): HelpLine[] {
     const { game, state, options } = this.match;
+    const { art } = game.view;
     const colors = COLORS.slice(0, Math.max(options.colors ?? 0, ...colorsOnBoard(state.board)));
-    return flow(colors, pageWidth(canvas), (color) => colorName(color).length + 5).map(
-      (row) =>
-        ({ x, y }) => {
-          let left = x;
-          for (const piece of row) {
-            drawPiece(canvas, { x: left, y, width: 3, height: 1 }, { piece }, game.view.art);
-            left = 2 + canvas.text(left + 4, y, colorName(piece));
-          }
-        },
-    );
+    const nameOf = (piece: number): string => itemOf(piece, art)?.name ?? colorName(piece);
+    const height = art.shapes.length > 1 ? 3 : 2;
+    const cell = { width: 2 * height + 1, height };
+    const widthFor = (piece: number): number => Math.max(cell.width, nameOf(piece).length);
+    return flow(
+      [...colors, ...(art.items ? [STAR, PLUS] : [])],
+      pageWidth(canvas),
+      (piece) => widthFor(piece) + 1,
+    ).flatMap((row) => {
+      const draw: HelpLine = ({ x, y }) => {
+        let left = x;
+        for (const piece of row) {
+          const tile = { x: left, y, width: widthFor(piece), height };
+          drawPiece(canvas, centered(tile, cell), { piece }, art);
+          canvas.center(tile, y + height, nameOf(piece), { ink: canvas.look.palette.dim });
+          left += tile.width + 2;
+        }
+      };
+      return [draw, ...Array<HelpLine>(height + 1).fill(() => undefined)];
+    });
   }
 
   private keys(canvas: Canvas): HelpLine[] {
     const { keymap } = this.host.player;
-    const actions = keymap.actionsIn('play').filter((action) => !OBVIOUS.includes(action));
+    const actions = keymap.actionsIn('play');
     return flow(actions, pageWidth(canvas), () => KEY_COLUMN).map(
       (row) =>
         ({ x, y }) =>

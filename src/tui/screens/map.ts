@@ -4,13 +4,8 @@ import { within } from '../../engine/picking/picking';
 import { wayOf } from '../../engine/view/view';
 import { cutTo } from '../../layout/columns';
 import { newLevel } from '../../play/begin';
-import {
-  type ChapterProgress,
-  courseProgress,
-  type LevelProgress,
-  nextLevel,
-} from '../../play/standing';
-import { drawPiece, drawStar } from '../art/pieces';
+import { type ChapterProgress, countSolved, courseProgress, nextLevel } from '../../play/standing';
+import { drawPiece } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import type { Rect } from '../paint/geometry';
 import type { Host, Screen } from '../screen';
@@ -20,6 +15,7 @@ import { Span } from '../widgets/span';
 
 /** The colour of each chapter's levels, in turn. Yellow is kept for gold. */
 const CHAPTER_COLORS = [1, 2, 3, 5, 7, 6];
+const GOLD = 4;
 const NAME_WIDTH = 20;
 const LARGE = { width: 5, height: 3 };
 const SMALL = { width: 4, height: 1 };
@@ -126,36 +122,20 @@ export class MapScreen implements Screen {
     const { levels, winsNeeded } = this.chapters[cell.row];
     const { level, mark } = levels[cell.col];
     const isHovered = canvas.onClick(rect, () => this.play(cell));
-    const isPainted = look.isPainted && rect.height > 1;
-    const above = { ...rect, height: rect.height - 1 };
-    const piece = CHAPTER_COLORS[cell.row % CHAPTER_COLORS.length];
-    // A level is a balloon until it is solved, and then a star.
-    if (isPainted && mark !== 'unsolved') {
-      drawStar(canvas, above, mark === 'gold' ? 'gold' : 'silver');
-    } else if (rect.height > 1 && mark === 'unsolved') {
-      drawPiece(
-        canvas,
-        above,
-        { piece, finish: winsNeeded > 0 ? 'ghost' : undefined },
-        this.game.view.art,
-      );
-    }
-    const sign = isPainted ? '' : { unsolved: '', solved: '✓', gold: '★' }[mark];
+    const piece = mark === 'gold' ? GOLD : CHAPTER_COLORS[cell.row % CHAPTER_COLORS.length];
+    // A solved level's balloon has gone, unless it has turned to gold.
+    const finish = winsNeeded > 0 || mark === 'solved' ? 'ghost' : undefined;
+    if (rect.height > 1)
+      drawPiece(canvas, { ...rect, height: 2 }, { piece, finish }, this.game.view.art);
+    const label = `${level}${{ unsolved: '', solved: '✓', gold: '★' }[mark]}`;
     const isSelected = sameCell(cell, this.cursor);
-    const style =
-      isSelected || isHovered
-        ? { ink: isSelected ? accent : undefined, paper: background, inverse: true, bold: true }
-        : { ink: winsNeeded > 0 ? dim : undefined };
-    canvas.center(
-      rect,
-      rect.y + rect.height - 1,
-      rect.height > 1 && !sign ? ` ${level} ` : `${level}${sign}`,
-      style,
-    );
+    const ink = isSelected ? accent : winsNeeded > 0 ? dim : undefined;
+    const style = {
+      ink,
+      paper: background,
+      bold: winsNeeded === 0,
+      inverse: isSelected || isHovered,
+    };
+    canvas.center(rect, rect.y + (rect.height >> 1), label.padStart(2).padEnd(3), style);
   }
-}
-
-/** How many of some levels are solved. */
-export function countSolved(levels: readonly LevelProgress[]): number {
-  return levels.filter(({ mark }) => mark !== 'unsolved').length;
 }

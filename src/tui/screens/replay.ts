@@ -2,11 +2,12 @@ import type { Cell } from '../../engine/board/board';
 import { Refusal } from '../../engine/errors';
 import type { Match } from '../../engine/match/match';
 import { within } from '../../engine/picking/picking';
+import { formatNumber } from '../../engine/text/words';
 import { type Speed, SPEEDS } from '../../store/preferences';
 import type { Canvas } from '../paint/canvas';
 import { subtitleOf } from '../play/progress';
 import type { Host, Screen } from '../screen';
-import { plainCard } from '../stage/card';
+import { type Card, plainCard } from '../stage/card';
 import { Stage } from '../stage/stage';
 import type { Button } from '../widgets/buttons';
 
@@ -27,6 +28,7 @@ export class ReplayScreen implements Screen {
   constructor(
     private readonly host: Host,
     private readonly played: Match,
+    private readonly rival?: Match,
   ) {
     this.match = played.rewound();
     this.speed = host.player.speed;
@@ -67,20 +69,15 @@ export class ReplayScreen implements Screen {
     const hasEnded =
       !match.canRedo && state.status !== 'playing' && !this.stage.motion.momentAt(now);
     this.stage.draw(canvas, now, {
-      subtitle: `Replay · ${subtitleOf(match)}`,
+      subtitle: `${this.rival ? 'Par' : 'Replay'} · ${subtitleOf(match)}`,
       fields: [
         { label: 'Move', value: `${moves.length} of ${played.moves.length}` },
         { label: 'Speed', value: this.isPaused ? `${this.speed}, paused` : this.speed },
       ],
       aim: move instanceof Refusal ? undefined : game.view.picking.aimAt(state, move),
       story: this.story,
-      buttons: hasEnded ? [] : buttons,
-      card: hasEnded
-        ? plainCard(
-            match,
-            buttons.filter(({ action }) => !['slower', 'faster', 'right'].includes(action)),
-          )
-        : undefined,
+      buttons: buttons,
+      card: hasEnded ? this.card(buttons) : undefined,
     });
   }
 
@@ -90,6 +87,16 @@ export class ReplayScreen implements Screen {
     if (by.col < 0) return this.rewind(-by.col);
     for (let skipped = 1; skipped < by.col; skipped++) this.match.redo();
     this.advance();
+  }
+
+  private card(buttons: readonly Button[]): Card {
+    const card = plainCard(
+      this.match,
+      buttons.filter(({ action }) => !['slower', 'faster', 'right'].includes(action)),
+    );
+    if (!this.rival) return card;
+    const own = { text: `You scored ${formatNumber(this.rival.state.score)}.` };
+    return { ...card, headline: { text: 'That is par.', tone: 'accent' }, notes: [own] };
   }
 
   private advance(): void {

@@ -4,11 +4,13 @@ import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/tables';
 import { GAMES } from '../../games';
 import { cutTo } from '../../layout/columns';
+import { lacksPar, settlePars } from '../../play/par';
 import { pastGame } from '../../play/past';
 import { scoreLines, type ScorePage, scorePages, statsLine } from '../../play/score-pages';
 import { today } from '../../play/seeds';
 import { isOnCourse } from '../../store/course';
-import { entriesOf } from '../../store/entries';
+import { entriesOf, matchesIn } from '../../store/entries';
+import type { History } from '../../store/history';
 import { statsOf } from '../../store/scores';
 import type { Canvas } from '../paint/canvas';
 import type { Host, Screen } from '../screen';
@@ -30,23 +32,16 @@ interface Table extends ScorePage {
 /** The high scores, a table at a time, with the game's statistics. Any score can be watched. */
 export class ScoresScreen implements Screen {
   readonly scope = 'page';
-  private readonly tables: Table[];
+  private tables: Table[];
   private readonly list = new List(() => this.watch());
   private table: Table;
+  private readonly stop = new AbortController();
 
   constructor(
     private readonly host: Host,
     current: { game: Game; options?: Options },
   ) {
-    const history = host.player.history.all();
-    this.tables = GAMES.flatMap((game) => {
-      const entries = entriesOf(history, game.id);
-      const pages = scorePages(game, entries);
-      const stats = statsLine(statsOf(entries, today()));
-      return (pages.length > 0 ? pages : [{ key: '', label: '', columns: [], rows: [] }]).map(
-        (page) => ({ ...page, game, stats }),
-      );
-    });
+    this.tables = tablesIn(host.player.history);
     const { game, options = {} } = current;
     const own = this.tables.filter((table) => table.game === game);
     const key = tableKey(
@@ -102,6 +97,24 @@ export class ScoresScreen implements Screen {
     else this.list.step(row, this.table.rows.length);
   }
 
+  /** A win that was left before its par was ready joins the table against par now. */
+  onShown(): void {
+    const { history } = this.host.player;
+    const entries = matchesIn(history.all()).filter((entry) => entry.ranked && lacksPar(entry));
+    if (entries.length === 0) return;
+    void settlePars(history, entries, { signal: this.stop.signal }).then(() => {
+      const { game, label } = this.table;
+      this.tables = tablesIn(history);
+      const own = this.tables.filter((table) => table.game === game);
+      this.table = own.find((table) => table.label === label) ?? own[0];
+      this.host.redraw();
+    });
+  }
+
+  onClosed(): void {
+    this.stop.abort();
+  }
+
   private turn(by: number): void {
     this.table = cycle(this.tables, this.table, by);
     this.list.selected = 0;
@@ -115,4 +128,16 @@ export class ScoresScreen implements Screen {
       return past && { kind: 'replay', match: past.match };
     });
   }
+}
+
+function tablesIn(history: History): Table[] {
+  const lines = history.all();
+  return GAMES.flatMap((game) => {
+    const entries = entriesOf(lines, game.id);
+    const pages = scorePages(game, entries);
+    const stats = statsLine(statsOf(entries, today()));
+    return (pages.length > 0 ? pages : [{ key: '', label: '', columns: [], rows: [] }]).map(
+      (page) => ({ ...page, game, stats }),
+    );
+  });
 }

@@ -42,7 +42,12 @@ export class UnfinishedScreen implements Screen {
       width: 96,
       height: Math.max(3, games.length + 1),
     });
-    const rows = games.map(({ game, kind, progress, day }) => [game.title, progress, day, kind]);
+    const rows = games.map(({ game, kind, progress, day }) => [
+      game.title,
+      progress,
+      day.slice(5),
+      kind,
+    ]);
     const widths = [0, 1, 2, 3].map((column) => Math.max(...rows.map((row) => row[column].length)));
     const lines = rows.map((row) =>
       row.map((text, column) => text.padEnd(widths[column])).join('  '),

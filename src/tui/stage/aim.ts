@@ -1,7 +1,7 @@
-import type { Cell } from '../../engine/board/board';
-import { colorFor } from '../art/pieces';
+import { type Cell, pieceAt, STAR } from '../../engine/board/board';
+import { colorFor, rampFor } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
-import type { Color } from '../paint/color';
+import { along, type Color } from '../paint/color';
 import { markPoint } from '../paint/geometry';
 import { drawLink } from '../widgets/buttons';
 import type { Scene } from './scene';
@@ -12,7 +12,7 @@ const LIT_GREY = 243;
 
 /** Draws what lies under the pieces: gaps, locks, the way ahead, and the glow of what would pop. */
 export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): void {
-  const { art, decor, aim, preview } = scene;
+  const { art, board, decor, aim, preview } = scene;
   const { look } = canvas;
   const { white, accent, raised, dim, text } = look.palette;
   const isLight = look.theme === 'light';
@@ -30,7 +30,7 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): 
     const rect = viewport.rectOf(cell);
     const { x, y } = markPoint(rect);
     if (art.place === 'sky' && look.depth === 'true' && look.hasScenery) {
-      canvas.tint(rect, white, isLight ? 0.3 : 0.08);
+      canvas.tint(rect, along(rampFor(piece, look), 0.9), isLight ? 0.35 : 0.11);
     } else {
       canvas.text(x, y, art.place === 'sky' ? '·' : '•', {
         ink: colorFor(piece, look),
@@ -39,9 +39,12 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): 
     }
   }
   const grey = look.depth === 16 ? raised : isLight ? white : LIT_GREY;
-  for (const cell of preview?.popping ?? []) glow(cell, white, isLight ? 0.85 : 0.36, grey);
+  for (const cell of preview?.popping ?? []) {
+    const own = pieceAt(board, cell) || (piece ?? STAR);
+    glow(cell, isLight ? white : along(rampFor(own, look), 0.95), isLight ? 0.85 : 0.66, grey);
+  }
   if (!aim || art.place === 'sky' || !look.isPainted) return;
-  glow(aim.cursor, text, isLight ? 0.45 : 0.62, isLight ? dim : text);
+  glow(aim.cursor, text, isLight ? 0.45 : 0.7, isLight ? dim : text);
   if (aim.picked) glow(aim.picked, accent, 0.9, accent);
 }
 

@@ -1,9 +1,8 @@
 import { type Cell, EMPTY, GAP, pieceAt, sameCell } from '../../engine/board/board';
 import type { Art } from '../../engine/view/art';
-import { colorFor, drawPiece, type Figure, markFor, rampFor } from '../art/pieces';
+import { colorFor, drawPiece, type Figure } from '../art/pieces';
 import type { Actor } from '../motion/poses';
 import type { Canvas } from '../paint/canvas';
-import { along } from '../paint/color';
 import { markPoint, type Rect } from '../paint/geometry';
 import { drawPointers, drawUnderlay } from './aim';
 import type { Scene } from './scene';
@@ -74,17 +73,12 @@ function displaced(cell: Cell, { aim, shake, hop }: Scene): Cell {
   return { row: cell.row - (isPicked ? hop : 0), col: cell.col + (isShaken ? shake : 0) };
 }
 
-/** A coming ball is small, so its mark stands in the cell's corner. */
+/** A coming ball is the smallest kind of piece. Where all are that small, it is only a mark. */
 function drawComing(canvas: Canvas, rect: Rect, piece: number, art: Art): void {
-  const { look } = canvas;
   const { x, y } = markPoint(rect);
-  // Two lines of blocks cannot make anything both small and round.
-  if (look.isPainted && rect.height === 2) canvas.text(x, y, '●', { ink: colorFor(piece, look) });
+  if (canvas.look.isPainted && rect.height > 1)
+    drawPiece(canvas, { x: x - 1, y, width: 3, height: 1 }, { piece }, art);
   else drawPiece(canvas, rect, { piece, scale: 0.4 }, art);
-  if (!look.isPainted || !look.hasMarks || rect.height < 2) return;
-  canvas.text(rect.x + rect.width - 1, rect.y + rect.height - 1, markFor(piece, look), {
-    ink: along(rampFor(piece, look), 0.35),
-  });
 }
 
 /** A padlock in the cell's corner, or bars where there is no room for one. */

@@ -99,7 +99,10 @@ function tileOf(canvas: Canvas, { label, value, meter }: Field, room: number, ar
       canvas.text(x, y, pips, { ink: meter.value > 1 ? accent : bad }),
     );
   }
-  const text = cutTo(textOf(value), room);
+  const text = cutTo(
+    textOf(value) + (meter && meter.value >= meter.of && typeof value === 'string' ? ' ✓' : ''),
+    room,
+  );
   if (!meter) return labelled(widthOf(text), 1, (x, y) => canvas.text(x, y, text, { bold: true }));
   return labelled(room, 1, (x, y) => {
     canvas.text(x + room - widthOf(text), y - 1, text, { bold: true });

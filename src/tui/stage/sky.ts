@@ -1,5 +1,5 @@
 import { EMPTY, isColor, sameCell } from '../../engine/board/board';
-import { colorFor, drawString } from '../art/pieces';
+import { colorFor, drawString, rampFor } from '../art/pieces';
 import { TITLE_COLORS } from '../art/title';
 import type { Canvas } from '../paint/canvas';
 import type { Rect } from '../paint/geometry';
@@ -14,8 +14,12 @@ export function drawLaunchRow(canvas: Canvas, viewport: Viewport, { board, decor
   const every = String(cols).length < viewport.cell.width ? 1 : 5;
   for (const col of viewport.cols.indices()) {
     const rect = viewport.rectOf({ row: board.length - 1, col });
-    const y = rect.y + rect.height - 1;
+    const y = viewport.rect.y + viewport.rect.height - 1;
     if (decor.endangered?.includes(col)) {
+      const column = { ...viewport.rect, x: rect.x, width: rect.width };
+      if (look.depth === 'true') canvas.tint(column, colorFor(1, look), 0.35);
+      else if (look.hasScenery)
+        canvas.fill(column, look.theme === 'light' ? rampFor(1, look)[4] : rampFor(1, look)[0]);
       canvas.center(rect, y, ' ! '.slice(0, rect.width), {
         ink: white,
         paper: colorFor(1, look),

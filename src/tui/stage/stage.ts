@@ -8,13 +8,14 @@ import { Choreography } from '../motion/choreography';
 import { drawConfetti } from '../motion/specks';
 import type { Moment } from '../motion/timeline';
 import type { Canvas } from '../paint/canvas';
-import { centered, clamp, middleOf } from '../paint/geometry';
+import { middleOf } from '../paint/geometry';
 import type { Note } from '../widgets/stack';
 import { drawScrollSigns } from './aim';
 import { drawBoard, hasRoomAt } from './board';
 import { drawBurst, drawLabel } from './bursts';
-import { type Card, CARD_SIZE, drawCard } from './card';
-import { layOut, type Layout } from './layout';
+import { type Card, drawCard } from './card';
+import { drawLaurels } from './laurels';
+import { layOut } from './layout';
 import { drawPanel, type Panel } from './panel';
 import type { Scene } from './scene';
 import { Viewport } from './viewport';
@@ -69,42 +70,23 @@ export class Stage {
     this.keepInView(scene, moment);
     this.drawScene(canvas, now, scene, moment?.event.caption);
 
-    this.drawBeside(canvas, now, layout, scene, overlay);
+    const { card } = overlay;
+    const room = { x: 0, y: 0, width: layout.panel.x, height: canvas.height };
+    if (card && layout.isBeside && countPieces(scene.board) === 0)
+      drawLaurels(canvas, viewport.rect, room, card);
     const confetti = motion.confettiAt(now);
     if (confetti !== undefined) drawConfetti(canvas, canvas, confetti);
-  }
+    if (card) return drawCard(canvas, layout, card);
 
-  private drawBeside(
-    canvas: Canvas,
-    now: number,
-    layout: Layout,
-    scene: Scene,
-    overlay: Overlay,
-  ): void {
-    const { viewport, motion } = this;
     const { view, title } = this.match.game;
-    const { card } = overlay;
-    // A card never hides a piece: it lies on a cleared board, and else takes the panel's place.
-    if (card && !(layout.isBeside && countPieces(scene.board) === 0)) {
-      return drawCard(canvas, layout.panel, card, false);
-    }
     const shown = motion.stateAt(now);
     const fields = [...view.fields(shown), ...overlay.fields, ...this.unseenWaiting(scene)];
     drawPanel(canvas, layout, {
       ...overlay,
       ...{ title, art: view.art, score: shown.score },
       fields: fields.filter(({ value }) => typeof value !== 'object' || value.length > 0),
-      message: overlay.message ?? {
-        text: (card ?? motion.momentAt(now)) ? '' : scene.preview?.text || overlay.story,
-      },
+      message: overlay.message ?? { text: moment ? '' : scene.preview?.text || overlay.story },
     });
-    if (!card) return;
-    const width = Math.min(CARD_SIZE.width, layout.panel.x);
-    const over = centered(
-      { ...viewport.rect, y: 0, height: canvas.height },
-      { width, height: Math.min(CARD_SIZE.height, canvas.height) },
-    );
-    drawCard(canvas, { ...over, x: clamp(over.x, 0, layout.panel.x - width) }, card, true);
   }
 
   private drawScene(canvas: Canvas, now: number, scene: Scene, caption: string | undefined): void {

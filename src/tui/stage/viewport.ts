@@ -22,6 +22,8 @@ export class Viewport {
   origin: Point = { x: 0, y: 0 };
   /** The bottom row, where it never scrolls away. */
   private pinned: number[] = [];
+  /** The lines by which that row is cut short. */
+  private cut = 0;
 
   /** The area of the cells. */
   get rect(): Rect {
@@ -29,19 +31,23 @@ export class Viewport {
     return {
       ...this.origin,
       width: cols.count * cell.width,
-      height: (rows.count + pinned.length) * cell.height,
+      height: (rows.count + pinned.length) * cell.height - this.cut,
     };
   }
 
   /** Takes the largest cells that fit, or scrolls. */
   fit(board: ReadonlyBoard, room: Size, pinsBottomRow: boolean): void {
     const [rows, cols] = [board.length, board[0].length];
+    // Under a status bar, 24 lines are 23, which is no reason to shrink every balloon.
+    const mayCut = pinsBottomRow ? 1 : 0;
     const fits = ({ width, height }: Size): boolean =>
-      cols * width <= room.width && (height === 1 || rows * height <= room.height);
+      cols * width <= room.width &&
+      (height === 1 || rows * height <= room.height + (height === 2 ? mayCut : 0));
     this.cell = CELL_SIZES.find(fits) ?? SCROLLING_CELL;
     this.pinned = pinsBottomRow ? [rows - 1] : [];
+    this.cut = this.cell.height === 2 && 2 * rows > room.height ? 1 : 0;
     this.rows.resize(
-      Math.floor(room.height / this.cell.height) - this.pinned.length,
+      Math.floor((room.height + this.cut) / this.cell.height) - this.pinned.length,
       rows - this.pinned.length,
     );
     this.cols.resize(Math.floor(room.width / this.cell.width), cols);

@@ -57,6 +57,11 @@ export class BlessedScreen extends Screen {
     for (const cell of this.olines[y]) cell[1] = '';
   }
 
+  /** Forgets what the two cells beside one have shown. */
+  forgetAround(x: number, y: number): void {
+    for (const cell of this.olines[y].slice(Math.max(0, x - 1), x + 2)) cell[1] = '';
+  }
+
   /** The changed cells of the dirty lines, with `Esc [ y ; x H`, counted from 0, before each run. */
   takeChanges(): string {
     this.draw(0, this.lines.length - 1);

@@ -11,6 +11,9 @@ const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[m\x1b[H\x1b[2J\x1b[?25h\x1b[?1049l';
 /** Clicks, drags, hover, and SGR reports, which reach past column 223. */
 const MOUSE_MODES = [1000, 1002, 1003, 1006];
 
+/** In some fonts these reach a pixel into the next cell, which would keep it as a scratch. */
+const OVERHANGING = new Set('▘▝▖▗');
+
 /** What the player sees, drawn by blessed, which sends only the cells that have changed. */
 export class Display {
   private readonly screen = new BlessedScreen();
@@ -71,6 +74,7 @@ export class Display {
         (ink[at] === shown.ink[at] || !showsInk(char, flags[at]));
       if (isSame) continue;
       if (widthFlags(glyphs, x, at) || widthFlags(shown, x, at)) return true;
+      if (OVERHANGING.has(shown.chars[at])) this.screen.forgetAround(x, y);
       this.copyCell(glyphs, shown, x, y);
     }
     return false;

@@ -1,5 +1,5 @@
 import { within } from '../../engine/picking/picking';
-import { cutTo } from '../../layout/columns';
+import { cutTo, padTo, widthOf } from '../../layout/columns';
 import type { Canvas } from '../paint/canvas';
 import type { Rect } from '../paint/geometry';
 import { Span } from './span';
@@ -26,7 +26,11 @@ export class List {
         isSelected ? this.choose() : (this.selected = index),
       );
       const style = isSelected ? { ink: accent, paper: background, inverse: true } : {};
-      canvas.center(area, rect.y, cutTo(` ${lines[index]} `, area.width), { ...style, bold });
+      const width = Math.min(area.width, widthOf(lines[index]) + 2);
+      canvas.center(area, rect.y, padTo(cutTo(` ${lines[index].trimEnd()}`, width), width), {
+        ...style,
+        bold,
+      });
     });
   }
 }

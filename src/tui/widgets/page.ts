@@ -18,7 +18,8 @@ export function pageWidth(canvas: Canvas, widest = WIDEST): number {
 /** Begins a frame with a place, by default the sky, and no board in it. */
 export function drawBackdrop(canvas: Canvas, place: Place = 'sky'): void {
   canvas.begin(`page ${place}`, (area) => {
-    const board = place === 'sky' ? area : { ...area, y: area.height + 1, height: 0 };
+    const board =
+      place === 'sky' ? area : { x: 0, y: area.height + 1, width: area.width, height: 0 };
     if (area.look.hasScenery) paintPlace(area, place, { area, board, cell: area });
   });
 }

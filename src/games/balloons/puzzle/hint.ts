@@ -19,14 +19,18 @@ export function hint(state: PuzzleState): Tip<number> {
         undo === 0
           ? 'too large to search, so this is only the biggest pop'
           : `no solution is left; undo at least ${plural(undo, 'move')}`;
-      return { move: biggestPop(state), why: known };
+      return { move: biggestPop(state), why: known, isLastResort: undo > 0 };
     }
     if (solution && undo === 0) return { move: solution[0], why: explain(solution) };
     if (solution) {
-      return { move: biggestPop(state), why: `no solution is left; undo ${plural(undo, 'move')}` };
+      return {
+        move: biggestPop(state),
+        why: `no solution is left; undo ${plural(undo, 'move')}`,
+        isLastResort: true,
+      };
     }
     if (undo === released.length) {
-      return { move: biggestPop(state), why: 'this puzzle has no solution' };
+      return { move: biggestPop(state), why: 'this puzzle has no solution', isLastResort: true };
     }
     solver.undo();
   }

@@ -34,6 +34,7 @@ export const view: ModeView<StormState> = {
   ],
 
   decor: ({ board, comingRow }) => ({
+    place: 'storm',
     waiting: { edge: 'top', pieces: comingRow },
     endangered: endangeredColumns(board),
   }),

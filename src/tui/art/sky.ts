@@ -1,0 +1,121 @@
+import type { Canvas } from '../paint/canvas';
+import { along, type Color, isTrue, mix, type Ramp } from '../paint/color';
+import { clamp, type Point } from '../paint/geometry';
+import { drawColumn, type Site, skyline, strew, swell, wash } from './scenery';
+import { colorsOf } from './scenery-colors';
+
+/** The clouds of fair weather and of a storm: how far across the board, how far down, and extra lines. */
+const FAIR_CLOUDS = [
+  [0.04, 0.56, 0],
+  [0.52, 0.68, 0],
+  [-0.3, 0.3, 1],
+  [0.28, 0.38, -1],
+];
+const STORM_CLOUDS = [
+  [-0.12, 0.5, 2],
+  [0.5, 0.36, 2],
+  [0.2, 0.66, 1],
+  [0.78, 0.62, 1],
+  [-0.6, 0.25, 2],
+  [1.2, 0.45, 2],
+];
+
+/** Paints dusk in the dark theme and day in the light one, or a storm, over hills. */
+export function paintSky(canvas: Canvas, { area, board }: Site, isStormy: boolean): void {
+  const { look } = canvas;
+  const { white } = look.palette;
+  const isDay = look.theme === 'light';
+  const unit = clamp(Math.round(area.height / 12), 1, 5);
+  const horizon = board.y + board.height - unit;
+  const air = { ...area, height: horizon - area.y };
+  const spot = (across: number, down: number): Point => ({
+    x: board.x + across * board.width,
+    y: air.y + down * air.height,
+  });
+  const sky = colorsOf(isStormy ? 'storm' : 'sky', look);
+  wash(canvas, air, sky);
+  canvas.fill({ ...area, y: horizon, height: area.height - air.height }, along(sky, 1));
+  if (!isDay && !isStormy)
+    strew(canvas, { ...air, height: Math.floor(0.6 * air.height) }, '··.·+·.', 46, white);
+
+  if (air.height > 8 && look.isPainted) {
+    if (!isStormy) drawSun(canvas, spot(0.76, isDay ? 0.6 : 0.93), unit + 2, colorsOf('sun', look));
+    const opacity = isStormy ? 0.5 : isDay ? 0.8 : look.depth === 'true' ? 0.1 : 0;
+    const color = isStormy ? colorsOf('stormCloud', look)[0] : white;
+    for (const [across, down, lines] of isStormy
+      ? STORM_CLOUDS
+      : FAIR_CLOUDS.slice(0, isDay ? 4 : 2)) {
+      drawCloud(canvas, spot(across, down), clamp(unit + lines, 1, 6), color, opacity);
+    }
+  }
+  if (isStormy)
+    strew(
+      canvas,
+      { ...air, y: air.y + (air.height >> 2), height: air.height - (air.height >> 2) },
+      '/',
+      22,
+      look.palette.dim,
+    );
+
+  const hills = (x: number, phase: number): number =>
+    unit * swell((x - board.x) / (5 * unit), phase);
+  const far = colorsOf(isStormy ? 'stormHills' : 'farHills', look);
+  skyline(canvas, area, far, (x) => horizon - 0.65 * unit + 0.42 * hills(x, 3.9));
+  skyline(
+    canvas,
+    area,
+    colorsOf('nearHills', look),
+    (x) => horizon + 0.2 * unit + 0.24 * hills(0.8 * x, 1),
+  );
+}
+
+/** The puffs of a cloud: the middle, from -1 to 1 across it, and the radius and height as shares. */
+const PUFFS = [
+  { at: -0.62, radius: 0.36, height: 0.55 },
+  { at: -0.2, radius: 0.45, height: 1 },
+  { at: 0.28, radius: 0.42, height: 0.75 },
+  { at: 0.68, radius: 0.3, height: 0.42 },
+];
+
+function drawCloud(
+  canvas: Canvas,
+  corner: Point,
+  lines: number,
+  color: Color,
+  opacity: number,
+): void {
+  const [left, bottom, half] = [Math.round(corner.x), Math.round(corner.y) + lines, 3 * lines];
+  for (let x = 0; x < 2 * half && opacity > 0; x++) {
+    const across = (x + 0.5) / half - 1;
+    const tall = Math.max(
+      ...PUFFS.map(
+        ({ at, radius, height }) =>
+          height * Math.sqrt(Math.max(0, 1 - ((across - at) / radius) ** 2)),
+      ),
+    );
+    drawColumn(canvas, left + x, bottom - tall * lines, bottom, (_, behind) =>
+      mix(behind, color, opacity),
+    );
+  }
+}
+
+/** A sun of some lines across, in a glow where there are colours for one. */
+function drawSun(canvas: Canvas, middle: Point, lines: number, ramp: Ramp): void {
+  const [x, y] = [Math.round(middle.x), Math.round(middle.y - lines / 2)];
+  for (let down = -lines; down < 2 * lines && isTrue(ramp[0]); down++) {
+    for (let across = -6 * lines; across < 6 * lines; across++) {
+      const glow =
+        1 - Math.hypot((across + 0.5) / (6 * lines), (down + 0.5 - lines / 2) / (1.5 * lines));
+      // In steps, so that neighbours share a colour, which saves bytes.
+      const strength = glow > 0 ? Math.round(24 * glow ** 2) / 40 : 0;
+      if (strength > 0)
+        canvas.tint({ x: x + across, y: y + down, width: 1, height: 1 }, ramp[0], strength);
+    }
+  }
+  for (let across = -lines; across < lines; across++) {
+    const half = (lines / 2) * Math.sqrt(1 - ((across + 0.5) / lines) ** 2);
+    drawColumn(canvas, x + across, y + lines / 2 - half, y + lines / 2 + half, (line) =>
+      along(ramp, 1 - (line + 0.5 - y) / lines),
+    );
+  }
+}
