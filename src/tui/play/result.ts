@@ -86,7 +86,7 @@ export class Result {
       ...(canWatch ? [host.button('watch', 'watch par', () => void this.watchPar())] : []),
       host.button('share', 'share', () => this.share()),
       ...((session.rank ?? session.parRank)
-        ? [host.button('rename', 'name', () => this.askName())]
+        ? [host.button('rename', 'rename', () => this.askName())]
         : []),
     ];
   }

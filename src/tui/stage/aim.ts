@@ -41,7 +41,7 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): 
   const grey = look.depth === 16 ? raised : isLight ? white : LIT_GREY;
   for (const cell of preview?.popping ?? []) {
     const own = pieceAt(board, cell) || (piece ?? STAR);
-    glow(cell, isLight ? white : along(rampFor(own, look), 0.95), isLight ? 0.85 : 0.66, grey);
+    glow(cell, isLight ? white : along(rampFor(own, look), 0.86), isLight ? 0.85 : 0.72, grey);
   }
   if (!aim || art.place === 'sky' || !look.isPainted) return;
   glow(aim.cursor, text, isLight ? 0.45 : 0.7, isLight ? dim : text);
