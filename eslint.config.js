@@ -72,7 +72,10 @@ module.exports = defineConfig(
     rules: {
       'no-restricted-syntax': [
         'error',
-        { selector: 'ImportExpression', message: 'Only cli loads layers on demand.' },
+        {
+          selector: 'ImportExpression[source.value!=/^node:/]',
+          message: 'Only cli loads layers on demand.',
+        },
       ],
     },
   },

@@ -1,5 +1,3 @@
-import { closeSync } from 'node:fs';
-import { isatty } from 'node:tty';
 import { CommanderError } from 'commander';
 import { InputError } from '../engine/errors';
 import { withCommandFirst } from './arguments';
@@ -17,18 +15,6 @@ function fail(error: unknown): never {
   if (process.sourceMapsEnabled && error instanceof Error) note(`${error.stack ?? ''}\n`);
   process.exit(FAILURE);
 }
-
-// A reader such as `head` closes the pipe when it has had enough, which is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit();
-  fail(error);
-});
-
-// On its way out Node restores each terminal's modes, and aborts if that terminal has gone.
-const terminals = [0, 1, 2].filter(isatty);
-process.on('exit', () => {
-  for (const fd of terminals) if (!isatty(fd)) closeSync(fd);
-});
 
 async function main(): Promise<void> {
   const args = process.argv.slice(2);

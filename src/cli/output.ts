@@ -1,9 +1,42 @@
+import { writeSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { dropControls } from '../engine/text/words';
 
+/** A pipe takes this much without making its writer wait. */
+const PIPE_BYTES = 4096;
+const [STDOUT, STDERR] = [1, 2];
+
+const written = new Set<number>();
+
 /** Writes results to standard output, a line each. */
 export function print(...lines: readonly string[]): void {
-  if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+  if (lines.length > 0) write(STDOUT, `${lines.join('\n')}\n`);
+}
+
+/** A short first text goes straight out: loading Node's streams takes a sixth of a printing command. */
+function write(fd: number, text: string): void {
+  const isFirst = !written.has(fd);
+  written.add(fd);
+  try {
+    // Only a stream can write more than ASCII to a Windows console.
+    if (isFirst && text.length < PIPE_BYTES && /^[\n -~]*$/.test(text)) {
+      text = text.slice(writeSync(fd, text));
+    }
+  } catch {
+    // The stream meets the same trouble, and knows what to do about it.
+  }
+  if (text === '') return;
+  const stream = fd === STDOUT ? process.stdout : process.stderr;
+  if (stream.listenerCount('error') === 0)
+    stream.on('error', fd === STDOUT ? stopPrinting : () => undefined);
+  stream.write(text);
+}
+
+/** A reader such as `head` closes the pipe when it has had enough, which is no failure. */
+function stopPrinting(error: NodeJS.ErrnoException): never {
+  if (error.code === 'EPIPE') process.exit();
+  complain(error.message);
+  process.exit(1);
 }
 
 /** Gives signals their turn, and waits for a reader that has fallen behind. */
@@ -27,8 +60,7 @@ function caughtUp(stream: NodeJS.WriteStream): Promise<void> {
 
 /** Writes to standard error. If nobody reads it, there is nobody to tell. */
 export function note(text: string): void {
-  if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => undefined);
-  process.stderr.write(text);
+  write(STDERR, text);
 }
 
 /** Writes an error or a warning to standard error, as one line. */

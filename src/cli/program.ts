@@ -53,7 +53,10 @@ export function createProgram(args?: readonly string[]): Command {
     .version(version, '-V, --version', 'print the version')
     .helpCommand(false)
     .configureHelp({ formatHelp })
-    .configureOutput({ outputError: (text) => complain(withAdvice(text.replace(/^error: /, ''))) })
+    .configureOutput({
+      writeOut: (text) => print(text.trimEnd()),
+      outputError: (text) => complain(withAdvice(text.replace(/^error: /, ''))),
+    })
     .enablePositionalOptions()
     .exitOverride();
   const isWhole = !args || args.some((arg) => /^(-h|--help|help)$/.test(arg));

@@ -1,10 +1,10 @@
-import { Worker } from 'node:worker_threads';
 import type { MatchRecord } from '../engine/match/record';
 import { GAMES } from '../games';
 import { type Entry, hasEnded } from '../store/entries';
 import type { History } from '../store/history';
 import type { Par } from './par-rule';
 import type { Work } from './rebuild';
+import { answerOf, type Job } from './worker';
 
 /** A deal, as any record holds it. */
 type Deal = Omit<MatchRecord, 'moves'>;
@@ -15,21 +15,10 @@ type Deal = Omit<MatchRecord, 'moves'>;
  */
 export function findPar(
   { version, game, revision, seed, options }: Deal,
-  { signal, isAwaited }: { signal?: AbortSignal; isAwaited: boolean },
+  job: Job,
 ): Promise<Par | null | undefined> {
-  if (signal?.aborted) return Promise.resolve(undefined);
-  const workerData: Deal = { version, game, revision, seed, options };
-  const worker = new Worker(require.resolve('#par-worker'), { workerData, execArgv: [] });
-  const stop = (): void => void worker.terminate();
-  signal?.addEventListener('abort', stop);
-  const found = new Promise<Par | null | undefined>((resolve) => {
-    worker.once('message', resolve);
-    worker.once('error', () => resolve(undefined));
-    worker.once('exit', () => resolve(undefined));
-  });
-  // After the listeners, since one for messages would undo it.
-  if (!isAwaited) worker.unref();
-  return found.finally(() => signal?.removeEventListener('abort', stop));
+  const deal: Deal = { version, game, revision, seed, options };
+  return answerOf<Par | null>(require.resolve('#par-worker'), deal, job).catch(() => undefined);
 }
 
 /** Whether a result was stored before its par was known, and has any use for it. */

@@ -1,3 +1,12 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
+
+// On its way out Node restores each terminal's modes, and aborts if that terminal has gone.
+const terminals = [0, 1, 2].filter(isatty);
+process.on('exit', () => {
+  for (const fd of terminals) if (!isatty(fd)) closeSync(fd);
+});
+
 /** The exit status for each signal that ends the program: 128 plus its number. */
 export const SIGNAL_STATUS = {
   SIGHUP: 129,

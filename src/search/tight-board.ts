@@ -152,8 +152,9 @@ export class TightBoard {
     const isLeft = this.closeToward === 'left';
     const steps = isLeft ? this.toRight : this.toLeft;
     let column = isLeft ? 0 : cols + 1;
-    for (let more = isLeft ? col + 1 : cols - col; more > 0; more--)
-      {column += steps[column] / height;}
+    for (let more = isLeft ? col + 1 : cols - col; more > 0; more--) {
+      column += steps[column] / height;
+    }
     return this.bubbleIn[column * height + height - 2 - row];
   }
 

@@ -3,6 +3,8 @@ import { along, type Color, isTrue, mix, type Ramp } from '../paint/color';
 import { type Rect, scatter, type Size } from '../paint/geometry';
 
 const LOWER_BLOCKS = '▁▂▃▄▅▆▇';
+/** The lines at the bottom over which a hill darkens. */
+const SHADED_LINES = 6;
 
 /** Fills an area with a ramp from top to bottom, at two steps a line where that can be had. */
 export function wash(canvas: Canvas, area: Rect, ramp: Ramp): void {
@@ -11,15 +13,8 @@ export function wash(canvas: Canvas, area: Rect, ramp: Ramp): void {
     const [upper, middle, lower] = [0.25, 0.5, 0.75].map((down) =>
       along(ramp, (line + down) / area.height),
     );
-    for (let x = area.x; x < area.x + area.width; x++) {
-      canvas.put(
-        canvas.indexOf(x, area.y + line),
-        isFine ? '▄' : ' ',
-        lower,
-        isFine ? upper : middle,
-        middle,
-      );
-    }
+    const row = { ...area, y: area.y + line, height: 1 };
+    canvas.cover(row, isFine ? '▄' : ' ', lower, isFine ? upper : middle, middle);
   }
 }
 
@@ -31,7 +26,10 @@ export function skyline(
   topAt: (x: number) => number,
 ): void {
   const bottom = area.y + area.height;
-  const colorAt = (y: number): Color => along(ramp, 1 - (bottom - y - 1) / 5);
+  const colors = Array.from({ length: SHADED_LINES }, (_, up) =>
+    along(ramp, 1 - up / (SHADED_LINES - 1)),
+  );
+  const colorAt = (y: number): Color => colors[Math.min(bottom - y, SHADED_LINES) - 1];
   for (let x = area.x; x < area.x + area.width; x++)
     drawColumn(canvas, x, topAt(x), bottom, colorAt);
 }

@@ -1,7 +1,7 @@
 import { cellsOf, widthOf } from '../../layout/columns';
 import { BOLD, type Glyphs, INVERSE } from '../terminal/frame';
 import { type Color, mix } from './color';
-import { contains, type Point, type Rect } from './geometry';
+import { contains, overlapOf, type Point, type Rect } from './geometry';
 import type { Look } from './look';
 
 /** How text is drawn. Without a paper, it stands on whatever is behind it. */
@@ -96,14 +96,7 @@ export class Canvas implements Rect, Glyphs {
   /** Draws with everything outside a rectangle left alone. */
   clipped(rect: Rect, draw: () => void): void {
     const outer = this.bounds;
-    const [x, y] = [Math.max(rect.x, outer.x), Math.max(rect.y, outer.y)];
-    const width = Math.min(rect.x + rect.width, outer.x + outer.width) - x;
-    this.bounds = {
-      x,
-      y,
-      width,
-      height: Math.min(rect.y + rect.height, outer.y + outer.height) - y,
-    };
+    this.bounds = overlapOf(rect, outer);
     draw();
     this.bounds = outer;
   }
@@ -153,9 +146,27 @@ export class Canvas implements Rect, Glyphs {
 
   /** Blanks a rectangle with a colour, which below full strength lets the ground shine through. */
   fill(rect: Rect, color: Color, strength = 1): void {
+    if (strength >= 1) return this.cover(rect, ' ', color, color, color);
     this.each(rect, (index) =>
       this.put(index, ' ', color, mix(this.ground[index], color, strength)),
     );
+  }
+
+  /** Sets every character of a rectangle alike, a whole row at a time. */
+  cover(rect: Rect, char: string, ink: Color, paper: Color, ground: Color): void {
+    const { x, y, width, height } = overlapOf(rect, this.bounds);
+    for (let row = y; row < y + height && width > 0; row++) {
+      const start = row * this.width + x;
+      const end = start + width;
+      // The ends may part a wide character.
+      this.put(start, char, ink, paper);
+      this.put(end - 1, char, ink, paper);
+      this.chars.fill(char, start, end);
+      this.ink.fill(ink, start, end);
+      this.paper.fill(paper, start, end);
+      this.ground.fill(ground, start, end);
+      this.flags.fill(0, start, end);
+    }
   }
 
   /** Shifts all that a rectangle shows toward a colour. */

@@ -63,6 +63,7 @@ const samples = new Int32Array(GRAIN * GRAIN);
 
 /** Fits the character whose top left sample is at (left, top); nothing if it is all clear. */
 export function fitGlyph(bitmap: Bitmap, left: number, top: number): Fitted | undefined {
+  if (left >= bitmap.width || top >= bitmap.height) return undefined;
   if (!takeSamples(bitmap, left, top)) return undefined;
   sumUp(bitmap);
 

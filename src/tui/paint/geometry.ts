@@ -53,3 +53,15 @@ export function middleOf({ x, y, width, height }: Rect): Point {
 export function markPoint({ x, y, width, height }: Rect): Point {
   return { x: Math.round(x + ((width - 1) >> 1)), y: Math.floor(y + height / 2 - 0.2) };
 }
+
+/** The part that two rectangles share. Where there is none, a side is zero or less. */
+export function overlapOf(a: Rect, b: Rect): Rect {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}

@@ -1,5 +1,4 @@
 import { BOLD, DEFAULT_COLOR, INVERSE, TRUE_COLOR } from './frame';
-import { TextBuffer } from './text-buffer';
 
 /** A flag beside a cell's own: terminals may disagree on the width of its grapheme. */
 export const UNSURE = 4;
@@ -32,9 +31,7 @@ export function showsInk(char: string, flags: number): boolean {
 
 /** Writes frames, and says nothing twice: it knows its colours and where the cursor is. */
 export class Pen {
-  private readonly text = new TextBuffer();
-  /** What goes before the next code of an SGR sequence. */
-  private separator = CSI;
+  private text = '';
   private ink = DEFAULT_COLOR;
   private paper = DEFAULT_COLOR;
   private flags = 0;
@@ -65,23 +62,20 @@ export class Pen {
       at = end;
     }
     if (this.ink !== DEFAULT_COLOR || this.paper !== DEFAULT_COLOR || this.flags) {
-      this.text.add('\x1b[m');
+      this.text += '\x1b[m';
     }
     this.ink = this.paper = DEFAULT_COLOR;
     this.flags = 0;
     this.y = -1;
-    return this.text.take();
+    const { text } = this;
+    this.text = '';
+    return text;
   }
 
   private moveTo(x: number, y: number): void {
-    const { text } = this;
     const gap = x - this.x;
-    if (y !== this.y) {
-      text.add(CSI).addNumber(y + 1);
-      if (x > 0) text.add(';').addNumber(x + 1);
-      text.add('H');
-    } else if (gap === 1) text.add(CSI).add('C');
-    else if (gap > 1) text.add(CSI).addNumber(gap).add('C');
+    if (y !== this.y) this.text += x > 0 ? `${CSI}${y + 1};${x + 1}H` : `${CSI}${y + 1}H`;
+    else if (gap > 0) this.text += gap > 1 ? `${CSI}${gap}C` : `${CSI}C`;
     this.x = x;
     this.y = y;
   }
@@ -91,45 +85,33 @@ export class Pen {
     else this.dip(this.ink, paper, this.flags & BOLD);
     if (flags & UNSURE) {
       // The paper goes down first, in case the grapheme comes out narrow.
-      this.text.add(`${flags & WIDE ? '  ' : ' '}${CSI}${this.x + 1}G`);
+      this.text += `${flags & WIDE ? '  ' : ' '}${CSI}${this.x + 1}G`;
       this.y = -1;
     }
-    this.text.add(char);
+    this.text += char;
     this.x += 1;
   }
 
   /** Changes whatever differs, in one SGR sequence. */
   private dip(ink: number, paper: number, flags: number): void {
     const changed = flags ^ this.flags;
-    this.separator = CSI;
-    if (changed & BOLD) this.code(flags & BOLD ? 1 : 22);
-    if (changed & INVERSE) this.code(flags & INVERSE ? 7 : 27);
-    if (ink !== this.ink) this.color(ink, INK);
-    if (paper !== this.paper) this.color(paper, PAPER);
-    if (this.separator !== CSI) this.text.add('m');
+    let codes = '';
+    if (changed & BOLD) codes += flags & BOLD ? ';1' : ';22';
+    if (changed & INVERSE) codes += flags & INVERSE ? ';7' : ';27';
+    if (ink !== this.ink) codes += codesOf(ink, INK);
+    if (paper !== this.paper) codes += codesOf(paper, PAPER);
+    if (codes !== '') this.text += `${CSI}${codes.slice(1)}m`;
     this.ink = ink;
     this.paper = paper;
     this.flags = flags;
   }
+}
 
-  private color(color: number, base: number): void {
-    if (color === DEFAULT_COLOR) this.code(base + 9);
-    else if (color < 16) this.code(color < 8 ? base + color : base + BRIGHT + color - 8);
-    else if (color < TRUE_COLOR) {
-      this.code(base + 8)
-        .code(5)
-        .code(color);
-    } else {
-      this.code(base + 8).code(2);
-      for (let shift = 16; shift >= 0; shift -= 8) this.code((color >> shift) & 255);
-    }
-  }
-
-  private code(number: number): this {
-    this.text.add(this.separator).addNumber(number);
-    this.separator = ';';
-    return this;
-  }
+function codesOf(color: number, base: number): string {
+  if (color === DEFAULT_COLOR) return `;${base + 9}`;
+  if (color < 16) return `;${color < 8 ? base + color : base + BRIGHT + color - 8}`;
+  if (color < TRUE_COLOR) return `;${base + 8};5;${color}`;
+  return `;${base + 8};2;${(color >> 16) & 255};${(color >> 8) & 255};${color & 255}`;
 }
 
 function startsToken(code: number): boolean {
