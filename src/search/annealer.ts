@@ -10,7 +10,7 @@ import type { Bubble, TightBoard } from './tight-board';
 import { Variation } from './variation';
 
 /** A colour is worth saving up if it has this share of the commonest one's bubbles. */
-const WORTH_SAVING = 0.92;
+const WORTH_SAVING = 0.88;
 const VARIATIONS_A_SWEEP = 100;
 /** What a slot costs in setting a search up and reading it out, which is slow code run once. */
 const SETUP_WORK = 100;

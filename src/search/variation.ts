@@ -14,7 +14,7 @@ const TRIES = 30;
 /** The odds that the line's leftovers, if they are this few, look for a chance all the way. */
 const [RESCUE_ODDS, MOST_RESCUED] = [0.7, 24];
 /** A change that strands this many bubbles hardly ever pays, so it is given up at once. */
-const HOPELESS = { slippedIn: 3, delayed: 5 };
+const HOPELESS = { slippedIn: 2, delayed: 6 };
 /** Beyond this many bubbles every change strands more, and far more patience pays. */
 const USUAL_BUBBLES = 225;
 
