@@ -62,7 +62,7 @@ test('the map opens a puzzle, its card leads on to the next, and a locked chapte
 
 test('c copies a result, which is printed on the way out too', async () => {
   const pty = new Pty(`${WIN_ARGS} --speed instant --name Ada`);
-  await pty.waitFor('within');
+  await pty.waitFor('more moves');
   pty.send(...WIN.moves);
   await pty.click('c share');
   await pty.waitFor('Copied');
@@ -98,7 +98,7 @@ test('rebound keys act and are shown; a clash is a warning, and the usual keys s
   };
   const pty = await startWith({ undo: 'z' });
   expect(pty.text).toContain('z undo');
-  pty.send('1', '2', 'u', '3', 'z', '?', 'pagedown', 'pagedown');
+  pty.send('1', '2', 'u', '3', 'z', '?', 'right');
   await pty.waitFor(/z +undo/);
   await pty.quit();
   expect(runJson('resume', { home: pty.home }).moves).toEqual(['1', '2']);
@@ -145,7 +145,7 @@ test('a title page leads back to the menu', async () => {
 
 test('--speed instant draws one frame for a move, and the classic theme has only circles', async () => {
   const pty = new Pty('--rows 12 --cols 10 --seed a --speed instant --theme classic');
-  await pty.waitFor('within');
+  await pty.waitFor('more moves');
   expect(pty.text).not.toMatch(/[♥♣◆]/);
   const from = pty.raw.length;
   pty.send('enter');

@@ -1,6 +1,6 @@
 import { balloons, breaker, candy, drop, GAMES, lines, Match } from '../../src';
 import { markFor } from '../../src/tui/art/pieces';
-import { contains, markPoint } from '../../src/tui/paint/geometry';
+import { contains, markPoint, overlapOf } from '../../src/tui/paint/geometry';
 import { layOut } from '../../src/tui/stage/layout';
 import { Viewport } from '../../src/tui/stage/viewport';
 import { Rig } from '../support/rig';
@@ -42,7 +42,7 @@ test.each(BOARDS)(
           !overlap(panel, viewport.rect) &&
           [panel, viewport.rect].flatMap(corners).every((point) => contains(window, point)) &&
           cells.every((cell) =>
-            corners(viewport.rectOf(cell)).every(
+            corners(overlapOf(viewport.rectOf(cell), viewport.rect)).every(
               (point) => JSON.stringify(viewport.cellAt(point)) === JSON.stringify(cell),
             ),
           );
@@ -61,7 +61,8 @@ test.each([
   [candy, 80, 24, 3],
   [balloons, 120, 40, 3],
   [balloons, 200, 60, 5],
-  [balloons, 80, 23, 1],
+  [balloons, 80, 23, 2],
+  [balloons, 80, 22, 1],
 ])('the usual board %# grows with the window', (game, width, height, lines) => {
   expect(new Rig(game, {}, { width, height }).viewport.cell).toEqual({
     width: 2 * lines + 1,

@@ -1,10 +1,9 @@
-import { balloons, breaker, drop } from '../../src';
+import { balloons, breaker, drop, Match, tipFor } from '../../src';
 import { markPoint } from '../../src/tui/paint/geometry';
 import { WIN } from '../support/games';
 import { boardOf } from '../support/positions';
 import { Rig } from '../support/rig';
 
-const words = (rig) => rig.text().replace(/\s+/g, ' ');
 const paperAt = ({ canvas, viewport }, row, col) => {
   const { x, y } = viewport.rectOf({ row, col });
   return canvas.paper[y * canvas.width + x];
@@ -41,7 +40,7 @@ test.each([breaker, drop])('in $title, the group under the pointer lights up', (
   const before = paperAt(rig, 3, 0);
   rig.mouse('hover', markPoint(rig.viewport.rectOf({ row: 4, col: 2 })));
   expect(paperAt(rig, 3, 0)).not.toBe(before);
-  expect(words(rig)).toContain('Pops 6 for 30 points.');
+  expect(rig.words).toContain('Pops 6 for 30 points.');
 });
 
 test('digits release in their column, and 0 in the tenth', () => {
@@ -81,14 +80,14 @@ test.each([{}, { name: 'Ada' }])(
   (settings) => {
     const rig = won(settings);
     for (let count = 0; count < 60; count++) {
-      rig.keys(['enter', '3', 'h', ' '][count % 4]);
+      rig.keys(['enter', '3', 'h', ' ', 'n'][count % 5]);
       rig.wait(100);
     }
     expect([rig.opened, rig.player.name]).toEqual([[], settings.name ?? '']);
     expect(rig.text()).toContain('You won!');
     rig.settle();
     if (!settings.name) rig.keys('B', 'o', 'enter');
-    expect(words(rig)).toContain(`${settings.name ?? 'Bo'}: A new high score!`);
+    expect(rig.words).toMatch(`Entered as ${settings.name ?? 'Bo'}.`);
     rig.keys('enter');
     expect(rig.opened).toHaveLength(1);
   },
@@ -124,4 +123,47 @@ test('the storm shows its coming row in the panel, or above the sky where there 
   expect(
     high.text({ ...high.viewport.rect, y: high.viewport.rect.y - 1, height: 1 }).match(/[♥♣◆★]/g),
   ).toEqual(marks);
+});
+
+/** Waits for the tip's thread. */
+async function tipFound(rig) {
+  await new Promise((resolve) => (rig.redraw = resolve));
+  rig.wait(0);
+}
+
+test('Enter that comes before the tip has arrived plays the tip', async () => {
+  const rig = new Rig(balloons, { board: boardOf('11..2/...../...../.....'), next: [1] });
+  const { move } = tipFor(balloons, rig.match.state);
+  rig.keys('end', 't', 'enter');
+  expect(rig.match.moves).toEqual([]);
+  await tipFound(rig);
+  expect([rig.match.moves, move]).toEqual([[move], expect.not.stringMatching('5')]);
+});
+
+test('a tip that can only advise undoing is not played by Enter', async () => {
+  const deal = new Match(balloons, { mode: 'puzzle', level: 10 }, 'a');
+  const wrong = ['1', '2', '3', '4'].find(
+    (move) => tipFor(balloons, deal.rewound().playAll([move]).state)?.isLastResort,
+  );
+  const rig = new Rig(balloons, deal.options);
+  rig.keys(wrong, 't', 'enter');
+  await tipFound(rig);
+  expect([rig.match.moves, rig.words]).toEqual([[wrong], expect.stringContaining('undo 1 move')]);
+});
+
+test('a solved puzzle tells its star and how the chapter stands', () => {
+  const rig = new Rig(balloons, { mode: 'puzzle', level: 1 }, { speed: 'instant', name: 'Ada' });
+  while (rig.match.state.status === 'playing') rig.keys(tipFor(balloons, rig.match.state).move);
+  rig.settle();
+  expect(rig.words).toMatch(/★.*Gold: solved without a tip\. 1 of 10 in .*next puzzle/);
+});
+
+test('confetti and shreds leave the words and the score whole', () => {
+  const rig = new Rig(balloons, WIN.options, { seed: WIN.seed, name: 'Ada' });
+  rig.keys(...WIN.moves);
+  rig.wait(1500);
+  rig.wait(600);
+  const seen = new Set();
+  rig.settle(() => void seen.add(rig.words + rig.text().includes('Y O U   W O N')), 100);
+  expect([...seen]).toEqual([expect.stringMatching(/You won!.*true$/)]);
 });

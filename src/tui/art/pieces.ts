@@ -59,10 +59,10 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art):
   if (!look.isPainted || rect.height < 2) {
     const ramp = figure.finish === 'white' ? look.palette.snow : rampFor(figure.piece, look);
     return drawOutlined(canvas, rect, {
-      ...figure,
       shape,
       ramp,
       mark: markFor(figure.piece, look),
+      ...figure,
     });
   }
   const { piece, finish, scale = 1 } = figure;

@@ -107,7 +107,7 @@ export class Choreography {
       ...state,
       board,
       score: before.score + timeline.points - toCome,
-      levelScore: (state.levelScore ?? 0) - toCome,
+      ...(state.levelScore !== undefined && { levelScore: state.levelScore - toCome }),
     };
   }
 

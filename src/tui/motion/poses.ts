@@ -62,8 +62,8 @@ export function actorsOf(event: TurnEvent, ms: number): Actor[] {
   const since = ms - delayOf(event);
   const growing = (pieces: readonly Placed[], least: number): Actor[] =>
     pieces.map((placed) => ({
-      ...placed,
       scale: least + (1 - least) * clamp(since / GROW_MS / 0.7),
+      ...placed,
     }));
   switch (event.kind) {
     case 'move': {
@@ -72,7 +72,7 @@ export function actorsOf(event: TurnEvent, ms: number): Actor[] {
     }
     case 'pop':
       return since < 0
-        ? event.pieces.map((placed) => ({ ...placed, finish: 'white' }))
+        ? event.pieces.map((placed) => ({ finish: 'white', ...placed }))
         : growing(event.leaves ?? [], 0.3);
     case 'appear':
       return growing(event.pieces, 0.4);

@@ -46,7 +46,11 @@ const ASCII = new Map(
   ].map((pair) => [pair[0], pair[1]]),
 );
 
-/** One frame: what is to be shown, and what a click at each place does. It is used over and over. */
+/**
+ * One frame: what is to be shown, and what a click at each place does. It is used over and over.
+ * Code that runs every frame adds no key after a leading spread: on Node 20 each such object gets a
+ * hidden class of its own, and those grew the process by 20 MB.
+ */
 export class Canvas implements Rect, Glyphs {
   readonly x = 0;
   readonly y = 0;

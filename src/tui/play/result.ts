@@ -105,12 +105,15 @@ export class Result {
       { text: practiceLine(session), tone: 'dim' },
       { text: isSigned ? `Entered as ${session.name}.` : '', tone: 'dim' },
     ];
+    const { headline, score } = plainCard(match, []);
     const earned = Array.from({ length: stars && MOST_STARS }, (_, star): Metal =>
       star < stars ? 'gold' : 'hollow',
     );
     const buttons = this.isReady ? [...this.buttons(), ...others] : [];
     return {
-      ...plainCard(match, buttons),
+      headline,
+      score,
+      buttons,
       notes,
       nameInput,
       stars: levelNews ? [levelNews.metal] : earned,

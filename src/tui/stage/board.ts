@@ -62,8 +62,8 @@ function imagined({ aim, preview = { text: '' } }: Scene): Actor[] {
   const { held, landing } = preview;
   const isStillInItsCell = aim?.picked !== undefined && !aim.grabbed;
   return [
-    ...(landing ? [{ ...landing, finish: 'ghost' as const }] : []),
-    ...(held ? [{ ...held, finish: isStillInItsCell ? ('ghost' as const) : undefined }] : []),
+    ...(landing ? [{ finish: 'ghost' as const, ...landing }] : []),
+    ...(held ? [{ finish: isStillInItsCell ? ('ghost' as const) : undefined, ...held }] : []),
   ];
 }
 

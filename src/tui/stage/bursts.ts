@@ -88,9 +88,9 @@ export function drawLabel(
   const width = text.length + 2;
   const left = clamp(Math.round(x - width / 2), area.x, area.x + area.width - width);
   canvas.text(left, y, ` ${text} `, {
-    ...style,
     bold: true,
     inverse: canvas.look.depth === 'none',
+    ...style,
   });
 }
 

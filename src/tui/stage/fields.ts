@@ -119,7 +119,7 @@ function drawPieces(
 ): void {
   pieces.forEach((piece, index) => {
     if (piece !== EMPTY) {
-      drawPiece(canvas, { ...cell, x: x + index * cell.width, y }, { piece }, art);
+      drawPiece(canvas, { x: x + index * cell.width, y, ...cell }, { piece }, art);
     }
   });
 }

@@ -25,7 +25,7 @@ export function drawLaurels(
     if (lines > 2)
       drawStar(
         canvas,
-        { ...cell, x: Math.round(x + (out - 0.5) * cell.width), y: y - (out === 0 ? 1 : 0) },
+        { x: Math.round(x + (out - 0.5) * cell.width), y: y - (out === 0 ? 1 : 0), ...cell },
         metal,
       );
   });

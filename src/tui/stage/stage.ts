@@ -82,8 +82,10 @@ export class Stage {
     const shown = motion.stateAt(now);
     const fields = [...view.fields(shown), ...overlay.fields, ...this.unseenWaiting(scene)];
     drawPanel(canvas, layout, {
+      title,
+      art: view.art,
+      score: shown.score,
       ...overlay,
-      ...{ title, art: view.art, score: shown.score },
       fields: fields.filter(({ value }) => typeof value !== 'object' || value.length > 0),
       message: overlay.message ?? { text: moment ? '' : scene.preview?.text || overlay.story },
     });
@@ -114,23 +116,23 @@ export class Stage {
 
   private sceneOf(now: number, moment: Moment | undefined, aim: Aim | undefined): Scene {
     const { game, state } = this.match;
-    const still = {
-      art: game.view.art,
-      board: state.board,
-      actors: [],
-      decor: this.motion.decorAt(moment),
-      shake: 0,
-      hop: 0,
-    };
-    const preview = aim && state.status === 'playing' ? this.previewAt(aim) : undefined;
-    if (!moment) return preview ? { ...still, aim, preview, ...this.motion.fidgetAt(now) } : still;
+    const { art } = game.view;
+    const decor = this.motion.decorAt(moment);
+    const { shake, hop } = moment ? { shake: 0, hop: 0 } : this.motion.fidgetAt(now);
+    const { board, actors } = moment ?? { board: state.board, actors: [] };
+    const aimed = aim && state.status === 'playing' ? this.previewAt(aim) : undefined;
     // While pieces move, the aim shows only the piece that is next in hand, once the last has left.
-    const isClear = moment.actors.every(({ row }) => row < state.board.length - 2.5);
+    const isClear = actors.every(({ row }) => row < state.board.length - 2.5);
+    const preview = moment ? { text: '', held: isClear ? aimed?.held : undefined } : aimed;
     return {
-      ...still,
-      board: moment.board,
-      actors: moment.actors,
-      preview: isClear ? { text: '', held: preview?.held } : undefined,
+      art,
+      board,
+      actors,
+      decor,
+      shake,
+      hop,
+      preview,
+      aim: aimed && !moment ? aim : undefined,
     };
   }
 

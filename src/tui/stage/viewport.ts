@@ -29,7 +29,8 @@ export class Viewport {
   get rect(): Rect {
     const { cell, rows, cols, pinned } = this;
     return {
-      ...this.origin,
+      x: this.origin.x,
+      y: this.origin.y,
       width: cols.count * cell.width,
       height: (rows.count + pinned.length) * cell.height - this.cut,
     };

@@ -49,15 +49,16 @@ export function drawButton(canvas: Canvas, { x, y }: Point, button: Button): voi
   const isDim = button.isAvailable === false;
   const isRaised = button.isMain === true || isHovered;
   const paper = isRaised ? (isHovered ? palette.text : palette.accent) : undefined;
-  const style = { paper, inverse: isRaised && depth === 'none' };
+  const inverse = isRaised && depth === 'none';
   const faint = depth === 'true' ? mix(palette.dim, palette.background, 0.45) : palette.dim;
   const inkOr = (usual: Color): Color => (isRaised ? palette.background : isDim ? faint : usual);
   const after = canvas.text(x, y, ` ${button.cap} `, {
-    ...style,
+    paper,
+    inverse,
     ink: inkOr(palette.accent),
     bold: !isDim,
   });
-  canvas.text(after, y, `${button.label} `, { ...style, ink: inkOr(palette.dim) });
+  canvas.text(after, y, `${button.label} `, { paper, inverse, ink: inkOr(palette.dim) });
 }
 
 /** Draws a short text that does something on a click. */
