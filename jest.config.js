@@ -4,6 +4,10 @@ module.exports = {
   // Many tests run the bundle, so it is built anew for every run.
   globalSetup: '<rootDir>/scripts/build.js',
   testMatch: ['**/*.test.ts'],
-  transform: { '\\.ts$': ['ts-jest', { tsconfig: { rootDir: '.', declaration: false } }] },
+  transform: {
+    '\\.ts$': ['ts-jest', { tsconfig: { rootDir: '.', declaration: false, module: 'commonjs' } }],
+  },
+  // Most of the time goes into waiting for child processes, so no core is left out.
+  maxWorkers: '100%',
   testTimeout: 60_000,
 };

@@ -30,6 +30,7 @@ export class App implements Host {
   private readonly seen = new WeakSet<Screen>();
   private canvas: Canvas | undefined;
   private isPaintDue = false;
+  private held: Input[] | undefined;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -126,6 +127,14 @@ export class App implements Host {
     this.player.farewell.repeat(text, dailyLine(played));
   }
 
+  holdInput(): () => void {
+    const held: Input[] = (this.held = []);
+    return () => {
+      if (this.held === held) this.held = undefined;
+      for (const input of held.splice(0)) this.receive(input);
+    };
+  }
+
   /** A burst of inputs gets one frame. */
   redraw(): void {
     if (this.isPaintDue) return;
@@ -157,6 +166,7 @@ export class App implements Host {
   private receive(input: Input): void {
     const { top } = this;
     if (!top) return;
+    if (this.held) return void this.held.push(input);
     if (input.kind === 'key' || input.kind === 'press') this.warnings.dismiss(this.now);
     if (input.kind === 'key' || input.kind === 'paste') this.router.key(top, input);
     else if (this.flags.mouse && !isTooSmall(this.terminal.size)) {

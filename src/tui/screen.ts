@@ -57,6 +57,8 @@ export interface Host {
   show(opening: Opening): void;
   /** Offers a result to the clipboard, and has it printed on the way out. */
   share(played: Played): void;
+  /** Keeps input back, for a screen that is about to open. Returns the way to let it through. */
+  holdInput(): () => void;
   /** Asks for a frame after a change that no input has caused. */
   redraw(): void;
 }

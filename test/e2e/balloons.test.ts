@@ -105,7 +105,7 @@ test('a click in one read, one split over two, and one with a drag each release 
   const pty = await open();
   const split = mouse.click(pointOf(pty, 12, 4));
   pty.send(mouse.click(pointOf(pty, 12, 2)));
-  await pty.waitFor('Now join');
+  await pty.waitForField('Move', 1);
   pty.send(split.slice(0, 6));
   pty.send(split.slice(6));
   pty.send(

@@ -69,10 +69,7 @@ test('Color Lines shows the coming balls, and a drag moves a ball only along a f
   const board = '12.../2..../...../...../.....';
   const { pty, at } = await openOn(lines, board);
   for (const { row, col, piece } of new Match(lines, { board: boardOf(board) }, 'a').state.coming) {
-    expect(pty.cellAt(at(row + 1, col + 1)).getChars()).toMatch(/[●▀-▟ ]/);
-    expect(
-      pty.cellAt({ x: at(row + 1, col + 1).x + 4, y: at(row + 1, col + 1).y + 2 }).getChars(),
-    ).toBe('♥♣◆'[piece - 1]);
+    expect(pty.cellAt(at(row + 1, col + 1)).getChars()).toBe('♥♣◆'[piece - 1]);
   }
   pty.send(mouse.press(at(1, 1)), mouse.drag(at(3, 3)), mouse.release(at(3, 3)));
   await pty.waitFor('No free path leads');
@@ -129,7 +126,7 @@ test('a small window shows the points, the whole ending, and what is left of the
   const tall = boardFile(`${'..../'.repeat(20)}1123/1124`);
   const ended = await open(breaker, `--board ${tall} --moves 22,1`, small);
   ended.send('pagedown', 'pagedown', 'right', 'enter');
-  await ended.waitFor(/★[^]*Game over[^]*\+5/);
+  await ended.waitFor(/★[^]*Game over[^]*\+5[^]*new game/);
   ended.send('up', 'up');
   await ended.waitFor(() => !ended.text.includes('★'));
 });

@@ -50,7 +50,8 @@ test('too many moves are refused before any is played', () => {
 test.each([
   [{ rows: 4.5 }, '--rows takes a whole number from 4 to 100'],
   [{ colors: 10 }, '--colors takes a whole number from 2 to 9'],
-  [{ level: 2 }, 'Balloon Bash has no --level option'],
+  [{ level: 2 }, '--level goes only with --mode puzzle'],
+  [{ speed: 2 }, 'Balloon Bash has no --speed option'],
   [{ board: [] }, 'the board has 0 rows'],
   [{ board: [[1], [0, 0], [0], [0]] }, 'uneven rows'],
   [{ board: [[5], [0], [0], [0]], colors: 4 }, 'colour 5 is beyond --colors 4'],

@@ -136,3 +136,11 @@ describe.each([1, 2])('where each code point of an emoji takes %d columns', (emo
     }
   });
 });
+
+test('when a quarter block goes, the cells that it may have reached into are sent again', () => {
+  const { put, paint } = open();
+  put(2, 0, 'a▝b c');
+  paint();
+  put(3, 0, '-');
+  expect(paint()).toBe('^1;3Ha-b');
+});

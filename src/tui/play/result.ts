@@ -33,12 +33,12 @@ export class Result {
   ) {
     this.readyAt = host.now + SHOWN_MS;
     this.levelNews = levelNewsOf(session);
-    if (session.wantsName) this.askName();
   }
 
   /** The milliseconds until it takes answers, if it does not yet. */
   tick(now: number): number | undefined {
     if (now < this.readyAt) return this.readyAt - now;
+    if (!this.isReady && this.session.wantsName) this.askName();
     this.isReady = true;
     return undefined;
   }
@@ -55,7 +55,7 @@ export class Result {
   }
 
   get isAskingName(): boolean {
-    return this.isReady && this.nameInput !== undefined;
+    return this.nameInput !== undefined;
   }
 
   /** What the card offers, which is nothing until it takes answers. */

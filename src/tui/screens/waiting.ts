@@ -16,8 +16,12 @@ class WaitingScreen implements Screen {
   readonly scope = 'page';
   private readonly stop = new AbortController();
   private done: number | undefined;
+  /** Keys typed ahead are meant for what is being opened. */
+  private readonly letInputIn: () => void;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    this.letInputIn = host.holdInput();
+  }
 
   async run(job: (work: Work) => Promise<Opening | undefined>): Promise<void> {
     const { host } = this;
@@ -33,6 +37,7 @@ class WaitingScreen implements Screen {
     if (this.done !== undefined) host.back();
     if (opening) host.show(opening);
     host.redraw();
+    this.letInputIn();
   }
 
   buttons(): Button[] {
@@ -57,5 +62,6 @@ class WaitingScreen implements Screen {
     if (this.done === undefined) this.host.open(this);
     this.done = done;
     this.host.redraw();
+    this.letInputIn();
   }
 }

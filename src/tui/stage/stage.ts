@@ -70,12 +70,12 @@ export class Stage {
     this.keepInView(scene, moment);
     this.drawScene(canvas, now, scene, moment?.event.caption);
 
+    const confetti = motion.confettiAt(now);
+    if (confetti !== undefined) drawConfetti(canvas, canvas, confetti);
     const { card } = overlay;
     const room = { x: 0, y: 0, width: layout.panel.x, height: canvas.height };
     if (card && layout.isBeside && countPieces(scene.board) === 0)
       drawLaurels(canvas, viewport.rect, room, card);
-    const confetti = motion.confettiAt(now);
-    if (confetti !== undefined) drawConfetti(canvas, canvas, confetti);
     if (card) return drawCard(canvas, layout, card);
 
     const { view, title } = this.match.game;

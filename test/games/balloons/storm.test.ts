@@ -106,6 +106,7 @@ test('a storm that is given no balloon is dealt, and --chains changes nothing', 
 test('the columns in danger are shown and told', () => {
   const state = stormOn('2323/32.2/23../3...');
   expect(view.decor(state)).toEqual({
+    place: 'storm',
     waiting: { edge: 'top', pieces: [9, 9, 9, 9] },
     endangered: [0, 1],
   });
