@@ -5,52 +5,72 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Terminal } from '@xterm/headless';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { balloons, breaker, candy, drop, type Game, lines, type Options, tipFor } from '../src';
+import { FRAME_END } from '../bench/start-up';
 import { Hands } from '../test/support/hands';
 import { mouse, Pty } from '../test/support/terminal';
 import { paint } from './paint';
 
 const FOLDER = join(__dirname, '../docs/pictures');
 const SEED = 'party';
+const STILL = { cols: 110, rows: 36 };
+/** Many viewers slow down a frame that is shorter. */
+const SHORTEST_FRAME_MS = 30;
 
 async function open(game: Game, options: Options, flags: string, size: object) {
   const given = Object.entries(options).map(([name, value]) => `--${name} ${value}`);
-  const pty = new Pty(`${game.id} --seed ${SEED} --name Ada ${given.join(' ')} ${flags}`, size);
-  if (game.view.opening) for (const button of ['Enter start', 'Enter play']) await pty.click(button);
+  const pty = new Pty(`${game.id} --seed ${SEED} --name Ada ${given.join(' ')} ${flags}`, {
+    ...size,
+    env: { COLORTERM: 'truecolor' },
+  });
+  if (game.view.opening)
+    for (const button of ['Enter start', 'Enter play']) await pty.click(button);
   await pty.waitFor('u undo');
   const hands = new Hands(pty, game, options, SEED);
   return { pty, hands, tip: () => tipFor(game, hands.match.state)?.move };
 }
 
 /** A game some moves in, with the next move being aimed. */
-async function still(game: Game, options: Options, moves: number, flags = ''): Promise<void> {
-  const { pty, hands, tip } = await open(game, options, `--speed instant ${flags}`, {
-    cols: 100,
-    rows: 33,
-  });
+async function still(
+  name: string,
+  game: Game,
+  options: Options,
+  moves: number,
+  flags = '',
+): Promise<void> {
+  const { pty, hands, tip } = await open(game, options, `--speed instant ${flags}`, STILL);
   for (let count = 0; count < moves; count++) hands.byMouse(tip());
   const [first, last = first] = hands.pointsOf(tip());
   pty.send(last === first ? '' : mouse.click(first), mouse.hover(last));
   await hands.waitForScore();
-  await sleep(300);
-  writeFileSync(join(FOLDER, `${game.id}.png`), paint(pty.term).toBuffer('image/png'));
+  await keep(name, pty);
+}
+
+async function keep(name: string, pty: Pty): Promise<void> {
+  // Par, and the menu's balloons, take a moment to arrive.
+  await sleep(2500);
+  writeFileSync(join(FOLDER, `${name}.png`), paint(pty.term).toBuffer('image/png'));
   await pty.quit();
 }
 
 /** A whole game of Balloon Bash. Its output is recorded first, since painting is slow. */
 async function film(): Promise<void> {
-  const size = { cols: 84, rows: 28 };
-  const { pty, hands, tip } = await open(balloons, { rows: 8, cols: 8 }, '', size);
+  const size = { cols: 80, rows: 24 };
+  const { pty, hands, tip } = await open(balloons, { rows: 8, cols: 7, colors: 3 }, '', size);
+  await pty.waitFor('more moves');
   const shots = [{ upTo: pty.raw.length, at: performance.now() }];
-  pty.child.onData(
-    () => pty.raw.endsWith('\x1b8') && shots.push({ upTo: pty.raw.length, at: performance.now() }),
-  );
+  pty.child.onData(() => {
+    const [upTo, at] = [pty.raw.lastIndexOf(FRAME_END) + FRAME_END.length, performance.now()];
+    if (at - shots.at(-1).at < SHORTEST_FRAME_MS) shots.at(-1).upTo = upTo;
+    else shots.push({ upTo, at });
+  });
   for (let move = tip(); move; move = tip()) {
     pty.send(mouse.hover(hands.pointsOf(move)[0]));
-    await sleep(550);
+    await sleep(450);
     hands.byMouse(move);
-    await sleep(hands.match.state.pops.length > 0 ? 1000 : 450);
+    await sleep(hands.match.state.pops.length > 0 ? 1250 : 600);
   }
   await pty.waitFor('You won!');
+  await sleep(4000);
   const recorded = shots.slice();
   await pty.quit();
 
@@ -64,13 +84,13 @@ async function film(): Promise<void> {
     const { data, width, height } = canvas
       .getContext('2d')
       .getImageData(0, 0, canvas.width, canvas.height);
-    const palette = quantize(data, 127);
+    const palette = quantize(data, 255);
     const pixels = new Uint32Array(data.buffer);
     // What has not changed is left transparent, which keeps the file small.
     const indices = applyPalette(data, palette).map((color, pixel) =>
       before?.[pixel] === pixels[pixel] ? palette.length : color,
     );
-    const delay = (recorded[index + 1]?.at ?? at + 3000) - at;
+    const delay = (recorded[index + 1]?.at ?? at + 2000) - at;
     const frame = {
       palette: [...palette, [0, 0, 0]],
       delay,
@@ -88,10 +108,13 @@ async function film(): Promise<void> {
 async function main(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   await film();
-  await still(lines, {}, 13);
-  await still(breaker, {}, 9);
-  await still(drop, { level: 3 }, 8, '--theme light');
-  await still(candy, { level: 2 }, 5);
+  await still('balloons', balloons, { rows: 12, cols: 10 }, 6);
+  await still('storm', balloons, { rows: 12, cols: 10, mode: 'storm' }, 42);
+  await still('lines', lines, {}, 13);
+  await still('breaker', breaker, {}, 9);
+  await still('drop', drop, { level: 3 }, 8, '--theme light');
+  await still('candy', candy, { level: 3 }, 5);
+  await keep('menu', new Pty('menu', { ...STILL, env: { COLORTERM: 'truecolor' } }));
 }
 
 void main();
