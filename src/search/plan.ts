@@ -21,7 +21,7 @@ export interface Plan {
 }
 
 /** The work of a tip: about 0.2 s at most, in a thread that has only just started. */
-export const TIP_WORK = 5_000_000;
+export const TIP_WORK = 3_500_000;
 
 /** About the work of a millisecond. It only sets how many lines share the time. */
 const WORK_A_MILLISECOND = 80_000;

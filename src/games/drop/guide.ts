@@ -20,11 +20,11 @@ const SMALL = 120;
 /** It is searched once the player has taken this many suggestions in a row. */
 const SIGNAL = 3;
 /** The work for all searches of large boards, and again for those of small ones. */
-const ALLOWANCE = 4_000_000;
+const ALLOWANCE = 3_000_000;
 /** The share of the remaining allowance that one search may take. */
 const SHARE = 0.5;
 /** The work that a small board gets even when the allowance is spent. */
-const LEAST_WORK = 100_000;
+const LEAST_WORK = 80_000;
 const LINES = 3;
 
 /**
