@@ -11,6 +11,7 @@ const later = {
     options: {
       ...drop.setup.options,
       mode: { ...modeOption(['usual', 'windy']), isImplied: true },
+      knots: { type: 'number', range: [1, 9], default: 3, isImplied: true },
       gusts: { ...switchOption('Gusts', 'more wind'), isImplied: true, modes: ['windy'] },
     },
   },
@@ -21,7 +22,7 @@ test.each([
   [balloons, { items: true, diagonal: true, next: [1] }, '12x10, 4 colours, diagonal, items'],
   [lines, { level: 2, diagonal: true }, 'from level 2, diagonal'],
   [breaker, { mode: 'samegame' }, '15x15, 5 colours, samegame'],
-  [later, { mode: 'windy', gusts: true }, '10x10, from level 1, windy, gusts'],
+  [later, { mode: 'windy', gusts: true, knots: 5 }, '10x10, from level 1, windy, knots 5, gusts'],
 ])('table heading %#', (game, options, label) => {
   expect(tableLabel(game.setup, settleOptions(game, options))).toBe(label);
 });

@@ -43,7 +43,7 @@ export interface Descriptor {
   readonly isAsked?: boolean;
   /** The modes that have it; by default, all. */
   readonly modes?: readonly string[];
-  /** Its part of a score table's heading. By default a switch's name, or any other's value. */
+  /** Its part of a score table's heading. By default a switch's name, a choice, or "name 5". */
   tell?(value: OptionValue, options: Options): string;
 }
 

@@ -17,6 +17,7 @@ export function tableLabel(setup: Setup, options: Chosen): string {
   return tableOptions(setup, options)
     .map(({ name, value, descriptor }) => {
       if (descriptor.tell) return descriptor.tell(value, options);
+      if (descriptor.type === 'number') return `${name} ${String(value)}`;
       return descriptor.type === 'switch' ? value && name : String(value);
     })
     .filter(Boolean)
