@@ -67,7 +67,8 @@ test('a tiny board does not use up a large budget', () => {
 
 test('a short search clears a SameGame board, with most of one colour in a single pop', () => {
   const match = new Match(breaker, { mode: 'samegame' }, 'strength');
-  match.playAll(search(match, 40_000).plans.at(-1).moves.map(breaker.notation.format));
+  const { pops } = planTip(match.state.board, goalOf(match.state), 15e6);
+  match.playAll(pops.map(({ cell }) => breaker.notation.format(cell)));
   expect(match.state.status).toBe('won');
   expect(match.biggestPop).toBeGreaterThan(40);
 });
