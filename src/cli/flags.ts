@@ -156,13 +156,15 @@ export function budgetOptions(): Option[] {
         `--time takes seconds above 0, up to ${MAX_SECONDS}, not ${quote(text)}`,
       );
     }),
-    new Option('--threads <n>', 'most threads for a search (default: every core)').argParser((text) => {
-      const threads = readNumber(text);
-      if (isWithin(threads, [1, MAX_THREADS])) return threads;
-      throw new InputError(
-        `--threads takes a whole number from 1 to ${MAX_THREADS}, not ${quote(text)}`,
-      );
-    }),
+    new Option('--threads <n>', 'most threads for a search (default: every core)').argParser(
+      (text) => {
+        const threads = readNumber(text);
+        if (isWithin(threads, [1, MAX_THREADS])) return threads;
+        throw new InputError(
+          `--threads takes a whole number from 1 to ${MAX_THREADS}, not ${quote(text)}`,
+        );
+      },
+    ),
   ];
 }
 

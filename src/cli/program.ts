@@ -24,11 +24,11 @@ import { noteRandomSeed, startMatch } from './start';
 type ShowFlags = PrintFlags & LookFlags;
 
 /** A command's name, its line of help, and the way to give it its options and its action. */
-type Entry = readonly [name: string, summary: string, build: (command: Command) => void];
+type Listing = readonly [name: string, summary: string, build: (command: Command) => void];
 
 /** Every action but printing loads its code on demand, so a command pays only for what it uses. */
-const COMMANDS: readonly Entry[] = [
-  ...GAMES.map((game): Entry => [
+const COMMANDS: readonly Listing[] = [
+  ...GAMES.map((game): Listing => [
     game.id,
     `${game.title}: ${game.summary}`,
     (command) => gameCommand(command, game),

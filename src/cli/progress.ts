@@ -8,10 +8,10 @@ export const LOADING = 'Loading the game';
 /** Wipes the terminal's line, for the next word of progress. */
 export const CLEAR_LINE = '\r\x1b[K';
 
-type Job<T> = (work: Required<Pick<Work, 'onProgress'>>) => Promise<T>;
+type Task<T> = (work: Required<Pick<Work, 'onProgress'>>) => Promise<T>;
 
 /** Does work that may take seconds, and shows on a terminal how far it is. */
-export async function showProgress<T>(doing: string, job: Job<T>): Promise<T> {
+export async function showProgress<T>(doing: string, job: Task<T>): Promise<T> {
   const canShow = process.stderr.isTTY && process.env.TERM !== 'dumb';
   let shown = '';
   const clear = (): void => {
@@ -32,7 +32,7 @@ export async function showProgress<T>(doing: string, job: Job<T>): Promise<T> {
 }
 
 /** `showProgress` for work outside play, where a signal ends the program at once. */
-export function withProgress<T>(doing: string, job: Job<T>): Promise<T> {
+export function withProgress<T>(doing: string, job: Task<T>): Promise<T> {
   const stopListening = onEndSignals((status) => process.exit(status));
   return showProgress(doing, job).finally(stopListening);
 }

@@ -57,8 +57,19 @@ function report(game: Game, all: readonly Entry[]): object {
       const moves = moveCountOf(quickestWin(entry) ?? entry);
       const stars = courseLevelOf(game, options) ? null : starsOf(game, status, moves, par);
       return {
-        ...{ name, score, rank: index + 1, date, status, usedUndo, usedTip, seed, options, id },
-        ...{ moves, par: par ?? null, stars: stars ?? null },
+        name,
+        score,
+        rank: index + 1,
+        date,
+        status,
+        usedUndo,
+        usedTip,
+        seed,
+        options,
+        id,
+        moves,
+        par: par ?? null,
+        stars: stars ?? null,
       };
     }),
   );

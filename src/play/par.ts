@@ -7,17 +7,17 @@ import type { Work } from './rebuild';
 import { answerOf, type Job } from './worker';
 
 /** A deal, as any record holds it. */
-type Deal = Omit<MatchRecord, 'moves'>;
+type DealRecord = Omit<MatchRecord, 'moves'>;
 
 /**
  * Works out a deal's par on another thread; undefined if that was stopped, or failed. Only a par
  * that somebody waits for keeps the program running.
  */
 export function findPar(
-  { version, game, revision, seed, options }: Deal,
+  { version, game, revision, seed, options }: DealRecord,
   job: Job,
 ): Promise<Par | null | undefined> {
-  const deal: Deal = { version, game, revision, seed, options };
+  const deal: DealRecord = { version, game, revision, seed, options };
   return answerOf<Par | null>(require.resolve('#par-worker'), deal, job).catch(() => undefined);
 }
 

@@ -20,7 +20,7 @@ export interface DailyStatus {
 /** A level on a course's map. Gold is for a win without a tip. */
 export interface LevelProgress {
   readonly level: number;
-  readonly mark: 'unsolved' | 'solved' | 'gold';
+  readonly medal: 'unsolved' | 'solved' | 'gold';
 }
 
 /** A chapter on a course's map. */
@@ -74,22 +74,22 @@ export function dailyStatus(history: History, game: Game, options: Options = {})
 
 /** The chapters of a game's course, with what has been solved. */
 export function courseProgress(history: History, game: Game): ChapterProgress[] {
-  const marks = new Map<number | undefined, LevelProgress['mark']>();
+  const medals = new Map<number | undefined, LevelProgress['medal']>();
   for (const { status, options, usedTip } of rankedOf(history, game)) {
     const level = courseLevelOf(game, options);
-    if (status === 'won' && marks.get(level) !== 'gold') {
-      marks.set(level, usedTip ? 'solved' : 'gold');
+    if (status === 'won' && medals.get(level) !== 'gold') {
+      medals.set(level, usedTip ? 'solved' : 'gold');
     }
   }
   const { chapters = [], winsToOpen = 0 } = game.course ?? {};
   let [first, winsNeeded] = [1, 0];
   return chapters.map(({ name, levels: length }) => {
     const levels = Array.from({ length }, (_, index): LevelProgress => {
-      return { level: first + index, mark: marks.get(first + index) ?? 'unsolved' };
+      return { level: first + index, medal: medals.get(first + index) ?? 'unsolved' };
     });
     const chapter = { name, levels, winsNeeded };
     first += length;
-    winsNeeded = Math.max(0, winsToOpen - levels.filter(({ mark }) => mark !== 'unsolved').length);
+    winsNeeded = Math.max(0, winsToOpen - countSolved(levels));
     return chapter;
   });
 }
@@ -98,7 +98,7 @@ export function courseProgress(history: History, game: Game): ChapterProgress[] 
 export function nextLevel(chapters: readonly ChapterProgress[], after = 0): number | undefined {
   const waiting = chapters
     .flatMap(({ levels, winsNeeded }) => (winsNeeded > 0 ? [] : levels))
-    .filter(({ mark }) => mark === 'unsolved');
+    .filter(({ medal }) => medal === 'unsolved');
   return (waiting.find(({ level }) => level > after) ?? waiting.at(0))?.level;
 }
 
@@ -115,5 +115,5 @@ function rankedOf(history: History, game: Game): Entry[] {
 
 /** How many of some levels are solved. */
 export function countSolved(levels: readonly LevelProgress[]): number {
-  return levels.filter(({ mark }) => mark !== 'unsolved').length;
+  return levels.filter(({ medal }) => medal !== 'unsolved').length;
 }

@@ -45,7 +45,7 @@ export function arrayOf(inner: Check): Check {
   return (value) => {
     if (!Array.isArray(value)) return { path: '', wanted: 'a list', value };
     const at = value.findIndex((item) => inner(item));
-    return at < 0 ? undefined : within(`[${at}]`, inner(value[at]));
+    return at < 0 ? undefined : under(`[${at}]`, inner(value[at]));
   };
 }
 
@@ -56,7 +56,7 @@ export function objectOf(names: RegExp, inner: Check): Check {
     for (const name in value) {
       if (!names.test(name)) return { path: '', wanted: 'an object of known names', value: name };
       const fault = inner(value[name]);
-      if (fault) return within(`.${name}`, fault);
+      if (fault) return under(`.${name}`, fault);
     }
     return undefined;
   };
@@ -68,7 +68,7 @@ export function recordWith<T>(fields: Fields<T>): Check {
     if (!isObject(value)) return { path: '', wanted: 'an object', value };
     for (const name in fields) {
       const fault = fields[name](value[name]);
-      if (fault) return within(`.${name}`, fault);
+      if (fault) return under(`.${name}`, fault);
     }
     return undefined;
   };
@@ -79,6 +79,6 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function within(step: string, fault: Fault | undefined): Fault | undefined {
+function under(step: string, fault: Fault | undefined): Fault | undefined {
   return fault && { ...fault, path: step + fault.path };
 }

@@ -7,7 +7,7 @@ import { toJson } from './json';
 import { listSaves, type SaveFile, saveFileOf, saveFilesOf, SAVES } from './saves';
 import { updateScoreSheet } from './score-sheet';
 
-const SAVES_PER_GAME = 10;
+const SAVES_PER_KIND = 10;
 const RETRY_MS = 2000;
 /** A line repeats up to this many moves of the one before, so that most lines are whole replays. */
 const MOVES_REPEATED = 200;
@@ -131,7 +131,7 @@ export class Keeper {
     if (!this.history.folder.write(saveFileOf(game, this.id), text)) return false;
     const isNew = this.saved === undefined;
     this.saved = text;
-    if (isNew && !isFinal(snapshot.status)) this.retireOldSaves(game);
+    if (isNew && !isFinal(snapshot.status)) this.retireOldSaves(snapshot);
     return true;
   }
 
@@ -147,13 +147,16 @@ export class Keeper {
     this.saved = undefined;
   }
 
-  /** Moves all but the newest saves of a game to the history, as unfinished. */
-  private retireOldSaves(game: string): void {
+  /** Moves all but the newest saves of one kind to the history, as unfinished. */
+  private retireOldSaves(snapshot: Snapshot): void {
+    const { game } = snapshot;
     const { folder } = this.history;
     folder.sweep(SAVES);
-    if (saveFilesOf(folder, game).length <= SAVES_PER_GAME) return;
-    const others = listSaves(folder, game).filter(({ save }) => save.id !== this.id);
-    for (const old of others.slice(SAVES_PER_GAME - 1)) {
+    if (saveFilesOf(folder, game).length <= SAVES_PER_KIND) return;
+    const others = listSaves(folder, game).filter(
+      ({ save }) => save.id !== this.id && kindOf(save) === kindOf(snapshot),
+    );
+    for (const old of others.slice(SAVES_PER_KIND - 1)) {
       const keeper = new Keeper(this.history, old);
       if (keeper.latest) keeper.addLine(keeper.latest);
       if (keeper.pay(game)) folder.remove(old.file);
@@ -169,4 +172,9 @@ export class Keeper {
     const moves = snapshot.moves.slice(from).join(' ');
     return { ...snapshot, version, id: this.id, after: this.last.key, moves, redo: undefined };
   }
+}
+
+/** Each mode and the dailies count apart, so that many tries at a puzzle push no storm out. */
+function kindOf({ daily, options }: Pick<Snapshot, 'daily' | 'options'>): string {
+  return daily ? 'daily' : (options.mode ?? '');
 }

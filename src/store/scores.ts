@@ -5,7 +5,7 @@ import { type Entry, hasEnded, quickestWin } from './entries';
 import { moveCountOf } from './formats';
 
 /** How many scores a table holds. */
-export const TABLE_SIZE = 30;
+const TABLE_SIZE = 30;
 
 const DAY_MS = 86_400_000;
 

@@ -30,6 +30,7 @@ export class App implements Host {
   private readonly seen = new WeakSet<Screen>();
   private canvas: Canvas | undefined;
   private isPaintDue = false;
+  private isClosed = false;
   private held: Input[] | undefined;
   private timer: NodeJS.Timeout | undefined;
 
@@ -49,6 +50,7 @@ export class App implements Host {
         onBlank: () => this.redraw(),
         onCaughtUp: () => this.redraw(),
         onClosed: (result) => {
+          this.isClosed = true;
           clearTimeout(this.timer);
           while (this.top) this.back();
           folder.onWarning = onWarning;
@@ -87,6 +89,8 @@ export class App implements Host {
   }
 
   open(screen: Screen): void {
+    // Work that was under way may end after the program has.
+    if (this.isClosed) return;
     this.top?.onHidden?.();
     this.screens.push(screen);
     this.redraw();
@@ -168,8 +172,12 @@ export class App implements Host {
     if (!top) return;
     if (this.held) return void this.held.push(input);
     if (input.kind === 'key' || input.kind === 'press') this.warnings.dismiss(this.now);
+    const isQuit =
+      input.kind === 'key' && this.player.keymap.actionOf(input.key, top.scope) === 'quit';
+    // Nothing is done blind, behind the notice of a window that is too small.
+    if (isTooSmall(this.terminal.size)) return isQuit ? this.terminal.close(0) : undefined;
     if (input.kind === 'key' || input.kind === 'paste') this.router.key(top, input);
-    else if (this.flags.mouse && !isTooSmall(this.terminal.size)) {
+    else if (this.flags.mouse) {
       this.router.mouse(
         top,
         input,
@@ -190,7 +198,9 @@ export class App implements Host {
     canvas.pointer = this.router.pointer;
     if (isTooSmall(canvas)) {
       canvas.begin('blank', () => undefined);
-      drawNotices(canvas, ['The window is too small. Enlarge it, or quit with Ctrl-C.']);
+      drawNotices(canvas, [
+        `The window is too small. Enlarge it, or quit with ${capOf(this.player.keymap.keysOf('quit')[0])}.`,
+      ]);
     } else this.top?.draw(canvas, now);
     this.warnings.draw(canvas);
     return canvas;

@@ -43,7 +43,7 @@ export interface Host {
     action: Action,
     label: string,
     run: () => void,
-    extra?: Pick<Button, 'isMain' | 'isAvailable'>,
+    extra?: Pick<Button, 'isMain' | 'isAvailable' | 'isHidden'>,
   ): Button;
   /** The buttons that nearly every screen ends with: Back, where there is a way back, and Quit. */
   exits(): Button[];
@@ -65,18 +65,14 @@ export interface Host {
 
 /** The step that an action takes, if it is one. */
 export const STEPS: Partial<Record<Action, Cell>> = {
-  ...{
-    up: { row: -1, col: 0 },
-    down: { row: 1, col: 0 },
-    left: { row: 0, col: -1 },
-    right: { row: 0, col: 1 },
-  },
-  ...{
-    pageUp: { row: -10, col: 0 },
-    pageDown: { row: 10, col: 0 },
-    first: { row: 0, col: -100 },
-    last: { row: 0, col: 100 },
-  },
+  up: { row: -1, col: 0 },
+  down: { row: 1, col: 0 },
+  left: { row: 0, col: -1 },
+  right: { row: 0, col: 1 },
+  pageUp: { row: -10, col: 0 },
+  pageDown: { row: 10, col: 0 },
+  first: { row: 0, col: -100 },
+  last: { row: 0, col: 100 },
 };
 
 /** The lines that a turn of the wheel scrolls; 0 for any other input. */

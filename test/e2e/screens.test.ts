@@ -198,3 +198,34 @@ test('a data folder that cannot be written is a warning on the screen', async ()
   expect(pty.text.match(/Warning/g)).toHaveLength(1);
   expect(await pty.quit()).toBe(0);
 });
+
+test('keys typed ahead reach the game that the menu opens, but none is played in too small a window', async () => {
+  const pty = new Pty('menu');
+  await pty.waitFor('Puzzles');
+  pty.send('enter', '3', '4');
+  await pty.waitForField('Move', 2);
+  pty.resize(20, 8);
+  await pty.waitFor('too');
+  pty.send('5', 'enter');
+  expect(await pty.quit()).toBe(0);
+  expect(runJson('resume', { home: pty.home }).moves).toEqual(['3', '4']);
+});
+
+test('quitting while par is being found again for watching ends the program', async () => {
+  const [home, options] = [tempFolder(), { mode: 'samegame' }];
+  const { moves } = playedOut(breaker, options, 'a');
+  const first = new Pty(
+    ['breaker', '--mode', 'samegame', '--seed', 'a', '--moves', moves.slice(0, -1).join(' ')],
+    { home },
+  );
+  await first.waitFor(() => /^\d/.test(first.field('Par')));
+  await first.quit();
+  const pty = new Pty('resume --speed instant', { home });
+  await pty.waitFor('u undo');
+  const hands = new Hands(pty, breaker, options, 'a');
+  hands.match.playAll(moves.slice(0, -1));
+  hands.byMouse(moves.at(-1));
+  await pty.waitFor('w watch par');
+  pty.send('w');
+  expect(await pty.quit()).toBe(0);
+});

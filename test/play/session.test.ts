@@ -119,15 +119,15 @@ describe('a course', () => {
     const helped = newLevel(player, balloons, 1).session;
     await helped.tip();
     follow(helped);
-    expect(progress(player)[0].levels[0].mark).toBe('solved');
+    expect(progress(player)[0].levels[0].medal).toBe('solved');
     const { board, next } = helped.match.options;
     follow(newGame(player, balloons, { ...balloons.course.options, board, next }).session);
-    expect(progress(player)[0].levels[0].mark).toBe('solved');
+    expect(progress(player)[0].levels[0].medal).toBe('solved');
     solve(player, 1);
     expect(
       progress(player)[0]
         .levels.slice(0, 2)
-        .map(({ mark }) => mark),
+        .map(({ medal }) => medal),
     ).toEqual(['gold', 'unsolved']);
   });
 });

@@ -48,6 +48,14 @@ describe('saves', () => {
     expect(scores()).toMatchObject({ scores: [], stats: { played: 2, won: 0 } });
   });
 
+  test('many tries at a puzzle push out no game of another mode, and no daily', () => {
+    playIn(`${SIZE} --mode storm`, '1');
+    playIn('--daily', '1');
+    playIn('--mode puzzle --level 20', Array(12).fill(['1', 'n']).flat());
+    expect(saves()).toHaveLength(12);
+    expect(run('resume --list', { home }).stdout).toMatch(/daily[^]*storm/);
+  });
+
   test('a draft that a killed process left is swept up, but not one that may be in use', () => {
     playIn(SIZE, '1');
     for (const draft of ['old', 'fresh']) writeFileSync(join(home, `saves/${draft}.tmp`), '');

@@ -167,3 +167,13 @@ test('confetti and shreds leave the words and the score whole', () => {
   rig.settle(() => void seen.add(rig.words + rig.text().includes('Y O U   W O N')), 100);
   expect([...seen]).toEqual([expect.stringMatching(/You won!.*true$/)]);
 });
+
+test('a tip that fails is a message, and play goes on', async () => {
+  const rig = new Rig(balloons, {});
+  rig.screen.session.tip = () => Promise.reject(new Error('no thread'));
+  rig.keys('t');
+  await tipFound(rig);
+  expect(rig.words).toContain('No tip could be worked out.');
+  rig.keys('enter');
+  expect(rig.match.moves).toEqual(['5']);
+});

@@ -31,8 +31,8 @@ export async function chooseLevel(
 
 function tellChapter({ name, levels, winsNeeded }: ChapterProgress, index: number): string {
   const span = `puzzles ${levels[0].level} to ${levels[levels.length - 1].level}`;
-  const tell = (mark: string, words: string): string[] => {
-    const marked = levels.filter((one) => one.mark === mark).map(({ level }) => String(level));
+  const tell = (medal: string, words: string): string[] => {
+    const marked = levels.filter((one) => one.medal === medal).map(({ level }) => String(level));
     return marked.length > 0 ? [`${words}: ${listOf(marked, 'and')}.`] : [];
   };
   const locked = `It opens after ${plural(winsNeeded, 'more puzzle')} of the chapter before.`;

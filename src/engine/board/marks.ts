@@ -29,7 +29,7 @@ export function hasMatchingNeighbor(
 }
 
 /** The cells that are marked to pop. */
-export function markedCells(board: ReadonlyBoard): Cell[] {
+function markedCells(board: ReadonlyBoard): Cell[] {
   return cellsWhere(board, (piece) => piece < 0);
 }
 

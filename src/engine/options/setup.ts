@@ -34,7 +34,7 @@ interface Titled {
 }
 
 /** The mode that some options are in; empty in a game without modes. */
-export function modeOf(setup: Setup, options: Options): string {
+function modeOf(setup: Setup, options: Options): string {
   return options.mode ?? setup.options.mode?.choices?.[0] ?? '';
 }
 

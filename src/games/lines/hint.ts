@@ -7,7 +7,7 @@ import type { Tip } from '../../engine/match/game';
 import { formatBoard } from '../../engine/text/board-text';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
 import { Grid } from './grid';
-import { directionsOf, isClassic, stageOf } from './modes';
+import { directionsOf, isClassic, roundOf } from './modes';
 import { Prospects } from './prospects';
 import { ballsInLines, LINE_LENGTH, type LinesState, moveBall, travel } from './rules';
 import { shortlist } from './shortlist';
@@ -54,7 +54,7 @@ function explain(before: LinesState, { from, to }: FromTo, after: LinesState): s
   const board = copyBoard(before.board);
   travel(board, [from, to], undefined);
   const cleared = ballsInLines(board, options).length;
-  if (cleared > 0) return `clears ${cleared} for ${stageOf(before).points(cleared)}`;
+  if (cleared > 0) return `clears ${cleared} for ${roundOf(before).points(cleared)}`;
   // In classic, a ball whose cell is taken lands where nobody can foresee.
   const isDiverting = isClassic(options) && hasCell(coming, to);
   const landing = isDiverting ? undefined : after.pops.at(0);

@@ -3,8 +3,8 @@ import { defineGame, type Facts, type Game } from '../../engine/match/game';
 import { levelOption, modeOption, switchOption } from '../../engine/options/common';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
 import { hint } from './hint';
-import { isClassic, LAST_LEVEL, stageOf } from './modes';
-import { deal, legalMoves, type LinesState, moveBall, nextLevel } from './rules';
+import { isClassic, LAST_LEVEL, roundOf } from './modes';
+import { deal, legalMoves, type LinesState, moveBall, proceed } from './rules';
 import { view } from './view';
 
 /** Color Lines. A move takes a ball from one cell to another. */
@@ -26,7 +26,7 @@ export const lines: Game<LinesState, FromTo> = defineGame({
   deal,
   turn: moveBall,
   moves: legalMoves,
-  proceed: nextLevel,
+  proceed,
   facts,
   isEndless: isClassic,
   hint,
@@ -40,5 +40,5 @@ function facts(state: LinesState): Facts {
     color: piece,
   }));
   if (isClassic(options)) return { upcoming };
-  return { level, levelScore, target: stageOf(state).target, upcoming };
+  return { level, levelScore, target: roundOf(state).target, upcoming };
 }

@@ -3,7 +3,7 @@ import { STRAIGHT, STRAIGHT_AND_DIAGONAL } from '../../engine/board/runs';
 import type { Options } from '../../engine/options/option';
 
 /** The numbers that a board is played by. */
-export interface Stage {
+export interface Round {
   readonly size: number;
   readonly colors: number;
   readonly firstBalls: number;
@@ -16,7 +16,7 @@ export interface Stage {
 
 export const LAST_LEVEL = 7;
 
-const CLASSIC: Stage = {
+const CLASSIC: Round = {
   size: 9,
   colors: 7,
   firstBalls: 5,
@@ -30,8 +30,8 @@ export function isClassic({ mode }: Options): boolean {
   return mode === 'classic';
 }
 
-/** The stage of a game: its level's, or the one that classic has. */
-export function stageOf({ options, level }: { options: Options; level: number }): Stage {
+/** The round of a game: its level's, or the one that classic has. */
+export function roundOf({ options, level }: { options: Options; level: number }): Round {
   if (isClassic(options)) return CLASSIC;
   return {
     size: 7 + 2 * level,

@@ -23,7 +23,7 @@ import type { GameState, Status } from '../../engine/match/state';
 import type { Options } from '../../engine/options/option';
 import { type FromTo, offBoard } from '../../engine/text/notation';
 import { divert, drawBalls, land } from './coming';
-import { directionsOf, isClassic, LAST_LEVEL, stageOf } from './modes';
+import { directionsOf, isClassic, LAST_LEVEL, roundOf } from './modes';
 
 /** A game of Color Lines. */
 export interface LinesState extends GameState {
@@ -43,7 +43,7 @@ export function deal(options: LinesState['options'], dice: Dice): LinesState {
 }
 
 /** Starts the level after a won one. */
-export function nextLevel(state: LinesState): LinesState {
+export function proceed(state: LinesState): LinesState {
   return startLevel({ ...state, level: state.level + 1 }, new Dice(state.dice));
 }
 
@@ -52,7 +52,7 @@ function startLevel(
   dice: Dice,
   given?: Board,
 ): LinesState {
-  const { size, firstBalls, colors } = stageOf({ options, level });
+  const { size, firstBalls, colors } = roundOf({ options, level });
   const board = given ? copyBoard(given) : makeBoard(size, size, () => EMPTY);
   if (!hasBall(board)) land(board, drawBalls(board, firstBalls, colors, dice), undefined);
   return endTurn({ options, level, score, levelScore: 0, board, pops: [] }, dice);
@@ -95,7 +95,7 @@ export function moveBall(state: LinesState, move: FromTo, log: Log): LinesState 
 
 /** Lands the coming balls and clears their lines, and again for as long as that leaves no ball. */
 function landComing(board: Board, state: LinesState, vacated: Cell, dice: Dice, log: Log): Pop[] {
-  const { ballsPerTurn, colors } = stageOf(state);
+  const { ballsPerTurn, colors } = roundOf(state);
   let { coming } = state;
   if (isClassic(state.options)) coming = divert(board, coming, dice);
   else if (coming.length === 1 && pieceAt(board, coming[0]) !== EMPTY) {
@@ -128,7 +128,7 @@ export function ballsInLines(board: ReadonlyBoard, options: Options): Cell[] {
 function clearLines(board: Board, state: LinesState, log: Log): Pop[] {
   const balls = ballsInLines(board, state.options);
   if (balls.length === 0) return [];
-  const points = stageOf(state).points(balls.length);
+  const points = roundOf(state).points(balls.length);
   mark(board, balls);
   popMarked(board, log, { points });
   return [{ count: balls.length, points }];
@@ -145,7 +145,7 @@ function endTurn(
   waiting: readonly Placed[] = [],
 ): LinesState {
   const { board, level, levelScore } = state;
-  const { target, ballsPerTurn, colors } = stageOf(state);
+  const { target, ballsPerTurn, colors } = roundOf(state);
   let status: Status = board.some((row) => row.includes(EMPTY)) ? 'playing' : 'over';
   if (levelScore >= target) status = level === LAST_LEVEL ? 'won' : 'level-won';
   const wanted = status === 'playing' ? ballsPerTurn - waiting.length : 0;

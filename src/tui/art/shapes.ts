@@ -99,7 +99,12 @@ const humbug: Painter = (x, y, lines) => {
 
 /** How each shape is painted. */
 export const PAINTERS: Record<Shape, Painter> = {
-  ...{ balloon, bomb, present, bubble, pinwheel, humbug },
+  balloon,
+  bomb,
+  present,
+  bubble,
+  pinwheel,
+  humbug,
   ball: (x, y, lines) => ball(x, y, lines, lines > 2 ? 0.86 : 0.93),
   heart: sweet(
     (x, y) => Math.hypot(x - 0.45, y + 0.33) < 0.5 || (y > -0.2 && x < 0.9 * (0.9 - y) && x < 0.88),

@@ -1,12 +1,15 @@
 import type { Cell } from '../../engine/board/board';
+import { Match } from '../../engine/match/match';
 import { within } from '../../engine/picking/picking';
 import { GAMES } from '../../games';
+import { settlePar } from '../../play/par';
 import { pastGame } from '../../play/past';
 import { today } from '../../play/seeds';
 import type { Session } from '../../play/session';
 import { courseProgress, dailyStatus, firstTry } from '../../play/standing';
 import type { Canvas } from '../paint/canvas';
 import type { Host, Screen } from '../screen';
+import { HelpScreen } from '../screens/help';
 import { OptionsScreen } from '../screens/options';
 import { ScoresScreen } from '../screens/scores';
 import { SetupScreen } from '../screens/setup';
@@ -52,7 +55,10 @@ export class MenuScreen implements Screen {
       host.button('scores', 'scores', () => host.open(new ScoresScreen(host, { game }))),
       host.button('options', 'options', () => host.open(new OptionsScreen(host, playing))),
       ...host.exits(),
-      host.button('daily', 'daily', () => startDaily(host, game)),
+      host.button('daily', 'daily', () => startDaily(host, game), { isHidden: true }),
+      host.button('help', 'help', () => host.open(new HelpScreen(host, new Match(game, {}, ''))), {
+        isHidden: true,
+      }),
     ];
   }
 
@@ -68,7 +74,7 @@ export class MenuScreen implements Screen {
       leading,
       others,
       selected: this.items[this.selected],
-      buttons: this.buttons().slice(0, -1),
+      buttons: this.buttons(),
       age: now - this.opened,
     });
   }
@@ -106,7 +112,12 @@ export class MenuScreen implements Screen {
     const { history } = this.host.player;
     begin(this.host, async (work) => {
       const past = await pastGame(history, firstTry(history, GAMES[0], {}, today())?.id, work);
-      if (past) this.host.share(past);
+      if (!past) return undefined;
+      const { match, marks } = past;
+      if (marks.par === undefined) work.onProgress(0);
+      const par =
+        marks.par === undefined ? await settlePar(history, marks, work.signal) : marks.par;
+      this.host.share({ match, marks: { ...marks, par } });
       this.isCopied = true;
       return undefined;
     });

@@ -35,7 +35,9 @@ const smooth = (share: number): number => share * share * (3 - 2 * share);
 const EASINGS: Record<Motion, (share: number) => number> = {
   float: (share) => share * (0.45 + 0.55 * share),
   fall: (share) => share * share,
-  ...{ roll: smooth, swap: smooth, glide: smooth },
+  roll: smooth,
+  swap: smooth,
+  glide: smooth,
 };
 
 /** How long the old board stays before an event changes it: white, or under a caption. */

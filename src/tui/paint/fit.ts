@@ -29,12 +29,12 @@ export interface Fitted {
 }
 
 /** A glyph inks one rectangle of samples: left, top, right, bottom. */
-type Block = readonly [char: string, left: number, top: number, right: number, bottom: number];
+type Stencil = readonly [char: string, left: number, top: number, right: number, bottom: number];
 
 // With ink and paper exchanged these also give the upper, right and three-quarter blocks.
-const BLOCKS: readonly Block[] = [
-  ...Array.from('▁▂▃▄▅▆▇', (char, index): Block => [char, 0, 7 - index, 8, 8]),
-  ...Array.from('▏▎▍▌▋▊▉', (char, index): Block => [char, 0, 0, index + 1, 8]),
+const STENCILS: readonly Stencil[] = [
+  ...Array.from('▁▂▃▄▅▆▇', (char, index): Stencil => [char, 0, 7 - index, 8, 8]),
+  ...Array.from('▏▎▍▌▋▊▉', (char, index): Stencil => [char, 0, 0, index + 1, 8]),
   ['▀', 0, 0, 8, 4],
   ['▐', 4, 0, 8, 8],
   ['▘', 0, 0, 4, 4],
@@ -42,7 +42,7 @@ const BLOCKS: readonly Block[] = [
   ['▖', 0, 4, 4, 8],
   ['▗', 4, 4, 8, 8],
 ];
-const BLANK: Block = [' ', 0, 0, 0, 0];
+const BLANK: Stencil = [' ', 0, 0, 0, 0];
 
 /** A sample is judged by its cover, its tone, and its material as a point on a circle. */
 const FEATURES = 4;
@@ -67,12 +67,12 @@ export function fitGlyph(bitmap: Bitmap, left: number, top: number): Fitted | un
   if (!takeSamples(bitmap, left, top)) return undefined;
   sumUp(bitmap);
 
-  let best = { block: BLANK, gain: LEAST_GAIN };
-  for (const block of BLOCKS) {
-    const gain = gainOf(block);
-    if (gain > best.gain) best = { block, gain };
+  let best = { stencil: BLANK, gain: LEAST_GAIN };
+  for (const stencil of STENCILS) {
+    const gain = gainOf(stencil);
+    if (gain > best.gain) best = { stencil, gain };
   }
-  const [char, x0, y0, x1, y1] = best.block;
+  const [char, x0, y0, x1, y1] = best.stencil;
   const partOf = (isInk: boolean): Part => {
     const votes: number[] = [];
     let [count, covered, tone, material] = [0, 0, 0, 0];
@@ -133,11 +133,11 @@ function sumUp({ materials, tones }: Bitmap): void {
 }
 
 /** By how much the squared error falls when a block and the rest each get their own mean. */
-function gainOf(block: Block): number {
-  const left = block[1];
-  const top = block[2] * SIDE;
-  const right = block[3];
-  const bottom = block[4] * SIDE;
+function gainOf(stencil: Stencil): number {
+  const left = stencil[1];
+  const top = stencil[2] * SIDE;
+  const right = stencil[3];
+  const bottom = stencil[4] * SIDE;
   const all = GRAIN * GRAIN;
   const inked = ((right - left) * (bottom - top)) / SIDE;
   let gain = 0;

@@ -25,7 +25,10 @@ export function lookOf(chosen: ThemeName | undefined, abilities: Abilities): Loo
   const isAscii = !abilities.hasUnicode;
   const key = [theme, depth, isAscii].join();
   const look = looks.get(key) ?? {
-    ...{ theme, depth, isAscii, palette: paletteOf(theme, depth) },
+    theme,
+    depth,
+    isAscii,
+    palette: paletteOf(theme, depth),
     isPainted: depth !== 'none' && !isAscii,
     hasScenery: (depth === 'true' || depth === 256) && theme !== 'high-contrast',
     hasMarks: theme !== 'classic' || depth === 'none',

@@ -8,7 +8,7 @@ import type { Session } from '../../play/session';
 import type { Host } from '../screen';
 import type { Stage } from '../stage/stage';
 import type { Note } from '../widgets/stack';
-import { Guide } from './guide';
+import { Coach } from './coach';
 import { Tipster } from './tipster';
 
 /** The player's hand in a match: turns gestures into moves, and shows what comes of them. */
@@ -19,7 +19,7 @@ export class Hand {
   /** The last thing that happened, in words. */
   story = '';
   readonly tipster: Tipster;
-  readonly guide: Guide;
+  readonly coach: Coach;
   /** Enter that comes before the tip has arrived is meant for the tip. */
   private actsOnTip = false;
 
@@ -30,7 +30,7 @@ export class Hand {
   ) {
     const { game, state } = session.match;
     this.aim = game.view.picking.start(state);
-    this.guide = new Guide(session);
+    this.coach = new Coach(session);
     this.tipster = new Tipster(session, (aim) => {
       if (aim) this.aimAt(aim);
       stage.follow('keys');
@@ -102,7 +102,7 @@ export class Hand {
     const { game, state } = this.session.match;
     const turn = this.session.play(game.notation.format(move));
     const events = eventsOf(game, state, move);
-    if (!(turn instanceof Refusal)) this.guide.onMove();
+    if (!(turn instanceof Refusal)) this.coach.onMove();
     // A refused swap is shown too, and lets go of its candy; a ball without a path stays in hand.
     else if (events.length > 0) this.cancel();
     this.show(state, turn, wasDragged ? events.map(withoutRoll) : events);

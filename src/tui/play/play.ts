@@ -84,7 +84,7 @@ export class PlayScreen implements Screen {
       prospect: session.isAtRisk ? NOT_SAVED : prospectOf(session),
       lesson:
         isPlaying && !deadEnd
-          ? (said?.lesson ?? hand.guide.text(hand.aim.picked !== undefined))
+          ? (said?.lesson ?? hand.coach.text(hand.aim.picked !== undefined))
           : undefined,
       aim: hand.aim,
       message:

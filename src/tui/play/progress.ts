@@ -58,11 +58,12 @@ export function levelNewsOf({ player, match, marks }: Session): LevelNews | unde
   const chapters = courseProgress(player.history, game);
   const at = chapters.findIndex(({ levels }) => levels.some((one) => one.level === level));
   const solved = countSolved(chapters[at].levels);
-  const opened = solved === game.course?.winsToOpen ? chapters.at(at + 1) : undefined;
+  const next = chapters.at(at + 1);
+  const isNews = solved === game.course?.winsToOpen && next && countSolved(next.levels) === 0;
   const text = sentences(
     marks.usedTip ? 'Solved, with a tip.' : 'Gold: solved without a tip.',
     `${solved} of ${chapters[at].levels.length} in ${chapters[at].name}.`,
-    opened && `${opened.name} is open!`,
+    isNews && `${next.name} is open!`,
   );
   return { metal: marks.usedTip ? 'silver' : 'gold', text };
 }

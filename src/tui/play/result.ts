@@ -6,6 +6,7 @@ import { MOST_STARS } from '../../play/stars';
 import { NO_NAME } from '../../store/names';
 import type { Metal } from '../art/pieces';
 import { type Host, STEPS } from '../screen';
+import { begin } from '../screens/waiting';
 import { type Card, plainCard } from '../stage/card';
 import type { KeyInput, PasteInput } from '../terminal/input';
 import type { Button } from '../widgets/buttons';
@@ -83,7 +84,7 @@ export class Result {
       host.button('act', offer.label.toLowerCase(), () => host.show(offer.open()), {
         isMain: true,
       }),
-      ...(canWatch ? [host.button('watch', 'watch par', () => void this.watchPar())] : []),
+      ...(canWatch ? [host.button('watch', 'watch par', () => this.watchPar())] : []),
       host.button('share', 'share', () => this.share()),
       ...((session.rank ?? session.parRank)
         ? [host.button('rename', 'rename', () => this.askName())]
@@ -129,13 +130,26 @@ export class Result {
     this.nameInput = undefined;
   }
 
+  /** Stars are part of a result, so this waits for par. */
   private share(): void {
-    this.host.share(this.session);
-    this.isCopied = true;
+    const { host, session } = this;
+    begin(host, async ({ onProgress, signal }) => {
+      if (session.par === undefined) {
+        onProgress(0);
+        await session.parMatch(signal);
+      }
+      if (!signal.aborted) host.share(session);
+      this.isCopied = !signal.aborted;
+      return undefined;
+    });
   }
 
-  private async watchPar(): Promise<void> {
-    const match = await this.session.parMatch();
-    if (match) this.host.show({ kind: 'replay', match, rival: this.session.match });
+  private watchPar(): void {
+    const { host, session } = this;
+    begin(host, async ({ onProgress, signal }) => {
+      onProgress(0);
+      const match = await session.parMatch(signal);
+      return match && { kind: 'replay', match, rival: session.match };
+    });
   }
 }

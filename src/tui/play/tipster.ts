@@ -19,12 +19,17 @@ export class Tipster {
   /** Finds a tip, and hands over the aim from which Enter plays it, if it is worth playing. */
   async ask(): Promise<void> {
     if (this.search) return;
-    this.search = new AbortController();
+    const { signal } = (this.search = new AbortController());
     this.note = { text: 'Thinking…', tone: 'dim' };
-    const tip = await this.session.tip(this.search.signal);
-    if (!tip) return;
-    const { game, state } = this.session.match;
+    // A thread may fail to start on a crowded machine, which is no reason to end the game.
+    const tip = await this.session.tip(signal).catch(() => undefined);
+    if (signal.aborted) return;
     this.search = undefined;
+    if (!tip) {
+      this.note = { text: 'No tip could be worked out.', tone: 'bad' };
+      return this.onFound(undefined);
+    }
+    const { game, state } = this.session.match;
     this.note = { text: `Tip: ${tip.why}.`, tone: tip.isLastResort ? 'accent' : 'good' };
     this.onFound(
       tip.isLastResort ? undefined : game.view.picking.aimAt(state, game.notation.parse(tip.move)),

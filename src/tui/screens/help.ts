@@ -38,7 +38,7 @@ export class HelpScreen implements Screen {
       host.button('act', 'play', () => host.back(), { isMain: true }),
       host.button('right', this.showsKeys ? 'rules' : 'keys', () => this.step({ row: 0, col: 1 })),
       ...host.exits(),
-      host.button('help', 'help', () => host.back()),
+      host.button('help', 'help', () => host.back(), { isHidden: true }),
     ];
   }
 
@@ -48,7 +48,7 @@ export class HelpScreen implements Screen {
     const lines = this.showsKeys ? [() => undefined, ...this.keys(canvas)] : rules;
     const inside = drawPage(canvas, {
       title: `${title}: ${this.showsKeys ? 'keys' : 'rules'}`,
-      buttons: this.buttons().slice(0, -1),
+      buttons: this.buttons(),
       height: Math.max(rules.length, lines.length),
       place: view.art.place,
     });
@@ -81,7 +81,8 @@ export class HelpScreen implements Screen {
     const notes = sentences(
       view.guide.start,
       view.guide.picked,
-      `Every move is saved. This deal's seed is ${cutTo(showSeed(seed), 40)}.`,
+      'Every move is saved.',
+      seed !== '' && `This deal's seed is ${cutTo(showSeed(seed), 40)}.`,
     );
     return [
       ...rulesOf(view, options).flatMap((rule) => paragraph(rule)),

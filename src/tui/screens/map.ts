@@ -5,7 +5,7 @@ import { wayOf } from '../../engine/view/view';
 import { cutTo } from '../../layout/columns';
 import { newLevel } from '../../play/begin';
 import { type ChapterProgress, countSolved, courseProgress, nextLevel } from '../../play/standing';
-import { drawPiece } from '../art/pieces';
+import { drawPiece, markInkFor } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import type { Rect } from '../paint/geometry';
 import type { Host, Screen } from '../screen';
@@ -118,24 +118,35 @@ export class MapScreen implements Screen {
 
   private drawLevel(canvas: Canvas, rect: Rect, cell: Cell): void {
     const { look } = canvas;
-    const { accent, background, dim } = look.palette;
+    const { accent, background, dim, text } = look.palette;
     const { levels, winsNeeded } = this.chapters[cell.row];
-    const { level, mark } = levels[cell.col];
+    const { level, medal } = levels[cell.col];
     const isHovered = canvas.onClick(rect, () => this.play(cell));
-    const piece = mark === 'gold' ? GOLD : CHAPTER_COLORS[cell.row % CHAPTER_COLORS.length];
-    // A solved level's balloon has gone, unless it has turned to gold.
-    const finish = winsNeeded > 0 || mark === 'solved' ? 'ghost' : undefined;
-    if (rect.height > 1)
-      drawPiece(canvas, { ...rect, height: 2 }, { piece, finish }, this.game.view.art);
-    const label = `${level}${{ unsolved: '', solved: '✓', gold: '★' }[mark]}`;
     const isSelected = sameCell(cell, this.cursor);
-    const ink = isSelected ? accent : winsNeeded > 0 ? dim : undefined;
+    const isOpen = winsNeeded === 0;
+    const sign = { unsolved: '', solved: '✓', gold: '★' }[medal];
     const style = {
-      ink,
-      paper: background,
-      bold: winsNeeded === 0,
+      ink: isSelected ? accent : isOpen ? text : dim,
+      bold: isOpen,
       inverse: isSelected || isHovered,
     };
-    canvas.center(rect, rect.y + (rect.height >> 1), label.padStart(2).padEnd(3), style);
+    if (rect.height === 1 || !look.isPainted)
+      return canvas.center(rect, rect.y, `${level}${sign}`, style);
+
+    const balloon = { ...rect, height: 2 };
+    const piece = medal === 'gold' ? GOLD : CHAPTER_COLORS[cell.row % CHAPTER_COLORS.length];
+    // A solved level's balloon has gone, unless it has turned to gold.
+    const isThere = isOpen && medal !== 'solved';
+    if (isSelected || isHovered) canvas.fill(balloon, text, isSelected ? 1 : 0.5);
+    drawPiece(
+      canvas,
+      balloon,
+      { piece, finish: isThere ? undefined : 'ghost' },
+      this.game.view.art,
+    );
+    // Its number takes the place of its mark.
+    const ink = isThere ? markInkFor(piece, look) : isSelected ? background : text;
+    canvas.text(rect.x + (level > 9 ? 1 : 2), rect.y, String(level), { ink, bold: isOpen });
+    canvas.text(rect.x + 2, rect.y + 1, sign, { ink });
   }
 }

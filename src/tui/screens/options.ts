@@ -70,26 +70,23 @@ export class OptionsScreen implements Screen {
     const isColorOff = look.depth === 'none' && look.theme !== 'no-color';
     return [
       {
-        ...{ label: 'Theme', value: look.theme },
+        label: 'Theme',
+        value: look.theme,
         help: isColorOff
           ? 'Colour is off: see NO_COLOR, --no-color and TERM.'
           : `${capitalize(listOf(THEME_NAMES, 'or'))}.`,
         change: (by) => player.remember({ theme: cycle(THEME_NAMES, look.theme, by) }),
       },
       {
-        ...{
-          label: 'Speed',
-          value: player.speed,
-          help: 'How fast things move. At instant, nothing does.',
-        },
+        label: 'Speed',
+        value: player.speed,
+        help: 'How fast things move. At instant, nothing does.',
         change: (by) => player.remember({ speed: cycle(SPEEDS, player.speed, by) }),
       },
       {
-        ...{
-          label: 'Click',
-          value: player.clickReleases ? 'releases' : 'aims',
-          help: 'What a click above the bottom row does with a balloon.',
-        },
+        label: 'Click',
+        value: player.clickReleases ? 'releases' : 'aims',
+        help: 'What a click above the bottom row does with a balloon.',
         change: () => player.remember({ clickReleases: !player.clickReleases }),
       },
       {

@@ -49,7 +49,7 @@ export class ReplayScreen implements Screen {
       host.button('slower', 'slower', () => this.changeSpeed(-1)),
       host.button('faster', 'faster', () => this.changeSpeed(1)),
       ...host.exits(),
-      host.button('pause', toggle, () => this.toggle()),
+      host.button('pause', toggle, () => this.toggle(), { isHidden: true }),
     ];
   }
 
@@ -65,7 +65,7 @@ export class ReplayScreen implements Screen {
     const { match, played } = this;
     const { game, state, moves } = match;
     const move = game.notation.parse(played.moves.at(moves.length) ?? '');
-    const buttons = this.buttons().slice(0, -1);
+    const buttons = this.buttons();
     const hasEnded =
       !match.canRedo && state.status !== 'playing' && !this.stage.motion.momentAt(now);
     this.stage.draw(canvas, now, {

@@ -8,7 +8,10 @@ import type { Button } from '../widgets/buttons';
 import { drawPage } from '../widgets/page';
 
 /** Opens what some work leads to. Long work shows its progress, and bad input is a warning. */
-export function begin(host: Host, job: (work: Work) => Promise<Opening | undefined>): void {
+export function begin(
+  host: Host,
+  job: (work: Required<Work>) => Promise<Opening | undefined>,
+): void {
   void new WaitingScreen(host).run(job);
 }
 
@@ -23,7 +26,7 @@ class WaitingScreen implements Screen {
     this.letInputIn = host.holdInput();
   }
 
-  async run(job: (work: Work) => Promise<Opening | undefined>): Promise<void> {
+  async run(job: (work: Required<Work>) => Promise<Opening | undefined>): Promise<void> {
     const { host } = this;
     const { signal } = this.stop;
     let opening: Opening | undefined;
@@ -46,7 +49,7 @@ class WaitingScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const inside = drawPage(canvas, {
-      title: 'Loading',
+      title: 'One moment',
       buttons: this.buttons(),
       width: 44,
       height: 2,

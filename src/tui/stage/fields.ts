@@ -16,6 +16,9 @@ interface Tile extends Size {
 }
 
 const MOST_PIPS = 8;
+/** A longer list of pieces is drawn small, and any list on two rows at most. */
+const MOST_LARGE = 8;
+const MOST_ROWS = 2;
 
 function textOf(value: string | number): string {
   return typeof value === 'number' ? formatNumber(value) : value;
@@ -86,11 +89,13 @@ function tileOf(canvas: Canvas, { label, value, meter }: Field, room: number, ar
     },
   });
   if (typeof value === 'object') {
-    const width = [5, 3].find((each) => each * value.length <= room) ?? 2;
+    const width = value.length <= MOST_LARGE ? 5 : 3 * value.length <= room ? 3 : 2;
     const cell = { width, height: width === 5 ? 2 : 1 };
-    const shown = value.slice(0, room / width);
-    return labelled(width * shown.length, cell.height, (x, y) =>
-      drawPieces(canvas, { x, y }, shown, cell, art),
+    const rows = chunks(value, Math.floor(room / width)).slice(0, MOST_ROWS);
+    return labelled(width * rows[0].length, rows.length * cell.height, (x, y) =>
+      rows.forEach((row, down) =>
+        drawPieces(canvas, { x, y: y + down * cell.height }, row, cell, art),
+      ),
     );
   }
   if (meter && meter.of <= MOST_PIPS) {
@@ -122,4 +127,10 @@ function drawPieces(
       drawPiece(canvas, { x: x + index * cell.width, y, ...cell }, { piece }, art);
     }
   });
+}
+
+function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
 }

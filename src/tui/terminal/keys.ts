@@ -3,18 +3,34 @@ import { dropControls } from '../../engine/text/words';
 const [SHIFT, ALT, CTRL] = [1, 2, 4];
 
 const CONTROL_KEYS: Partial<Record<string, string>> = {
-  ...{ '\r': 'enter', '\n': 'enter', '\t': 'tab', '\x1b': 'escape' },
-  ...{ '\b': 'backspace', '\x7f': 'backspace' },
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\x1b': 'escape',
+  '\b': 'backspace',
+  '\x7f': 'backspace',
 };
 
 /** By a sequence's last letter. */
 const LETTER_KEYS: Partial<Record<string, string>> = {
-  ...{ A: 'up', B: 'down', C: 'right', D: 'left', H: 'home', F: 'end', Z: 'shift-tab' },
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  Z: 'shift-tab',
 };
 
 /** By the number before a tilde. */
 const NUMBER_KEYS: Partial<Record<number, string>> = {
-  ...{ 1: 'home', 3: 'delete', 4: 'end', 5: 'pageup', 6: 'pagedown', 7: 'home', 8: 'end' },
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  5: 'pageup',
+  6: 'pagedown',
+  7: 'home',
+  8: 'end',
 };
 
 /** The keypad's characters, their letters in its application mode, and where kitty numbers them. */

@@ -15,20 +15,23 @@ export interface Button {
   readonly isAvailable?: boolean;
   /** The thing to do next, which stands out. */
   readonly isMain?: boolean;
+  /** Has a key, but is not drawn. */
+  readonly isHidden?: boolean;
   readonly run: () => void;
 }
 
 const CAPS: Partial<Record<string, string>> = {
-  ...{
-    enter: 'Enter',
-    escape: 'Esc',
-    space: 'Space',
-    pageup: 'PgUp',
-    pagedown: 'PgDn',
-    home: 'Home',
-    end: 'End',
-  },
-  ...{ left: '←', right: '→', up: '↑', down: '↓' },
+  enter: 'Enter',
+  escape: 'Esc',
+  space: 'Space',
+  pageup: 'PgUp',
+  pagedown: 'PgDn',
+  home: 'Home',
+  end: 'End',
+  left: '←',
+  right: '→',
+  up: '↑',
+  down: '↓',
 };
 
 /** A key's name as it is shown. */
@@ -37,12 +40,12 @@ export function capOf(key: string): string {
 }
 
 /** The columns that a button needs, with a space at each end. */
-export function buttonWidth({ cap, label }: Button): number {
+function buttonWidth({ cap, label }: Button): number {
   return widthOf(cap) + widthOf(label) + 3;
 }
 
 /** Draws a button as its key and a word. */
-export function drawButton(canvas: Canvas, { x, y }: Point, button: Button): void {
+function drawButton(canvas: Canvas, { x, y }: Point, button: Button): void {
   const { palette, depth } = canvas.look;
   const rect = { x, y, width: buttonWidth(button), height: 1 };
   const isHovered = canvas.onClick(rect, button.run);
@@ -71,7 +74,8 @@ export function drawLink(canvas: Canvas, { x, y }: Point, text: string, run: () 
 /** The buttons in as few lines as fit a width. */
 export function buttonRows(buttons: readonly Button[], width: number): Button[][] {
   // A button brings its own spaces, so the one that `flow` adds is taken off.
-  return flow(buttons, width - 1, (button) => buttonWidth(button) - 1);
+  const shown = buttons.filter(({ isHidden }) => !isHidden);
+  return flow(shown, width - 1, (button) => buttonWidth(button) - 1);
 }
 
 /** Draws buttons side by side in the last lines of an area, from its left or around its middle. */

@@ -3,7 +3,7 @@ import type { Session } from '../../play/session';
 import { capOf } from '../widgets/buttons';
 
 /** A line of guidance in a player's first match of a game, which follows what they do. */
-export class Guide {
+export class Coach {
   private stage: 'start' | 'moved' | 'popped' | 'done';
 
   constructor(private readonly session: Session) {
