@@ -68,13 +68,13 @@ module.exports = defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/cli/**'],
+    ignores: ['src/cli/**', 'src/tui/app.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
         {
           selector: 'ImportExpression[source.value!=/^node:/]',
-          message: 'Only cli loads layers on demand.',
+          message: 'Only cli and app.ts load parts on demand.',
         },
       ],
     },

@@ -60,7 +60,7 @@ function bundle(input, output) {
 function bundleCommand() {
   const groups = [
     { name: 'cli', tags: ['$initial'], priority: 1 },
-    { name: 'play', test: /cli.interactive\.ts$/ },
+    { name: 'play', test: /(cli.interactive|play.share|terminal.abilities)\.ts$/ },
   ];
   return bundle(
     { cli: 'src/cli/main.ts' },

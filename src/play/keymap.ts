@@ -77,7 +77,8 @@ export class Keymap {
 
   /** The actions of a scope, in the order of the help. */
   actionsIn(scope: Scope): Action[] {
-    return ACTIONS.filter((action) => BINDINGS[action].scopes.some((one) => one === scope));
+    const bindings: Record<Action, Binding> = BINDINGS;
+    return ACTIONS.filter((action) => bindings[action].scopes.includes(scope));
   }
 
   /** What a key does. A capital that is bound to nothing acts as its small letter. */

@@ -37,7 +37,7 @@ export function entriesOf(history: readonly HistoryLine[], game: string): Entry[
 /** A win, a mark or a level's best never resets. A line that comes twice can add only its par. */
 function merge(id: string, all: readonly HistoryLine[]): Entry {
   // Most matches have one line, and a history may have many thousands of them.
-  if (all.length === 1 && isVisible(all[0].name)) return { ...all[0], id, lines: all };
+  if (all.length === 1 && isVisible(all[0].name)) return { lines: all, ...all[0], id };
   const seen = new Set<string>();
   const lines = all.filter(({ key }) => key === undefined || (!seen.has(key) && seen.add(key)));
   const { name } = lines[lines.length - 1];

@@ -2,18 +2,14 @@ import type { Opening } from '../play/front-end';
 import type { Action } from '../play/keymap';
 import type { Player } from '../play/player';
 import { dailyLine, type Played } from '../play/results';
+import type { Session } from '../play/session';
 import { shareText } from '../play/share';
-import { MenuScreen } from './menu/menu';
 import { drawNotices, isTooSmall, Warnings } from './notices';
 import { Canvas } from './paint/canvas';
 import { type Look, lookOf } from './paint/look';
 import { PlayScreen } from './play/play';
 import { Router } from './route';
-import type { Host, Screen } from './screen';
-import { HelpScreen } from './screens/help';
-import { MapScreen } from './screens/map';
-import { NameScreen } from './screens/name';
-import { ReplayScreen } from './screens/replay';
+import type { Destination, Host, Screen } from './screen';
 import type { TerminalFlags } from './terminal/abilities';
 import type { Input } from './terminal/input';
 import { Terminal } from './terminal/terminal';
@@ -102,11 +98,8 @@ export class App implements Host {
     screen?.onClosed?.();
   }
 
-  show(opening: Opening): void {
-    if (opening.kind === 'menu') return this.open(new MenuScreen(this));
-    if (opening.kind === 'course') return this.open(new MapScreen(this, opening.game));
-    if (opening.kind === 'replay')
-      return this.open(new ReplayScreen(this, opening.match, opening.rival));
+  show(opening: Opening | Destination): void {
+    if (!isGame(opening)) return this.openPages([opening]);
     const { session } = opening;
     const left = this.screens.find((screen) => screen instanceof PlayScreen)?.session;
     const isLeftBehind = left?.isSaved && left.keeper.id !== session.keeper.id;
@@ -118,11 +111,7 @@ export class App implements Host {
     // A player who has given a name, and played this game, has seen all that the pages have to say.
     const isStranger = this.player.name === '' || this.player.needsGuidance(id);
     const pages = opening.kind === 'new' && isStranger ? (view.opening ?? []) : [];
-    for (const page of pages.toReversed()) {
-      this.open(
-        page === 'name' ? new NameScreen(this, session) : new HelpScreen(this, session.match),
-      );
-    }
+    if (pages.length > 0) this.openPages(pages.toReversed().map((kind) => ({ kind, session })));
   }
 
   share(played: Played): void {
@@ -148,6 +137,15 @@ export class App implements Host {
 
   private get top(): Screen | undefined {
     return this.screens.at(-1);
+  }
+
+  /** A game's first frame does not wait for the code of the pages. */
+  private openPages(pages: readonly Destination[]): void {
+    const letInputIn = this.holdInput();
+    void import('./pages.js').then(({ screenOf }) => {
+      for (const page of pages) this.open(screenOf(this, page));
+      letInputIn();
+    });
   }
 
   private paint(): void {
@@ -205,4 +203,8 @@ export class App implements Host {
     this.warnings.draw(canvas);
     return canvas;
   }
+}
+
+function isGame(opening: Opening | Destination): opening is Extract<Opening, { session: Session }> {
+  return opening.kind === 'new' || opening.kind === 'resume';
 }

@@ -3,6 +3,7 @@ import type { Opening } from '../play/front-end';
 import type { Action, Scope } from '../play/keymap';
 import type { Player } from '../play/player';
 import type { Played } from '../play/results';
+import type { Session } from '../play/session';
 import type { Canvas } from './paint/canvas';
 import type { Look } from './paint/look';
 import type { KeyInput, PasteInput } from './terminal/input';
@@ -32,6 +33,12 @@ export interface Screen {
   onClosed?(): void;
 }
 
+/** A page that can be opened on top of a game, or by itself. */
+export type Destination =
+  | { readonly kind: 'menu'; readonly playing?: Session }
+  | { readonly kind: 'setup' | 'options' | 'scores' | 'name' | 'rules'; readonly session: Session }
+  | Extract<Opening, { kind: 'course' | 'replay' }>;
+
 /** What a screen can ask of the program around it. */
 export interface Host {
   readonly player: Player;
@@ -54,7 +61,7 @@ export interface Host {
   /** Returns to the screen below. */
   back(): void;
   /** Opens a page on top, or makes a game the only screen. */
-  show(opening: Opening): void;
+  show(opening: Opening | Destination): void;
   /** Offers a result to the clipboard, and has it printed on the way out. */
   share(played: Played): void;
   /** Keeps input back, for a screen that is about to open. Returns the way to let it through. */

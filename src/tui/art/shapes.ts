@@ -13,24 +13,23 @@ export function materialsOf(own: Ramp, { iron, snow, pieces }: Palette): Ramp[] 
 
 /** The tone of a glossy ball of radius 1, lit from the upper left. Few lines get gentler shading. */
 function gloss(x: number, y: number, lines: number): number {
-  const shine = Math.hypot((x + 0.42) / 0.9, y + 0.48);
-  if (lines > 2 && shine < 0.2) return 1;
+  if (lines > 2 && Math.hypot((x + 0.42) / 0.9, y + 0.48) < 0.2) return 1;
   const tone = 0.5 - 0.62 * Math.hypot(x + 0.35, y + 0.45) ** 1.4;
   return lines > 2 ? tone : 0.12 + 0.8 * tone;
 }
 
 /**
  * Two lines are too few to leave a curve to chance, so there an outline is set in steps that the
- * glyphs can hit: how far down its middle, its shoulders and its sides reach.
+ * glyphs can hit: how far down its shoulders and its sides reach.
  */
-function isInSteps(x: number, y: number, [middle, shoulder, side]: readonly number[]): boolean {
+function isInSteps(x: number, y: number, shoulder: number, side: number): boolean {
   const out = Math.abs(x);
-  if (out < 0.25) return y > -1 && y < middle;
+  if (out < 0.25) return y > -1 && y < 0.875;
   return out < 0.75 ? y > -0.875 && y < shoulder : out < 0.95 && y > -0.5 && y < side;
 }
 
 function isRound(x: number, y: number, lines: number, radius: number): boolean {
-  return lines === 2 ? isInSteps(x, y, [0.875, 0.75, 0.5]) : Math.hypot(x, y) < radius;
+  return lines === 2 ? isInSteps(x, y, 0.75, 0.5) : Math.hypot(x, y) < radius;
 }
 
 function ball(x: number, y: number, lines: number, radius = 0.95, material = OWN): Dab | undefined {
@@ -47,9 +46,7 @@ function sweet(isInside: (x: number, y: number) => boolean): Painter {
 
 const balloon: Painter = (x, y, lines) => {
   if (lines === 2) {
-    return isInSteps(x, y, [0.875, 0.625, 0.375])
-      ? [OWN, gloss(x, y, lines) - 0.4 * x ** 4]
-      : undefined;
+    return isInSteps(x, y, 0.625, 0.375) ? [OWN, gloss(x, y, lines) - 0.4 * x ** 4] : undefined;
   }
   const knot = lines >= 4 ? 0.09 : lines === 3 ? 0.04 : 0;
   const v = (y + knot + 0.01) / (1 - knot);

@@ -3,13 +3,8 @@ import type { GameState } from '../../engine/match/state';
 import { another } from '../../play/begin';
 import type { Action } from '../../play/keymap';
 import type { Session } from '../../play/session';
-import { MenuScreen } from '../menu/menu';
 import type { Canvas } from '../paint/canvas';
 import { type Host, type Screen, wheelOf } from '../screen';
-import { HelpScreen } from '../screens/help';
-import { OptionsScreen } from '../screens/options';
-import { ScoresScreen } from '../screens/scores';
-import { SetupScreen } from '../screens/setup';
 import { Stage } from '../stage/stage';
 import type { KeyInput, PasteInput } from '../terminal/input';
 import type { MouseInput } from '../terminal/mouse';
@@ -63,10 +58,9 @@ export class PlayScreen implements Screen {
   draw(canvas: Canvas, now: number): void {
     const { session, hand, ending, said } = this;
     const { match, marks } = session;
-    const shown = (...actions: Action[]): Button[] => {
-      const all = this.buttons();
-      return actions.flatMap((action) => all.find((button) => button.action === action) ?? []);
-    };
+    const all = this.buttons();
+    const shown = (...actions: Action[]): Button[] =>
+      actions.flatMap((action) => all.find((button) => button.action === action) ?? []);
     const isPlaying = match.state.status === 'playing';
     const deadEnd = said?.state === match.state ? said.deadEnd : undefined;
     const ways = shown('undo', 'scores', 'menu', 'quit');
@@ -104,7 +98,8 @@ export class PlayScreen implements Screen {
     if (ending?.isAskingName) return [...ending.buttons(), host.interrupt()];
     const { verbs } = match.game.view.picking;
     const verb = (hand.aim.picked && verbs.picked) ?? verbs.act;
-    const open = (screen: () => Screen) => () => host.open(screen());
+    const open = (kind: 'scores' | 'setup' | 'options' | 'rules') => () =>
+      host.show({ kind, session });
     return [
       ...(ending?.buttons() ?? [
         host.button('act', verb, () => hand.do({ kind: 'act' }), {
@@ -115,31 +110,11 @@ export class PlayScreen implements Screen {
       host.button('redo', 'redo', () => hand.redo(), { isAvailable: match.canRedo }),
       host.button('tip', 'tip', () => hand.askTip()),
       host.button('new', 'new', () => host.show({ kind: 'resume', session: another(session) })),
-      host.button(
-        'scores',
-        'scores',
-        open(() => new ScoresScreen(host, match)),
-      ),
-      host.button(
-        'setup',
-        'set up',
-        open(() => new SetupScreen(host, match.game)),
-      ),
-      host.button(
-        'options',
-        'options',
-        open(() => new OptionsScreen(host, session)),
-      ),
-      host.button(
-        'menu',
-        'menu',
-        open(() => new MenuScreen(host, session)),
-      ),
-      host.button(
-        'help',
-        'help',
-        open(() => new HelpScreen(host, match)),
-      ),
+      host.button('scores', 'scores', open('scores')),
+      host.button('setup', 'set up', open('setup')),
+      host.button('options', 'options', open('options')),
+      host.button('menu', 'menu', () => host.show({ kind: 'menu', playing: session })),
+      host.button('help', 'help', open('rules')),
       host.button('back', 'let go', () => hand.cancel()),
       ...host.exits(),
     ];

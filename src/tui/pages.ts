@@ -1,0 +1,31 @@
+import { MenuScreen } from './menu/menu';
+import type { Destination, Host, Screen } from './screen';
+import { HelpScreen } from './screens/help';
+import { MapScreen } from './screens/map';
+import { NameScreen } from './screens/name';
+import { OptionsScreen } from './screens/options';
+import { ReplayScreen } from './screens/replay';
+import { ScoresScreen } from './screens/scores';
+import { SetupScreen } from './screens/setup';
+
+/** The screen of any page. This file and all that it names load only when one is first wanted. */
+export function screenOf(host: Host, page: Destination): Screen {
+  switch (page.kind) {
+    case 'menu':
+      return new MenuScreen(host, page.playing);
+    case 'course':
+      return new MapScreen(host, page.game);
+    case 'replay':
+      return new ReplayScreen(host, page.match, page.rival);
+    case 'setup':
+      return new SetupScreen(host, page.session.match.game);
+    case 'options':
+      return new OptionsScreen(host, page.session);
+    case 'scores':
+      return new ScoresScreen(host, page.session.match);
+    case 'name':
+      return new NameScreen(host, page.session);
+    case 'rules':
+      return new HelpScreen(host, page.session.match);
+  }
+}
