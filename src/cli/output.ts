@@ -27,8 +27,9 @@ function write(fd: number, text: string): void {
   }
   if (text === '') return;
   const stream = fd === STDOUT ? process.stdout : process.stderr;
-  if (stream.listenerCount('error') === 0)
+  if (stream.listenerCount('error') === 0) {
     stream.on('error', fd === STDOUT ? stopPrinting : () => undefined);
+  }
   stream.write(text);
 }
 

@@ -135,6 +135,7 @@ test('keys typed during the float all count, undo among them', async () => {
 test('a resize at any moment, down to 1 by 1 and back, loses nothing', async () => {
   const [pty, still] = await Promise.all([1, 2].map(() => open('--rows 12 --cols 10 --seed a')));
   for (const each of [pty, still]) each.send('enter');
+  await pty.waitForField('Move', 1);
   pty.resize(20, 5);
   await pty.waitFor('too');
   pty.resize(1, 1);

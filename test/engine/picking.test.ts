@@ -21,8 +21,9 @@ function answerTo(game, board, gestures) {
   const { state } = matchOn(game, board);
   const { picking } = game.view;
   let answer = { aim: picking.start(state) };
-  for (const text of gestures.split('; '))
+  for (const text of gestures.split('; ')) {
     answer = picking.answer(state, answer.aim, gestureOf(text));
+  }
   const { aim, move, refusal, advice, wasDragged } = answer;
   if (move !== undefined) return `${wasDragged ? 'drags' : 'plays'} ${game.notation.format(move)}`;
   return (

@@ -13,7 +13,8 @@ test.each([balloons, drop, candy])('choosing the cells of a move of $title makes
   const { state } = new Match(game, {}, 'a');
   const [move] = game.moves(state);
   let choice = {};
-  for (const cell of game.view.cellsOf(state, move))
+  for (const cell of game.view.cellsOf(state, move)) {
     choice = game.view.choose(state, cell, choice.picked);
+  }
   expect(choice).toEqual({ move });
 });

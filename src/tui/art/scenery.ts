@@ -30,8 +30,9 @@ export function skyline(
     along(ramp, 1 - up / (SHADED_LINES - 1)),
   );
   const colorAt = (y: number): Color => colors[Math.min(bottom - y, SHADED_LINES) - 1];
-  for (let x = area.x; x < area.x + area.width; x++)
+  for (let x = area.x; x < area.x + area.width; x++) {
     drawColumn(canvas, x, topAt(x), bottom, colorAt);
+  }
 }
 
 /** Fills one column between two heights, to an eighth of a character. Scenery needs nothing finer. */

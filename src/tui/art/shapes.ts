@@ -50,7 +50,7 @@ const balloon: Painter = (x, y, lines) => {
   }
   const knot = lines >= 4 ? 0.09 : lines === 3 ? 0.04 : 0;
   const v = (y + knot + 0.01) / (1 - knot);
-  const u = x / (0.91 - 0.13 * v - 0.6 * knot);
+  const u = x / ((lines === 3 ? 1.02 : 0.91) - 0.15 * v - 0.6 * knot);
   if (u * u + v * v < 0.97) return [OWN, gloss(u, v, lines)];
   const isKnot = lines >= 4 && v > 0.9 && y < 0.95 && Math.abs(x) < 0.5 / lines;
   return isKnot ? [OWN, -0.55] : undefined;
@@ -58,10 +58,12 @@ const balloon: Painter = (x, y, lines) => {
 
 /** Clear in the middle and bright at the rim, with a glint above and the light gathered below. */
 const bubble: Painter = (x, y, lines) => {
-  const far = Math.hypot(x, y) / 0.9;
-  if (!isRound(x, y, lines, 0.9)) return undefined;
-  if (lines <= 2)
+  const radius = lines === 3 ? 0.99 : 0.92;
+  const far = Math.hypot(x, y) / radius;
+  if (!isRound(x, y, lines, radius)) return undefined;
+  if (lines <= 2) {
     return [OWN, Math.abs(x) > 0.75 ? 0.55 : x < -0.25 && y < 0 ? 0.72 : -0.08 + 0.1 * y];
+  }
   if (Math.hypot(x + 0.38, y + 0.42) < 0.2) return [OWN, 1];
   return [OWN, -0.3 + 0.6 * far ** 3 + 0.18 * (x + y) * far];
 };
@@ -102,7 +104,7 @@ export const PAINTERS: Record<Shape, Painter> = {
   bubble,
   pinwheel,
   humbug,
-  ball: (x, y, lines) => ball(x, y, lines, lines > 2 ? 0.86 : 0.93),
+  ball: (x, y, lines) => ball(x, y, lines, lines === 3 ? 0.95 : 0.86),
   heart: sweet(
     (x, y) => Math.hypot(x - 0.45, y + 0.33) < 0.5 || (y > -0.2 && x < 0.9 * (0.9 - y) && x < 0.88),
   ),
@@ -111,7 +113,7 @@ export const PAINTERS: Record<Shape, Painter> = {
   star: sweet((x, y) => {
     const angle = ((Math.atan2(x, 0.08 - y) + Math.PI / 5) % ((2 * Math.PI) / 5)) - Math.PI / 5;
     const far = Math.hypot(x, y - 0.08);
-    return far * (Math.cos(angle) + 1.9 * Math.abs(Math.sin(angle))) < 1.1 && far < 1;
+    return far * (Math.cos(angle) + 2.05 * Math.abs(Math.sin(angle))) < 1.08 && far < 1.02;
   }),
   toffee: sweet((x, y) => Math.hypot(x / 1.1, y) < 0.58 || (x < 1.08 && Math.abs(y) < x - 0.45)),
 };

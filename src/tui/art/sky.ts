@@ -35,8 +35,9 @@ export function paintSky(canvas: Canvas, { area, board }: Site, isStormy: boolea
   const sky = colorsOf(isStormy ? 'storm' : 'sky', look);
   wash(canvas, air, sky);
   canvas.fill({ ...area, y: horizon, height: area.height - air.height }, along(sky, 1));
-  if (!isDay && !isStormy)
+  if (!isDay && !isStormy) {
     strew(canvas, { ...air, height: Math.floor(0.6 * air.height) }, '··.·+·.', 46, white);
+  }
 
   if (air.height > 8 && look.isPainted) {
     if (!isStormy) drawSun(canvas, spot(0.76, isDay ? 0.6 : 0.93), unit + 2, colorsOf('sun', look));
@@ -48,7 +49,7 @@ export function paintSky(canvas: Canvas, { area, board }: Site, isStormy: boolea
       drawCloud(canvas, spot(across, down), clamp(unit + lines, 1, 6), color, opacity);
     }
   }
-  if (isStormy)
+  if (isStormy) {
     strew(
       canvas,
       { ...air, y: air.y + (air.height >> 2), height: air.height - (air.height >> 2) },
@@ -56,6 +57,7 @@ export function paintSky(canvas: Canvas, { area, board }: Site, isStormy: boolea
       22,
       look.palette.dim,
     );
+  }
 
   const hills = (x: number, phase: number): number =>
     unit * swell((x - board.x) / (5 * unit), phase);
@@ -108,8 +110,9 @@ function drawSun(canvas: Canvas, middle: Point, lines: number, ramp: Ramp): void
         1 - Math.hypot((across + 0.5) / (6 * lines), (down + 0.5 - lines / 2) / (1.5 * lines));
       // In steps, so that neighbours share a colour, which saves bytes.
       const strength = glow > 0 ? Math.round(24 * glow ** 2) / 40 : 0;
-      if (strength > 0)
+      if (strength > 0) {
         canvas.tint({ x: x + across, y: y + down, width: 1, height: 1 }, ramp[0], strength);
+      }
     }
   }
   for (let across = -lines; across < lines; across++) {

@@ -27,7 +27,8 @@ export class Tipster {
     this.search = undefined;
     if (!tip) {
       this.note = { text: 'No tip could be worked out.', tone: 'bad' };
-      return this.onFound(undefined);
+      this.onFound(undefined);
+      return;
     }
     const { game, state } = this.session.match;
     this.note = { text: `Tip: ${tip.why}.`, tone: tip.isLastResort ? 'accent' : 'good' };

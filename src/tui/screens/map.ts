@@ -130,8 +130,9 @@ export class MapScreen implements Screen {
       bold: isOpen,
       inverse: isSelected || isHovered,
     };
-    if (rect.height === 1 || !look.isPainted)
+    if (rect.height === 1 || !look.isPainted) {
       return canvas.center(rect, rect.y, `${level}${sign}`, style);
+    }
 
     const balloon = { ...rect, height: 2 };
     const piece = medal === 'gold' ? GOLD : CHAPTER_COLORS[cell.row % CHAPTER_COLORS.length];

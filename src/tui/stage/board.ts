@@ -76,9 +76,9 @@ function displaced(cell: Cell, { aim, shake, hop }: Scene): Cell {
 /** A coming ball is the smallest kind of piece. Where all are that small, it is only a mark. */
 function drawComing(canvas: Canvas, rect: Rect, piece: number, art: Art): void {
   const { x, y } = markPoint(rect);
-  if (canvas.look.isPainted && rect.height > 1)
+  if (canvas.look.isPainted && rect.height > 1) {
     drawPiece(canvas, { x: x - 1, y, width: 3, height: 1 }, { piece }, art);
-  else drawPiece(canvas, rect, { piece, scale: 0.4 }, art);
+  } else drawPiece(canvas, rect, { piece, scale: 0.4 }, art);
 }
 
 /** A padlock in the cell's corner, or bars where there is no room for one. */

@@ -22,12 +22,13 @@ export function drawLaurels(
   const y = Math.floor(room.height * 0.38 - lines / 2);
   stars.forEach((metal, index) => {
     const out = index - (stars.length - 1) / 2;
-    if (lines > 2)
+    if (lines > 2) {
       drawStar(
         canvas,
         { x: Math.round(x + (out - 0.5) * cell.width), y: y - (out === 0 ? 1 : 0), ...cell },
         metal,
       );
+    }
   });
   drawLabel(
     canvas,

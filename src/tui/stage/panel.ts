@@ -33,7 +33,7 @@ const MESSAGE_LINES = 3;
 /** Draws the panel: what matters now from the top, and a few keys at the bottom. */
 export function drawPanel(canvas: Canvas, { panel: rect, isBeside }: Layout, panel: Panel): void {
   drawGlass(canvas, rect);
-  const area = inset(rect, isBeside && rect.width > 28 ? 2 : 1, rect.height > 25 ? 1 : 0);
+  const area = inset(rect, isBeside && rect.width >= 30 ? 2 : 1, rect.height > 25 ? 1 : 0);
   const keys = inset(area, -1, 0);
   // A strip has one line of keys, and the last ones are the ways out.
   const buttons = isBeside

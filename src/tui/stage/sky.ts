@@ -18,8 +18,9 @@ export function drawLaunchRow(canvas: Canvas, viewport: Viewport, { board, decor
     if (decor.endangered?.includes(col)) {
       const column = { ...viewport.rect, x: rect.x, width: rect.width };
       if (look.depth === 'true') canvas.tint(column, colorFor(1, look), 0.35);
-      else if (look.hasScenery)
+      else if (look.hasScenery) {
         canvas.fill(column, look.theme === 'light' ? rampFor(1, look)[4] : rampFor(1, look)[0]);
+      }
       canvas.center(rect, y, ' ! '.slice(0, rect.width), {
         ink: white,
         paper: colorFor(1, look),

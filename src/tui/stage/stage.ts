@@ -74,8 +74,9 @@ export class Stage {
     if (confetti !== undefined) drawConfetti(canvas, canvas, confetti);
     const { card } = overlay;
     const room = { x: 0, y: 0, width: layout.panel.x, height: canvas.height };
-    if (card && layout.isBeside && countPieces(scene.board) === 0)
+    if (card && layout.isBeside && countPieces(scene.board) === 0) {
       drawLaurels(canvas, viewport.rect, room, card);
+    }
     if (card) return drawCard(canvas, layout, card);
 
     const { view, title } = this.match.game;
