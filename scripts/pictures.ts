@@ -22,8 +22,9 @@ async function open(game: Game, options: Options, flags: string, size: object) {
     ...size,
     env: { COLORTERM: 'truecolor' },
   });
-  if (game.view.opening)
-    {for (const button of ['Enter start', 'Enter play']) await pty.click(button);}
+  if (game.view.opening) {
+    for (const button of ['Enter start', 'Enter play']) await pty.click(button);
+  }
   await pty.waitFor('u undo');
   const hands = new Hands(pty, game, options, SEED);
   return { pty, hands, tip: () => tipFor(game, hands.match.state)?.move };

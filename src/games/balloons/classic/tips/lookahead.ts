@@ -9,6 +9,8 @@ const FIRST_CANDIDATES = 4;
 const LATER_CANDIDATES = 2;
 /** The cells that one search may look at. */
 const BUDGET = 2_500_000;
+/** A chain writes cells, which takes about twice as long as looking at them. */
+const WORK_OF_A_WRITE = 2;
 
 /** A release, and what it leaves. */
 interface Candidate {
@@ -49,7 +51,7 @@ export class Lookahead {
 
   /** Without chains a release costs less than judging it, and goes uncounted. */
   private chainWork(): number {
-    return this.sky.hasChains ? this.sky.writes : 0;
+    return this.sky.hasChains ? WORK_OF_A_WRITE * this.sky.writes : 0;
   }
 
   /** The releases that look best at first sight. */
