@@ -65,3 +65,13 @@ test.each([
     ).toBe(count);
   },
 );
+
+test.each(
+  ['dark', 'light', 'high-contrast'].flatMap((theme) =>
+    ['true', 256, 16].map((depth) => [theme, depth]),
+  ),
+)('the %s theme in %s colour paints nothing wholly in its background', (theme, depth) => {
+  const { background, pieces, iron, snow } = lookAt(theme, depth).palette;
+  const isLost = (ramp) => ramp.every((color) => color === background);
+  expect([...pieces, iron, snow].filter(isLost)).toEqual([]);
+});

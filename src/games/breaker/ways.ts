@@ -50,6 +50,6 @@ export const WAYS: readonly Way[] = [
 /** What is new in a mode, for someone who knows the classic game. */
 export const LESSONS: Readonly<Partial<Record<string, string>>> = {
   shifter: 'After each pop, every bubble slides right as far as it can.',
-  continuous: 'Empty a column, and the one that waits at the left comes in.',
+  continuous: 'Empty a column, and the waiting one comes in at the left.',
   megashift: 'Empty a column to let the waiting one in. After each pop, the bubbles slide right.',
 };

@@ -100,7 +100,7 @@ const LIGHT_16: Palette = {
   ...roles([15, 0, 8, 4, 2, 1, 7, 15]),
   pieces: flat([1, 2, 4, 3, 5, 12, 9, 13, 6], [15, 0, 15, 0, 15, 15, 0, 0, 0]),
   iron: [0],
-  snow: [15],
+  snow: [7],
 };
 
 const NO_COLOR: Palette = {
