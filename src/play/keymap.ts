@@ -1,4 +1,5 @@
 import { listOf, quote } from '../engine/text/words';
+import { isObject } from '../store/checks';
 
 /** Where a key is read. One key may mean different things in different scopes. */
 export type Scope = 'play' | 'page' | 'replay' | 'plain';
@@ -89,7 +90,7 @@ export class Keymap {
   }
 
   private rebind(own: unknown): string | undefined {
-    if (typeof own !== 'object' || own === null || Array.isArray(own)) {
+    if (!isObject(own)) {
       return '"keys" must be an object, such as { "undo": "z" }';
     }
     for (const [name, value] of Object.entries(own)) {

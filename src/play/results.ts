@@ -95,7 +95,8 @@ export function dailyLine({ match, marks }: Played): string {
   if (!marks.daily || (state.status === 'playing' && Object.keys(marks.levels).length === 0)) {
     return '';
   }
-  const variant = variantOf(match) && ` (${variantOf(match)})`;
+  const label = variantOf(match);
+  const variant = label && ` (${label})`;
   const result = [
     `${plural(state.score, 'point')} in ${plural(moves.length, 'move')}`,
     state.status === 'won' ? 'won' : state.level && `level ${state.level}`,

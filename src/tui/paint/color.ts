@@ -1,4 +1,5 @@
 import { TRUE_COLOR } from '../terminal/frame';
+import { clamp } from './geometry';
 
 /** The terminal's default, an index into its palette, or a true colour, as `Glyphs` holds them. */
 export type Color = number;
@@ -49,7 +50,7 @@ export function mix(from: Color, to: Color, share: number): Color {
 
 /** The colour at a share of a ramp. Palette colours were picked by eye, so they are never mixed. */
 export function along(ramp: Ramp, share: number): Color {
-  const at = Math.max(0, Math.min(1, share)) * (ramp.length - 1);
+  const at = clamp(share) * (ramp.length - 1);
   if (!isTrue(ramp[0])) return ramp[Math.round(at)];
   return mix(ramp[Math.floor(at)], ramp[Math.ceil(at)], at % 1);
 }

@@ -2,7 +2,7 @@ import { type Cell, pieceAt, STAR } from '../../engine/board/board';
 import { colorFor, rampFor } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import { along, type Color } from '../paint/color';
-import { markPoint } from '../paint/geometry';
+import { clamp, markPoint } from '../paint/geometry';
 import { drawLink } from '../widgets/buttons';
 import type { Scene } from './scene';
 import type { Viewport } from './viewport';
@@ -89,9 +89,7 @@ export function drawScrollSigns(
   const [down, across] = [Math.ceil(rows.count / 2), Math.ceil(cols.count / 2)];
   const [right, middle] = [rect.x + rect.width, rect.y + (rect.height >> 1)];
   const sign = (x: number, y: number, text: string, row: number, col: number): void =>
-    drawLink(canvas, { x: Math.max(0, Math.min(x, right - text.length)), y }, text, () =>
-      scroll({ row, col }),
-    );
+    drawLink(canvas, { x: clamp(x, 0, right - text.length), y }, text, () => scroll({ row, col }));
   if (cols.first > 0) sign(rect.x, middle, `← ${cols.first}`, 0, -across);
   if (cols.after > 0) sign(right, middle, `${cols.after} →`, 0, across);
   if (rows.first > 0) sign(right, rect.y, `↑ ${rows.first}`, -down, 0);

@@ -1,3 +1,5 @@
+import { clamp } from '../paint/geometry';
+
 /** The stretch of some rows, columns or list items that is in view. */
 export class Span {
   first = 0;
@@ -10,12 +12,12 @@ export class Span {
   }
 
   resize(count: number, total: number): void {
-    [this.count, this.total] = [Math.max(0, Math.min(count, total)), total];
+    [this.count, this.total] = [clamp(count, 0, total), total];
     this.scroll(0);
   }
 
   scroll(by: number): void {
-    this.first = Math.max(0, Math.min(this.first + by, this.total - this.count));
+    this.first = clamp(this.first + by, 0, this.total - this.count);
   }
 
   /** Scrolls just enough to show `index`, with some others around it. */
