@@ -10,7 +10,7 @@ import { plural } from '../src/engine/text/words';
 import { breaker } from '../src/games/breaker';
 import { drop } from '../src/games/drop';
 import { type DropState, LAST_LEVEL } from '../src/games/drop/rules';
-import type { TipJob } from '../src/play/tips';
+import type { TipJob } from '../src/play/analysis/tips';
 import { randomMove } from '../test/support/positions';
 import { mean, printTable, seeds } from './report';
 

@@ -4,8 +4,8 @@ import type { ReadonlyBoard } from '../src/engine/board/board';
 import { Match } from '../src/engine/match/match';
 import { parseBoard } from '../src/engine/text/board-reader';
 import { breaker } from '../src/games/breaker';
-import type { SolveOptions } from '../src/play/search-threads';
-import { solve } from '../src/play/solve';
+import type { SolveOptions } from '../src/play/solve/search-threads';
+import { solve } from '../src/play/solve/solve';
 import { mean, percent, printTable, seeds } from './report';
 
 const MODE = 'samegame';

@@ -46,7 +46,7 @@ function folderWithHistory(): string {
   const lines = Array.from({ length: 10_000 }, (_, index) => {
     const match = games[index % games.length];
     const { version, game, seed, options, moves, status, score } = reportOf(match);
-    const marks = {
+    const meta = {
       levels: {},
       usedUndo: false,
       usedTip: false,
@@ -61,7 +61,7 @@ function folderWithHistory(): string {
       options,
       status,
       score,
-      ...marks,
+      ...meta,
       ...who,
       moves: moves.join(' '),
     });

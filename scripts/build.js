@@ -60,7 +60,7 @@ function bundle(input, output) {
 function bundleCommand() {
   const groups = [
     { name: 'cli', tags: ['$initial'], priority: 1 },
-    { name: 'play', test: /(cli.interactive|play.share|terminal.abilities)\.ts$/ },
+    { name: 'play', test: /(cli.interactive|results.share|terminal.capabilities)\.ts$/ },
   ];
   return bundle(
     { cli: 'src/cli/main.ts' },
@@ -75,7 +75,9 @@ function bundleCommand() {
 
 /** The library keeps its names, for those who debug with it. The workers share its games. */
 function bundleLibrary() {
-  const workers = readdirSync(join(root, 'src/play')).filter((file) => file.endsWith('-worker.ts'));
+  const workers = readdirSync(join(root, 'src/play'), { recursive: true }).filter((file) =>
+    file.endsWith('-worker.ts'),
+  );
   const input = ['src/index.ts', ...workers.map((file) => `src/play/${file}`)];
   return bundle(input, { chunkFileNames: 'parts/library-[name].js' });
 }

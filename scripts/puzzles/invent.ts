@@ -12,7 +12,7 @@ import {
 } from '../../src/engine/board/board';
 import type { Dice } from '../../src/engine/dice';
 import { flightRulesOf } from '../../src/games/balloons/flight/flight';
-import { Sky } from '../../src/games/balloons/flight/sky';
+import { BalloonSearchBoard } from '../../src/games/balloons/flight/search-board';
 import type { Puzzle } from '../../src/games/balloons/puzzle/rules';
 
 /** What kind of puzzle to invent. */
@@ -81,7 +81,7 @@ function shortQueue(
   { chapter, colors, balloons }: Wish,
   dice: Dice,
 ): number[] | undefined {
-  const sky = new Sky(puzzle.board, flightRulesOf(puzzle));
+  const sky = new BalloonSearchBoard(puzzle.board, flightRulesOf(puzzle));
   let beam = [{ releases: [] as { col: number; color: number }[], mess: 0 }];
   for (let length = 1; length <= balloons; length++) {
     const longer: typeof beam = [];
@@ -105,7 +105,7 @@ function shortQueue(
 }
 
 /** Roughly the work that is left: 4 for each region, and more for a balloon on its own. */
-function messOf({ cells, steps }: Sky): number {
+function messOf({ cells, steps }: BalloonSearchBoard): number {
   let mess = 0;
   for (let cell = 0; cell < cells.length; cell++) {
     if (!isColor(cells[cell])) continue;

@@ -7,7 +7,7 @@ import {
   openColumns,
 } from '../../src/games/balloons/flight/flight';
 import type { Puzzle } from '../../src/games/balloons/puzzle/rules';
-import { Solver } from '../../src/games/balloons/puzzle/solver';
+import { PuzzleSolver } from '../../src/games/balloons/puzzle/solver';
 
 /** One release of a solution, played by the real rules. */
 export interface Step {
@@ -33,7 +33,7 @@ export interface Verdict {
 
 /** Finds every solution, unless there are more than `most` or it takes more than `mostWork`. */
 export function judge(puzzle: Puzzle, most = Infinity, mostWork = Infinity): Verdict | undefined {
-  const solver = new Solver(puzzle);
+  const solver = new PuzzleSolver(puzzle);
   const lines: (readonly number[])[] = [];
   for (const line of solver.solutions()) {
     if (line) lines.push(line);

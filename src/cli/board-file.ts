@@ -2,7 +2,7 @@ import { colorsOnBoard, EMPTY, type ReadonlyBoard } from '../engine/board/board'
 import { BoardError, InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
 import type { Options } from '../engine/options/option';
-import { settleOptions } from '../engine/options/setup';
+import { resolveOptions } from '../engine/options/setup';
 import { type BoardHints, type BoardReading, readBoard } from '../engine/text/board-reader';
 import { nameOf, parseFile } from './input-file';
 import { complain } from './output';
@@ -23,7 +23,8 @@ export function withBoardFile(
   return parseFile(file, (text) => {
     const read = (fromZero = colorsFromZero): BoardReading =>
       readBoard(text, { rows: options.rows, cols: options.cols, pick, colorsFromZero: fromZero });
-    const settle = ({ board }: BoardReading): Options => settleOptions(game, { ...options, board });
+    const settle = ({ board }: BoardReading): Options =>
+      resolveOptions(game, { ...options, board });
     const accept = (reading: BoardReading, ...more: string[]): Options => {
       const settled = settle(reading);
       for (const note of [...reading.notes, ...more]) complain(`${nameOf(file)}: ${note}`);

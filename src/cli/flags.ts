@@ -3,16 +3,16 @@ import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
 import {
   defaultOf,
-  type Descriptor,
+  type OptionDescriptor,
   formatRange,
   isWithin,
   type Options,
 } from '../engine/options/option';
 import { checkOption, descriptorsOf } from '../engine/options/setup';
-import { dealFixers } from '../engine/options/tables';
+import { dealFixingOptions } from '../engine/options/tables';
 import { listOf, quote } from '../engine/text/words';
 import { GAMES } from '../games';
-import type { Preferences } from '../play/player';
+import type { Preferences } from '../play/player/player';
 import { cleanName, fitsNameLimit, NAME_LIMIT } from '../store/names';
 import { SPEEDS, THEME_NAMES } from '../store/preferences';
 
@@ -50,7 +50,7 @@ export interface BudgetFlags {
 }
 
 /** The value that each type of option takes, as the help shows it. */
-const PLACEHOLDERS: Record<Descriptor['type'], string> = {
+const PLACEHOLDERS: Record<OptionDescriptor['type'], string> = {
   number: ' <n>',
   choice: ' <name>',
   list: ' <list>',
@@ -84,7 +84,7 @@ export function startOptions(game: Game): Option[] {
     new Option('--seed <text>', 'a repeatable deal'),
     new Option('--daily', "today's deal (UTC), the same for everyone").conflicts([
       'seed',
-      ...dealFixers(game.setup),
+      ...dealFixingOptions(game.setup),
     ]),
     new Option('--board <file>', 'start from this position; - is standard input'),
     new Option('--pick <n>', 'which board, in a file of several').argParser(readPick),
@@ -93,7 +93,7 @@ export function startOptions(game: Game): Option[] {
   ];
 }
 
-function gameOption(game: Game, name: string, descriptor: Descriptor): Option {
+function gameOption(game: Game, name: string, descriptor: OptionDescriptor): Option {
   const { type, help, range, choices } = descriptor;
   const option = new Option(`--${name}${PLACEHOLDERS[type]}`, help);
   const usual = defaultOf(descriptor, {});

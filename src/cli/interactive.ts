@@ -2,12 +2,12 @@ import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
 import { quote } from '../engine/text/words';
 import { GAMES } from '../games';
-import { beginMatch, dailyGame, meansMap } from '../play/begin';
-import type { Opening } from '../play/front-end';
-import { Player } from '../play/player';
-import { totalLine } from '../play/results';
-import { today } from '../play/seeds';
-import { rebuildFirst, resumeFirst } from '../play/unfinished';
+import { beginMatch, dailyGame, opensCourseMap } from '../play/session/new-game';
+import type { Opening } from '../play/session/opening';
+import { Player } from '../play/player/player';
+import { totalLine } from '../play/results/results';
+import { today } from '../play/session/seeds';
+import { rebuildFirst, resumeFirst } from '../play/session/unfinished';
 import type { DataFolder } from '../store/folder';
 import { History } from '../store/history';
 import { listSaves, type SaveFile } from '../store/saves';
@@ -31,7 +31,7 @@ export async function playGame(game: Game, asked: StartFlags & LookFlags): Promi
   let opening: Opening;
   if (isAsDealt && flags.daily) {
     opening = await withProgress(LOADING, (work) => dailyGame(player, game, options, work));
-  } else if (isAsDealt && meansMap(game, options)) opening = { kind: 'course', game };
+  } else if (isAsDealt && opensCourseMap(game, options)) opening = { kind: 'course', game };
   else {
     const day = today();
     const match = await startMatch(game, flags, day);
@@ -109,10 +109,10 @@ async function open(
       ? (await import('../tui/index.js')).runScreen(player, opening, flags)
       : (await import('./plain/index.js')).runPlain(player, opening, input);
   const status = await running.catch((error: unknown) => {
-    print(...player.farewell.troubles());
+    print(...player.exitSummary.saveProblems());
     throw error;
   });
-  print(...player.farewell.lines());
+  print(...player.exitSummary.lines());
   if (opening.kind === 'replay') print(totalLine(opening.match));
   await player.folder.flush();
   if (status !== 0) process.exit(status);

@@ -3,7 +3,7 @@ import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import { reportOf } from '../engine/match/record';
 import { tipFor } from '../engine/match/turn';
-import { parOf } from '../play/par-rule';
+import { parOf } from '../play/analysis/par-rule';
 import { toJson } from '../store/json';
 import type { PrintFlags } from './flags';
 import { print, takeBreath } from './output';

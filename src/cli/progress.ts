@@ -1,4 +1,4 @@
-import type { Work } from '../play/rebuild';
+import type { ProgressOptions } from '../play/session/rebuild';
 import { onEndSignals } from '../play/signals';
 import { note } from './output';
 
@@ -8,7 +8,7 @@ export const LOADING = 'Loading the game';
 /** Wipes the terminal's line, for the next word of progress. */
 export const CLEAR_LINE = '\r\x1b[K';
 
-type Task<T> = (work: Required<Pick<Work, 'onProgress'>>) => Promise<T>;
+type Task<T> = (work: Required<Pick<ProgressOptions, 'onProgress'>>) => Promise<T>;
 
 /** Does work that may take seconds, and shows on a terminal how far it is. */
 export async function showProgress<T>(doing: string, job: Task<T>): Promise<T> {

@@ -1,11 +1,11 @@
 import type { Game } from '../engine/match/game';
 import { findGame, GAMES } from '../games';
-import { lacksPar, settlePars } from '../play/par';
-import { scoreLines, scorePages, statsLine } from '../play/score-pages';
-import { today } from '../play/seeds';
-import { starsOf } from '../play/stars';
+import { lacksPar, addMissingPars } from '../play/analysis/par';
+import { scoreLines, scorePages, statsLine } from '../play/results/score-pages';
+import { today } from '../play/session/seeds';
+import { starsOf } from '../play/results/stars';
 import { courseLevelOf } from '../store/course';
-import { type Entry, entriesOf, quickestWin } from '../store/entries';
+import { type HistoryEntry, entriesOf, quickestWin } from '../store/entries';
 import { moveCountOf } from '../store/formats';
 import { History } from '../store/history';
 import { toJson } from '../store/json';
@@ -22,7 +22,7 @@ const SETTLE_MS = 5000;
 export async function printScores(id: string | undefined, { json }: PrintFlags): Promise<void> {
   const history = new History(openFolder());
   const games = id === undefined ? GAMES : [findGame(id)];
-  const read = (): Entry[][] => {
+  const read = (): HistoryEntry[][] => {
     const lines = history.all();
     return games.map((game) => entriesOf(lines, game.id));
   };
@@ -30,18 +30,18 @@ export async function printScores(id: string | undefined, { json }: PrintFlags):
   if (entries.flat().some(lacksPar)) {
     const signal = AbortSignal.timeout(SETTLE_MS);
     await withProgress('Working out par', (work) =>
-      settlePars(history, entries.flat(), { ...work, signal }),
+      addMissingPars(history, entries.flat(), { ...work, signal }),
     );
     entries = read();
   }
   if (json) {
     const reports = games.map((game, at) => [game.id, report(game, entries[at])] as const);
     print(toJson(id === undefined ? Object.fromEntries(reports) : reports[0][1]));
-  } else print(games.map((game, at) => tellScores(game, entries[at]).join('\n')).join('\n\n'));
+  } else print(games.map((game, at) => describeScores(game, entries[at]).join('\n')).join('\n\n'));
 }
 
 /** A game's statistics and tables, as lines. */
-export function tellScores(game: Game, entries: readonly Entry[]): string[] {
+export function describeScores(game: Game, entries: readonly HistoryEntry[]): string[] {
   if (entries.length === 0) return [`${game.title}: no scores yet`];
   const tables = scorePages(game, entries, true).flatMap((page) => {
     const ids = ['Replay id', ...page.rows.map(({ id }) => id)];
@@ -50,7 +50,7 @@ export function tellScores(game: Game, entries: readonly Entry[]): string[] {
   return [game.title, statsLine(statsOf(entries, today())), ...tables];
 }
 
-function report(game: Game, all: readonly Entry[]): object {
+function report(game: Game, all: readonly HistoryEntry[]): object {
   const scores = tablesOf(game, all).flatMap(({ entries }) =>
     entries.map((entry, index) => {
       const { name, score, date, status, usedUndo, usedTip, seed, options, id, par } = entry;

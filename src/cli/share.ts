@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors';
 import { quote } from '../engine/text/words';
-import { settlePar } from '../play/par';
-import { shareText } from '../play/share';
+import { addParToHistory } from '../play/analysis/par';
+import { shareText } from '../play/results/share';
 import { History } from '../store/history';
 import { print } from './output';
 import { withProgress } from './progress';
@@ -18,13 +18,13 @@ export async function shareGame(id: string | undefined, isAscii: boolean): Promi
         : `there is no finished game ${quote(id)}; "balloon-bash scores" lists the ids`,
     );
   }
-  const { match, marks } = past;
-  let { par } = marks;
+  const { match, meta } = past;
+  let { par } = meta;
   if (par === undefined) {
     par = await withProgress('Working out par', ({ onProgress }) => {
       onProgress(0);
-      return settlePar(history, marks);
+      return addParToHistory(history, meta);
     });
   }
-  print(shareText({ match, marks: { ...marks, par } }, isAscii));
+  print(shareText({ match, meta: { ...meta, par } }, isAscii));
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/match/game';
 import { plural } from '../engine/text/words';
 import { onEndSignals } from '../play/signals';
-import { solve } from '../play/solve';
+import { solve } from '../play/solve/solve';
 import type { BudgetFlags, PrintFlags, StartFlags } from './flags';
 import { note, print } from './output';
 import { printMatch } from './print';

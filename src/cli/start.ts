@@ -2,7 +2,7 @@ import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
 import { Match } from '../engine/match/match';
 import { splitMoves } from '../engine/text/notation';
-import { dailySeed, randomSeed, today } from '../play/seeds';
+import { dailySeed, randomSeed, today } from '../play/session/seeds';
 import { isOnCourse } from '../store/course';
 import { optionsIn, type StartFlags } from './flags';
 import { note } from './output';

@@ -1,5 +1,5 @@
 import { findGame } from '../games';
-import { type Unfinished, unfinishedGames } from '../play/unfinished';
+import { type Unfinished, unfinishedGames } from '../play/session/unfinished';
 import { movesIn } from '../store/formats';
 import { toJson } from '../store/json';
 import type { PrintFlags } from './flags';
@@ -7,7 +7,7 @@ import { print } from './output';
 import { openFolder } from './stored';
 
 /** "Balloon Bash (12x10, 4 colours): 250 points in 3 moves, on 2026-12-25". */
-export function tellUnfinished({ game, kind, progress, day }: Unfinished): string {
+export function describeUnfinished({ game, kind, progress, day }: Unfinished): string {
   return `${game.title}${kind && ` (${kind})`}: ${progress}, on ${day}`;
 }
 
@@ -19,5 +19,5 @@ export function printUnfinished(which: string | undefined, { json }: PrintFlags)
   });
   if (json) print(toJson(reports));
   else if (games.length === 0) print('There is no unfinished game.');
-  else print(...games.map((one) => `${one.id}  ${tellUnfinished(one)}`));
+  else print(...games.map((one) => `${one.id}  ${describeUnfinished(one)}`));
 }

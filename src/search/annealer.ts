@@ -1,13 +1,13 @@
 import { COLORS } from '../engine/board/board';
 import type { Dice } from '../engine/dice';
-import { Crossing } from './crossing';
-import type { Goal } from './goal';
-import { Line } from './line';
+import { Crossover } from './crossover';
+import type { SearchGoal } from './goal';
+import { PopOrder } from './pop-order';
 import { Playout } from './playout';
-import { QuickDice } from './quick-dice';
-import { type Temper, temperAt } from './temper';
-import type { Bubble, TightBoard } from './tight-board';
-import { Variation } from './variation';
+import { FastRandom } from './fast-random';
+import { type CoolingSchedule, coolingAt } from './cooling';
+import type { Bubble, BubbleSearchBoard } from './search-board';
+import { Mutation } from './mutation';
 
 /** A colour is worth saving up if it has this share of the commonest one's bubbles. */
 const WORTH_SAVING = 0.88;
@@ -17,8 +17,8 @@ const SETUP_WORK = 100;
 
 /** Improves lines by simulated annealing, and remembers the best game that it has come across. */
 export class Annealer {
-  readonly dice: QuickDice;
-  readonly best: Line;
+  readonly dice: FastRandom;
+  readonly best: PopOrder;
   bestScore = -Infinity;
   playouts = 0;
   /** The colours that a line might save up, the commonest first; just 0 if pops earn nothing. */
@@ -27,30 +27,30 @@ export class Annealer {
   /** Follows a line, and is where its variations set out from. */
   private readonly guide: Playout;
   private readonly playout: Playout;
-  private readonly variation: Variation;
-  private readonly crossing: Crossing;
+  private readonly variation: Mutation;
+  private readonly crossing: Crossover;
   /** What one more bubble adds to the biggest possible pop, and so the scale of the game. */
   private readonly step: number;
-  private temper: Temper;
+  private temper: CoolingSchedule;
 
   constructor(
-    readonly deal: TightBoard,
-    private readonly goal: Goal,
+    readonly deal: BubbleSearchBoard,
+    private readonly goal: SearchGoal,
     dice: Dice,
   ) {
     this.guide = new Playout(deal, goal);
     this.playout = new Playout(deal, goal);
-    this.dice = new QuickDice(dice);
-    this.variation = new Variation(this.playout, this.dice);
-    this.crossing = new Crossing(this.playout, this.dice);
-    this.best = new Line(deal);
+    this.dice = new FastRandom(dice);
+    this.variation = new Mutation(this.playout, this.dice);
+    this.crossing = new Crossover(this.playout, this.dice);
+    this.best = new PopOrder(deal);
 
     const { counts } = deal;
     const most = Math.max(...counts.subarray(1));
     const common = COLORS.filter((color) => counts[color] >= WORTH_SAVING * most);
     this.step = goal.points(most + 1) - goal.points(most);
     this.colorsToSave = this.step > 0 ? common.sort((a, b) => counts[b] - counts[a]) : [0];
-    this.temper = temperAt(0, this.step);
+    this.temper = coolingAt(0, this.step);
   }
 
   get isPerfect(): boolean {
@@ -64,13 +64,13 @@ export class Annealer {
 
   /** Judges lines from now on as befits a search that has spent this share of its budget. */
   coolTo(progress: number): void {
-    this.temper = temperAt(progress, this.step);
+    this.temper = coolingAt(progress, this.step);
   }
 
   /** A first line, which pops the bubbles as nearly in the given order as it can. */
-  newLine(order: readonly Bubble[], savedColor: number): Line {
+  newLine(order: readonly Bubble[], savedColor: number): PopOrder {
     const { playout } = this;
-    const line = new Line(this.deal);
+    const line = new PopOrder(this.deal);
     line.savedColor = savedColor;
     playout.begin(this.deal);
     for (const bubble of order) playout.wait(bubble);
@@ -83,14 +83,14 @@ export class Annealer {
   }
 
   /** What a game is worth to the search just now. */
-  worth({ points, left }: Line | Playout): number {
+  worth({ points, left }: PopOrder | Playout): number {
     const { bonusShare, leftoverCost } = this.temper;
     const bonus = this.goal.finalScore(points, left) - points;
     return points + bonusShare * bonus - leftoverCost * left[0];
   }
 
   /** Goes along a line once, trying variations and taking those that are better or nearly so. */
-  sweep(line: Line, isOver: () => boolean): void {
+  sweep(line: PopOrder, isOver: () => boolean): void {
     const { guide, playout, dice } = this;
     let worth = this.worth(line);
     guide.begin(this.deal);
@@ -111,7 +111,7 @@ export class Annealer {
   }
 
   /** Lets a line take on a part of the donor, if that makes it better than both. */
-  cross(line: Line, donor: Line): void {
+  cross(line: PopOrder, donor: PopOrder): void {
     const { playout } = this;
     if (line === donor || line.savedColor !== donor.savedColor) return;
     playout.begin(this.deal);
@@ -123,7 +123,7 @@ export class Annealer {
   }
 
   /** Plays the guide on to this share of a line, in which the harvest takes up no room. */
-  private advance({ order, sizes, harvest, popped }: Line, share: number): void {
+  private advance({ order, sizes, harvest, popped }: PopOrder, share: number): void {
     const { guide } = this;
     let target = share * (popped - sizes[harvest]);
     if (target > harvest + 1) target += sizes[harvest];
@@ -132,7 +132,7 @@ export class Annealer {
     }
   }
 
-  private keepIfBest(from: Line): void {
+  private keepIfBest(from: PopOrder): void {
     const { playout, best } = this;
     const score = this.goal.finalScore(playout.points, playout.left);
     if (score <= this.bestScore) return;

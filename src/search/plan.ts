@@ -3,9 +3,9 @@ import { Dice } from '../engine/dice';
 import type { SearchRun } from '../engine/match/game';
 import { formatBoard } from '../engine/text/board-text';
 import { Annealer } from './annealer';
-import type { Goal } from './goal';
+import type { SearchGoal } from './goal';
 import { anneal } from './population';
-import { colorOf, TightBoard } from './tight-board';
+import { colorOf, BubbleSearchBoard } from './search-board';
 
 /** One move of a plan. */
 export interface PlannedPop {
@@ -29,8 +29,8 @@ const FEWEST_LINES = 5;
 const MOST_LINES = 400;
 
 /** Searches for the best score in the time that `run` allows. */
-export function searchBestPlan(board: ReadonlyBoard, goal: Goal, run: SearchRun<Cell>): void {
-  const annealer = new Annealer(new TightBoard(board, goal.closeToward), goal, run.dice);
+export function searchBestPlan(board: ReadonlyBoard, goal: SearchGoal, run: SearchRun<Cell>): void {
+  const annealer = new Annealer(new BubbleSearchBoard(board, goal.closeToward), goal, run.dice);
   const told = { score: -Infinity, playouts: 0 };
   const tell = (): void => {
     run.onPlayouts(annealer.playouts - told.playouts);
@@ -46,15 +46,15 @@ export function searchBestPlan(board: ReadonlyBoard, goal: Goal, run: SearchRun<
 }
 
 /** The best plan that so much work finds. It depends only on the board, on every machine. */
-export function planTip(board: ReadonlyBoard, goal: Goal, work = TIP_WORK): Plan {
-  const deal = new TightBoard(board, goal.closeToward);
+export function planTip(board: ReadonlyBoard, goal: SearchGoal, work = TIP_WORK): Plan {
+  const deal = new BubbleSearchBoard(board, goal.closeToward);
   const annealer = new Annealer(deal, goal, Dice.fromSeed(formatBoard(board)));
   anneal(annealer, { width: widthFor(work, deal), spent: () => annealer.work / work });
   return planOf(annealer);
 }
 
 /** More work is best shared between more lines and longer cooling: at 15×15, 22 lines in 1 s. */
-function widthFor(work: number, { slots }: TightBoard): number {
+function widthFor(work: number, { slots }: BubbleSearchBoard): number {
   // Lines take memory by the slot, so that a large board must make do with fewer.
   const most = (MOST_LINES * 300) / Math.max(300, slots);
   return Math.max(FEWEST_LINES, Math.round(Math.min(most, (0.7 * Math.sqrt(work)) / slots)));

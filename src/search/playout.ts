@@ -1,6 +1,6 @@
-import type { Goal } from './goal';
-import type { Line } from './line';
-import { type Bubble, colorOf, tagOf, type TightBoard } from './tight-board';
+import type { SearchGoal } from './goal';
+import type { PopOrder } from './pop-order';
+import { type Bubble, colorOf, tagOf, type BubbleSearchBoard } from './search-board';
 
 /** What starting a playout costs beside copying the board, in the units of `work`. */
 const START_WORK = 30;
@@ -20,7 +20,7 @@ export class Playout {
   waitingCount = 0;
   /** The points of a pop, by its size. */
   readonly pointsFor: Int32Array;
-  readonly board: TightBoard;
+  readonly board: BubbleSearchBoard;
 
   /** As in `Line`, but filled only from `start` to `end`. */
   private readonly order: Int32Array;
@@ -28,7 +28,7 @@ export class Playout {
   private readonly waiting: Int32Array;
   private start = 0;
 
-  constructor(deal: TightBoard, goal: Goal) {
+  constructor(deal: BubbleSearchBoard, goal: SearchGoal) {
     this.board = deal.copy();
     this.left = this.board.counts;
     this.order = new Int32Array(deal.counts[0] + 1);
@@ -38,7 +38,7 @@ export class Playout {
   }
 
   /** Sets out from a board, which a game has reached at this place and with these points. */
-  begin(board: TightBoard, place = 0, points = 0): void {
+  begin(board: BubbleSearchBoard, place = 0, points = 0): void {
     this.board.copyFrom(board);
     this.board.work += START_WORK + (board.slots >> 5);
     this.start = this.end = place;
@@ -91,7 +91,7 @@ export class Playout {
    * Ends as a line does, if it has come back to the line's position at a place, where the line has
    * these points. The same bubbles gone means the same board, in whatever order they went.
    */
-  rejoin(line: Line, place: number, points: number): boolean {
+  rejoin(line: PopOrder, place: number, points: number): boolean {
     if (this.end !== place) return false;
     for (let at = place - 1; at >= this.start; at--) {
       if (line.places[tagOf(this.order[at])] >= place) return false;
@@ -103,7 +103,7 @@ export class Playout {
   }
 
   /** Makes the line that it set out from, or a copy of that, into this game. */
-  writeTo(line: Line): void {
+  writeTo(line: PopOrder): void {
     const { start, end } = this;
     for (let place = start; place < end + this.waitingCount; place++) {
       const bubble = place < end ? this.order[place] : this.waiting[place - end];

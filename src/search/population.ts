@@ -1,5 +1,5 @@
 import type { Annealer } from './annealer';
-import type { Line } from './line';
+import type { PopOrder } from './pop-order';
 
 /** For each line, how often in a search the worst line gives way to a copy of a good one. */
 const CULLS = 3;
@@ -19,7 +19,7 @@ export interface Schedule {
 }
 
 interface Member {
-  readonly line: Line;
+  readonly line: PopOrder;
   standing: number;
 }
 

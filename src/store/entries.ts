@@ -1,8 +1,8 @@
-import { type HistoryLine, type Marks, moveCountOf, movesIn, type StoredGame } from './formats';
+import { type HistoryLine, type MatchMeta, moveCountOf, movesIn, type StoredGame } from './formats';
 import { isVisible, NO_NAME } from './names';
 
 /** A match in the history, however often it ended: its best ending, under its latest name. */
-export interface Entry extends HistoryLine {
+export interface HistoryEntry extends HistoryLine {
   /** Its lines, oldest first. */
   readonly lines: readonly HistoryLine[];
 }
@@ -11,7 +11,7 @@ export interface Entry extends HistoryLine {
  * An entry for each match. Two terminals may end one match at the same instant, under one id.
  * Their lines then come after the same line, and the second begins an entry of its own.
  */
-export function matchesIn(history: readonly HistoryLine[]): Entry[] {
+export function matchesIn(history: readonly HistoryLine[]): HistoryEntry[] {
   const matches = new Map<string, HistoryLine[]>();
   const ownerOf = new Map<string, string>();
   const followed = new Set<string>();
@@ -30,12 +30,12 @@ export function matchesIn(history: readonly HistoryLine[]): Entry[] {
 }
 
 /** The ranked matches of a game. */
-export function entriesOf(history: readonly HistoryLine[], game: string): Entry[] {
+export function entriesOf(history: readonly HistoryLine[], game: string): HistoryEntry[] {
   return matchesIn(history.filter((line) => line.game === game)).filter(({ ranked }) => ranked);
 }
 
 /** A win, a mark or a level's best never resets. A line that comes twice can add only its par. */
-function merge(id: string, all: readonly HistoryLine[]): Entry {
+function merge(id: string, all: readonly HistoryLine[]): HistoryEntry {
   // Most matches have one line, and a history may have many thousands of them.
   if (all.length === 1 && isVisible(all[0].name)) return { lines: all, ...all[0], id };
   const seen = new Set<string>();
@@ -65,7 +65,7 @@ export function hasEnded({ status }: Pick<StoredGame, 'status'>): boolean {
 }
 
 /** The higher score for each level. */
-export function bestLevels(a: Marks['levels'], b: Marks['levels']): Marks['levels'] {
+export function bestLevels(a: MatchMeta['levels'], b: MatchMeta['levels']): MatchMeta['levels'] {
   const best = new Map(Object.entries(a));
   for (const [level, score] of Object.entries(b)) {
     best.set(level, Math.max(score, best.get(level) ?? score));
@@ -74,7 +74,7 @@ export function bestLevels(a: Marks['levels'], b: Marks['levels']): Marks['level
 }
 
 /** The ending that won in the fewest moves, which need not be the one with the most points. */
-export function quickestWin({ lines }: Entry): HistoryLine | undefined {
+export function quickestWin({ lines }: HistoryEntry): HistoryLine | undefined {
   return lines
     .filter(({ status }) => status === 'won')
     .sort((a, b) => moveCountOf(a) - moveCountOf(b))

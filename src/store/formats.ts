@@ -24,7 +24,7 @@ export interface Replay extends Omit<MatchRecord, 'moves'> {
 }
 
 /** What is known of a match beside its moves. */
-export interface Marks {
+export interface MatchMeta {
   /** The best score of each level that has ended. */
   readonly levels: Readonly<Record<string, number>>;
   readonly usedUndo: boolean;
@@ -38,7 +38,7 @@ export interface Marks {
 }
 
 /** A match at some moment, as a save and a line of the history both hold it. */
-export interface StoredGame extends Replay, Marks {
+export interface StoredGame extends Replay, MatchMeta {
   readonly revision: number;
   /** With a space between them; one string loads far faster than a list. */
   readonly moves: string;

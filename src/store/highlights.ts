@@ -1,7 +1,7 @@
 import type { Game } from '../engine/match/game';
 import { GAMES } from '../games';
 import { courseLevelOf } from './course';
-import { type Entry, matchesIn } from './entries';
+import { type HistoryEntry, matchesIn } from './entries';
 import { type HistoryLine, moveCountOf } from './formats';
 import { parTablesOf, tablesOf } from './scores';
 
@@ -28,9 +28,13 @@ export function highlightsOf(history: readonly HistoryLine[]): HistoryLine[] {
     .map((line) => ({ ...line, kept: moveCountOf(line), moves: '' }));
 }
 
-function notableOf(game: Game, entries: readonly Entry[]): Entry[] {
-  const feats = new Map<string, Entry[]>();
-  const add = (feat: string, entry: Entry, isBetter: (other: Entry) => boolean): void => {
+function notableOf(game: Game, entries: readonly HistoryEntry[]): HistoryEntry[] {
+  const feats = new Map<string, HistoryEntry[]>();
+  const add = (
+    feat: string,
+    entry: HistoryEntry,
+    isBetter: (other: HistoryEntry) => boolean,
+  ): void => {
     const best = feats.get(feat) ?? [];
     const place = best.findLastIndex((other) => !isBetter(other)) + 1;
     if (place < RUNNERS_UP) feats.set(feat, best.toSpliced(place, 0, entry).slice(0, RUNNERS_UP));

@@ -1,6 +1,6 @@
 import { GAMES } from '../games';
 import { bestLevels, entriesOf } from './entries';
-import type { Marks } from './formats';
+import type { MatchMeta } from './formats';
 import type { History } from './history';
 
 /** Writes a game's score sheet afresh from the history, if it has one. */
@@ -9,7 +9,7 @@ export function updateScoreSheet(history: History, game: string): void {
   let written = '';
   // Another process may have ended a level between the reading and the writing.
   while (sheet) {
-    const players = new Map<string, Marks['levels']>();
+    const players = new Map<string, MatchMeta['levels']>();
     for (const { name, levels } of entriesOf(history.highlights(), game)) {
       if (Object.keys(levels).length === 0) continue;
       players.set(name, bestLevels(players.get(name) ?? {}, levels));

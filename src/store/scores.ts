@@ -1,7 +1,7 @@
 import type { Game } from '../engine/match/game';
 import { tableKey, tableLabel } from '../engine/options/tables';
 import { courseLevelOf } from './course';
-import { type Entry, hasEnded, quickestWin } from './entries';
+import { type HistoryEntry, hasEnded, quickestWin } from './entries';
 import { moveCountOf } from './formats';
 
 /** How many scores a table holds. */
@@ -14,7 +14,7 @@ export interface ScoreTable {
   readonly key: string;
   /** The options in words, such as "12x10, 4 colours". */
   readonly label: string;
-  readonly entries: Entry[];
+  readonly entries: HistoryEntry[];
 }
 
 /** A player's figures for one game. */
@@ -28,7 +28,7 @@ export interface Stats {
 }
 
 /** A game's tables by points, the one with the best score first. A course's level must be won. */
-export function tablesOf(game: Game, entries: readonly Entry[]): ScoreTable[] {
+export function tablesOf(game: Game, entries: readonly HistoryEntry[]): ScoreTable[] {
   return rankBy(game, entries, (entry) => {
     const counts = courseLevelOf(game, entry.options) ? entry.status === 'won' : hasEnded(entry);
     return counts && entry.score > 0 ? entry.score : undefined;
@@ -36,7 +36,7 @@ export function tablesOf(game: Game, entries: readonly Entry[]): ScoreTable[] {
 }
 
 /** A game's tables of wins by moves against par, where its par counts moves. */
-export function parTablesOf(game: Game, entries: readonly Entry[]): ScoreTable[] {
+export function parTablesOf(game: Game, entries: readonly HistoryEntry[]): ScoreTable[] {
   if (game.par?.of !== 'moves') return [];
   return rankBy(game, entries, (entry) => {
     const win = quickestWin(entry);
@@ -47,11 +47,11 @@ export function parTablesOf(game: Game, entries: readonly Entry[]): ScoreTable[]
 /** The most merit comes first, and of equals the earlier. An entry without any stays out. */
 function rankBy(
   { setup }: Game,
-  entries: readonly Entry[],
-  meritOf: (entry: Entry) => number | undefined,
+  entries: readonly HistoryEntry[],
+  meritOf: (entry: HistoryEntry) => number | undefined,
 ): ScoreTable[] {
   const keys = new Map<string, string>();
-  const tables = new Map<string, { entry: Entry; merit: number }[]>();
+  const tables = new Map<string, { entry: HistoryEntry; merit: number }[]>();
   for (const entry of entries) {
     const merit = meritOf(entry);
     if (merit === undefined) continue;
@@ -69,7 +69,7 @@ function rankBy(
 }
 
 /** The statistics of one game's entries. `today` is a UTC date such as 2026-12-25. */
-export function statsOf(entries: readonly Entry[], today: string): Stats {
+export function statsOf(entries: readonly HistoryEntry[], today: string): Stats {
   const ended = entries.filter(hasEnded);
   const total = ended.reduce((sum, { score }) => sum + score, 0);
   return {
@@ -83,7 +83,7 @@ export function statsOf(entries: readonly Entry[], today: string): Stats {
 }
 
 /** Days in a row with a finished daily. Today's may still be to come. */
-export function streakOf(entries: readonly Entry[], today: string): number {
+export function streakOf(entries: readonly HistoryEntry[], today: string): number {
   const days = new Set(entries.filter(hasEnded).map(({ daily }) => daily && Date.parse(daily)));
   const last = Date.parse(today) - (days.has(Date.parse(today)) ? 0 : DAY_MS);
   let streak = 0;

@@ -1,26 +1,26 @@
-import type { Opening } from '../play/front-end';
-import type { Action } from '../play/keymap';
-import type { Player } from '../play/player';
-import { dailyLine, type Played } from '../play/results';
-import type { Session } from '../play/session';
-import { shareText } from '../play/share';
+import type { Opening } from '../play/session/opening';
+import type { Action } from '../play/player/keymap';
+import type { Player } from '../play/player/player';
+import { dailyLine, type PlayedMatch } from '../play/results/results';
+import type { Session } from '../play/session/session';
+import { shareText } from '../play/results/share';
 import { drawNotices, isTooSmall, Warnings } from './notices';
 import { Canvas } from './paint/canvas';
-import { type Look, lookOf } from './paint/look';
-import { PlayScreen } from './play/play';
-import { Router } from './route';
-import type { Destination, Host, Screen } from './screen';
-import type { TerminalFlags } from './terminal/abilities';
+import { type Appearance, appearanceOf } from './paint/appearance';
+import { PlayScreen } from './screens/play/play';
+import { InputRouter } from './input-router';
+import type { PageRequest, Host, Screen } from './screen';
+import type { TerminalFlags } from './terminal/capabilities';
 import type { Input } from './terminal/input';
 import { Terminal } from './terminal/terminal';
-import { type Button, capOf } from './widgets/buttons';
+import { type Button, keyLabel } from './widgets/buttons';
 
 const FRAME_MS = 1000 / 60;
 
 /** Keeps the stack of screens, hands each input to the top one, and draws it while it moves. */
 export class App implements Host {
   private readonly terminal: Terminal;
-  private readonly router: Router;
+  private readonly router: InputRouter;
   private readonly warnings = new Warnings();
   private readonly screens: Screen[] = [];
   private readonly seen = new WeakSet<Screen>();
@@ -39,7 +39,7 @@ export class App implements Host {
     const { onWarning } = folder;
     folder.onWarning = (text) => this.warnings.add(text, this.now);
     if (keymap.problem) this.warnings.add(`in the settings, ${keymap.problem}`, this.now);
-    this.router = new Router(keymap);
+    this.router = new InputRouter(keymap);
     this.terminal = new Terminal(
       {
         onInput: (input) => this.receive(input),
@@ -61,8 +61,8 @@ export class App implements Host {
     );
   }
 
-  get look(): Look {
-    return lookOf(this.player.theme, this.terminal.abilities);
+  get look(): Appearance {
+    return appearanceOf(this.player.theme, this.terminal.capabilities);
   }
 
   get now(): number {
@@ -70,7 +70,13 @@ export class App implements Host {
   }
 
   button(action: Action, label: string, run: () => void, extra?: Partial<Button>): Button {
-    return { action, cap: capOf(this.player.keymap.keysOf(action)[0]), label, run, ...extra };
+    return {
+      action,
+      keyLabel: keyLabel(this.player.keymap.keysOf(action)[0]),
+      label,
+      run,
+      ...extra,
+    };
   }
 
   exits(): Button[] {
@@ -81,7 +87,7 @@ export class App implements Host {
   }
 
   interrupt(): Button {
-    return this.button('quit', 'quit', () => this.terminal.close(0), { cap: '^C' });
+    return this.button('quit', 'quit', () => this.terminal.close(0), { keyLabel: '^C' });
   }
 
   open(screen: Screen): void {
@@ -98,11 +104,11 @@ export class App implements Host {
     screen?.onClosed?.();
   }
 
-  show(opening: Opening | Destination): void {
+  show(opening: Opening | PageRequest): void {
     if (!isGame(opening)) return this.openPages([opening]);
     const { session } = opening;
     const left = this.screens.find((screen) => screen instanceof PlayScreen)?.session;
-    const isLeftBehind = left?.isSaved && left.keeper.id !== session.keeper.id;
+    const isLeftBehind = left?.isSaved && left.saver.id !== session.saver.id;
     while (this.top) this.back();
     this.open(
       new PlayScreen(this, session, isLeftBehind ? 'The last game is saved, for later.' : ''),
@@ -114,10 +120,10 @@ export class App implements Host {
     if (pages.length > 0) this.openPages(pages.toReversed().map((kind) => ({ kind, session })));
   }
 
-  share(played: Played): void {
+  share(played: PlayedMatch): void {
     const text = shareText(played, this.look.isAscii);
     this.terminal.copy(text);
-    this.player.farewell.repeat(text, dailyLine(played));
+    this.player.exitSummary.repeat(text, dailyLine(played));
   }
 
   holdInput(): () => void {
@@ -140,7 +146,7 @@ export class App implements Host {
   }
 
   /** A game's first frame does not wait for the code of the pages. */
-  private openPages(pages: readonly Destination[]): void {
+  private openPages(pages: readonly PageRequest[]): void {
     const letInputIn = this.holdInput();
     void import('./pages.js').then(({ screenOf }) => {
       for (const page of pages) this.open(screenOf(this, page));
@@ -197,7 +203,7 @@ export class App implements Host {
     if (isTooSmall(canvas)) {
       canvas.begin('blank', () => undefined);
       drawNotices(canvas, [
-        `The window is too small. Enlarge it, or quit with ${capOf(this.player.keymap.keysOf('quit')[0])}.`,
+        `The window is too small. Enlarge it, or quit with ${keyLabel(this.player.keymap.keysOf('quit')[0])}.`,
       ]);
     } else this.top?.draw(canvas, now);
     this.warnings.draw(canvas);
@@ -205,6 +211,6 @@ export class App implements Host {
   }
 }
 
-function isGame(opening: Opening | Destination): opening is Extract<Opening, { session: Session }> {
+function isGame(opening: Opening | PageRequest): opening is Extract<Opening, { session: Session }> {
   return opening.kind === 'new' || opening.kind === 'resume';
 }

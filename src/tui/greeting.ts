@@ -1,11 +1,11 @@
-import { abilitiesOf, type TerminalFlags } from './terminal/abilities';
+import { capabilitiesOf, type TerminalFlags } from './terminal/capabilities';
 
 /** Red, yellow, green and blue, as the terminal's own colours, which suit its background. */
 const INKS = [31, 33, 32, 34];
 
 /** The lines above the size questions, before the screen opens. */
 export function greetingOf(title: string, flags: TerminalFlags): string {
-  const { depth, hasUnicode } = abilitiesOf(process.env, flags);
+  const { depth, hasUnicode } = capabilitiesOf(process.env, flags);
   const hasColor = depth !== 'none' && flags.theme !== 'no-color';
   const balloons = hasUnicode ? '●●●●' : 'oooo';
   const letters = Array.from(`${balloons} ${title.toUpperCase()}`, (letter, index) =>

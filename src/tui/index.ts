@@ -1,7 +1,7 @@
-import type { Opening } from '../play/front-end';
-import type { Player } from '../play/player';
+import type { Opening } from '../play/session/opening';
+import type { Player } from '../play/player/player';
 import { App } from './app';
-import type { TerminalFlags } from './terminal/abilities';
+import type { TerminalFlags } from './terminal/capabilities';
 
 /** Runs the screen until the player leaves. However it ends, the terminal is as it was. */
 export function runScreen(player: Player, opening: Opening, flags: TerminalFlags): Promise<number> {

@@ -1,5 +1,5 @@
-import { MenuScreen } from './menu/menu';
-import type { Destination, Host, Screen } from './screen';
+import { MenuScreen } from './screens/menu/menu';
+import type { PageRequest, Host, Screen } from './screen';
 import { HelpScreen } from './screens/help';
 import { MapScreen } from './screens/map';
 import { NameScreen } from './screens/name';
@@ -9,7 +9,7 @@ import { ScoresScreen } from './screens/scores';
 import { SetupScreen } from './screens/setup';
 
 /** The screen of any page. This file and all that it names load only when one is first wanted. */
-export function screenOf(host: Host, page: Destination): Screen {
+export function screenOf(host: Host, page: PageRequest): Screen {
   switch (page.kind) {
     case 'menu':
       return new MenuScreen(host, page.playing);

@@ -1,11 +1,11 @@
 import type { Cell } from '../engine/board/board';
-import type { Opening } from '../play/front-end';
-import type { Action, Scope } from '../play/keymap';
-import type { Player } from '../play/player';
-import type { Played } from '../play/results';
-import type { Session } from '../play/session';
+import type { Opening } from '../play/session/opening';
+import type { Action, Scope } from '../play/player/keymap';
+import type { Player } from '../play/player/player';
+import type { PlayedMatch } from '../play/results/results';
+import type { Session } from '../play/session/session';
 import type { Canvas } from './paint/canvas';
-import type { Look } from './paint/look';
+import type { Appearance } from './paint/appearance';
 import type { KeyInput, PasteInput } from './terminal/input';
 import type { MouseInput } from './terminal/mouse';
 import type { Button } from './widgets/buttons';
@@ -25,7 +25,7 @@ export interface Screen {
   /** One of the digit keys, counted from 0. */
   number?(index: number): void;
   /** Sees what the mouse does away from buttons. Without this, the wheel is a step. */
-  mouse?(input: MouseInput): void;
+  handleMouseClick?(input: MouseInput): void;
   /** Does the slow work that its first frame must not wait for. */
   onShown?(): void;
   /** Another screen covers this one, or takes its place. */
@@ -34,7 +34,7 @@ export interface Screen {
 }
 
 /** A page that can be opened on top of a game, or by itself. */
-export type Destination =
+export type PageRequest =
   | { readonly kind: 'menu'; readonly playing?: Session }
   | { readonly kind: 'setup' | 'options' | 'scores' | 'name' | 'rules'; readonly session: Session }
   | Extract<Opening, { kind: 'course' | 'replay' }>;
@@ -42,7 +42,7 @@ export type Destination =
 /** What a screen can ask of the program around it. */
 export interface Host {
   readonly player: Player;
-  readonly look: Look;
+  readonly look: Appearance;
   /** The clock of `tick` and `draw`, in milliseconds. */
   readonly now: number;
   /** A button that shows the player's key for an action. */
@@ -61,9 +61,9 @@ export interface Host {
   /** Returns to the screen below. */
   back(): void;
   /** Opens a page on top, or makes a game the only screen. */
-  show(opening: Opening | Destination): void;
+  show(opening: Opening | PageRequest): void;
   /** Offers a result to the clipboard, and has it printed on the way out. */
-  share(played: Played): void;
+  share(played: PlayedMatch): void;
   /** Keeps input back, for a screen that is about to open. Returns the way to let it through. */
   holdInput(): () => void;
   /** Asks for a frame after a change that no input has caused. */

@@ -1,5 +1,5 @@
 import { balloons, breaker, Match } from '../../src';
-import { shareText } from '../../src/play/share';
+import { shareText } from '../../src/play/results/share';
 import { boardFile, playedOut, typed, WIN, WIN_ARGS, winIn } from '../support/games';
 import { played, playerIn } from '../support/players';
 import { run, runJson, shell, tempFolder } from '../support/process';
@@ -9,7 +9,7 @@ const commandOf = (match) => shareText(played(playerIn(), match)).split('\n').at
 
 test('a shared game names its deal, its result and the colour of each pop', () => {
   const session = played(playerIn(), { options: SMALL, seed: '1', moves: [...'212332132'] });
-  expect(shareText({ ...session, marks: { ...session.marks, par: 5 } }).split('\n')).toEqual([
+  expect(shareText({ ...session, meta: { ...session.meta, par: 5 } }).split('\n')).toEqual([
     'Balloon Bash, seed 1 (6x3, 2 colours)',
     '★★☆ Won in 9 moves (par 5), 460 points',
     '⬜🟥⬜🟩⬜🟩⬜⬜🟩',

@@ -1,6 +1,6 @@
 import { balloons, breaker, drop, GAMES, lines, Match } from '../../src';
 import { modeOption, switchOption } from '../../src/engine/options/common';
-import { settleOptions } from '../../src/engine/options/setup';
+import { resolveOptions } from '../../src/engine/options/setup';
 import { tableKey, tableLabel } from '../../src/engine/options/tables';
 
 /** Bubble Drop as a later version might have it: with modes, and a switch for one of them. */
@@ -24,16 +24,16 @@ test.each([
   [breaker, { mode: 'samegame' }, '15x15, 5 colours, samegame'],
   [later, { mode: 'windy', gusts: true, knots: 5 }, '10x10, from level 1, windy, knots 5, gusts'],
 ])('table heading %#', (game, options, label) => {
-  expect(tableLabel(game.setup, settleOptions(game, options))).toBe(label);
+  expect(tableLabel(game.setup, resolveOptions(game, options))).toBe(label);
 });
 
 test('neither a new option, nor new words, nor a new order moves a score', () => {
-  const stored = settleOptions(drop, {});
+  const stored = resolveOptions(drop, {});
   const reworded = Object.entries(later.setup.options)
     .map(([name, option]) => [name, { ...option, label: 'Other', tell: () => 'other' }])
     .reverse();
   const setup = { ...later.setup, options: Object.fromEntries(reworded) };
-  expect(settleOptions(later, { mode: 'usual', gusts: false })).toEqual(stored);
+  expect(resolveOptions(later, { mode: 'usual', gusts: false })).toEqual(stored);
   expect(tableKey(setup, stored)).toBe(tableKey(drop.setup, stored));
   expect(tableKey(setup, { ...stored, mode: 'windy' })).not.toBe(tableKey(setup, stored));
   expect(tableKey(setup, { ...stored, cols: 9 })).not.toBe(tableKey(setup, stored));
@@ -50,7 +50,7 @@ test.each([
 
 test('a game with modes has a way for each, the default first', () => {
   for (const { setup, view } of GAMES) {
-    const [ways, modes] = [view.ways?.map(({ mode }) => mode), setup.options.mode?.choices];
+    const [ways, modes] = [view.modes?.map(({ mode }) => mode), setup.options.mode?.choices];
     expect([ways?.[0], ways?.toSorted()]).toEqual([modes?.[0], modes?.toSorted()]);
   }
 });

@@ -1,4 +1,4 @@
-import { Keymap } from '../../src/play/keymap';
+import { Keymap } from '../../src/play/player/keymap';
 
 test.each([
   [{}, 'u', 'play', 'undo'],

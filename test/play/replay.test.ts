@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { InputError, reportOf } from '../../src';
-import { parseReplay, rebuild } from '../../src/play/rebuild';
+import { parseReplay, rebuild } from '../../src/play/session/rebuild';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
 const REPLAY = { version: 1, game: 'balloons', seed: 'a', options: {}, moves: [] };

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { balloons, breaker, Match, tipFor } from '../../src';
-import { dailyGame, newGame, newLevel, nextOffer } from '../../src/play/begin';
-import { parOf } from '../../src/play/par-rule';
-import { parLine } from '../../src/play/results';
-import { courseProgress, dailyStatus, nextLevel } from '../../src/play/standing';
-import { starsOf } from '../../src/play/stars';
+import { dailyGame, newGame, newLevel, nextStep } from '../../src/play/session/new-game';
+import { parOf } from '../../src/play/analysis/par-rule';
+import { parLine } from '../../src/play/results/results';
+import { courseProgress, dailyStatus, nextLevel } from '../../src/play/results/standing';
+import { starsOf } from '../../src/play/results/stars';
 import { entriesOf } from '../../src/store/entries';
 import { playedOut, WIN } from '../support/games';
 import { played, playerIn } from '../support/players';
@@ -32,7 +32,7 @@ describe('par', () => {
   });
 
   test('a result is told against par, in moves or in points', () => {
-    const tell = (match, par) => parLine({ match, marks: { par } });
+    const tell = (match, par) => parLine({ match, meta: { par } });
     const broken = playedOut(breaker, { rows: 6, cols: 6 }, 'a');
     const [moves, { score }] = [WIN.moves.length, broken.state];
     expect([tell(WIN, moves + 1), tell(WIN, moves - 2), tell(broken, score + 7)]).toEqual([
@@ -49,7 +49,7 @@ describe('par', () => {
       undefined,
       undefined,
     ]);
-    await new Promise((resolve) => session.attend(resolve));
+    await new Promise((resolve) => session.startBackgroundWork(resolve));
     expect([session.par, session.parRank]).toEqual([parOf(WIN).value, 1]);
     expect(entriesOf(session.player.history.all(), 'balloons')).toMatchObject([
       { par: session.par },
@@ -69,7 +69,7 @@ describe('par', () => {
     const readFrom = jest.spyOn(player.folder, 'readFrom');
     const session = played(player, { ...WIN, moves: WIN.moves.slice(0, 1) });
     expect(readFrom.mock.calls.join()).not.toMatch(/history|highlights/);
-    session.attend(() => undefined)();
+    session.startBackgroundWork(() => undefined)();
     expect(session.best).toBe(WIN.state.score);
   });
 });
@@ -92,9 +92,9 @@ test('the daily goes on where it was left, and only its first finished try count
 
   const [first, second] = [finish(again.session), finish((await open()).session)];
   expect([first.isPractice, second.isPractice, second.rank]).toEqual([false, true, undefined]);
-  expect(entriesOf(player.history.all(), 'breaker')).toMatchObject([{ id: first.keeper.id }]);
+  expect(entriesOf(player.history.all(), 'breaker')).toMatchObject([{ id: first.saver.id }]);
   expect(dailyStatus(player.history, breaker, options)).toEqual({ isDone: true, streak: 1 });
-  expect(player.farewell.lines().filter((line) => line.includes(' daily '))).toEqual([
+  expect(player.exitSummary.lines().filter((line) => line.includes(' daily '))).toEqual([
     expect.not.stringContaining('practice'),
     expect.stringContaining('practice'),
   ]);
@@ -108,7 +108,7 @@ describe('a course', () => {
     const player = playerIn();
     expect(newGame(player, balloons, balloons.course.options).kind).toBe('course');
     for (const level of [1, 2, 3, 4, 6]) solve(player, level);
-    expect(nextOffer(solve(player, 10)).open().session.match.options.level).toBe(5);
+    expect(nextStep(solve(player, 10)).open().session.match.options.level).toBe(5);
     expect(progress(player).map(({ winsNeeded }) => winsNeeded)).toEqual([0, 1, 7, 7, 7, 7]);
     solve(player, 9);
     expect([progress(player)[1].winsNeeded, nextLevel(progress(player), 9)]).toEqual([0, 11]);
@@ -165,7 +165,7 @@ describe('settings', () => {
     const home = tempFolder();
     const session = played(playerIn(home));
     expect(session.wantsName).toBe(true);
-    session.sign();
+    session.setName();
     expect(played(playerIn(home)).wantsName).toBe(false);
   });
 });

@@ -4,7 +4,7 @@ import { Refusal } from '../../src/engine/errors';
 import { Match } from '../../src/engine/match/match';
 import { breaker } from '../../src/games/breaker';
 import { drop } from '../../src/games/drop';
-import { solve } from '../../src/play/solve';
+import { solve } from '../../src/play/solve/solve';
 import { bestPossible } from '../search/boards';
 import { matchOn, play } from '../support/positions';
 

@@ -3,14 +3,18 @@ import { Dice } from '../../src/engine/dice';
 import { goalOf } from '../../src/games/breaker/search';
 import { breaker } from '../../src/games/breaker';
 import { Annealer } from '../../src/search/annealer';
-import { QuickDice } from '../../src/search/quick-dice';
-import { colorOf, columnOf, tagOf, TightBoard } from '../../src/search/tight-board';
+import { FastRandom } from '../../src/search/fast-random';
+import { colorOf, columnOf, tagOf, BubbleSearchBoard } from '../../src/search/search-board';
 import { matchOn } from '../support/positions';
 import { breakerMatches } from './boards';
 
 function annealerOf({ state, seed }) {
   const goal = goalOf(state);
-  return new Annealer(new TightBoard(state.board, goal.closeToward), goal, Dice.fromSeed(seed));
+  return new Annealer(
+    new BubbleSearchBoard(state.board, goal.closeToward),
+    goal,
+    Dice.fromSeed(seed),
+  );
 }
 
 /** The line holds each bubble once, and playing it gives the groups, points and end that it says. */
@@ -61,7 +65,7 @@ test('a crossing joins the good half of one line to that of another', () => {
 });
 
 test('halvings pass each further whole number half as often', () => {
-  const dice = new QuickDice(Dice.fromSeed('halvings'));
+  const dice = new FastRandom(Dice.fromSeed('halvings'));
   const draws = Array.from({ length: 20_000 }, () => dice.halvings());
   for (const whole of [0, 1, 2, 5]) {
     const share = draws.filter((draw) => draw >= whole).length / draws.length;

@@ -66,13 +66,17 @@ test('a failed save is tried again by itself, also for a game that has been left
   played(player);
   const session = played(player, { ...WIN, moves: WIN.moves.slice(0, 2) });
   const onChange = jest.fn();
-  session.attend(onChange);
-  expect([session.isSaved, session.isAtRisk, player.warnings.length]).toEqual([false, true, 1]);
-  expect(player.farewell.lines().filter((line) => line.startsWith('{'))).toHaveLength(2);
+  session.startBackgroundWork(onChange);
+  expect([session.isSaved, session.hasUnsavedChanges, player.warnings.length]).toEqual([
+    false,
+    true,
+    1,
+  ]);
+  expect(player.exitSummary.lines().filter((line) => line.startsWith('{'))).toHaveLength(2);
 
   for (const spy of [open, write]) spy.mockRestore();
   jest.advanceTimersByTime(2000);
   expect([session.isSaved, onChange.mock.calls.length]).toEqual([true, 1]);
   expect(player.history.all()).toMatchObject([{ status: 'won' }]);
-  expect(player.farewell.lines().slice(1)).toEqual(['Saved. Go on with: balloon-bash resume']);
+  expect(player.exitSummary.lines().slice(1)).toEqual(['Saved. Go on with: balloon-bash resume']);
 });

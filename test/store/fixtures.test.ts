@@ -3,7 +3,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { breaker, GAMES, reportOf } from '../../src';
-import { parseReplay, rebuild } from '../../src/play/rebuild';
+import { parseReplay, rebuild } from '../../src/play/session/rebuild';
 import { typed } from '../support/games';
 import { playerIn } from '../support/players';
 import { run, runJson, tempFolder } from '../support/process';

@@ -2,9 +2,9 @@ import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 
 import { join } from 'node:path';
 import { balloons } from '../../src';
 import { Dice } from '../../src/engine/dice';
-import { pastGame } from '../../src/play/past';
-import { parseReplay } from '../../src/play/rebuild';
-import { resumeFirst } from '../../src/play/unfinished';
+import { pastGame } from '../../src/play/session/past-game';
+import { parseReplay } from '../../src/play/session/rebuild';
+import { resumeFirst } from '../../src/play/session/unfinished';
 import { entriesOf } from '../../src/store/entries';
 import { listSaves } from '../../src/store/saves';
 import { updateScoreSheet } from '../../src/store/score-sheet';

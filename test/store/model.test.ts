@@ -3,9 +3,9 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { balloons, Match } from '../../src';
 import { Dice } from '../../src/engine/dice';
-import { beginMatch } from '../../src/play/begin';
-import { parseReplay } from '../../src/play/rebuild';
-import { resumeFirst } from '../../src/play/unfinished';
+import { beginMatch } from '../../src/play/session/new-game';
+import { parseReplay } from '../../src/play/session/rebuild';
+import { resumeFirst } from '../../src/play/session/unfinished';
 import { hasEnded, matchesIn } from '../../src/store/entries';
 import * as files from '../../src/store/files';
 import { listSaves, saveFileOf } from '../../src/store/saves';
@@ -94,17 +94,17 @@ class World {
     if (terminal.isDead || terminal.wasRaced) return;
     if (isEnding && !terminal.failing) this.endings.get(time).isPromised = true;
     if (session.isSaved) {
-      const file = session.player.folder.pathOf(saveFileOf('balloons', session.keeper.id));
+      const file = session.player.folder.pathOf(saveFileOf('balloons', session.saver.id));
       expect(JSON.parse(readFileSync(file, 'utf8')).moves).toBe(match.moves.join(' '));
     }
   }
 
   quit(terminal) {
     const { session } = terminal;
-    const lines = this.as(terminal, () => session.player.farewell.lines());
+    const lines = this.as(terminal, () => session.player.exitSummary.lines());
     const replay = lines.find((line) => line.startsWith('{'));
     terminal.session = undefined;
-    if (terminal.isDead || !session.keeper.latest) return;
+    if (terminal.isDead || !session.saver.latest) return;
     if (replay) {
       this.seen.replays++;
       expect(parseReplay(replay).moves).toEqual(session.match.moves);

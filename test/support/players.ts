@@ -1,6 +1,6 @@
 import { balloons, Match } from '../../src';
-import { beginMatch } from '../../src/play/begin';
-import { Player } from '../../src/play/player';
+import { beginMatch } from '../../src/play/session/new-game';
+import { Player } from '../../src/play/player/player';
 import { DataFolder } from '../../src/store/folder';
 import { WIN } from './games';
 import { tempFolder } from './process';

@@ -1,14 +1,14 @@
 import { Match } from '../../src/engine/match/match';
-import { beginMatch } from '../../src/play/begin';
-import { Player } from '../../src/play/player';
+import { beginMatch } from '../../src/play/session/new-game';
+import { Player } from '../../src/play/player/player';
 import { DataFolder } from '../../src/store/folder';
 import { Canvas } from '../../src/tui/paint/canvas';
-import { lookOf } from '../../src/tui/paint/look';
-import { PlayScreen } from '../../src/tui/play/play';
-import { Router } from '../../src/tui/route';
-import { layOut } from '../../src/tui/stage/layout';
-import { Viewport } from '../../src/tui/stage/viewport';
-import { capOf } from '../../src/tui/widgets/buttons';
+import { appearanceOf } from '../../src/tui/paint/appearance';
+import { PlayScreen } from '../../src/tui/screens/play/play';
+import { InputRouter } from '../../src/tui/input-router';
+import { layOut } from '../../src/tui/panel/layout';
+import { Viewport } from '../../src/tui/board/viewport';
+import { keyLabel } from '../../src/tui/widgets/buttons';
 import { tempFolder } from './process';
 
 /** A game on the screen without a terminal, under a clock that only moves when it is told to. */
@@ -37,17 +37,17 @@ export class Rig {
     } = {},
   ) {
     this.player = new Player(new DataFolder(tempFolder(), () => undefined), settings);
-    this.look = lookOf(theme, { depth, hasUnicode, isLight: false });
+    this.look = appearanceOf(theme, { depth, hasUnicode, isLight: false });
     this.match = new Match(game, options, seed);
     this.screen = new PlayScreen(this, beginMatch(this.player, this.match), '');
     this.canvas = new Canvas(width, height, this.look);
-    this.router = new Router(this.player.keymap);
+    this.router = new InputRouter(this.player.keymap);
     this.wait(0);
   }
 
   button = (action, label, run, extra) => ({
     action,
-    cap: capOf(this.player.keymap.keysOf(action)[0]),
+    keyLabel: keyLabel(this.player.keymap.keysOf(action)[0]),
     label,
     run,
     ...extra,

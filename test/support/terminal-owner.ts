@@ -1,7 +1,7 @@
 // The least program that owns a Terminal. It shows what the terminal layer knows, paints a frame
 // for each key unless the terminal is behind, and copies what is pasted.
 import { cellsOf } from '../../src/layout/columns';
-import { blankGlyphs } from '../../src/tui/terminal/frame';
+import { blankGrid } from '../../src/tui/terminal/cell-grid';
 import { Terminal } from '../../src/tui/terminal/terminal';
 
 let typed = '';
@@ -9,9 +9,9 @@ let typed = '';
 function paint() {
   if (terminal.isBehind) return;
   const { width, height } = terminal.size;
-  const glyphs = blankGlyphs(width, height);
-  [`${width}x${height}`, JSON.stringify(terminal.abilities), `typed ${typed}.`].forEach((line, y) =>
-    cellsOf(line).forEach((char, x) => (glyphs.chars[y * width + x] = char)),
+  const glyphs = blankGrid(width, height);
+  [`${width}x${height}`, JSON.stringify(terminal.capabilities), `typed ${typed}.`].forEach(
+    (line, y) => cellsOf(line).forEach((char, x) => (glyphs.chars[y * width + x] = char)),
   );
   terminal.paint(glyphs);
 }

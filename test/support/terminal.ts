@@ -1,9 +1,9 @@
 import { spawn } from '@lydell/node-pty';
 import { Terminal } from '@xterm/headless';
 import { balloons } from '../../src';
-import { markPoint } from '../../src/tui/paint/geometry';
-import { layOut } from '../../src/tui/stage/layout';
-import { Viewport } from '../../src/tui/stage/viewport';
+import { symbolPoint } from '../../src/tui/paint/geometry';
+import { layOut } from '../../src/tui/panel/layout';
+import { Viewport } from '../../src/tui/board/viewport';
 import { argsOf, BIN, envWith, tempFolder } from './process';
 
 const KEYS = {
@@ -150,7 +150,7 @@ export class Pty {
     const viewport = new Viewport();
     layOut({ width: this.term.cols, height: this.term.rows }, viewport, board, game.view.art);
     if (viewport.rows.after + viewport.cols.after > 0) throw new Error('the board scrolls');
-    return markPoint(viewport.rectOf(cell));
+    return symbolPoint(viewport.rectOf(cell));
   }
 
   /** The value that stands under a label of the panel. */

@@ -2,7 +2,7 @@ import { Terminal } from '@xterm/headless';
 import fc from 'fast-check';
 import { cellsOf } from '../../src/layout/columns';
 import { Display } from '../../src/tui/terminal/display';
-import { blankGlyphs, BOLD, INVERSE, TRUE_COLOR } from '../../src/tui/terminal/frame';
+import { blankGrid, BOLD, INVERSE, TRUE_COLOR } from '../../src/tui/terminal/cell-grid';
 
 const [WIDTH, HEIGHT] = [14, 3];
 const RED = TRUE_COLOR | 0xff0001;
@@ -21,7 +21,7 @@ function open(emojiWidth = 2) {
   let sent = '';
   const display = new Display({ write: (text) => term.write((sent = text)) });
   display.enter();
-  const glyphs = blankGlyphs(WIDTH, HEIGHT);
+  const glyphs = blankGrid(WIDTH, HEIGHT);
   return {
     display,
     glyphs,
@@ -92,7 +92,7 @@ test('all is sent again after a clear, and at another size', () => {
   const first = paint();
   display.clear();
   expect(paint()).toBe(first);
-  display.paint(blankGlyphs(2, 2));
+  display.paint(blankGrid(2, 2));
   expect(paint()).toBe(first);
 });
 

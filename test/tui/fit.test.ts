@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Canvas } from '../../src/tui/paint/canvas';
 import { along, hexOf, hues, mix } from '../../src/tui/paint/color';
 import { fitGlyph } from '../../src/tui/paint/fit';
-import { lookOf } from '../../src/tui/paint/look';
+import { appearanceOf } from '../../src/tui/paint/appearance';
 import { Sprite } from '../../src/tui/paint/sprite';
 import { forAll } from '../support/property';
 
@@ -58,7 +58,7 @@ test('a sprite moves by eighths of a line, and keeps its area', () => {
   const [red] = hues(0xff0000);
   const square = new Sprite(() => [1, 0], { width: 1, height: 1 });
   const shown = Array.from({ length: 9 }, (_, eighths) => {
-    const canvas = new Canvas(1, 2, lookOf('dark', { depth: 'true', hasUnicode: true }));
+    const canvas = new Canvas(1, 2, appearanceOf('dark', { depth: 'true', hasUnicode: true }));
     square.draw(canvas, { x: 0, y: eighths / 8 }, [[red]]);
     const covered = (line) => {
       const inked = canvas.chars[line] === '▀' ? 4 : ' ▁▂▃▄▅▆▇'.indexOf(canvas.chars[line]);

@@ -1,8 +1,8 @@
 import { balloons, breaker, candy, drop, GAMES, lines, Match } from '../../src';
-import { markFor } from '../../src/tui/art/pieces';
-import { contains, markPoint, overlapOf } from '../../src/tui/paint/geometry';
-import { layOut } from '../../src/tui/stage/layout';
-import { Viewport } from '../../src/tui/stage/viewport';
+import { symbolFor } from '../../src/tui/art/pieces';
+import { contains, symbolPoint, overlapOf } from '../../src/tui/paint/geometry';
+import { layOut } from '../../src/tui/panel/layout';
+import { Viewport } from '../../src/tui/board/viewport';
 import { Rig } from '../support/rig';
 
 const BOARDS = [
@@ -96,7 +96,7 @@ test.each(LOOKS)(
         const seen = viewport.rows
           .indices()
           .flatMap((row) =>
-            viewport.cols.indices().map((col) => markPoint(viewport.rectOf({ row, col }))),
+            viewport.cols.indices().map((col) => symbolPoint(viewport.rectOf({ row, col }))),
           );
         // A scroll sign may stand over a cell, and takes its clicks.
         const wrong = seen.filter((point) => {
@@ -105,7 +105,7 @@ test.each(LOOKS)(
           return (
             piece > 0 &&
             !canvas.targetAt(point) &&
-            canvas.chars[point.y * width + point.x] !== markFor(piece, rig.look)
+            canvas.chars[point.y * width + point.x] !== symbolFor(piece, rig.look)
           );
         });
         expect([width, wrong]).toEqual([width, []]);
@@ -118,7 +118,7 @@ test.each(LOOKS)(
   },
 );
 
-test.each(GAMES.flatMap((game) => game.view.ways?.map(({ mode }) => [game.id, mode, game]) ?? []))(
+test.each(GAMES.flatMap((game) => game.view.modes?.map(({ mode }) => [game.id, mode, game]) ?? []))(
   '%s %s shows its whole lesson, its aim and every field at 80 by 24',
   (_, mode, game) => {
     const rig = new Rig(game, mode === game.course?.options.mode ? { mode, level: 41 } : { mode });

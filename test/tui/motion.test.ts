@@ -50,7 +50,7 @@ test.each([
   const timeline = timelineOf(new Match(balloons, { rows, next: [9] }, 'a'), '1');
   const heights = Array.from(
     { length: 2000 },
-    (_, ms) => timeline.momentAt(ms)?.actors[0].row ?? 3,
+    (_, ms) => timeline.momentAt(ms)?.moving[0].row ?? 3,
   );
   const arrival = heights.findIndex((row) => row < 3.01);
   expect([heights[0], arrival >= least, arrival <= most]).toEqual([rows - 1, true, true]);
@@ -64,7 +64,7 @@ test('the whole region is white at once, before any of it goes', () => {
   const whites = Array.from(
     { length: 100 },
     (_, at) =>
-      timeline.momentAt(10 * at)?.actors.filter(({ finish }) => finish === 'white').length ?? 0,
+      timeline.momentAt(10 * at)?.moving.filter(({ state }) => state === 'white').length ?? 0,
   );
   expect(changes(whites)).toEqual([0, 5, 0]);
 });
@@ -73,7 +73,7 @@ test('a ball rolls along its path, round what is in the way', () => {
   const timeline = timelineOf(matchOn(lines, '12.../.2.../...../...../.....'), '1,1-1,3');
   const cells = Array.from({ length: 60 }, (_, at) => timeline.momentAt(10 * at))
     .filter((moment) => moment?.event.kind === 'move')
-    .map(({ actors: [{ row, col }] }) => `${Math.round(row)},${Math.round(col)}`);
+    .map(({ moving: [{ row, col }] }) => `${Math.round(row)},${Math.round(col)}`);
   expect(changes(cells).join(' ')).toBe('0,0 1,0 2,0 2,1 2,2 1,2 0,2');
 });
 

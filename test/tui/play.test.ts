@@ -1,5 +1,5 @@
 import { balloons, breaker, drop, Match, tipFor } from '../../src';
-import { markPoint } from '../../src/tui/paint/geometry';
+import { symbolPoint } from '../../src/tui/paint/geometry';
 import { WIN } from '../support/games';
 import { boardOf } from '../support/positions';
 import { Rig } from '../support/rig';
@@ -38,7 +38,7 @@ test('the aim lights exactly what would pop, with its points on the ghost', () =
 test.each([breaker, drop])('in $title, the group under the pointer lights up', (game) => {
   const rig = new Rig(game, { board: boardOf('...../...../3..../11122/11133') });
   const before = paperAt(rig, 3, 0);
-  rig.mouse('hover', markPoint(rig.viewport.rectOf({ row: 4, col: 2 })));
+  rig.mouse('hover', symbolPoint(rig.viewport.rectOf({ row: 4, col: 2 })));
   expect(paperAt(rig, 3, 0)).not.toBe(before);
   expect(rig.words).toContain('Pops 6 for 30 points.');
 });

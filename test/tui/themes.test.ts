@@ -1,8 +1,8 @@
 import * as culori from 'culori';
 import { COLORS } from '../../src/engine/board/board';
-import { colorFor, markFor, markInkFor } from '../../src/tui/art/pieces';
+import { colorFor, symbolFor, symbolInkFor } from '../../src/tui/art/pieces';
 import { hexOf } from '../../src/tui/paint/color';
-import { lookOf } from '../../src/tui/paint/look';
+import { appearanceOf } from '../../src/tui/paint/appearance';
 
 const EYES = {
   'full colour vision': (color) => color,
@@ -12,7 +12,7 @@ const EYES = {
 };
 const rgbOf = (color) => culori.rgb(`#${hexOf(color).toString(16).padStart(6, '0')}`);
 const lookAt = (theme, depth, hasUnicode = true) =>
-  lookOf(theme, { depth, hasUnicode, isLight: false });
+  appearanceOf(theme, { depth, hasUnicode, isLight: false });
 
 describe.each(
   ['dark', 'light', 'high-contrast'].flatMap((theme) =>
@@ -33,7 +33,7 @@ describe.each(
       expect(closest(seen.slice(0, 4))).toBeGreaterThan(15);
       expect(closest(seen)).toBeGreaterThan(11);
       expect(
-        Math.min(...seen.map((color, at) => distance(color, see(markInkFor(at + 1, look))))),
+        Math.min(...seen.map((color, at) => distance(color, see(symbolInkFor(at + 1, look))))),
       ).toBeGreaterThan(15);
     },
   );
@@ -49,7 +49,10 @@ describe.each(
 
 test('a light terminal gets the light theme, unless another was chosen', () => {
   const light = { depth: 256, hasUnicode: true, isLight: true };
-  expect([undefined, 'dark'].map((theme) => lookOf(theme, light).theme)).toEqual(['light', 'dark']);
+  expect([undefined, 'dark'].map((theme) => appearanceOf(theme, light).theme)).toEqual([
+    'light',
+    'dark',
+  ]);
 });
 
 test.each([
@@ -61,7 +64,7 @@ test.each([
   'the %s theme in %s colour, with Unicode %s, has %i marks',
   (theme, depth, hasUnicode, count) => {
     expect(
-      new Set(COLORS.map((color) => markFor(color, lookAt(theme, depth, hasUnicode)))).size,
+      new Set(COLORS.map((color) => symbolFor(color, lookAt(theme, depth, hasUnicode)))).size,
     ).toBe(count);
   },
 );

@@ -1,10 +1,16 @@
 import { isFinal } from '../../engine/match/state';
 import { sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
-import { wayOf } from '../../engine/view/view';
-import { dailyLine, parLine, parRankLine, practiceLine, rankLine } from '../../play/results';
-import type { Session } from '../../play/session';
-import { MOST_STARS } from '../../play/stars';
+import { modeInfoOf } from '../../engine/view/view';
+import {
+  dailyLine,
+  parLine,
+  parRankLine,
+  practiceLine,
+  rankLine,
+} from '../../play/results/results';
+import type { Session } from '../../play/session/session';
+import { MOST_STARS } from '../../play/results/stars';
 
 /** What plain play says of a game beside its board and moves. Advice is given only once. */
 export class Commentary {
@@ -18,10 +24,10 @@ export class Commentary {
   title(): string[] {
     const { match, isPractice } = this.session;
     const { title, summary, view } = match.game;
-    const way = wayOf(view, match.options);
+    const way = modeInfoOf(view, match.options);
     return [
       `${title}: ${summary}.`,
-      way && way !== view.ways?.[0] ? `${way.title}: ${way.summary}.` : '',
+      way && way !== view.modes?.[0] ? `${way.title}: ${way.summary}.` : '',
       view.subtitle?.(match.options)?.concat('.') ?? '',
       isPractice ? 'This daily deal is practice: only the first finished try counts.' : '',
     ].filter(Boolean);
@@ -31,7 +37,7 @@ export class Commentary {
   remarks(): string[] {
     const { session } = this;
     const { game, state } = session.match;
-    this.wasAtRisk ||= session.isAtRisk;
+    this.wasAtRisk ||= session.hasUnsavedChanges;
     this.isParAwaited = isFinal(state.status) && session.par === undefined;
     if (state.status !== 'playing') {
       const lines = [rankLine(session), practiceLine(session), dailyLine(session)];
@@ -52,9 +58,9 @@ export class Commentary {
 
   /** What has become known between two lines of input, where it cannot wait for the next move. */
   news(): string[] {
-    const { par, isAtRisk, match } = this.session;
+    const { par, hasUnsavedChanges, match } = this.session;
     const hasPar = this.isParAwaited && par !== undefined && isFinal(match.state.status);
-    const isMended = this.wasAtRisk && !isAtRisk;
+    const isMended = this.wasAtRisk && !hasUnsavedChanges;
     if (hasPar) this.isParAwaited = false;
     if (isMended) this.wasAtRisk = false;
     return [

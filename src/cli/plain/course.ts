@@ -1,9 +1,9 @@
 import type { Game } from '../../engine/match/game';
 import { listOf, plural } from '../../engine/text/words';
-import { newLevel } from '../../play/begin';
-import type { Opening } from '../../play/front-end';
-import type { Player } from '../../play/player';
-import { type ChapterProgress, courseProgress, nextLevel } from '../../play/standing';
+import { newLevel } from '../../play/session/new-game';
+import type { Opening } from '../../play/session/opening';
+import type { Player } from '../../play/player/player';
+import { type ChapterProgress, courseProgress, nextLevel } from '../../play/results/standing';
 import { print } from '../output';
 import type { Prompt } from './prompt';
 

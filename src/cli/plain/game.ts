@@ -4,19 +4,19 @@ import { PROCEED, type Turn } from '../../engine/match/turn';
 import { formatBoard } from '../../engine/text/board-text';
 import { splitMoves } from '../../engine/text/notation';
 import { rulesOf } from '../../engine/view/view';
-import { another, nextOffer } from '../../play/begin';
-import type { Opening } from '../../play/front-end';
-import type { Action } from '../../play/keymap';
-import type { Session } from '../../play/session';
-import { shareText } from '../../play/share';
+import { newSessionLike, nextStep } from '../../play/session/new-game';
+import type { Opening } from '../../play/session/opening';
+import type { Action } from '../../play/player/keymap';
+import type { Session } from '../../play/session/session';
+import { shareText } from '../../play/results/share';
 import { entriesOf } from '../../store/entries';
 import { print, takeBreath } from '../output';
-import { tellScores } from '../scores';
+import { describeScores } from '../scores';
 import { Commentary } from './commentary';
 import { askName, offerName } from './naming';
 import type { Prompt, Typed } from './prompt';
-import { tellReplay } from './replay';
-import { tellPosition, tellStatus } from './words';
+import { printReplay } from './replay';
+import { describePosition, describeStatus } from './words';
 
 /** The actions that are for a result. The help lists them apart from the others. */
 const ON_A_RESULT: readonly Action[] = ['share', 'rename', 'watch'];
@@ -26,7 +26,8 @@ export class PlainGame {
   private readonly commentary: Commentary;
   private hasOfferedName = false;
   private readonly commands: Partial<Record<Action, () => unknown>> = {
-    board: () => print(...tellPosition(this.session.match), ...tellStatus(this.session.match)),
+    board: () =>
+      print(...describePosition(this.session.match), ...describeStatus(this.session.match)),
     grid: () => print(formatBoard(this.session.match.state.board)),
     undo: () => this.undo(),
     redo: () => this.tellTurn(this.session.redo() ?? new Refusal('There is nothing to redo.')),
@@ -47,7 +48,7 @@ export class PlainGame {
   /** Plays until the player leaves or the input ends, and resolves to what they chose next. */
   async run(isNew: boolean): Promise<Opening | undefined> {
     const { session, prompt, commentary } = this;
-    const stop = session.attend(() => print(...commentary.news()));
+    const stop = session.startBackgroundWork(() => print(...commentary.news()));
     try {
       let pending = await this.introduce(isNew);
       while (true) {
@@ -75,7 +76,7 @@ export class PlainGame {
     const playing = `Playing as ${session.name}.`;
     if (pages.includes('name') && !(asksName && isKnown)) print(playing);
     if (pages.includes('rules')) print(...rulesOf(match.game.view, match.options));
-    print(...tellPosition(match), ...tellStatus(match), ...commentary.remarks());
+    print(...describePosition(match), ...describeStatus(match), ...commentary.remarks());
     print(`${this.howToMove()} ${prompt.keyOf('help')} gives help.`);
     this.hasOfferedName = asksName;
     return asksName && isKnown ? offerName(session, prompt, playing) : pending;
@@ -92,13 +93,13 @@ export class PlainGame {
   }
 
   private hasNextLevel(): boolean {
-    return isFinal(this.session.match.state.status) && nextOffer(this.session).isOnward === true;
+    return isFinal(this.session.match.state.status) && nextStep(this.session).isOnward === true;
   }
 
   private next(): Opening {
     const { session } = this;
-    if (isFinal(session.match.state.status)) return nextOffer(session).open();
-    return { kind: 'resume', session: another(session) };
+    if (isFinal(session.match.state.status)) return nextStep(session).open();
+    return { kind: 'resume', session: newSessionLike(session) };
   }
 
   private howToMove(): string {
@@ -109,7 +110,7 @@ export class PlainGame {
     const [next, undo, quit] = (['new', 'undo', 'quit'] as const).map((action) =>
       this.prompt.keyOf(action),
     );
-    return `Type ${next} for ${nextOffer(this.session).words}, ${undo} to undo, or ${quit} to quit.`;
+    return `Type ${next} for ${nextStep(this.session).words}, ${undo} to undo, or ${quit} to quit.`;
   }
 
   private help(): void {
@@ -135,12 +136,12 @@ export class PlainGame {
     if (turn instanceof Refusal) return print(turn.reason);
     const { match } = this.session;
     const isNewBoard = Object.values<string>(PROCEED).includes(turn.move);
-    print(turn.story(), ...(isNewBoard ? tellPosition(match) : []), ...tellStatus(match));
+    print(turn.story(), ...(isNewBoard ? describePosition(match) : []), ...describeStatus(match));
     print(...this.commentary.remarks());
   }
 
   private undo(): void {
-    if (this.session.undo()) print('Move undone.', ...tellStatus(this.session.match));
+    if (this.session.undo()) print('Move undone.', ...describeStatus(this.session.match));
     else print('There is nothing to undo.');
   }
 
@@ -151,7 +152,7 @@ export class PlainGame {
 
   private scores(): void {
     const { match, player } = this.session;
-    print(...tellScores(match.game, entriesOf(player.history.all(), match.game.id)));
+    print(...describeScores(match.game, entriesOf(player.history.all(), match.game.id)));
   }
 
   private async share(): Promise<void> {
@@ -164,7 +165,7 @@ export class PlainGame {
   private async watch(): Promise<void> {
     const hasEnded = isFinal(this.session.match.state.status);
     const match = hasEnded ? await this.session.parMatch() : undefined;
-    if (match) await tellReplay(match);
+    if (match) await printReplay(match);
     else print(hasEnded ? 'This deal has no par.' : 'Finish the game first.');
   }
 }

@@ -1,12 +1,12 @@
-import type { Opening } from '../../play/front-end';
-import type { Player } from '../../play/player';
+import type { Opening } from '../../play/session/opening';
+import type { Player } from '../../play/player/player';
 import { onEndSignals } from '../../play/signals';
 import type { LineReader } from '../line-reader';
 import { chooseLevel } from './course';
 import { PlainGame } from './game';
 import { chooseGame } from './menu';
 import { Prompt } from './prompt';
-import { tellReplay } from './replay';
+import { printReplay } from './replay';
 
 /**
  * Plays in lines of words, which a screen reader can follow and a script can drive. Resolves to the
@@ -19,7 +19,7 @@ export function runPlain(player: Player, first: Opening, input: LineReader): Pro
   async function open(opening: Opening): Promise<Opening | undefined> {
     if (opening.kind === 'menu') return chooseGame(player, prompt);
     if (opening.kind === 'course') return chooseLevel(player, opening.game, prompt);
-    if (opening.kind === 'replay') return tellReplay(opening.match).then(() => undefined);
+    if (opening.kind === 'replay') return printReplay(opening.match).then(() => undefined);
     return new PlainGame(opening.session, prompt).run(opening.kind === 'new');
   }
 

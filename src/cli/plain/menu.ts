@@ -1,14 +1,14 @@
 import type { Game } from '../../engine/match/game';
 import { listOf, plural } from '../../engine/text/words';
 import { GAMES } from '../../games';
-import { dailyGame, newGame } from '../../play/begin';
-import type { Opening } from '../../play/front-end';
-import type { Player } from '../../play/player';
-import { dailyStatus } from '../../play/standing';
-import { resumeFirst, type Unfinished, unfinishedGames } from '../../play/unfinished';
+import { dailyGame, newGame } from '../../play/session/new-game';
+import type { Opening } from '../../play/session/opening';
+import type { Player } from '../../play/player/player';
+import { dailyStatus } from '../../play/results/standing';
+import { resumeFirst, type Unfinished, unfinishedGames } from '../../play/session/unfinished';
 import { print } from '../output';
 import { LOADING, showProgress } from '../progress';
-import { tellUnfinished } from '../unfinished';
+import { describeUnfinished } from '../unfinished';
 import type { Prompt } from './prompt';
 
 const [FIRST] = GAMES;
@@ -18,7 +18,7 @@ export async function chooseGame(player: Player, prompt: Prompt): Promise<Openin
   print(
     ...tellContinue(unfinishedGames(player.folder)),
     tellDaily(player),
-    ...(FIRST.view.ways ?? []).map((way) => `${way.title}: ${way.summary}. Type ${way.mode}.`),
+    ...(FIRST.view.modes ?? []).map((way) => `${way.title}: ${way.summary}. Type ${way.mode}.`),
     ...GAMES.flatMap(tellGame),
   );
   while (true) {
@@ -42,7 +42,7 @@ async function choose(player: Player, words: string[]): Promise<Opening | undefi
     return resume(player, words.length > 0 ? all.filter((_, at) => take(`${at + 1}`)) : all, '');
   }
   const game = GAMES.find(({ id }, at) => take(id, `${at + 1}`)) ?? FIRST;
-  const way = game.view.ways?.find(({ mode, title }) => take(mode, title.toLowerCase()));
+  const way = game.view.modes?.find(({ mode, title }) => take(mode, title.toLowerCase()));
   const options = way ? { mode: way.mode } : {};
   if (words.length === 0) return newGame(player, game, options);
   if (words.length > 1) return undefined;
@@ -62,13 +62,15 @@ async function resume(
 }
 
 function listUnfinished(games: readonly Unfinished[]): void {
-  print(...games.map((one, at) => `Type continue ${at + 1} for ${tellUnfinished(one)}.`));
+  print(...games.map((one, at) => `Type continue ${at + 1} for ${describeUnfinished(one)}.`));
   if (games.length === 0) print('There is no unfinished game.');
 }
 
 function tellContinue(games: readonly Unfinished[]): string[] {
   const more = games.length > 1 ? `, or list to hear all ${games.length} unfinished games` : '';
-  return games.slice(0, 1).map((one) => `Continue ${tellUnfinished(one)}. Type continue${more}.`);
+  return games
+    .slice(0, 1)
+    .map((one) => `Continue ${describeUnfinished(one)}. Type continue${more}.`);
 }
 
 function tellDaily({ history }: Player): string {
@@ -79,7 +81,7 @@ function tellDaily({ history }: Player): string {
 }
 
 function tellGame({ title, summary, view }: Game, at: number): string[] {
-  const modes = at > 0 ? (view.ways ?? []).map(({ mode }) => mode) : [];
+  const modes = at > 0 ? (view.modes ?? []).map(({ mode }) => mode) : [];
   const ways = `Its modes are ${listOf(modes, 'and')}, as in "${at + 1} ${modes.at(-1) ?? ''}".`;
   return [`${at + 1}. ${title}: ${summary}.`, ...(modes.length > 1 ? [ways] : [])];
 }

@@ -1,4 +1,4 @@
-import type { Session } from '../../play/session';
+import type { Session } from '../../play/session/session';
 import { cleanName, fitsNameLimit, NAME_LIMIT } from '../../store/names';
 import { print } from '../output';
 import type { Prompt, Typed } from './prompt';
@@ -27,7 +27,7 @@ async function takeName(session: Session, prompt: Prompt): Promise<Typed | undef
     if (isCommand || /^[\d\s,-]+$/.test(typed.line.replace(/next|retry/g, '0'))) return typed;
     const name = cleanName(typed.line);
     if (fitsNameLimit(name)) {
-      session.sign(name);
+      session.setName(name);
       if (session.rank) print(`The score is entered for ${session.name}.`);
       return undefined;
     }

@@ -1,4 +1,4 @@
-import { type Action, helpOf, type Keymap } from '../../play/keymap';
+import { type Action, helpOf, type Keymap } from '../../play/player/keymap';
 import type { LineReader } from '../line-reader';
 
 /** A line of input, and the action that it names, if any. */

@@ -2,7 +2,7 @@ import { colorName, EMPTY, GAP, PLUS, type ReadonlyBoard, STAR } from '../../eng
 import type { Match } from '../../engine/match/match';
 import { sentences } from '../../engine/text/sentences';
 import type { View } from '../../engine/view/view';
-import { headlineOf } from '../../play/results';
+import { headlineOf } from '../../play/results/results';
 
 function pieceName(piece: number, { art: { items } }: View): string {
   if (piece === EMPTY) return 'empty';
@@ -38,7 +38,7 @@ function tellRow(pieces: readonly number[], view: View): string {
 }
 
 /** The size, the board, and what is locked. */
-export function tellPosition({ game: { view }, state }: Match): string[] {
+export function describePosition({ game: { view }, state }: Match): string[] {
   const { board } = state;
   const remark = view.tellDecor?.(state).board;
   return [
@@ -49,7 +49,7 @@ export function tellPosition({ game: { view }, state }: Match): string[] {
 }
 
 /** The score and all else that the panel would show; then the ending, if there is one. */
-export function tellStatus({ game: { view }, state }: Match): string[] {
+export function describeStatus({ game: { view }, state }: Match): string[] {
   const fields = view.fields(state).map(({ label, value }) => {
     const text = typeof value === 'object' ? value.map(colorName).join(', ') : String(value);
     return text && `${label}: ${text}.`;

@@ -11,7 +11,7 @@ export interface Cell {
 }
 
 /** A piece at a place. */
-export interface Placed extends Cell {
+export interface PlacedPiece extends Cell {
   readonly piece: number;
 }
 
@@ -140,6 +140,6 @@ export function countPieces(board: ReadonlyBoard): number {
 }
 
 /** The cells, each with the piece that it holds. */
-export function piecesAt(board: ReadonlyBoard, cells: readonly Cell[]): Placed[] {
+export function piecesAt(board: ReadonlyBoard, cells: readonly Cell[]): PlacedPiece[] {
   return cells.map(({ row, col }) => ({ row, col, piece: board[row][col] }));
 }

@@ -9,7 +9,7 @@ import {
   pieceAt,
   type ReadonlyBoard,
 } from './board';
-import type { Log } from './events';
+import type { EventLog } from './events';
 import { closeColumns, fall, type Side } from './gravity';
 import { mark, popMarked } from './marks';
 import type { Pop } from './pops';
@@ -55,7 +55,7 @@ export function popGroup(
   before: ReadonlyBoard,
   group: readonly Cell[],
   rules: BubbleRules,
-  log: Log,
+  log: EventLog,
 ): { board: Board; pop: Pop } {
   const board = copyBoard(before);
   const pop = { count: group.length, points: rules.points(group.length) };

@@ -4,7 +4,7 @@ import {
   copyBoard,
   EMPTY,
   isInside,
-  type Placed,
+  type PlacedPiece,
   put,
   type ReadonlyBoard,
 } from './board';
@@ -36,20 +36,20 @@ export interface MoveEvent extends Captioned {
 /** Pieces turn white, and burst for points. */
 export interface PopEvent extends Captioned {
   readonly kind: 'pop';
-  readonly pieces: readonly Placed[];
+  readonly pieces: readonly PlacedPiece[];
   readonly points: number;
   /** Whether the doomed pieces are shown for a whole second first. */
   readonly isBlast?: boolean;
   /** Its place in a chain, from 1. */
   readonly link?: number;
   /** New pieces that it leaves where the old ones were. */
-  readonly leaves?: readonly Placed[];
+  readonly leaves?: readonly PlacedPiece[];
 }
 
 /** Pieces land on empty cells. */
 export interface AppearEvent extends Captioned {
   readonly kind: 'appear';
-  readonly pieces: readonly Placed[];
+  readonly pieces: readonly PlacedPiece[];
 }
 
 /** A whole new board takes the old one's place. A caption says why, over the old one. */
@@ -68,11 +68,11 @@ export interface BonusEvent extends Captioned {
 export type TurnEvent = MoveEvent | PopEvent | AppearEvent | DealEvent | BonusEvent;
 
 /** Rules call `log?.push(event)` as they go. Nobody watches a search, so there it costs nothing. */
-export type Log = TurnEvent[] | undefined;
+export type EventLog = TurnEvent[] | undefined;
 
 /** Logs some movements, unless nothing has moved. */
 export function logMovements(
-  log: Log,
+  log: EventLog,
   motion: Motion,
   movements: readonly Movement[],
   caption?: string,
@@ -106,7 +106,7 @@ export function pointsOf(event: TurnEvent): number {
   return 'points' in event ? event.points : 0;
 }
 
-function arrivalsOf(event: TurnEvent): readonly Placed[] {
+function arrivalsOf(event: TurnEvent): readonly PlacedPiece[] {
   if (event.kind === 'move') return event.movements.map(({ to, piece }) => ({ ...to, piece }));
   if (event.kind === 'pop') return event.leaves ?? [];
   return event.kind === 'appear' ? event.pieces : [];

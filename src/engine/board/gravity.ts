@@ -1,5 +1,5 @@
 import { type Board, EMPTY, GAP } from './board';
-import { type Log, logMovements, type Movement } from './events';
+import { type EventLog, logMovements, type Movement } from './events';
 
 /** The side toward which empty columns close. */
 export type Side = 'left' | 'right';
@@ -8,7 +8,7 @@ export type Side = 'left' | 'right';
  * Lets every piece fall as far as it can, past gaps, in place. With `refill`, new pieces enter
  * from the top, drawn column by column from the left, the lowest first.
  */
-export function fall(board: Board, log: Log, refill?: () => number, caption?: string): void {
+export function fall(board: Board, log: EventLog, refill?: () => number, caption?: string): void {
   const movements: Movement[] = [];
   for (let col = 0; col < board[0].length; col++) {
     let source = board.length - 1;
@@ -30,7 +30,7 @@ export function fall(board: Board, log: Log, refill?: () => number, caption?: st
 }
 
 /** Closes the empty columns of a board whose pieces have fallen, in place. */
-export function closeColumns(board: Board, toward: Side, log: Log): void {
+export function closeColumns(board: Board, toward: Side, log: EventLog): void {
   const columns = [...board[0].keys()];
   if (toward === 'right') columns.reverse();
   const movements: Movement[] = [];

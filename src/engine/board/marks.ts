@@ -7,12 +7,12 @@ import {
   type Neighborhood,
   neighbors,
   pieceAt,
-  type Placed,
+  type PlacedPiece,
   put,
   type ReadonlyBoard,
   SIDES,
 } from './board';
-import type { Log, PopEvent } from './events';
+import type { EventLog, PopEvent } from './events';
 
 /** Whether a neighbour has the same colour. False for an empty cell, an item or a gap. */
 export function hasMatchingNeighbor(
@@ -69,9 +69,9 @@ export function flipNegativeBack(board: Board): number {
 /** The pop that every game shares: takes the marked pieces off, and returns them in reading order. */
 export function popMarked(
   board: Board,
-  log: Log,
+  log: EventLog,
   details: Omit<PopEvent, 'kind' | 'pieces'>,
-): Placed[] {
+): PlacedPiece[] {
   const pieces = markedCells(board).map(({ row, col }) => ({ row, col, piece: -board[row][col] }));
   for (const cell of pieces) put(board, cell, EMPTY);
   for (const left of details.leaves ?? []) put(board, left, left.piece);

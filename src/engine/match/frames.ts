@@ -4,7 +4,7 @@ import {
   copyBoard,
   GAP,
   pieceAt,
-  type Placed,
+  type PlacedPiece,
   put,
   type ReadonlyBoard,
 } from '../board/board';
@@ -18,17 +18,17 @@ import {
 import { mark } from '../board/marks';
 
 /** What a frame shows. */
-export type Beat = 'float' | 'travel' | 'fall' | 'swap' | 'land' | 'mark' | 'burst' | 'blast';
+export type FrameKind = 'float' | 'travel' | 'fall' | 'swap' | 'land' | 'mark' | 'burst' | 'blast';
 
 /** The board at one tick of a turn, as `--trace` prints it. */
 export interface Frame {
   readonly board: Board;
-  readonly beat: Beat;
+  readonly beat: FrameKind;
   readonly caption?: string;
   /** The piece on the move. */
   readonly focus?: Cell;
   /** The pieces that have just popped. */
-  readonly burst?: readonly Placed[];
+  readonly burst?: readonly PlacedPiece[];
   /** What they earned. */
   readonly points?: number;
 }
@@ -76,7 +76,7 @@ function framesOfMove(others: Board, { motion, movements, caption }: MoveEvent):
     }
     return board;
   };
-  const along = (beat: Beat, cells: readonly Cell[]): Frame[] =>
+  const along = (beat: FrameKind, cells: readonly Cell[]): Frame[] =>
     cells.map((focus) => ({ board: withPiecesAt(() => focus), beat, focus }));
 
   const [first] = movements;

@@ -1,4 +1,4 @@
-import type { Log, TurnEvent } from '../board/events';
+import type { EventLog, TurnEvent } from '../board/events';
 import type { Dice } from '../dice';
 import type { Refusal } from '../errors';
 import type { Options } from '../options/option';
@@ -10,7 +10,7 @@ import { type ReleasedMembers, releasedMembersOf } from './released';
 import type { GameState } from './state';
 
 /** Fields that games add to `--json`; a game may extend them. Rows and columns count from 1 here. */
-export interface Facts {
+export interface ExtraReportFields {
   next?: number;
   level?: number;
   levelScore?: number;
@@ -84,14 +84,14 @@ export interface GameRules<S extends GameState, M> {
   readonly scoreSheet?: ScoreSheet;
   deal(options: S['options'], dice: Dice): S;
   /** Plays a move in a state whose status is `playing`, and logs what happens. */
-  turn(state: S, move: M, log: Log): S | Refusal;
+  turn(state: S, move: M, log: EventLog): S | Refusal;
   /** Every legal move, once. */
   moves(state: S): M[];
   /** Starts the next level after a won one, or the same level after a lost one. */
   proceed?(state: S): S;
-  facts?(state: S): Facts;
+  facts?(state: S): ExtraReportFields;
   /** A tip for a state whose status is `playing`, found with a fixed amount of work. */
-  hint(state: S): Tip<M>;
+  tip(state: S): Tip<M>;
   /** For a puzzle, which is won or not and has no best score: an exhaustive search. */
   solutions?(state: S): Solutions<M> | undefined;
   /** Whether new pieces keep coming, so that the game cannot be searched and may never end. */
@@ -106,6 +106,8 @@ export interface Game<S extends GameState = GameState, M = unknown> extends Game
     ReleasedMembers<S, M>['setup'] & { withDefaults(given: Options): S['options'] };
   readonly view: View<S, M> & ReleasedMembers<S, M>['view'];
   readonly levelScoreFile?: string;
+  /** The released name of `tip`. */
+  hint(state: S): Tip<M>;
   /** `turn`, for a watcher who wants frames instead of events. */
   play(state: S, move: M, show?: (frame: Frame) => void): S | Refusal;
 }
@@ -116,6 +118,7 @@ export function defineGame<S extends GameState, M>(rules: GameRules<S, M>): Game
   return {
     ...rules,
     ...released,
+    hint: (state) => rules.tip(state),
     view: { ...rules.view, ...released.view },
     setup: {
       ...rules.setup,

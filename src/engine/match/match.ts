@@ -4,7 +4,7 @@ import { type Pop, totalCount, totalPoints } from '../board/pops';
 import type { Game } from './game';
 import type { GameState } from './state';
 import type { Options } from '../options/option';
-import { settleOptions } from '../options/setup';
+import { resolveOptions } from '../options/setup';
 import { takeTurn, type Turn } from './turn';
 import { quote } from '../text/words';
 
@@ -17,7 +17,7 @@ const CHECKPOINT_EVERY = 64;
 const TOO_LONG = 'a game is limited to 100,000 moves';
 
 /** The score and the latest pop at some moment. */
-export interface Tally {
+export interface ScoreSnapshot {
   readonly score: number;
   readonly lastPop?: Pop;
 }
@@ -26,7 +26,7 @@ interface Position<S> {
   readonly state: S;
   readonly lastPop?: Pop;
   readonly biggestPop: number;
-  readonly before?: Tally;
+  readonly before?: ScoreSnapshot;
 }
 
 /** One game being played: a seed, options and moves, with unlimited undo and redo. */
@@ -44,7 +44,7 @@ export class Match<S extends GameState = GameState, M = unknown> {
     options: Options | Partial<S['options']>,
     readonly seed: string,
   ) {
-    this.options = settleOptions(game, options);
+    this.options = resolveOptions(game, options);
     this.position = { state: game.deal(this.options, Dice.fromSeed(seed)), biggestPop: 0 };
     this.checkpoints = [this.position];
   }
@@ -72,7 +72,7 @@ export class Match<S extends GameState = GameState, M = unknown> {
   }
 
   /** How things stood before the last move. */
-  get before(): Tally {
+  get before(): ScoreSnapshot {
     return this.position.before ?? { score: this.state.score };
   }
 

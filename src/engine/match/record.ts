@@ -1,7 +1,7 @@
 import { boardFromValues, boardToValues, type CellValue, SYMBOLS } from '../text/board-text';
 import { quote } from '../text/words';
 import { InputError } from '../errors';
-import type { Facts, Game } from './game';
+import type { ExtraReportFields, Game } from './game';
 import type { Status } from './state';
 import { Match } from './match';
 import type { Options } from '../options/option';
@@ -24,7 +24,7 @@ export interface MatchRecord {
 }
 
 /** What `--json` prints: the record, and where it has led. */
-export interface MatchReport extends MatchRecord, Facts {
+export interface MatchReport extends MatchRecord, ExtraReportFields {
   readonly status: Status;
   readonly score: number;
   readonly board: CellValue[][];

@@ -1,15 +1,15 @@
-import type { Descriptor, Range } from './option';
+import type { OptionDescriptor, Range } from './option';
 
-type Usual = Descriptor['default'];
+type Usual = OptionDescriptor['default'];
 
 /** `--rows`. In a heading it speaks for the columns too. */
-export function rowsOption(range: Range, usual: Usual): Descriptor {
-  const tell: Descriptor['tell'] = (_, { rows, cols }) => [rows, cols].join('x');
+export function rowsOption(range: Range, usual: Usual): OptionDescriptor {
+  const tell: OptionDescriptor['tell'] = (_, { rows, cols }) => [rows, cols].join('x');
   return { type: 'number', label: 'Rows', help: 'rows', range, default: usual, tell };
 }
 
 /** `--cols`. */
-export function colsOption(range: Range, usual: Usual): Descriptor {
+export function colsOption(range: Range, usual: Usual): OptionDescriptor {
   return {
     type: 'number',
     label: 'Columns',
@@ -21,14 +21,14 @@ export function colsOption(range: Range, usual: Usual): Descriptor {
 }
 
 /** `--colors`. */
-export function colorsOption(usual: Usual): Descriptor {
-  const tell: Descriptor['tell'] = (colors) => `${String(colors)} colours`;
+export function colorsOption(usual: Usual): OptionDescriptor {
+  const tell: OptionDescriptor['tell'] = (colors) => `${String(colors)} colours`;
   return { type: 'number', label: 'Colours', help: 'colours', range: [2, 9], default: usual, tell };
 }
 
 /** `--level`, for a game whose levels follow each other in one match. */
-export function levelOption(last: number): Descriptor {
-  const tell: Descriptor['tell'] = (level) => `from level ${String(level)}`;
+export function levelOption(last: number): OptionDescriptor {
+  const tell: OptionDescriptor['tell'] = (level) => `from level ${String(level)}`;
   return {
     type: 'number',
     label: 'Level',
@@ -40,11 +40,11 @@ export function levelOption(last: number): Descriptor {
 }
 
 /** `--mode`, whose first choice is its default. */
-export function modeOption(choices: readonly string[]): Descriptor {
+export function modeOption(choices: readonly string[]): OptionDescriptor {
   return { type: 'choice', label: 'Mode', help: 'way to play', choices, default: choices[0] };
 }
 
 /** An option that is off unless it is given. */
-export function switchOption(label: string, help: string): Descriptor {
+export function switchOption(label: string, help: string): OptionDescriptor {
   return { type: 'switch', label, help, default: false };
 }

@@ -27,7 +27,7 @@ export type OptionValue = number | string | boolean | readonly number[];
 export type Range = readonly [min: number, max: number];
 
 /** One option of one game. Its flag, help, checks, storage, set-up row and table key follow. */
-export interface Descriptor {
+export interface OptionDescriptor {
   /** A list holds numbers, and fixes part of the deal, so a match with one earns no high score. */
   readonly type: 'number' | 'choice' | 'switch' | 'list';
   /** Its name on the set-up screen and in questions. */
@@ -53,7 +53,7 @@ export function valueIn(options: object, name: string): OptionValue | undefined 
 }
 
 /** What an option is when it is not given. */
-export function defaultOf(descriptor: Descriptor, given: Options): OptionValue | undefined {
+export function defaultOf(descriptor: OptionDescriptor, given: Options): OptionValue | undefined {
   return typeof descriptor.default === 'function' ? descriptor.default(given) : descriptor.default;
 }
 
@@ -70,7 +70,7 @@ export function formatRange([min, max]: Range): string {
 /** Throws an `InputError` unless the value suits the option. */
 export function checkValue(
   name: string,
-  { type, range, choices }: Descriptor,
+  { type, range, choices }: OptionDescriptor,
   value: unknown,
 ): void {
   const refuse = (wanted: string, item: unknown): never => {

@@ -5,7 +5,7 @@ import { listOf, plural } from '../text/words';
 import {
   checkValue,
   defaultOf,
-  type Descriptor,
+  type OptionDescriptor,
   formatRange,
   isWithin,
   type Options,
@@ -16,7 +16,7 @@ import {
 /** What a game can be started with. */
 export interface Setup {
   /** By name, in the order in which they are shown and stored. */
-  readonly options: Readonly<Partial<Record<string, Descriptor>>>;
+  readonly options: Readonly<Partial<Record<string, OptionDescriptor>>>;
   /** The limits of a given board. */
   readonly board: {
     readonly rows: Range;
@@ -39,8 +39,8 @@ function modeOf(setup: Setup, options: Options): string {
 }
 
 /** A game's options by name. With `chosen`, only those that its mode has. */
-export function descriptorsOf(setup: Setup, chosen?: Options): [string, Descriptor][] {
-  const all = Object.entries(setup.options) as [string, Descriptor][];
+export function descriptorsOf(setup: Setup, chosen?: Options): [string, OptionDescriptor][] {
+  const all = Object.entries(setup.options) as [string, OptionDescriptor][];
   return all.filter(([, { modes }]) => !chosen || !modes || modes.includes(modeOf(setup, chosen)));
 }
 
@@ -57,7 +57,7 @@ export function withDefaults(setup: Setup, given: Options): Options {
 }
 
 /** Checks options against a game's limits and fills in its defaults, or throws an `InputError`. */
-export function settleOptions(game: Titled, options: Options): Options {
+export function resolveOptions(game: Titled, options: Options): Options {
   const { setup } = game;
   const named = Object.entries<unknown>({ ...options }).filter(
     ([name, value]) => name !== 'board' && value !== undefined,

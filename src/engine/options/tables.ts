@@ -1,4 +1,4 @@
-import { type Descriptor, type Options, type OptionValue, valueIn } from './option';
+import { type OptionDescriptor, type Options, type OptionValue, valueIn } from './option';
 import { descriptorsOf, type Setup, withDefaults } from './setup';
 
 /** Options as a match or a record holds them; the board plays no part here. */
@@ -25,7 +25,7 @@ export function tableLabel(setup: Setup, options: Chosen): string {
 }
 
 /** The names of the options that fix part of the deal, which the seed would otherwise decide. */
-export function dealFixers(setup: Setup): string[] {
+export function dealFixingOptions(setup: Setup): string[] {
   return [
     'board',
     ...descriptorsOf(setup).flatMap(([name, { type }]) => (type === 'list' ? [name] : [])),
@@ -35,7 +35,7 @@ export function dealFixers(setup: Setup): string[] {
 function tableOptions(
   setup: Setup,
   options: Chosen,
-): { name: string; value: OptionValue; descriptor: Descriptor }[] {
+): { name: string; value: OptionValue; descriptor: OptionDescriptor }[] {
   const settled = withDefaults(setup, options);
   return descriptorsOf(setup).flatMap(([name, descriptor]) => {
     const value = valueIn(settled, name);

@@ -1,15 +1,22 @@
-import { type Aim, type Answer, middleOf, type Picking, type WithBoard, within } from './picking';
+import {
+  type Aim,
+  type GestureResult,
+  centerCell,
+  type MovePicker,
+  type WithBoard,
+  within,
+} from './picking';
 
 function aimAt({ board }: WithBoard, col: number): Aim {
   return { cursor: { row: board.length - 1, col: within(col, board[0].length) } };
 }
 
 /** Picking a column, from the bottom row. A click higher up only aims, unless it is eager. */
-export const pickColumn: Picking<WithBoard, number> = {
+export const pickColumn: MovePicker<WithBoard, number> = {
   verbs: { step: 'aim', act: 'release' },
-  start: (state) => aimAt(state, middleOf(state.board).col),
+  start: (state) => aimAt(state, centerCell(state.board).col),
   aimAt,
-  answer(state, aim, gesture): Answer<number> {
+  answer(state, aim, gesture): GestureResult<number> {
     switch (gesture.kind) {
       case 'step':
         return { aim: aimAt(state, aim.cursor.col + gesture.by.col) };

@@ -3,9 +3,9 @@ import type { Refusal } from '../errors';
 import type { FromTo } from '../text/notation';
 import {
   type Aim,
-  type Answer,
-  middleOf,
-  type Picking,
+  type GestureResult,
+  centerCell,
+  type MovePicker,
   stepWithin,
   type WithBoard,
 } from './picking';
@@ -23,8 +23,8 @@ export interface FromToRules<S> {
 }
 
 /** Picking a piece and then where it goes, by two picks or by one drag. */
-export function pickFromTo<S extends WithBoard>(rules: FromToRules<S>): Picking<S, FromTo> {
-  function choose(state: S, picked: Cell | undefined, cursor: Cell): Answer<FromTo> {
+export function pickFromTo<S extends WithBoard>(rules: FromToRules<S>): MovePicker<S, FromTo> {
+  function choose(state: S, picked: Cell | undefined, cursor: Cell): GestureResult<FromTo> {
     const move = picked && { from: picked, to: cursor };
     if (move && rules.isTarget(state, move)) return { aim: { cursor, picked }, move };
     const refusal = rules.refusePick(state, cursor);
@@ -42,7 +42,7 @@ export function pickFromTo<S extends WithBoard>(rules: FromToRules<S>): Picking<
     };
   }
 
-  function drop(state: S, { cursor, picked, grabbed }: Aim, pointer?: Cell): Answer<FromTo> {
+  function drop(state: S, { cursor, picked, grabbed }: Aim, pointer?: Cell): GestureResult<FromTo> {
     if (!grabbed || !pointer || sameCell(pointer, grabbed)) return { aim: { cursor, picked } };
     const target = rules.dragTo(state, grabbed, pointer) ?? pointer;
     return { ...choose(state, grabbed, target), wasDragged: true };
@@ -50,9 +50,9 @@ export function pickFromTo<S extends WithBoard>(rules: FromToRules<S>): Picking<
 
   return {
     verbs: { step: 'move', act: 'pick', picked: rules.verb },
-    start: ({ board }) => ({ cursor: middleOf(board) }),
+    start: ({ board }) => ({ cursor: centerCell(board) }),
     aimAt: (_, { from, to }) => ({ cursor: to, picked: from }),
-    answer(state, aim, gesture): Answer<FromTo> {
+    answer(state, aim, gesture): GestureResult<FromTo> {
       switch (gesture.kind) {
         case 'step':
           return {

@@ -4,16 +4,16 @@ import { regionAt } from '../board/regions';
 import { Refusal } from '../errors';
 import {
   type Aim,
-  type Answer,
-  middleOf,
-  type Picking,
+  type GestureResult,
+  centerCell,
+  type MovePicker,
   stepWithin,
   type WithBoard,
 } from './picking';
 
 /** Picking a group of bubbles by any of its cells: at once, or to be confirmed by a second pick. */
-export function pickGroup({ confirms }: { confirms: boolean }): Picking<WithBoard, Cell> {
-  function choose(board: ReadonlyBoard, { picked }: Aim, cursor: Cell): Answer<Cell> {
+export function pickGroup({ confirms }: { confirms: boolean }): MovePicker<WithBoard, Cell> {
+  function choose(board: ReadonlyBoard, { picked }: Aim, cursor: Cell): GestureResult<Cell> {
     const group = groupAt(board, cursor);
     if (group instanceof Refusal) return { aim: { cursor }, refusal: group };
     const isSettled = !confirms || (picked && hasCell(group, picked));
@@ -22,9 +22,9 @@ export function pickGroup({ confirms }: { confirms: boolean }): Picking<WithBoar
 
   return {
     verbs: { step: 'move', act: confirms ? 'pick' : 'pop', picked: 'pop' },
-    start: ({ board }) => ({ cursor: middleOf(board) }),
+    start: ({ board }) => ({ cursor: centerCell(board) }),
     aimAt: (_, cell) => ({ cursor: cell, picked: confirms ? cell : undefined }),
-    answer({ board }, aim, gesture): Answer<Cell> {
+    answer({ board }, aim, gesture): GestureResult<Cell> {
       const { picked } = aim;
       switch (gesture.kind) {
         case 'step': {

@@ -20,7 +20,7 @@ export type Gesture =
   | { readonly kind: 'release'; readonly cell: Cell | undefined };
 
 /** What a gesture leads to: a new aim, and perhaps a move, a refusal or a word of advice. */
-export interface Answer<M> {
+export interface GestureResult<M> {
   readonly aim: Aim;
   readonly move?: M;
   /** Whether the piece has already made its journey, under the pointer. */
@@ -35,17 +35,17 @@ export interface WithBoard {
 }
 
 /** A way of picking a move: a pure controller, which a game chooses. */
-export interface Picking<S, M> {
+export interface MovePicker<S, M> {
   /** What the arrows do, and what Enter does before and after a pick, in a word each. */
   readonly verbs: { readonly step: string; readonly act: string; readonly picked?: string };
   start(state: S): Aim;
-  answer(state: S, aim: Aim, gesture: Gesture): Answer<M>;
+  answer(state: S, aim: Aim, gesture: Gesture): GestureResult<M>;
   /** The aim from which one more `act` makes the move. */
   aimAt(state: S, move: M): Aim;
 }
 
 /** The cell in the middle of a board. */
-export function middleOf(board: ReadonlyBoard): Cell {
+export function centerCell(board: ReadonlyBoard): Cell {
   return { row: (board.length - 1) >> 1, col: (board[0].length - 1) >> 1 };
 }
 

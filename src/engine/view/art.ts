@@ -1,4 +1,4 @@
-import { type Cell, type Placed, PLUS, type ReadonlyBoard, STAR } from '../board/board';
+import { type Cell, type PlacedPiece, PLUS, type ReadonlyBoard, STAR } from '../board/board';
 
 /** The things that the screen can paint as a piece. */
 export type Shape =
@@ -16,7 +16,7 @@ export type Shape =
   | 'humbug';
 
 /** The places in which the screen can set a board. The sky has a launch row at the bottom. */
-export type Place = 'sky' | 'storm' | 'tiles' | 'lagoon' | 'deep' | 'sweetshop' | 'vault';
+export type SceneryName = 'sky' | 'storm' | 'tiles' | 'lagoon' | 'deep' | 'sweetshop' | 'vault';
 
 /** What `*` or `+` is in a game. */
 export interface Item {
@@ -26,7 +26,7 @@ export interface Item {
 
 /** How a game looks. */
 export interface Art {
-  readonly place: Place;
+  readonly place: SceneryName;
   /** The shape of each colour in turn; the last one serves for the rest. */
   readonly shapes: readonly Shape[];
   readonly items?: { readonly star: Item; readonly plus: Item };
@@ -37,9 +37,9 @@ export interface Art {
 /** What the board shows beside its pieces. */
 export interface Decor {
   /** In place of the game's usual one. */
-  readonly place?: Place;
+  readonly place?: SceneryName;
   /** Pieces that will land after the next move. */
-  readonly coming?: readonly Placed[];
+  readonly coming?: readonly PlacedPiece[];
   /** A row that waits above the board, from the left; or a column that waits left of it, from the bottom. */
   readonly waiting?: { readonly edge: 'top' | 'left'; readonly pieces: readonly number[] };
   readonly locked?: readonly Cell[];

@@ -2,7 +2,7 @@ import type { Cell, ReadonlyBoard } from '../board/board';
 import { type BubbleRules, groupAt } from '../board/bubbles';
 import { Refusal } from '../errors';
 import type { GameState } from '../match/state';
-import { tellPiece, tellPops } from '../text/sentences';
+import { describePiece, describePops } from '../text/sentences';
 import { plural } from '../text/words';
 import type { Preview } from './view';
 
@@ -15,6 +15,6 @@ export function previewGroup(board: ReadonlyBoard, cell: Cell, rules: BubbleRule
 }
 
 /** The pop of a group, in words. */
-export function tellGroup(before: GameState, cell: Cell, after: GameState): string {
-  return `${tellPiece(before.board, cell, 'bubbles')}. ${tellPops(after.pops, 'Popped')}`;
+export function describeGroupPop(before: GameState, cell: Cell, after: GameState): string {
+  return `${describePiece(before.board, cell, 'bubbles')}. ${describePops(after.pops, 'Popped')}`;
 }

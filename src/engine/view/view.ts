@@ -1,7 +1,7 @@
-import type { Cell, Placed } from '../board/board';
+import type { Cell, PlacedPiece } from '../board/board';
 import type { GameState } from '../match/state';
 import type { Options } from '../options/option';
-import type { Picking } from '../picking/picking';
+import type { MovePicker } from '../picking/picking';
 import type { Art, Decor } from './art';
 
 /** An item of the panel: a number, a text, or some pieces. */
@@ -16,9 +16,9 @@ export interface Field {
 export interface Preview {
   readonly text: string;
   /** The piece in hand, waiting at the cursor. */
-  readonly held?: Placed;
+  readonly held?: PlacedPiece;
   /** Where it would come to rest. */
-  readonly landing?: Placed;
+  readonly landing?: PlacedPiece;
   /** The way that it would take. */
   readonly path?: readonly Cell[];
   readonly popping?: readonly Cell[];
@@ -26,7 +26,7 @@ export interface Preview {
 }
 
 /** A mode, as players meet it. */
-export interface Way {
+export interface ModeInfo {
   readonly mode: string;
   readonly title: string;
   /** One line for the menu and the set-up screen. */
@@ -44,11 +44,11 @@ export interface Lesson {
 /** How a game looks and reads, as data, so that no front end needs to know which game it shows. */
 export interface View<S extends GameState = GameState, M = unknown> {
   readonly art: Art;
-  readonly picking: Picking<S, M>;
+  readonly picking: MovePicker<S, M>;
   /** The pages that come before a new match, in order. */
   readonly opening?: readonly ('name' | 'rules')[];
   /** One for each mode, in the order of the menu. */
-  readonly ways?: readonly Way[];
+  readonly modes?: readonly ModeInfo[];
   /** The rules, a paragraph each. */
   readonly rules: readonly string[];
   /** Guidance in the first game: at the start, after a pick, and after a move without a pop. */
@@ -71,17 +71,17 @@ export interface View<S extends GameState = GameState, M = unknown> {
 }
 
 /** The way that some options play, in a game that has modes. */
-export function wayOf(
-  { ways }: Pick<View, 'ways'>,
+export function modeInfoOf(
+  { modes }: Pick<View, 'modes'>,
   { mode }: Pick<Options, 'mode'>,
-): Way | undefined {
-  return mode === undefined ? ways?.[0] : ways?.find((way) => way.mode === mode);
+): ModeInfo | undefined {
+  return mode === undefined ? modes?.[0] : modes?.find((way) => way.mode === mode);
 }
 
 /** The rules under some options, a paragraph each. */
 export function rulesOf(
-  view: Pick<View, 'ways' | 'rules'>,
+  view: Pick<View, 'modes' | 'rules'>,
   options: Pick<Options, 'mode'>,
 ): readonly string[] {
-  return wayOf(view, options)?.rules ?? view.rules;
+  return modeInfoOf(view, options)?.rules ?? view.rules;
 }

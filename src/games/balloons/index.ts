@@ -62,6 +62,6 @@ export const balloons: Game<BalloonsState, number> = defineGame({
   turn: release,
   moves: ({ board }) => openColumns(board),
   facts: (state) => modeIn(state.options).facts(state),
-  hint: (state) => modeIn(state.options).hint(state),
+  tip: (state) => modeIn(state.options).tip(state),
   solutions: (state) => modeIn(state.options).solutions?.(state),
 });

@@ -27,7 +27,7 @@ export function preview(state: BalloonsState, cursor: Cell): Preview {
     text: sentences(
       `Stops in row ${stop.row + 1}${tellResult(pops.filter(({ link }) => !link))}.`,
       countLinks(pops) > 1 && `A chain follows: ${points} in all.`,
-      modeIn(state.options).view.foretell?.(state, flight),
+      modeIn(state.options).view.previewEndOfTurn?.(state, flight),
     ),
   };
 }

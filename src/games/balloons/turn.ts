@@ -1,5 +1,5 @@
 import { copyBoard } from '../../engine/board/board';
-import type { Log } from '../../engine/board/events';
+import type { EventLog } from '../../engine/board/events';
 import { totalPoints } from '../../engine/board/pops';
 import { Refusal } from '../../engine/errors';
 import { fly, flightRulesOf, openColumns } from './flight/flight';
@@ -7,7 +7,7 @@ import { modeIn } from './modes';
 import type { BalloonsState } from './state';
 
 /** Releases the balloon in hand from the bottom of a column. */
-export function release(state: BalloonsState, col: number, log: Log): BalloonsState | Refusal {
+export function release(state: BalloonsState, col: number, log: EventLog): BalloonsState | Refusal {
   const cols = state.board[0].length;
   if (!(col >= 0 && col < cols)) return new Refusal(`The columns go from 1 to ${cols}.`);
   if (!openColumns(state.board).includes(col)) {

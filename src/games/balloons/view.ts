@@ -4,7 +4,7 @@ import type { View } from '../../engine/view/view';
 import { modeIn, MODES } from './modes';
 import { preview } from './preview';
 import type { BalloonsState } from './state';
-import { chainLesson, RULES, tellFlight } from './words';
+import { chainLesson, RULES, describeFlight } from './words';
 
 /** How Balloon Bash looks and reads. */
 export const view: View<BalloonsState, number> = {
@@ -19,7 +19,7 @@ export const view: View<BalloonsState, number> = {
     ],
   },
   picking: pickColumn,
-  ways: Object.entries(MODES).map(([mode, { way }]) => ({ mode, ...way })),
+  modes: Object.entries(MODES).map(([mode, { info }]) => ({ mode, ...info })),
   rules: [
     RULES.release,
     'If it makes a region of 3 or more of one colour, the region pops. The other balloons hang where they are.',
@@ -43,5 +43,8 @@ export const view: View<BalloonsState, number> = {
 
   preview,
   tell: (before, col, after) =>
-    sentences(tellFlight(before, col), modeIn(before.options).view.tellEndOfTurn?.(before, after)),
+    sentences(
+      describeFlight(before, col),
+      modeIn(before.options).view.describeEndOfTurn?.(before, after),
+    ),
 };

@@ -1,7 +1,7 @@
 import { colorName, colorsOnBoard } from '../../engine/board/board';
 import type { TurnEvent } from '../../engine/board/events';
 import { totalCount, totalPoints } from '../../engine/board/pops';
-import { sentences, tellPops } from '../../engine/text/sentences';
+import { sentences, describePops } from '../../engine/text/sentences';
 import { capitalize } from '../../engine/text/words';
 import type { Lesson } from '../../engine/view/view';
 import { countLinks, flightRulesOf, openColumns, tryFlight } from './flight/flight';
@@ -20,7 +20,7 @@ export const RULES = {
 };
 
 /** A release and all that it pops, in sentences. */
-export function tellFlight(before: BalloonsState, col: number): string {
+export function describeFlight(before: BalloonsState, col: number): string {
   const events: TurnEvent[] = [];
   const { stop, pops } = tryFlight(before, col, events);
   const balloon = `${capitalize(colorName(before.next))} balloon`;
@@ -36,17 +36,17 @@ export function tellFlight(before: BalloonsState, col: number): string {
 
 function tellPop(pop: ChainPop, previous: ChainPop | undefined): string {
   if (pop.cause === 'present') return `A present gave ${pop.points} points.`;
-  if (pop.cause === 'bomb') return tellPops([pop], 'A bomb burst');
-  if (!pop.link) return tellPops([pop], 'Popped');
+  if (pop.cause === 'bomb') return describePops([pop], 'A bomb burst');
+  if (!pop.link) return describePops([pop], 'Popped');
   const isNewLink = pop.link !== previous?.link;
-  return tellPops(
+  return describePops(
     [pop],
     isNewLink ? `Balloons rose, and link ${pop.link} popped` : 'It also popped',
   );
 }
 
 /** What a release achieves at once, if anything: the reason for a tip. */
-export function explain(state: BalloonsState, col: number): string | undefined {
+export function explainTip(state: BalloonsState, col: number): string | undefined {
   const { board, joined, pops } = tryFlight(state, col);
   const [count, points] = [totalCount(pops), totalPoints(pops)];
   if (colorsOnBoard(board).length === 0) return `pops the last ${count} for ${points}`;

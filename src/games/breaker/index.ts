@@ -1,10 +1,10 @@
 import { type Cell, COLORS, EMPTY } from '../../engine/board/board';
 import { groupMoves, refuseHanging } from '../../engine/board/bubbles';
-import { defineGame, type Facts, type Game } from '../../engine/match/game';
+import { defineGame, type ExtraReportFields, type Game } from '../../engine/match/game';
 import { colorsOption, colsOption, modeOption, rowsOption } from '../../engine/options/common';
 import type { Range } from '../../engine/options/option';
 import { CELL } from '../../engine/text/notation';
-import { hint } from './hint';
+import { tip } from './tip';
 import { MODES } from './modes';
 import { isShifting, par } from './plan';
 import { type BreakerState, deal, popAt } from './rules';
@@ -12,7 +12,7 @@ import { search } from './search';
 import { searchShifting } from './shift-search';
 import { view } from './view';
 
-interface BreakerFacts extends Facts {
+interface BreakerFacts extends ExtraReportFields {
   /** The column that enters next, from the bottom. */
   nextColumn?: readonly number[];
 }
@@ -40,7 +40,7 @@ export const breaker: Game<BreakerState, Cell> = defineGame({
   turn: popAt,
   moves: ({ board }) => groupMoves(board),
   facts: ({ nextColumn }): BreakerFacts => (nextColumn ? { nextColumn } : {}),
-  hint,
+  tip,
   par,
   isEndless: ({ mode }) => MODES[mode].refills === true,
   search: (state, run) => (isShifting(state) ? searchShifting : search)(state, run),

@@ -8,7 +8,7 @@ import {
   makeBoard,
 } from '../../engine/board/board';
 import { groupAt, hasGroup, popGroup } from '../../engine/board/bubbles';
-import type { Log } from '../../engine/board/events';
+import type { EventLog } from '../../engine/board/events';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
 import type { GameState } from '../../engine/match/state';
@@ -61,7 +61,7 @@ function drawColumn({ rows, colors }: BreakerOptions, dice: Dice): number[] {
 }
 
 /** Pops the group at a cell. Bubbles fall and columns close; then some modes refill, and slide. */
-export function popAt(state: BreakerState, cell: Cell, log: Log): BreakerState | Refusal {
+export function popAt(state: BreakerState, cell: Cell, log: EventLog): BreakerState | Refusal {
   const group = groupAt(state.board, cell);
   if (group instanceof Refusal) return group;
   const mode = MODES[state.options.mode];
@@ -76,7 +76,7 @@ function refill(
   board: Board,
   shown: readonly number[],
   state: BreakerState,
-  log: Log,
+  log: EventLog,
 ): Pick<BreakerState, 'nextColumn' | 'dice'> {
   const dice = new Dice(state.dice);
   const emptied = board[board.length - 1].filter((piece) => piece === EMPTY);

@@ -1,12 +1,12 @@
 import type { Cell } from '../../engine/board/board';
 import type { SearchRun } from '../../engine/match/game';
 import { searchBestPlan } from '../../search/plan';
-import type { Goal } from '../../search/goal';
+import type { SearchGoal } from '../../search/goal';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';
 
 /** The game's final score under its mode, with the points that it has earned already. */
-export function goalOf({ options, score, startingColors }: BreakerState): Goal {
+export function goalOf({ options, score, startingColors }: BreakerState): SearchGoal {
   const mode = MODES[options.mode];
   return {
     closeToward: mode.closeToward,

@@ -3,11 +3,11 @@ import { Dice } from '../../engine/dice';
 import type { SearchRun } from '../../engine/match/game';
 import { formatBoard } from '../../engine/text/board-text';
 import type { Plan } from '../../search/plan';
-import type { Goal } from '../../search/goal';
-import { QuickDice } from '../../search/quick-dice';
+import type { SearchGoal } from '../../search/goal';
+import { FastRandom } from '../../search/fast-random';
 import type { BreakerState } from './rules';
 import { goalOf } from './search';
-import { Tray } from './tray';
+import { ShiftingSearchBoard } from './shifting-search-board';
 
 /** The most work of one attempt, in cells that pops have gone over. */
 const MOST_WORK = 3_000_000;
@@ -25,14 +25,14 @@ class Attempt {
   best: TrayPlan = { pops: [], score: -Infinity };
   playouts = 0;
   private work = 0;
-  private readonly goal: Goal;
-  private readonly dice: QuickDice;
+  private readonly goal: SearchGoal;
+  private readonly dice: FastRandom;
   /** The colours to save up, the commonest first. */
   private readonly colors: number[];
   private readonly places: Int32Array;
-  private readonly tray: Tray;
+  private readonly tray: ShiftingSearchBoard;
   /** The position after the pops that are settled, and their points. */
-  private readonly base: Tray;
+  private readonly base: ShiftingSearchBoard;
   private settled = 0;
   private settledPoints = 0;
   private saved: number;
@@ -42,9 +42,9 @@ class Attempt {
     dice: Dice,
   ) {
     this.goal = goalOf(state);
-    this.dice = new QuickDice(dice);
-    this.base = new Tray(state);
-    this.tray = new Tray(state);
+    this.dice = new FastRandom(dice);
+    this.base = new ShiftingSearchBoard(state);
+    this.tray = new ShiftingSearchBoard(state);
     this.places = new Int32Array(this.tray.bubbles.length);
     const { counts } = this.base;
     this.colors = colorsOnBoard(state.board).sort((a, b) => counts[b] - counts[a]);

@@ -1,8 +1,8 @@
 import { type Board, EMPTY, put } from '../../engine/board/board';
-import { type Log, logMovements, type Movement } from '../../engine/board/events';
+import { type EventLog, logMovements, type Movement } from '../../engine/board/events';
 
 /** Slides every bubble right as far as it can in its row, in place. */
-export function slideRight(board: Board, log: Log): void {
+export function slideRight(board: Board, log: EventLog): void {
   const movements: Movement[] = [];
   board.forEach((pieces, row) => {
     let free = pieces.length - 1;
@@ -27,7 +27,7 @@ export function slideRight(board: Board, log: Log): void {
 export function enterColumns(
   board: Board,
   columns: readonly (readonly number[])[],
-  log: Log,
+  log: EventLog,
 ): void {
   const movements = columns.flatMap((pieces, index) =>
     pieces.map((piece, height) => {

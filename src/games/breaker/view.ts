@@ -3,11 +3,11 @@ import { totalCount } from '../../engine/board/pops';
 import { pickGroup } from '../../engine/picking/group';
 import { sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
-import { previewGroup, tellGroup } from '../../engine/view/groups';
+import { previewGroup, describeGroupPop } from '../../engine/view/groups';
 import type { View } from '../../engine/view/view';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';
-import { LESSONS, RULES, WAYS } from './ways';
+import { LESSONS, RULES, MODE_INFOS } from './words';
 
 /** How Bubble Breaker looks and reads. */
 export const view: View<BreakerState, Cell> = {
@@ -21,7 +21,7 @@ export const view: View<BreakerState, Cell> = {
     ],
   },
   picking: pickGroup({ confirms: false }),
-  ways: WAYS,
+  modes: MODE_INFOS,
   rules: RULES,
   guide: { start: 'Point at a group of 2 or more. Click it, or press Enter, to pop it.' },
 
@@ -44,7 +44,7 @@ export const view: View<BreakerState, Cell> = {
   tell(before, cell, after) {
     const entered = countPieces(after.board) - countPieces(before.board) + totalCount(after.pops);
     return sentences(
-      tellGroup(before, cell, after),
+      describeGroupPop(before, cell, after),
       entered > 0 && `${plural(entered, 'new bubble')} came in from the left.`,
     );
   },

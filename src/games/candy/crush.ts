@@ -5,11 +5,11 @@ import {
   hasCell,
   isColor,
   pieceAt,
-  type Placed,
+  type PlacedPiece,
   PLUS,
   STAR,
 } from '../../engine/board/board';
-import type { Log } from '../../engine/board/events';
+import type { EventLog } from '../../engine/board/events';
 import { fall } from '../../engine/board/gravity';
 import { mark, popMarked } from '../../engine/board/marks';
 import { type Pop, totalPoints } from '../../engine/board/pops';
@@ -56,7 +56,7 @@ function blastOf(board: Board, { from, to }: FromTo): Crush {
 }
 
 /** Crushes, drops and refills a board whose swap has just been made, until no combo is left. */
-export function cascade(board: Board, swap: FromTo, refill: () => number, log: Log): Pop[] {
+export function cascade(board: Board, swap: FromTo, refill: () => number, log: EventLog): Pop[] {
   const pops: Pop[] = [];
   let swappedCells = [swap.to, swap.from];
   for (let round = firstCrushes(board, swap); round.length > 0; round = combosOf(board)) {
@@ -72,7 +72,7 @@ export function cascade(board: Board, swap: FromTo, refill: () => number, log: L
   return pops;
 }
 
-function bombLeftBy(combo: readonly Cell[], swappedCells: readonly Cell[]): Placed[] {
+function bombLeftBy(combo: readonly Cell[], swappedCells: readonly Cell[]): PlacedPiece[] {
   if (combo.length < 4) return [];
   const middle = combo[Math.floor(combo.length / 2)];
   const cell = swappedCells.find((swappedCell) => hasCell(combo, swappedCell)) ?? middle;

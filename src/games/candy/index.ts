@@ -2,7 +2,7 @@ import { COLORS, GAP, PLUS, STAR } from '../../engine/board/board';
 import { defineGame, type Game } from '../../engine/match/game';
 import { levelOption } from '../../engine/options/common';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
-import { hint } from './hint';
+import { tip } from './tip';
 import { KINDS, LAST_LEVEL, levelOf, SIZE } from './levels';
 import { type CandyState, deal, proceed, swapCandies } from './rules';
 import { scoreSheet } from './score-sheet';
@@ -36,5 +36,5 @@ export const candy: Game<CandyState, FromTo> = defineGame({
     target: levelOf(level).target,
     movesLeft,
   }),
-  hint,
+  tip,
 });

@@ -1,5 +1,5 @@
 import { type Board, pieceAt, type ReadonlyBoard } from '../../engine/board/board';
-import { type Log, logMovements } from '../../engine/board/events';
+import { type EventLog, logMovements } from '../../engine/board/events';
 import { totalPoints } from '../../engine/board/pops';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
@@ -45,7 +45,7 @@ function startLevel(
 }
 
 /** Swaps two neighbours. A swap that is no move is shown, swapped back, and refused. */
-export function swapCandies(state: CandyState, swap: FromTo, log: Log): CandyState | Refusal {
+export function swapCandies(state: CandyState, swap: FromTo, log: EventLog): CandyState | Refusal {
   const refusal = refuseSwap(state.board, levelOf(state.level), swap);
   if (refusal) return refusal;
   const board = swapped(state.board, swap);
@@ -63,7 +63,7 @@ export function swapCandies(state: CandyState, swap: FromTo, log: Log): CandySta
   return endTurn({ ...state, board, pops, score, levelScore, movesLeft }, dice, log);
 }
 
-function logSwap(board: ReadonlyBoard, { from, to }: FromTo, log: Log): void {
+function logSwap(board: ReadonlyBoard, { from, to }: FromTo, log: EventLog): void {
   logMovements(log, 'swap', [
     { piece: pieceAt(board, to), from: to, to: from },
     { piece: pieceAt(board, from), from, to },
@@ -73,7 +73,7 @@ function logSwap(board: ReadonlyBoard, { from, to }: FromTo, log: Log): void {
 function endTurn(
   state: Omit<CandyState, 'status' | 'reshuffled' | 'dice'>,
   dice: Dice,
-  log: Log,
+  log: EventLog,
 ): CandyState {
   const level = levelOf(state.level);
   let status: Status = state.level === LAST_LEVEL ? 'won' : 'level-won';

@@ -12,7 +12,7 @@ import { totalCount, totalPoints } from '../../engine/board/pops';
 import { Refusal } from '../../engine/errors';
 import { pickFromTo } from '../../engine/picking/from-to';
 import type { FromTo } from '../../engine/text/notation';
-import { sentences, tellCell, tellPops } from '../../engine/text/sentences';
+import { sentences, describeCell, describePops } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
 import type { Decor } from '../../engine/view/art';
 import type { Preview, View } from '../../engine/view/view';
@@ -106,9 +106,9 @@ export const view: View<CandyState, FromTo> = {
   tell(_, { from, to }, { pops, reshuffled }) {
     const blasts = pops.filter(({ cause }) => cause === 'bomb');
     return sentences(
-      `Swapped ${tellCell(from)} with ${tellCell(to)}.`,
-      tellPops(blasts, 'Explosion: blasted'),
-      tellPops(pops.slice(blasts.length), 'Crushed'),
+      `Swapped ${describeCell(from)} with ${describeCell(to)}.`,
+      describePops(blasts, 'Explosion: blasted'),
+      describePops(pops.slice(blasts.length), 'Crushed'),
       reshuffled && 'No move was left, so the candies were reshuffled.',
     );
   },

@@ -1,7 +1,7 @@
 import { type Board, type Cell, colorsOnBoard } from '../../engine/board/board';
 import type { Dice } from '../../engine/dice';
 import { allRegions } from '../../engine/board/regions';
-import { type DealSize, Rehearsal } from './rehearsal';
+import { type DealSize, SolvableDealer } from './solvable-dealer';
 
 /** A full board, and the moves that clear it. */
 export interface Deal {
@@ -16,7 +16,7 @@ const LAST_STRETCH = 30;
 /** Deals a board that can be cleared, by clearing it first and painting it afterwards. */
 export function dealClearable(size: DealSize, dice: Dice): Deal {
   while (true) {
-    const game = playOut(Rehearsal.start(size, dice));
+    const game = playOut(SolvableDealer.start(size, dice));
     if (!game) continue;
     const board = game.painted();
     if (looksRandom(board, size)) return { board, line: game.line };
@@ -24,7 +24,7 @@ export function dealClearable(size: DealSize, dice: Dice): Deal {
 }
 
 /** Plays in stretches that leave a quarter, so that a stuck ending costs only the ending. */
-function playOut(from: Rehearsal): Rehearsal | undefined {
+function playOut(from: SolvableDealer): SolvableDealer | undefined {
   if (from.left === 0) return from;
   for (let tries = 0; tries < TRIES; tries++) {
     const game = from.copy();

@@ -4,7 +4,7 @@ import { defineGame, type Game } from '../../engine/match/game';
 import { colsOption, levelOption, rowsOption } from '../../engine/options/common';
 import type { Range } from '../../engine/options/option';
 import { CELL } from '../../engine/text/notation';
-import { hint } from './hint';
+import { tip } from './tip';
 import { deal, type DropState, LAST_LEVEL, popAt, proceed } from './rules';
 import { view } from './view';
 
@@ -31,5 +31,5 @@ export const drop: Game<DropState, Cell> = defineGame({
   moves: ({ board }) => groupMoves(board),
   proceed,
   facts: ({ level, levelScore }) => ({ level, levelScore }),
-  hint,
+  tip,
 });

@@ -1,6 +1,6 @@
 import { type Cell, countPieces, hasCell, type ReadonlyBoard } from '../../engine/board/board';
 import { CLASSIC_BUBBLES, groupAt, hasGroup, popGroup } from '../../engine/board/bubbles';
-import type { Log } from '../../engine/board/events';
+import type { EventLog } from '../../engine/board/events';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
 import type { GameState, Status } from '../../engine/match/state';
@@ -52,7 +52,7 @@ function startLevel(
 }
 
 /** Removes the group at a cell. */
-export function popAt(state: DropState, cell: Cell, log: Log): DropState | Refusal {
+export function popAt(state: DropState, cell: Cell, log: EventLog): DropState | Refusal {
   const group = groupAt(state.board, cell);
   if (group instanceof Refusal) return group;
   const { board, pop } = popGroup(state.board, group, CLASSIC_BUBBLES, log);

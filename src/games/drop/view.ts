@@ -2,7 +2,7 @@ import { type Cell, countPieces } from '../../engine/board/board';
 import { CLASSIC_BUBBLES } from '../../engine/board/bubbles';
 import { pickGroup } from '../../engine/picking/group';
 import { plural } from '../../engine/text/words';
-import { previewGroup, tellGroup } from '../../engine/view/groups';
+import { previewGroup, describeGroupPop } from '../../engine/view/groups';
 import type { Preview, View } from '../../engine/view/view';
 import { type DropState, LAST_LEVEL } from './rules';
 
@@ -39,7 +39,7 @@ export const view: View<DropState, Cell> = {
     return picked ? { ...preview, text: `${preview.text} Again to pop.` } : preview;
   },
 
-  tell: tellGroup,
+  tell: describeGroupPop,
 
   ending: ({ status, board }) => [
     status === 'level-lost'

@@ -5,11 +5,11 @@ import {
   EMPTY,
   hasCell,
   pieceAt,
-  type Placed,
+  type PlacedPiece,
   put,
   type ReadonlyBoard,
 } from '../../engine/board/board';
-import type { Log } from '../../engine/board/events';
+import type { EventLog } from '../../engine/board/events';
 import type { Dice } from '../../engine/dice';
 
 /** Draws up to `count` balls on empty cells, other than those of `taken`. */
@@ -19,13 +19,17 @@ export function drawBalls(
   colors: number,
   dice: Dice,
   taken: readonly Cell[] = [],
-): Placed[] {
+): PlacedPiece[] {
   const cells = dice.sample(freeCells(board, taken), count);
   return cells.map((cell) => ({ ...cell, piece: dice.color(colors) }));
 }
 
 /** The coming balls, with those whose cell was taken sent to random empty cells. */
-export function divert(board: ReadonlyBoard, coming: readonly Placed[], dice: Dice): Placed[] {
+export function divert(
+  board: ReadonlyBoard,
+  coming: readonly PlacedPiece[],
+  dice: Dice,
+): PlacedPiece[] {
   const blocked = coming.filter((ball) => pieceAt(board, ball) !== EMPTY);
   const cells = dice.sample(freeCells(board, coming), blocked.length);
   return [
@@ -35,7 +39,7 @@ export function divert(board: ReadonlyBoard, coming: readonly Placed[], dice: Di
 }
 
 /** Lands the balls whose cells are empty, in place. */
-export function land(board: Board, coming: readonly Placed[], log: Log): void {
+export function land(board: Board, coming: readonly PlacedPiece[], log: EventLog): void {
   const pieces = coming.filter((ball) => pieceAt(board, ball) === EMPTY);
   for (const ball of pieces) put(board, ball, ball.piece);
   log?.push({ kind: 'appear', pieces });

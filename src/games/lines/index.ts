@@ -1,8 +1,8 @@
 import { COLORS, EMPTY } from '../../engine/board/board';
-import { defineGame, type Facts, type Game } from '../../engine/match/game';
+import { defineGame, type ExtraReportFields, type Game } from '../../engine/match/game';
 import { levelOption, modeOption, switchOption } from '../../engine/options/common';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
-import { hint } from './hint';
+import { tip } from './tips/tip';
 import { isClassic, LAST_LEVEL, roundOf } from './modes';
 import { deal, legalMoves, type LinesState, moveBall, proceed } from './rules';
 import { view } from './view';
@@ -29,10 +29,10 @@ export const lines: Game<LinesState, FromTo> = defineGame({
   proceed,
   facts,
   isEndless: isClassic,
-  hint,
+  tip,
 });
 
-function facts(state: LinesState): Facts {
+function facts(state: LinesState): ExtraReportFields {
   const { options, level, levelScore, coming } = state;
   const upcoming = coming.map(({ row, col, piece }) => ({
     row: row + 1,

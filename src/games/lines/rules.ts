@@ -8,11 +8,11 @@ import {
   isInside,
   makeBoard,
   pieceAt,
-  type Placed,
+  type PlacedPiece,
   put,
   type ReadonlyBoard,
 } from '../../engine/board/board';
-import { type Log, logMovements } from '../../engine/board/events';
+import { type EventLog, logMovements } from '../../engine/board/events';
 import { mark, popMarked } from '../../engine/board/marks';
 import { type Pop, totalPoints } from '../../engine/board/pops';
 import { flood, shortestPath } from '../../engine/board/regions';
@@ -31,7 +31,7 @@ export interface LinesState extends GameState {
   readonly level: number;
   readonly levelScore: number;
   /** The balls that land after the next move. */
-  readonly coming: readonly Placed[];
+  readonly coming: readonly PlacedPiece[];
 }
 
 export const LINE_LENGTH = 5;
@@ -77,7 +77,7 @@ export function legalMoves({ board }: LinesState): FromTo[] {
 }
 
 /** Moves a ball and clears its lines; then the coming balls land, and their lines clear too. */
-export function moveBall(state: LinesState, move: FromTo, log: Log): LinesState | Refusal {
+export function moveBall(state: LinesState, move: FromTo, log: EventLog): LinesState | Refusal {
   const path = pathOf(state.board, move);
   if (path instanceof Refusal) return path;
   const board = copyBoard(state.board);
@@ -94,7 +94,13 @@ export function moveBall(state: LinesState, move: FromTo, log: Log): LinesState 
 }
 
 /** Lands the coming balls and clears their lines, and again for as long as that leaves no ball. */
-function landComing(board: Board, state: LinesState, vacated: Cell, dice: Dice, log: Log): Pop[] {
+function landComing(
+  board: Board,
+  state: LinesState,
+  vacated: Cell,
+  dice: Dice,
+  log: EventLog,
+): Pop[] {
   const { ballsPerTurn, colors } = roundOf(state);
   let { coming } = state;
   if (isClassic(state.options)) coming = divert(board, coming, dice);
@@ -112,7 +118,7 @@ function landComing(board: Board, state: LinesState, vacated: Cell, dice: Dice, 
 }
 
 /** Takes a ball along a path, in place. */
-export function travel(board: Board, path: readonly Cell[], log: Log): void {
+export function travel(board: Board, path: readonly Cell[], log: EventLog): void {
   const [from, to] = [path[0], path[path.length - 1]];
   const piece = pieceAt(board, from);
   put(board, from, EMPTY);
@@ -125,7 +131,7 @@ export function ballsInLines(board: ReadonlyBoard, options: Options): Cell[] {
   return findRuns(board, LINE_LENGTH, directionsOf(options)).flat();
 }
 
-function clearLines(board: Board, state: LinesState, log: Log): Pop[] {
+function clearLines(board: Board, state: LinesState, log: EventLog): Pop[] {
   const balls = ballsInLines(board, state.options);
   if (balls.length === 0) return [];
   const points = roundOf(state).points(balls.length);
@@ -142,7 +148,7 @@ function hasBall(board: Board): boolean {
 function endTurn(
   state: Omit<LinesState, 'status' | 'coming' | 'dice'>,
   dice: Dice,
-  waiting: readonly Placed[] = [],
+  waiting: readonly PlacedPiece[] = [],
 ): LinesState {
   const { board, level, levelScore } = state;
   const { target, ballsPerTurn, colors } = roundOf(state);

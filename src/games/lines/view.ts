@@ -2,7 +2,7 @@ import { colorName, copyBoard, countPieces, EMPTY, pieceAt } from '../../engine/
 import { Refusal } from '../../engine/errors';
 import { pickFromTo } from '../../engine/picking/from-to';
 import type { FromTo } from '../../engine/text/notation';
-import { sentences, tellCell, tellPiece, tellPops } from '../../engine/text/sentences';
+import { sentences, describeCell, describePiece, describePops } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
 import type { Preview, View } from '../../engine/view/view';
 import { isClassic, LAST_LEVEL, roundOf } from './modes';
@@ -29,7 +29,7 @@ export const view: View<LinesState, FromTo> = {
     dragTo: ({ board }, from, to) =>
       pathOf(board, { from, to }) instanceof Refusal ? undefined : to,
   }),
-  ways: [
+  modes: [
     { mode: 'levels', title: 'Levels', summary: 'seven boards, each larger and more colourful' },
     {
       mode: 'classic',
@@ -84,7 +84,7 @@ export const view: View<LinesState, FromTo> = {
   decor: ({ coming }) => ({ coming }),
 
   tellDecor({ coming }) {
-    const balls = coming.map((ball) => `${colorName(ball.piece)} at ${tellCell(ball)}`);
+    const balls = coming.map((ball) => `${colorName(ball.piece)} at ${describeCell(ball)}`);
     return balls.length > 0 ? { status: `Coming: ${balls.join('; ')}.` } : {};
   },
 
@@ -108,8 +108,8 @@ export const view: View<LinesState, FromTo> = {
 
   tell: ({ board }, { from, to }, { pops }) =>
     sentences(
-      `${tellPiece(board, from, 'ball')}, moved to ${tellCell(to)}.`,
-      tellPops(pops, 'Cleared'),
+      `${describePiece(board, from, 'ball')}, moved to ${describeCell(to)}.`,
+      describePops(pops, 'Cleared'),
     ),
 
   ending(state) {

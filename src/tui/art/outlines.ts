@@ -1,14 +1,14 @@
 import type { Shape } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
 import { along, type Ramp } from '../paint/color';
-import { markPoint, type Rect } from '../paint/geometry';
+import { symbolPoint, type Rect } from '../paint/geometry';
 
 /** A piece, for where it is too small to paint, or blocks or colours are lacking. */
 export interface Outlined {
   readonly shape: Shape;
   readonly ramp: Ramp;
   readonly mark: string;
-  readonly finish?: 'white' | 'ghost' | 'lit';
+  readonly state?: 'white' | 'ghost' | 'lit';
   readonly scale?: number;
 }
 
@@ -23,20 +23,20 @@ const ENDS: Partial<Record<Shape, string>> = {
 /** Draws a piece in text, at the nearest whole character. */
 export function drawOutlined(canvas: Canvas, rect: Rect, piece: Outlined): void {
   const { depth, isAscii, isPainted, theme } = canvas.look;
-  const { shape, ramp, mark, finish, scale = 1 } = piece;
+  const { shape, ramp, mark, state, scale = 1 } = piece;
   const { width, height } = rect;
-  const { x, y } = markPoint(rect);
+  const { x, y } = symbolPoint(rect);
   const ink = along(ramp, theme === 'light' ? 0.3 : 0.55);
-  const inverse = depth === 'none' && (finish === 'white' || finish === 'lit');
+  const inverse = depth === 'none' && (state === 'white' || state === 'lit');
   const style = { ink, bold: true, inverse };
   const [left, right] = ENDS[shape] ?? (isPainted ? '❨❩' : '()');
-  if (scale < 1 || finish === 'ghost') {
-    const ends = finish === 'ghost' && width > 2 ? ':' : '';
+  if (scale < 1 || state === 'ghost') {
+    const ends = state === 'ghost' && width > 2 ? ':' : '';
     const isAlike = width < 3 && depth === 'none' && !isAscii;
     canvas.text(x - ends.length, y, ends + (isAlike ? '·' : mark.toLowerCase()) + ends, { ink });
   } else if (width < 3) {
     // With no room for an outline, a piece is filled in, unless it is lit.
-    const isFilled = depth !== 'none' && finish !== 'lit';
+    const isFilled = depth !== 'none' && state !== 'lit';
     canvas.text(x, y, `${mark} `, isFilled ? { ink, paper: ramp[0], inverse: true } : style);
   } else if (height < 3) {
     canvas.text(x - 1, y, left + mark + right, style);

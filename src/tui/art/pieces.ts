@@ -2,19 +2,19 @@ import { colorName, isColor, STAR } from '../../engine/board/board';
 import { type Art, itemOf, type Shape } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
 import { along, type Color, isDark, mix, type Ramp } from '../paint/color';
-import { markPoint, type Rect, type Size } from '../paint/geometry';
-import type { Look } from '../paint/look';
+import { symbolPoint, type Rect, type Size } from '../paint/geometry';
+import type { Appearance } from '../paint/appearance';
 import { Sprite } from '../paint/sprite';
 import { drawOutlined } from './outlines';
 import { materialsOf, PAINTERS } from './shapes';
 
 /** A piece's state: about to pop, only imagined, or lit because it would pop. */
-export type Finish = 'white' | 'ghost' | 'lit';
+export type PieceState = 'white' | 'ghost' | 'lit';
 
 /** A piece as it is to be drawn. */
-export interface Figure {
+export interface DrawnPiece {
   readonly piece: number;
-  readonly finish?: Finish;
+  readonly state?: PieceState;
   /** Below 1 while it grows, or waits to land. */
   readonly scale?: number;
 }
@@ -26,7 +26,7 @@ const SCALE_STEPS = 5;
 const sprites = new Map<string, Sprite>();
 
 /** The ramp of a piece's colour. */
-export function rampFor(piece: number, { palette }: Look): Ramp {
+export function rampFor(piece: number, { palette }: Appearance): Ramp {
   return isColor(piece)
     ? palette.pieces[piece - 1]
     : piece === STAR
@@ -35,62 +35,62 @@ export function rampFor(piece: number, { palette }: Look): Ramp {
 }
 
 /** The plain colour of a piece. */
-export function colorFor(piece: number, look: Look): Color {
+export function colorFor(piece: number, look: Appearance): Color {
   return along(rampFor(piece, look), 0.5);
 }
 
 /** A mark is its piece's own shadow, or on a dark colour its shine. */
-export function markInkFor(piece: number, look: Look): Color {
+export function symbolInkFor(piece: number, look: Appearance): Color {
   const ramp = rampFor(piece, look);
   return look.hasScenery && isDark(along(ramp, 0.5)) ? along(ramp, 0.92) : ramp[0];
 }
 
 /** The sign that tells a piece from others without its colour. */
-export function markFor(piece: number, look: Look): string {
+export function symbolFor(piece: number, look: Appearance): string {
   if (!isColor(piece)) return piece === STAR ? '*' : '+';
   if (!look.hasMarks) return look.isAscii ? 'O' : '●';
   return look.isAscii ? colorName(piece)[0].toUpperCase() : MARKS[piece - 1];
 }
 
 /** Draws a piece in a cell of any size, which may stand between characters. */
-export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art): void {
+export function drawPiece(canvas: Canvas, rect: Rect, figure: DrawnPiece, art: Art): void {
   const { look } = canvas;
   const shape = shapeOf(figure.piece, art, look);
   if (!look.isPainted || rect.height < 2) {
-    const ramp = figure.finish === 'white' ? look.palette.snow : rampFor(figure.piece, look);
+    const ramp = figure.state === 'white' ? look.palette.snow : rampFor(figure.piece, look);
     return drawOutlined(canvas, rect, {
       shape,
       ramp,
-      mark: markFor(figure.piece, look),
+      mark: symbolFor(figure.piece, look),
       ...figure,
     });
   }
-  const { piece, finish, scale = 1 } = figure;
+  const { piece, state, scale = 1 } = figure;
   const { snow, text } = look.palette;
   const own = rampFor(piece, look);
   const ramps = materialsOf(own, look.palette);
   const sprite = spriteOf(shape, rect, Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS);
-  if (finish === 'ghost' && !look.hasScenery) sprite.draw(canvas, rect, [[look.palette.raised]]);
-  else if (finish === 'ghost') {
+  if (state === 'ghost' && !look.hasScenery) sprite.draw(canvas, rect, [[look.palette.raised]]);
+  else if (state === 'ghost') {
     sprite.draw(canvas, rect, [[along(own, 1)]], look.theme === 'light' ? 0.7 : 0.36);
-  } else sprite.draw(canvas, rect, finish === 'white' ? ramps.map(() => snow) : ramps);
+  } else sprite.draw(canvas, rect, state === 'white' ? ramps.map(() => snow) : ramps);
 
-  if (shape === 'bomb' && rect.height === 2 && scale === 1 && finish !== 'white') {
+  if (shape === 'bomb' && rect.height === 2 && scale === 1 && state !== 'white') {
     lightFuse(canvas, rect);
   }
 
   // A sweet's outline tells it apart already, once it is large enough to have one.
   const isToldApart = !isColor(piece) || (art.shapes.length > 1 && rect.height > 2);
   if (scale < 1 || isToldApart || !look.hasMarks) return;
-  const { x, y } = markPoint(rect);
-  const mark = markFor(piece, look);
-  if (finish === 'ghost') {
+  const { x, y } = symbolPoint(rect);
+  const mark = symbolFor(piece, look);
+  if (state === 'ghost') {
     canvas.text(x, y, mark, { ink: look.hasScenery ? along(own, 0.55) : text });
-  } else if (finish === 'white') {
+  } else if (state === 'white') {
     canvas.text(x, y, mark, { ink: along(own, 0.5), paper: along(snow, 0.5) });
   } else {
     canvas.text(x, y, mark, {
-      ink: markInkFor(piece, look),
+      ink: symbolInkFor(piece, look),
       paper: along(own, rect.height > 2 ? 0.52 : 0.58),
     });
   }
@@ -98,11 +98,11 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: Figure, art: Art):
 
 /** A small bomb has no room for a painted fuse, so it gets a spark in text. */
 function lightFuse(canvas: Canvas, rect: Rect): void {
-  const { x, y } = markPoint(rect);
+  const { x, y } = symbolPoint(rect);
   canvas.text(x + 2, y, '✶', { ink: colorFor(4, canvas.look), bold: true });
 }
 
-function shapeOf(piece: number, art: Art, { theme }: Look): Shape {
+function shapeOf(piece: number, art: Art, { theme }: Appearance): Shape {
   if (!isColor(piece)) return itemOf(piece, art)?.shape ?? 'ball';
   return theme === 'classic' ? 'ball' : art.shapes[Math.min(piece, art.shapes.length) - 1];
 }
@@ -115,10 +115,10 @@ function spriteOf(shape: Shape, { width, height }: Size, scale: number): Sprite 
 }
 
 /** A star that was earned in full, earned with help, or not earned. */
-export type Metal = 'gold' | 'silver' | 'hollow';
+export type StarKind = 'gold' | 'silver' | 'hollow';
 
 /** Draws a star, or the hollow where one could have been. */
-export function drawStar(canvas: Canvas, rect: Rect, metal: Metal): void {
+export function drawStar(canvas: Canvas, rect: Rect, metal: StarKind): void {
   const { pieces, raised, snow } = canvas.look.palette;
   spriteOf('star', rect, 1).draw(canvas, rect, [
     { gold: pieces[3], silver: snow, hollow: [raised] }[metal],
@@ -128,7 +128,7 @@ export function drawStar(canvas: Canvas, rect: Rect, metal: Metal): void {
 /** Draws a curly string under a balloon's cell, fading as it goes down. */
 export function drawString(canvas: Canvas, rect: Rect, lines: number): void {
   const { depth, palette } = canvas.look;
-  const [x, top] = [markPoint(rect).x, Math.ceil(rect.y + rect.height - 0.3)];
+  const [x, top] = [symbolPoint(rect).x, Math.ceil(rect.y + rect.height - 0.3)];
   for (let y = top; y < top + lines && canvas.indexOf(x, y) >= 0; y++) {
     const ground = canvas.ground[canvas.indexOf(x, y)];
     const ink =

@@ -1,12 +1,12 @@
-import type { Place } from '../../engine/view/art';
+import type { SceneryName } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
 import { inset, scatter } from '../paint/geometry';
 import { drawFrame } from '../paint/panes';
-import { type Site, skyline, strew, swell, wash } from './scenery';
+import { type SceneryLayout, skyline, strew, swell, wash } from './scenery';
 import { colorsOf } from './scenery-colors';
 import { paintSky } from './sky';
 
-function paintWater(name: 'lagoon' | 'deep', canvas: Canvas, { area, board }: Site): void {
+function paintWater(name: 'lagoon' | 'deep', canvas: Canvas, { area, board }: SceneryLayout): void {
   const { look } = canvas;
   wash(canvas, area, colorsOf(name, look));
   // Shafts of light slant down from the surface.
@@ -38,7 +38,7 @@ function paintWater(name: 'lagoon' | 'deep', canvas: Canvas, { area, board }: Si
 function paintTable(
   name: 'tiles' | 'sweetshop' | 'vault',
   canvas: Canvas,
-  { area, board, cell, gaps = [] }: Site,
+  { area, board, cell, gaps = [] }: SceneryLayout,
 ): void {
   const { look } = canvas;
   wash(canvas, area, colorsOf(name, look));
@@ -69,7 +69,7 @@ function paintTable(
 }
 
 /** Without scenery, a board has a line at each side, and dots where its cells could not be counted. */
-function paintPlain(place: Place, canvas: Canvas, { board, cell }: Site): void {
+function paintPlain(place: SceneryName, canvas: Canvas, { board, cell }: SceneryLayout): void {
   const style = { ink: canvas.look.palette.dim };
   drawFrame(canvas, inset(board, -1, -1), style);
   for (
@@ -84,7 +84,7 @@ function paintPlain(place: Place, canvas: Canvas, { board, cell }: Site): void {
 }
 
 /** Paints a game's place. */
-export function paintPlace(canvas: Canvas, place: Place, site: Site): void {
+export function paintScenery(canvas: Canvas, place: SceneryName, site: SceneryLayout): void {
   canvas.clipped(site.area, () => {
     if (!canvas.look.hasScenery) paintPlain(place, canvas, site);
     else if (place === 'sky' || place === 'storm') paintSky(canvas, site, place === 'storm');

@@ -1,5 +1,5 @@
 import { hues, type Ramp } from '../paint/color';
-import type { Look } from '../paint/look';
+import type { Appearance } from '../paint/appearance';
 
 /** Something in four forms: dark and light, in true colour and in 256 colours picked by eye. */
 type Forms = readonly [dark: Ramp, light: Ramp, dark256: Ramp, light256: Ramp];
@@ -60,6 +60,6 @@ const SCENERY = {
 } satisfies Record<string, Forms>;
 
 /** The colours of some scenery in a look. */
-export function colorsOf(name: keyof typeof SCENERY, { theme, depth }: Look): Ramp {
+export function colorsOf(name: keyof typeof SCENERY, { theme, depth }: Appearance): Ramp {
   return SCENERY[name][(depth === 'true' ? 0 : 2) + (theme === 'light' ? 1 : 0)];
 }

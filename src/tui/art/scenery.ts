@@ -79,7 +79,7 @@ export function strew(
 }
 
 /** Where a place is painted: all of `area`, around a board whose cells have some size. */
-export interface Site {
+export interface SceneryLayout {
   readonly area: Rect;
   readonly board: Rect;
   readonly cell: Size;

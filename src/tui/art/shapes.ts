@@ -1,6 +1,6 @@
 import type { Shape } from '../../engine/view/art';
 import type { Ramp } from '../paint/color';
-import type { Dab, Painter } from '../paint/sprite';
+import type { Sample, Painter } from '../paint/sprite';
 import type { Palette } from '../paint/themes';
 
 /** What the shapes are made of: the piece's own colour, and those that `materialsOf` lists after it. */
@@ -32,7 +32,13 @@ function isRound(x: number, y: number, lines: number, radius: number): boolean {
   return lines === 2 ? isInSteps(x, y, 0.75, 0.5) : Math.hypot(x, y) < radius;
 }
 
-function ball(x: number, y: number, lines: number, radius = 0.95, material = OWN): Dab | undefined {
+function ball(
+  x: number,
+  y: number,
+  lines: number,
+  radius = 0.95,
+  material = OWN,
+): Sample | undefined {
   return isRound(x, y, lines, radius)
     ? [material, gloss(x / radius, y / radius, lines)]
     : undefined;

@@ -1,7 +1,7 @@
 import type { Canvas } from '../paint/canvas';
 import { along, type Color, isTrue, mix, type Ramp } from '../paint/color';
 import { clamp, type Point } from '../paint/geometry';
-import { drawColumn, type Site, skyline, strew, swell, wash } from './scenery';
+import { drawColumn, type SceneryLayout, skyline, strew, swell, wash } from './scenery';
 import { colorsOf } from './scenery-colors';
 
 /** The clouds of fair weather and of a storm: how far across the board, how far down, and extra lines. */
@@ -21,7 +21,7 @@ const STORM_CLOUDS = [
 ];
 
 /** Paints dusk in the dark theme and day in the light one, or a storm, over hills. */
-export function paintSky(canvas: Canvas, { area, board }: Site, isStormy: boolean): void {
+export function paintSky(canvas: Canvas, { area, board }: SceneryLayout, isStormy: boolean): void {
   const { look } = canvas;
   const { white } = look.palette;
   const isDay = look.theme === 'light';

@@ -9,13 +9,13 @@ import {
 } from '../../engine/board/events';
 import type { Speed } from '../../store/preferences';
 import { clamp } from '../paint/geometry';
-import { type Actor, actorsOf, delayOf, durationOf } from './poses';
+import { type MovingPiece, movingPiecesOf, delayOf, durationOf } from './moving-pieces';
 
 /** A turn at one moment. */
-export interface Moment {
+export interface AnimationFrame {
   /** The pieces that stand still. */
   readonly board: ReadonlyBoard;
-  readonly actors: readonly Actor[];
+  readonly moving: readonly MovingPiece[];
   readonly event: TurnEvent;
   /** The board as it will be once the pieces that are moving have arrived, for counting them. */
   readonly counted: ReadonlyBoard;
@@ -76,7 +76,7 @@ export class Timeline {
   }
 
   /** Nothing, once the board stands still. */
-  momentAt(ms: number): Moment | undefined {
+  momentAt(ms: number): AnimationFrame | undefined {
     const index = this.steps.findIndex(({ end }) => ms < end * this.pace);
     if (index < 0) return undefined;
     const { event, start, before, during, after } = this.steps[index];
@@ -85,7 +85,7 @@ export class Timeline {
     return {
       event,
       board: isWaiting && event.kind === 'deal' ? before : during,
-      actors: actorsOf(event, into),
+      moving: movingPiecesOf(event, into),
       counted: isWaiting ? before : after,
       hasLanded: this.steps
         .slice(0, index + 1)

@@ -1,8 +1,8 @@
 import { cellsOf, widthOf } from '../../layout/columns';
-import { BOLD, type Glyphs, INVERSE } from '../terminal/frame';
+import { BOLD, type CellGrid, INVERSE } from '../terminal/cell-grid';
 import { type Color, mix } from './color';
 import { contains, overlapOf, type Point, type Rect } from './geometry';
-import type { Look } from './look';
+import type { Appearance } from './appearance';
 
 /** How text is drawn. Without a paper, it stands on whatever is behind it. */
 export interface Style {
@@ -13,7 +13,7 @@ export interface Style {
 }
 
 /** Something that a click does. */
-export interface Target {
+export interface ClickTarget {
   readonly rect: Rect;
   readonly run: () => void;
 }
@@ -51,7 +51,7 @@ const ASCII = new Map(
  * Code that runs every frame adds no key after a leading spread: on Node 20 each such object gets a
  * hidden class of its own, and those grew the process by 20 MB.
  */
-export class Canvas implements Rect, Glyphs {
+export class Canvas implements Rect, CellGrid {
   readonly x = 0;
   readonly y = 0;
   readonly chars: string[];
@@ -63,13 +63,13 @@ export class Canvas implements Rect, Glyphs {
   /** Where the mouse is, if it has been seen. */
   pointer: Point | undefined;
   private bounds: Rect;
-  private targets: Target[] = [];
+  private targets: ClickTarget[] = [];
   private readonly backdrops = new Map<string, Canvas>();
 
   constructor(
     readonly width: number,
     readonly height: number,
-    readonly look: Look,
+    readonly look: Appearance,
   ) {
     const size = width * height;
     this.chars = new Array<string>(size).fill(' ');
@@ -189,7 +189,7 @@ export class Canvas implements Rect, Glyphs {
   }
 
   /** What a click at a point would set off, if anything. */
-  targetAt(point: Point): Target | undefined {
+  targetAt(point: Point): ClickTarget | undefined {
     return this.targets.findLast(({ rect }) => contains(rect, point));
   }
 

@@ -1,4 +1,4 @@
-import { TRUE_COLOR } from '../terminal/frame';
+import { TRUE_COLOR } from '../terminal/cell-grid';
 import { clamp } from './geometry';
 
 /** The terminal's default, an index into its palette, or a true colour, as `Glyphs` holds them. */

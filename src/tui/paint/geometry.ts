@@ -45,12 +45,12 @@ export function scatter(index: number, lane: number): number {
 }
 
 /** The very middle of a rectangle, which may lie between characters. */
-export function middleOf({ x, y, width, height }: Rect): Point {
+export function centerOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** Where the mark of a piece stands in its cell. */
-export function markPoint({ x, y, width, height }: Rect): Point {
+export function symbolPoint({ x, y, width, height }: Rect): Point {
   return { x: Math.round(x + ((width - 1) >> 1)), y: Math.floor(y + height / 2 - 0.2) };
 }
 

@@ -4,10 +4,10 @@ import { type Bitmap, fitGlyph, type Fitted, GRAIN, type Part } from './fit';
 import { clamp, type Point, type Size } from './geometry';
 
 /** What a picture shows at a point: a material, counted from 1, and a tone from -1 to 1. */
-export type Dab = readonly [material: number, tone: number];
+export type Sample = readonly [material: number, tone: number];
 
 /** A picture as a dab at each point. `y` runs from -1 at the top to 1, and `x` at the same scale. */
-export type Painter = (x: number, y: number, lines: number) => Dab | undefined;
+export type Painter = (x: number, y: number, lines: number) => Sample | undefined;
 
 /** A picture at one size. It is sampled once, and fitted once for each offset at which it is drawn. */
 export class Sprite {

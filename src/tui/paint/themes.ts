@@ -1,6 +1,6 @@
 import type { ThemeName } from '../../store/preferences';
-import type { Abilities } from '../terminal/abilities';
-import { DEFAULT_COLOR } from '../terminal/frame';
+import type { Capabilities } from '../terminal/capabilities';
+import { DEFAULT_COLOR } from '../terminal/cell-grid';
 import { type Color, hues, type Ramp, rampOf } from './color';
 
 /** The colours of a theme at one colour depth. */
@@ -111,7 +111,7 @@ const NO_COLOR: Palette = {
 };
 
 /** The palette of a theme at a colour depth. */
-export function paletteOf(theme: ThemeName, depth: Abilities['depth']): Palette {
+export function paletteOf(theme: ThemeName, depth: Capabilities['depth']): Palette {
   const isLight = theme === 'light';
   if (depth === 'none') return NO_COLOR;
   if (depth === 16) return isLight ? LIGHT_16 : DARK_16;

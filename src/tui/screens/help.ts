@@ -5,16 +5,16 @@ import { itemOf } from '../../engine/view/art';
 import { rulesOf } from '../../engine/view/view';
 import { cutTo, padTo, wrap } from '../../layout/columns';
 import { flow } from '../../layout/flow';
-import { helpOf } from '../../play/keymap';
-import { showSeed } from '../../play/shell';
+import { helpOf } from '../../play/player/keymap';
+import { showSeed } from '../../play/results/shell-quoting';
 import { drawPiece } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import type { Color } from '../paint/color';
 import { centered, type Point } from '../paint/geometry';
 import type { Host, Screen } from '../screen';
-import { type Button, capOf } from '../widgets/buttons';
+import { type Button, keyLabel } from '../widgets/buttons';
 import { drawMoreSigns, drawPage, pageWidth } from '../widgets/page';
-import { Span } from '../widgets/span';
+import { ScrollRange } from '../widgets/scroll-range';
 
 /** A line of the page, as the way to draw it. */
 type HelpLine = (at: Point) => void;
@@ -24,7 +24,7 @@ const KEY_COLUMN = 35;
 /** A game's rules, the names of the colours, and every key. */
 export class HelpScreen implements Screen {
   readonly scope = 'page';
-  private readonly span = new Span();
+  private readonly span = new ScrollRange();
   private showsKeys = false;
 
   constructor(
@@ -123,7 +123,7 @@ export class HelpScreen implements Screen {
       (row) =>
         ({ x, y }) =>
           row.forEach((action, column) => {
-            const caps = keymap.keysOf(action).map(capOf);
+            const caps = keymap.keysOf(action).map(keyLabel);
             const keys = caps.length > 3 ? `${caps[0]}…${caps[caps.length - 1]}` : caps.join(' ');
             const after = canvas.text(x + column * (KEY_COLUMN + 1), y, padTo(keys, 5), {
               ink: canvas.look.palette.accent,

@@ -1,17 +1,22 @@
 import { type Cell, sameCell } from '../../engine/board/board';
 import type { Game } from '../../engine/match/game';
 import { within } from '../../engine/picking/picking';
-import { wayOf } from '../../engine/view/view';
+import { modeInfoOf } from '../../engine/view/view';
 import { cutTo } from '../../layout/columns';
-import { newLevel } from '../../play/begin';
-import { type ChapterProgress, countSolved, courseProgress, nextLevel } from '../../play/standing';
-import { drawPiece, markInkFor } from '../art/pieces';
+import { newLevel } from '../../play/session/new-game';
+import {
+  type ChapterProgress,
+  countSolved,
+  courseProgress,
+  nextLevel,
+} from '../../play/results/standing';
+import { drawPiece, symbolInkFor } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import type { Rect } from '../paint/geometry';
 import type { Host, Screen } from '../screen';
 import type { Button } from '../widgets/buttons';
 import { drawMoreSigns, drawPage } from '../widgets/page';
-import { Span } from '../widgets/span';
+import { ScrollRange } from '../widgets/scroll-range';
 
 /** The colour of each chapter's levels, in turn. Yellow is kept for gold. */
 const CHAPTER_COLORS = [1, 2, 3, 5, 7, 6];
@@ -24,7 +29,7 @@ const SMALL = { width: 4, height: 1 };
 export class MapScreen implements Screen {
   readonly scope = 'page';
   private readonly chapters: ChapterProgress[];
-  private readonly span = new Span();
+  private readonly span = new ScrollRange();
   /** A chapter, and a level of it. */
   private cursor: Cell;
 
@@ -54,7 +59,7 @@ export class MapScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { chapters, span, game } = this;
-    const title = wayOf(game.view, game.course?.options ?? {})?.title ?? game.title;
+    const title = modeInfoOf(game.view, game.course?.options ?? {})?.title ?? game.title;
     const inside = drawPage(canvas, {
       title,
       buttons: this.buttons(),
@@ -139,14 +144,9 @@ export class MapScreen implements Screen {
     // A solved level's balloon has gone, unless it has turned to gold.
     const isThere = isOpen && medal !== 'solved';
     if (isSelected || isHovered) canvas.fill(balloon, text, isSelected ? 1 : 0.5);
-    drawPiece(
-      canvas,
-      balloon,
-      { piece, finish: isThere ? undefined : 'ghost' },
-      this.game.view.art,
-    );
+    drawPiece(canvas, balloon, { piece, state: isThere ? undefined : 'ghost' }, this.game.view.art);
     // Its number takes the place of its mark.
-    const ink = isThere ? markInkFor(piece, look) : isSelected ? background : text;
+    const ink = isThere ? symbolInkFor(piece, look) : isSelected ? background : text;
     canvas.text(rect.x + (level > 9 ? 1 : 2), rect.y, String(level), { ink, bold: isOpen });
     canvas.text(rect.x + 2, rect.y + 1, sign, { ink });
   }

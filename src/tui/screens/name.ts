@@ -1,7 +1,7 @@
 import { COLORS } from '../../engine/board/board';
 import { capitalize } from '../../engine/text/words';
 import { cutTo } from '../../layout/columns';
-import type { Session } from '../../play/session';
+import type { Session } from '../../play/session/session';
 import { drawPicture } from '../art/picture';
 import type { Canvas } from '../paint/canvas';
 import type { Host, Screen } from '../screen';
@@ -65,7 +65,7 @@ export class NameScreen implements Screen {
   }
 
   private start(): void {
-    this.session.sign(this.nameInput.name);
+    this.session.setName(this.nameInput.name);
     this.host.back();
   }
 }

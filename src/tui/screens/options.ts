@@ -1,7 +1,7 @@
 import { type Cell, COLORS } from '../../engine/board/board';
 import { capitalize, listOf } from '../../engine/text/words';
 import { GAMES } from '../../games';
-import type { Session } from '../../play/session';
+import type { Session } from '../../play/session/session';
 import { NO_NAME } from '../../store/names';
 import { SPEEDS, THEME_NAMES } from '../../store/preferences';
 import { drawPicture } from '../art/picture';
@@ -99,7 +99,7 @@ export class OptionsScreen implements Screen {
   }
 
   private rename(name: string): void {
-    if (this.session) this.session.sign(name);
+    if (this.session) this.session.setName(name);
     else this.host.player.remember({ name });
     this.nameInput = undefined;
   }

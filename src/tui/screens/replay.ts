@@ -5,10 +5,10 @@ import { within } from '../../engine/picking/picking';
 import { formatNumber } from '../../engine/text/words';
 import { type Speed, SPEEDS } from '../../store/preferences';
 import type { Canvas } from '../paint/canvas';
-import { subtitleOf } from '../play/progress';
+import { subtitleOf } from './play/progress';
 import type { Host, Screen } from '../screen';
-import { type Card, plainCard } from '../stage/card';
-import { Stage } from '../stage/stage';
+import { type ResultCard, plainCard } from '../panel/result-card';
+import { Stage } from '../panel/stage';
 import type { Button } from '../widgets/buttons';
 
 /** How long each move is aimed before it is made. */
@@ -89,7 +89,7 @@ export class ReplayScreen implements Screen {
     this.advance();
   }
 
-  private card(buttons: readonly Button[]): Card {
+  private card(buttons: readonly Button[]): ResultCard {
     const card = plainCard(
       this.match,
       buttons.filter(({ action }) => !['slower', 'faster', 'right'].includes(action)),

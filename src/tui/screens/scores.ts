@@ -4,10 +4,10 @@ import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/tables';
 import { GAMES } from '../../games';
 import { cutTo } from '../../layout/columns';
-import { lacksPar, settlePars } from '../../play/par';
-import { pastGame } from '../../play/past';
-import { scoreLines, type ScorePage, scorePages, statsLine } from '../../play/score-pages';
-import { today } from '../../play/seeds';
+import { lacksPar, addMissingPars } from '../../play/analysis/par';
+import { pastGame } from '../../play/session/past-game';
+import { scoreLines, type ScorePage, scorePages, statsLine } from '../../play/results/score-pages';
+import { today } from '../../play/session/seeds';
 import { isOnCourse } from '../../store/course';
 import { entriesOf, matchesIn } from '../../store/entries';
 import type { History } from '../../store/history';
@@ -19,7 +19,7 @@ import { cycle } from '../widgets/form';
 import { List } from '../widgets/list';
 import { drawMoreSigns, drawPage } from '../widgets/page';
 import { noteBlock } from '../widgets/stack';
-import { begin } from './waiting';
+import { openWhenReady } from './waiting';
 
 /** The columns of a score line beside its name. */
 const OTHER_COLUMNS = 49;
@@ -102,7 +102,7 @@ export class ScoresScreen implements Screen {
     const { history } = this.host.player;
     const entries = matchesIn(history.all()).filter((entry) => entry.ranked && lacksPar(entry));
     if (entries.length === 0) return;
-    void settlePars(history, entries, { signal: this.stop.signal }).then(() => {
+    void addMissingPars(history, entries, { signal: this.stop.signal }).then(() => {
       const { game, label } = this.table;
       this.tables = tablesIn(history);
       const own = this.tables.filter((table) => table.game === game);
@@ -123,7 +123,7 @@ export class ScoresScreen implements Screen {
   private watch(): void {
     const row = this.table.rows.at(this.list.selected);
     if (!row) return;
-    begin(this.host, async (work) => {
+    openWhenReady(this.host, async (work) => {
       const past = await pastGame(this.host.player.history, row.id, work);
       return past && { kind: 'replay', match: past.match };
     });

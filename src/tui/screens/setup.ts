@@ -2,7 +2,7 @@ import type { Cell } from '../../engine/board/board';
 import type { Game } from '../../engine/match/game';
 import {
   defaultOf,
-  type Descriptor,
+  type OptionDescriptor,
   formatRange,
   type Options,
   type OptionValue,
@@ -10,10 +10,10 @@ import {
 } from '../../engine/options/option';
 import { descriptorsOf } from '../../engine/options/setup';
 import { capitalize } from '../../engine/text/words';
-import { wayOf } from '../../engine/view/view';
+import { modeInfoOf } from '../../engine/view/view';
 import { GAMES } from '../../games';
-import { dailyGame, newGame } from '../../play/begin';
-import type { Player } from '../../play/player';
+import { dailyGame, newGame } from '../../play/session/new-game';
+import type { Player } from '../../play/player/player';
 import { isOnCourse } from '../../store/course';
 import { drawPicture } from '../art/picture';
 import type { Canvas } from '../paint/canvas';
@@ -22,7 +22,7 @@ import type { Host, Screen } from '../screen';
 import type { Button } from '../widgets/buttons';
 import { cycle, Form, type Setting } from '../widgets/form';
 import { drawPage } from '../widgets/page';
-import { begin } from './waiting';
+import { openWhenReady } from './waiting';
 
 /** The options that were last chosen for a game, as far as a mode has them. */
 export function chosenOptions(player: Player, game: Game, mode?: string): Options {
@@ -54,11 +54,11 @@ export class SetupScreen implements Screen {
       host.button(
         'act',
         'play',
-        () => begin(host, () => Promise.resolve(newGame(host.player, game, options))),
+        () => openWhenReady(host, () => Promise.resolve(newGame(host.player, game, options))),
         { isMain: true },
       ),
       host.button('daily', 'daily', () =>
-        begin(host, (work) => dailyGame(host.player, game, options, work)),
+        openWhenReady(host, (work) => dailyGame(host.player, game, options, work)),
       ),
       ...host.exits(),
     ];
@@ -99,11 +99,11 @@ export class SetupScreen implements Screen {
     ];
   }
 
-  private settingOf(name: string, descriptor: Descriptor): Setting {
+  private settingOf(name: string, descriptor: OptionDescriptor): Setting {
     const { game, options, host } = this;
     const { type, label, range, choices = [] } = descriptor;
     const value = valueIn(options, name) ?? defaultOf(descriptor, options);
-    const way = name === 'mode' ? wayOf(game.view, options) : undefined;
+    const way = name === 'mode' ? modeInfoOf(game.view, options) : undefined;
     const changed = (by: number): OptionValue => {
       if (range) return clamp(Number(value) + by, ...range);
       return type === 'switch' ? !value : cycle(choices, String(value), by);
@@ -119,7 +119,7 @@ export class SetupScreen implements Screen {
 }
 
 /** The mode comes first, since it decides the rest. On a course, the map does. */
-function settable(game: Game, options: Options): [string, Descriptor][] {
+function settable(game: Game, options: Options): [string, OptionDescriptor][] {
   const all = descriptorsOf(game.setup, options).filter(([, { type }]) => type !== 'list');
   const mode = all.filter(([name]) => name === 'mode');
   return isOnCourse(game, options) ? mode : [...mode, ...all.filter(([name]) => name !== 'mode')];

@@ -1,16 +1,16 @@
 import type { Cell } from '../../engine/board/board';
-import { resumeFirst, type Unfinished, unfinishedGames } from '../../play/unfinished';
+import { resumeFirst, type Unfinished, unfinishedGames } from '../../play/session/unfinished';
 import type { SaveFile } from '../../store/saves';
 import type { Canvas } from '../paint/canvas';
 import type { Host, Screen } from '../screen';
 import type { Button } from '../widgets/buttons';
 import { List } from '../widgets/list';
 import { drawMoreSigns, drawPage } from '../widgets/page';
-import { begin } from './waiting';
+import { openWhenReady } from './waiting';
 
 /** Takes up the first of some saves that still plays. */
 export function resume(host: Host, saves: readonly SaveFile[]): void {
-  begin(host, async (work) => {
+  openWhenReady(host, async (work) => {
     const session = await resumeFirst(host.player, saves, work);
     return session && { kind: 'resume', session };
   });

@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors';
-import type { Opening } from '../../play/front-end';
-import type { Work } from '../../play/rebuild';
+import type { Opening } from '../../play/session/opening';
+import type { ProgressOptions } from '../../play/session/rebuild';
 import type { Canvas } from '../paint/canvas';
 import type { Host, Screen } from '../screen';
 import { drawBar } from '../widgets/bar';
@@ -8,9 +8,9 @@ import type { Button } from '../widgets/buttons';
 import { drawPage } from '../widgets/page';
 
 /** Opens what some work leads to. Long work shows its progress, and bad input is a warning. */
-export function begin(
+export function openWhenReady(
   host: Host,
-  job: (work: Required<Work>) => Promise<Opening | undefined>,
+  job: (work: Required<ProgressOptions>) => Promise<Opening | undefined>,
 ): void {
   void new WaitingScreen(host).run(job);
 }
@@ -26,7 +26,7 @@ class WaitingScreen implements Screen {
     this.letInputIn = host.holdInput();
   }
 
-  async run(job: (work: Required<Work>) => Promise<Opening | undefined>): Promise<void> {
+  async run(job: (work: Required<ProgressOptions>) => Promise<Opening | undefined>): Promise<void> {
     const { host } = this;
     const { signal } = this.stop;
     let opening: Opening | undefined;

@@ -1,4 +1,4 @@
-import type { Abilities } from './abilities';
+import type { Capabilities } from './capabilities';
 
 /** Primary device attributes. Terminals answer in order, so this answer ends all earlier ones. */
 export const ROLL_CALL = '\x1b[c';
@@ -18,7 +18,7 @@ export function answersRollCall(sequence: string): boolean {
 }
 
 /** What a sequence, without its Esc, tells of the terminal. */
-export function lessonOf(sequence: string): Partial<Abilities> {
+export function lessonOf(sequence: string): Partial<Capabilities> {
   const column = /^\[2;(\d+)R$/.exec(sequence)?.[1];
   if (column) return Number(column) > 2 ? { hasUnicode: false } : {};
   const channels = /^\]11;rgba?:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})/i.exec(sequence);

@@ -1,5 +1,5 @@
 import { BlessedScreen } from './blessed-screen';
-import { blankGlyphs, type Glyphs } from './frame';
+import { blankGrid, type CellGrid } from './cell-grid';
 import { packCell, Pen, showsInk, UNSURE, WIDE } from './pen';
 
 /** Synchronised output: a terminal that knows it shows a frame whole, and others ignore it. */
@@ -19,7 +19,7 @@ export class Display {
   private readonly screen = new BlessedScreen();
   private readonly pen = new Pen();
   /** What the terminal shows, if that is known. */
-  private shown: Glyphs | undefined;
+  private shown: CellGrid | undefined;
 
   constructor(
     private readonly output: { write(text: string): unknown },
@@ -42,11 +42,11 @@ export class Display {
   }
 
   /** Shows a frame, and keeps no hold on it. False if it is the one shown, and nothing was sent. */
-  paint(glyphs: Glyphs): boolean {
+  paint(glyphs: CellGrid): boolean {
     const { width, height } = glyphs;
     let wipes = '';
     if (this.shown?.width !== width || this.shown.height !== height) {
-      this.shown = blankGlyphs(width, height);
+      this.shown = blankGrid(width, height);
       this.screen.reset(width, height);
       wipes = '\x1b[m\x1b[2J';
     }
@@ -63,7 +63,7 @@ export class Display {
   }
 
   /** Copies a row's changed cells. Stops, with true, where one of unsure width comes or goes. */
-  private copyChanges(glyphs: Glyphs, shown: Glyphs, y: number): boolean {
+  private copyChanges(glyphs: CellGrid, shown: CellGrid, y: number): boolean {
     const { width, chars, ink, paper, flags } = glyphs;
     for (let x = 0, at = y * width; x < width; x++, at++) {
       const char = chars[at];
@@ -80,7 +80,7 @@ export class Display {
     return false;
   }
 
-  private copyCell(glyphs: Glyphs, shown: Glyphs, x: number, y: number): void {
+  private copyCell(glyphs: CellGrid, shown: CellGrid, x: number, y: number): void {
     const at = y * glyphs.width + x;
     const char = (shown.chars[at] = glyphs.chars[at]);
     const ink = (shown.ink[at] = glyphs.ink[at]);
@@ -110,7 +110,7 @@ function simplified(grapheme: string): string {
 }
 
 /** Terminals agree on a narrow character of one code unit. On emoji and clusters they do not. */
-function widthFlags({ width, chars }: Glyphs, x: number, at: number): number {
+function widthFlags({ width, chars }: CellGrid, x: number, at: number): number {
   if (x + 1 < width && chars[at + 1] === '') return UNSURE | WIDE;
   return chars[at].length === 1 ? 0 : UNSURE;
 }

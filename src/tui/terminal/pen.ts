@@ -1,4 +1,4 @@
-import { BOLD, DEFAULT_COLOR, INVERSE, TRUE_COLOR } from './frame';
+import { BOLD, DEFAULT_COLOR, INVERSE, TRUE_COLOR } from './cell-grid';
 
 /** A flag beside a cell's own: terminals may disagree on the width of its grapheme. */
 export const UNSURE = 4;

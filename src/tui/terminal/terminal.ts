@@ -1,8 +1,8 @@
 import { onEndSignals, SIGNAL_STATUS } from '../../play/signals';
-import { type Abilities, abilitiesOf, isRelayed, type TerminalFlags } from './abilities';
+import { type Capabilities, capabilitiesOf, isRelayed, type TerminalFlags } from './capabilities';
 import { answersRollCall, BACKGROUND_QUERY, lessonOf, WIDTH_QUERY } from './answers';
 import { Display } from './display';
-import type { Glyphs } from './frame';
+import type { CellGrid } from './cell-grid';
 import { type Input, inputDecoder } from './input';
 import { Pace } from './pace';
 
@@ -23,7 +23,7 @@ const WAKE_MS = 20;
 /** Borrows the terminal and gives it back as it was, however the program stops or ends. */
 export class Terminal {
   /** What the environment tells at first, and then what the terminal answers. */
-  abilities: Abilities;
+  capabilities: Capabilities;
   private readonly display: Display;
   private readonly decoder = inputDecoder(
     (input) => this.receive(input),
@@ -39,7 +39,7 @@ export class Terminal {
     flags: TerminalFlags,
   ) {
     const { stdin, stdout } = process;
-    this.abilities = abilitiesOf(process.env, flags);
+    this.capabilities = capabilitiesOf(process.env, flags);
     // blessed's own handlers exit with 0 or leave the terminal broken; they stand back for these.
     // They stay on to the end, so that a second signal cannot cut the closing short.
     onEndSignals((status) => this.close(status));
@@ -80,7 +80,7 @@ export class Terminal {
   }
 
   /** Shows a frame. Its arrays may be used again at once. */
-  paint(glyphs: Glyphs): void {
+  paint(glyphs: CellGrid): void {
     if (this.state === 'held' && this.display.paint(glyphs)) this.pace.afterFrame();
   }
 
@@ -108,10 +108,10 @@ export class Terminal {
 
   private hear(sequence: string): void {
     if (answersRollCall(sequence)) return this.pace.hear();
-    const known = this.abilities;
+    const known = this.capabilities;
     const next = { ...known, ...lessonOf(sequence) };
     if (next.isLight === known.isLight && next.hasUnicode === known.hasUnicode) return;
-    this.abilities = next;
+    this.capabilities = next;
     this.repaint();
   }
 
@@ -125,7 +125,7 @@ export class Terminal {
     this.state = 'held';
     process.stdin.setRawMode(true).resume();
     this.display.enter();
-    write(BACKGROUND_QUERY + (this.abilities.hasUnicode ? WIDTH_QUERY : ''));
+    write(BACKGROUND_QUERY + (this.capabilities.hasUnicode ? WIDTH_QUERY : ''));
     this.pace.start();
   }
 

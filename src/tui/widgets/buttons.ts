@@ -1,6 +1,6 @@
 import { widthOf } from '../../layout/columns';
 import { flow } from '../../layout/flow';
-import type { Action } from '../../play/keymap';
+import type { Action } from '../../play/player/keymap';
 import type { Canvas } from '../paint/canvas';
 import { type Color, mix } from '../paint/color';
 import type { Point, Rect } from '../paint/geometry';
@@ -9,7 +9,7 @@ import type { Point, Rect } from '../paint/geometry';
 export interface Button {
   readonly action: Action;
   /** The key as it is shown. */
-  readonly cap: string;
+  readonly keyLabel: string;
   readonly label: string;
   /** Shown dim when false. It still runs, so that it can say why nothing happens. */
   readonly isAvailable?: boolean;
@@ -35,13 +35,13 @@ const CAPS: Partial<Record<string, string>> = {
 };
 
 /** A key's name as it is shown. */
-export function capOf(key: string): string {
+export function keyLabel(key: string): string {
   return CAPS[key] ?? key;
 }
 
 /** The columns that a button needs, with a space at each end. */
-function buttonWidth({ cap, label }: Button): number {
-  return widthOf(cap) + widthOf(label) + 3;
+function buttonWidth({ keyLabel, label }: Button): number {
+  return widthOf(keyLabel) + widthOf(label) + 3;
 }
 
 /** Draws a button as its key and a word. */
@@ -55,7 +55,7 @@ function drawButton(canvas: Canvas, { x, y }: Point, button: Button): void {
   const inverse = isRaised && depth === 'none';
   const faint = depth === 'true' ? mix(palette.dim, palette.background, 0.45) : palette.dim;
   const inkOr = (usual: Color): Color => (isRaised ? palette.background : isDim ? faint : usual);
-  const after = canvas.text(x, y, ` ${button.cap} `, {
+  const after = canvas.text(x, y, ` ${button.keyLabel} `, {
     paper,
     inverse,
     ink: inkOr(palette.accent),

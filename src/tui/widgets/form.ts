@@ -3,7 +3,7 @@ import { within } from '../../engine/picking/picking';
 import { cutTo } from '../../layout/columns';
 import type { Canvas } from '../paint/canvas';
 import { centered, type Rect } from '../paint/geometry';
-import { Span } from './span';
+import { ScrollRange } from './scroll-range';
 import { drawStack, noteBlock } from './stack';
 
 /** One thing that can be set. */
@@ -28,7 +28,7 @@ export function cycle<T>(items: readonly T[], from: T, by: number): T {
 /** Settings in rows: up and down choose one, and left and right change it. */
 export class Form {
   private selected = 0;
-  private readonly span = new Span();
+  private readonly span = new ScrollRange();
 
   constructor(private readonly settings: () => readonly Setting[]) {}
 

@@ -2,12 +2,12 @@ import { within } from '../../engine/picking/picking';
 import { cutTo, padTo, widthOf } from '../../layout/columns';
 import type { Canvas } from '../paint/canvas';
 import type { Rect } from '../paint/geometry';
-import { Span } from './span';
+import { ScrollRange } from './scroll-range';
 
 /** Lines of which one is selected. A click selects one, and a second click chooses it. */
 export class List {
   selected = 0;
-  readonly span = new Span();
+  readonly span = new ScrollRange();
 
   constructor(private readonly choose: () => void) {}
 

@@ -1,11 +1,11 @@
-import type { Place } from '../../engine/view/art';
+import type { SceneryName } from '../../engine/view/art';
 import { cutTo } from '../../layout/columns';
-import { paintPlace } from '../art/places';
+import { paintScenery } from '../art/places';
 import type { Canvas } from '../paint/canvas';
 import { centered, inset, type Rect } from '../paint/geometry';
 import { drawFrame, drawGlass } from '../paint/panes';
 import { type Button, buttonRows, drawButtons, drawLink } from './buttons';
-import type { Span } from './span';
+import type { ScrollRange } from './scroll-range';
 
 const WIDEST = 76;
 const TALLEST = 38;
@@ -16,11 +16,11 @@ export function pageWidth(canvas: Canvas, widest = WIDEST): number {
 }
 
 /** Begins a frame with a place, by default the sky, and no board in it. */
-export function drawBackdrop(canvas: Canvas, place: Place = 'sky'): void {
+export function drawBackdrop(canvas: Canvas, place: SceneryName = 'sky'): void {
   canvas.begin(`page ${place}`, (area) => {
     const board =
       place === 'sky' ? area : { x: 0, y: area.height + 1, width: area.width, height: 0 };
-    if (area.look.hasScenery) paintPlace(area, place, { area, board, cell: area });
+    if (area.look.hasScenery) paintScenery(area, place, { area, board, cell: area });
   });
 }
 
@@ -31,7 +31,7 @@ export interface Page {
   /** The lines and columns that it would like inside. */
   readonly height: number;
   readonly width?: number;
-  readonly place?: Place;
+  readonly place?: SceneryName;
 }
 
 /** Draws a titled pane with its buttons in the middle of the screen. Returns its inside. */
@@ -55,7 +55,7 @@ export function drawPage(canvas: Canvas, page: Page): Rect {
 export function drawMoreSigns(
   canvas: Canvas,
   inside: Rect,
-  span: Span,
+  span: ScrollRange,
   move: (by: number) => void,
 ): void {
   const sign = (y: number, text: string, by: number): void =>

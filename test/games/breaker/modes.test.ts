@@ -1,7 +1,7 @@
 import { breaker, Match, reportOf, tipFor } from '../../../src';
 import { Dice } from '../../../src/engine/dice';
-import { Tray } from '../../../src/games/breaker/tray';
-import { solve } from '../../../src/play/solve';
+import { ShiftingSearchBoard } from '../../../src/games/breaker/shifting-search-board';
+import { solve } from '../../../src/play/solve/solve';
 import { bestPossible, breakerMatches } from '../../search/boards';
 import { matchOn, play, textOf } from '../../support/positions';
 import { forAll } from '../../support/property';
@@ -54,7 +54,7 @@ test('the next column is told, is in the JSON, and has any height', () => {
 
 test('the tray pops as the rules do, but for the columns that nobody can see yet', () => {
   forAll([breakerMatches(7, 7, ['shifter', 'continuous', 'megashift'])], (match) => {
-    const [tray, dice] = [new Tray(match.state), Dice.fromSeed(match.seed)];
+    const [tray, dice] = [new ShiftingSearchBoard(match.state), Dice.fromSeed(match.seed)];
     const places = new Int32Array(tray.bubbles.length);
     while (match.state.status === 'playing') {
       const place = places[dice.below(tray.findGroups(places, 0))];

@@ -1,7 +1,7 @@
 import { lines, Match, reportOf, tipFor } from '../../../src';
 import { countPieces } from '../../../src/engine/board/board';
 import { Dice } from '../../../src/engine/dice';
-import { solve } from '../../../src/play/solve';
+import { solve } from '../../../src/play/solve/solve';
 import { matchOn, textOf } from '../../support/positions';
 
 const CLASSIC = { mode: 'classic' };
@@ -72,7 +72,7 @@ test('solve stops a game that would go on and on', async () => {
   const shuttle = {
     ...lines,
     play: (state) => ({ ...state, board: [[state.board[0][0] + 1]] }),
-    hint: () => ({ move: lines.notation.parse('1,1-1,2') }),
+    tip: () => ({ move: lines.notation.parse('1,1-1,2') }),
   };
   const match = new Match(shuttle, CLASSIC, 'a');
   await solve(match, { seconds: 1, threads: 1 });

@@ -2,15 +2,15 @@ import { countPieces, EMPTY } from '../../../engine/board/board';
 import type { Mode } from '../mode';
 import { deadEnd } from './dead-end';
 import { deal, endTurn } from './rules';
-import { hint } from './tips/hint';
+import { tip } from './tips/tip';
 
 /** Pop them all, with one balloon in view. */
 export const classic: Mode = {
-  way: { title: 'Classic', summary: 'pop every balloon, and try to beat par' },
+  info: { title: 'Classic', summary: 'pop every balloon, and try to beat par' },
   deal,
   endTurn,
   facts: ({ next }) => ({ next }),
-  hint,
+  tip,
   view: {
     fields: ({ next, board }) => [
       { label: 'Next', value: next === EMPTY ? [] : [next] },

@@ -3,7 +3,7 @@ import type { ParRule } from '../../../engine/match/game';
 import type { BalloonsState } from '../state';
 import { release } from '../turn';
 import { deadEnd } from './dead-end';
-import { hint } from './tips/hint';
+import { tip } from './tips/tip';
 
 const WIDEST = 30;
 /** Each tip takes a fixed amount of work, so this bounds the whole. No deal needs half as many. */
@@ -18,7 +18,7 @@ export const par: ParRule<BalloonsState, number> = {
     const moves: number[] = [];
     let state = deal;
     while (state.status === 'playing' && moves.length < MOST_RELEASES && !deadEnd(state)) {
-      const { move } = hint(state);
+      const { move } = tip(state);
       const after = release(state, move, undefined);
       if (after instanceof Refusal) throw new Error(`A tip was refused. ${after.reason}`);
       moves.push(move);

@@ -9,7 +9,7 @@ import {
   SIDES,
   SIDES_AND_CORNERS,
 } from '../../../engine/board/board';
-import { type Log, logMovements, type Movement } from '../../../engine/board/events';
+import { type EventLog, logMovements, type Movement } from '../../../engine/board/events';
 import { canMoveUp, moveUp } from '../../../engine/board/float';
 import { mark, popMarked } from '../../../engine/board/marks';
 import { totalPoints } from '../../../engine/board/pops';
@@ -53,7 +53,7 @@ export function fly(
   col: number,
   color: number,
   { around, hasChains }: FlightRules,
-  log: Log,
+  log: EventLog,
 ): Flight {
   const stop = float(board, col, color, log);
   const region = regionAt(board, stop, around);
@@ -66,7 +66,11 @@ export function fly(
 }
 
 /** The flight that the balloon in hand would have, and the board after it. */
-export function tryFlight(state: BalloonsState, col: number, log?: Log): Flight & { board: Board } {
+export function tryFlight(
+  state: BalloonsState,
+  col: number,
+  log?: EventLog,
+): Flight & { board: Board } {
   const board = copyBoard(state.board);
   return { board, ...fly(board, col, state.next, flightRulesOf(state.options), log) };
 }
@@ -76,7 +80,7 @@ export function countLinks(pops: readonly ChainPop[]): number {
   return pops.length === 0 ? 0 : (pops[pops.length - 1].link ?? 1);
 }
 
-function float(board: Board, col: number, piece: number, log: Log): Cell {
+function float(board: Board, col: number, piece: number, log: EventLog): Cell {
   const from = { row: board.length - 1, col };
   let { row } = from;
   put(board, from, piece);
@@ -91,7 +95,7 @@ function popLink(
   regions: readonly Cell[][],
   bumped: readonly Cell[],
   link: number,
-  log: Log,
+  log: EventLog,
 ): ChainPop[] {
   const inChain = link > 1 ? { link } : {};
   const popping = regions.filter((region) => region.length >= SMALLEST_POP);
@@ -105,7 +109,7 @@ function popLink(
 }
 
 /** Floats every piece up until nothing hangs, and returns where those that moved have come to. */
-function rise(board: Board, log: Log): Cell[] {
+function rise(board: Board, log: EventLog): Cell[] {
   const movements: Movement[] = [];
   for (let col = 0; col < board[0].length; col++) {
     for (let row = 0, free = 0; row < board.length; row++) {

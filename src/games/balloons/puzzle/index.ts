@@ -1,22 +1,22 @@
 import { countPieces } from '../../../engine/board/board';
-import type { Facts } from '../../../engine/match/game';
+import type { ExtraReportFields } from '../../../engine/match/game';
 import { plural } from '../../../engine/text/words';
 import type { Lesson } from '../../../engine/view/view';
 import type { Mode } from '../mode';
 import { chapterOf } from './course';
-import { hint } from './hint';
+import { tip } from './tip';
 import { deal, endTurn, type PuzzleState, queueOf } from './rules';
 import { complete } from './setup';
-import { Solver } from './solver';
+import { PuzzleSolver } from './solver';
 
-interface PuzzleFacts extends Facts {
+interface PuzzleFacts extends ExtraReportFields {
   /** The balloons that are left, the one in hand first. */
   queue: readonly number[];
 }
 
 /** A small sky, to be cleared with a queue that is all in view. */
 export const puzzle: Mode<PuzzleState> = {
-  way: {
+  info: {
     title: 'Puzzles',
     summary: 'sixty small skies to work out',
     rules: [
@@ -31,8 +31,8 @@ export const puzzle: Mode<PuzzleState> = {
   deal,
   endTurn: (landed, _, col) => endTurn(landed, col),
   facts: (state): PuzzleFacts => ({ next: state.next, queue: queueOf(state) }),
-  hint,
-  solutions: ({ options, released }) => new Solver(options, released).solutions(),
+  tip,
+  solutions: ({ options, released }) => new PuzzleSolver(options, released).solutions(),
   view: {
     subtitle: ({ level }) =>
       level === undefined ? 'Your own puzzle' : `Puzzle ${level}: ${chapterOf(level).name}`,

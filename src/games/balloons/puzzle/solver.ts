@@ -2,7 +2,7 @@ import { COLORS, PLUS, STAR } from '../../../engine/board/board';
 import type { Solutions } from '../../../engine/match/game';
 import { flightRulesOf } from '../flight/flight';
 import { SMALLEST_POP } from '../flight/points';
-import { Sky } from '../flight/sky';
+import { BalloonSearchBoard } from '../flight/search-board';
 import type { Puzzle } from './rules';
 
 /** The most cells of hopeless skies to remember, which is about as many bytes. */
@@ -12,9 +12,9 @@ const RELEASES_PER_PAUSE = 200;
 const WORK_PER_WRITE = 10;
 
 /** Tries every way to play a puzzle, but for those that are sure to fail. */
-export class Solver {
+export class PuzzleSolver {
   private cellsSeen = 0;
-  private readonly sky: Sky;
+  private readonly sky: BalloonSearchBoard;
   private readonly queue: readonly number[];
   /** The columns of the releases that led to the sky as it is. */
   private readonly released: number[] = [];
@@ -26,7 +26,7 @@ export class Solver {
   /** Stands at the position after some releases. */
   constructor(puzzle: Puzzle, released: readonly number[] = []) {
     const queue = puzzle.next;
-    this.sky = new Sky(puzzle.board, flightRulesOf(puzzle));
+    this.sky = new BalloonSearchBoard(puzzle.board, flightRulesOf(puzzle));
     this.queue = queue;
     this.toCome = Array.from({ length: queue.length + 1 }, (_, from) =>
       [0, ...COLORS].map((color) => queue.slice(from).filter((next) => next === color).length),

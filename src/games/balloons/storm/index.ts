@@ -1,14 +1,14 @@
 import { colorName } from '../../../engine/board/board';
 import { type CellValue, cellValue } from '../../../engine/text/board-text';
-import type { Facts } from '../../../engine/match/game';
+import type { ExtraReportFields } from '../../../engine/match/game';
 import type { Mode } from '../mode';
-import { explain, RULES } from '../words';
+import { explainTip, RULES } from '../words';
 import { deal, endTurn, inView, type StormState } from './rules';
-import { Forecast } from './tips/forecast';
+import { StormSearch } from './tips/search';
 import { view } from './view';
 
 /** What a storm adds to `--json`. */
-interface StormFacts extends Facts {
+interface StormFacts extends ExtraReportFields {
   wave: number;
   waveIn: number;
   comingRow: CellValue[];
@@ -17,7 +17,7 @@ interface StormFacts extends Facts {
 
 /** Endless, with chains, for a high score. */
 export const storm: Mode<StormState> = {
-  way: {
+  info: {
     title: 'Storm',
     summary: 'hold out against endless waves',
     rules: [
@@ -42,9 +42,10 @@ export const storm: Mode<StormState> = {
     comingRow: state.comingRow.map(cellValue),
     queue: inView(state),
   }),
-  hint(state) {
-    const move = new Forecast(state).bestColumn();
-    const why = explain(state, move) ?? `parks the ${colorName(state.next)} where it harms least`;
+  tip(state) {
+    const move = new StormSearch(state).bestColumn();
+    const why =
+      explainTip(state, move) ?? `parks the ${colorName(state.next)} where it harms least`;
     return { move, why };
   },
 };

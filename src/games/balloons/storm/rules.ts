@@ -8,14 +8,14 @@ import {
   piecesAt,
   type ReadonlyBoard,
 } from '../../../engine/board/board';
-import { type Log, logMovements } from '../../../engine/board/events';
+import { type EventLog, logMovements } from '../../../engine/board/events';
 import { Dice } from '../../../engine/dice';
 import { dealBoard, dealPiece, DEALT_ROWS } from '../deal';
 import { countLinks, openColumns } from '../flight/flight';
 import type { BalloonsOptions, BalloonsState } from '../state';
 
 /** How far a storm has got. */
-export interface Count {
+export interface StormProgress {
   /** How many waves have come. */
   readonly wave: number;
   /** The misses that remain before the next one; 0 if it ended the game. */
@@ -23,7 +23,7 @@ export interface Count {
 }
 
 /** A storm. It is never won. */
-export interface StormState extends BalloonsState, Count {
+export interface StormState extends BalloonsState, StormProgress {
   readonly comingRow: readonly number[];
 }
 
@@ -47,7 +47,7 @@ export function deal(options: BalloonsOptions, dice: Dice): StormState {
 }
 
 /** Counts the miss or the links; then brings new rows to a clear sky, or a wave that is due. */
-export function endTurn(landed: StormState, log: Log): StormState {
+export function endTurn(landed: StormState, log: EventLog): StormState {
   const dice = new Dice(landed.dice);
   let state = { ...landed, waveIn: missesAfter(landed, countLinks(landed.pops)) };
   if (colorsOnBoard(state.board).length === 0) state = refill(state, dice, log);
@@ -57,7 +57,7 @@ export function endTurn(landed: StormState, log: Log): StormState {
 }
 
 /** A miss takes one off the count, and each link after the first gives one back. */
-export function missesAfter({ wave, waveIn }: Count, links: number): number {
+export function missesAfter({ wave, waveIn }: StormProgress, links: number): number {
   return Math.min(fullCount(wave), waveIn + links - 1);
 }
 
@@ -81,7 +81,7 @@ export function hasRoom(board: ReadonlyBoard): boolean {
   return openColumns(board).length === board[0].length;
 }
 
-function bringWave(state: StormState, dice: Dice, log: Log): StormState {
+function bringWave(state: StormState, dice: Dice, log: EventLog): StormState {
   const wave = state.wave + 1;
   const board = copyBoard([state.comingRow, ...state.board.slice(0, -1)]);
   logPush(board, 1, `Wave ${wave}`, log);
@@ -90,7 +90,7 @@ function bringWave(state: StormState, dice: Dice, log: Log): StormState {
 }
 
 /** The items that were left go with the old sky. */
-function refill(state: StormState, dice: Dice, log: Log): StormState {
+function refill(state: StormState, dice: Dice, log: EventLog): StormState {
   const { options, wave, score, pops } = state;
   const points = CLEAR_SKY_POINTS;
   const items = piecesAt(state.board, cellsWhere(state.board, isPiece));
@@ -109,7 +109,7 @@ function refill(state: StormState, dice: Dice, log: Log): StormState {
 }
 
 /** Logs that every piece came down some rows to where it is now. */
-function logPush(board: Board, rows: number, caption: string | undefined, log: Log): void {
+function logPush(board: Board, rows: number, caption: string | undefined, log: EventLog): void {
   if (!log) return;
   const movements = cellsWhere(board, isPiece).map((to) => ({
     piece: board[to.row][to.col],

@@ -44,7 +44,7 @@ export const view: ModeView<StormState> = {
     return { board: `Coming row: ${tellRow(comingRow)}.`, status: danger };
   },
 
-  foretell(state, { board, pops }) {
+  previewEndOfTurn(state, { board, pops }) {
     if (colorsOnBoard(board).length === 0) return 'The sky clears!';
     const isWaveDue = missesAfter(state, countLinks(pops)) === 0;
     const isLast = isWaveDue
@@ -54,7 +54,7 @@ export const view: ModeView<StormState> = {
     return isWaveDue ? 'That miss brings the wave.' : undefined;
   },
 
-  tellEndOfTurn(before, after) {
+  describeEndOfTurn(before, after) {
     if (after.pops.some(({ cause }) => cause === 'clear sky')) {
       return `The sky is clear, for ${CLEAR_SKY_POINTS} points! Three new rows came in.`;
     }

@@ -1,7 +1,7 @@
 import { isHard, isSound, judge, likeness, NEEDS_IDEA } from '../../../../scripts/puzzles/judge';
 import { balloons, Match } from '../../../../src';
 import { CHAPTERS, LAST_PUZZLE, puzzleAt } from '../../../../src/games/balloons/puzzle/course';
-import { TIP_WORK } from '../../../../src/games/balloons/puzzle/hint';
+import { TIP_WORK } from '../../../../src/games/balloons/puzzle/tip';
 import { formatPuzzle, textsOf } from '../../../../src/games/balloons/puzzle/text';
 import { boardOf } from '../../../support/positions';
 

@@ -5,7 +5,7 @@ import {
   EMPTY,
   type ReadonlyBoard,
 } from '../../../../engine/board/board';
-import type { Sky } from '../../flight/sky';
+import type { BalloonSearchBoard } from '../../flight/search-board';
 
 /** The most releases that a rescue may take. */
 const LONGEST = 7;
@@ -23,7 +23,7 @@ export function balloonToRescue(board: ReadonlyBoard, next: number): Cell | unde
 }
 
 /** The first column of the shortest way to pop a balloon with others of its colour, if any. */
-export function rescueColumn(sky: Sky, low: Cell): number | undefined {
+export function rescueColumn(sky: BalloonSearchBoard, low: Cell): number | undefined {
   const target = sky.cellAt(low.row, low.col);
   const color = sky.cells[target];
   const columns = [0, -1, 1, -2, 2]

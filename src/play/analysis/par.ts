@@ -1,0 +1,55 @@
+import type { MatchRecord } from '../../engine/match/record';
+import { GAMES } from '../../games/index';
+import { type HistoryEntry, hasEnded } from '../../store/entries';
+import type { History } from '../../store/history';
+import type { Par } from './par-rule';
+import type { ProgressOptions } from '../session/rebuild';
+import { answerOf, type Job } from './worker';
+
+/** A deal, as any record holds it. */
+type DealRecord = Omit<MatchRecord, 'moves'>;
+
+/**
+ * Works out a deal's par on another thread; undefined if that was stopped, or failed. Only a par
+ * that somebody waits for keeps the program running.
+ */
+export function findPar(
+  { version, game, revision, seed, options }: DealRecord,
+  job: Job,
+): Promise<Par | null | undefined> {
+  const deal: DealRecord = { version, game, revision, seed, options };
+  return answerOf<Par | null>(require.resolve('#par-worker'), deal, job).catch(() => undefined);
+}
+
+/** Whether a result was stored before its par was known, and has any use for it. */
+export function lacksPar(entry: HistoryEntry): boolean {
+  const rule = GAMES.find(({ id }) => id === entry.game)?.par;
+  const isMeasured = rule?.of === 'moves' ? entry.status === 'won' : hasEnded(entry);
+  return rule !== undefined && entry.par === undefined && isMeasured;
+}
+
+/** Works out the par of a stored result, and adds it to the history. */
+export async function addParToHistory(
+  history: History,
+  entry: HistoryEntry,
+  signal?: AbortSignal,
+): Promise<HistoryEntry['par']> {
+  const found = await findPar(entry, { signal, isAwaited: true });
+  const par = found && found.value;
+  if (par !== undefined) history.append({ ...entry.lines[0], par });
+  return par;
+}
+
+/** Settles the par of those entries of `history.all()` that lack it, newest first. */
+export async function addMissingPars(
+  history: History,
+  entries: readonly HistoryEntry[],
+  { onProgress, signal }: ProgressOptions = {},
+): Promise<void> {
+  const lacking = entries.filter(lacksPar).sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+  for (const [index, entry] of lacking.entries()) {
+    if (signal?.aborted) return;
+    onProgress?.(index / lacking.length);
+    await addParToHistory(history, entry, signal);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Game } from '../../engine/match/game';
+import { tableKey } from '../../engine/options/tables';
+import { modeInfoOf } from '../../engine/view/view';
+import { cutTo, padTo, widthOf } from '../../layout/columns';
+import { courseLevelOf } from '../../store/course';
+import { type HistoryEntry, quickestWin } from '../../store/entries';
+import { moveCountOf } from '../../store/formats';
+import { parTablesOf, type ScoreTable, type Stats, tablesOf } from '../../store/scores';
+import { helpUsed } from './results';
+import { starsOf, starsText } from './stars';
+
+/** A row of a table. */
+export interface ScoreRow {
+  /** Its place; on a course's page, its level. */
+  readonly place: number;
+  readonly name: string;
+  /** One for each of the page's `columns`. */
+  readonly figures: readonly string[];
+  readonly day: string;
+  /** "undo", "tip", both or neither. */
+  readonly help: string;
+  /** What `pastGame` takes to play it back. */
+  readonly id: string;
+}
+
+/** A table, ready to draw. */
+export interface ScorePage {
+  /** The `tableKey` of its options. A table against par and one by points may share it. */
+  readonly key: string;
+  readonly label: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly ScoreRow[];
+}
+
+/** A game's tables in the order in which players see them: against par, by points, its course. */
+export function scorePages(
+  game: Game,
+  entries: readonly HistoryEntry[],
+  isAscii = false,
+): ScorePage[] {
+  const byPoints = tablesOf(game, entries);
+  const levelOf = (table: ScoreTable): number => courseLevelOf(game, table.entries[0].options) ?? 0;
+  const levels = byPoints.filter(levelOf).sort((a, b) => levelOf(a) - levelOf(b));
+  const { options = {} } = game.course ?? {};
+  const course = {
+    key: tableKey(game.setup, options),
+    label: `${modeInfoOf(game.view, options)?.title ?? 'Levels'}: the best for each`,
+    columns: ['Score'],
+    rows: levels.map((table) => rowOf(table.entries[0], levelOf(table), [table.entries[0].score])),
+  };
+  return [
+    ...parTablesOf(game, entries).map((table) => parPage(game, table, isAscii)),
+    ...byPoints.filter((table) => !levelOf(table)).map((table) => pointsPage(game, table)),
+    ...(levels.length > 0 ? [course] : []),
+  ];
+}
+
+function pointsPage(game: Game, { key, label, entries }: ScoreTable): ScorePage {
+  const showsPar = game.par?.of === 'score' && entries.some(({ par }) => typeof par === 'number');
+  const rows = entries.map((entry, index) =>
+    rowOf(entry, index + 1, showsPar ? [entry.score, entry.par ?? ''] : [entry.score]),
+  );
+  return { key, label, columns: showsPar ? ['Score', 'Par'] : ['Score'], rows };
+}
+
+function parPage(game: Game, { key, label, entries }: ScoreTable, isAscii: boolean): ScorePage {
+  const rows = entries.map((entry, index) => {
+    const win = quickestWin(entry) ?? entry;
+    const [moves, par] = [moveCountOf(win), entry.par ?? 0];
+    const stars = starsText(starsOf(game, 'won', moves, par) ?? 0, isAscii);
+    const over = `${moves > par ? '+' : ''}${moves - par}`;
+    const id = win.key === entry.key ? entry.id : (win.key ?? entry.id);
+    return rowOf({ ...entry, id, date: win.date }, index + 1, [stars, moves, over]);
+  });
+  return { key, label: `${label}: wins against par`, columns: ['Stars', 'Moves', 'To par'], rows };
+}
+
+function rowOf(
+  entry: HistoryEntry,
+  place: number,
+  figures: readonly (number | string)[],
+): ScoreRow {
+  const { name, date, id } = entry;
+  const help = helpUsed(entry).join(', ');
+  return { place, name, figures: figures.map(String), day: date.slice(0, 10), help, id };
+}
+
+/** A table's heading, then a line for each row. Every line is equally wide. */
+export function scoreLines({ columns, rows }: ScorePage, maxNameWidth = Infinity): string[] {
+  const nameWidth = Math.min(maxNameWidth, Math.max(4, ...rows.map(({ name }) => widthOf(name))));
+  const heading = { place: '#', name: 'Name', figures: columns, day: 'Date', help: 'Used' };
+  return [heading, ...rows].map(({ place, name, figures, day, help }) =>
+    [
+      String(place).padStart(2),
+      padTo(cutTo(name, nameWidth), nameWidth),
+      ...figures.map((figure) => figure.padStart(columns.length > 2 ? 6 : 8)),
+      day.padEnd(10),
+      help.padEnd(9),
+    ].join('  '),
+  );
+}
+
+/** The statistics, on one line. */
+export function statsLine({ played, won, best, average, biggestPop, dailyStreak }: Stats): string {
+  const scores = `best ${best}, average ${average}, biggest pop ${biggestPop}`;
+  return `Played ${played}, won ${won}, ${scores}, daily streak ${dailyStreak}`;
+}

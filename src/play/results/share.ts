@@ -1,0 +1,100 @@
+import { colorName, COLORS } from '../../engine/board/board';
+import type { Match } from '../../engine/match/match';
+import type { Turn } from '../../engine/match/turn';
+import { defaultOf, type Options, valueIn } from '../../engine/options/option';
+import { descriptorsOf } from '../../engine/options/setup';
+import { cellValue } from '../../engine/text/board-text';
+import { capitalize, plural } from '../../engine/text/words';
+import { GAMES } from '../../games/index';
+import { courseLevelOf } from '../../store/course';
+import { helpUsed, type PlayedMatch, starsWon, variantOf } from './results';
+import { shellWord, showSeed } from './shell-quoting';
+import { starsText } from './stars';
+
+/** For a move without a pop, then for each colour. Unicode has no square for three of them. */
+const SQUARES = Array.from('⬜🟥🟩🟦🟨🟪🔷🟧🔴🟢');
+const SQUARES_A_ROW = 15;
+/** A longer game is summed up. */
+const MOST_SQUARES = 6 * SQUARES_A_ROW;
+
+/** A game as a few lines to paste into a chat. They give away no move. */
+export function shareText(played: PlayedMatch, isAscii = false): string {
+  const { match, meta } = played;
+  const { game, options, seed } = match;
+  const level = courseLevelOf(game, options);
+  const deal = meta.daily ? `daily ${meta.daily}` : `seed ${showSeed(seed)}`;
+  const variant = variantOf(match) && ` (${variantOf(match)})`;
+  return [
+    level ? `${game.title}, puzzle ${level}` : `${game.title}, ${deal}${variant}`,
+    resultOf(played, isAscii),
+    ...squaresOf(match, isAscii),
+    commandFor(match, level !== undefined && meta.ranked),
+  ].join('\n');
+}
+
+function resultOf(played: PlayedMatch, isAscii: boolean): string {
+  const { match, meta } = played;
+  const { status, score, level } = match.state;
+  const stars = starsWon(played);
+  const par = typeof meta.par === 'number' ? ` (par ${meta.par})` : '';
+  const [parOfPoints, parOfMoves] = match.game.par?.of === 'score' ? [par, ''] : ['', par];
+  const moves = `${plural(match.moves.length, 'move')}${parOfMoves}`;
+  const points = `${plural(score, 'point')}${parOfPoints}`;
+  const parts = [
+    status === 'won' ? `won in ${moves}, ${points}` : `${points} in ${moves}`,
+    status !== 'won' && level && `level ${level}`,
+    ...helpUsed(meta).map((help) => `used ${help}`),
+    meta.daily && !meta.ranked && 'practice',
+  ];
+  const words = capitalize(parts.filter(Boolean).join(', '));
+  return stars ? `${starsText(stars, isAscii)} ${words}` : words;
+}
+
+function squaresOf(played: Match, isAscii: boolean): string[] {
+  const match = played.rewound();
+  const colors: number[] = [];
+  for (let turn = match.redo(); turn; turn = match.redo()) colors.push(colorPopped(turn));
+  const square = (color: number): string =>
+    isAscii ? (color ? colorName(color)[0].toUpperCase() : '.') : SQUARES[color];
+  if (colors.length > MOST_SQUARES) {
+    const sums = [...COLORS, 0].flatMap((color) => {
+      const count = colors.filter((one) => one === color).length;
+      return count > 0 ? [`${square(color)} ${count}`] : [];
+    });
+    return [sums.join('  ')];
+  }
+  return Array.from({ length: Math.ceil(colors.length / SQUARES_A_ROW) }, (_, row) =>
+    colors
+      .slice(row * SQUARES_A_ROW, (row + 1) * SQUARES_A_ROW)
+      .map(square)
+      .join(''),
+  );
+}
+
+/** The colour that a move popped first, or 0. */
+function colorPopped(turn: Turn): number {
+  if (turn.state.pops.length === 0) return 0;
+  const popped = turn.events().flatMap((event) => (event.kind === 'pop' ? event.pieces : []));
+  return popped.find(({ piece }) => COLORS.includes(piece))?.piece ?? 0;
+}
+
+/** The command that deals the same game, and asks nothing. */
+function commandFor({ game, options, seed }: Match, isCourseLevel: boolean): string {
+  const given: Options = isCourseLevel
+    ? { ...game.course?.options, level: options.level }
+    : options;
+  const flags = descriptorsOf(game.setup, given).flatMap(([name, descriptor]) => {
+    const value = valueIn(given, name);
+    if (value === undefined || value === false) return [];
+    if (value === defaultOf(descriptor, given) && !descriptor.isAsked && !isCourseLevel) return [];
+    return value === true ? [`--${name}`] : [`--${name}`, shellWord(String(value))];
+  });
+  const rows = given.board?.map((row) => shellWord(row.map(cellValue).join(' ')));
+  return [
+    'balloon-bash',
+    ...(game === GAMES[0] ? [] : [game.id]),
+    ...flags,
+    ...(rows ? ['--board', `<(printf '%s\\n' ${rows.join(' ')})`] : []),
+    ...(isCourseLevel ? [] : ['--seed', shellWord(seed)]),
+  ].join(' ');
+}

@@ -1,0 +1,119 @@
+import type { Game } from '../../engine/match/game';
+import type { Match } from '../../engine/match/match';
+import type { Options } from '../../engine/options/option';
+import { tableKey } from '../../engine/options/tables';
+import { courseLevelOf } from '../../store/course';
+import { type HistoryEntry, entriesOf, hasEnded, quickestWin } from '../../store/entries';
+import { moveCountOf } from '../../store/formats';
+import type { History } from '../../store/history';
+import { parTablesOf, type ScoreTable, streakOf, tablesOf } from '../../store/scores';
+import type { Ranks } from './results';
+import { today } from '../session/seeds';
+
+/** Where a player stands with a game's daily deal. */
+export interface DailyStatus {
+  /** Whether today's has been finished, so that another try is practice. */
+  readonly isDone: boolean;
+  readonly streak: number;
+}
+
+/** A level on a course's map. Gold is for a win without a tip. */
+export interface LevelProgress {
+  readonly level: number;
+  readonly medal: 'unsolved' | 'solved' | 'gold';
+}
+
+/** A chapter on a course's map. */
+export interface ChapterProgress {
+  readonly name: string;
+  readonly levels: readonly LevelProgress[];
+  /** How many more levels of the chapter before must be won; 0 once it is open. */
+  readonly winsNeeded: number;
+}
+
+/** The best score so far with a match's options. */
+export function bestScore(history: History, { game, options }: Match): number | undefined {
+  return ownTable(tablesOf, history, game, options)[0]?.score;
+}
+
+/** The places that a match has earned by its ending, whose line has that key. */
+export function ranksOf(history: History, match: Match, key: string | undefined): Ranks {
+  const { game, options, state, moves } = match;
+  const placeIn = (tables: Tables, isThis: (entry: HistoryEntry) => boolean): number | undefined =>
+    ownTable(tables, history, game, options).findIndex(
+      (entry) => entry.lines.some((line) => line.key === key) && isThis(entry),
+    ) + 1 || undefined;
+  const isThisWin = (entry: HistoryEntry): boolean =>
+    moveCountOf(quickestWin(entry) ?? entry) === moves.length;
+  return {
+    rank: placeIn(tablesOf, ({ score }) => score === state.score),
+    parRank: state.status === 'won' ? placeIn(parTablesOf, isThisWin) : undefined,
+  };
+}
+
+/** The try that counts for a day's deal with these options, once one has been finished. */
+export function firstTry(
+  history: History,
+  game: Game,
+  options: Options,
+  day: string,
+): HistoryEntry | undefined {
+  const key = tableKey(game.setup, options);
+  return rankedOf(history, game).find(
+    (entry) =>
+      entry.daily === day && hasEnded(entry) && tableKey(game.setup, entry.options) === key,
+  );
+}
+
+export function dailyStatus(history: History, game: Game, options: Options = {}): DailyStatus {
+  return {
+    isDone: firstTry(history, game, options, today()) !== undefined,
+    streak: streakOf(rankedOf(history, game), today()),
+  };
+}
+
+/** The chapters of a game's course, with what has been solved. */
+export function courseProgress(history: History, game: Game): ChapterProgress[] {
+  const medals = new Map<number | undefined, LevelProgress['medal']>();
+  for (const { status, options, usedTip } of rankedOf(history, game)) {
+    const level = courseLevelOf(game, options);
+    if (status === 'won' && medals.get(level) !== 'gold') {
+      medals.set(level, usedTip ? 'solved' : 'gold');
+    }
+  }
+  const { chapters = [], winsToOpen = 0 } = game.course ?? {};
+  let [first, winsNeeded] = [1, 0];
+  return chapters.map(({ name, levels: length }) => {
+    const levels = Array.from({ length }, (_, index): LevelProgress => {
+      return { level: first + index, medal: medals.get(first + index) ?? 'unsolved' };
+    });
+    const chapter = { name, levels, winsNeeded };
+    first += length;
+    winsNeeded = Math.max(0, winsToOpen - countSolved(levels));
+    return chapter;
+  });
+}
+
+/** The first open level that is unsolved, looking on from `after` and then from the start. */
+export function nextLevel(chapters: readonly ChapterProgress[], after = 0): number | undefined {
+  const waiting = chapters
+    .flatMap(({ levels, winsNeeded }) => (winsNeeded > 0 ? [] : levels))
+    .filter(({ medal }) => medal === 'unsolved');
+  return (waiting.find(({ level }) => level > after) ?? waiting.at(0))?.level;
+}
+
+type Tables = (game: Game, entries: readonly HistoryEntry[]) => ScoreTable[];
+
+function ownTable(tables: Tables, history: History, game: Game, options: Options): HistoryEntry[] {
+  const own = tableKey(game.setup, options);
+  return tables(game, rankedOf(history, game)).find(({ key }) => key === own)?.entries ?? [];
+}
+
+function rankedOf(history: History, game: Game): HistoryEntry[] {
+  return entriesOf(history.highlights(), game.id);
+}
+
+/** How many of some levels are solved. */
+export function countSolved(levels: readonly LevelProgress[]): number {
+  return levels.filter(({ medal }) => medal !== 'unsolved').length;
+}

@@ -1,0 +1,111 @@
+import type { Game } from '../../engine/match/game';
+import { Match } from '../../engine/match/match';
+import { type Options, valueIn } from '../../engine/options/option';
+import { resolveOptions } from '../../engine/options/setup';
+import { dealFixingOptions, tableKey } from '../../engine/options/tables';
+import { courseLevelOf, isOnCourse } from '../../store/course';
+import { listSaves } from '../../store/saves';
+import type { Opening } from './opening';
+import type { Player } from '../player/player';
+import type { ProgressOptions } from './rebuild';
+import { dailySeed, randomSeed, today } from './seeds';
+import { Session } from './session';
+import { courseProgress, nextLevel } from '../results/standing';
+import { hasPar } from '../results/stars';
+import { resumeFirst } from './unfinished';
+
+/** Something to offer after a result. */
+export interface NextStep {
+  /** For a button, such as "New game". */
+  readonly label: string;
+  /** For a sentence, such as "a new game". */
+  readonly words: string;
+  /** Whether it leads on to another level. */
+  readonly isOnward?: boolean;
+  open(): Opening;
+}
+
+/** Takes up a new match. One with a given board, colours or moves earns no high score. */
+export function beginMatch(player: Player, match: Match, daily?: string): Session {
+  const { game, options, moves } = match;
+  const ranked = moves.length === 0 && (isCourseLevel(match) || !isFixed(game, options));
+  const par = hasPar(game, options) ? undefined : null;
+  const marks = { levels: {}, usedUndo: false, usedTip: false, ranked, daily, par };
+  return new Session(player, match, marks);
+}
+
+/** Whether some options choose a course but none of its levels, and so mean its map. */
+export function opensCourseMap(game: Game, options: Options): boolean {
+  return isOnCourse(game, options) && options.level === undefined && !isFixed(game, options);
+}
+
+/** Deals a new match, or opens a course's map. Throws an `InputError` for options that clash. */
+export function newGame(player: Player, game: Game, options: Options = {}): Opening {
+  if (opensCourseMap(game, options)) return { kind: 'course', game };
+  return { kind: 'new', session: beginMatch(player, new Match(game, options, randomSeed())) };
+}
+
+/** Starts a level of a game's course. */
+export function newLevel(player: Player, game: Game, level: number): Opening {
+  return newGame(player, game, { ...game.course?.options, level });
+}
+
+/** Goes on with today's deal if it has been begun, and else deals it. */
+export async function dailyGame(
+  player: Player,
+  game: Game,
+  options: Options = {},
+  work?: ProgressOptions,
+): Promise<Opening> {
+  if (opensCourseMap(game, options)) return { kind: 'course', game };
+  const day = today();
+  const match = new Match(game, options, dailySeed(day));
+  const key = tableKey(game.setup, match.options);
+  const begun = listSaves(player.folder, game.id).filter(
+    ({ save }) => save.daily === day && tableKey(game.setup, save.options) === key,
+  );
+  // The try that counts comes before any practice.
+  begun.sort((a, b) => Number(b.save.ranked) - Number(a.save.ranked));
+  const session = await resumeFirst(player, begun, work);
+  return session
+    ? { kind: 'resume', session }
+    : { kind: 'new', session: beginMatch(player, match, day) };
+}
+
+/** A new match of the same kind: a new deal, or on a course the same position again. */
+export function newSessionLike({ player, match }: Session): Session {
+  const { game } = match;
+  const fixers = isOnCourse(game, match.options) ? [] : dealFixingOptions(game.setup);
+  const options = Object.entries(match.options).filter(([name]) => !fixers.includes(name));
+  return beginMatch(player, new Match(game, Object.fromEntries(options), randomSeed()));
+}
+
+/** The natural thing to do once a game is won or over. It needs no opening pages. */
+export function nextStep(session: Session): NextStep {
+  const { player, match } = session;
+  const { game, options, state } = match;
+  const again = (): Opening => ({ kind: 'resume', session: newSessionLike(session) });
+  if (!isOnCourse(game, options)) return { label: 'New game', words: 'a new game', open: again };
+  if (state.status !== 'won') return { label: 'Try again', words: 'another try', open: again };
+  const from = courseLevelOf(game, options);
+  const level = from && nextLevel(courseProgress(player.history, game), from);
+  return level && level !== from
+    ? {
+        label: 'Next puzzle',
+        words: 'the next puzzle',
+        isOnward: true,
+        open: () => newLevel(player, game, level),
+      }
+    : { label: 'All puzzles', words: 'all the puzzles', open: () => ({ kind: 'course', game }) };
+}
+
+function isFixed(game: Game, options: Options): boolean {
+  return dealFixingOptions(game.setup).some((name) => valueIn(options, name) !== undefined);
+}
+
+/** Whether the match is a level just as its course sets it. */
+function isCourseLevel({ game, options }: Match): boolean {
+  const level = courseLevelOf(game, options);
+  const asSet = level && resolveOptions(game, { ...game.course?.options, level });
+  return JSON.stringify(asSet) === JSON.stringify(options);
+}

@@ -1,0 +1,39 @@
+import { InputError } from '../../engine/errors';
+import { type HistoryEntry, hasEnded, matchesIn, wholeMoves } from '../../store/entries';
+import type { HistoryLine } from '../../store/formats';
+import type { History } from '../../store/history';
+import { rebuild, type ProgressOptions } from './rebuild';
+import type { PlayedMatch } from '../results/results';
+
+/** A game from the history, played again up to one of its endings. */
+export interface PastGame extends PlayedMatch {
+  readonly meta: HistoryEntry;
+}
+
+/**
+ * The game with that id at its best ending, or at the ending with that key; without either, the
+ * game that ended last. Throws an `InputError` if it is there but cannot be played again.
+ */
+export async function pastGame(
+  history: History,
+  id?: string,
+  work?: ProgressOptions,
+): Promise<PastGame | undefined> {
+  const lines = history.all();
+  const entries = matchesIn(lines);
+  const named = entries.find((entry) => entry.id === id);
+  const line =
+    named ?? (id === undefined ? lastEnding(lines) : lines.find(({ key }) => key === id));
+  const meta = named ?? entries.find((entry) => line && entry.lines.includes(line));
+  if (!line || !meta) return undefined;
+  const moves = wholeMoves(lines, line);
+  if (!moves) throw new InputError('the history has lost the line with its first moves');
+  return { match: await rebuild({ ...line, moves }, work), meta };
+}
+
+/** By date, since a par or a retired save may be added long after its game. */
+function lastEnding(lines: readonly HistoryLine[]): HistoryLine | undefined {
+  return lines
+    .filter(hasEnded)
+    .reduce<HistoryLine | undefined>((a, b) => (a && a.date > b.date ? a : b), undefined);
+}

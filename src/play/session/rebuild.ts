@@ -1,0 +1,60 @@
+import { setImmediate } from 'node:timers/promises';
+import { InputError } from '../../engine/errors';
+import type { Match } from '../../engine/match/match';
+import { dealOf } from '../../engine/match/record';
+import { findGame } from '../../games/index';
+import { decode, parseObject, Unreadable } from '../../store/decode';
+import { HISTORY_LINE, movesIn, type Replay, REPLAY } from '../../store/formats';
+
+const SLICE_MS = 50;
+
+// Far more than the longest game takes. JSON made of little else would take hundreds of megabytes.
+const MAX_BRACKETS = 10_000;
+const MAX_WORDS = 400_000;
+
+/** The way to watch, and to stop, work that may take seconds. */
+export interface ProgressOptions {
+  /** Called with the part that is done, up to 1. Quick work never calls it. */
+  readonly onProgress?: (done: number) => void;
+  /** Makes the work reject with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** Rebuilds a match of any game from its record, and lets keys and signals in meanwhile. */
+export async function rebuild(
+  record: Replay & { redo?: string },
+  work: ProgressOptions = {},
+): Promise<Match> {
+  const match = dealOf(findGame(record.game), record);
+  let pause = Date.now() + SLICE_MS;
+  for (const done of match.playEach(movesIn(record.moves), movesIn(record.redo ?? ''))) {
+    if (Date.now() < pause) continue;
+    work.onProgress?.(done);
+    await setImmediate();
+    work.signal?.throwIfAborted();
+    pause = Date.now() + SLICE_MS;
+  }
+  return match;
+}
+
+/** The record in a replay file, a save or a line of the history. Its score is not trusted. */
+export function parseReplay(text: string): Replay & { score?: unknown } {
+  const hasMore = (parts: RegExp, most: number): boolean =>
+    text.split(parts, most + 1).length > most;
+  if (hasMore(/[[{]/, MAX_BRACKETS) || hasMore(/[\s,]+/, MAX_WORDS)) {
+    throw new InputError('not a usable replay: it holds far more than a game of 100,000 moves');
+  }
+  const data = parseObject(text);
+  const isStored = !(data instanceof Unreadable) && 'id' in data && data.version !== 1;
+  const record = decode<Replay & { kept?: number; id?: string; score?: unknown }>(
+    isStored ? HISTORY_LINE : REPLAY,
+    text,
+  );
+  if (record instanceof Unreadable) throw new InputError(`not a usable replay: ${record.cause}`);
+  if (isStored && record.kept) {
+    const advice = `use "balloon-bash replay ${record.id ?? ''}"`;
+    throw new InputError(`this line of the history holds only its newest moves; ${advice}`);
+  }
+  const { version, game, revision, seed, options, moves, score } = record;
+  return { version, game, revision, seed, options, moves, score };
+}

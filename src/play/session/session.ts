@@ -1,0 +1,212 @@
+import { Refusal } from '../../engine/errors';
+import type { Tip } from '../../engine/match/game';
+import type { Match } from '../../engine/match/match';
+import { recordOf } from '../../engine/match/record';
+import { isFinal } from '../../engine/match/state';
+import type { Turn } from '../../engine/match/turn';
+import type { Lesson } from '../../engine/view/view';
+import { bestLevels } from '../../store/entries';
+import type { MatchMeta } from '../../store/formats';
+import { MatchSaver } from '../../store/match-saver';
+import { isVisible, NO_NAME } from '../../store/names';
+import type { SaveFile } from '../../store/saves';
+import { findPar } from '../analysis/par';
+import type { Par } from '../analysis/par-rule';
+import type { Player } from '../player/player';
+import { starsWon } from '../results/results';
+import { bestScore, firstTry, ranksOf } from '../results/standing';
+import { findTip } from '../analysis/tips';
+
+/** Someone who deals game after game should not start a thread for each. */
+const PAR_DELAY_MS = 50;
+
+/** A match with a player at it: saved after every change, and scored at every ending. */
+export class Session {
+  /** The place in the high scores that the ending now on the board has earned. */
+  rank: number | undefined;
+  /** Its place among the wins against par. */
+  parRank: number | undefined;
+  /** The score to beat, once `attend` has looked it up. */
+  best: number | undefined;
+  readonly saver: MatchSaver;
+  /** The name that this match's scores go under, once it is known. */
+  private matchName: string | undefined;
+  private readonly lessons = new Set<string>();
+  private parMoves: Par['moves'] | undefined;
+
+  /** Takes up a match; one from a save goes on where it was left. */
+  constructor(
+    readonly player: Player,
+    readonly match: Match,
+    public meta: MatchMeta,
+    resumed?: SaveFile,
+  ) {
+    this.saver = new MatchSaver(player.history, resumed);
+    player.exitSummary.follow(this);
+    const { name = NO_NAME } = resumed?.save ?? {};
+    if (!player.isNamed && ![NO_NAME, player.name].includes(name) && isVisible(name)) {
+      this.matchName = name;
+    }
+    if (this.saver.hasPendingHistory) {
+      this.saver.flush();
+      this.findRanks();
+    } else if (resumed ? isFinal(match.state.status) : match.moves.length > 0) this.afterMove();
+  }
+
+  get name(): string {
+    return this.matchName ?? (this.player.name || NO_NAME);
+  }
+
+  /** Whether a score has entered a table, and the player has never been asked for a name. */
+  get wantsName(): boolean {
+    // A lost level is no time to ask: the player is about to undo or to try again.
+    if (this.match.state.status === 'level-lost') return false;
+    return (this.rank ?? this.parRank) !== undefined && !this.matchName && !this.player.name;
+  }
+
+  /** Whether the match can be resumed as it stands. */
+  get isSaved(): boolean {
+    return this.saver.hasSave && !isFinal(this.match.state.status);
+  }
+
+  /** Whether writing has failed, so that leaving now would lose something. */
+  get hasUnsavedChanges(): boolean {
+    return this.saver.hasUnsavedChanges;
+  }
+
+  /** Null where the deal has none, and undefined while it is being worked out. */
+  get par(): number | null | undefined {
+    return this.meta.par;
+  }
+
+  get stars(): number | undefined {
+    return starsWon(this);
+  }
+
+  /** Whether this daily deal has been finished before. Known once `attend` has been called. */
+  get isPractice(): boolean {
+    return this.meta.daily !== undefined && !this.meta.ranked;
+  }
+
+  /**
+   * Does what the first frame must not wait for: reads the history, and starts on par. Calls back
+   * when par is known, and when a failed save has succeeded. Returns the way to stop.
+   */
+  startBackgroundWork(onChange: () => void): () => void {
+    const stop = new AbortController();
+    this.best = bestScore(this.player.history, this.match);
+    this.checkPractice();
+    this.saver.onRetry = () => {
+      this.findRanks();
+      onChange();
+    };
+    const startPar = (): void => void this.workOutPar(stop.signal, false).then(onChange);
+    const timer = this.par === undefined ? setTimeout(startPar, PAR_DELAY_MS).unref() : undefined;
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+      this.saver.onRetry = undefined;
+    };
+  }
+
+  /** The game that makes par, to watch. After a resume it takes a moment to find again. */
+  async parMatch(signal?: AbortSignal): Promise<Match | undefined> {
+    if (!this.parMoves && this.par !== null) await this.workOutPar(signal, true);
+    return this.parMoves && this.match.rewound().playAll(this.parMoves);
+  }
+
+  /** What to teach in this position, unless the player has had it in another match. */
+  lesson(): Lesson | undefined {
+    const { game, state } = this.match;
+    const lesson = game.view.lesson?.(state);
+    if (lesson && this.player.learn(game.id, lesson.id)) this.lessons.add(lesson.id);
+    return lesson && this.lessons.has(lesson.id) ? lesson : undefined;
+  }
+
+  play(move: string): Turn | Refusal {
+    const turn = this.match.play(move);
+    if (!(turn instanceof Refusal)) this.afterMove();
+    return turn;
+  }
+
+  undo(): boolean {
+    if (!this.match.undo()) return false;
+    this.meta = { ...this.meta, usedUndo: true };
+    this.rank = this.parRank = undefined;
+    this.store(false);
+    return true;
+  }
+
+  redo(): Turn | undefined {
+    const turn = this.match.redo();
+    if (turn) this.afterMove();
+    return turn;
+  }
+
+  /** Finds a tip, and marks the match as helped. */
+  async tip(signal?: AbortSignal): Promise<Tip | undefined> {
+    const isPlaying = this.match.state.status === 'playing';
+    const tip = await findTip(this.match, signal);
+    if (tip && isPlaying && !this.meta.usedTip) {
+      this.meta = { ...this.meta, usedTip: true };
+      if (this.saver.latest) this.store(false);
+    }
+    return tip;
+  }
+
+  /** Puts a name to this match, and remembers it. Without one, the present name stands. */
+  setName(name?: string): void {
+    const before = this.name;
+    this.matchName = name || before;
+    if (name || !this.player.name) this.player.remember({ name: name || NO_NAME });
+    if (this.name !== before && this.saver.latest) this.afterMove();
+  }
+
+  private afterMove(): void {
+    const { status, level, levelScore = 0 } = this.match.state;
+    const isEnding = status !== 'playing';
+    if (isEnding) this.checkPractice();
+    if (isEnding && level !== undefined) {
+      this.meta = {
+        ...this.meta,
+        levels: bestLevels(this.meta.levels, { [level]: levelScore }),
+      };
+    }
+    this.store(isEnding);
+    this.findRanks();
+    const { player } = this;
+    if (this.rank !== undefined && player.isNamed) player.remember({ name: player.name });
+  }
+
+  private findRanks(): void {
+    const { match, player, saver } = this;
+    const ranks = match.state.status === 'playing' ? {} : ranksOf(player.history, match, saver.key);
+    this.rank = ranks.rank;
+    this.parRank = ranks.parRank;
+  }
+
+  private checkPractice(): void {
+    const { match, meta, player, saver } = this;
+    if (!meta.daily || !meta.ranked || saver.key !== undefined) return;
+    const first = firstTry(player.history, match.game, match.options, meta.daily);
+    if (first && first.id !== saver.id) this.meta = { ...meta, ranked: false };
+  }
+
+  private async workOutPar(signal: AbortSignal | undefined, isAwaited: boolean): Promise<void> {
+    const par = await findPar(recordOf(this.match), { signal, isAwaited });
+    if (par === undefined) return;
+    this.parMoves = par?.moves;
+    if (this.par !== undefined) return;
+    this.meta = { ...this.meta, par: par && par.value };
+    this.saver.savePar(par && par.value);
+    this.findRanks();
+  }
+
+  private store(isEnding: boolean): void {
+    const { match, name, meta } = this;
+    const { status, score } = match.state;
+    const record = { ...recordOf(match), revision: match.game.revision, redo: match.redoMoves };
+    const facts = { date: new Date().toISOString(), name, status, score };
+    this.saver.save({ ...record, ...meta, ...facts, biggestPop: match.biggestPop }, isEnding);
+  }
+}

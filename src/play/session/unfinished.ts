@@ -1,0 +1,74 @@
+import { InputError } from '../../engine/errors';
+import type { Game } from '../../engine/match/game';
+import type { Match } from '../../engine/match/match';
+import { tableLabel } from '../../engine/options/tables';
+import { plural } from '../../engine/text/words';
+import { GAMES } from '../../games/index';
+import type { DataFolder } from '../../store/folder';
+import { movesIn } from '../../store/formats';
+import { listSaves, type SaveFile } from '../../store/saves';
+import type { Player } from '../player/player';
+import { rebuild, type ProgressOptions } from './rebuild';
+import { Session } from './session';
+import { hasPar } from '../results/stars';
+
+/** A game that can be taken up again, in words for a list. */
+export interface Unfinished extends SaveFile {
+  readonly id: string;
+  readonly game: Game;
+  /** Such as "daily 2026-12-25, 12x10, 4 colours". */
+  readonly kind: string;
+  /** Such as "250 points in 12 moves". */
+  readonly progress: string;
+  /** The day of its last move. */
+  readonly day: string;
+}
+
+/** The unfinished games of one game or of all, newest first. No move is played to list them. */
+export function unfinishedGames(folder: DataFolder, only?: string): Unfinished[] {
+  return listSaves(folder, only).flatMap((file) => {
+    const { id, daily, options, score, moves, date } = file.save;
+    const game = GAMES.find((known) => known.id === file.save.game);
+    if (!game) return [];
+    const kind = [daily && `daily ${daily}`, tableLabel(game.setup, options)].filter(Boolean);
+    const progress = `${plural(score, 'point')} in ${plural(movesIn(moves).length, 'move')}`;
+    return [{ ...file, id, game, kind: kind.join(', '), progress, day: date.slice(0, 10) }];
+  });
+}
+
+/** Takes up the first of some saves that still plays as it did. The player is told of the others. */
+export async function resumeFirst(
+  player: Player,
+  saves: readonly SaveFile[],
+  work?: ProgressOptions,
+): Promise<Session | undefined> {
+  const found = await rebuildFirst(player.folder, saves, work);
+  if (!found) return undefined;
+  const { match, file } = found;
+  const { levels, usedUndo, usedTip, ranked, daily } = file.save;
+  const par = hasPar(match.game, match.options) ? file.save.par : null;
+  return new Session(player, match, { levels, usedUndo, usedTip, ranked, daily, par }, file);
+}
+
+/** The match in the first of some saves that still plays as it did. */
+export async function rebuildFirst(
+  folder: DataFolder,
+  saves: readonly SaveFile[],
+  work?: ProgressOptions,
+): Promise<{ match: Match; file: SaveFile } | undefined> {
+  for (const file of saves) {
+    const { game, revision, score } = file.save;
+    try {
+      const match = await rebuild(file.save, work);
+      if (match.state.score === score) return { match, file };
+      throw new InputError(`its moves score ${match.state.score}, not the stored ${score}`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // Another version of the program may still play it.
+      if (GAMES.find(({ id }) => id === game)?.revision !== revision) {
+        folder.warn(file.file, `${folder.pathOf(file.file)} is left untouched: ${error.message}`);
+      } else folder.setAside(file.file, error.message);
+    }
+  }
+  return undefined;
+}

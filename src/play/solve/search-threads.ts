@@ -1,0 +1,80 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Match } from '../../engine/match/match';
+import type { GameState } from '../../engine/match/state';
+
+/** How `solve` may work. */
+export interface SolveOptions {
+  /** For a game that is searched as a whole: the time that it may take. */
+  readonly seconds: number;
+  /** For a game that is searched as a whole: the most worker threads. By default, one a core. */
+  readonly threads?: number;
+  /** Stops early; the match then holds the best that was found so far. */
+  readonly signal?: AbortSignal;
+  /** Called whenever the best score so far, or the number of moves made, changes. */
+  readonly onProgress?: (score: number, moves: number) => void;
+}
+
+/** What a search worker is started with. */
+export interface SearchJob {
+  readonly game: string;
+  readonly state: GameState;
+  readonly seed: string;
+  /** When to be done, by `Date.now()`, the one clock that threads share. */
+  readonly deadline: number;
+}
+
+/** A plan with its moves as text. */
+interface WrittenPlan {
+  readonly moves: readonly string[];
+  readonly score: number;
+}
+
+/** What a search worker says: a better plan, or the playouts run since it last said so. */
+export type SearchReport = WrittenPlan | { readonly playouts: number };
+
+/** Searches on worker threads, and plays the best plan. Resolves to the playouts that were run. */
+export async function playBestPlan(match: Match, options: SolveOptions): Promise<number> {
+  const { signal, onProgress } = options;
+  const deadline = Date.now() + options.seconds * 1000;
+  // Threads beyond the cores would only take memory, and time from the others.
+  const length = Math.min(options.threads ?? Infinity, availableParallelism());
+  const workers = Array.from({ length }, (_, thread) => {
+    const seed = `${match.seed}/${thread}`;
+    const workerData: SearchJob = { game: match.game.id, state: match.state, seed, deadline };
+    // The worker is plain JavaScript, and a loader inherited from this process would slow its start.
+    return new Worker(require.resolve('#search-worker'), { workerData, execArgv: [] });
+  });
+  let best: WrittenPlan | undefined;
+  let playouts = 0;
+
+  // Each is stopped once: reports keep arriving, and Node warns of a worker that is told often.
+  const running = [...workers];
+  const stop = (): void => running.splice(0).forEach((worker) => void worker.terminate());
+  // A search begins with a quick plan, so that even the earliest abort has one to wait for.
+  const stopIfAborted = (): void => {
+    if (best && signal?.aborted) stop();
+  };
+  const hear = (report: SearchReport): void => {
+    if ('playouts' in report) playouts += report.playouts;
+    else if (!best || report.score > best.score) {
+      best = report;
+      onProgress?.(best.score, match.moves.length + best.moves.length);
+    }
+    stopIfAborted();
+  };
+  const finished = (worker: Worker): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      worker.on('message', hear).once('error', reject).once('exit', resolve);
+    });
+
+  signal?.addEventListener('abort', stopIfAborted);
+  try {
+    await Promise.all(workers.map(finished));
+  } finally {
+    signal?.removeEventListener('abort', stopIfAborted);
+    stop();
+  }
+  match.playAll(best?.moves ?? []);
+  return playouts;
+}

@@ -1,0 +1,45 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { Dice } from '../../engine/dice';
+import { Refusal } from '../../engine/errors';
+import { findGame } from '../../games/index';
+import type { SearchJob, SearchReport } from './search-threads';
+
+const TIMED_MOVES = 20;
+/** The search keeps this share of the time, however long the moves will take to play. */
+const LEAST_SHARE = 0.15;
+
+const job = workerData as SearchJob;
+const game = findGame(job.game);
+const report = (message: SearchReport): void => parentPort?.postMessage(message);
+
+/** The milliseconds that the real rules will take over a plan: most of a second at 100×100. */
+function timeToPlay(moves: readonly unknown[]): number {
+  // The quickest move, since the others include compiling and whatever else the machine was doing.
+  let quickest = Infinity;
+  let { state } = job;
+  for (const move of moves.slice(0, TIMED_MOVES)) {
+    const start = performance.now();
+    const after = game.turn(state, move, undefined);
+    if (after instanceof Refusal) break;
+    state = after;
+    quickest = Math.min(quickest, performance.now() - start);
+  }
+  return quickest * moves.length;
+}
+
+const start = performance.now();
+// Starting the thread is part of the time that the player has allowed.
+const budget = job.deadline - Date.now();
+/** The share of the budget that is the search's own. Its clock runs faster to leave the rest. */
+let share: number | undefined;
+
+game.search?.(job.state, {
+  dice: Dice.fromSeed(job.seed),
+  budget,
+  elapsed: () => (performance.now() - start) / (share ?? 1),
+  onBetter(moves, score) {
+    report({ score, moves: moves.map((move) => game.notation.format(move)) });
+    share ??= Math.max(LEAST_SHARE, 1 - timeToPlay(moves) / Math.max(1, budget));
+  },
+  onPlayouts: (playouts) => report({ playouts }),
+});

@@ -1,0 +1,125 @@
+import { type Cell, EMPTY, GAP, pieceAt, sameCell } from '../../engine/board/board';
+import type { Art } from '../../engine/view/art';
+import { colorFor, drawPiece, type DrawnPiece } from '../art/pieces';
+import type { MovingPiece } from '../motion/moving-pieces';
+import type { Canvas } from '../paint/canvas';
+import { symbolPoint, type Rect } from '../paint/geometry';
+import { drawPointers, drawUnderlay } from './aim';
+import type { Scene } from './scene';
+import { drawBunting, drawLaunchRow, drawStrings } from './balloon-details';
+import type { Viewport } from './viewport';
+
+/** Draws the cells in view: what lies under the pieces, the pieces, and what lies on them. */
+export function drawBoard(canvas: Canvas, viewport: Viewport, scene: Scene): void {
+  const { art, moving, decor, preview } = scene;
+  const isSky = art.place === 'sky';
+  const lit = new Set(preview?.popping?.map(keyOf));
+  const draw = (cell: Cell, figure: DrawnPiece): void => {
+    if (viewport.shows(cell)) drawPiece(canvas, viewport.rectOf(cell), figure, art);
+  };
+  if (isSky && !decor.waiting && hasRoomAt(viewport, 'top')) drawBunting(canvas, viewport.rect);
+  drawWaiting(canvas, viewport, scene);
+  canvas.clipped(viewport.rect, () => {
+    if (isSky) drawLaunchRow(canvas, viewport, scene);
+    drawUnderlay(canvas, viewport, scene);
+    if (isSky) drawStrings(canvas, viewport, scene);
+    for (const ball of decor.coming ?? []) {
+      if (viewport.shows(ball) && pieceAt(scene.board, ball) === EMPTY) {
+        drawComing(canvas, viewport.rectOf(ball), ball.piece, art);
+      }
+    }
+    for (const figure of [...standing(viewport, scene), ...imagined(scene)]) {
+      const isLit = !figure.state && lit.has(keyOf(figure));
+      draw(displaced(figure, scene), isLit ? { piece: figure.piece, state: 'lit' } : figure);
+    }
+    for (const actor of moving) draw(actor, actor);
+    for (const cell of decor.locked ?? []) drawLock(canvas, viewport.rectOf(cell));
+    drawPointers(canvas, viewport, scene);
+  });
+}
+
+function keyOf({ row, col }: Cell): number {
+  return row * 1000 + col;
+}
+
+function standing(viewport: Viewport, { board, aim, preview }: Scene): MovingPiece[] {
+  const figures: MovingPiece[] = [];
+  const cols = viewport.cols.indices();
+  for (const row of viewport.shownRows()) {
+    for (const col of cols) {
+      const piece = board[row][col];
+      if (piece === EMPTY || piece === GAP) continue;
+      // A piece that is being dragged has left its cell.
+      const hasLeft = preview?.held !== undefined && sameCell({ row, col }, aim?.grabbed);
+      figures.push({ row, col, piece, state: hasLeft ? 'ghost' : undefined });
+    }
+  }
+  return figures;
+}
+
+/** The piece in hand, and its ghost where it would come to rest. */
+function imagined({ aim, preview = { text: '' } }: Scene): MovingPiece[] {
+  const { held, landing } = preview;
+  const isStillInItsCell = aim?.picked !== undefined && !aim.grabbed;
+  return [
+    ...(landing ? [{ state: 'ghost' as const, ...landing }] : []),
+    ...(held ? [{ state: isStillInItsCell ? ('ghost' as const) : undefined, ...held }] : []),
+  ];
+}
+
+function displaced(cell: Cell, { aim, shake, hop }: Scene): Cell {
+  const isPicked = sameCell(cell, aim?.picked);
+  const isShaken = aim?.picked ? isPicked : sameCell(cell, aim?.cursor);
+  return { row: cell.row - (isPicked ? hop : 0), col: cell.col + (isShaken ? shake : 0) };
+}
+
+/** A coming ball is the smallest kind of piece. Where all are that small, it is only a mark. */
+function drawComing(canvas: Canvas, rect: Rect, piece: number, art: Art): void {
+  const { x, y } = symbolPoint(rect);
+  if (canvas.look.isPainted && rect.height > 1) {
+    drawPiece(canvas, { x: x - 1, y, width: 3, height: 1 }, { piece }, art);
+  } else drawPiece(canvas, rect, { piece, scale: 0.4 }, art);
+}
+
+/** A padlock in the cell's corner, or bars where there is no room for one. */
+function drawLock(canvas: Canvas, { x, y, width, height }: Rect): void {
+  const { palette, isPainted } = canvas.look;
+  if (!isPainted || height < 2) {
+    for (const side of [x, x + width - 1]) {
+      canvas.text(side, y + ((height - 1) >> 1), '#', { ink: palette.dim });
+    }
+    return;
+  }
+  const [left, bottom] = [x + width - 2, y + height - 1];
+  canvas.text(left, bottom - 1, '┏┓', { ink: palette.text });
+  canvas.text(left, bottom, '╺╸', { ink: palette.pieces[3][0], paper: colorFor(4, canvas.look) });
+}
+
+/** The row or column that is about to come in waits, small, beyond the edge. */
+function drawWaiting(
+  canvas: Canvas,
+  viewport: Viewport,
+  { board, decor: { waiting }, art }: Scene,
+): void {
+  if (!waiting || !hasRoomAt(viewport, waiting.edge)) return;
+  const isRow = waiting.edge === 'top';
+  waiting.pieces.forEach((piece, index) => {
+    const beside = isRow ? { row: 0, col: index } : { row: board.length - 1 - index, col: 0 };
+    if (piece === EMPTY || !viewport.shows(beside)) return;
+    const rect = viewport.rectOf(beside);
+    const { x, y } = symbolPoint(rect);
+    drawPiece(
+      canvas,
+      { x: isRow ? x - 1 : rect.x - 4, y: isRow ? rect.y - 1 : y, width: 3, height: 1 },
+      { piece },
+      art,
+    );
+  });
+}
+
+/** Whether the window shows what lies just beyond an edge of the board. */
+export function hasRoomAt({ origin, rows, cols, cell }: Viewport, edge: 'top' | 'left'): boolean {
+  return edge === 'top'
+    ? origin.y >= 1 && rows.first === 0 && cell.width > 2
+    : origin.x >= 4 && cols.first === 0;
+}

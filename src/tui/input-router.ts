@@ -1,0 +1,48 @@
+import type { Keymap } from '../play/player/keymap';
+import type { Canvas } from './paint/canvas';
+import type { Point, Rect } from './paint/geometry';
+import { type Screen, STEPS, wheelOf } from './screen';
+import type { KeyInput, PasteInput } from './terminal/input';
+import type { MouseInput } from './terminal/mouse';
+
+/** Hands keys and the mouse to a screen, as the actions and clicks that they mean. */
+export class InputRouter {
+  /** Where the mouse is, if it has been seen. */
+  pointer: Point | undefined;
+  /** The button that the mouse went down on. It acts on release, or the shell would get that report. */
+  private pressed: Rect | undefined;
+
+  constructor(private readonly keymap: Keymap) {}
+
+  key(screen: Screen, input: KeyInput | PasteInput): void {
+    if (screen.type?.(input) || input.kind === 'paste') return;
+    const { keymap } = this;
+    const key = [input.key, input.latin ?? ''].find((each) => keymap.actionOf(each, screen.scope));
+    const action = key && keymap.actionOf(key, screen.scope);
+    if (!action) return;
+    const step = STEPS[action];
+    if (step) screen.step?.(step);
+    else if (action === 'column') screen.number?.(keymap.keysOf(action).indexOf(key));
+    else {
+      screen
+        .buttons()
+        .find((button) => button.action === action)
+        ?.run();
+    }
+  }
+
+  /** `frame` gives the screen as it now is, which after another input in the same read is undrawn. */
+  mouse(screen: Screen, input: MouseInput, frame: () => Canvas): void {
+    const { pressed } = this;
+    this.pointer = input;
+    const isClick = input.kind === 'press' || (input.kind === 'release' && pressed);
+    const target = isClick ? frame().targetAt(input) : undefined;
+    if (input.kind === 'press') this.pressed = target?.rect;
+    if (input.kind === 'release') this.pressed = undefined;
+    if (input.kind === 'release' && pressed) {
+      if (target?.rect.x === pressed.x && target.rect.y === pressed.y) target.run();
+    } else if (target ?? (input.kind === 'drag' && pressed)) return;
+    else if (screen.handleMouseClick) screen.handleMouseClick(input);
+    else if (wheelOf(input) !== 0) screen.step?.({ row: wheelOf(input), col: 0 });
+  }
+}

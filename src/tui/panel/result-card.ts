@@ -1,0 +1,69 @@
+import type { Match } from '../../engine/match/match';
+import { formatNumber } from '../../engine/text/words';
+import { headlineOf } from '../../play/results/results';
+import type { StarKind } from '../art/pieces';
+import type { Canvas } from '../paint/canvas';
+import { inset } from '../paint/geometry';
+import { drawGlass } from '../paint/panes';
+import { type Button, buttonRows, drawButtons } from '../widgets/buttons';
+import type { NameInput } from '../widgets/name-input';
+import { type Block, drawStack, gap, type Note, noteBlock } from '../widgets/stack';
+import type { Layout } from './layout';
+import { scoreBlock } from './panel';
+
+/** How a game or a level has ended, and what can be done about it. */
+export interface ResultCard {
+  readonly headline: Note;
+  readonly score: number;
+  readonly stars?: readonly StarKind[];
+  /** The first ones matter most. */
+  readonly notes: readonly Note[];
+  readonly nameInput?: NameInput;
+  readonly buttons: readonly Button[];
+}
+
+/** Draws the card in the panel's place, where it hides no piece. */
+export function drawCard(
+  canvas: Canvas,
+  { panel: rect, isBeside }: Layout,
+  card: ResultCard,
+): void {
+  const area = inset(rect, 1, rect.height > 25 ? 1 : 0);
+  const { nameInput, stars = [] } = card;
+  const line = (note: Note, extra = {}): Block =>
+    noteBlock(canvas, area, note, { isCentered: true, ...extra });
+  const starsLine = stars.map((metal) => (metal === 'gold' ? '★' : '☆')).join(' ');
+  const blocks = [
+    gap(7),
+    line(card.headline, { bold: true }),
+    line({ text: starsLine, tone: 'accent' }, { bold: true }),
+    gap(6),
+    isBeside
+      ? scoreBlock(canvas, area, card.score, true)
+      : line({ text: `Score ${formatNumber(card.score)}` }),
+    ...card.notes.map((note, index) => line(note, { spare: 1 + index / 20 })),
+    gap(5),
+    ...(nameInput ? [{ height: 2, draw: (y: number) => nameInput.draw(canvas, area, y) }] : []),
+  ];
+  drawGlass(canvas, rect);
+  drawStack(
+    canvas,
+    { ...area, height: area.height - buttonRows(card.buttons, rect.width).length },
+    blocks,
+  );
+  drawButtons(canvas, inset(area, -1, 0), card.buttons);
+}
+
+/** The card that any match has when it has ended, whoever played it. */
+export function plainCard({ game, state }: Match, buttons: readonly Button[]): ResultCard {
+  const headline: Note = {
+    text: headlineOf(state),
+    tone: state.status.endsWith('won') ? 'good' : 'accent',
+  };
+  return {
+    headline,
+    score: state.score,
+    notes: game.view.ending(state).map((text) => ({ text })),
+    buttons,
+  };
+}

@@ -1,0 +1,128 @@
+import type { Game } from '../../../engine/match/game';
+import { isFinal } from '../../../engine/match/state';
+import type { Options } from '../../../engine/options/option';
+import { withDefaults } from '../../../engine/options/setup';
+import { tableKey, tableLabel } from '../../../engine/options/tables';
+import { plural } from '../../../engine/text/words';
+import { modeInfoOf } from '../../../engine/view/view';
+import { GAMES } from '../../../games/index';
+import { dailyGame, newGame } from '../../../play/session/new-game';
+import type { Session } from '../../../play/session/session';
+import { countSolved, type DailyStatus, type LevelProgress } from '../../../play/results/standing';
+import { unfinishedGames } from '../../../play/session/unfinished';
+import { courseLevelOf, isOnCourse } from '../../../store/course';
+import type { Host } from '../../screen';
+import { chosenOptions, SetupScreen } from '../setup';
+import { resume } from '../unfinished';
+import { openWhenReady } from '../waiting';
+
+/** The title of the daily deal's item. */
+export const DAILY = 'Daily';
+
+/** Something that the menu offers. */
+export interface MenuItem {
+  readonly title: string;
+  readonly detail: string;
+  /** The game that its scores, set-up and daily deal are of. */
+  readonly game: Game;
+  readonly isAvailable?: boolean;
+  run(): void;
+}
+
+/** What the history has to say about the first game, which is read after the first frame. */
+export interface Standing {
+  readonly daily: DailyStatus;
+  readonly levels: readonly LevelProgress[];
+}
+
+/** The ways into the first game: going on, the daily deal, and each of its modes. */
+export function leadingItems(
+  host: Host,
+  playing: Session | undefined,
+  standing?: Standing,
+): MenuItem[] {
+  const { player } = host;
+  const [game] = GAMES;
+  const ways = (game.view.modes ?? []).map(({ mode, title, summary }): MenuItem => {
+    const options = chosenOptions(player, game, mode);
+    const solved = isOnCourse(game, options) ? countSolved(standing?.levels ?? []) : 0;
+    const isUsual =
+      isOnCourse(game, options) || tableKey(game.setup, options) === tableKey(game.setup, { mode });
+    const usual = solved > 0 ? `${solved} of ${standing?.levels.length ?? 0} solved` : summary;
+    const run = (): void =>
+      openWhenReady(host, () => Promise.resolve(newGame(player, game, options)));
+    return {
+      game,
+      title,
+      detail: isUsual ? usual : tableLabel(game.setup, withDefaults(game.setup, options)),
+      run,
+    };
+  });
+  const daily = {
+    game,
+    title: DAILY,
+    detail: dailyDetail(standing?.daily),
+    run: () => startDaily(host, game),
+  };
+  return [continueItem(host, playing), daily, ...ways];
+}
+
+/** The other games. Each opens its set-up, where its modes can be seen. */
+export function otherItems(host: Host): MenuItem[] {
+  return GAMES.slice(1).map((game) => ({
+    game,
+    title: game.title,
+    detail: game.summary,
+    run: () => host.open(new SetupScreen(host, game)),
+  }));
+}
+
+/** Opens today's deal of a game, as everyone has it. */
+export function startDaily(host: Host, game: Game): void {
+  openWhenReady(host, (work) => dailyGame(host.player, game, {}, work));
+}
+
+function continueItem(host: Host, playing: Session | undefined): MenuItem {
+  const title = 'Continue';
+  if (playing && !isFinal(playing.match.state.status)) {
+    const { game, state, options } = playing.match;
+    return {
+      title,
+      game,
+      detail: `${nameOf(game, options)}, ${plural(state.score, 'point')}`,
+      run: () => host.back(),
+    };
+  }
+  const saves = unfinishedGames(host.player.folder);
+  const newest = saves.at(0);
+  if (!newest) {
+    return {
+      title,
+      game: GAMES[0],
+      detail: 'no game is waiting',
+      isAvailable: false,
+      run: () => undefined,
+    };
+  }
+  return {
+    title,
+    game: newest.game,
+    detail: `${nameOf(newest.game, newest.save.options)}, ${newest.progress}`,
+    run: () => resume(host, saves),
+  };
+}
+
+/** The first game goes by its ways, as in the list. */
+function nameOf(game: Game, options: Omit<Options, 'board'>): string {
+  const level = courseLevelOf(game, options);
+  return level
+    ? `Puzzle ${level}`
+    : ((game === GAMES[0] ? modeInfoOf(game.view, options) : undefined)?.title ?? game.title);
+}
+
+function dailyDetail({ isDone, streak }: DailyStatus = { isDone: false, streak: 0 }): string {
+  if (isDone) return `done ✓ · streak ${streak} · again for practice`;
+  return streak > 0
+    ? `still to play today · streak ${streak}`
+    : "today's deal, the same for everyone";
+}

@@ -1,0 +1,129 @@
+import type { Cell } from '../../../engine/board/board';
+import { Match } from '../../../engine/match/match';
+import { within } from '../../../engine/picking/picking';
+import { GAMES } from '../../../games/index';
+import { addParToHistory } from '../../../play/analysis/par';
+import { pastGame } from '../../../play/session/past-game';
+import { today } from '../../../play/session/seeds';
+import type { Session } from '../../../play/session/session';
+import { courseProgress, dailyStatus, firstTry } from '../../../play/results/standing';
+import type { Canvas } from '../../paint/canvas';
+import type { Host, Screen } from '../../screen';
+import { HelpScreen } from '../help';
+import { OptionsScreen } from '../options';
+import { ScoresScreen } from '../scores';
+import { SetupScreen } from '../setup';
+import { UnfinishedScreen } from '../unfinished';
+import { openWhenReady } from '../waiting';
+import type { Button } from '../../widgets/buttons';
+import { DAILY, leadingItems, type MenuItem, otherItems, type Standing, startDaily } from './items';
+import { drawTitleScreen, ENTRANCE_MS } from './title-screen';
+
+/** The title screen: the ways into Balloon Bash, and then the other games. */
+export class MenuScreen implements Screen {
+  readonly scope = 'page';
+  private readonly others: MenuItem[];
+  private readonly opened: number;
+  private leading: MenuItem[];
+  private standing: Standing | undefined;
+  private selected: number;
+  private isStale = false;
+  private isCopied = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly playing?: Session,
+  ) {
+    this.leading = leadingItems(host, playing);
+    this.others = otherItems(host);
+    // With nothing to go on with, the first mode is the natural start.
+    this.selected = this.leading[0].isAvailable === false ? 2 : 0;
+    this.opened = host.player.speed === 'instant' ? -Infinity : host.now;
+  }
+
+  buttons(): Button[] {
+    const { host, playing } = this;
+    const item = this.items[this.selected];
+    const { game } = item;
+    return [
+      host.button('act', 'play', () => item.run(), { isMain: true }),
+      ...(this.canShare
+        ? [host.button('share', this.isCopied ? 'copied' : 'share', () => this.shareDaily())]
+        : []),
+      host.button('setup', 'set up', () => host.open(new SetupScreen(host, game))),
+      host.button('resume', 'saved', () => host.open(new UnfinishedScreen(host))),
+      host.button('scores', 'scores', () => host.open(new ScoresScreen(host, { game }))),
+      host.button('options', 'options', () => host.open(new OptionsScreen(host, playing))),
+      ...host.exits(),
+      host.button('daily', 'daily', () => startDaily(host, game), { isHidden: true }),
+      host.button('help', 'help', () => host.open(new HelpScreen(host, new Match(game, {}, ''))), {
+        isHidden: true,
+      }),
+    ];
+  }
+
+  tick(now: number): number | undefined {
+    if (this.isStale) this.leading = leadingItems(this.host, this.playing, this.standing);
+    this.isStale = false;
+    return now < this.opened + ENTRANCE_MS ? 0 : undefined;
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    const { leading, others } = this;
+    drawTitleScreen(canvas, {
+      leading,
+      others,
+      selected: this.items[this.selected],
+      buttons: this.buttons(),
+      age: now - this.opened,
+    });
+  }
+
+  /** Down leads from the list to the row of games, along which left and right go. */
+  step({ row, col }: Cell): void {
+    const first = this.leading.length;
+    if (col !== 0 && this.selected >= first) {
+      this.selected = first + within(this.selected - first + col, this.others.length);
+    } else this.selected = within(this.selected + row, this.items.length);
+  }
+
+  number(index: number): void {
+    this.selected = within(index, this.items.length);
+  }
+
+  onShown(): void {
+    const { history } = this.host.player;
+    const levels = courseProgress(history, GAMES[0]).flatMap((chapter) => chapter.levels);
+    this.standing = { daily: dailyStatus(history, GAMES[0]), levels };
+    this.isStale = true;
+  }
+
+  /** The page on top may change a set-up. */
+  onHidden(): void {
+    this.isStale = true;
+  }
+
+  private get canShare(): boolean {
+    return this.standing?.daily.isDone === true && this.items[this.selected].title === DAILY;
+  }
+
+  /** Copies the try that counted, however much practice has followed it. */
+  private shareDaily(): void {
+    const { history } = this.host.player;
+    openWhenReady(this.host, async (work) => {
+      const past = await pastGame(history, firstTry(history, GAMES[0], {}, today())?.id, work);
+      if (!past) return undefined;
+      const { match, meta } = past;
+      if (meta.par === undefined) work.onProgress(0);
+      const par =
+        meta.par === undefined ? await addParToHistory(history, meta, work.signal) : meta.par;
+      this.host.share({ match, meta: { ...meta, par } });
+      this.isCopied = true;
+      return undefined;
+    });
+  }
+
+  private get items(): MenuItem[] {
+    return [...this.leading, ...this.others];
+  }
+}

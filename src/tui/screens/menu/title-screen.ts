@@ -1,0 +1,176 @@
+import { GAMES } from '../../../games/index';
+import { cutTo } from '../../../layout/columns';
+import { drawPicture } from '../../art/picture';
+import { drawPiece, drawString } from '../../art/pieces';
+import { paintScenery } from '../../art/places';
+import { drawLogo } from '../../art/title';
+import type { Canvas } from '../../paint/canvas';
+import { centered, clamp, inset, centerOf, type Rect, scatter } from '../../paint/geometry';
+import { drawGlass } from '../../paint/panes';
+import { type Button, buttonRows, drawButtons } from '../../widgets/buttons';
+import { drawBackdrop } from '../../widgets/page';
+import { ScrollRange } from '../../widgets/scroll-range';
+import type { MenuItem } from './items';
+
+/** What the title screen shows. */
+export interface TitleScreen {
+  readonly leading: readonly MenuItem[];
+  readonly others: readonly MenuItem[];
+  readonly selected: MenuItem;
+  readonly buttons: readonly Button[];
+  /** The milliseconds since it opened. */
+  readonly age: number;
+}
+
+/** How long the balloons take to rise into place. */
+export const ENTRANCE_MS = 1500;
+
+const FULL = { width: 76, height: 23 };
+const LIST_WIDTH = 56;
+const TITLE_WIDTH = 10;
+/** The balloons around the list: side, cells out from it, cells down from its middle, and colour. */
+const BALLOONS = [
+  [-1, 0.15, -0.75, 1],
+  [-1, 0.85, 0.25, 4],
+  [1, 0.2, 0.05, 2],
+  [1, 0.8, -0.95, 3],
+  [-1, 2.1, -1.2, 5],
+  [1, 2.2, 0.3, 7],
+  [-1, 3.3, 0.1, 6],
+  [1, 3.4, -1.5, 8],
+];
+
+/** Draws the title, the list, a picture of each other game, and the keys. A small window gets one list. */
+export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
+  const { leading, others, selected, buttons } = screen;
+  drawBackdrop(canvas);
+  const keyLines = buttonRows(buttons, canvas.width).length;
+  drawGlass(canvas, { x: 0, y: canvas.height - keyLines, width: canvas.width, height: keyLines });
+  drawButtons(canvas, canvas, buttons);
+  const room = { x: 0, y: 0, width: canvas.width, height: canvas.height - keyLines };
+  if (canvas.width < FULL.width || canvas.height < FULL.height) {
+    drawLogo(canvas, { ...room, height: 1 }, GAMES[0].title);
+    const all = [...leading, ...others];
+    const span = new ScrollRange();
+    span.resize(room.height - 2, all.length);
+    span.reveal(all.indexOf(selected), 1);
+    const list = centered(
+      { ...room, y: 1, height: room.height - 1 },
+      { width: Math.min(room.width, LIST_WIDTH + 8), height: span.count },
+    );
+    drawGlass(canvas, list);
+    span
+      .indices()
+      .forEach((index, down) =>
+        drawItem(
+          canvas,
+          { ...list, y: list.y + down, height: 1 },
+          all[index],
+          all[index] === selected,
+          16,
+        ),
+      );
+    return;
+  }
+
+  const lines = canvas.width >= 108 && canvas.height >= 34 ? 3 : 2;
+  const card = { width: 3 * (2 * lines + 1) + 3, height: 2 * lines + 2 };
+  const spacing = canvas.height >= 29 ? 2 : 1;
+  const listHeight = spacing * (leading.length - 1) + 3;
+  const air = Math.min(4, Math.floor((room.height - 4 - listHeight - card.height) / 4));
+  const block = centered(room, {
+    width: room.width,
+    height: 4 + listHeight + card.height + 2 * air,
+  });
+  const list = centered(
+    { ...block, y: block.y + 4 + air, height: listHeight },
+    { width: LIST_WIDTH, height: listHeight },
+  );
+  drawBalloons(canvas, list, lines + 1, screen.age);
+  drawLogo(canvas, { ...block, height: room.height }, GAMES[0].title);
+  drawGlass(canvas, list);
+  leading.forEach((item, index) =>
+    drawItem(
+      canvas,
+      { ...inset(list, 1, 0), y: list.y + 1 + spacing * index, height: 1 },
+      item,
+      item === selected,
+      TITLE_WIDTH,
+    ),
+  );
+  const row = centered(
+    { ...block, y: list.y + listHeight + air, height: card.height },
+    { width: others.length * (card.width + 1) - 1, height: card.height },
+  );
+  others.forEach((item, index) =>
+    drawGameCard(
+      canvas,
+      { ...row, ...card, x: row.x + index * (card.width + 1) },
+      item,
+      item === selected,
+      lines,
+    ),
+  );
+}
+
+function drawItem(
+  canvas: Canvas,
+  rect: Rect,
+  item: MenuItem,
+  isSelected: boolean,
+  titleWidth: number,
+): void {
+  const { accent, dim, raised, text } = canvas.look.palette;
+  const isHovered = canvas.onClick(rect, () => item.run());
+  if (isSelected || isHovered) canvas.fill(rect, raised, isSelected ? 1 : 0.5);
+  const ink = isSelected ? accent : item.isAvailable === false ? dim : text;
+  const after = canvas.text(
+    rect.x,
+    rect.y,
+    `${isSelected ? '»' : ' '} ${item.title.padEnd(titleWidth)}`,
+    { ink, bold: item.isAvailable !== false },
+  );
+  const room = rect.x + rect.width - after;
+  if (room > 12) {
+    canvas.text(after, rect.y, cutTo(item.detail, room), { ink: isSelected ? text : dim });
+  }
+}
+
+function drawGameCard(
+  canvas: Canvas,
+  rect: Rect,
+  item: MenuItem,
+  isSelected: boolean,
+  lines: number,
+): void {
+  const { accent, background, text, raised } = canvas.look.palette;
+  const { art } = item.game.view;
+  const isHovered = canvas.onClick(rect, () => item.run());
+  const area = { ...rect, height: rect.height - 1 };
+  const board = { ...area, y: area.y + area.height + 1, height: 0 };
+  canvas.fill(area, background);
+  if (canvas.look.hasScenery) paintScenery(canvas, art.place, { area, board, cell: area });
+  drawPicture(canvas, { ...area, y: area.y + 1, height: area.height - 1 }, art, lines);
+  const label = { ...rect, y: rect.y + area.height, height: 1 };
+  canvas.fill(label, isSelected ? accent : isHovered ? raised : background);
+  canvas.center(label, label.y, isSelected ? `» ${item.title}` : item.title, {
+    ink: isSelected ? background : text,
+    bold: true,
+  });
+}
+
+function drawBalloons(canvas: Canvas, list: Rect, lines: number, age: number): void {
+  const cell = { width: 2 * lines + 1, height: lines };
+  BALLOONS.forEach(([side, out, down, piece], index) => {
+    const left = 1 - clamp((age / ENTRANCE_MS - 0.3 * scatter(index, 0)) / 0.7);
+    const x = Math.round(
+      side < 0 ? list.x - (out + 1) * cell.width : list.x + list.width + out * cell.width,
+    );
+    const y = Math.round(centerOf(list).y + (down - 0.5) * lines) + left ** 3 * canvas.height;
+    if (x < 0 || x + cell.width > canvas.width) return;
+    canvas.clipped({ x, y: 0, width: cell.width, height: canvas.height - 1 }, () => {
+      drawString(canvas, { ...cell, x, y }, lines);
+      drawPiece(canvas, { ...cell, x, y }, { piece }, GAMES[0].view.art);
+    });
+  });
+}

@@ -1,0 +1,69 @@
+import type { Match } from '../../../engine/match/match';
+import { valueIn } from '../../../engine/options/option';
+import { descriptorsOf } from '../../../engine/options/setup';
+import { sentences } from '../../../engine/text/sentences';
+import { type Field, modeInfoOf } from '../../../engine/view/view';
+import type { Session } from '../../../play/session/session';
+import { countSolved, courseProgress } from '../../../play/results/standing';
+import { starsOf, starsText } from '../../../play/results/stars';
+import { courseLevelOf, isOnCourse } from '../../../store/course';
+import type { StarKind } from '../../art/pieces';
+import type { Note } from '../../widgets/stack';
+
+/** What sets a match apart, for the line under its title. */
+export function subtitleOf({ game: { view, setup }, options, state }: Match): string {
+  const size = `${state.board.length}×${state.board[0].length}`;
+  const switches = descriptorsOf(setup).filter(([name]) => valueIn(options, name) === true);
+  const parts = [modeInfoOf(view, options)?.title, size, ...switches.map(([name]) => name)];
+  return view.subtitle?.(options) ?? parts.filter(Boolean).join(' · ');
+}
+
+/** The move, and par where the deal has one or may yet get one. */
+export function progressFields({ match, par }: Session): Field[] {
+  const isCounted = match.state.level === undefined && !isOnCourse(match.game, match.options);
+  return [
+    ...(isCounted ? [{ label: 'Move', value: match.moves.length }] : []),
+    ...(par === null ? [] : [{ label: 'Par', value: par ?? '…' }]),
+  ];
+}
+
+/** The stars that a win would still earn, and for how long. */
+export function starsStillOpen({ match: { game, moves, state }, par }: Session): Note | undefined {
+  if (par === null || game.par?.of !== 'moves' || state.status !== 'playing') return undefined;
+  if (par === undefined) return { text: ' ' };
+  const starsIn = (more: number): number => starsOf(game, 'won', moves.length + more, par) ?? 0;
+  const stars = starsIn(1);
+  let left = 1;
+  while (stars > 1 && starsIn(left + 1) === stars) left++;
+  return {
+    text: `${starsText(stars)} ${stars > 1 ? `for ${left} more ${left === 1 ? 'move' : 'moves'}` : 'for a win'}`,
+    tone: 'accent',
+  };
+}
+
+/** Shown for as long as writing fails. */
+export const NOT_SAVED: Note = { text: 'Not saved. Still trying.', tone: 'bad' };
+
+/** What solving a level of a course has brought. */
+export interface LevelNews {
+  readonly metal: StarKind;
+  readonly text: string;
+}
+
+/** The star of a solved level, and the chapter that it may have opened. */
+export function levelNewsOf({ player, match, meta }: Session): LevelNews | undefined {
+  const { game, options, state } = match;
+  const level = courseLevelOf(game, options);
+  if (!level || !meta.ranked || state.status !== 'won') return undefined;
+  const chapters = courseProgress(player.history, game);
+  const at = chapters.findIndex(({ levels }) => levels.some((one) => one.level === level));
+  const solved = countSolved(chapters[at].levels);
+  const next = chapters.at(at + 1);
+  const isNews = solved === game.course?.winsToOpen && next && countSolved(next.levels) === 0;
+  const text = sentences(
+    meta.usedTip ? 'Solved, with a tip.' : 'Gold: solved without a tip.',
+    `${solved} of ${chapters[at].levels.length} in ${chapters[at].name}.`,
+    isNews && `${next.name} is open!`,
+  );
+  return { metal: meta.usedTip ? 'silver' : 'gold', text };
+}

@@ -1,0 +1,161 @@
+import { PROCEED } from '../../../engine/match/turn';
+import { nextStep, type NextStep } from '../../../play/session/new-game';
+import {
+  leadOverPar,
+  parLine,
+  parRankLine,
+  practiceLine,
+  rankLine,
+} from '../../../play/results/results';
+import type { Session } from '../../../play/session/session';
+import { MOST_STARS } from '../../../play/results/stars';
+import { NO_NAME } from '../../../store/names';
+import type { StarKind } from '../../art/pieces';
+import { type Host, STEPS } from '../../screen';
+import { openWhenReady } from '../waiting';
+import { type ResultCard, plainCard } from '../../panel/result-card';
+import type { KeyInput, PasteInput } from '../../terminal/input';
+import type { Button } from '../../widgets/buttons';
+import { NameInput } from '../../widgets/name-input';
+import type { Note } from '../../widgets/stack';
+import { type LevelNews, levelNewsOf, NOT_SAVED } from './progress';
+
+/** A result takes no answer until it has been shown for this long, and the keys have fallen silent. */
+const SHOWN_MS = 500;
+const SILENT_MS = 350;
+
+/** The end of a game or a level, from when its board stands still. */
+export class ResultDialog {
+  private readyAt: number;
+  private isReady = false;
+  private nameInput: NameInput | undefined;
+  private offer: NextStep | undefined;
+  private isCopied = false;
+  private readonly levelNews: LevelNews | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly session: Session,
+    private readonly proceed: (word: string) => void,
+  ) {
+    this.readyAt = host.now + SHOWN_MS;
+    this.levelNews = levelNewsOf(session);
+  }
+
+  /** The milliseconds until it takes answers, if it does not yet. */
+  tick(now: number): number | undefined {
+    if (now < this.readyAt) return this.readyAt - now;
+    if (!this.isReady && this.session.wantsName) this.askName();
+    this.isReady = true;
+    return undefined;
+  }
+
+  /** A key that was meant for the game, or is still repeating, only makes the result wait. */
+  type(input: KeyInput | PasteInput): boolean {
+    if (this.isReady) return this.nameInput?.type(input) ?? false;
+    const action = input.kind === 'key' && this.host.player.keymap.actionOf(input.key, 'play');
+    if (action === 'undo' || action === 'quit') return false;
+    if (action && (action in STEPS || action === 'act' || action === 'column')) {
+      this.readyAt = Math.max(this.readyAt, this.host.now + SILENT_MS);
+    }
+    return true;
+  }
+
+  get isAskingName(): boolean {
+    return this.nameInput !== undefined;
+  }
+
+  /** What the card offers, which is nothing until it takes answers. */
+  buttons(): Button[] {
+    const { host, session, nameInput } = this;
+    const { game, state } = session.match;
+    if (!this.isReady) return [];
+    if (nameInput) {
+      return [
+        host.button('act', 'save name', () => this.sign(nameInput.name), { isMain: true }),
+        host.button('back', 'skip', () => this.sign()),
+      ];
+    }
+    const word = PROCEED[state.status];
+    if (word) {
+      return [
+        host.button('act', word === 'next' ? 'next level' : 'try again', () => this.proceed(word), {
+          isMain: true,
+        }),
+      ];
+    }
+    const offer = (this.offer ??= nextStep(session));
+    const canWatch = game.par?.of === 'score' && typeof session.par === 'number';
+    return [
+      host.button('act', offer.label.toLowerCase(), () => host.show(offer.open()), {
+        isMain: true,
+      }),
+      ...(canWatch ? [host.button('watch', 'watch par', () => this.watchPar())] : []),
+      host.button('share', 'share', () => this.share()),
+      ...((session.rank ?? session.parRank)
+        ? [host.button('rename', 'rename', () => this.askName())]
+        : []),
+    ];
+  }
+
+  /** `others` are the buttons that it shares with play. */
+  card(others: readonly Button[]): ResultCard {
+    const { session, nameInput, levelNews } = this;
+    const { match, stars = 0, rank, parRank } = session;
+    const isSigned = (rank ?? parRank) && !nameInput && session.name !== NO_NAME;
+    const notes: Note[] = [
+      { text: this.isCopied ? 'Copied, and printed when you quit.' : '', tone: 'accent' },
+      { text: session.hasUnsavedChanges ? NOT_SAVED.text : '', tone: 'bad' },
+      { text: parLine(session), tone: (leadOverPar(session) ?? 0) > 0 ? 'good' : undefined },
+      { text: levelNews?.text ?? (parRankLine(session) || rankLine(session)), tone: 'good' },
+      ...match.game.view.ending(match.state).map((text): Note => ({ text, tone: 'dim' })),
+      { text: practiceLine(session), tone: 'dim' },
+      { text: isSigned ? `Entered as ${session.name}.` : '', tone: 'dim' },
+    ];
+    const { headline, score } = plainCard(match, []);
+    const earned = Array.from({ length: stars && MOST_STARS }, (_, star): StarKind =>
+      star < stars ? 'gold' : 'hollow',
+    );
+    const buttons = this.isReady ? [...this.buttons(), ...others] : [];
+    return {
+      headline,
+      score,
+      buttons,
+      notes,
+      nameInput,
+      stars: levelNews ? [levelNews.metal] : earned,
+    };
+  }
+
+  private askName(): void {
+    this.nameInput = new NameInput(this.session.name);
+  }
+
+  private sign(name?: string): void {
+    this.session.setName(name);
+    this.nameInput = undefined;
+  }
+
+  /** Stars are part of a result, so this waits for par. */
+  private share(): void {
+    const { host, session } = this;
+    openWhenReady(host, async ({ onProgress, signal }) => {
+      if (session.par === undefined) {
+        onProgress(0);
+        await session.parMatch(signal);
+      }
+      if (!signal.aborted) host.share(session);
+      this.isCopied = !signal.aborted;
+      return undefined;
+    });
+  }
+
+  private watchPar(): void {
+    const { host, session } = this;
+    openWhenReady(host, async ({ onProgress, signal }) => {
+      onProgress(0);
+      const match = await session.parMatch(signal);
+      return match && { kind: 'replay', match, rival: session.match };
+    });
+  }
+}
