@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../engine/errors';
-import { GAMES } from '../games';
+import { MAIN_GAME } from '../games';
 
 /**
  * Puts the command before its options, and names the first game where no command is given.
@@ -19,7 +19,7 @@ export function withCommandFirst(program: Command, args: readonly string[]): str
   const words = [...args.keys()].filter((at) => !args[at].startsWith('-') && !isValue(at));
   // A stray word after an unknown flag is left where it is, so that the flag gets the blame.
   const command = words.find((at) => at === 0 || commands.some((one) => one.name() === args[at]));
-  if (command === undefined) return has('-h', '--help') ? ['--help'] : [GAMES[0].id, ...args];
+  if (command === undefined) return has('-h', '--help') ? ['--help'] : [MAIN_GAME.id, ...args];
 
   const path = words.filter((at) => at >= command).slice(0, args[command] === 'solve' ? 2 : 1);
   if (args[command] === 'solve' && path.length < 2 && !has('-h', '--help')) {

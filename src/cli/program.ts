@@ -2,7 +2,7 @@ import { Argument, Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import type { Game } from '../engine/match/game';
 import { listOf } from '../engine/text/words';
-import { GAMES } from '../games';
+import { GAMES, MAIN_GAME } from '../games';
 import {
   type BudgetFlags,
   budgetOptions,
@@ -62,7 +62,7 @@ export function createProgram(args?: readonly string[]): Command {
   const isWhole = !args || args.some((arg) => /^(-h|--help|help)$/.test(arg));
   for (const [name, summary, build] of COMMANDS) {
     const command = program.command(name).description(summary);
-    if (isWhole || name === GAMES[0].id || args.includes(name)) build(command);
+    if (isWhole || name === MAIN_GAME.id || args.includes(name)) build(command);
   }
   return program;
 }

@@ -7,8 +7,14 @@ import { candy } from './candy';
 import { drop } from './drop';
 import { lines } from './lines';
 
-/** Every game. The first is the one that plays when none is named. */
-export const GAMES: readonly Game[] = [balloons, lines, breaker, drop, candy];
+/** The game that plays when none is named, and that the menu leads with. */
+export const MAIN_GAME: Game = balloons;
+
+/** The other games on the same engine. */
+export const SISTER_GAMES: readonly Game[] = [lines, breaker, drop, candy];
+
+/** Every game. */
+export const GAMES: readonly Game[] = [MAIN_GAME, ...SISTER_GAMES];
 
 /** The game with that id. Throws an `InputError` if there is none. */
 export function findGame(id: string): Game {

@@ -4,6 +4,7 @@ import type { Player } from '../play/player/player';
 import { dailyLine, type PlayedMatch } from '../play/results/results';
 import type { Session } from '../play/session/session';
 import { shareText } from '../play/results/share';
+import type { Speed } from '../store/preferences';
 import { drawNotices, isTooSmall, Warnings } from './notices';
 import { Canvas } from './paint/canvas';
 import { type Appearance, appearanceOf } from './paint/appearance';
@@ -67,6 +68,10 @@ export class App implements Host {
 
   get now(): number {
     return 1000 * process.uptime();
+  }
+
+  get speed(): Speed {
+    return this.player.speed;
   }
 
   button(action: Action, label: string, run: () => void, extra?: Partial<Button>): Button {

@@ -42,7 +42,8 @@ export class InputRouter {
     if (input.kind === 'release' && pressed) {
       if (target?.rect.x === pressed.x && target.rect.y === pressed.y) target.run();
     } else if (target ?? (input.kind === 'drag' && pressed)) return;
-    else if (screen.handleMouseClick) screen.handleMouseClick(input);
+    else if (input.kind === 'press') screen.handleMouseClick?.(input);
+    else if (screen.handleMouse) screen.handleMouse(input);
     else if (wheelOf(input) !== 0) screen.step?.({ row: wheelOf(input), col: 0 });
   }
 }

@@ -4,6 +4,8 @@ import type { Action, Scope } from '../play/player/keymap';
 import type { Player } from '../play/player/player';
 import type { PlayedMatch } from '../play/results/results';
 import type { Session } from '../play/session/session';
+import type { AnimationClock } from './motion/board-animation';
+import type { Point } from './paint/geometry';
 import type { Canvas } from './paint/canvas';
 import type { Appearance } from './paint/appearance';
 import type { KeyInput, PasteInput } from './terminal/input';
@@ -24,8 +26,10 @@ export interface Screen {
   step?(by: Cell): void;
   /** One of the digit keys, counted from 0. */
   number?(index: number): void;
-  /** Sees what the mouse does away from buttons. Without this, the wheel is a step. */
-  handleMouseClick?(input: MouseInput): void;
+  /** A press of the left button, away from any button on the screen. */
+  handleMouseClick?(point: Point): void;
+  /** Whatever else the mouse does. Without this, the wheel acts as the arrows do. */
+  handleMouse?(input: MouseInput): void;
   /** Does the slow work that its first frame must not wait for. */
   onShown?(): void;
   /** Another screen covers this one, or takes its place. */
@@ -40,11 +44,9 @@ export type PageRequest =
   | Extract<Opening, { kind: 'course' | 'replay' }>;
 
 /** What a screen can ask of the program around it. */
-export interface Host {
+export interface Host extends AnimationClock {
   readonly player: Player;
   readonly look: Appearance;
-  /** The clock of `tick` and `draw`, in milliseconds. */
-  readonly now: number;
   /** A button that shows the player's key for an action. */
   button(
     action: Action,

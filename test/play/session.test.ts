@@ -13,7 +13,7 @@ import { tempFolder } from '../support/process';
 
 function follow(session) {
   const { match } = session;
-  while (match.state.status === 'playing') session.play(tipFor(match.game, match.state).move);
+  while (match.state.status === 'playing') session.match.play(tipFor(match.game, match.state).move);
   return session;
 }
 
@@ -80,11 +80,11 @@ test('the daily goes on where it was left, and only its first finished try count
   const open = () => dailyGame(player, breaker, options);
   const move = ({ match }) => breaker.notation.format(breaker.moves(match.state)[0]);
   const finish = (session) => {
-    while (session.match.state.status === 'playing') session.play(move(session));
+    while (session.match.state.status === 'playing') session.match.play(move(session));
     return session;
   };
   const { session: begun } = await open();
-  begun.play(move(begun));
+  begun.match.play(move(begun));
   expect((await dailyGame(player, breaker, {})).kind).toBe('new');
   const again = await open();
   expect([again.kind, again.session.match.moves]).toEqual(['resume', begun.match.moves]);

@@ -27,7 +27,7 @@ describe('a long game', () => {
     between();
     const player = playerIn(home);
     const session = await resumeFirst(player, listSaves(player.folder));
-    for (const move of rest) session.play(move);
+    for (const move of rest) session.match.play(move);
     return player;
   }
 

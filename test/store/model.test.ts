@@ -90,7 +90,7 @@ class World {
       this.endings.set(time, { moves: after.moves.join(' '), past: [...terminal.past] });
       terminal.past.push(time);
     }
-    this.as(terminal, () => (move ? session.play(move) : session.undo()));
+    this.as(terminal, () => (move ? session.match.play(move) : session.match.undo()));
     if (terminal.isDead || terminal.wasRaced) return;
     if (isEnding && !terminal.failing) this.endings.get(time).isPromised = true;
     if (session.isSaved) {

@@ -15,7 +15,7 @@ export function playerIn(home = tempFolder(), flags = {}) {
 /** A session that has made the moves of a match: by default, the short win. */
 export function played(player, { game = balloons, options, seed, moves } = WIN, daily = undefined) {
   const session = beginMatch(player, new Match(game, options, seed), daily);
-  for (const move of moves) session.play(move);
+  for (const move of moves) session.match.play(move);
   return session;
 }
 

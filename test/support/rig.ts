@@ -90,8 +90,12 @@ export class Rig {
     return this.wait(0);
   }
 
+  get speed() {
+    return this.player.speed;
+  }
+
   get viewport() {
-    return this.screen.stage.viewport;
+    return this.screen.view.board.viewport;
   }
 
   /** Makes a move by clicking its cells. */
@@ -116,7 +120,11 @@ export class Rig {
   get words() {
     const { width, height } = this.canvas;
     const { board } = this.match.state;
-    const { panel } = layOut({ width, height }, new Viewport(), board, this.match.game.view.art);
+    const { panel } = layOut(
+      { width, height },
+      new Viewport(this.match.game.view.art.hasLaunchRow),
+      board,
+    );
     return this.text(panel).replace(/\s+/g, ' ');
   }
 

@@ -48,10 +48,7 @@ test.each([
   [100, 800, 1200],
 ])('a float on %i rows takes from %i to %i ms, and rises smoothly', (rows, least, most) => {
   const timeline = timelineOf(new Match(balloons, { rows, next: [9] }, 'a'), '1');
-  const heights = Array.from(
-    { length: 2000 },
-    (_, ms) => timeline.momentAt(ms)?.moving[0].row ?? 3,
-  );
+  const heights = Array.from({ length: 2000 }, (_, ms) => timeline.frameAt(ms)?.moving[0].row ?? 3);
   const arrival = heights.findIndex((row) => row < 3.01);
   expect([heights[0], arrival >= least, arrival <= most]).toEqual([rows - 1, true, true]);
   for (let ms = 1; ms < arrival; ms++) expect(heights[ms]).toBeLessThan(heights[ms - 1]);
@@ -64,14 +61,14 @@ test('the whole region is white at once, before any of it goes', () => {
   const whites = Array.from(
     { length: 100 },
     (_, at) =>
-      timeline.momentAt(10 * at)?.moving.filter(({ state }) => state === 'white').length ?? 0,
+      timeline.frameAt(10 * at)?.moving.filter(({ state }) => state === 'white').length ?? 0,
   );
   expect(changes(whites)).toEqual([0, 5, 0]);
 });
 
 test('a ball rolls along its path, round what is in the way', () => {
   const timeline = timelineOf(matchOn(lines, '12.../.2.../...../...../.....'), '1,1-1,3');
-  const cells = Array.from({ length: 60 }, (_, at) => timeline.momentAt(10 * at))
+  const cells = Array.from({ length: 60 }, (_, at) => timeline.frameAt(10 * at))
     .filter((moment) => moment?.event.kind === 'move')
     .map(({ moving: [{ row, col }] }) => `${Math.round(row)},${Math.round(col)}`);
   expect(changes(cells).join(' ')).toBe('0,0 1,0 2,0 2,1 2,2 1,2 0,2');

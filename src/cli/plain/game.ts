@@ -30,7 +30,8 @@ export class PlainGame {
       print(...describePosition(this.session.match), ...describeStatus(this.session.match)),
     grid: () => print(formatBoard(this.session.match.state.board)),
     undo: () => this.undo(),
-    redo: () => this.tellTurn(this.session.redo() ?? new Refusal('There is nothing to redo.')),
+    redo: () =>
+      this.tellTurn(this.session.match.redo() ?? new Refusal('There is nothing to redo.')),
     tip: () => this.tip(),
     scores: () => this.scores(),
     share: () => this.share(),
@@ -125,7 +126,7 @@ export class PlainGame {
     const spaced = line.toLowerCase().split(/\s+/).join(' ');
     const { notation } = this.session.match.game;
     for (const move of splitMoves(notation, spaced.replace(/ ?([,-]) ?/g, '$1'))) {
-      const turn = this.session.play(move);
+      const turn = this.session.match.play(move);
       this.tellTurn(turn);
       await takeBreath();
       if (turn instanceof Refusal || this.prompt.isClosed) return;
@@ -141,7 +142,7 @@ export class PlainGame {
   }
 
   private undo(): void {
-    if (this.session.undo()) print('Move undone.', ...describeStatus(this.session.match));
+    if (this.session.match.undo()) print('Move undone.', ...describeStatus(this.session.match));
     else print('There is nothing to undo.');
   }
 

@@ -37,6 +37,7 @@ export class Match<S extends GameState = GameState, M = unknown> {
   private undone: string[] = [];
   private readonly checkpoints: Position<S>[];
   private position: Position<S>;
+  private readonly watchers: ((change: 'move' | 'undo') => void)[] = [];
 
   /** Deals the game. Throws an `InputError` for options that it does not allow. */
   constructor(
@@ -62,6 +63,11 @@ export class Match<S extends GameState = GameState, M = unknown> {
     return this.undone.toReversed();
   }
 
+  /** The move that redo would play first. */
+  get nextRedo(): string | undefined {
+    return this.undone.at(-1);
+  }
+
   get canRedo(): boolean {
     return this.undone.length > 0;
   }
@@ -81,11 +87,18 @@ export class Match<S extends GameState = GameState, M = unknown> {
     return this.position.biggestPop;
   }
 
+  /** Calls back after every move, redo and undo from now on, whoever makes it. */
+  watch(watcher: (change: 'move' | 'undo') => void): void {
+    this.watchers.push(watcher);
+  }
+
   /** Plays a move, or says why not and changes nothing. */
   play(move: string): Turn<S> | Refusal {
     if (this.played.length >= MAX_MOVES) return new Refusal(`No more moves: ${TOO_LONG}.`);
     const turn = this.advance(move);
-    if (!(turn instanceof Refusal)) this.undone = [];
+    if (turn instanceof Refusal) return turn;
+    this.undone = [];
+    this.notify('move');
     return turn;
   }
 
@@ -120,6 +133,7 @@ export class Match<S extends GameState = GameState, M = unknown> {
     this.checkpoints.length = Math.floor(keep / CHECKPOINT_EVERY) + 1;
     this.position = this.checkpoints[this.checkpoints.length - 1];
     for (const move of this.played.splice(keep - (keep % CHECKPOINT_EVERY))) this.advance(move);
+    this.notify('undo');
     return true;
   }
 
@@ -127,7 +141,9 @@ export class Match<S extends GameState = GameState, M = unknown> {
   redo(): Turn<S> | undefined {
     const move = this.undone.pop();
     const turn = move === undefined ? undefined : this.advance(move);
-    return turn instanceof Refusal ? undefined : turn;
+    if (!turn || turn instanceof Refusal) return undefined;
+    this.notify('move');
+    return turn;
   }
 
   /** The same match back at its start, where each redo plays its next move. */
@@ -135,6 +151,10 @@ export class Match<S extends GameState = GameState, M = unknown> {
     const match = new Match(this.game, this.options, this.seed);
     match.undone = this.played.toReversed();
     return match;
+  }
+
+  private notify(change: 'move' | 'undo'): void {
+    for (const watcher of this.watchers) watcher(change);
   }
 
   private advance(move: string): Turn<S> | Refusal {

@@ -14,6 +14,7 @@ function aimAt({ board }: WithBoard, col: number): Aim {
 /** Picking a column, from the bottom row. A click higher up only aims, unless it is eager. */
 export const pickColumn: MovePicker<WithBoard, number> = {
   verbs: { step: 'aim', act: 'release' },
+  picksColumn: true,
   start: (state) => aimAt(state, centerCell(state.board).col),
   aimAt,
   answer(state, aim, gesture): GestureResult<number> {

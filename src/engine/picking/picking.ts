@@ -38,6 +38,8 @@ export interface WithBoard {
 export interface MovePicker<S, M> {
   /** What the arrows do, and what Enter does before and after a pick, in a word each. */
   readonly verbs: { readonly step: string; readonly act: string; readonly picked?: string };
+  /** Whether the cursor moves only sideways, along the bottom row. */
+  readonly picksColumn?: boolean;
   start(state: S): Aim;
   answer(state: S, aim: Aim, gesture: Gesture): GestureResult<M>;
   /** The aim from which one more `act` makes the move. */

@@ -15,7 +15,7 @@ export type Shape =
   | 'pinwheel'
   | 'humbug';
 
-/** The places in which the screen can set a board. The sky has a launch row at the bottom. */
+/** The places in which the screen can set a board. */
 export type SceneryName = 'sky' | 'storm' | 'tiles' | 'lagoon' | 'deep' | 'sweetshop' | 'vault';
 
 /** What `*` or `+` is in a game. */
@@ -27,6 +27,8 @@ export interface Item {
 /** How a game looks. */
 export interface Art {
   readonly place: SceneryName;
+  /** Whether pieces are released from the bottom row, and float up to hang on strings. */
+  readonly hasLaunchRow?: boolean;
   /** The shape of each colour in turn; the last one serves for the rest. */
   readonly shapes: readonly Shape[];
   readonly items?: { readonly star: Item; readonly plus: Item };

@@ -10,6 +10,7 @@ import { chainLesson, RULES, describeFlight } from './words';
 export const view: View<BalloonsState, number> = {
   art: {
     place: 'sky',
+    hasLaunchRow: true,
     shapes: ['balloon'],
     items: { star: { name: 'bomb', shape: 'bomb' }, plus: { name: 'present', shape: 'present' } },
     picture: [

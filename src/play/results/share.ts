@@ -5,7 +5,7 @@ import { defaultOf, type Options, valueIn } from '../../engine/options/option';
 import { descriptorsOf } from '../../engine/options/setup';
 import { cellValue } from '../../engine/text/board-text';
 import { capitalize, plural } from '../../engine/text/words';
-import { GAMES } from '../../games/index';
+import { MAIN_GAME } from '../../games/index';
 import { courseLevelOf } from '../../store/course';
 import { helpUsed, type PlayedMatch, starsWon, variantOf } from './results';
 import { shellWord, showSeed } from './shell-quoting';
@@ -92,7 +92,7 @@ function commandFor({ game, options, seed }: Match, isCourseLevel: boolean): str
   const rows = given.board?.map((row) => shellWord(row.map(cellValue).join(' ')));
   return [
     'balloon-bash',
-    ...(game === GAMES[0] ? [] : [game.id]),
+    ...(game === MAIN_GAME ? [] : [game.id]),
     ...flags,
     ...(rows ? ['--board', `<(printf '%s\\n' ${rows.join(' ')})`] : []),
     ...(isCourseLevel ? [] : ['--seed', shellWord(seed)]),

@@ -1,9 +1,7 @@
-import { Refusal } from '../../engine/errors';
 import type { Tip } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import { recordOf } from '../../engine/match/record';
 import { isFinal } from '../../engine/match/state';
-import type { Turn } from '../../engine/match/turn';
 import type { Lesson } from '../../engine/view/view';
 import { bestLevels } from '../../store/entries';
 import type { MatchMeta } from '../../store/formats';
@@ -17,16 +15,16 @@ import { starsWon } from '../results/results';
 import { bestScore, firstTry, ranksOf } from '../results/standing';
 import { findTip } from '../analysis/tips';
 
-/** Someone who deals game after game should not start a thread for each. */
+/** Par waits this long, so that dealing game after game starts no search for each. */
 const PAR_DELAY_MS = 50;
 
-/** A match with a player at it: saved after every change, and scored at every ending. */
+/** Watches a player's match: saves it after every change, and ranks it at every ending. */
 export class Session {
   /** The place in the high scores that the ending now on the board has earned. */
   rank: number | undefined;
   /** Its place among the wins against par. */
   parRank: number | undefined;
-  /** The score to beat, once `attend` has looked it up. */
+  /** The score to beat, once `startBackgroundWork` has looked it up. */
   best: number | undefined;
   readonly saver: MatchSaver;
   /** The name that this match's scores go under, once it is known. */
@@ -43,6 +41,7 @@ export class Session {
   ) {
     this.saver = new MatchSaver(player.history, resumed);
     player.exitSummary.follow(this);
+    match.watch((change) => (change === 'move' ? this.afterMove() : this.afterUndo()));
     const { name = NO_NAME } = resumed?.save ?? {};
     if (!player.isNamed && ![NO_NAME, player.name].includes(name) && isVisible(name)) {
       this.matchName = name;
@@ -83,7 +82,7 @@ export class Session {
     return starsWon(this);
   }
 
-  /** Whether this daily deal has been finished before. Known once `attend` has been called. */
+  /** Whether this daily deal has been finished before. Known after `startBackgroundWork`. */
   get isPractice(): boolean {
     return this.meta.daily !== undefined && !this.meta.ranked;
   }
@@ -123,33 +122,13 @@ export class Session {
     return lesson && this.lessons.has(lesson.id) ? lesson : undefined;
   }
 
-  play(move: string): Turn | Refusal {
-    const turn = this.match.play(move);
-    if (!(turn instanceof Refusal)) this.afterMove();
-    return turn;
-  }
-
-  undo(): boolean {
-    if (!this.match.undo()) return false;
-    this.meta = { ...this.meta, usedUndo: true };
-    this.rank = this.parRank = undefined;
-    this.store(false);
-    return true;
-  }
-
-  redo(): Turn | undefined {
-    const turn = this.match.redo();
-    if (turn) this.afterMove();
-    return turn;
-  }
-
-  /** Finds a tip, and marks the match as helped. */
+  /** Finds a tip, and records that the match was helped. */
   async tip(signal?: AbortSignal): Promise<Tip | undefined> {
     const isPlaying = this.match.state.status === 'playing';
     const tip = await findTip(this.match, signal);
     if (tip && isPlaying && !this.meta.usedTip) {
       this.meta = { ...this.meta, usedTip: true };
-      if (this.saver.latest) this.store(false);
+      if (this.saver.latest) this.save(false);
     }
     return tip;
   }
@@ -172,10 +151,16 @@ export class Session {
         levels: bestLevels(this.meta.levels, { [level]: levelScore }),
       };
     }
-    this.store(isEnding);
+    this.save(isEnding);
     this.findRanks();
     const { player } = this;
     if (this.rank !== undefined && player.isNamed) player.remember({ name: player.name });
+  }
+
+  private afterUndo(): void {
+    this.meta = { ...this.meta, usedUndo: true };
+    this.rank = this.parRank = undefined;
+    this.save(false);
   }
 
   private findRanks(): void {
@@ -202,11 +187,11 @@ export class Session {
     this.findRanks();
   }
 
-  private store(isEnding: boolean): void {
+  private save(isEnding: boolean): void {
     const { match, name, meta } = this;
     const { status, score } = match.state;
     const record = { ...recordOf(match), revision: match.game.revision, redo: match.redoMoves };
-    const facts = { date: new Date().toISOString(), name, status, score };
-    this.saver.save({ ...record, ...meta, ...facts, biggestPop: match.biggestPop }, isEnding);
+    const summary = { date: new Date().toISOString(), name, status, score };
+    this.saver.save({ ...record, ...meta, ...summary, biggestPop: match.biggestPop }, isEnding);
   }
 }

@@ -15,7 +15,7 @@ export function drawPicture(canvas: Canvas, area: Rect, art: Art, least: number)
   const { x, y } = centered(area, { width: cols * cell.width, height: rows * cell.height });
   const first = (picture[0].length - cols) >> 1;
   picture
-    .slice(art.place === 'sky' ? 0 : picture.length - rows)
+    .slice(art.hasLaunchRow ? 0 : picture.length - rows)
     .slice(0, rows)
     .forEach((pieces, row) =>
       pieces.slice(first, first + cols).forEach((piece, col) => {

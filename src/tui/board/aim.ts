@@ -4,15 +4,15 @@ import type { Canvas } from '../paint/canvas';
 import { along, type Color } from '../paint/color';
 import { clamp, symbolPoint } from '../paint/geometry';
 import { drawLink } from '../widgets/buttons';
-import type { Scene } from './scene';
+import type { BoardFrame } from './board-frame';
 import type { Viewport } from './viewport';
 
 /** Behind what would pop, in 256 colours. */
 const LIT_GREY = 243;
 
 /** Draws what lies under the pieces: gaps, locks, the way ahead, and the glow of what would pop. */
-export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): void {
-  const { art, board, decor, aim, preview } = scene;
+export function drawUnderlay(canvas: Canvas, viewport: Viewport, frame: BoardFrame): void {
+  const { art, board, decor, aim, preview } = frame;
   const { look } = canvas;
   const { white, accent, raised, dim, text } = look.palette;
   const isLight = look.theme === 'light';
@@ -29,10 +29,10 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): 
     if (!viewport.shows(cell) || piece === undefined) continue;
     const rect = viewport.rectOf(cell);
     const { x, y } = symbolPoint(rect);
-    if (art.place === 'sky' && look.depth === 'true' && look.hasScenery) {
+    if (art.hasLaunchRow && look.depth === 'true' && look.hasScenery) {
       canvas.tint(rect, along(rampFor(piece, look), 0.9), isLight ? 0.35 : 0.11);
     } else {
-      canvas.text(x, y, art.place === 'sky' ? '·' : '•', {
+      canvas.text(x, y, art.hasLaunchRow ? '·' : '•', {
         ink: colorFor(piece, look),
         bold: true,
       });
@@ -43,7 +43,7 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): 
     const own = pieceAt(board, cell) || (piece ?? STAR);
     glow(cell, isLight ? white : along(rampFor(own, look), 0.86), isLight ? 0.85 : 0.72, grey);
   }
-  if (!aim || art.place === 'sky' || !look.isPainted) return;
+  if (!aim || art.hasLaunchRow || !look.isPainted) return;
   glow(aim.cursor, text, isLight ? 0.45 : 0.7, isLight ? dim : text);
   if (aim.picked) glow(aim.picked, accent, 0.9, accent);
 }
@@ -52,7 +52,7 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, scene: Scene): 
 export function drawPointers(
   canvas: Canvas,
   viewport: Viewport,
-  { art, aim, preview }: Scene,
+  { art, aim, preview }: BoardFrame,
 ): void {
   if (!aim) return;
   const { palette, isPainted } = canvas.look;
@@ -64,7 +64,7 @@ export function drawPointers(
     if (rect.width > 2) canvas.text(x - 1, y, left, style);
     canvas.text(x + 1, y, right, style);
   };
-  if (art.place !== 'sky' && (!isPainted || viewport.cell.width < 3)) {
+  if (!art.hasLaunchRow && (!isPainted || viewport.cell.width < 3)) {
     bracket(aim.cursor, '[]');
     bracket(aim.picked, '<>');
   }

@@ -3,11 +3,15 @@ import { colorFor, drawString, rampFor } from '../art/pieces';
 import { TITLE_COLORS } from '../art/title';
 import type { Canvas } from '../paint/canvas';
 import type { Rect } from '../paint/geometry';
-import type { Scene } from './scene';
+import type { BoardFrame } from './board-frame';
 import type { Viewport } from './viewport';
 
 /** Numbers the columns along the bottom row, and warns of those in danger. */
-export function drawLaunchRow(canvas: Canvas, viewport: Viewport, { board, decor }: Scene): void {
+export function drawLaunchRow(
+  canvas: Canvas,
+  viewport: Viewport,
+  { board, decor }: BoardFrame,
+): void {
   const { look } = canvas;
   const { dim, text, white } = look.palette;
   const cols = board[0].length;
@@ -40,7 +44,7 @@ export function drawLaunchRow(canvas: Canvas, viewport: Viewport, { board, decor
 export function drawStrings(
   canvas: Canvas,
   viewport: Viewport,
-  { board, moving, preview }: Scene,
+  { board, moving, preview }: BoardFrame,
 ): void {
   const { height } = viewport.cell;
   if (height < 2) return;
@@ -55,8 +59,8 @@ export function drawStrings(
       }
     }
   }
-  for (const actor of moving) {
-    if (actor.trailsString) drawString(canvas, viewport.rectOf(actor), height + 1);
+  for (const piece of moving) {
+    if (piece.trailsString) drawString(canvas, viewport.rectOf(piece), height + 1);
   }
 }
 

@@ -5,45 +5,45 @@ import type { MovingPiece } from '../motion/moving-pieces';
 import type { Canvas } from '../paint/canvas';
 import { symbolPoint, type Rect } from '../paint/geometry';
 import { drawPointers, drawUnderlay } from './aim';
-import type { Scene } from './scene';
+import type { BoardFrame } from './board-frame';
 import { drawBunting, drawLaunchRow, drawStrings } from './balloon-details';
 import type { Viewport } from './viewport';
 
 /** Draws the cells in view: what lies under the pieces, the pieces, and what lies on them. */
-export function drawBoard(canvas: Canvas, viewport: Viewport, scene: Scene): void {
-  const { art, moving, decor, preview } = scene;
-  const isSky = art.place === 'sky';
-  const lit = new Set(preview?.popping?.map(keyOf));
-  const draw = (cell: Cell, figure: DrawnPiece): void => {
-    if (viewport.shows(cell)) drawPiece(canvas, viewport.rectOf(cell), figure, art);
+export function drawCells(canvas: Canvas, viewport: Viewport, frame: BoardFrame): void {
+  const { art, moving, decor, preview } = frame;
+  const lit = new Set(preview?.popping?.map(cellKey));
+  const draw = (cell: Cell, drawn: DrawnPiece): void => {
+    if (viewport.shows(cell)) drawPiece(canvas, viewport.rectOf(cell), drawn, art);
   };
-  if (isSky && !decor.waiting && hasRoomAt(viewport, 'top')) drawBunting(canvas, viewport.rect);
-  drawWaiting(canvas, viewport, scene);
+  if (art.hasLaunchRow && !decor.waiting && hasRoomAt(viewport, 'top'))
+    drawBunting(canvas, viewport.rect);
+  drawWaiting(canvas, viewport, frame);
   canvas.clipped(viewport.rect, () => {
-    if (isSky) drawLaunchRow(canvas, viewport, scene);
-    drawUnderlay(canvas, viewport, scene);
-    if (isSky) drawStrings(canvas, viewport, scene);
+    if (art.hasLaunchRow) drawLaunchRow(canvas, viewport, frame);
+    drawUnderlay(canvas, viewport, frame);
+    if (art.hasLaunchRow) drawStrings(canvas, viewport, frame);
     for (const ball of decor.coming ?? []) {
-      if (viewport.shows(ball) && pieceAt(scene.board, ball) === EMPTY) {
+      if (viewport.shows(ball) && pieceAt(frame.board, ball) === EMPTY) {
         drawComing(canvas, viewport.rectOf(ball), ball.piece, art);
       }
     }
-    for (const figure of [...standing(viewport, scene), ...imagined(scene)]) {
-      const isLit = !figure.state && lit.has(keyOf(figure));
-      draw(displaced(figure, scene), isLit ? { piece: figure.piece, state: 'lit' } : figure);
+    for (const drawn of [...piecesAtRest(viewport, frame), ...previewPieces(frame)]) {
+      const isLit = !drawn.state && lit.has(cellKey(drawn));
+      draw(withShakeAndHop(drawn, frame), isLit ? { piece: drawn.piece, state: 'lit' } : drawn);
     }
-    for (const actor of moving) draw(actor, actor);
+    for (const piece of moving) draw(piece, piece);
     for (const cell of decor.locked ?? []) drawLock(canvas, viewport.rectOf(cell));
-    drawPointers(canvas, viewport, scene);
+    drawPointers(canvas, viewport, frame);
   });
 }
 
-function keyOf({ row, col }: Cell): number {
+function cellKey({ row, col }: Cell): number {
   return row * 1000 + col;
 }
 
-function standing(viewport: Viewport, { board, aim, preview }: Scene): MovingPiece[] {
-  const figures: MovingPiece[] = [];
+function piecesAtRest(viewport: Viewport, { board, aim, preview }: BoardFrame): MovingPiece[] {
+  const pieces: MovingPiece[] = [];
   const cols = viewport.cols.indices();
   for (const row of viewport.shownRows()) {
     for (const col of cols) {
@@ -51,14 +51,14 @@ function standing(viewport: Viewport, { board, aim, preview }: Scene): MovingPie
       if (piece === EMPTY || piece === GAP) continue;
       // A piece that is being dragged has left its cell.
       const hasLeft = preview?.held !== undefined && sameCell({ row, col }, aim?.grabbed);
-      figures.push({ row, col, piece, state: hasLeft ? 'ghost' : undefined });
+      pieces.push({ row, col, piece, state: hasLeft ? 'ghost' : undefined });
     }
   }
-  return figures;
+  return pieces;
 }
 
 /** The piece in hand, and its ghost where it would come to rest. */
-function imagined({ aim, preview = { text: '' } }: Scene): MovingPiece[] {
+function previewPieces({ aim, preview = { text: '' } }: BoardFrame): MovingPiece[] {
   const { held, landing } = preview;
   const isStillInItsCell = aim?.picked !== undefined && !aim.grabbed;
   return [
@@ -67,13 +67,13 @@ function imagined({ aim, preview = { text: '' } }: Scene): MovingPiece[] {
   ];
 }
 
-function displaced(cell: Cell, { aim, shake, hop }: Scene): Cell {
+function withShakeAndHop(cell: Cell, { aim, shake, hop }: BoardFrame): Cell {
   const isPicked = sameCell(cell, aim?.picked);
   const isShaken = aim?.picked ? isPicked : sameCell(cell, aim?.cursor);
   return { row: cell.row - (isPicked ? hop : 0), col: cell.col + (isShaken ? shake : 0) };
 }
 
-/** A coming ball is the smallest kind of piece. Where all are that small, it is only a mark. */
+/** A coming ball is the smallest kind of piece. Where all are that small, it is only a symbol. */
 function drawComing(canvas: Canvas, rect: Rect, piece: number, art: Art): void {
   const { x, y } = symbolPoint(rect);
   if (canvas.look.isPainted && rect.height > 1) {
@@ -99,7 +99,7 @@ function drawLock(canvas: Canvas, { x, y, width, height }: Rect): void {
 function drawWaiting(
   canvas: Canvas,
   viewport: Viewport,
-  { board, decor: { waiting }, art }: Scene,
+  { board, decor: { waiting }, art }: BoardFrame,
 ): void {
   if (!waiting || !hasRoomAt(viewport, waiting.edge)) return;
   const isRow = waiting.edge === 'top';

@@ -25,6 +25,9 @@ export class Viewport {
   /** The lines by which that row is cut short. */
   private cut = 0;
 
+  /** With a launch row, the bottom row stays in view while the others scroll. */
+  constructor(private readonly hasLaunchRow = false) {}
+
   /** The area of the cells. */
   get rect(): Rect {
     const { cell, rows, cols, pinned } = this;
@@ -36,16 +39,16 @@ export class Viewport {
     };
   }
 
-  /** Takes the largest cells that fit, or scrolls. */
-  fit(board: ReadonlyBoard, room: Size, pinsBottomRow: boolean): void {
+  /** Takes the largest cells that fit in some room, or scrolls. Then `origin` can be set. */
+  fit(board: ReadonlyBoard, room: Size): void {
     const [rows, cols] = [board.length, board[0].length];
     // Under a status bar, 24 lines are 23, which is no reason to shrink every balloon.
-    const mayCut = pinsBottomRow ? 1 : 0;
+    const mayCut = this.hasLaunchRow ? 1 : 0;
     const fits = ({ width, height }: Size): boolean =>
       cols * width <= room.width &&
       (height === 1 || rows * height <= room.height + (height === 2 ? mayCut : 0));
     this.cell = CELL_SIZES.find(fits) ?? SCROLLING_CELL;
-    this.pinned = pinsBottomRow ? [rows - 1] : [];
+    this.pinned = this.hasLaunchRow ? [rows - 1] : [];
     this.cut = this.cell.height === 2 && 2 * rows > room.height ? 1 : 0;
     this.rows.resize(
       Math.floor((room.height + this.cut) / this.cell.height) - this.pinned.length,

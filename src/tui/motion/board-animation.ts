@@ -1,121 +1,114 @@
 import type { TurnEvent } from '../../engine/board/events';
-import type { Match } from '../../engine/match/match';
-import type { GameState } from '../../engine/match/state';
-import type { Decor } from '../../engine/view/art';
 import type { Speed } from '../../store/preferences';
+import type { BoardPosition } from '../board/board-frame';
 import { clamp } from '../paint/geometry';
 import { CONFETTI_MS } from './particles';
-import { type Burst, type AnimationFrame, Timeline } from './timeline';
+import { type AnimationFrame, type Burst, Timeline } from './timeline';
 
 const SHAKE_MS = 280;
 const HOP_MS = 420;
 /** A picked piece stops bouncing after this many hops, so that an idle game takes no CPU. */
 const HOPS = 8;
 
-/** All that moves in one match, by the clock: the last turn, a refusal's shake, a pick's bounce. */
+/** The time in milliseconds, and how fast the player wants things to move. */
+export interface AnimationClock {
+  readonly now: number;
+  readonly speed: Speed;
+}
+
+interface PlayingTurn {
+  readonly timeline: Timeline;
+  readonly before: BoardPosition;
+  readonly isWin: boolean;
+  start: number;
+}
+
+/** All that moves on one board: the last turn, the shake of a refusal, and a picked piece's bounce. */
 export class BoardAnimation {
-  private turn:
-    { timeline: Timeline; before: GameState; start: number; celebrates: boolean } | undefined;
-  private shaken = -Infinity;
-  private picked = -Infinity;
+  private turn: PlayingTurn | undefined;
+  private shakeStart = -Infinity;
+  private bounceStart = -Infinity;
 
-  constructor(private readonly match: Match) {}
+  constructor(private readonly clock: AnimationClock) {}
 
-  /** Plays the events that led from a state to the match's, in place of whatever was playing. */
-  play(before: GameState, events: readonly TurnEvent[], speed: Speed, now: number): void {
-    const { state } = this.match;
-    const celebrates = state !== before && state.status.endsWith('won');
+  /** The position that the turn being played started from. */
+  get before(): BoardPosition | undefined {
+    return this.turn?.before;
+  }
+
+  /** Plays a turn's events, in place of whatever was playing. A win ends in confetti. */
+  play(before: BoardPosition, events: readonly TurnEvent[], isWin = false): void {
+    const { now: start, speed } = this.clock;
     this.stop();
-    if (speed !== 'instant') {
-      this.turn = {
-        timeline: new Timeline(before.board, events, speed),
-        before,
-        start: now,
-        celebrates,
-      };
-    }
+    if (speed === 'instant') return;
+    this.turn = { timeline: new Timeline(before.board, events, speed), before, start, isWin };
   }
 
-  shake(now: number): void {
-    this.shaken = now;
+  /** Shakes the piece at the cursor, to say no. */
+  shake(): void {
+    if (this.clock.speed !== 'instant') this.shakeStart = this.clock.now;
   }
 
-  /** Starts a picked piece bouncing; without a time, lets it rest. */
-  bounce(now = -Infinity): void {
-    this.picked = now;
+  /** Starts or stops the bouncing of the picked piece. */
+  bounce(isOn: boolean): void {
+    this.bounceStart = isOn && this.clock.speed !== 'instant' ? this.clock.now : -Infinity;
   }
 
-  /** Jumps to where the board stands still. Shreds and confetti fall on. */
-  finish(now: number): void {
+  /** Jumps to where the pieces are at rest. Shreds and confetti go on falling. */
+  skipToEnd(): void {
     const { turn } = this;
-    if (turn) turn.start = Math.min(turn.start, now - turn.timeline.settled - 1);
+    if (turn) turn.start = Math.min(turn.start, this.clock.now - turn.timeline.settled - 1);
   }
 
+  /** Ends all motion at once. */
   stop(): void {
     this.turn = undefined;
-    this.shaken = this.picked = -Infinity;
+    this.shakeStart = this.bounceStart = -Infinity;
   }
 
   /** Whether the next frame would differ from this one. */
   isMovingAt(now: number): boolean {
     const { turn } = this;
-    const isPlaying = turn !== undefined && now < turn.start + turn.timeline.over;
     return (
-      isPlaying ||
+      (turn !== undefined && now < turn.start + turn.timeline.over) ||
       this.confettiAt(now) !== undefined ||
-      now < this.shaken + SHAKE_MS ||
-      now < this.picked + HOPS * HOP_MS
+      now < this.shakeStart + SHAKE_MS ||
+      now < this.bounceStart + HOPS * HOP_MS
     );
   }
 
-  /** Nothing, once the board stands still. */
-  momentAt(now: number): AnimationFrame | undefined {
-    return this.turn?.timeline.momentAt(now - this.turn.start);
+  /** The turn at some time; undefined once the pieces are at rest. */
+  frameAt(now: number): AnimationFrame | undefined {
+    return this.turn?.timeline.frameAt(now - this.turn.start);
   }
 
+  /** The pops whose shreds are in the air. */
   burstsAt(now: number): Burst[] {
     return this.turn?.timeline.burstsAt(now - this.turn.start) ?? [];
   }
 
-  /** For how long confetti has been falling, if it is. */
+  /** The turn's points that the score on the screen has counted so far, and those still to come. */
+  pointsAt(now: number): { counted: number; toCome: number } {
+    const counted = this.turn?.timeline.pointsAt(now - this.turn.start) ?? 0;
+    return { counted, toCome: (this.turn?.timeline.points ?? 0) - counted };
+  }
+
+  /** For how many milliseconds confetti has been falling, if it is. */
   confettiAt(now: number): number | undefined {
-    if (!this.turn?.celebrates) return undefined;
+    if (!this.turn?.isWin) return undefined;
     const ms = now - this.turn.start - this.turn.timeline.settled;
     return ms >= 0 && ms < CONFETTI_MS ? ms : undefined;
   }
 
-  fidgetAt(now: number): { shake: number; hop: number } {
-    const [shaking, hops] = [
-      clamp((now - this.shaken) / SHAKE_MS),
-      clamp((now - this.picked) / HOP_MS, 0, HOPS),
-    ];
-    return {
-      shake: 0.2 * (1 - shaking) * Math.sin(6 * Math.PI * shaking),
-      hop: 0.8 * (hops % 1) * (1 - (hops % 1)),
-    };
+  /** How far a shaken piece is from its place, in cells. */
+  shakeAt(now: number): number {
+    const share = clamp((now - this.shakeStart) / SHAKE_MS);
+    return 0.2 * (1 - share) * Math.sin(6 * Math.PI * share);
   }
 
-  /** The state for the panel, whose score rises with the pops although the move has been made. */
-  stateAt(now: number): GameState {
-    const { state } = this.match;
-    if (!this.turn) return state;
-    const { timeline, before, start } = this.turn;
-    const toCome = timeline.points - timeline.pointsAt(now - start);
-    const board = this.momentAt(now)?.counted ?? state.board;
-    if (toCome === 0) return { ...state, board };
-    return {
-      ...state,
-      board,
-      score: before.score + timeline.points - toCome,
-      ...(state.levelScore !== undefined && { levelScore: state.levelScore - toCome }),
-    };
-  }
-
-  /** What was coming stays in view until it has come. */
-  decorAt(moment: AnimationFrame | undefined): Decor {
-    const { game, state } = this.match;
-    const shown = moment && moment.event.kind !== 'deal' && this.turn ? this.turn.before : state;
-    const decor = game.view.decor?.(shown) ?? {};
-    return moment?.hasLanded ? { ...decor, coming: [] } : decor;
+  /** How high a bouncing piece is, in cells. */
+  hopAt(now: number): number {
+    const share = clamp((now - this.bounceStart) / HOP_MS, 0, HOPS) % 1;
+    return 0.8 * share * (1 - share);
   }
 }

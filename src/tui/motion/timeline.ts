@@ -76,7 +76,7 @@ export class Timeline {
   }
 
   /** Nothing, once the board stands still. */
-  momentAt(ms: number): AnimationFrame | undefined {
+  frameAt(ms: number): AnimationFrame | undefined {
     const index = this.steps.findIndex(({ end }) => ms < end * this.pace);
     if (index < 0) return undefined;
     const { event, start, before, during, after } = this.steps[index];

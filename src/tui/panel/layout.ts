@@ -1,10 +1,9 @@
 import type { ReadonlyBoard } from '../../engine/board/board';
-import type { Art } from '../../engine/view/art';
 import { clamp, type Rect, type Size } from '../paint/geometry';
 import type { Viewport } from '../board/viewport';
 
 /** Where the panel stands: beside the board, or in a small window as a strip under it. */
-export interface Layout {
+export interface PanelLayout {
   readonly panel: Rect;
   readonly isBeside: boolean;
 }
@@ -23,16 +22,15 @@ export function layOut(
   window: Size,
   viewport: Viewport,
   board: ReadonlyBoard,
-  { place }: Art,
   hasResult = false,
-): Layout {
+): PanelLayout {
   const { width, height } = window;
   const isBeside = width >= WIDE.width && height >= WIDE.height;
   const strip = hasResult ? clamp(height - LEAST_BOARD, STRIP_HEIGHT, 12) : STRIP_HEIGHT;
   const room = isBeside
     ? { width: width - NARROWEST_PANEL, height }
     : { width, height: height - strip };
-  viewport.fit(board, room, place === 'sky');
+  viewport.fit(board, room);
   const size = viewport.rect;
   const y = (room.height - size.height) >> 1;
   if (!isBeside) {

@@ -9,7 +9,7 @@ import { drawGlass } from '../paint/panes';
 import { type Button, buttonRows, drawButtons } from '../widgets/buttons';
 import { type Block, drawStack, gap, type Note, noteBlock } from '../widgets/stack';
 import { fieldBlocks, fieldLines } from './fields';
-import type { Layout } from './layout';
+import type { PanelLayout } from './layout';
 
 /** What is shown beside the board. */
 export interface Panel {
@@ -20,7 +20,7 @@ export interface Panel {
   readonly best?: number;
   readonly fields: readonly Field[];
   /** A line under the fields, such as the stars that are still to be had. */
-  readonly prospect?: Note;
+  readonly notice?: Note;
   /** What is happening, or what the aim would do. */
   readonly message: Note;
   readonly lesson?: string;
@@ -31,7 +31,11 @@ export interface Panel {
 const MESSAGE_LINES = 3;
 
 /** Draws the panel: what matters now from the top, and a few keys at the bottom. */
-export function drawPanel(canvas: Canvas, { panel: rect, isBeside }: Layout, panel: Panel): void {
+export function drawPanel(
+  canvas: Canvas,
+  { panel: rect, isBeside }: PanelLayout,
+  panel: Panel,
+): void {
   drawGlass(canvas, rect);
   const area = inset(rect, isBeside && rect.width >= 30 ? 2 : 1, rect.height > 25 ? 1 : 0);
   const keys = inset(area, -1, 0);
@@ -55,7 +59,7 @@ export function drawPanel(canvas: Canvas, { panel: rect, isBeside }: Layout, pan
         gap(6),
         ...scoreBlocks(canvas, area, panel),
         ...fieldBlocks(canvas, area, panel.fields, panel.art),
-        ...(panel.prospect ? [noteBlock(canvas, area, panel.prospect, { spare: 5 }), gap(8)] : []),
+        ...(panel.notice ? [noteBlock(canvas, area, panel.notice, { spare: 5 }), gap(8)] : []),
         ...(panel.lesson ? [lesson, gap(8)] : []),
         { ...message, height: Math.max(message.height, MESSAGE_LINES) },
       ]

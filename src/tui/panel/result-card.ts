@@ -8,7 +8,7 @@ import { drawGlass } from '../paint/panes';
 import { type Button, buttonRows, drawButtons } from '../widgets/buttons';
 import type { NameInput } from '../widgets/name-input';
 import { type Block, drawStack, gap, type Note, noteBlock } from '../widgets/stack';
-import type { Layout } from './layout';
+import type { PanelLayout } from './layout';
 import { scoreBlock } from './panel';
 
 /** How a game or a level has ended, and what can be done about it. */
@@ -25,7 +25,7 @@ export interface ResultCard {
 /** Draws the card in the panel's place, where it hides no piece. */
 export function drawCard(
   canvas: Canvas,
-  { panel: rect, isBeside }: Layout,
+  { panel: rect, isBeside }: PanelLayout,
   card: ResultCard,
 ): void {
   const area = inset(rect, 1, rect.height > 25 ? 1 : 0);

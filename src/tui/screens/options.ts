@@ -1,6 +1,6 @@
 import { type Cell, COLORS } from '../../engine/board/board';
 import { capitalize, listOf } from '../../engine/text/words';
-import { GAMES } from '../../games';
+import { MAIN_GAME } from '../../games';
 import type { Session } from '../../play/session/session';
 import { NO_NAME } from '../../store/names';
 import { SPEEDS, THEME_NAMES } from '../../store/preferences';
@@ -49,7 +49,7 @@ export class OptionsScreen implements Screen {
       drawPicture(
         canvas,
         { ...inside, y: inside.y + 1, height: 2 },
-        { ...GAMES[0].view.art, picture: [COLORS] },
+        { ...MAIN_GAME.view.art, picture: [COLORS] },
         2,
       );
     }

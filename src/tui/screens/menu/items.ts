@@ -5,7 +5,7 @@ import { withDefaults } from '../../../engine/options/setup';
 import { tableKey, tableLabel } from '../../../engine/options/tables';
 import { plural } from '../../../engine/text/words';
 import { modeInfoOf } from '../../../engine/view/view';
-import { GAMES } from '../../../games/index';
+import { MAIN_GAME, SISTER_GAMES } from '../../../games';
 import { dailyGame, newGame } from '../../../play/session/new-game';
 import type { Session } from '../../../play/session/session';
 import { countSolved, type DailyStatus, type LevelProgress } from '../../../play/results/standing';
@@ -42,7 +42,7 @@ export function leadingItems(
   standing?: Standing,
 ): MenuItem[] {
   const { player } = host;
-  const [game] = GAMES;
+  const game = MAIN_GAME;
   const ways = (game.view.modes ?? []).map(({ mode, title, summary }): MenuItem => {
     const options = chosenOptions(player, game, mode);
     const solved = isOnCourse(game, options) ? countSolved(standing?.levels ?? []) : 0;
@@ -69,7 +69,7 @@ export function leadingItems(
 
 /** The other games. Each opens its set-up, where its modes can be seen. */
 export function otherItems(host: Host): MenuItem[] {
-  return GAMES.slice(1).map((game) => ({
+  return SISTER_GAMES.map((game) => ({
     game,
     title: game.title,
     detail: game.summary,
@@ -98,7 +98,7 @@ function continueItem(host: Host, playing: Session | undefined): MenuItem {
   if (!newest) {
     return {
       title,
-      game: GAMES[0],
+      game: MAIN_GAME,
       detail: 'no game is waiting',
       isAvailable: false,
       run: () => undefined,
@@ -117,7 +117,7 @@ function nameOf(game: Game, options: Omit<Options, 'board'>): string {
   const level = courseLevelOf(game, options);
   return level
     ? `Puzzle ${level}`
-    : ((game === GAMES[0] ? modeInfoOf(game.view, options) : undefined)?.title ?? game.title);
+    : ((game === MAIN_GAME ? modeInfoOf(game.view, options) : undefined)?.title ?? game.title);
 }
 
 function dailyDetail({ isDone, streak }: DailyStatus = { isDone: false, streak: 0 }): string {

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../engine/board/board';
 import { Match } from '../../../engine/match/match';
 import { within } from '../../../engine/picking/picking';
-import { GAMES } from '../../../games/index';
+import { MAIN_GAME } from '../../../games';
 import { addParToHistory } from '../../../play/analysis/par';
 import { pastGame } from '../../../play/session/past-game';
 import { today } from '../../../play/session/seeds';
@@ -93,8 +93,8 @@ export class MenuScreen implements Screen {
 
   onShown(): void {
     const { history } = this.host.player;
-    const levels = courseProgress(history, GAMES[0]).flatMap((chapter) => chapter.levels);
-    this.standing = { daily: dailyStatus(history, GAMES[0]), levels };
+    const levels = courseProgress(history, MAIN_GAME).flatMap((chapter) => chapter.levels);
+    this.standing = { daily: dailyStatus(history, MAIN_GAME), levels };
     this.isStale = true;
   }
 
@@ -111,7 +111,7 @@ export class MenuScreen implements Screen {
   private shareDaily(): void {
     const { history } = this.host.player;
     openWhenReady(this.host, async (work) => {
-      const past = await pastGame(history, firstTry(history, GAMES[0], {}, today())?.id, work);
+      const past = await pastGame(history, firstTry(history, MAIN_GAME, {}, today())?.id, work);
       if (!past) return undefined;
       const { match, meta } = past;
       if (meta.par === undefined) work.onProgress(0);

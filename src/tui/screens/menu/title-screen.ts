@@ -1,4 +1,4 @@
-import { GAMES } from '../../../games/index';
+import { MAIN_GAME } from '../../../games';
 import { cutTo } from '../../../layout/columns';
 import { drawPicture } from '../../art/picture';
 import { drawPiece, drawString } from '../../art/pieces';
@@ -49,7 +49,7 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
   drawButtons(canvas, canvas, buttons);
   const room = { x: 0, y: 0, width: canvas.width, height: canvas.height - keyLines };
   if (canvas.width < FULL.width || canvas.height < FULL.height) {
-    drawLogo(canvas, { ...room, height: 1 }, GAMES[0].title);
+    drawLogo(canvas, { ...room, height: 1 }, MAIN_GAME.title);
     const all = [...leading, ...others];
     const span = new ScrollRange();
     span.resize(room.height - 2, all.length);
@@ -87,7 +87,7 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
     { width: LIST_WIDTH, height: listHeight },
   );
   drawBalloons(canvas, list, lines + 1, screen.age);
-  drawLogo(canvas, { ...block, height: room.height }, GAMES[0].title);
+  drawLogo(canvas, { ...block, height: room.height }, MAIN_GAME.title);
   drawGlass(canvas, list);
   leading.forEach((item, index) =>
     drawItem(
@@ -170,7 +170,7 @@ function drawBalloons(canvas: Canvas, list: Rect, lines: number, age: number): v
     if (x < 0 || x + cell.width > canvas.width) return;
     canvas.clipped({ x, y: 0, width: cell.width, height: canvas.height - 1 }, () => {
       drawString(canvas, { ...cell, x, y }, lines);
-      drawPiece(canvas, { ...cell, x, y }, { piece }, GAMES[0].view.art);
+      drawPiece(canvas, { ...cell, x, y }, { piece }, MAIN_GAME.view.art);
     });
   });
 }

@@ -1,116 +1,116 @@
 import type { Cell } from '../../../engine/board/board';
+import type { Tip } from '../../../engine/match/game';
 import type { GameState } from '../../../engine/match/state';
 import { newSessionLike } from '../../../play/session/new-game';
 import type { Action } from '../../../play/player/keymap';
 import type { Session } from '../../../play/session/session';
 import type { Canvas } from '../../paint/canvas';
-import { type Host, type Screen, wheelOf } from '../../screen';
-import { Stage } from '../../panel/stage';
+import type { Point } from '../../paint/geometry';
+import { MatchView } from '../../match-view';
+import type { Host, Screen } from '../../screen';
+import { PersonSeat } from '../../seats/person-seat';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import type { MouseInput } from '../../terminal/mouse';
 import { type Button, keyLabel } from '../../widgets/buttons';
-import { MoveController } from './move-controller';
+import { FirstGameGuide } from './first-game-guide';
 import { NOT_SAVED, progressFields, starsStillOpen, subtitleOf } from './progress';
 import { ResultDialog } from './result-dialog';
 
-/** Any of the games, being played. */
+/** What the game has to say about a position. It is asked once, when the pieces are at rest. */
+interface Remarks {
+  readonly state: GameState;
+  readonly lesson?: string;
+  readonly deadEnd?: string;
+}
+
+/** Any of the games, being played by one person. */
 export class PlayScreen implements Screen {
   readonly scope = 'play';
-  private readonly stage: Stage;
-  private readonly hand: MoveController;
-  private result: ResultDialog | undefined;
-  /** What the game has to say about the position, which is asked once for each. */
-  private said: { state: GameState; lesson?: string; deadEnd?: string } | undefined;
-  private stopAttending: (() => void) | undefined;
+  private readonly view: MatchView;
+  private readonly seat: PersonSeat<GameState, unknown>;
+  private readonly guide: FirstGameGuide;
+  private lastResult: ResultDialog | undefined;
+  private remarks: Remarks | undefined;
+  private stopBackgroundWork: (() => void) | undefined;
 
   constructor(
     private readonly host: Host,
     readonly session: Session,
     greeting: string,
   ) {
-    this.stage = new Stage(session.match);
-    this.hand = new MoveController(host, session, this.stage);
-    if (greeting) this.hand.message = { text: greeting, tone: 'dim' };
+    this.view = new MatchView(session.match, host);
+    this.guide = new FirstGameGuide(session);
+    this.seat = new PersonSeat(this.view, () => this.guide.onMove());
+    if (greeting) this.seat.message = { text: greeting, tone: 'dim' };
   }
 
   tick(now: number): number | undefined {
-    const { motion } = this.stage;
-    const { state } = this.session.match;
-    const isSettled = !motion.momentAt(now);
-    if (this.said?.state !== state) {
-      this.result = undefined;
+    const { session, view } = this;
+    const { game, state } = session.match;
+    const isAtRest = !view.board.animation.frameAt(now);
+    if (this.remarks?.state !== state) {
+      this.lastResult = undefined;
       // A lesson about a move waits until the move has been seen.
-      if (isSettled) {
-        this.said = {
+      if (isAtRest) {
+        this.remarks = {
           state,
-          lesson: this.session.lesson()?.text,
-          deadEnd: this.session.match.game.view.deadEnd?.(state),
+          lesson: session.lesson()?.text,
+          deadEnd: game.view.deadEnd?.(state),
         };
       }
     }
-    if (isSettled && state.status !== 'playing') {
-      this.result ??= new ResultDialog(this.host, this.session, (word) => this.hand.proceed(word));
+    if (isAtRest && !view.canMove) {
+      this.lastResult ??= new ResultDialog(this.host, session, (word) => this.proceed(word));
     }
-    const wait = this.result?.tick(now);
-    return motion.isMovingAt(now) ? 0 : wait;
+    const wait = this.lastResult?.tick(now);
+    return view.board.animation.isMovingAt(now) ? 0 : wait;
   }
 
   draw(canvas: Canvas, now: number): void {
-    const { session, hand, ending, said } = this;
+    const { session, seat, remarks } = this;
     const { match, meta } = session;
     const all = this.buttons();
-    const shown = (...actions: Action[]): Button[] =>
+    const buttonsFor = (...actions: Action[]): Button[] =>
       actions.flatMap((action) => all.find((button) => button.action === action) ?? []);
-    const isPlaying = match.state.status === 'playing';
-    const deadEnd = said?.state === match.state ? said.deadEnd : undefined;
-    const ways = shown('undo', 'scores', 'menu', 'quit');
-    this.stage.draw(canvas, now, {
+    const deadEnd = remarks?.state === match.state ? remarks.deadEnd : undefined;
+    this.view.draw(canvas, now, seat, {
       subtitle: meta.daily
         ? `Daily ${meta.daily}${session.isPractice ? ' · practice' : ''}`
         : subtitleOf(match),
       best: session.best,
-      fields: [
-        ...progressFields(session),
-        ...(match.game.view.opening?.includes('name')
-          ? [{ label: 'Player', value: session.name }]
-          : []),
-      ],
-      prospect: session.hasUnsavedChanges ? NOT_SAVED : starsStillOpen(session),
+      fields: progressFields(session),
+      notice: session.hasUnsavedChanges ? NOT_SAVED : starsStillOpen(session),
       lesson:
-        isPlaying && !deadEnd
-          ? (said?.lesson ?? hand.coach.text(hand.aim.picked !== undefined))
+        this.view.canMove && !deadEnd
+          ? (remarks?.lesson ?? this.guide.text(seat.aim.picked !== undefined))
           : undefined,
-      aim: hand.aim,
       message:
-        hand.message ??
-        hand.tipRequest.note ??
-        (deadEnd ? { text: deadEnd, tone: 'bad' } : undefined),
-      story: hand.story,
+        seat.message ?? seat.tip.note ?? (deadEnd ? { text: deadEnd, tone: 'bad' } : undefined),
       buttons: [
-        this.arrows(),
-        ...shown('act', 'undo', deadEnd ? 'new' : 'redo', 'tip', 'menu', 'help', 'quit'),
+        this.arrowsButton(),
+        ...buttonsFor('act', 'undo', deadEnd ? 'new' : 'redo', 'tip', 'menu', 'help', 'quit'),
       ],
-      card: ending?.card(ways),
+      card: this.result?.card(buttonsFor('undo', 'scores', 'menu', 'quit')),
     });
   }
 
   buttons(): Button[] {
-    const { host, session, hand, ending } = this;
+    const { host, session, seat, result } = this;
     const { match } = session;
-    if (ending?.isAskingName) return [...ending.buttons(), host.interrupt()];
-    const { verbs } = match.game.view.picking;
-    const verb = (hand.aim.picked && verbs.picked) ?? verbs.act;
+    if (result?.isAskingName) return [...result.buttons(), host.interrupt()];
+    const { verbs } = this.view.picker;
+    const verb = (seat.aim.picked && verbs.picked) ?? verbs.act;
     const open = (kind: 'scores' | 'setup' | 'options' | 'rules') => () =>
       host.show({ kind, session });
     return [
-      ...(ending?.buttons() ?? [
-        host.button('act', verb, () => hand.do({ kind: 'act' }), {
-          isMain: hand.aim.picked !== undefined,
+      ...(result?.buttons() ?? [
+        host.button('act', verb, () => seat.handleGesture({ kind: 'act' }), {
+          isMain: seat.aim.picked !== undefined,
         }),
       ]),
-      host.button('undo', 'undo', () => hand.undo(), { isAvailable: match.moves.length > 0 }),
-      host.button('redo', 'redo', () => hand.redo(), { isAvailable: match.canRedo }),
-      host.button('tip', 'tip', () => hand.askTip()),
+      host.button('undo', 'undo', () => this.undo(), { isAvailable: match.moves.length > 0 }),
+      host.button('redo', 'redo', () => this.redo(), { isAvailable: match.canRedo }),
+      host.button('tip', 'tip', () => this.askTip()),
       host.button('new', 'new', () =>
         host.show({ kind: 'resume', session: newSessionLike(session) }),
       ),
@@ -119,69 +119,85 @@ export class PlayScreen implements Screen {
       host.button('options', 'options', open('options')),
       host.button('menu', 'menu', () => host.show({ kind: 'menu', playing: session })),
       host.button('help', 'help', open('rules')),
-      host.button('back', 'let go', () => hand.cancel()),
+      host.button('back', 'let go', () => seat.letGo()),
       ...host.exits(),
     ];
   }
 
   type(input: KeyInput | PasteInput): boolean {
-    return this.ending?.type(input) ?? false;
+    return this.result?.type(input) ?? false;
   }
 
   step(by: Cell): void {
-    const { game, state } = this.session.match;
+    const { canMove, picker, board } = this.view;
     // Where no cursor can go, the arrows scroll.
-    const canAim =
-      state.status === 'playing' && (by.row === 0 || game.view.picking.verbs.step !== 'aim');
-    if (canAim) this.hand.do({ kind: 'step', by });
-    else this.stage.scrollBy(by);
+    const canAim = canMove && (by.row === 0 || !picker.picksColumn);
+    if (canAim) this.seat.handleGesture({ kind: 'step', by });
+    else board.scrollBy(by);
   }
 
   number(index: number): void {
-    this.hand.do({ kind: 'number', index });
+    this.seat.handleGesture({ kind: 'number', index });
   }
 
-  handleMouseClick(input: MouseInput): void {
-    const { hand, stage } = this;
-    const { kind } = input;
-    const cell = stage.viewport.cellAt(input);
-    if (kind === 'cancel') hand.cancel();
-    else if (kind === 'release') hand.do({ kind, cell });
-    else if (kind === 'wheel-up' || kind === 'wheel-down') {
-      stage.scrollBy({ row: 3 * wheelOf(input), col: 0 });
-    } else if (cell && kind === 'press') {
-      hand.do({ kind, cell, isEager: this.host.player.clickReleases });
-    } else if (cell) hand.do({ kind, cell });
+  /** In Balloon Bash, a click in the bottom row releases the balloon from that column. */
+  handleMouseClick(point: Point): void {
+    this.seat.click(point, this.host.player.clickReleases);
+  }
+
+  handleMouse(input: MouseInput): void {
+    this.seat.handleMouse(input);
   }
 
   onShown(): void {
-    this.stopAttending = this.session.startBackgroundWork(() => this.host.redraw());
+    this.stopBackgroundWork = this.session.startBackgroundWork(() => this.host.redraw());
   }
 
   onHidden(): void {
-    this.stage.motion.stop();
-    this.hand.tipRequest.clear();
+    this.view.board.animation.stop();
+    this.seat.tip.clear();
   }
 
   onClosed(): void {
-    this.stopAttending?.();
+    this.stopBackgroundWork?.();
   }
 
-  /** The result of the position on the board; an undo in the same read has already ended it. */
-  private get ending(): ResultDialog | undefined {
-    return this.said?.state === this.session.match.state ? this.result : undefined;
+  /** The result of the position on the board. An undo since the last frame has already ended it. */
+  private get result(): ResultDialog | undefined {
+    return this.remarks?.state === this.session.match.state ? this.lastResult : undefined;
   }
 
-  /** Only a reminder: the arrows are no button. */
-  private arrows(): Button {
-    const { step } = this.session.match.game.view.picking.verbs;
-    const caps = (['left', 'right'] as const).map((action) =>
-      keyLabel(this.host.player.keymap.keysOf(action)[0]),
-    );
+  private undo(): void {
+    if (!this.view.undo()) return this.seat.refuse('There is nothing to undo.');
+    this.view.story = 'Move undone.';
+    this.seat.letGo();
+  }
+
+  private redo(): void {
+    if (this.view.redo()) this.seat.letGo();
+    else this.seat.refuse('There is nothing to redo.');
+  }
+
+  private proceed(word: string): void {
+    this.view.proceed(word);
+    this.seat.letGo();
+  }
+
+  private askTip(): void {
+    const find = async (signal: AbortSignal): Promise<Tip<unknown> | undefined> => {
+      const tip = await this.session.tip(signal);
+      return tip && { ...tip, move: this.session.match.game.notation.parse(tip.move) };
+    };
+    void this.seat.askTip(find).then(() => this.host.redraw());
+  }
+
+  /** A reminder of what the arrows do. */
+  private arrowsButton(): Button {
+    const { keymap } = this.host.player;
     return {
       action: 'right',
-      keyLabel: caps.join(''),
-      label: step,
+      keyLabel: keyLabel(keymap.keysOf('left')[0]) + keyLabel(keymap.keysOf('right')[0]),
+      label: this.view.picker.verbs.step,
       run: () => this.step({ row: 0, col: 1 }),
     };
   }

@@ -18,12 +18,13 @@ export function subtitleOf({ game: { view, setup }, options, state }: Match): st
   return view.subtitle?.(options) ?? parts.filter(Boolean).join(' · ');
 }
 
-/** The move, and par where the deal has one or may yet get one. */
-export function progressFields({ match, par }: Session): Field[] {
+/** The move, par where the deal has one or may yet get one, and the name in a game that asks for it. */
+export function progressFields({ match, par, name }: Session): Field[] {
   const isCounted = match.state.level === undefined && !isOnCourse(match.game, match.options);
   return [
     ...(isCounted ? [{ label: 'Move', value: match.moves.length }] : []),
     ...(par === null ? [] : [{ label: 'Par', value: par ?? '…' }]),
+    ...(match.game.view.opening?.includes('name') ? [{ label: 'Player', value: name }] : []),
   ];
 }
 

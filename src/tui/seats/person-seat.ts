@@ -1,0 +1,114 @@
+import { sameCell } from '../../engine/board/board';
+import { type Aim, type Gesture, stepWithin, type WithBoard } from '../../engine/picking/picking';
+import type { Point } from '../paint/geometry';
+import { wheelOf } from '../screen';
+import type { MouseInput } from '../terminal/input';
+import type { Note } from '../widgets/stack';
+import type { Seat, Side } from './seat';
+import { type TipFinder, TipRequest } from './tip-request';
+
+const WHEEL_ROWS = 3;
+
+/** Supplies the moves of a person at this terminal, from their keys and their mouse. */
+export class PersonSeat<S extends WithBoard, M> implements Seat {
+  aim: Aim;
+  /** A refusal or a word of advice, until the player does something else. */
+  message: Note | undefined;
+  readonly tip = new TipRequest<M>();
+  /** Enter that comes before the tip has arrived is meant for the tip. */
+  private playsTip = false;
+
+  constructor(
+    private readonly side: Side<S, M>,
+    private readonly onMove?: () => void,
+  ) {
+    this.aim = side.picker.start(side.state);
+  }
+
+  /** Aims or moves. Aiming leaves an animation running; anything that may be a move ends it first. */
+  handleGesture(gesture: Gesture): void {
+    const { board, picker, state, canMove } = this.side;
+    const { kind } = gesture;
+    if (kind === 'act' || kind === 'press' || kind === 'number') board.animation.skipToEnd();
+    if (!canMove) return;
+    if (kind === 'act' && this.tip.isThinking) return void (this.playsTip = true);
+    const { aim, move, refusal, advice, wasDragged } = picker.answer(state, this.aim, gesture);
+    const hasCursorMoved = !sameCell(aim.cursor, this.aim.cursor);
+    if (hasCursorMoved) {
+      board.follow(kind === 'step' || kind === 'number' ? 'keys' : 'mouse');
+      this.tip.clear();
+    }
+    if (hasCursorMoved || kind === 'press' || kind === 'act') {
+      this.message = advice ? { text: advice, tone: 'accent' } : undefined;
+    }
+    this.aimAt(aim);
+    if (refusal) this.refuse(refusal.reason);
+    if (move !== undefined) this.play(move, wasDragged);
+  }
+
+  /** A press of the left button. An eager one releases a balloon from any row. */
+  click(point: Point, isEager: boolean): void {
+    const cell = this.side.board.viewport.cellAt(point);
+    if (cell) this.handleGesture({ kind: 'press', cell, isEager });
+  }
+
+  /** Whatever else the mouse does. */
+  handleMouse(input: MouseInput): void {
+    const { board } = this.side;
+    const { kind } = input;
+    const cell = board.viewport.cellAt(input);
+    if (kind === 'cancel') this.letGo();
+    else if (kind === 'release') this.handleGesture({ kind, cell });
+    else if (kind === 'hover' || kind === 'drag') {
+      if (cell) this.handleGesture({ kind, cell });
+    } else if (wheelOf(input)) board.scrollBy({ row: WHEEL_ROWS * wheelOf(input), col: 0 });
+  }
+
+  /** Drops whatever is picked, the tip and the message. Call it whenever the position has changed. */
+  letGo(): void {
+    // Another level may have a smaller board.
+    this.aimAt({ cursor: stepWithin(this.side.state.board, this.aim.cursor, { row: 0, col: 0 }) });
+    this.tip.clear();
+    this.message = undefined;
+  }
+
+  /** Says why nothing happens, and shakes the piece at the cursor. */
+  refuse(reason: string): void {
+    this.message = { text: reason, tone: 'bad' };
+    this.side.board.animation.shake();
+  }
+
+  /** Finds a tip and aims at it, so that Enter plays it. */
+  async askTip(find: TipFinder<M>): Promise<void> {
+    const { side } = this;
+    side.board.animation.skipToEnd();
+    this.message = undefined;
+    this.playsTip = false;
+    const move = side.canMove ? await this.tip.ask(find) : undefined;
+    if (move !== undefined) this.takeTip(move);
+  }
+
+  private takeTip(move: M): void {
+    const { side } = this;
+    this.aimAt(side.picker.aimAt(side.state, move));
+    side.board.follow('keys');
+    if (this.playsTip) this.handleGesture({ kind: 'act' });
+  }
+
+  private play(move: M, wasDragged?: boolean): void {
+    const { refusal, isShown } = this.side.play(move, wasDragged);
+    // A ball without a path stays picked, but a candy that was swapped and swapped back does not.
+    if (refusal && !isShown) return this.refuse(refusal.reason);
+    this.letGo();
+    if (refusal) this.message = { text: refusal.reason, tone: 'bad' };
+    else this.onMove?.();
+  }
+
+  private aimAt(aim: Aim): void {
+    const { picked } = aim;
+    if (!picked || !sameCell(picked, this.aim.picked)) {
+      this.side.board.animation.bounce(picked !== undefined);
+    }
+    this.aim = aim;
+  }
+}

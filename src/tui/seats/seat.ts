@@ -1,0 +1,28 @@
+import type { Refusal } from '../../engine/errors';
+import type { Aim, MovePicker, WithBoard } from '../../engine/picking/picking';
+import type { BoardView } from '../board/board-view';
+
+/** What came of a move. */
+export interface MoveOutcome {
+  readonly refusal?: Refusal;
+  /** Whether the board shows it. A swap that makes no combo is refused, but shown. */
+  readonly isShown: boolean;
+}
+
+/** One player's side of a game: what they see, and the way to make a move there. */
+export interface Side<S extends WithBoard, M> {
+  readonly state: S;
+  readonly canMove: boolean;
+  readonly picker: MovePicker<S, M>;
+  readonly board: BoardView;
+  /** Makes a move and shows it, or says why not. A dragged piece is already where it was going. */
+  play(move: M, wasDragged?: boolean): MoveOutcome;
+}
+
+/** Supplies the moves of one side: a person, a recording, the computer or a connection. */
+export interface Seat {
+  /** Where the seat points, for the board to show. */
+  readonly aim: Aim | undefined;
+  /** Makes any move that is due. Returns the milliseconds until it needs another call, if it does. */
+  tick?(now: number): number | undefined;
+}
