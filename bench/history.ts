@@ -1,6 +1,7 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { candy, type Match } from '../src';
+import { type Match } from '../src/engine/match/match';
+import { candy } from '../src/games';
 import { Dice } from '../src/engine/dice';
 import { lostAgain, playedOut, typed, WIN, WIN_ARGS } from '../test/support/games';
 import { run, tempFolder } from '../test/support/process';

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { breaker, drop, Match } from '../src';
+import { Match } from '../src/engine/match/match';
+import { breaker, drop } from '../src/games';
 import { median, printTable, seeds, timed } from './report';
 
 /** Plays the first group that it finds from the bottom up, until none is left. */

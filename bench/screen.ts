@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
-import { balloons, Match, tipFor } from '../src';
+import { Match } from '../src/engine/match/match';
+import { tipFor } from '../src/engine/match/turn';
+import { balloons } from '../src/games';
 import { Display } from '../src/tui/terminal/display';
 import { BIN, envWith } from '../test/support/process';
 import { Rig } from '../test/support/rig';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
-import { GAMES } from '../src';
+import { GAMES } from '../src/games';
 import { reportOf } from '../src/engine/match/record';
 import { playedOut } from '../test/support/games';
 import { BIN, envWith, tempFolder } from '../test/support/process';

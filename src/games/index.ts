@@ -13,6 +13,8 @@ export const MAIN_GAME: Game = balloons;
 /** The other games on the same engine. */
 export const SISTER_GAMES: readonly Game[] = [lines, breaker, drop, candy];
 
+export { balloons, breaker, candy, drop, lines };
+
 /** Every game. */
 export const GAMES: readonly Game[] = [MAIN_GAME, ...SISTER_GAMES];
 

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { balloons, GAMES, Match } from '../../src';
+import { Match } from '../../src/engine/match/match';
+import { balloons, GAMES } from '../../src/games';
 import { boardFile, lostAgain, playedOut, typed, WIN, WIN_ARGS, winIn } from '../support/games';
 import { run, runJson, start, tempFolder } from '../support/process';
 

@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAMES } from '../../src';
+import { GAMES } from '../../src/games';
 import { BIN, run, runJson, shell, start, tempFolder } from '../support/process';
 
 const IDS = GAMES.map(({ id }) => id);

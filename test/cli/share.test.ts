@@ -1,4 +1,5 @@
-import { balloons, breaker, Match } from '../../src';
+import { Match } from '../../src/engine/match/match';
+import { balloons, breaker } from '../../src/games';
 import { shareText } from '../../src/play/results/share';
 import { boardFile, playedOut, typed, WIN, WIN_ARGS, winIn } from '../support/games';
 import { played, playerIn } from '../support/players';

@@ -1,4 +1,5 @@
-import { balloons, Match } from '../../src';
+import { Match } from '../../src/engine/match/match';
+import { balloons } from '../../src/games';
 import { boardFile, WIN, WIN_ARGS } from '../support/games';
 import { Hands } from '../support/hands';
 import { run, runJson, tempFolder } from '../support/process';

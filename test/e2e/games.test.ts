@@ -1,4 +1,5 @@
-import { breaker, candy, drop, GAMES, lines, Match } from '../../src';
+import { Match } from '../../src/engine/match/match';
+import { breaker, candy, drop, GAMES, lines } from '../../src/games';
 import { Dice } from '../../src/engine/dice';
 import { boardFile, playedOut } from '../support/games';
 import { Hands } from '../support/hands';

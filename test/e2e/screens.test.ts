@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { breaker, GAMES } from '../../src';
+import { withDefaults } from '../../src/engine/options/setup';
+import { breaker, GAMES } from '../../src/games';
 import { playedOut, WIN, WIN_ARGS, winIn } from '../support/games';
 import { Hands } from '../support/hands';
 import { run, runJson, tempFolder } from '../support/process';
@@ -43,7 +44,7 @@ test('the set-up screen offers every option, and remembers the choice', async ()
   await second.quit();
   const { options } = runJson('resume', { home });
   expect(options).toMatchObject({ mode: breaker.setup.options.mode.choices[1], colors: 2 });
-  expect(options.rows).toBe(breaker.setup.withDefaults({ mode: options.mode }).rows - 2);
+  expect(options.rows).toBe(withDefaults(breaker.setup, { mode: options.mode }).rows - 2);
 });
 
 test('the map opens a puzzle, its card leads on to the next, and a locked chapter says why', async () => {

@@ -1,4 +1,6 @@
-import { balloons, breaker, Match, Refusal } from '../../src';
+import { Refusal } from '../../src/engine/errors';
+import { Match } from '../../src/engine/match/match';
+import { balloons, breaker } from '../../src/games';
 import { Dice } from '../../src/engine/dice';
 import { play, randomMove } from '../support/positions';
 

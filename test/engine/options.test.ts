@@ -1,4 +1,5 @@
-import { balloons, breaker, drop, GAMES, lines, Match } from '../../src';
+import { Match } from '../../src/engine/match/match';
+import { balloons, breaker, drop, GAMES, lines } from '../../src/games';
 import { modeOption, switchOption } from '../../src/engine/options/common';
 import { resolveOptions } from '../../src/engine/options/setup';
 import { tableKey, tableLabel } from '../../src/engine/options/tables';

@@ -1,4 +1,4 @@
-import { balloons, breaker, candy, drop, lines } from '../../src';
+import { balloons, breaker, candy, drop, lines } from '../../src/games';
 import { matchOn } from '../support/positions';
 
 const cellOf = (text) => {

@@ -1,5 +1,8 @@
 import fc from 'fast-check';
-import { GAMES, Match, matchFrom, Refusal, reportOf } from '../../src';
+import { Refusal } from '../../src/engine/errors';
+import { Match } from '../../src/engine/match/match';
+import { matchFrom, reportOf } from '../../src/engine/match/record';
+import { GAMES } from '../../src/games';
 import { cellsWhere } from '../../src/engine/board/board';
 import { Dice } from '../../src/engine/dice';
 import { isFinal } from '../../src/engine/match/state';
@@ -78,7 +81,7 @@ describe.each(MODES)('%s %s', (_, mode, game) => {
       } else if (before.status === 'playing') {
         const listed = game
           .moves(before)
-          .map((one) => `${game.play(before, one, undefined).board}`);
+          .map((one) => `${game.turn(before, one, undefined).board}`);
         expect(listed).toContain(`${turn.state.board}`);
       }
     });

@@ -1,7 +1,8 @@
 // A seed and moves must give the same game for good. Games of the first release are in fixtures/v1.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findGame, matchFrom, reportOf } from '../../src';
+import { matchFrom, reportOf } from '../../src/engine/match/record';
+import { findGame } from '../../src/games';
 
 const GOLDEN = join(__dirname, '../fixtures/golden');
 

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { InputError, reportOf } from '../../src';
+import { InputError } from '../../src/engine/errors';
+import { reportOf } from '../../src/engine/match/record';
 import { parseReplay, rebuild } from '../../src/play/session/rebuild';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 500);

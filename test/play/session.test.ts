@@ -1,6 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { balloons, breaker, Match, tipFor } from '../../src';
+import { Match } from '../../src/engine/match/match';
+import { tipFor } from '../../src/engine/match/turn';
+import { withDefaults } from '../../src/engine/options/setup';
+import { balloons, breaker } from '../../src/games';
 import { dailyGame, newGame, newLevel, nextStep } from '../../src/play/session/new-game';
 import { parOf } from '../../src/play/analysis/par-rule';
 import { parLine } from '../../src/play/results/results';
@@ -158,7 +161,7 @@ describe('settings', () => {
   test('a set-up is remembered without what fixes a deal', () => {
     const home = tempFolder();
     playerIn(home).rememberSetup(balloons, new Match(balloons, { cols: 5, next: [1] }, '').options);
-    expect(playerIn(home).setupOf(balloons)).toEqual(balloons.setup.withDefaults({ cols: 5 }));
+    expect(playerIn(home).setupOf(balloons)).toEqual(withDefaults(balloons.setup, { cols: 5 }));
   });
 
   test('a player who gives no name is not asked again', () => {

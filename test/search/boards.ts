@@ -30,6 +30,6 @@ export const breakerMatches = (maxRows, maxCols, modes = ['classic', 'samegame']
 /** The best final score that any line reaches, by trying them all under the real rules. */
 export function bestPossible(state) {
   if (state.status !== 'playing') return state.score;
-  const after = breaker.moves(state).map((move) => breaker.play(state, move, undefined));
+  const after = breaker.moves(state).map((move) => breaker.turn(state, move, undefined));
   return Math.max(...after.map(bestPossible));
 }

@@ -2,7 +2,8 @@
 // a new format gets a folder of its own beside them.
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { breaker, GAMES, reportOf } from '../../src';
+import { reportOf } from '../../src/engine/match/record';
+import { breaker, GAMES } from '../../src/games';
 import { parseReplay, rebuild } from '../../src/play/session/rebuild';
 import { typed } from '../support/games';
 import { playerIn } from '../support/players';

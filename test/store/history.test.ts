@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { balloons } from '../../src';
+import { balloons } from '../../src/games';
 import { Dice } from '../../src/engine/dice';
 import { pastGame } from '../../src/play/session/past-game';
 import { parseReplay } from '../../src/play/session/rebuild';

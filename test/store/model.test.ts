@@ -1,7 +1,8 @@
 // Three terminals share a data folder. Between any two file operations of one, another may act, the
 // disk may fail, or the process may be killed. A model says what must be on disk in the end.
 import { appendFileSync, readFileSync } from 'node:fs';
-import { balloons, Match } from '../../src';
+import { Match } from '../../src/engine/match/match';
+import { balloons } from '../../src/games';
 import { Dice } from '../../src/engine/dice';
 import { beginMatch } from '../../src/play/session/new-game';
 import { parseReplay } from '../../src/play/session/rebuild';

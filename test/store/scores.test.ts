@@ -1,4 +1,4 @@
-import { balloons } from '../../src';
+import { balloons } from '../../src/games';
 import { entriesOf, quickestWin } from '../../src/store/entries';
 import { parTablesOf, statsOf, tablesOf } from '../../src/store/scores';
 import { historyLine } from '../support/players';

@@ -1,6 +1,7 @@
 import { appendFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { balloons, breaker, candy, Match } from '../../src';
+import { Match } from '../../src/engine/match/match';
+import { balloons, breaker, candy } from '../../src/games';
 import { playedOut, typed, WIN, WIN_ARGS, winIn } from '../support/games';
 import { run, runJson, shell, start, tempFolder } from '../support/process';
 

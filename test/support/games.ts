@@ -20,7 +20,7 @@ export function lostAgain(times) {
   for (let count = 1; count < 16 * times; count++) {
     const { state } = match;
     const swaps = state.status === 'playing' ? candy.moves(state).slice(0, 4) : [];
-    const scores = swaps.map((swap) => candy.play(state, swap).score);
+    const scores = swaps.map((swap) => candy.turn(state, swap).score);
     const weakest = swaps[scores.indexOf(Math.min(...scores))];
     match.playAll([weakest ? candy.notation.format(weakest) : 'retry']);
   }

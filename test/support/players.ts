@@ -1,4 +1,5 @@
-import { balloons, Match } from '../../src';
+import { Match } from '../../src/engine/match/match';
+import { balloons } from '../../src/games';
 import { beginMatch } from '../../src/play/session/new-game';
 import { Player } from '../../src/play/player/player';
 import { DataFolder } from '../../src/store/folder';

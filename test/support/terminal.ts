@@ -1,6 +1,6 @@
 import { spawn } from '@lydell/node-pty';
 import { Terminal } from '@xterm/headless';
-import { balloons } from '../../src';
+import { balloons } from '../../src/games';
 import { symbolPoint } from '../../src/tui/paint/geometry';
 import { layOut } from '../../src/tui/panel/layout';
 import { Viewport } from '../../src/tui/board/viewport';

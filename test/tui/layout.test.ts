@@ -1,4 +1,5 @@
-import { balloons, breaker, candy, drop, GAMES, lines, Match } from '../../src';
+import { Match } from '../../src/engine/match/match';
+import { balloons, breaker, candy, drop, GAMES, lines } from '../../src/games';
 import { symbolFor } from '../../src/tui/art/pieces';
 import { contains, symbolPoint, overlapOf } from '../../src/tui/paint/geometry';
 import { layOut } from '../../src/tui/panel/layout';

@@ -1,4 +1,5 @@
-import { balloons, candy, GAMES, lines, Match } from '../../src';
+import { Match } from '../../src/engine/match/match';
+import { balloons, candy, GAMES, lines } from '../../src/games';
 import { cellsWhere } from '../../src/engine/board/board';
 import { Dice } from '../../src/engine/dice';
 import { Timeline } from '../../src/tui/motion/timeline';
@@ -106,7 +107,7 @@ test("a refused swap after a retried level never shows the lost attempt's score"
   const swaps = cellsWhere(rig.match.state.board, (_, row, col) => row < 2 && col < 2).map(
     ({ row, col }) => `${row + 1},${col + 1}-${row + 1},${col + 2}`,
   );
-  rig.click(swaps.find((swap) => candy.play(rig.match.state, candy.notation.parse(swap)).reason));
+  rig.click(swaps.find((swap) => candy.turn(rig.match.state, candy.notation.parse(swap)).reason));
   watch();
   expect(rig.text()).toContain('That swap makes no combo');
   expect([...scores]).toEqual([0]);

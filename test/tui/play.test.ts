@@ -1,4 +1,6 @@
-import { balloons, breaker, drop, Match, tipFor } from '../../src';
+import { Match } from '../../src/engine/match/match';
+import { tipFor } from '../../src/engine/match/turn';
+import { balloons, breaker, drop } from '../../src/games';
 import { symbolPoint } from '../../src/tui/paint/geometry';
 import { WIN } from '../support/games';
 import { boardOf } from '../support/positions';

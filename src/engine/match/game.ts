@@ -1,12 +1,10 @@
-import type { EventLog, TurnEvent } from '../board/events';
+import type { EventLog } from '../board/events';
 import type { Dice } from '../dice';
 import type { Refusal } from '../errors';
 import type { Options } from '../options/option';
-import { type Setup, withDefaults } from '../options/setup';
+import type { Setup } from '../options/setup';
 import type { Notation } from '../text/notation';
 import type { View } from '../view/view';
-import { type Frame, framesOf } from './frames';
-import { type ReleasedMembers, releasedMembersOf } from './released';
 import type { GameState } from './state';
 
 /** Fields that games add to `--json`; a game may extend them. Rows and columns count from 1 here. */
@@ -68,7 +66,7 @@ export interface ScoreSheet {
 }
 
 /** A game: pure functions from state to state, with `S` its state and `M` its move. */
-export interface GameRules<S extends GameState, M> {
+export interface Game<S extends GameState = GameState, M = unknown> {
   /** Its command, and its name in files. */
   readonly id: string;
   /** Raised whenever a seed and moves would no longer give the same game. */
@@ -98,39 +96,4 @@ export interface GameRules<S extends GameState, M> {
   isEndless?(options: S['options']): boolean;
   /** For a game without chance: searches for the best score. Finds a plan on any budget. */
   search?(state: S, run: SearchRun<M>): void;
-}
-
-/** A game's rules, with what follows from them. */
-export interface Game<S extends GameState = GameState, M = unknown> extends GameRules<S, M> {
-  readonly setup: Setup &
-    ReleasedMembers<S, M>['setup'] & { withDefaults(given: Options): S['options'] };
-  readonly view: View<S, M> & ReleasedMembers<S, M>['view'];
-  readonly levelScoreFile?: string;
-  /** The released name of `tip`. */
-  hint(state: S): Tip<M>;
-  /** `turn`, for a watcher who wants frames instead of events. */
-  play(state: S, move: M, show?: (frame: Frame) => void): S | Refusal;
-}
-
-/** Makes a game of its rules. */
-export function defineGame<S extends GameState, M>(rules: GameRules<S, M>): Game<S, M> {
-  const released = releasedMembersOf(rules.view, rules.setup, rules.scoreSheet?.file);
-  return {
-    ...rules,
-    ...released,
-    hint: (state) => rules.tip(state),
-    view: { ...rules.view, ...released.view },
-    setup: {
-      ...rules.setup,
-      ...released.setup,
-      withDefaults: (given) => withDefaults(rules.setup, given),
-    },
-    play(state, move, show) {
-      if (!show) return rules.turn(state, move, undefined);
-      const events: TurnEvent[] = [];
-      const after = rules.turn(state, move, events);
-      for (const frame of framesOf(state.board, events)) show(frame);
-      return after;
-    },
-  };
 }

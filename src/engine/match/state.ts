@@ -1,4 +1,4 @@
-import type { Board, ReadonlyBoard } from '../board/board';
+import type { ReadonlyBoard } from '../board/board';
 import type { Pop } from '../board/pops';
 import type { DiceState } from '../dice';
 import type { Options } from '../options/option';
@@ -7,22 +7,10 @@ import type { Options } from '../options/option';
 export const STATUSES = ['playing', 'level-won', 'level-lost', 'won', 'over'] as const;
 export type Status = (typeof STATUSES)[number];
 
-interface Build {
-  /** @internal */
-  readonly isSource: true;
-  readonly board: Board;
-}
-
-/**
- * Read-only here, and a plain `Board` in the published types, which lack `isSource`: programs that
- * use the library pass a state's board wherever a `number[][]` is wanted.
- */
-export type StateBoard = Build extends { isSource: true } ? ReadonlyBoard : Build['board'];
-
 /** What every game's state holds. A state is plain data, and is never changed once made. */
 export interface GameState {
   readonly options: Options;
-  readonly board: StateBoard;
+  readonly board: ReadonlyBoard;
   readonly status: Status;
   /** The total over all levels. */
   readonly score: number;

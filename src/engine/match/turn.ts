@@ -48,17 +48,13 @@ export function takeTurn<S extends GameState, M>(
 
   const move = game.notation.parse(text);
   if (move instanceof Refusal) return move;
-  const state = game.play(before, move, undefined);
+  const state = game.turn(before, move, undefined);
   if (state instanceof Refusal) return state;
   return {
     move: game.notation.format(move),
     state,
     events: () => eventsOf(game, before, move),
-    frames() {
-      const frames: Frame[] = [];
-      game.play(before, move, (frame) => frames.push(frame));
-      return frames;
-    },
+    frames: () => framesOf(before.board, eventsOf(game, before, move)),
     story: () => game.view.tell(before, move, state),
   };
 }

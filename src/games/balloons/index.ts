@@ -1,5 +1,5 @@
 import { COLORS, EMPTY, PLUS, STAR } from '../../engine/board/board';
-import { defineGame, type Game } from '../../engine/match/game';
+import type { Game } from '../../engine/match/game';
 import {
   colorsOption,
   colsOption,
@@ -23,7 +23,7 @@ const COLS: Range = [1, 100];
 const DEALT = ['classic', 'storm'];
 
 /** Balloon Bash. A move is a column. */
-export const balloons: Game<BalloonsState, number> = defineGame({
+export const balloons: Game<BalloonsState, number> = {
   id: 'balloons',
   revision: 1,
   title: 'Balloon Bash',
@@ -64,4 +64,4 @@ export const balloons: Game<BalloonsState, number> = defineGame({
   facts: (state) => modeIn(state.options).facts(state),
   tip: (state) => modeIn(state.options).tip(state),
   solutions: (state) => modeIn(state.options).solutions?.(state),
-});
+};

@@ -1,6 +1,6 @@
 import { type Cell, COLORS, EMPTY } from '../../engine/board/board';
 import { groupMoves, refuseHanging } from '../../engine/board/bubbles';
-import { defineGame, type ExtraReportFields, type Game } from '../../engine/match/game';
+import type { ExtraReportFields, Game } from '../../engine/match/game';
 import { colorsOption, colsOption, modeOption, rowsOption } from '../../engine/options/common';
 import type { Range } from '../../engine/options/option';
 import { CELL } from '../../engine/text/notation';
@@ -20,7 +20,7 @@ interface BreakerFacts extends ExtraReportFields {
 const SIDE: Range = [2, 100];
 
 /** Bubble Breaker. A move is any cell of a group. */
-export const breaker: Game<BreakerState, Cell> = defineGame({
+export const breaker: Game<BreakerState, Cell> = {
   id: 'breaker',
   revision: 1,
   title: 'Bubble Breaker',
@@ -44,4 +44,4 @@ export const breaker: Game<BreakerState, Cell> = defineGame({
   par,
   isEndless: ({ mode }) => MODES[mode].refills === true,
   search: (state, run) => (isShifting(state) ? searchShifting : search)(state, run),
-});
+};

@@ -1,5 +1,5 @@
 import { COLORS, GAP, PLUS, STAR } from '../../engine/board/board';
-import { defineGame, type Game } from '../../engine/match/game';
+import type { Game } from '../../engine/match/game';
 import { levelOption } from '../../engine/options/common';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
 import { tip } from './tip';
@@ -10,7 +10,7 @@ import { legalSwaps } from './swaps';
 import { view } from './view';
 
 /** Candy Swap. A move swaps two neighbouring cells. */
-export const candy: Game<CandyState, FromTo> = defineGame({
+export const candy: Game<CandyState, FromTo> = {
   id: 'candy',
   revision: 1,
   title: 'Candy Swap',
@@ -37,4 +37,4 @@ export const candy: Game<CandyState, FromTo> = defineGame({
     movesLeft,
   }),
   tip,
-});
+};

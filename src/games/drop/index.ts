@@ -1,6 +1,6 @@
 import { type Cell, COLORS, EMPTY } from '../../engine/board/board';
 import { groupMoves, refuseHanging } from '../../engine/board/bubbles';
-import { defineGame, type Game } from '../../engine/match/game';
+import type { Game } from '../../engine/match/game';
 import { colsOption, levelOption, rowsOption } from '../../engine/options/common';
 import type { Range } from '../../engine/options/option';
 import { CELL } from '../../engine/text/notation';
@@ -11,7 +11,7 @@ import { view } from './view';
 const SIDE: Range = [5, 40];
 
 /** Bubble Drop. A move is any cell of a group. */
-export const drop: Game<DropState, Cell> = defineGame({
+export const drop: Game<DropState, Cell> = {
   id: 'drop',
   revision: 1,
   title: 'Bubble Drop',
@@ -32,4 +32,4 @@ export const drop: Game<DropState, Cell> = defineGame({
   proceed,
   facts: ({ level, levelScore }) => ({ level, levelScore }),
   tip,
-});
+};

@@ -1,5 +1,5 @@
 import { COLORS, EMPTY } from '../../engine/board/board';
-import { defineGame, type ExtraReportFields, type Game } from '../../engine/match/game';
+import type { ExtraReportFields, Game } from '../../engine/match/game';
 import { levelOption, modeOption, switchOption } from '../../engine/options/common';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
 import { tip } from './tips/tip';
@@ -8,7 +8,7 @@ import { deal, legalMoves, type LinesState, moveBall, proceed } from './rules';
 import { view } from './view';
 
 /** Color Lines. A move takes a ball from one cell to another. */
-export const lines: Game<LinesState, FromTo> = defineGame({
+export const lines: Game<LinesState, FromTo> = {
   id: 'lines',
   revision: 1,
   title: 'Color Lines',
@@ -30,7 +30,7 @@ export const lines: Game<LinesState, FromTo> = defineGame({
   facts,
   isEndless: isClassic,
   tip,
-});
+};
 
 function facts(state: LinesState): ExtraReportFields {
   const { options, level, levelScore, coming } = state;

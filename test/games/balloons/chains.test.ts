@@ -1,4 +1,6 @@
-import { balloons, Match, tipFor } from '../../../src';
+import { Match } from '../../../src/engine/match/match';
+import { tipFor } from '../../../src/engine/match/turn';
+import { balloons } from '../../../src/games';
 import { matchOn, play, textOf } from '../../support/positions';
 
 const chained = (board, options = {}) =>

@@ -1,5 +1,8 @@
 import fc from 'fast-check';
-import { balloons, Match, tipFor } from '../../../src';
+import { Match } from '../../../src/engine/match/match';
+import { tipFor } from '../../../src/engine/match/turn';
+import { withDefaults } from '../../../src/engine/options/setup';
+import { balloons } from '../../../src/games';
 import { matchOn, play, textOf } from '../../support/positions';
 import { forAll } from '../../support/property';
 
@@ -23,7 +26,7 @@ test.each([
 
 test('only the classic game has a par, up to 30 columns', () => {
   const options = [{ cols: 30 }, { cols: 31 }, { mode: 'storm' }];
-  const applies = options.map((one) => par.appliesTo(balloons.setup.withDefaults(one)));
+  const applies = options.map((one) => par.appliesTo(withDefaults(balloons.setup, one)));
   expect(applies).toEqual([true, false, false]);
 });
 

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import * as bash from '../../../src';
-import { balloons, Match, SIDES, SIDES_AND_CORNERS } from '../../../src';
+import { SIDES, SIDES_AND_CORNERS } from '../../../src/engine/board/board';
+import { Match } from '../../../src/engine/match/match';
+import { balloons } from '../../../src/games';
 import { colorsOnBoard, countPieces } from '../../../src/engine/board/board';
 import { regionAt } from '../../../src/engine/board/regions';
 import { matchOn, play, textOf } from '../../support/positions';

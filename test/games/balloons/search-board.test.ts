@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { balloons, Match } from '../../../src';
+import { Match } from '../../../src/engine/match/match';
+import { balloons } from '../../../src/games';
 import { cellsWhere, copyBoard, EMPTY, PLUS, STAR } from '../../../src/engine/board/board';
 import { totalPoints } from '../../../src/engine/board/pops';
 import {

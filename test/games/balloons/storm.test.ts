@@ -1,4 +1,7 @@
-import { balloons, Match, reportOf, tipFor } from '../../../src';
+import { Match } from '../../../src/engine/match/match';
+import { reportOf } from '../../../src/engine/match/record';
+import { tipFor } from '../../../src/engine/match/turn';
+import { balloons } from '../../../src/games';
 import { colorsOnBoard } from '../../../src/engine/board/board';
 import { playedOut } from '../../support/games';
 import { boardOf, matchOn, play, textOf } from '../../support/positions';

@@ -1,4 +1,7 @@
-import { breaker, Match, reportOf, tipFor } from '../../../src';
+import { Match } from '../../../src/engine/match/match';
+import { reportOf } from '../../../src/engine/match/record';
+import { tipFor } from '../../../src/engine/match/turn';
+import { breaker } from '../../../src/games';
 import { Dice } from '../../../src/engine/dice';
 import { ShiftingSearchBoard } from '../../../src/games/breaker/shifting-search-board';
 import { solve } from '../../../src/play/solve/solve';

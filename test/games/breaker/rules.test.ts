@@ -1,4 +1,5 @@
-import { breaker, Match } from '../../../src';
+import { Match } from '../../../src/engine/match/match';
+import { breaker } from '../../../src/games';
 import { matchOn, play, textOf } from '../../support/positions';
 
 // prettier-ignore

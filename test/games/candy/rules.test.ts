@@ -1,4 +1,8 @@
-import { candy, GAP, Match, STAR } from '../../../src';
+import { GAP, STAR } from '../../../src/engine/board/board';
+import { framesOf } from '../../../src/engine/match/frames';
+import { Match } from '../../../src/engine/match/match';
+import { eventsOf } from '../../../src/engine/match/turn';
+import { candy } from '../../../src/games';
 import { cellsWhere, put } from '../../../src/engine/board/board';
 import { Dice } from '../../../src/engine/dice';
 import { reshuffle } from '../../../src/games/candy/deal';
@@ -71,8 +75,8 @@ test.each([
 test('a swap that makes no combo is shown, swapped back, and refused', () => {
   const match = matchOn(candy, paint('......*'));
   expect(match.play('1,1-1,2').reason).toBe('That swap makes no combo.');
-  const frames = [];
-  candy.play(match.state, candy.notation.parse('1,1-1,2'), (frame) => frames.push(frame));
+  const events = eventsOf(candy, match.state, candy.notation.parse('1,1-1,2'));
+  const frames = framesOf(match.state.board, events);
   expect(frames.map(({ board }) => textOf(board).slice(0, 3))).toEqual(['213', '123']);
   expect(match.state.movesLeft).toBe(15);
 });
@@ -140,8 +144,8 @@ test.each([
     score: 2000,
   };
   const move = candy.notation.parse('2,3-1,3');
-  expect(candy.play({ ...start, movesLeft: 2 }, move, undefined).status).toBe('playing');
-  expect(candy.play({ ...start, movesLeft: 1 }, move, undefined).status).toBe(status);
+  expect(candy.turn({ ...start, movesLeft: 2 }, move, undefined).status).toBe('playing');
+  expect(candy.turn({ ...start, movesLeft: 1 }, move, undefined).status).toBe(status);
 });
 
 test.each([
@@ -150,8 +154,8 @@ test.each([
 ])('a level that ends %i short of its target is %s', (short, status) => {
   const start = { ...matchOn(candy, paint('11...../..1....')).state, movesLeft: 1 };
   const move = candy.notation.parse('2,3-1,3');
-  const levelScore = levelOf(1).target - short - candy.play(start, move, undefined).levelScore;
-  expect(candy.play({ ...start, levelScore }, move, undefined).status).toBe(status);
+  const levelScore = levelOf(1).target - short - candy.turn(start, move, undefined).levelScore;
+  expect(candy.turn({ ...start, levelScore }, move, undefined).status).toBe(status);
 });
 
 test("a retry has a fresh board, and the lost attempt's points leave the total", () => {

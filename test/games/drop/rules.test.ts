@@ -1,4 +1,5 @@
-import { drop, Match } from '../../../src';
+import { Match } from '../../../src/engine/match/match';
+import { drop } from '../../../src/games';
 import { colorsOnBoard, countPieces } from '../../../src/engine/board/board';
 import { allRegions } from '../../../src/engine/board/regions';
 import { matchOn, play, textOf } from '../../support/positions';

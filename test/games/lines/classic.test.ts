@@ -1,4 +1,7 @@
-import { lines, Match, reportOf, tipFor } from '../../../src';
+import { Match } from '../../../src/engine/match/match';
+import { reportOf } from '../../../src/engine/match/record';
+import { tipFor } from '../../../src/engine/match/turn';
+import { lines } from '../../../src/games';
 import { countPieces } from '../../../src/engine/board/board';
 import { Dice } from '../../../src/engine/dice';
 import { solve } from '../../../src/play/solve/solve';
@@ -13,7 +16,7 @@ function stateOf(board, balls) {
     .map(([row, col, piece]) => ({ row: row - 1, col: col - 1, piece: +piece }));
   return { ...matchOn(lines, board, CLASSIC).state, coming };
 }
-const moveIn = (state, move) => lines.play(state, lines.notation.parse(move));
+const moveIn = (state, move) => lines.turn(state, lines.notation.parse(move));
 
 // prettier-ignore
 test.each([

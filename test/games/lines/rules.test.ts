@@ -1,4 +1,5 @@
-import { lines, Match } from '../../../src';
+import { Match } from '../../../src/engine/match/match';
+import { lines } from '../../../src/games';
 import { countPieces } from '../../../src/engine/board/board';
 import { matchOn, play, textOf } from '../../support/positions';
 
@@ -6,7 +7,7 @@ import { matchOn, play, textOf } from '../../support/positions';
 function playWith(board, move, coming, options = {}, changes = {}) {
   const balls = coming.map(([row, col, piece]) => ({ row: row - 1, col: col - 1, piece }));
   const state = { ...matchOn(lines, board, options).state, ...changes, coming: balls };
-  return lines.play(state, lines.notation.parse(move), undefined);
+  return lines.turn(state, lines.notation.parse(move), undefined);
 }
 
 const FOUR = '1111./....1/...../...../2....';

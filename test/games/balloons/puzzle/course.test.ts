@@ -1,5 +1,6 @@
 import { isHard, isSound, judge, likeness, NEEDS_IDEA } from '../../../../scripts/puzzles/judge';
-import { balloons, Match } from '../../../../src';
+import { Match } from '../../../../src/engine/match/match';
+import { balloons } from '../../../../src/games';
 import { CHAPTERS, LAST_PUZZLE, puzzleAt } from '../../../../src/games/balloons/puzzle/course';
 import { TIP_WORK } from '../../../../src/games/balloons/puzzle/tip';
 import { formatPuzzle, textsOf } from '../../../../src/games/balloons/puzzle/text';

@@ -1,4 +1,6 @@
-import { balloons, Match, matchFrom, reportOf } from '../../../../src';
+import { Match } from '../../../../src/engine/match/match';
+import { matchFrom, reportOf } from '../../../../src/engine/match/record';
+import { balloons } from '../../../../src/games';
 import { makeBoard } from '../../../../src/engine/board/board';
 import { boardOf, matchOn, textOf } from '../../../support/positions';
 

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { balloons, Match, tipFor } from '../../../../src';
+import { Match } from '../../../../src/engine/match/match';
+import { tipFor } from '../../../../src/engine/match/turn';
+import { balloons } from '../../../../src/games';
 import { makeBoard, PLUS, STAR } from '../../../../src/engine/board/board';
 import { Dice } from '../../../../src/engine/dice';
 import { boardFile } from '../../../support/games';
@@ -20,7 +22,7 @@ function allWins(state) {
   if (state.status !== 'playing') return state.status === 'won' ? [[]] : [];
   return balloons
     .moves(state)
-    .flatMap((col) => allWins(balloons.play(state, col)).map((rest) => [col, ...rest]));
+    .flatMap((col) => allWins(balloons.turn(state, col)).map((rest) => [col, ...rest]));
 }
 
 test('the solver finds just the lines that win', () => {
