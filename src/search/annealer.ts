@@ -5,130 +5,138 @@ import type { SearchGoal } from './goal';
 import { PopOrder } from './pop-order';
 import { Playout } from './playout';
 import { FastRandom } from './fast-random';
-import { type CoolingSchedule, coolingAt } from './cooling';
+import { type Cooling, coolingAt } from './cooling';
 import type { Bubble, BubbleSearchBoard } from './search-board';
 import { Mutation } from './mutation';
 
-/** A colour is worth saving up if it has this share of the commonest one's bubbles. */
-const WORTH_SAVING = 0.88;
-const VARIATIONS_A_SWEEP = 100;
-/** What a slot costs in setting a search up and reading it out, which is slow code run once. */
+/** A colour is worth saving for one big pop if it has this share of the commonest one's bubbles. */
+const MIN_SHARE_TO_SAVE = 0.88;
+const MUTATIONS_PER_SWEEP = 100;
+/** The work charged for each slot of the board, for setting a search up and reading its result. */
 const SETUP_WORK = 100;
 
-/** Improves lines by simulated annealing, and remembers the best game that it has come across. */
+/**
+ * The steps of simulated annealing on whole games, called solutions: making, mutating and crossing
+ * them. It remembers the best solution that any step has come across.
+ */
 export class Annealer {
-  readonly dice: FastRandom;
+  readonly random: FastRandom;
   readonly best: PopOrder;
   bestScore = -Infinity;
   playouts = 0;
-  /** The colours that a line might save up, the commonest first; just 0 if pops earn nothing. */
+  /** The colours worth saving for one big pop, the commonest first; just 0 if pops earn nothing. */
   readonly colorsToSave: readonly number[];
 
-  /** Follows a line, and is where its variations set out from. */
-  private readonly guide: Playout;
+  /** The solution being swept, played up to the move that is mutated next. */
+  private readonly prefix: Playout;
   private readonly playout: Playout;
-  private readonly variation: Mutation;
-  private readonly crossing: Crossover;
+  private readonly mutation: Mutation;
+  private readonly crossover: Crossover;
   /** What one more bubble adds to the biggest possible pop, and so the scale of the game. */
-  private readonly step: number;
-  private temper: CoolingSchedule;
+  private readonly scale: number;
+  private cooling: Cooling;
 
   constructor(
     readonly deal: BubbleSearchBoard,
     private readonly goal: SearchGoal,
     dice: Dice,
   ) {
-    this.guide = new Playout(deal, goal);
+    this.prefix = new Playout(deal, goal);
     this.playout = new Playout(deal, goal);
-    this.dice = new FastRandom(dice);
-    this.variation = new Mutation(this.playout, this.dice);
-    this.crossing = new Crossover(this.playout, this.dice);
+    this.random = new FastRandom(dice);
+    this.mutation = new Mutation(this.playout, this.random);
+    this.crossover = new Crossover(this.playout, this.random);
     this.best = new PopOrder(deal);
 
     const { counts } = deal;
     const most = Math.max(...counts.subarray(1));
-    const common = COLORS.filter((color) => counts[color] >= WORTH_SAVING * most);
-    this.step = goal.points(most + 1) - goal.points(most);
-    this.colorsToSave = this.step > 0 ? common.sort((a, b) => counts[b] - counts[a]) : [0];
-    this.temper = coolingAt(0, this.step);
+    const common = COLORS.filter((color) => counts[color] >= MIN_SHARE_TO_SAVE * most);
+    this.scale = goal.points(most + 1) - goal.points(most);
+    this.colorsToSave = this.scale > 0 ? common.sort((a, b) => counts[b] - counts[a]) : [0];
+    this.cooling = coolingAt(0, this.scale);
   }
 
+  /** Whether the best score cannot be beaten. */
   get isPerfect(): boolean {
     return this.bestScore === this.goal.perfect;
   }
 
   /** A count of small steps, which grows with the time taken but is the same on every machine. */
   get work(): number {
-    return SETUP_WORK * this.deal.slots + this.guide.board.work + this.playout.board.work;
+    return SETUP_WORK * this.deal.slots + this.prefix.board.work + this.playout.board.work;
   }
 
-  /** Judges lines from now on as befits a search that has spent this share of its budget. */
+  /** Sets the temperature for a search that has spent this share of its budget. */
   coolTo(progress: number): void {
-    this.temper = coolingAt(progress, this.step);
+    this.cooling = coolingAt(progress, this.scale);
   }
 
-  /** A first line, which pops the bubbles as nearly in the given order as it can. */
-  newLine(order: readonly Bubble[], savedColor: number): PopOrder {
+  /** Makes a solution that pops the bubbles as nearly in the given order as it can. */
+  newSolution(order: readonly Bubble[], savedColor: number): PopOrder {
     const { playout } = this;
-    const line = new PopOrder(this.deal);
-    line.savedColor = savedColor;
+    const solution = new PopOrder(this.deal);
+    solution.savedColor = savedColor;
     playout.begin(this.deal);
     for (const bubble of order) playout.wait(bubble);
     while (playout.popWaiting(savedColor));
     playout.finish();
     this.playouts++;
-    this.keepIfBest(line);
-    playout.writeTo(line);
-    return line;
+    this.keepIfBest(solution);
+    playout.writeTo(solution);
+    return solution;
   }
 
-  /** What a game is worth to the search just now. */
-  worth({ points, left }: PopOrder | Playout): number {
-    const { bonusShare, leftoverCost } = this.temper;
+  /** The value that annealing maximises: the score, adjusted for the present stage of cooling. */
+  fitness({ points, left }: PopOrder | Playout): number {
+    const { bonusWeight, leftoverPenalty } = this.cooling;
     const bonus = this.goal.finalScore(points, left) - points;
-    return points + bonusShare * bonus - leftoverCost * left[0];
+    return points + bonusWeight * bonus - leftoverPenalty * left[0];
   }
 
-  /** Goes along a line once, trying variations and taking those that are better or nearly so. */
-  sweep(line: PopOrder, isOver: () => boolean): void {
-    const { guide, playout, dice } = this;
-    let worth = this.worth(line);
-    guide.begin(this.deal);
-    for (let done = 0; done < VARIATIONS_A_SWEEP && !isOver(); done++) {
-      this.advance(line, (done + dice.fraction()) / VARIATIONS_A_SWEEP);
-      const least = worth - this.temper.heat * dice.halvings();
-      playout.begin(guide.board, guide.end, guide.points);
+  /**
+   * Goes through a solution from its first move to its last, trying mutations. It accepts those
+   * that are better, and worse ones with a chance that falls with the temperature.
+   */
+  sweep(solution: PopOrder, isOver: () => boolean): void {
+    const { prefix, playout, random } = this;
+    let fitness = this.fitness(solution);
+    prefix.begin(this.deal);
+    for (let done = 0; done < MUTATIONS_PER_SWEEP && !isOver(); done++) {
+      this.advance(solution, (done + random.fraction()) / MUTATIONS_PER_SWEEP);
+      const threshold = fitness - this.cooling.temperature * random.exponential();
+      playout.begin(prefix.board, prefix.end, prefix.points);
       this.playouts++;
-      // An ending seldom makes up for more than one bubble that the harvest has lost.
-      const slack = Math.max(worth, line.points) - least + this.step;
-      if (!this.variation.play(line, slack)) continue;
-      this.keepIfBest(line);
-      const varied = this.worth(playout);
-      if (varied < least) continue;
-      playout.writeTo(line);
-      worth = varied;
+      // The moves after the big pop seldom make up for more than one bubble missing from it.
+      const slack = Math.max(fitness, solution.points) - threshold + this.scale;
+      if (!this.mutation.play(solution, slack)) continue;
+      this.keepIfBest(solution);
+      const mutated = this.fitness(playout);
+      if (mutated < threshold) continue;
+      playout.writeTo(solution);
+      fitness = mutated;
     }
   }
 
-  /** Lets a line take on a part of the donor, if that makes it better than both. */
-  cross(line: PopOrder, donor: PopOrder): void {
+  /** Tries one crossover, and replaces `solution` with the child if that beats both parents. */
+  cross(solution: PopOrder, donor: PopOrder): void {
     const { playout } = this;
-    if (line === donor || line.savedColor !== donor.savedColor) return;
+    if (solution === donor || solution.savedColor !== donor.savedColor) return;
     playout.begin(this.deal);
     this.playouts++;
-    if (!this.crossing.play(line, donor)) return;
-    this.keepIfBest(line);
-    // Taking what is merely as good as the donor would soon make all lines alike.
-    if (this.worth(playout) > Math.max(this.worth(line), this.worth(donor))) playout.writeTo(line);
+    if (!this.crossover.play(solution, donor)) return;
+    this.keepIfBest(solution);
+    // Accepting a child that only equals the donor would soon make all solutions alike.
+    if (this.fitness(playout) > Math.max(this.fitness(solution), this.fitness(donor)))
+      playout.writeTo(solution);
   }
 
-  /** Plays the guide on to this share of a line, in which the harvest takes up no room. */
-  private advance({ order, sizes, harvest, popped }: PopOrder, share: number): void {
-    const { guide } = this;
-    let target = share * (popped - sizes[harvest]);
-    if (target > harvest + 1) target += sizes[harvest];
-    while (sizes[guide.end] > 0 && guide.end + sizes[guide.end] <= target) {
-      guide.pop(order[guide.end]);
+  /** Plays `prefix` on until this share of the bubbles, not counting the big pop, have popped. */
+  private advance({ order, sizes, bigPop, popped }: PopOrder, share: number): void {
+    const { prefix } = this;
+    let target = share * (popped - sizes[bigPop]);
+    if (target > bigPop + 1) target += sizes[bigPop];
+    while (sizes[prefix.end] > 0 && prefix.end + sizes[prefix.end] <= target) {
+      prefix.pop(order[prefix.end]);
     }
   }
 

@@ -25,10 +25,10 @@ export class FastRandom {
   }
 
   /**
-   * A number from 0 up, which passes each further whole number half as often. It is close to a
-   * logarithm, which is not used because its last digit may differ between machines.
+   * An exponentially distributed number: at least 1 half of the time, at least 2 a quarter of the
+   * time, and so on. It approximates `-Math.log2`, whose last digit may differ between machines.
    */
-  halvings(): number {
+  exponential(): number {
     const bits = 1 + this.below(2 ** 24);
     const zeros = Math.clz32(bits);
     return zeros - 6 - bits / (1 << (31 - zeros));

@@ -1,6 +1,6 @@
 import type { BubbleRules } from '../engine/board/bubbles';
 
-/** What a search of a game of popping groups is after. */
+/** The rules and the score that a search of a bubble game plays for. */
 export interface SearchGoal extends BubbleRules {
   /**
    * The score of a game whose pops have earned `points`. `left` counts the bubbles that are left of

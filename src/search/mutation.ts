@@ -3,110 +3,115 @@ import type { Playout } from './playout';
 import type { FastRandom } from './fast-random';
 import { colorOf } from './search-board';
 
-/** The odds that a variation puts its move off, rather than slipping another in before it. */
+/** The chance that a mutation delays a move, rather than inserting another move before it. */
 const DELAY_ODDS = 0.55;
-/** A move is put off until up to this many other bubbles have had their turn. */
+/** A delayed move comes after at most this many other bubbles. */
 const LONGEST_DELAY = 250;
-/** The odds that the move slipped in may be of the saved colour. */
-const SACRIFICE_ODDS = 0.04;
-/** How many random bubbles are tried in looking for a move to slip in. */
+/** The chance that an inserted move is allowed to pop the saved colour. */
+const SAVED_COLOR_ODDS = 0.04;
+/** How many random bubbles are tried in looking for a move to insert. */
 const TRIES = 30;
-/** The odds that the line's leftovers, if they are this few, look for a chance all the way. */
-const [RESCUE_ODDS, MOST_RESCUED] = [0.7, 24];
-/** A change that strands this many bubbles hardly ever pays, so it is given up at once. */
-const HOPELESS = { slippedIn: 2, delayed: 6 };
-/** Beyond this many bubbles every change strands more, and far more patience pays. */
+/** The chance that the leftover bubbles, if they are this few, are tried after every move. */
+const [RETRY_LEFTOVERS_ODDS, MAX_RETRIED_LEFTOVERS] = [0.7, 24];
+/** A mutation that keeps this many bubbles from popping hardly ever pays, and is abandoned. */
+const MAX_WAITING = { inserted: 2, delayed: 6 };
+/** On boards with more bubbles than this, every change upsets more, so `MAX_WAITING` is raised. */
 const USUAL_BUBBLES = 225;
 
-/** Plays a line again with one move changed, and mends whatever that breaks on the way. */
+/**
+ * Replays a solution with one move delayed or inserted. Bubbles that can then no longer pop in
+ * their turn wait, and pop as soon as they can.
+ */
 export class Mutation {
-  /** Bubbles of the saved colour that were to pop early and did not, and so join the harvest. */
-  private readonly reprieved: Int32Array;
-  private reprievedCount = 0;
-  private readonly patience: number;
+  /** Bubbles of the saved colour that failed to pop early as planned, and so join the big pop. */
+  private readonly keptForBigPop: Int32Array;
+  private keptCount = 0;
+  private readonly waitingFactor: number;
 
   constructor(
     private readonly playout: Playout,
-    private readonly dice: FastRandom,
+    private readonly random: FastRandom,
   ) {
-    this.reprieved = new Int32Array(playout.pointsFor.length);
+    this.keptForBigPop = new Int32Array(playout.pointsFor.length);
     const size = Math.max(1, playout.board.counts[0] / USUAL_BUBBLES);
-    this.patience = Math.floor(size * size * size);
+    this.waitingFactor = Math.floor(size * size * size);
   }
 
   /**
-   * Varies the move at the place where the playout has begun. False if it gave up, as it does when
-   * it is more than `slack` points behind the line after the harvest.
+   * Changes the move at which the playout stands, and plays on to the end. False if the mutation
+   * was abandoned, as it is when the big pop leaves it over `slack` points behind the original.
    */
-  play(line: PopOrder, slack: number): boolean {
-    const { playout, dice } = this;
-    const { sizes, harvest, popped } = line;
+  play(solution: PopOrder, slack: number): boolean {
+    const { playout, random } = this;
+    const { sizes, bigPop, popped } = solution;
     const start = playout.end;
-    let linePoints = playout.points;
-    let spared = start <= harvest ? line.savedColor : 0;
-    const delays = start !== harvest && dice.fraction() < DELAY_ODDS;
-    if (!delays && !this.popAnother(line, spared)) return false;
-    const due = delays ? start + sizes[start] + dice.below(LONGEST_DELAY) : start;
-    const rescues = line.left[0] <= MOST_RESCUED && dice.fraction() < RESCUE_ODDS;
-    if (rescues) this.waitForLeftovers(line);
-    const hopeless =
-      playout.waitingCount + this.patience * (delays ? HOPELESS.delayed : HOPELESS.slippedIn);
-    this.reprievedCount = 0;
+    let originalPoints = playout.points;
+    let heldColor = start <= bigPop ? solution.savedColor : 0;
+    const delays = start !== bigPop && random.fraction() < DELAY_ODDS;
+    if (!delays && !this.popAnother(solution, heldColor)) return false;
+    const due = delays ? start + sizes[start] + random.below(LONGEST_DELAY) : start;
+    const retriesLeftovers =
+      solution.left[0] <= MAX_RETRIED_LEFTOVERS && random.fraction() < RETRY_LEFTOVERS_ODDS;
+    if (retriesLeftovers) this.waitForLeftovers(solution);
+    const maxWaiting =
+      playout.waitingCount +
+      this.waitingFactor * (delays ? MAX_WAITING.delayed : MAX_WAITING.inserted);
+    this.keptCount = 0;
 
-    for (let place = start; place < popped;) {
-      const size = sizes[place];
-      if (place > start) this.takeTurn(line, place, spared);
-      if (place <= due && due < place + size) this.takeTurn(line, start, spared);
-      linePoints += playout.pointsFor[size];
-      if (place === harvest) {
-        if (playout.points < linePoints - slack) return false;
-        spared = 0;
-        while (this.reprievedCount > 0) playout.wait(this.reprieved[--this.reprievedCount]);
+    for (let index = start; index < popped;) {
+      const size = sizes[index];
+      if (index > start) this.replayGroup(solution, index, heldColor);
+      if (index <= due && due < index + size) this.replayGroup(solution, start, heldColor);
+      originalPoints += playout.pointsFor[size];
+      if (index === bigPop) {
+        if (playout.points < originalPoints - slack) return false;
+        heldColor = 0;
+        while (this.keptCount > 0) playout.wait(this.keptForBigPop[--this.keptCount]);
       }
-      if (playout.waitingCount > 0) playout.popWaiting(spared);
-      if (place < harvest && playout.waitingCount >= hopeless) return false;
-      place += size;
-      if (playout.rejoin(line, place, linePoints)) return true;
+      if (playout.waitingCount > 0) playout.popWaiting(heldColor);
+      if (index < bigPop && playout.waitingCount >= maxWaiting) return false;
+      index += size;
+      if (playout.rejoin(solution, index, originalPoints)) return true;
     }
-    if (due >= popped) this.takeTurn(line, start, 0);
-    if (!rescues) this.waitForLeftovers(line);
+    if (due >= popped) this.replayGroup(solution, start, 0);
+    if (!retriesLeftovers) this.waitForLeftovers(solution);
     playout.finish();
     return true;
   }
 
-  /** Pops some group other than the one that the line has next, if a few tries find one. */
+  /** Pops a random group other than the next one of the solution. False if it finds none. */
   private popAnother({ order, sizes }: PopOrder, savedColor: number): boolean {
-    const { playout, dice } = this;
+    const { playout, random } = this;
     const later = playout.end + sizes[playout.end];
     const choices = order.length - 1 - later;
-    const spared = dice.fraction() < SACRIFICE_ODDS ? 0 : savedColor;
+    const heldColor = random.fraction() < SAVED_COLOR_ODDS ? 0 : savedColor;
     for (let tries = 0; tries < TRIES && choices > 0; tries++, playout.board.work += 2) {
-      const bubble = order[later + dice.below(choices)];
-      if (colorOf(bubble) === spared || !playout.board.canPop(bubble)) continue;
+      const bubble = order[later + random.below(choices)];
+      if (colorOf(bubble) === heldColor || !playout.board.canPop(bubble)) continue;
       playout.pop(bubble);
       return true;
     }
     return false;
   }
 
-  /** Pops what it can of the line's group at a place. */
-  private takeTurn({ order, sizes, harvest }: PopOrder, place: number, spared: number): void {
+  /** Pops what it can of the group that starts at an index of the solution's order. */
+  private replayGroup({ order, sizes, bigPop }: PopOrder, index: number, heldColor: number): void {
     const { playout } = this;
     const { board } = playout;
-    const first = order[place];
-    const end = place + sizes[place];
-    if (place === harvest || colorOf(first) !== spared) {
-      for (let at = place; at < end; at++) playout.offer(order[at]);
+    const first = order[index];
+    const end = index + sizes[index];
+    if (index === bigPop || colorOf(first) !== heldColor) {
+      for (let at = index; at < end; at++) playout.offer(order[at]);
       return;
     }
-    // A sacrifice of the saved colour gets only one try, so that such moves die out easily.
+    // An early pop of the saved colour gets only one try, so that such moves die out easily.
     if (board.has(first) && board.canPop(first)) playout.pop(first);
-    for (let at = place; at < end; at++) {
-      if (board.has(order[at])) this.reprieved[this.reprievedCount++] = order[at];
+    for (let at = index; at < end; at++) {
+      if (board.has(order[at])) this.keptForBigPop[this.keptCount++] = order[at];
     }
   }
 
   private waitForLeftovers({ order, popped }: PopOrder): void {
-    for (let place = popped; place < order.length - 1; place++) this.playout.wait(order[place]);
+    for (let index = popped; index < order.length - 1; index++) this.playout.wait(order[index]);
   }
 }

@@ -23,41 +23,45 @@ export interface Plan {
 /** The work of a tip: about 0.2 s at most, in a thread that has only just started. */
 export const TIP_WORK = 3_500_000;
 
-/** About the work of a millisecond. It only sets how many lines share the time. */
-const WORK_A_MILLISECOND = 80_000;
-const FEWEST_LINES = 5;
-const MOST_LINES = 400;
+/** Roughly the work done in a millisecond. It is used only to size the population. */
+const WORK_PER_MILLISECOND = 80_000;
+const MIN_POPULATION = 5;
+const MAX_POPULATION = 400;
 
 /** Searches for the best score in the time that `run` allows. */
 export function searchBestPlan(board: ReadonlyBoard, goal: SearchGoal, run: SearchRun<Cell>): void {
   const annealer = new Annealer(new BubbleSearchBoard(board, goal.closeToward), goal, run.dice);
-  const told = { score: -Infinity, playouts: 0 };
-  const tell = (): void => {
-    run.onPlayouts(annealer.playouts - told.playouts);
-    told.playouts = annealer.playouts;
-    if (annealer.bestScore === told.score) return;
-    told.score = annealer.bestScore;
+  const reported = { score: -Infinity, playouts: 0 };
+  const report = (): void => {
+    run.onPlayouts(annealer.playouts - reported.playouts);
+    reported.playouts = annealer.playouts;
+    if (annealer.bestScore === reported.score) return;
+    reported.score = annealer.bestScore;
     const moves = planOf(annealer).pops.map(({ cell }) => cell);
-    run.onBetter(moves, told.score);
+    run.onBetter(moves, reported.score);
   };
   const budget = Math.max(0, run.budget);
   const spent = (): number => (budget > 0 ? run.elapsed() / budget : 1);
-  anneal(annealer, { width: widthFor(budget * WORK_A_MILLISECOND, annealer.deal), spent, tell });
+  anneal(annealer, {
+    width: populationFor(budget * WORK_PER_MILLISECOND, annealer.deal),
+    spent,
+    onProgress: report,
+  });
 }
 
 /** The best plan that so much work finds. It depends only on the board, on every machine. */
 export function planTip(board: ReadonlyBoard, goal: SearchGoal, work = TIP_WORK): Plan {
   const deal = new BubbleSearchBoard(board, goal.closeToward);
   const annealer = new Annealer(deal, goal, Dice.fromSeed(formatBoard(board)));
-  anneal(annealer, { width: widthFor(work, deal), spent: () => annealer.work / work });
+  anneal(annealer, { width: populationFor(work, deal), spent: () => annealer.work / work });
   return planOf(annealer);
 }
 
-/** More work is best shared between more lines and longer cooling: at 15×15, 22 lines in 1 s. */
-function widthFor(work: number, { slots }: BubbleSearchBoard): number {
-  // Lines take memory by the slot, so that a large board must make do with fewer.
-  const most = (MOST_LINES * 300) / Math.max(300, slots);
-  return Math.max(FEWEST_LINES, Math.round(Math.min(most, (0.7 * Math.sqrt(work)) / slots)));
+/** The population grows with the square root of the work: at 15×15, it is 22 for one second. */
+function populationFor(work: number, { slots }: BubbleSearchBoard): number {
+  // The solutions of a large board take more memory, so it gets fewer of them.
+  const most = (MAX_POPULATION * 300) / Math.max(300, slots);
+  return Math.max(MIN_POPULATION, Math.round(Math.min(most, (0.7 * Math.sqrt(work)) / slots)));
 }
 
 function planOf({ deal, best, bestScore }: Annealer): Plan {

@@ -6,15 +6,15 @@ import { type Bubble, colorOf, tagOf, type BubbleSearchBoard } from './search-bo
 const START_WORK = 30;
 
 /**
- * A game that is being tried out. Bubbles are given their turn one by one, and those that cannot
- * pop just then wait for their first chance.
+ * A game that is being tried out. Bubbles are offered one by one, and those that cannot pop just
+ * then go on a waiting list.
  */
 export class Playout {
   /** The points of its pops, from the start of the game. */
   points = 0;
-  /** What it leaves at the end, as `TightBoard.counts` has it. */
+  /** The bubbles left at the end, counted as in `BubbleSearchBoard.counts`. */
   left: Int32Array;
-  /** The place in the order of popping that it has reached. */
+  /** How many bubbles have popped, which is also the next free index of `order`. */
   end = 0;
   /** How many bubbles are waiting. */
   waitingCount = 0;
@@ -22,7 +22,7 @@ export class Playout {
   readonly pointsFor: Int32Array;
   readonly board: BubbleSearchBoard;
 
-  /** As in `Line`, but filled only from `start` to `end`. */
+  /** As in `PopOrder`, but filled only from `start` to `end`. */
   private readonly order: Int32Array;
   private readonly sizes: Int32Array;
   private readonly waiting: Int32Array;
@@ -37,15 +37,16 @@ export class Playout {
     this.pointsFor = this.order.map((_, count) => goal.points(count));
   }
 
-  /** Sets out from a board, which a game has reached at this place and with these points. */
-  begin(board: BubbleSearchBoard, place = 0, points = 0): void {
+  /** Starts from a position that was reached by popping `index` bubbles for these points. */
+  begin(board: BubbleSearchBoard, index = 0, points = 0): void {
     this.board.copyFrom(board);
     this.board.work += START_WORK + (board.slots >> 5);
-    this.start = this.end = place;
+    this.start = this.end = index;
     this.points = points;
     this.waitingCount = 0;
   }
 
+  /** Pops a bubble's group and scores it. */
   pop(bubble: Bubble): void {
     const size = this.board.pop(bubble, this.order, this.end);
     this.sizes[this.end] = size;
@@ -53,11 +54,12 @@ export class Playout {
     this.points += this.pointsFor[size];
   }
 
+  /** Puts a bubble on the waiting list. */
   wait(bubble: Bubble): void {
     this.waiting[this.waitingCount++] = bubble;
   }
 
-  /** Gives a bubble its turn, unless it is gone. True if it popped. */
+  /** Pops a bubble if it can, or else makes it wait, unless it is gone. True if it popped. */
   offer(bubble: Bubble): boolean {
     if (!this.board.has(bubble)) return false;
     const pops = this.board.canPop(bubble);
@@ -66,14 +68,14 @@ export class Playout {
     return pops;
   }
 
-  /** Gives each waiting bubble that is not of the spared colour a chance. True if any popped. */
-  popWaiting(spared: number): boolean {
+  /** Pops each waiting bubble that can pop, except those of `heldColor`. True if any popped. */
+  popWaiting(heldColor: number): boolean {
     const { board, waiting, waitingCount, end } = this;
     let kept = 0;
     for (let index = 0; index < waitingCount; index++) {
       const bubble = waiting[index];
       if (!board.has(bubble)) continue;
-      if (colorOf(bubble) !== spared && board.canPop(bubble)) this.pop(bubble);
+      if (colorOf(bubble) !== heldColor && board.canPop(bubble)) this.pop(bubble);
       else waiting[kept++] = bubble;
     }
     board.work += waitingCount;
@@ -81,42 +83,43 @@ export class Playout {
     return this.end > end;
   }
 
-  /** Plays on to the end, once every bubble has had its turn. */
+  /** Plays on to the end of the game. Every bubble on the board must be waiting. */
   finish(): void {
     while (this.popWaiting(0));
     this.left = this.board.counts;
   }
 
   /**
-   * Ends as a line does, if it has come back to the line's position at a place, where the line has
-   * these points. The same bubbles gone means the same board, in whatever order they went.
+   * Checks whether the playout is back in the position that a solution has at `index`, with
+   * `points` earned. If so, it takes the solution's ending without playing it. The same bubbles
+   * gone means the same position, in whatever order they went.
    */
-  rejoin(line: PopOrder, place: number, points: number): boolean {
-    if (this.end !== place) return false;
-    for (let at = place - 1; at >= this.start; at--) {
-      if (line.places[tagOf(this.order[at])] >= place) return false;
+  rejoin(solution: PopOrder, index: number, points: number): boolean {
+    if (this.end !== index) return false;
+    for (let at = index - 1; at >= this.start; at--) {
+      if (solution.indexByTag[tagOf(this.order[at])] >= index) return false;
     }
-    this.points += line.points - points;
-    this.left = line.left;
+    this.points += solution.points - points;
+    this.left = solution.left;
     this.waitingCount = 0;
     return true;
   }
 
-  /** Makes the line that it set out from, or a copy of that, into this game. */
-  writeTo(line: PopOrder): void {
+  /** Writes this game over the solution that it started from, or over a copy of that. */
+  writeTo(solution: PopOrder): void {
     const { start, end } = this;
-    for (let place = start; place < end + this.waitingCount; place++) {
-      const bubble = place < end ? this.order[place] : this.waiting[place - end];
-      line.order[place] = bubble;
-      line.sizes[place] = 0;
-      line.places[tagOf(bubble)] = place;
+    for (let index = start; index < end + this.waitingCount; index++) {
+      const bubble = index < end ? this.order[index] : this.waiting[index - end];
+      solution.order[index] = bubble;
+      solution.sizes[index] = 0;
+      solution.indexByTag[tagOf(bubble)] = index;
     }
-    for (let place = start; place < end; place += this.sizes[place]) {
-      line.sizes[place] = this.sizes[place];
+    for (let index = start; index < end; index += this.sizes[index]) {
+      solution.sizes[index] = this.sizes[index];
     }
-    line.left.set(this.left);
-    line.points = this.points;
-    line.findHarvest();
-    this.board.work += line.order.length >> 2;
+    solution.left.set(this.left);
+    solution.points = this.points;
+    solution.findBigPop();
+    this.board.work += solution.order.length >> 2;
   }
 }

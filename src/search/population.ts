@@ -1,35 +1,36 @@
 import type { Annealer } from './annealer';
 import type { PopOrder } from './pop-order';
 
-/** For each line, how often in a search the worst line gives way to a copy of a good one. */
-const CULLS = 3;
-/** How many crossings a line tries after each sweep. */
-const CROSSINGS = 5;
-/** The weight of the latest sweep in a line's standing, which evens out its luck. */
+/** Over a whole search, this many times the population is replaced by copies of fitter members. */
+const REPLACEMENTS = 3;
+/** How many crossovers a member tries after each sweep. */
+const CROSSOVERS = 5;
+/** The weight of the latest sweep in a member's average fitness. */
 const RECENCY = 0.4;
 
-/** How long a search may take, and on how many lines. */
-export interface Schedule {
-  /** How many lines are improved side by side. */
+/** The size and the budget of a search. */
+export interface AnnealOptions {
+  /** The size of the population. */
   readonly width: number;
   /** The share of the budget that is spent. */
   readonly spent: () => number;
-  /** Called after the first line, each sweep that found a better game, and each round of sweeps. */
-  readonly tell?: () => void;
+  /** Called after the first solution, each sweep that finds a better one, and each generation. */
+  readonly onProgress?: () => void;
 }
 
 interface Member {
-  readonly line: PopOrder;
-  standing: number;
+  readonly solution: PopOrder;
+  averageFitness: number;
 }
 
 /**
- * Cools several lines at once, since a single one tends to settle on its first good idea. They all
- * start from an order of bubbles, by default from one side of the board to the other.
+ * Anneals a population of solutions, since a single one tends to settle on its first good idea. In
+ * each generation the least fit are replaced, and every member is mutated and crossed with others.
+ * All start from one order of popping, by default from left to right.
  */
 export function anneal(
   annealer: Annealer,
-  { width, spent, tell }: Schedule,
+  { width, spent, onProgress }: AnnealOptions,
   order = annealer.deal.bubbles(),
 ): void {
   // A small board has so few games that more playouts would only repeat them.
@@ -37,33 +38,38 @@ export function anneal(
   const progress = (): number => Math.max(spent(), annealer.playouts / enough);
   const isOver = (): boolean => annealer.isPerfect || progress() >= 1;
 
-  const { colorsToSave, dice } = annealer;
+  const { colorsToSave, random } = annealer;
   const members: Member[] = [];
   do {
     const color = colorsToSave[members.length % colorsToSave.length];
-    members.push({ line: annealer.newLine(order, color), standing: 0 });
-    if (members.length === 1) tell?.();
+    members.push({ solution: annealer.newSolution(order, color), averageFitness: 0 });
+    if (members.length === 1) onProgress?.();
   } while (members.length < width && !isOver());
 
-  for (let culls = 0; !isOver(); tell?.()) {
+  for (let replaced = 0; !isOver(); onProgress?.()) {
     const now = Math.min(1, progress());
     annealer.coolTo(now);
-    members.sort((a, b) => b.standing - a.standing);
-    for (let last = width - 1; culls + 1 <= now * CULLS * width && last >= width / 2; culls++) {
-      const [loser, winner] = [members[last--], members[dice.below(width >> 1)]];
-      loser.line.copyFrom(winner.line);
-      loser.standing = winner.standing;
+    members.sort((a, b) => b.averageFitness - a.averageFitness);
+    for (
+      let last = width - 1;
+      replaced + 1 <= now * REPLACEMENTS * width && last >= width / 2;
+      replaced++
+    ) {
+      const [loser, winner] = [members[last--], members[random.below(width >> 1)]];
+      loser.solution.copyFrom(winner.solution);
+      loser.averageFitness = winner.averageFitness;
     }
     for (const member of members) {
       const before = annealer.bestScore;
-      annealer.sweep(member.line, isOver);
+      annealer.sweep(member.solution, isOver);
       if (isOver()) break;
-      for (let count = 0; count < CROSSINGS; count++) {
-        annealer.cross(member.line, members[dice.below(width)].line);
+      for (let count = 0; count < CROSSOVERS; count++) {
+        annealer.cross(member.solution, members[random.below(width)].solution);
       }
-      member.standing += RECENCY * (annealer.worth(member.line) - member.standing);
-      if (annealer.bestScore > before) tell?.();
+      member.averageFitness +=
+        RECENCY * (annealer.fitness(member.solution) - member.averageFitness);
+      if (annealer.bestScore > before) onProgress?.();
     }
   }
-  tell?.();
+  onProgress?.();
 }

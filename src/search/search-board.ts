@@ -17,16 +17,16 @@ export const tagOf = (bubble: Bubble): number => bubble >> 11;
 export const columnOf = (bubble: Bubble): number => (bubble >> 4) & 127;
 
 /**
- * A board for popping groups fast. Columns are stacks of slots with an empty border all round.
- * They never move: an empty one is unlinked from its neighbours, which is all that closing means
- * to the groups.
+ * A board for popping groups fast. Columns are stacks of slots with an empty border all round. They
+ * never move: an empty column is unlinked, so that the columns beside it become neighbours.
  */
 export class BubbleSearchBoard {
+  /** The number of cells, with the border. */
   readonly slots: number;
   readonly cols: number;
   /** The bubbles that are left of each colour, and at 0 of all colours. */
   readonly counts: Int32Array;
-  /** The slots that pops have gone through, which is a measure of time that needs no clock. */
+  /** How many slots pops have visited: a measure of time that is the same on every machine. */
   work = 0;
 
   /** All that a pop changes lies in one block, so that a copy is one call. */
@@ -37,7 +37,7 @@ export class BubbleSearchBoard {
   /** By column: the step in slots to the next open column on that side. */
   private readonly toLeft: Int32Array;
   private readonly toRight: Int32Array;
-  /** By column: the lowest slot that the pop in hand has emptied, or `slots`. */
+  /** By column: the lowest slot that the current pop has emptied, or `slots` if none. */
   private readonly lowestHole: Int32Array;
   /** By column: the slot above its top bubble. */
   private readonly tops: Int32Array;
@@ -71,6 +71,7 @@ export class BubbleSearchBoard {
     return [...this.bubbleIn].filter((bubble) => bubble !== EMPTY);
   }
 
+  /** A new board in the same position. */
   copy(): BubbleSearchBoard {
     const copy = new BubbleSearchBoard(this.deal, this.closeToward);
     copy.copyFrom(this);
@@ -83,6 +84,7 @@ export class BubbleSearchBoard {
     this.isUntouched = other.isUntouched;
   }
 
+  /** Whether a bubble is still on the board. */
   has(bubble: Bubble): boolean {
     return this.slotOf[tagOf(bubble)] !== 0;
   }
@@ -103,7 +105,7 @@ export class BubbleSearchBoard {
 
   /**
    * Pops a bubble's group, and returns its size. The group is written into `popped` from `start`
-   * on, that bubble first; `popped` needs one spare place after it.
+   * on, that bubble first; `popped` needs one spare element after it.
    */
   pop(bubble: Bubble, popped: Int32Array, start: number): number {
     const { bubbleIn, slotOf, lowestHole, counts } = this;

@@ -27,7 +27,7 @@ export const breakerMatches = (maxRows, maxCols, modes = ['classic', 'samegame']
     })
     .filter(({ state }) => state.status === 'playing');
 
-/** The best final score that any line reaches, by trying them all under the real rules. */
+/** The best final score that any game reaches, by trying them all under the real rules. */
 export function bestPossible(state) {
   if (state.status !== 'playing') return state.score;
   const after = breaker.moves(state).map((move) => breaker.turn(state, move, undefined));

@@ -12,35 +12,35 @@ import { breakerMatches } from './boards';
 
 const popped = new Int32Array(100 * 100 + 1);
 
-/** The tight board as a real one of the same size as `like`. */
-function shown(tight, like) {
+/** The fast board as a real one of the same size as `like`. */
+function shown(fast, like) {
   const board = makeBoard(like.length, like[0].length, () => 0);
-  for (const bubble of tight.bubbles()) put(board, tight.cellOf(bubble), colorOf(bubble));
+  for (const bubble of fast.bubbles()) put(board, fast.cellOf(bubble), colorOf(bubble));
   return board;
 }
 
-function bubbleAt(tight, move) {
-  return tight.bubbleAt(breaker.notation.parse(move));
+function bubbleAt(fast, move) {
+  return fast.bubbleAt(breaker.notation.parse(move));
 }
 
 /** Plays the same random moves on both boards, and compares them after each. */
 function playAlongside(match, maxMoves = Infinity) {
   const dice = Dice.fromSeed(match.seed);
   const goal = goalOf(match.state);
-  const tight = new BubbleSearchBoard(match.state.board, goal.closeToward);
+  const fast = new BubbleSearchBoard(match.state.board, goal.closeToward);
   let points = 0;
   while (match.state.status === 'playing' && match.moves.length < maxMoves) {
-    const bubble = dice.pick(tight.bubbles().filter((each) => tight.canPop(each)));
-    expect(tight.bubbleAt(tight.cellOf(bubble))).toBe(bubble);
-    play(match, breaker.notation.format(tight.cellOf(bubble)));
-    points += goal.points(tight.pop(bubble, popped, 0));
+    const bubble = dice.pick(fast.bubbles().filter((each) => fast.canPop(each)));
+    expect(fast.bubbleAt(fast.cellOf(bubble))).toBe(bubble);
+    play(match, breaker.notation.format(fast.cellOf(bubble)));
+    points += goal.points(fast.pop(bubble, popped, 0));
     const { board } = match.state;
-    expect(textOf(shown(tight, board))).toBe(textOf(board));
-    expect(tight.counts[0]).toBe(countPieces(board));
+    expect(textOf(shown(fast, board))).toBe(textOf(board));
+    expect(fast.counts[0]).toBe(countPieces(board));
   }
   if (match.state.status === 'playing') return;
-  expect(tight.bubbles().filter((bubble) => tight.canPop(bubble))).toEqual([]);
-  expect(goal.finalScore(points, tight.counts)).toBe(match.state.score);
+  expect(fast.bubbles().filter((bubble) => fast.canPop(bubble))).toEqual([]);
+  expect(goal.finalScore(points, fast.counts)).toBe(match.state.score);
 }
 
 test.each([
@@ -53,32 +53,32 @@ test.each([
   ['a given gap parts a group', 'left', '1.1/1.1', '1,1', '1../1..'],
 ])('%s', (_, side, before, move, after) => {
   const board = boardOf(before);
-  const tight = new BubbleSearchBoard(board, side);
-  expect(textOf(shown(tight, board))).toBe(before);
-  tight.pop(bubbleAt(tight, move), popped, 0);
-  expect(textOf(shown(tight, board))).toBe(after);
+  const fast = new BubbleSearchBoard(board, side);
+  expect(textOf(shown(fast, board))).toBe(before);
+  fast.pop(bubbleAt(fast, move), popped, 0);
+  expect(textOf(shown(fast, board))).toBe(after);
 });
 
 test('a copy goes back to the position before, open gaps included', () => {
   const board = boardOf('1.2/1.2');
-  const [deal, tight] = [0, 1].map(() => new BubbleSearchBoard(board, 'left'));
+  const [deal, fast] = [0, 1].map(() => new BubbleSearchBoard(board, 'left'));
   for (const move of ['1,1', '1,3']) {
-    tight.copyFrom(deal);
-    expect(textOf(shown(tight, board))).toBe('1.2/1.2');
-    tight.pop(bubbleAt(tight, move), popped, 0);
-    expect(textOf(shown(tight, board))).toBe(move === '1,1' ? '2../2..' : '1../1..');
+    fast.copyFrom(deal);
+    expect(textOf(shown(fast, board))).toBe('1.2/1.2');
+    fast.pop(bubbleAt(fast, move), popped, 0);
+    expect(textOf(shown(fast, board))).toBe(move === '1,1' ? '2../2..' : '1../1..');
   }
 });
 
 test('exactly the bubbles that the rules allow can pop', () => {
   const check = ({ state: { board } }) => {
-    const tight = new BubbleSearchBoard(board, 'right');
-    const poppable = tight.bubbles().filter((bubble) => tight.canPop(bubble));
+    const fast = new BubbleSearchBoard(board, 'right');
+    const poppable = fast.bubbles().filter((bubble) => fast.canPop(bubble));
     const allowed = cellsWhere(board, isColor).filter(
       (cell) => !(groupAt(board, cell) instanceof Refusal),
     );
     const names = (cells) => cells.map(breaker.notation.format).sort();
-    expect(names(poppable.map((bubble) => tight.cellOf(bubble)))).toEqual(names(allowed));
+    expect(names(poppable.map((bubble) => fast.cellOf(bubble)))).toEqual(names(allowed));
   };
   fc.assert(fc.property(breakerMatches(10, 10), check), { seed: 1 });
 });

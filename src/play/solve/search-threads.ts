@@ -25,13 +25,13 @@ export interface SearchJob {
 }
 
 /** A plan with its moves as text. */
-interface WrittenPlan {
+interface TextPlan {
   readonly moves: readonly string[];
   readonly score: number;
 }
 
-/** What a search worker says: a better plan, or the playouts run since it last said so. */
-export type SearchReport = WrittenPlan | { readonly playouts: number };
+/** A message from a search worker: a better plan, or the playouts run since its last count. */
+export type SearchReport = TextPlan | { readonly playouts: number };
 
 /** Searches on worker threads, and plays the best plan. Resolves to the playouts that were run. */
 export async function playBestPlan(match: Match, options: SolveOptions): Promise<number> {
@@ -45,17 +45,17 @@ export async function playBestPlan(match: Match, options: SolveOptions): Promise
     // The worker is plain JavaScript, and a loader inherited from this process would slow its start.
     return new Worker(require.resolve('#search-worker'), { workerData, execArgv: [] });
   });
-  let best: WrittenPlan | undefined;
+  let best: TextPlan | undefined;
   let playouts = 0;
 
-  // Each is stopped once: reports keep arriving, and Node warns of a worker that is told often.
+  // Each worker is terminated only once, as repeated calls make Node warn of a listener leak.
   const running = [...workers];
   const stop = (): void => running.splice(0).forEach((worker) => void worker.terminate());
   // A search begins with a quick plan, so that even the earliest abort has one to wait for.
   const stopIfAborted = (): void => {
     if (best && signal?.aborted) stop();
   };
-  const hear = (report: SearchReport): void => {
+  const onReport = (report: SearchReport): void => {
     if ('playouts' in report) playouts += report.playouts;
     else if (!best || report.score > best.score) {
       best = report;
@@ -65,7 +65,7 @@ export async function playBestPlan(match: Match, options: SolveOptions): Promise
   };
   const finished = (worker: Worker): Promise<unknown> =>
     new Promise((resolve, reject) => {
-      worker.on('message', hear).once('error', reject).once('exit', resolve);
+      worker.on('message', onReport).once('error', reject).once('exit', resolve);
     });
 
   signal?.addEventListener('abort', stopIfAborted);

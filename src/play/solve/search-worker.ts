@@ -5,8 +5,8 @@ import { findGame } from '../../games/index';
 import type { SearchJob, SearchReport } from './search-threads';
 
 const TIMED_MOVES = 20;
-/** The search keeps this share of the time, however long the moves will take to play. */
-const LEAST_SHARE = 0.15;
+/** The search gets at least this share of the time, however long its moves will take to play. */
+const MIN_SEARCH_SHARE = 0.15;
 
 const job = workerData as SearchJob;
 const game = findGame(job.game);
@@ -30,16 +30,16 @@ function timeToPlay(moves: readonly unknown[]): number {
 const start = performance.now();
 // Starting the thread is part of the time that the player has allowed.
 const budget = job.deadline - Date.now();
-/** The share of the budget that is the search's own. Its clock runs faster to leave the rest. */
-let share: number | undefined;
+/** The share of the budget left for searching, once time is set aside to play the plan's moves. */
+let searchShare: number | undefined;
 
 game.search?.(job.state, {
   dice: Dice.fromSeed(job.seed),
   budget,
-  elapsed: () => (performance.now() - start) / (share ?? 1),
+  elapsed: () => (performance.now() - start) / (searchShare ?? 1),
   onBetter(moves, score) {
     report({ score, moves: moves.map((move) => game.notation.format(move)) });
-    share ??= Math.max(LEAST_SHARE, 1 - timeToPlay(moves) / Math.max(1, budget));
+    searchShare ??= Math.max(MIN_SEARCH_SHARE, 1 - timeToPlay(moves) / Math.max(1, budget));
   },
   onPlayouts: (playouts) => report({ playouts }),
 });

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { Refusal } from '../../engine/errors';
 import type { Solutions } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
@@ -8,7 +8,7 @@ import { formatBoard } from '../../engine/text/board-text';
 import { playBestPlan, type SolveOptions } from './search-threads';
 
 /** Some Balloon Bash positions can be neither won nor lost, and their tips go round in circles. */
-const MOST_VISITS = 20;
+const MAX_VISITS = 20;
 /** With few colours or much room, the tips could keep an endless game going for hours. */
 const ENDLESS_MOVES = 2000;
 
@@ -39,7 +39,7 @@ async function playSolution(
     if (solution) {
       return void match.playAll(solution.map((move) => match.game.notation.format(move)));
     }
-    await breathe();
+    await yieldToEventLoop();
     if (signal?.aborted) return;
     if (Date.now() > deadline) {
       throw new Error(
@@ -61,11 +61,11 @@ async function playTips(
   while (match.state.status === 'playing' && match.moves.length < lastMove && !signal?.aborted) {
     const board = createHash('sha1').update(formatBoard(match.state.board)).digest('base64');
     visits.set(board, (visits.get(board) ?? 0) + 1);
-    if (visits.get(board) === MOST_VISITS) return;
+    if (visits.get(board) === MAX_VISITS) return;
     const tip = tipFor(match.game, match.state);
     if (!tip || match.play(tip.move) instanceof Refusal) return;
     onProgress?.(match.state.score, match.moves.length);
     // A signal is handled only when the event loop gets a turn.
-    await breathe();
+    await yieldToEventLoop();
   }
 }
