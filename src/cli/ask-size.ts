@@ -1,11 +1,6 @@
 import type { Game } from '../engine/match/game';
-import {
-  defaultOf,
-  formatRange,
-  isWithin,
-  type OptionValue,
-  type Range,
-} from '../engine/options/option';
+import { formatRange, isWithin, type Range } from '../engine/range';
+import { defaultOf, type OptionValue } from '../engine/options/option';
 import { descriptorsOf } from '../engine/options/setup';
 import { onEndSignals } from '../play/signals';
 import { type LookFlags, optionsIn, readNumber, type StartFlags } from './flags';

@@ -1,13 +1,8 @@
 import { Option } from 'commander';
 import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
-import {
-  defaultOf,
-  type OptionDescriptor,
-  formatRange,
-  isWithin,
-  type Options,
-} from '../engine/options/option';
+import { formatRange, isWithin } from '../engine/range';
+import { defaultOf, type OptionDescriptor, type Options } from '../engine/options/option';
 import { checkOption, descriptorsOf } from '../engine/options/setup';
 import { dealFixingOptions } from '../engine/options/tables';
 import { listOf, quote } from '../engine/text/words';

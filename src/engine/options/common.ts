@@ -1,4 +1,5 @@
-import type { OptionDescriptor, Range } from './option';
+import type { Range } from '../range';
+import type { OptionDescriptor } from './option';
 
 type Usual = OptionDescriptor['default'];
 

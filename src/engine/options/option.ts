@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import { formatRange, isWithin, type Range } from '../range';
 import { listOf, quote } from '../text/words';
 import type { Board } from '../board/board';
 
@@ -22,9 +23,6 @@ export interface Options {
 
 /** The value of any option but the board. */
 export type OptionValue = number | string | boolean | readonly number[];
-
-/** The least and the most, both allowed. */
-export type Range = readonly [min: number, max: number];
 
 /** One option of one game. Its flag, help, checks, storage, set-up row and table key follow. */
 export interface OptionDescriptor {
@@ -55,16 +53,6 @@ export function valueIn(options: object, name: string): OptionValue | undefined 
 /** What an option is when it is not given. */
 export function defaultOf(descriptor: OptionDescriptor, given: Options): OptionValue | undefined {
   return typeof descriptor.default === 'function' ? descriptor.default(given) : descriptor.default;
-}
-
-/** Whether the value is a whole number in the range. */
-export function isWithin(value: unknown, [min, max]: Range): value is number {
-  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
-}
-
-/** "4 to 100", or just "7". */
-export function formatRange([min, max]: Range): string {
-  return min === max ? String(min) : `${min} to ${max}`;
 }
 
 /** Throws an `InputError` unless the value suits the option. */

@@ -2,16 +2,8 @@ import { colorsOnBoard, type ReadonlyBoard } from '../board/board';
 import { BoardError, InputError } from '../errors';
 import { cellValue } from '../text/board-text';
 import { listOf, plural } from '../text/words';
-import {
-  checkValue,
-  defaultOf,
-  type OptionDescriptor,
-  formatRange,
-  isWithin,
-  type Options,
-  type Range,
-  valueIn,
-} from './option';
+import { formatRange, isWithin, type Range } from '../range';
+import { checkValue, defaultOf, type OptionDescriptor, type Options, valueIn } from './option';
 
 /** What a game can be started with. */
 export interface Setup {

@@ -1,14 +1,14 @@
+import { clamp } from '../range';
 import {
   type Aim,
   type GestureResult,
   centerCell,
   type MovePicker,
   type WithBoard,
-  within,
 } from './picking';
 
 function aimAt({ board }: WithBoard, col: number): Aim {
-  return { cursor: { row: board.length - 1, col: within(col, board[0].length) } };
+  return { cursor: { row: board.length - 1, col: clamp(col, 0, board[0].length - 1) } };
 }
 
 /** Picking a column, from the bottom row. A click higher up only aims, unless it is eager. */

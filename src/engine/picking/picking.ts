@@ -1,5 +1,6 @@
 import type { Cell, ReadonlyBoard } from '../board/board';
 import type { Refusal } from '../errors';
+import { clamp } from '../range';
 
 /** Where the player points, and what they have picked so far. */
 export interface Aim {
@@ -54,12 +55,7 @@ export function centerCell(board: ReadonlyBoard): Cell {
 /** The cell that a step leads to, stopping at the edge. */
 export function stepWithin(board: ReadonlyBoard, from: Cell, by: Cell): Cell {
   return {
-    row: within(from.row + by.row, board.length),
-    col: within(from.col + by.col, board[0].length),
+    row: clamp(from.row + by.row, 0, board.length - 1),
+    col: clamp(from.col + by.col, 0, board[0].length - 1),
   };
-}
-
-/** The value, kept from 0 to `count - 1`. */
-export function within(value: number, count: number): number {
-  return Math.max(0, Math.min(value, count - 1));
 }

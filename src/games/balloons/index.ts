@@ -7,7 +7,7 @@ import {
   rowsOption,
   switchOption,
 } from '../../engine/options/common';
-import type { Range } from '../../engine/options/option';
+import type { Range } from '../../engine/range';
 import { COLUMN } from '../../engine/text/notation';
 import { par } from './classic/par';
 import { openColumns } from './flight/flight';

@@ -2,7 +2,7 @@ import { type Cell, COLORS, EMPTY } from '../../engine/board/board';
 import { groupMoves, refuseHanging } from '../../engine/board/bubbles';
 import type { ExtraReportFields, Game } from '../../engine/match/game';
 import { colorsOption, colsOption, modeOption, rowsOption } from '../../engine/options/common';
-import type { Range } from '../../engine/options/option';
+import type { Range } from '../../engine/range';
 import { CELL } from '../../engine/text/notation';
 import { tip } from './tip';
 import { MODES } from './modes';

@@ -2,7 +2,7 @@ import { type Cell, COLORS, EMPTY } from '../../engine/board/board';
 import { groupMoves, refuseHanging } from '../../engine/board/bubbles';
 import type { Game } from '../../engine/match/game';
 import { colsOption, levelOption, rowsOption } from '../../engine/options/common';
-import type { Range } from '../../engine/options/option';
+import type { Range } from '../../engine/range';
 import { CELL } from '../../engine/text/notation';
 import { tip } from './tip';
 import { deal, type DropState, LAST_LEVEL, popAt, proceed } from './rules';

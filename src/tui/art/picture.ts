@@ -1,7 +1,8 @@
 import { EMPTY } from '../../engine/board/board';
 import type { Art } from '../../engine/view/art';
+import { clamp } from '../../engine/range';
 import type { Canvas } from '../paint/canvas';
-import { centered, clamp, type Rect } from '../paint/geometry';
+import { centered, type Rect } from '../paint/geometry';
 import { drawPiece } from './pieces';
 
 /** Draws as much of a game's picture as fits an area: its bottom rows, around the middle. */

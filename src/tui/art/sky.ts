@@ -1,6 +1,7 @@
+import { clamp } from '../../engine/range';
 import type { Canvas } from '../paint/canvas';
 import { along, type Color, isTrue, mix, type Ramp } from '../paint/color';
-import { clamp, type Point } from '../paint/geometry';
+import type { Point } from '../paint/geometry';
 import { drawColumn, type SceneryLayout, skyline, strew, swell, wash } from './scenery';
 import { colorsOf } from './scenery-colors';
 

@@ -1,8 +1,9 @@
 import { type Cell, pieceAt, STAR } from '../../engine/board/board';
+import { clamp } from '../../engine/range';
 import { colorFor, rampFor } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import { along, type Color } from '../paint/color';
-import { clamp, symbolPoint } from '../paint/geometry';
+import { symbolPoint } from '../paint/geometry';
 import { drawLink } from '../widgets/buttons';
 import type { BoardFrame } from './board-frame';
 import type { Viewport } from './viewport';

@@ -2,12 +2,13 @@ import { isColor } from '../../engine/board/board';
 import type { PopEvent } from '../../engine/board/events';
 import { formatNumber } from '../../engine/text/words';
 import { type Art, itemOf } from '../../engine/view/art';
+import { clamp } from '../../engine/range';
 import { colorFor, rampFor } from '../art/pieces';
 import { drawParticle, inSteps } from '../motion/particles';
 import { type Burst, SHRED_MS } from '../motion/timeline';
 import type { Canvas, Style } from '../paint/canvas';
 import { along, type Color } from '../paint/color';
-import { clamp, centerOf, type Point, type Rect, scatter } from '../paint/geometry';
+import { centerOf, type Point, type Rect, scatter } from '../paint/geometry';
 import type { Viewport } from './viewport';
 
 /** The word for a pop of at least so many pieces. */

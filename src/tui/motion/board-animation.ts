@@ -1,7 +1,7 @@
 import type { TurnEvent } from '../../engine/board/events';
+import { clamp } from '../../engine/range';
 import type { Speed } from '../../store/preferences';
 import type { BoardPosition } from '../board/board-frame';
-import { clamp } from '../paint/geometry';
 import { CONFETTI_MS } from './particles';
 import { type AnimationFrame, type Burst, Timeline } from './timeline';
 

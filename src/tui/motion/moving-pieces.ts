@@ -7,8 +7,8 @@ import {
   type PlacedPiece,
 } from '../../engine/board/board';
 import type { Motion, Movement, TurnEvent } from '../../engine/board/events';
+import { clamp } from '../../engine/range';
 import type { DrawnPiece } from '../art/pieces';
-import { clamp } from '../paint/geometry';
 
 /** A piece on its way. Its row and column may lie between cells. */
 export interface MovingPiece extends DrawnPiece, Cell {

@@ -7,8 +7,8 @@ import {
   type PopEvent,
   type TurnEvent,
 } from '../../engine/board/events';
+import { clamp } from '../../engine/range';
 import type { Speed } from '../../store/preferences';
-import { clamp } from '../paint/geometry';
 import { type MovingPiece, movingPiecesOf, delayOf, durationOf } from './moving-pieces';
 
 /** A turn at one moment. */

@@ -1,5 +1,5 @@
+import { clamp } from '../../engine/range';
 import { TRUE_COLOR } from '../terminal/cell-grid';
-import { clamp } from './geometry';
 
 /** The terminal's default, an index into its palette, or a true colour, as `Glyphs` holds them. */
 export type Color = number;

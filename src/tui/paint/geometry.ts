@@ -31,11 +31,6 @@ export function inset({ x, y, width, height }: Rect, across: number, down: numbe
   return { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down };
 }
 
-/** The value, kept between two others. */
-export function clamp(value: number, least = 0, most = 1): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 /** A number from 0 up to 1 that looks random, and is always the same for the same two integers. */
 export function scatter(index: number, lane: number): number {
   let bits = Math.imul(index + 1, 0x9e3779b1) ^ Math.imul(lane + 1, 0x85ebca77);

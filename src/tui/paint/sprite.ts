@@ -1,7 +1,8 @@
+import { clamp } from '../../engine/range';
 import type { Canvas } from './canvas';
 import { along, type Color, isTrue, mix, type Ramp } from './color';
 import { type Bitmap, fitGlyph, type Fitted, GRAIN, type Part } from './fit';
-import { clamp, type Point, type Size } from './geometry';
+import type { Point, Size } from './geometry';
 
 /** What a picture shows at a point: a material, counted from 1, and a tone from -1 to 1. */
 export type Sample = readonly [material: number, tone: number];

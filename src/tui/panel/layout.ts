@@ -1,5 +1,6 @@
 import type { ReadonlyBoard } from '../../engine/board/board';
-import { clamp, type Rect, type Size } from '../paint/geometry';
+import { clamp } from '../../engine/range';
+import type { Rect, Size } from '../paint/geometry';
 import type { Viewport } from '../board/viewport';
 
 /** Where the panel stands: beside the board, or in a small window as a strip under it. */

@@ -1,6 +1,6 @@
 import { type Cell, sameCell } from '../../engine/board/board';
 import type { Game } from '../../engine/match/game';
-import { within } from '../../engine/picking/picking';
+import { clamp } from '../../engine/range';
 import { modeInfoOf } from '../../engine/view/view';
 import { cutTo } from '../../layout/columns';
 import { newLevel } from '../../play/session/new-game';
@@ -103,8 +103,11 @@ export class MapScreen implements Screen {
   }
 
   step(by: Cell): void {
-    const row = within(this.cursor.row + by.row, this.chapters.length);
-    this.cursor = { row, col: within(this.cursor.col + by.col, this.chapters[row].levels.length) };
+    const row = clamp(this.cursor.row + by.row, 0, this.chapters.length - 1);
+    this.cursor = {
+      row,
+      col: clamp(this.cursor.col + by.col, 0, this.chapters[row].levels.length - 1),
+    };
   }
 
   private advice(): string {

@@ -1,6 +1,6 @@
 import type { Cell } from '../../engine/board/board';
 import type { Match } from '../../engine/match/match';
-import { within } from '../../engine/picking/picking';
+import { clamp } from '../../engine/range';
 import { formatNumber } from '../../engine/text/words';
 import { type Speed, SPEEDS } from '../../store/preferences';
 import type { Canvas } from '../paint/canvas';
@@ -99,6 +99,6 @@ export class ReplayScreen implements Screen, AnimationClock {
   }
 
   private changeSpeed(by: number): void {
-    this.speed = SPEEDS[within(SPEEDS.indexOf(this.speed) + by, SPEEDS.length)];
+    this.speed = SPEEDS[clamp(SPEEDS.indexOf(this.speed) + by, 0, SPEEDS.length - 1)];
   }
 }

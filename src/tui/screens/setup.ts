@@ -3,7 +3,6 @@ import type { Game } from '../../engine/match/game';
 import {
   defaultOf,
   type OptionDescriptor,
-  formatRange,
   type Options,
   type OptionValue,
   valueIn,
@@ -11,13 +10,13 @@ import {
 import { descriptorsOf } from '../../engine/options/setup';
 import { capitalize } from '../../engine/text/words';
 import { modeInfoOf } from '../../engine/view/view';
+import { clamp, formatRange } from '../../engine/range';
 import { GAMES } from '../../games';
 import { dailyGame, newGame } from '../../play/session/new-game';
 import type { Player } from '../../play/player/player';
 import { isOnCourse } from '../../store/course';
 import { drawPicture } from '../art/picture';
 import type { Canvas } from '../paint/canvas';
-import { clamp } from '../paint/geometry';
 import type { Host, Screen } from '../screen';
 import type { Button } from '../widgets/buttons';
 import { cycle, Form, type Setting } from '../widgets/form';

@@ -1,5 +1,6 @@
+import { clamp } from '../../engine/range';
 import type { Canvas } from '../paint/canvas';
-import { clamp, type Rect } from '../paint/geometry';
+import type { Rect } from '../paint/geometry';
 
 /** A bar that fills by eighths of a character, and turns green when it is full. */
 export function drawBar(canvas: Canvas, { x, y, width }: Rect, share: number): void {

@@ -1,5 +1,5 @@
 import type { Cell } from '../../engine/board/board';
-import { within } from '../../engine/picking/picking';
+import { clamp } from '../../engine/range';
 import { cutTo } from '../../layout/columns';
 import type { Canvas } from '../paint/canvas';
 import { centered, type Rect } from '../paint/geometry';
@@ -39,7 +39,7 @@ export class Form {
 
   step({ row, col }: Cell): void {
     const settings = this.settings();
-    this.selected = within(this.selected + row, settings.length);
+    this.selected = clamp(this.selected + row, 0, settings.length - 1);
     if (col !== 0) settings[this.selected].change(col);
   }
 

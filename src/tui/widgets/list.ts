@@ -1,4 +1,4 @@
-import { within } from '../../engine/picking/picking';
+import { clamp } from '../../engine/range';
 import { cutTo, padTo, widthOf } from '../../layout/columns';
 import type { Canvas } from '../paint/canvas';
 import type { Rect } from '../paint/geometry';
@@ -12,7 +12,7 @@ export class List {
   constructor(private readonly choose: () => void) {}
 
   step(by: number, count: number): void {
-    this.selected = within(this.selected + by, count);
+    this.selected = clamp(this.selected + by, 0, count - 1);
   }
 
   draw(canvas: Canvas, area: Rect, lines: readonly string[]): void {

@@ -1,4 +1,4 @@
-import { clamp } from '../paint/geometry';
+import { clamp } from '../../engine/range';
 
 /** The stretch of some rows, columns or list items that is in view. */
 export class ScrollRange {

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../engine/board/board';
 import { Match } from '../../../engine/match/match';
-import { within } from '../../../engine/picking/picking';
+import { clamp } from '../../../engine/range';
 import { MAIN_GAME } from '../../../games';
 import { addParToHistory } from '../../../play/analysis/par';
 import { pastGame } from '../../../play/session/past-game';
@@ -83,12 +83,12 @@ export class MenuScreen implements Screen {
   step({ row, col }: Cell): void {
     const first = this.leading.length;
     if (col !== 0 && this.selected >= first) {
-      this.selected = first + within(this.selected - first + col, this.others.length);
-    } else this.selected = within(this.selected + row, this.items.length);
+      this.selected = first + clamp(this.selected - first + col, 0, this.others.length - 1);
+    } else this.selected = clamp(this.selected + row, 0, this.items.length - 1);
   }
 
   number(index: number): void {
-    this.selected = within(index, this.items.length);
+    this.selected = clamp(index, 0, this.items.length - 1);
   }
 
   onShown(): void {

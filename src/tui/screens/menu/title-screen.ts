@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/range';
 import { MAIN_GAME } from '../../../games';
 import { cutTo } from '../../../layout/columns';
 import { drawPicture } from '../../art/picture';
@@ -5,7 +6,7 @@ import { drawPiece, drawString } from '../../art/pieces';
 import { paintScenery } from '../../art/places';
 import { drawLogo } from '../../art/title';
 import type { Canvas } from '../../paint/canvas';
-import { centered, clamp, inset, centerOf, type Rect, scatter } from '../../paint/geometry';
+import { centered, inset, centerOf, type Rect, scatter } from '../../paint/geometry';
 import { drawGlass } from '../../paint/panes';
 import { type Button, buttonRows, drawButtons } from '../../widgets/buttons';
 import { drawBackdrop } from '../../widgets/page';
