@@ -17,7 +17,7 @@ export const SIGNAL_STATUS = {
   SIGBREAK: 149,
 } as const;
 
-/** Calls back with the exit status when such a signal comes. Returns the way to stop listening. */
+/** Calls back with the exit status when such a signal comes. Returns a function that stops listening. */
 export function onEndSignals(end: (status: number) => void): () => void {
   const listener = (signal: keyof typeof SIGNAL_STATUS): void => end(SIGNAL_STATUS[signal]);
   const signals = Object.keys(SIGNAL_STATUS);

@@ -24,11 +24,11 @@ export class App implements Host {
   private readonly router: InputRouter;
   private readonly warnings = new Warnings();
   private readonly screens: Screen[] = [];
-  private readonly seen = new WeakSet<Screen>();
+  private readonly shownScreens = new WeakSet<Screen>();
   private canvas: Canvas | undefined;
   private isPaintDue = false;
   private isClosed = false;
-  private held: Input[] | undefined;
+  private queuedInput: Input[] | undefined;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -84,14 +84,14 @@ export class App implements Host {
     };
   }
 
-  exits(): Button[] {
+  exitButtons(): Button[] {
     const quit = this.button('quit', 'quit', () => this.terminal.close(0));
     return this.screens.length > 1
       ? [this.button('back', 'back', () => this.back()), quit]
       : [quit];
   }
 
-  interrupt(): Button {
+  ctrlCButton(): Button {
     return this.button('quit', 'quit', () => this.terminal.close(0), { keyLabel: '^C' });
   }
 
@@ -120,8 +120,8 @@ export class App implements Host {
     );
     const { id, view } = session.match.game;
     // A player who has given a name, and played this game, has seen all that the pages have to say.
-    const isStranger = this.player.name === '' || this.player.needsGuidance(id);
-    const pages = opening.kind === 'new' && isStranger ? (view.opening ?? []) : [];
+    const isNewcomer = this.player.name === '' || this.player.needsGuidance(id);
+    const pages = opening.kind === 'new' && isNewcomer ? (view.opening ?? []) : [];
     if (pages.length > 0) this.openPages(pages.toReversed().map((kind) => ({ kind, session })));
   }
 
@@ -132,10 +132,10 @@ export class App implements Host {
   }
 
   holdInput(): () => void {
-    const held: Input[] = (this.held = []);
+    const queue: Input[] = (this.queuedInput = []);
     return () => {
-      if (this.held === held) this.held = undefined;
-      for (const input of held.splice(0)) this.receive(input);
+      if (this.queuedInput === queue) this.queuedInput = undefined;
+      for (const input of queue.splice(0)) this.receive(input);
     };
   }
 
@@ -152,10 +152,10 @@ export class App implements Host {
 
   /** A game's first frame does not wait for the code of the pages. */
   private openPages(pages: readonly PageRequest[]): void {
-    const letInputIn = this.holdInput();
+    const deliverInput = this.holdInput();
     void import('./pages.js').then(({ screenOf }) => {
       for (const page of pages) this.open(screenOf(this, page));
-      letInputIn();
+      deliverInput();
     });
   }
 
@@ -170,8 +170,8 @@ export class App implements Host {
     if (wait !== undefined) {
       this.timer = setTimeout(() => this.paint(), Math.max(wait, FRAME_MS) - (this.now - now));
     }
-    if (this.seen.has(top) || !top.onShown) return;
-    this.seen.add(top);
+    if (this.shownScreens.has(top) || !top.onShown) return;
+    this.shownScreens.add(top);
     top.onShown();
     this.redraw();
   }
@@ -179,11 +179,11 @@ export class App implements Host {
   private receive(input: Input): void {
     const { top } = this;
     if (!top) return;
-    if (this.held) return void this.held.push(input);
+    if (this.queuedInput) return void this.queuedInput.push(input);
     if (input.kind === 'key' || input.kind === 'press') this.warnings.dismiss(this.now);
     const isQuit =
       input.kind === 'key' && this.player.keymap.actionOf(input.key, top.scope) === 'quit';
-    // Nothing is done blind, behind the notice of a window that is too small.
+    // While the window is too small to show the game, only quitting works.
     if (isTooSmall(this.terminal.size)) return isQuit ? this.terminal.close(0) : undefined;
     if (input.kind === 'key' || input.kind === 'paste') this.router.key(top, input);
     else if (this.flags.mouse) {

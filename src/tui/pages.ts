@@ -1,7 +1,7 @@
 import { MenuScreen } from './screens/menu/menu';
 import type { PageRequest, Host, Screen } from './screen';
 import { HelpScreen } from './screens/help';
-import { MapScreen } from './screens/map';
+import { PuzzleMapScreen } from './screens/puzzle-map';
 import { NameScreen } from './screens/name';
 import { OptionsScreen } from './screens/options';
 import { ReplayScreen } from './screens/replay';
@@ -14,7 +14,7 @@ export function screenOf(host: Host, page: PageRequest): Screen {
     case 'menu':
       return new MenuScreen(host, page.playing);
     case 'course':
-      return new MapScreen(host, page.game);
+      return new PuzzleMapScreen(host, page.game);
     case 'replay':
       return new ReplayScreen(host, page.match, page.rival);
     case 'setup':

@@ -12,7 +12,7 @@ import type { KeyInput, PasteInput } from './terminal/input';
 import type { MouseInput } from './terminal/mouse';
 import type { Button } from './widgets/buttons';
 
-/** One full-window page. The keys of its buttons, and the clicks on them, are done for it. */
+/** One full-window page. The app runs its buttons when their keys are pressed or they are clicked. */
 export interface Screen {
   readonly scope: Scope;
   /** Lets time pass before a frame. Returns the milliseconds until it needs the next, if it does. */
@@ -43,7 +43,7 @@ export type PageRequest =
   | { readonly kind: 'setup' | 'options' | 'scores' | 'name' | 'rules'; readonly session: Session }
   | Extract<Opening, { kind: 'course' | 'replay' }>;
 
-/** What a screen can ask of the program around it. */
+/** What a screen can ask of the app that shows it. */
 export interface Host extends AnimationClock {
   readonly player: Player;
   readonly look: Appearance;
@@ -55,9 +55,9 @@ export interface Host extends AnimationClock {
     extra?: Pick<Button, 'isMain' | 'isAvailable' | 'isHidden'>,
   ): Button;
   /** The buttons that nearly every screen ends with: Back, where there is a way back, and Quit. */
-  exits(): Button[];
-  /** Quit, as Ctrl-C, for where every letter is one to type. */
-  interrupt(): Button;
+  exitButtons(): Button[];
+  /** Quit, shown as Ctrl-C, for screens on which letters are typed as text. */
+  ctrlCButton(): Button;
   /** Opens a screen on top of this one. */
   open(screen: Screen): void;
   /** Returns to the screen below. */
@@ -66,7 +66,7 @@ export interface Host extends AnimationClock {
   show(opening: Opening | PageRequest): void;
   /** Offers a result to the clipboard, and has it printed on the way out. */
   share(played: PlayedMatch): void;
-  /** Keeps input back, for a screen that is about to open. Returns the way to let it through. */
+  /** Queues input for a screen that is about to open. Returns a function that delivers it. */
   holdInput(): () => void;
   /** Asks for a frame after a change that no input has caused. */
   redraw(): void;

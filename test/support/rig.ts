@@ -52,8 +52,8 @@ export class Rig {
     run,
     ...extra,
   });
-  interrupt = () => this.button('quit', 'quit', () => undefined, {});
-  exits = () => [this.interrupt()];
+  ctrlCButton = () => this.button('quit', 'quit', () => undefined, {});
+  exitButtons = () => [this.ctrlCButton()];
   open = (screen) => this.opened.push(screen);
   show = this.open;
   redraw = () => undefined;

@@ -142,6 +142,20 @@ test('Enter that comes before the tip has arrived plays the tip', async () => {
   expect([rig.match.moves, move]).toEqual([[move], expect.not.stringMatching('5')]);
 });
 
+test.each([
+  ['an arrow', (rig) => rig.keys('home', 'end')],
+  ['the mouse', (rig) => rig.mouse('hover', rig.viewport.rectOf({ row: 3, col: 4 }))],
+  ['Esc', (rig) => rig.keys('escape')],
+  ['a move', (rig) => rig.keys('enter')],
+])('a tip goes away after %s', async (_, act) => {
+  const rig = new Rig(balloons, { board: boardOf('11..2/...../...../.....'), next: [1] });
+  rig.keys('t');
+  await tipFound(rig);
+  expect(rig.words).toContain('Tip: ');
+  act(rig);
+  expect(rig.words).not.toContain('Tip: ');
+});
+
 test('a tip that can only advise undoing is not played by Enter', async () => {
   const deal = new Match(balloons, { mode: 'puzzle', level: 10 }, 'a');
   const wrong = ['1', '2', '3', '4'].find(

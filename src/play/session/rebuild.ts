@@ -12,7 +12,7 @@ const SLICE_MS = 50;
 const MAX_BRACKETS = 10_000;
 const MAX_WORDS = 400_000;
 
-/** The way to watch, and to stop, work that may take seconds. */
+/** Lets a caller follow and cancel work that may take seconds. */
 export interface ProgressOptions {
   /** Called with the part that is done, up to 1. Quick work never calls it. */
   readonly onProgress?: (done: number) => void;
@@ -20,7 +20,7 @@ export interface ProgressOptions {
   readonly signal?: AbortSignal;
 }
 
-/** Rebuilds a match of any game from its record, and lets keys and signals in meanwhile. */
+/** Rebuilds a match of any game from its record, and handles keys and signals meanwhile. */
 export async function rebuild(
   record: Replay & { redo?: string },
   work: ProgressOptions = {},

@@ -32,7 +32,7 @@ export class Session {
   private readonly lessons = new Set<string>();
   private parMoves: Par['moves'] | undefined;
 
-  /** Takes up a match; one from a save goes on where it was left. */
+  /** Starts watching a match. With `resumed`, it goes on writing to that save. */
   constructor(
     readonly player: Player,
     readonly match: Match,
@@ -89,7 +89,7 @@ export class Session {
 
   /**
    * Does what the first frame must not wait for: reads the history, and starts on par. Calls back
-   * when par is known, and when a failed save has succeeded. Returns the way to stop.
+   * when par is known, and when a failed save has succeeded. Returns a function that stops it.
    */
   startBackgroundWork(onChange: () => void): () => void {
     const stop = new AbortController();

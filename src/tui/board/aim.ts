@@ -11,7 +11,7 @@ import type { Viewport } from './viewport';
 /** Behind what would pop, in 256 colours. */
 const LIT_GREY = 243;
 
-/** Draws what lies under the pieces: gaps, locks, the way ahead, and the glow of what would pop. */
+/** Draws what lies under the pieces: gaps, locks, the path ahead, and the glow of what would pop. */
 export function drawUnderlay(canvas: Canvas, viewport: Viewport, frame: BoardFrame): void {
   const { art, board, decor, aim, preview } = frame;
   const { look } = canvas;
@@ -50,7 +50,7 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, frame: BoardFra
 }
 
 /** Draws what lies on the pieces: the points that the move would earn, and brackets where no glow can be. */
-export function drawPointers(
+export function drawAimLabels(
   canvas: Canvas,
   viewport: Viewport,
   { art, aim, preview }: BoardFrame,

@@ -31,7 +31,7 @@ export function drawBurst(canvas: Canvas, viewport: Viewport, burst: Burst, art:
   const { look } = canvas;
   const age = inSteps(burst.age);
   const pieces = event.kind === 'pop' ? event.pieces.filter((cell) => viewport.shows(cell)) : [];
-  const middles = pieces.map((cell) => centerOf(viewport.rectOf(cell)));
+  const centers = pieces.map((cell) => centerOf(viewport.rectOf(cell)));
   const unit = viewport.cell.height;
 
   // A bigger pop throws more, but ever fewer for each piece.
@@ -39,16 +39,16 @@ export function drawBurst(canvas: Canvas, viewport: Viewport, burst: Burst, art:
   for (let shred = 0; shred < shreds; shred++) {
     const from = Math.floor((shred / shreds) * pieces.length);
     const ink = along(rampFor(pieces[from].piece, look), shred % 3 ? 0.5 : 0.75);
-    fling(canvas, middles[from], unit, { seed: shred + pieces[0].col * 97, age, ink });
+    drawShred(canvas, centers[from], unit, { seed: shred + pieces[0].col * 97, age, ink });
   }
   pieces.forEach(({ piece }, index) => {
     if (isColor(piece)) return;
     if (itemOf(piece, art)?.shape === 'bomb') {
-      return drawFireball(canvas, middles[index], unit, age);
+      return drawFireball(canvas, centers[index], unit, age);
     }
     for (let spark = 0; spark < SPARKS_PER_ITEM; spark++) {
       const ink = colorFor(1 + (spark % 6), look);
-      fling(canvas, middles[index], unit, {
+      drawShred(canvas, centers[index], unit, {
         seed: 31 * index + spark,
         age,
         ink,
@@ -58,11 +58,11 @@ export function drawBurst(canvas: Canvas, viewport: Viewport, burst: Burst, art:
   });
 
   const mean = (axis: 'x' | 'y'): number =>
-    middles.reduce((sum, at) => sum + at[axis], 0) / middles.length;
-  const { x, y } = middles.length > 0 ? { x: mean('x'), y: mean('y') } : centerOf(viewport.rect);
+    centers.reduce((sum, at) => sum + at[axis], 0) / centers.length;
+  const { x, y } = centers.length > 0 ? { x: mean('x'), y: mean('y') } : centerOf(viewport.rect);
   const top = Math.max(viewport.rect.y + 2, Math.floor(y)) - Math.floor((3 * age) / SHRED_MS);
   const { accent, background, text } = look.palette;
-  const word = event.kind === 'pop' && wordFor(event);
+  const word = event.kind === 'pop' && praiseFor(event);
   if (event.points > 0) {
     drawLabel(canvas, viewport.rect, { x, y: top }, `+${formatNumber(event.points)}`, {
       ink: text,
@@ -74,7 +74,7 @@ export function drawBurst(canvas: Canvas, viewport: Viewport, burst: Burst, art:
   }
 }
 
-function wordFor({ link = 1, pieces }: PopEvent): string | undefined {
+function praiseFor({ link = 1, pieces }: PopEvent): string | undefined {
   return link > 1 ? `Chain ×${link}!` : PRAISE.find(([least]) => pieces.length >= least)?.[1];
 }
 
@@ -96,13 +96,13 @@ export function drawLabel(
 }
 
 /** Something thrown outward and a little upward, which drag slows and gravity takes. */
-function fling(
+function drawShred(
   canvas: Canvas,
   from: Point,
   unit: number,
-  speck: { seed: number; age: number; ink: Color; char?: string },
+  particle: { seed: number; age: number; ink: Color; char?: string },
 ): void {
-  const { seed, age, ink, char } = speck;
+  const { seed, age, ink, char } = particle;
   const life = SHRED_MS * (0.55 + 0.45 * scatter(seed, 3));
   if (age >= life) return;
   const [angle, seconds] = [2 * Math.PI * scatter(seed, 1), age / 1000];
@@ -112,17 +112,17 @@ function fling(
   drawParticle(canvas, { x, y }, ink, age > 0.75 * life ? '·' : char);
 }
 
-function drawFireball(canvas: Canvas, middle: Point, unit: number, age: number): void {
+function drawFireball(canvas: Canvas, center: Point, unit: number, age: number): void {
   if (age >= FIREBALL_MS) return;
   const share = age / FIREBALL_MS;
   const radius = unit * (0.7 + 1.1 * Math.sqrt(share));
   const { look } = canvas;
   const heat = [look.palette.white, ...[4, 7, 1].map((color) => colorFor(color, look))];
-  for (let y = Math.floor(middle.y - radius); y < middle.y + radius; y++) {
-    for (let x = Math.floor(middle.x - 2 * radius); x < middle.x + 2 * radius; x++) {
+  for (let y = Math.floor(center.y - radius); y < center.y + radius; y++) {
+    for (let x = Math.floor(center.x - 2 * radius); x < center.x + 2 * radius; x++) {
       const far =
-        Math.hypot((x + 0.5 - middle.x) / 2, y + 0.5 - middle.y) / radius + 0.2 * scatter(x, y);
-      // It burns out from the middle.
+        Math.hypot((x + 0.5 - center.x) / 2, y + 0.5 - center.y) / radius + 0.2 * scatter(x, y);
+      // It burns out from the center.
       if (far > 1.05 || far < 1.6 * share - 0.6) continue;
       const color = along(heat, Math.round(5 * (0.7 * far + 0.5 * share)) / 5);
       if (look.isPainted) {

@@ -4,7 +4,7 @@ import { colorFor, drawPiece, type DrawnPiece } from '../art/pieces';
 import type { MovingPiece } from '../motion/moving-pieces';
 import type { Canvas } from '../paint/canvas';
 import { symbolPoint, type Rect } from '../paint/geometry';
-import { drawPointers, drawUnderlay } from './aim';
+import { drawAimLabels, drawUnderlay } from './aim';
 import type { BoardFrame } from './board-frame';
 import { drawBunting, drawLaunchRow, drawStrings } from './balloon-details';
 import type { Viewport } from './viewport';
@@ -34,7 +34,7 @@ export function drawCells(canvas: Canvas, viewport: Viewport, frame: BoardFrame)
     }
     for (const piece of moving) draw(piece, piece);
     for (const cell of decor.locked ?? []) drawLock(canvas, viewport.rectOf(cell));
-    drawPointers(canvas, viewport, frame);
+    drawAimLabels(canvas, viewport, frame);
   });
 }
 
@@ -57,7 +57,7 @@ function piecesAtRest(viewport: Viewport, { board, aim, preview }: BoardFrame): 
   return pieces;
 }
 
-/** The piece in hand, and its ghost where it would come to rest. */
+/** The piece about to be played, and its ghost where it would come to rest. */
 function previewPieces({ aim, preview = { text: '' } }: BoardFrame): MovingPiece[] {
   const { held, landing } = preview;
   const isStillInItsCell = aim?.picked !== undefined && !aim.grabbed;

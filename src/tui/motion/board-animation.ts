@@ -57,7 +57,7 @@ export class BoardAnimation {
   /** Jumps to where the pieces are at rest. Shreds and confetti go on falling. */
   skipToEnd(): void {
     const { turn } = this;
-    if (turn) turn.start = Math.min(turn.start, this.clock.now - turn.timeline.settled - 1);
+    if (turn) turn.start = Math.min(turn.start, this.clock.now - turn.timeline.restMs - 1);
   }
 
   /** Ends all motion at once. */
@@ -70,7 +70,7 @@ export class BoardAnimation {
   isMovingAt(now: number): boolean {
     const { turn } = this;
     return (
-      (turn !== undefined && now < turn.start + turn.timeline.over) ||
+      (turn !== undefined && now < turn.start + turn.timeline.totalMs) ||
       this.confettiAt(now) !== undefined ||
       now < this.shakeStart + SHAKE_MS ||
       now < this.bounceStart + HOPS * HOP_MS
@@ -96,7 +96,7 @@ export class BoardAnimation {
   /** For how many milliseconds confetti has been falling, if it is. */
   confettiAt(now: number): number | undefined {
     if (!this.turn?.isWin) return undefined;
-    const ms = now - this.turn.start - this.turn.timeline.settled;
+    const ms = now - this.turn.start - this.turn.timeline.restMs;
     return ms >= 0 && ms < CONFETTI_MS ? ms : undefined;
   }
 

@@ -28,7 +28,7 @@ function distanceOf({ from, to, path }: Movement): number {
   return path ? path.length - 1 : Math.abs(to.row - from.row) + Math.abs(to.col - from.col);
 }
 
-/** Long ways take only a little longer: a float lasts 0.5 s over 8 rows, and 1.1 s over 96. */
+/** Long distances take only a little longer: a float lasts 0.5 s over 8 rows, and 1.1 s over 96. */
 const TRAVEL_MS: Record<Motion, (cells: number) => number> = {
   float: (cells) => 140 + 360 * (cells / 8) ** 0.39,
   roll: (cells) => Math.min(600, 90 + 45 * cells),
@@ -66,7 +66,7 @@ export function durationOf(event: TurnEvent): number {
   return delayOf(event) + (event.kind === 'pop' ? BURST_MS : GROW_MS);
 }
 
-/** The pieces that an event has in hand, some milliseconds into it. */
+/** The pieces that an event is moving, popping or growing, some milliseconds into it. */
 export function movingPiecesOf(event: TurnEvent, ms: number): MovingPiece[] {
   const since = ms - delayOf(event);
   const growing = (pieces: readonly PlacedPiece[], least: number): MovingPiece[] =>
@@ -77,7 +77,7 @@ export function movingPiecesOf(event: TurnEvent, ms: number): MovingPiece[] {
   switch (event.kind) {
     case 'move': {
       const duration = durationOf(event);
-      return event.movements.map((movement) => moving(event.motion, movement, ms, duration));
+      return event.movements.map((movement) => pieceInMotion(event.motion, movement, ms, duration));
     }
     case 'pop':
       return since < 0
@@ -94,7 +94,12 @@ export function movingPiecesOf(event: TurnEvent, ms: number): MovingPiece[] {
   }
 }
 
-function moving(motion: Motion, movement: Movement, ms: number, duration: number): MovingPiece {
+function pieceInMotion(
+  motion: Motion,
+  movement: Movement,
+  ms: number,
+  duration: number,
+): MovingPiece {
   const { piece, from, to, path = [from, to] } = movement;
   // Falling pieces all gather speed alike, so a short fall ends first. Others arrive together.
   const own =

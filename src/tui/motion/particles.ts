@@ -8,7 +8,7 @@ export const CONFETTI_MS = 3600;
 const STEP_MS = 1000 / 30;
 const CELLS_PER_CONFETTO = 17;
 
-/** The time for specks, which move in steps, since each step costs bytes all over the screen. */
+/** Rounds a time down to a thirtieth of a second, since each step of the particles costs many bytes. */
 export function inSteps(ms: number): number {
   return Math.floor(ms / STEP_MS) * STEP_MS;
 }
@@ -44,7 +44,7 @@ export function drawConfetti(canvas: Canvas, area: Rect, ms: number): void {
   }
 }
 
-/** Specks pass behind words and marks, and the single spaces between them. */
+/** Particles pass behind words and symbols, and the single spaces between them. */
 function isNearText({ chars, width }: Canvas, x: number, y: number): boolean {
   const isText = (char = ' '): boolean => char !== ' ' && (char < '▀' || char > '▟');
   const index = y * width + x;

@@ -35,7 +35,8 @@ const COUNT_MS = 400;
 /** The score counts up in this many steps, since large digits are costly to send. */
 const COUNT_STEPS = 8;
 
-const PACE: Record<Speed, number> = { slow: 2, normal: 1, fast: 0.4, instant: 0 };
+/** How many times as long an animation takes as at normal speed. */
+const TIME_SCALE: Record<Speed, number> = { slow: 2, normal: 1, fast: 0.4, instant: 0 };
 
 interface Step {
   readonly event: TurnEvent;
@@ -49,11 +50,11 @@ interface Step {
 /** A turn as a function of time. The move is made before it plays, so it can be dropped at any moment. */
 export class Timeline {
   /** The milliseconds until the board stands still, and until the last shred has gone. */
-  readonly settled: number;
-  readonly over: number;
+  readonly restMs: number;
+  readonly totalMs: number;
   readonly points: number;
   private readonly steps: Step[] = [];
-  private readonly pace: number;
+  private readonly timeScale: number;
 
   constructor(board: ReadonlyBoard, events: readonly TurnEvent[], speed: Speed) {
     let [before, start] = [board, 0];
@@ -67,20 +68,20 @@ export class Timeline {
       before = after;
     }
     const lastBurst = this.steps.findLast(({ event }) => 'points' in event);
-    this.pace = PACE[speed];
-    this.settled = start * this.pace;
-    this.over =
+    this.timeScale = TIME_SCALE[speed];
+    this.restMs = start * this.timeScale;
+    this.totalMs =
       Math.max(start, lastBurst ? lastBurst.start + delayOf(lastBurst.event) + SHRED_MS : 0) *
-      this.pace;
+      this.timeScale;
     this.points = events.reduce((sum, event) => sum + pointsOf(event), 0);
   }
 
-  /** Nothing, once the board stands still. */
+  /** The turn some milliseconds after it began; undefined once the pieces are at rest. */
   frameAt(ms: number): AnimationFrame | undefined {
-    const index = this.steps.findIndex(({ end }) => ms < end * this.pace);
+    const index = this.steps.findIndex(({ end }) => ms < end * this.timeScale);
     if (index < 0) return undefined;
     const { event, start, before, during, after } = this.steps[index];
-    const into = Math.max(0, ms / this.pace - start);
+    const into = Math.max(0, ms / this.timeScale - start);
     const isWaiting = into < delayOf(event);
     return {
       event,
@@ -93,6 +94,7 @@ export class Timeline {
     };
   }
 
+  /** The pops whose shreds are in the air. */
   burstsAt(ms: number): Burst[] {
     return this.allBurstsAt(ms).filter(({ age }) => age < SHRED_MS);
   }
@@ -107,7 +109,7 @@ export class Timeline {
 
   private allBurstsAt(ms: number): Burst[] {
     return this.steps.flatMap(({ event, start }) => {
-      const age = this.pace === 0 ? Infinity : ms / this.pace - start - delayOf(event);
+      const age = this.timeScale === 0 ? Infinity : ms / this.timeScale - start - delayOf(event);
       return 'points' in event && age >= 0 ? [{ event, age }] : [];
     });
   }

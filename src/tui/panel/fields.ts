@@ -62,7 +62,7 @@ export function fieldLines(
   return flow(fields, area.width + 1, (field) => field.label.length + valueWidth(field) + 2).map(
     (row, index) => ({
       height: 1,
-      spare: index > 1 ? 3 : 0,
+      dropOrder: index > 1 ? 3 : 0,
       draw(y) {
         let { x } = area;
         for (const field of row) {

@@ -39,7 +39,7 @@ export function drawPanel(
   drawGlass(canvas, rect);
   const area = inset(rect, isBeside && rect.width >= 30 ? 2 : 1, rect.height > 25 ? 1 : 0);
   const keys = inset(area, -1, 0);
-  // A strip has one line of keys, and the last ones are the ways out.
+  // A strip has one line of keys, and the last ones, which leave the game, matter most.
   const buttons = isBeside
     ? panel.buttons
     : (buttonRows(
@@ -51,7 +51,12 @@ export function drawPanel(
   drawButtons(canvas, keys, buttons, !isBeside);
 
   const message = noteBlock(canvas, area, panel.message);
-  const lesson = noteBlock(canvas, area, { text: panel.lesson ?? '', tone: 'good' }, { spare: 1 });
+  const lesson = noteBlock(
+    canvas,
+    area,
+    { text: panel.lesson ?? '', tone: 'good' },
+    { dropOrder: 1 },
+  );
   const blocks = isBeside
     ? [
         gap(7),
@@ -59,7 +64,7 @@ export function drawPanel(
         gap(6),
         ...scoreBlocks(canvas, area, panel),
         ...fieldBlocks(canvas, area, panel.fields, panel.art),
-        ...(panel.notice ? [noteBlock(canvas, area, panel.notice, { spare: 5 }), gap(8)] : []),
+        ...(panel.notice ? [noteBlock(canvas, area, panel.notice, { dropOrder: 5 }), gap(8)] : []),
         ...(panel.lesson ? [lesson, gap(8)] : []),
         { ...message, height: Math.max(message.height, MESSAGE_LINES) },
       ]
@@ -84,10 +89,10 @@ function headingBlocks(canvas: Canvas, area: Rect, { title, subtitle }: Panel): 
   return [
     {
       height: 1,
-      spare: 4,
+      dropOrder: 4,
       draw: (y) => drawRainbow(canvas, { x: area.x, y }, title.toUpperCase()),
     },
-    noteBlock(canvas, area, { text: subtitle, tone: 'dim' }, { spare: 3 }),
+    noteBlock(canvas, area, { text: subtitle, tone: 'dim' }, { dropOrder: 3 }),
   ];
 }
 

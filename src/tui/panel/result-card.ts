@@ -32,7 +32,7 @@ export function drawCard(
   const { nameInput, stars = [] } = card;
   const line = (note: Note, extra = {}): Block =>
     noteBlock(canvas, area, note, { isCentered: true, ...extra });
-  const starsLine = stars.map((metal) => (metal === 'gold' ? '★' : '☆')).join(' ');
+  const starsLine = stars.map((kind) => (kind === 'gold' ? '★' : '☆')).join(' ');
   const blocks = [
     gap(7),
     line(card.headline, { bold: true }),
@@ -41,7 +41,7 @@ export function drawCard(
     isBeside
       ? scoreBlock(canvas, area, card.score, true)
       : line({ text: `Score ${formatNumber(card.score)}` }),
-    ...card.notes.map((note, index) => line(note, { spare: 1 + index / 20 })),
+    ...card.notes.map((note, index) => line(note, { dropOrder: 1 + index / 20 })),
     gap(5),
     ...(nameInput ? [{ height: 2, draw: (y: number) => nameInput.draw(canvas, area, y) }] : []),
   ];
@@ -55,7 +55,7 @@ export function drawCard(
 }
 
 /** The card that any match has when it has ended, whoever played it. */
-export function plainCard({ game, state }: Match, buttons: readonly Button[]): ResultCard {
+export function basicCard({ game, state }: Match, buttons: readonly Button[]): ResultCard {
   const headline: Note = {
     text: headlineOf(state),
     tone: state.status.endsWith('won') ? 'good' : 'accent',

@@ -20,13 +20,13 @@ export function drawWinBanner(
       : 0;
   const cell = { width: 2 * lines + 1, height: lines };
   const y = Math.floor(room.height * 0.38 - lines / 2);
-  stars.forEach((metal, index) => {
+  stars.forEach((kind, index) => {
     const out = index - (stars.length - 1) / 2;
     if (lines > 2) {
       drawStar(
         canvas,
         { x: Math.round(x + (out - 0.5) * cell.width), y: y - (out === 0 ? 1 : 0), ...cell },
-        metal,
+        kind,
       );
     }
   });

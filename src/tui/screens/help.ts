@@ -16,7 +16,7 @@ import { type Button, keyLabel } from '../widgets/buttons';
 import { drawMoreSigns, drawPage, pageWidth } from '../widgets/page';
 import { ScrollRange } from '../widgets/scroll-range';
 
-/** A line of the page, as the way to draw it. */
+/** A line of the page, as a function that draws it. */
 type HelpLine = (at: Point) => void;
 
 const KEY_COLUMN = 35;
@@ -24,7 +24,7 @@ const KEY_COLUMN = 35;
 /** A game's rules, the names of the colours, and every key. */
 export class HelpScreen implements Screen {
   readonly scope = 'page';
-  private readonly span = new ScrollRange();
+  private readonly range = new ScrollRange();
   private showsKeys = false;
 
   constructor(
@@ -37,7 +37,7 @@ export class HelpScreen implements Screen {
     return [
       host.button('act', 'play', () => host.back(), { isMain: true }),
       host.button('right', this.showsKeys ? 'rules' : 'keys', () => this.step({ row: 0, col: 1 })),
-      ...host.exits(),
+      ...host.exitButtons(),
       host.button('help', 'help', () => host.back(), { isHidden: true }),
     ];
   }
@@ -52,18 +52,18 @@ export class HelpScreen implements Screen {
       height: Math.max(rules.length, lines.length),
       place: view.art.place,
     });
-    this.span.resize(inside.height, lines.length);
+    this.range.resize(inside.height, lines.length);
     canvas.clipped(inside, () =>
-      this.span
+      this.range
         .indices()
         .forEach((index, down) => lines[index]({ x: inside.x, y: inside.y + down })),
     );
-    drawMoreSigns(canvas, inside, this.span, (by) => this.span.scroll(by));
+    drawMoreSigns(canvas, inside, this.range, (by) => this.range.scroll(by));
   }
 
   step({ row, col }: Cell): void {
     if (col !== 0) this.showsKeys = !this.showsKeys;
-    this.span.scroll(row);
+    this.range.scroll(row);
   }
 
   private rules(canvas: Canvas): HelpLine[] {
@@ -123,8 +123,9 @@ export class HelpScreen implements Screen {
       (row) =>
         ({ x, y }) =>
           row.forEach((action, column) => {
-            const caps = keymap.keysOf(action).map(keyLabel);
-            const keys = caps.length > 3 ? `${caps[0]}…${caps[caps.length - 1]}` : caps.join(' ');
+            const labels = keymap.keysOf(action).map(keyLabel);
+            const keys =
+              labels.length > 3 ? `${labels[0]}…${labels[labels.length - 1]}` : labels.join(' ');
             const after = canvas.text(x + column * (KEY_COLUMN + 1), y, padTo(keys, 5), {
               ink: canvas.look.palette.accent,
               bold: true,

@@ -29,7 +29,7 @@ export class NameScreen implements Screen {
     return [
       host.button('act', 'start', () => this.start(), { isMain: true }),
       host.button('back', 'menu', () => host.show({ kind: 'menu' })),
-      host.interrupt(),
+      host.ctrlCButton(),
     ];
   }
 

@@ -27,7 +27,10 @@ export class OptionsScreen implements Screen {
   buttons(): Button[] {
     const { host, nameInput } = this;
     if (!nameInput) {
-      return [host.button('act', 'change', () => this.step({ row: 0, col: 1 })), ...host.exits()];
+      return [
+        host.button('act', 'change', () => this.step({ row: 0, col: 1 })),
+        ...host.exitButtons(),
+      ];
     }
     return [
       host.button('act', 'save name', () => this.rename(nameInput.name), { isMain: true }),

@@ -6,7 +6,7 @@ import { type Speed, SPEEDS } from '../../store/preferences';
 import type { Canvas } from '../paint/canvas';
 import { subtitleOf } from './play/progress';
 import type { Host, Screen } from '../screen';
-import { type ResultCard, plainCard } from '../panel/result-card';
+import { type ResultCard, basicCard } from '../panel/result-card';
 import { MatchView } from '../match-view';
 import type { AnimationClock } from '../motion/board-animation';
 import { ReplaySeat } from '../seats/replay-seat';
@@ -50,7 +50,7 @@ export class ReplayScreen implements Screen, AnimationClock {
       }),
       host.button('slower', 'slower', () => this.changeSpeed(-1)),
       host.button('faster', 'faster', () => this.changeSpeed(1)),
-      ...host.exits(),
+      ...host.exitButtons(),
       host.button('pause', toggle, () => this.toggle(), { isHidden: true }),
     ];
   }
@@ -83,7 +83,7 @@ export class ReplayScreen implements Screen, AnimationClock {
   }
 
   private card(buttons: readonly Button[]): ResultCard {
-    const card = plainCard(
+    const card = basicCard(
       this.match,
       buttons.filter(({ action }) => !['slower', 'faster', 'right'].includes(action)),
     );

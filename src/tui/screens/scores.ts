@@ -58,7 +58,7 @@ export class ScoresScreen implements Screen {
       host.button('act', 'watch', () => this.watch(), { isMain: isAvailable, isAvailable }),
       host.button('left', 'previous', () => this.turn(-1)),
       host.button('right', 'next table', () => this.turn(1)),
-      ...host.exits(),
+      ...host.exitButtons(),
     ];
   }
 
@@ -89,7 +89,7 @@ export class ScoresScreen implements Screen {
       { ...inside, y: inside.y + 2, height: inside.height - 2 - footer.height },
       lines,
     );
-    drawMoreSigns(canvas, inside, list.span, (by) => list.step(by, lines.length));
+    drawMoreSigns(canvas, inside, list.range, (by) => list.step(by, lines.length));
   }
 
   step({ row, col }: Cell): void {

@@ -59,7 +59,7 @@ export class SetupScreen implements Screen {
       host.button('daily', 'daily', () =>
         openWhenReady(host, (work) => dailyGame(host.player, game, options, work)),
       ),
-      ...host.exits(),
+      ...host.exitButtons(),
     ];
   }
 
@@ -102,15 +102,15 @@ export class SetupScreen implements Screen {
     const { game, options, host } = this;
     const { type, label, range, choices = [] } = descriptor;
     const value = valueIn(options, name) ?? defaultOf(descriptor, options);
-    const way = name === 'mode' ? modeInfoOf(game.view, options) : undefined;
+    const mode = name === 'mode' ? modeInfoOf(game.view, options) : undefined;
     const changed = (by: number): OptionValue => {
       if (range) return clamp(Number(value) + by, ...range);
       return type === 'switch' ? !value : cycle(choices, String(value), by);
     };
     return {
       label,
-      value: way?.title ?? (type === 'switch' ? (value ? 'on' : 'off') : String(value)),
-      help: `${capitalize(way?.summary ?? descriptor.help)}${range ? `: ${formatRange(range)}` : ''}.`,
+      value: mode?.title ?? (type === 'switch' ? (value ? 'on' : 'off') : String(value)),
+      help: `${capitalize(mode?.summary ?? descriptor.help)}${range ? `: ${formatRange(range)}` : ''}.`,
       change: (by) =>
         host.player.rememberSetup(game, { ...host.player.setupOf(game), [name]: changed(by) }),
     };

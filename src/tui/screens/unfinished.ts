@@ -30,7 +30,7 @@ export class UnfinishedScreen implements Screen {
     const isAvailable = this.games.length > 0;
     return [
       this.host.button('act', 'go on', () => this.choose(), { isMain: isAvailable, isAvailable }),
-      ...this.host.exits(),
+      ...this.host.exitButtons(),
     ];
   }
 
@@ -54,7 +54,7 @@ export class UnfinishedScreen implements Screen {
     );
     if (lines.length === 0) canvas.center(inside, inside.y + 1, 'Every game is finished.');
     list.draw(canvas, { ...inside, y: inside.y + 1, height: inside.height - 1 }, lines);
-    drawMoreSigns(canvas, inside, list.span, (by) => list.step(by, games.length));
+    drawMoreSigns(canvas, inside, list.range, (by) => list.step(by, games.length));
   }
 
   step({ row }: Cell): void {

@@ -20,10 +20,10 @@ class WaitingScreen implements Screen {
   private readonly stop = new AbortController();
   private done: number | undefined;
   /** Keys typed ahead are meant for what is being opened. */
-  private readonly letInputIn: () => void;
+  private readonly deliverInput: () => void;
 
   constructor(private readonly host: Host) {
-    this.letInputIn = host.holdInput();
+    this.deliverInput = host.holdInput();
   }
 
   async run(job: (work: Required<ProgressOptions>) => Promise<Opening | undefined>): Promise<void> {
@@ -40,11 +40,11 @@ class WaitingScreen implements Screen {
     if (this.done !== undefined) host.back();
     if (opening) host.show(opening);
     host.redraw();
-    this.letInputIn();
+    this.deliverInput();
   }
 
   buttons(): Button[] {
-    return this.host.exits();
+    return this.host.exitButtons();
   }
 
   draw(canvas: Canvas): void {
@@ -65,6 +65,6 @@ class WaitingScreen implements Screen {
     if (this.done === undefined) this.host.open(this);
     this.done = done;
     this.host.redraw();
-    this.letInputIn();
+    this.deliverInput();
   }
 }

@@ -20,7 +20,7 @@ export interface Button {
   readonly run: () => void;
 }
 
-const CAPS: Partial<Record<string, string>> = {
+const KEY_LABELS: Partial<Record<string, string>> = {
   enter: 'Enter',
   escape: 'Esc',
   space: 'Space',
@@ -36,7 +36,7 @@ const CAPS: Partial<Record<string, string>> = {
 
 /** A key's name as it is shown. */
 export function keyLabel(key: string): string {
-  return CAPS[key] ?? key;
+  return KEY_LABELS[key] ?? key;
 }
 
 /** The columns that a button needs, with a space at each end. */

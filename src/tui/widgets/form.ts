@@ -28,7 +28,7 @@ export function cycle<T>(items: readonly T[], from: T, by: number): T {
 /** Settings in rows: up and down choose one, and left and right change it. */
 export class Form {
   private selected = 0;
-  private readonly span = new ScrollRange();
+  private readonly range = new ScrollRange();
 
   constructor(private readonly settings: () => readonly Setting[]) {}
 
@@ -46,13 +46,13 @@ export class Form {
   draw(canvas: Canvas, area: Rect): void {
     const settings = this.settings();
     const helpLines = area.height > HELP_LINES + 2 ? HELP_LINES : 0;
-    this.span.resize(area.height - helpLines, settings.length);
-    this.span.reveal(this.selected, 0);
+    this.range.resize(area.height - helpLines, settings.length);
+    this.range.reveal(this.selected, 0);
     const { x, width } = centered(area, {
       width: Math.min(area.width, LABEL_WIDTH + VALUE_WIDTH + 6),
       height: 1,
     });
-    this.span
+    this.range
       .indices()
       .forEach((index, down) =>
         this.drawRow(canvas, { x, width, y: area.y + down, height: 1 }, settings[index], index),

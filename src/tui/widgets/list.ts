@@ -7,7 +7,7 @@ import { ScrollRange } from './scroll-range';
 /** Lines of which one is selected. A click selects one, and a second click chooses it. */
 export class List {
   selected = 0;
-  readonly span = new ScrollRange();
+  readonly range = new ScrollRange();
 
   constructor(private readonly choose: () => void) {}
 
@@ -17,9 +17,9 @@ export class List {
 
   draw(canvas: Canvas, area: Rect, lines: readonly string[]): void {
     const { accent, background } = canvas.look.palette;
-    this.span.resize(area.height, lines.length);
-    this.span.reveal(this.selected, 0);
-    this.span.indices().forEach((index, down) => {
+    this.range.resize(area.height, lines.length);
+    this.range.reveal(this.selected, 0);
+    this.range.indices().forEach((index, down) => {
       const isSelected = index === this.selected;
       const rect = { ...area, y: area.y + down, height: 1 };
       const bold = canvas.onClick(rect, () =>

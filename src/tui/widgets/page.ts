@@ -55,11 +55,11 @@ export function drawPage(canvas: Canvas, page: Page): Rect {
 export function drawMoreSigns(
   canvas: Canvas,
   inside: Rect,
-  span: ScrollRange,
+  range: ScrollRange,
   move: (by: number) => void,
 ): void {
   const sign = (y: number, text: string, by: number): void =>
     drawLink(canvas, { x: inside.x + inside.width - text.length, y }, text, () => move(by));
-  if (span.first > 0) sign(inside.y - 1, ' ↑ more ', -span.count);
-  if (span.after > 0) sign(inside.y + inside.height, ' ↓ more ', span.count);
+  if (range.first > 0) sign(inside.y - 1, ' ↑ more ', -range.count);
+  if (range.after > 0) sign(inside.y + inside.height, ' ↓ more ', range.count);
 }

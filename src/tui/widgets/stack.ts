@@ -2,7 +2,7 @@ import { cutTo, wrap } from '../../layout/columns';
 import type { Canvas } from '../paint/canvas';
 import type { Rect } from '../paint/geometry';
 
-/** A sentence, and the colour of its news. */
+/** A sentence, and the palette colour that it is shown in. */
 export interface Note {
   readonly text: string;
   readonly tone?: 'good' | 'bad' | 'accent' | 'dim';
@@ -11,14 +11,14 @@ export interface Note {
 /** Some lines of a panel or a card. */
 export interface Block {
   readonly height: number;
-  /** Where room is short, the blocks with the highest number go first; those with none stay. */
-  readonly spare?: number;
+  /** Where room is short, the blocks with the highest number are left out first; those with none stay. */
+  readonly dropOrder?: number;
   draw(y: number): void;
 }
 
 /** An empty line. */
-export function gap(spare = 9): Block {
-  return { height: 1, spare, draw: () => undefined };
+export function gap(dropOrder = 9): Block {
+  return { height: 1, dropOrder, draw: () => undefined };
 }
 
 /** A note, wrapped to the width of an area, from its left or centred. */
@@ -26,14 +26,14 @@ export function noteBlock(
   canvas: Canvas,
   area: Rect,
   note: Note,
-  extra: { spare?: number; isCentered?: boolean; bold?: boolean } = {},
+  extra: { dropOrder?: number; isCentered?: boolean; bold?: boolean } = {},
 ): Block {
   const lines =
     note.text === '' ? [] : wrap(note.text, area.width).map((line) => cutTo(line, area.width));
   const style = { ink: note.tone && canvas.look.palette[note.tone], bold: extra.bold };
   return {
     height: lines.length,
-    spare: extra.spare,
+    dropOrder: extra.dropOrder,
     draw: (y) =>
       lines.forEach((line, index) =>
         extra.isCentered
@@ -52,10 +52,10 @@ export function heightOf(blocks: readonly Block[]): number {
 export function drawStack(canvas: Canvas, area: Rect, blocks: readonly Block[]): void {
   const kept = [...blocks];
   while (heightOf(kept) > area.height) {
-    const most = Math.max(...kept.map(({ spare = 0 }) => spare));
+    const most = Math.max(...kept.map(({ dropOrder = 0 }) => dropOrder));
     if (most === 0) break;
     kept.splice(
-      kept.findIndex(({ spare }) => spare === most),
+      kept.findIndex(({ dropOrder }) => dropOrder === most),
       1,
     );
   }

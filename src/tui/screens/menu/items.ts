@@ -29,26 +29,26 @@ export interface MenuItem {
   run(): void;
 }
 
-/** What the history has to say about the first game, which is read after the first frame. */
-export interface Standing {
+/** What the history has to say about the main game, which is read after the first frame. */
+export interface MainGameProgress {
   readonly daily: DailyStatus;
   readonly levels: readonly LevelProgress[];
 }
 
-/** The ways into the first game: going on, the daily deal, and each of its modes. */
-export function leadingItems(
+/** The list at the top of the menu: Continue, the daily deal, and each mode of the main game. */
+export function mainItems(
   host: Host,
   playing: Session | undefined,
-  standing?: Standing,
+  progress?: MainGameProgress,
 ): MenuItem[] {
   const { player } = host;
   const game = MAIN_GAME;
-  const ways = (game.view.modes ?? []).map(({ mode, title, summary }): MenuItem => {
+  const modes = (game.view.modes ?? []).map(({ mode, title, summary }): MenuItem => {
     const options = chosenOptions(player, game, mode);
-    const solved = isOnCourse(game, options) ? countSolved(standing?.levels ?? []) : 0;
+    const solved = isOnCourse(game, options) ? countSolved(progress?.levels ?? []) : 0;
     const isUsual =
       isOnCourse(game, options) || tableKey(game.setup, options) === tableKey(game.setup, { mode });
-    const usual = solved > 0 ? `${solved} of ${standing?.levels.length ?? 0} solved` : summary;
+    const usual = solved > 0 ? `${solved} of ${progress?.levels.length ?? 0} solved` : summary;
     const run = (): void =>
       openWhenReady(host, () => Promise.resolve(newGame(player, game, options)));
     return {
@@ -61,14 +61,14 @@ export function leadingItems(
   const daily = {
     game,
     title: DAILY,
-    detail: dailyDetail(standing?.daily),
+    detail: dailyDetail(progress?.daily),
     run: () => startDaily(host, game),
   };
-  return [continueItem(host, playing), daily, ...ways];
+  return [continueItem(host, playing), daily, ...modes];
 }
 
-/** The other games. Each opens its set-up, where its modes can be seen. */
-export function otherItems(host: Host): MenuItem[] {
+/** The sister games. Each opens its set-up, where its modes can be seen. */
+export function sisterItems(host: Host): MenuItem[] {
   return SISTER_GAMES.map((game) => ({
     game,
     title: game.title,
@@ -112,7 +112,7 @@ function continueItem(host: Host, playing: Session | undefined): MenuItem {
   };
 }
 
-/** The first game goes by its ways, as in the list. */
+/** A match of the main game is named by its mode, as in the list. */
 function nameOf(game: Game, options: Omit<Options, 'board'>): string {
   const level = courseLevelOf(game, options);
   return level

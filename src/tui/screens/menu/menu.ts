@@ -16,16 +16,23 @@ import { SetupScreen } from '../setup';
 import { UnfinishedScreen } from '../unfinished';
 import { openWhenReady } from '../waiting';
 import type { Button } from '../../widgets/buttons';
-import { DAILY, leadingItems, type MenuItem, otherItems, type Standing, startDaily } from './items';
+import {
+  DAILY,
+  mainItems,
+  type MenuItem,
+  sisterItems,
+  type MainGameProgress,
+  startDaily,
+} from './items';
 import { drawTitleScreen, ENTRANCE_MS } from './title-screen';
 
-/** The title screen: the ways into Balloon Bash, and then the other games. */
+/** The title screen: the modes of Balloon Bash, and then its sister games. */
 export class MenuScreen implements Screen {
   readonly scope = 'page';
-  private readonly others: MenuItem[];
+  private readonly sisters: MenuItem[];
   private readonly opened: number;
-  private leading: MenuItem[];
-  private standing: Standing | undefined;
+  private main: MenuItem[];
+  private progress: MainGameProgress | undefined;
   private selected: number;
   private isStale = false;
   private isCopied = false;
@@ -34,10 +41,10 @@ export class MenuScreen implements Screen {
     private readonly host: Host,
     private readonly playing?: Session,
   ) {
-    this.leading = leadingItems(host, playing);
-    this.others = otherItems(host);
+    this.main = mainItems(host, playing);
+    this.sisters = sisterItems(host);
     // With nothing to go on with, the first mode is the natural start.
-    this.selected = this.leading[0].isAvailable === false ? 2 : 0;
+    this.selected = this.main[0].isAvailable === false ? 2 : 0;
     this.opened = host.player.speed === 'instant' ? -Infinity : host.now;
   }
 
@@ -54,7 +61,7 @@ export class MenuScreen implements Screen {
       host.button('resume', 'saved', () => host.open(new UnfinishedScreen(host))),
       host.button('scores', 'scores', () => host.open(new ScoresScreen(host, { game }))),
       host.button('options', 'options', () => host.open(new OptionsScreen(host, playing))),
-      ...host.exits(),
+      ...host.exitButtons(),
       host.button('daily', 'daily', () => startDaily(host, game), { isHidden: true }),
       host.button('help', 'help', () => host.open(new HelpScreen(host, new Match(game, {}, ''))), {
         isHidden: true,
@@ -63,16 +70,16 @@ export class MenuScreen implements Screen {
   }
 
   tick(now: number): number | undefined {
-    if (this.isStale) this.leading = leadingItems(this.host, this.playing, this.standing);
+    if (this.isStale) this.main = mainItems(this.host, this.playing, this.progress);
     this.isStale = false;
     return now < this.opened + ENTRANCE_MS ? 0 : undefined;
   }
 
   draw(canvas: Canvas, now: number): void {
-    const { leading, others } = this;
+    const { main, sisters } = this;
     drawTitleScreen(canvas, {
-      leading,
-      others,
+      main,
+      sisters,
       selected: this.items[this.selected],
       buttons: this.buttons(),
       age: now - this.opened,
@@ -81,9 +88,9 @@ export class MenuScreen implements Screen {
 
   /** Down leads from the list to the row of games, along which left and right go. */
   step({ row, col }: Cell): void {
-    const first = this.leading.length;
+    const first = this.main.length;
     if (col !== 0 && this.selected >= first) {
-      this.selected = first + clamp(this.selected - first + col, 0, this.others.length - 1);
+      this.selected = first + clamp(this.selected - first + col, 0, this.sisters.length - 1);
     } else this.selected = clamp(this.selected + row, 0, this.items.length - 1);
   }
 
@@ -94,7 +101,7 @@ export class MenuScreen implements Screen {
   onShown(): void {
     const { history } = this.host.player;
     const levels = courseProgress(history, MAIN_GAME).flatMap((chapter) => chapter.levels);
-    this.standing = { daily: dailyStatus(history, MAIN_GAME), levels };
+    this.progress = { daily: dailyStatus(history, MAIN_GAME), levels };
     this.isStale = true;
   }
 
@@ -104,7 +111,7 @@ export class MenuScreen implements Screen {
   }
 
   private get canShare(): boolean {
-    return this.standing?.daily.isDone === true && this.items[this.selected].title === DAILY;
+    return this.progress?.daily.isDone === true && this.items[this.selected].title === DAILY;
   }
 
   /** Copies the try that counted, however much practice has followed it. */
@@ -124,6 +131,6 @@ export class MenuScreen implements Screen {
   }
 
   private get items(): MenuItem[] {
-    return [...this.leading, ...this.others];
+    return [...this.main, ...this.sisters];
   }
 }

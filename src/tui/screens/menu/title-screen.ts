@@ -15,8 +15,8 @@ import type { MenuItem } from './items';
 
 /** What the title screen shows. */
 export interface TitleScreen {
-  readonly leading: readonly MenuItem[];
-  readonly others: readonly MenuItem[];
+  readonly main: readonly MenuItem[];
+  readonly sisters: readonly MenuItem[];
   readonly selected: MenuItem;
   readonly buttons: readonly Button[];
   /** The milliseconds since it opened. */
@@ -43,7 +43,7 @@ const BALLOONS = [
 
 /** Draws the title, the list, a picture of each other game, and the keys. A small window gets one list. */
 export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
-  const { leading, others, selected, buttons } = screen;
+  const { main, sisters, selected, buttons } = screen;
   drawBackdrop(canvas);
   const keyLines = buttonRows(buttons, canvas.width).length;
   drawGlass(canvas, { x: 0, y: canvas.height - keyLines, width: canvas.width, height: keyLines });
@@ -51,16 +51,16 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
   const room = { x: 0, y: 0, width: canvas.width, height: canvas.height - keyLines };
   if (canvas.width < FULL.width || canvas.height < FULL.height) {
     drawLogo(canvas, { ...room, height: 1 }, MAIN_GAME.title);
-    const all = [...leading, ...others];
-    const span = new ScrollRange();
-    span.resize(room.height - 2, all.length);
-    span.reveal(all.indexOf(selected), 1);
+    const all = [...main, ...sisters];
+    const range = new ScrollRange();
+    range.resize(room.height - 2, all.length);
+    range.reveal(all.indexOf(selected), 1);
     const list = centered(
       { ...room, y: 1, height: room.height - 1 },
-      { width: Math.min(room.width, LIST_WIDTH + 8), height: span.count },
+      { width: Math.min(room.width, LIST_WIDTH + 8), height: range.count },
     );
     drawGlass(canvas, list);
-    span
+    range
       .indices()
       .forEach((index, down) =>
         drawItem(
@@ -77,7 +77,7 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
   const lines = canvas.width >= 108 && canvas.height >= 34 ? 3 : 2;
   const card = { width: 3 * (2 * lines + 1) + 3, height: 2 * lines + 2 };
   const spacing = canvas.height >= 29 ? 2 : 1;
-  const listHeight = spacing * (leading.length - 1) + 3;
+  const listHeight = spacing * (main.length - 1) + 3;
   const air = Math.min(4, Math.floor((room.height - 4 - listHeight - card.height) / 4));
   const block = centered(room, {
     width: room.width,
@@ -90,7 +90,7 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
   drawBalloons(canvas, list, lines + 1, screen.age);
   drawLogo(canvas, { ...block, height: room.height }, MAIN_GAME.title);
   drawGlass(canvas, list);
-  leading.forEach((item, index) =>
+  main.forEach((item, index) =>
     drawItem(
       canvas,
       { ...inset(list, 1, 0), y: list.y + 1 + spacing * index, height: 1 },
@@ -101,9 +101,9 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
   );
   const row = centered(
     { ...block, y: list.y + listHeight + air, height: card.height },
-    { width: others.length * (card.width + 1) - 1, height: card.height },
+    { width: sisters.length * (card.width + 1) - 1, height: card.height },
   );
-  others.forEach((item, index) =>
+  sisters.forEach((item, index) =>
     drawGameCard(
       canvas,
       { ...row, ...card, x: row.x + index * (card.width + 1) },

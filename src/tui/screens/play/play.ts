@@ -97,7 +97,7 @@ export class PlayScreen implements Screen {
   buttons(): Button[] {
     const { host, session, seat, result } = this;
     const { match } = session;
-    if (result?.isAskingName) return [...result.buttons(), host.interrupt()];
+    if (result?.isAskingName) return [...result.buttons(), host.ctrlCButton()];
     const { verbs } = this.view.picker;
     const verb = (seat.aim.picked && verbs.picked) ?? verbs.act;
     const open = (kind: 'scores' | 'setup' | 'options' | 'rules') => () =>
@@ -120,7 +120,7 @@ export class PlayScreen implements Screen {
       host.button('menu', 'menu', () => host.show({ kind: 'menu', playing: session })),
       host.button('help', 'help', open('rules')),
       host.button('back', 'let go', () => seat.letGo()),
-      ...host.exits(),
+      ...host.exitButtons(),
     ];
   }
 

@@ -46,13 +46,13 @@ export function starsStillOpen({ match: { game, moves, state }, par }: Session):
 export const NOT_SAVED: Note = { text: 'Not saved. Still trying.', tone: 'bad' };
 
 /** What solving a level of a course has brought. */
-export interface LevelNews {
-  readonly metal: StarKind;
+export interface LevelReward {
+  readonly star: StarKind;
   readonly text: string;
 }
 
 /** The star of a solved level, and the chapter that it may have opened. */
-export function levelNewsOf({ player, match, meta }: Session): LevelNews | undefined {
+export function levelRewardOf({ player, match, meta }: Session): LevelReward | undefined {
   const { game, options, state } = match;
   const level = courseLevelOf(game, options);
   if (!level || !meta.ranked || state.status !== 'won') return undefined;
@@ -60,11 +60,11 @@ export function levelNewsOf({ player, match, meta }: Session): LevelNews | undef
   const at = chapters.findIndex(({ levels }) => levels.some((one) => one.level === level));
   const solved = countSolved(chapters[at].levels);
   const next = chapters.at(at + 1);
-  const isNews = solved === game.course?.winsToOpen && next && countSolved(next.levels) === 0;
+  const opensNext = solved === game.course?.winsToOpen && next && countSolved(next.levels) === 0;
   const text = sentences(
     meta.usedTip ? 'Solved, with a tip.' : 'Gold: solved without a tip.',
     `${solved} of ${chapters[at].levels.length} in ${chapters[at].name}.`,
-    isNews && `${next.name} is open!`,
+    opensNext && `${next.name} is open!`,
   );
-  return { metal: meta.usedTip ? 'silver' : 'gold', text };
+  return { star: meta.usedTip ? 'silver' : 'gold', text };
 }

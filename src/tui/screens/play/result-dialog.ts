@@ -13,12 +13,12 @@ import { NO_NAME } from '../../../store/names';
 import type { StarKind } from '../../art/pieces';
 import { type Host, STEPS } from '../../screen';
 import { openWhenReady } from '../waiting';
-import { type ResultCard, plainCard } from '../../panel/result-card';
+import { type ResultCard, basicCard } from '../../panel/result-card';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import type { Button } from '../../widgets/buttons';
 import { NameInput } from '../../widgets/name-input';
 import type { Note } from '../../widgets/stack';
-import { type LevelNews, levelNewsOf, NOT_SAVED } from './progress';
+import { type LevelReward, levelRewardOf, NOT_SAVED } from './progress';
 
 /** A result takes no answer until it has been shown for this long, and the keys have fallen silent. */
 const SHOWN_MS = 500;
@@ -29,9 +29,9 @@ export class ResultDialog {
   private readyAt: number;
   private isReady = false;
   private nameInput: NameInput | undefined;
-  private offer: NextStep | undefined;
+  private next: NextStep | undefined;
   private isCopied = false;
-  private readonly levelNews: LevelNews | undefined;
+  private readonly levelReward: LevelReward | undefined;
 
   constructor(
     private readonly host: Host,
@@ -39,7 +39,7 @@ export class ResultDialog {
     private readonly proceed: (word: string) => void,
   ) {
     this.readyAt = host.now + SHOWN_MS;
-    this.levelNews = levelNewsOf(session);
+    this.levelReward = levelRewardOf(session);
   }
 
   /** The milliseconds until it takes answers, if it does not yet. */
@@ -72,8 +72,8 @@ export class ResultDialog {
     if (!this.isReady) return [];
     if (nameInput) {
       return [
-        host.button('act', 'save name', () => this.sign(nameInput.name), { isMain: true }),
-        host.button('back', 'skip', () => this.sign()),
+        host.button('act', 'save name', () => this.saveName(nameInput.name), { isMain: true }),
+        host.button('back', 'skip', () => this.saveName()),
       ];
     }
     const word = PROCEED[state.status];
@@ -84,10 +84,10 @@ export class ResultDialog {
         }),
       ];
     }
-    const offer = (this.offer ??= nextStep(session));
+    const next = (this.next ??= nextStep(session));
     const canWatch = game.par?.of === 'score' && typeof session.par === 'number';
     return [
-      host.button('act', offer.label.toLowerCase(), () => host.show(offer.open()), {
+      host.button('act', next.label.toLowerCase(), () => host.show(next.open()), {
         isMain: true,
       }),
       ...(canWatch ? [host.button('watch', 'watch par', () => this.watchPar())] : []),
@@ -100,19 +100,19 @@ export class ResultDialog {
 
   /** `others` are the buttons that it shares with play. */
   card(others: readonly Button[]): ResultCard {
-    const { session, nameInput, levelNews } = this;
+    const { session, nameInput, levelReward } = this;
     const { match, stars = 0, rank, parRank } = session;
-    const isSigned = (rank ?? parRank) && !nameInput && session.name !== NO_NAME;
+    const showsName = (rank ?? parRank) && !nameInput && session.name !== NO_NAME;
     const notes: Note[] = [
       { text: this.isCopied ? 'Copied, and printed when you quit.' : '', tone: 'accent' },
       { text: session.hasUnsavedChanges ? NOT_SAVED.text : '', tone: 'bad' },
       { text: parLine(session), tone: (leadOverPar(session) ?? 0) > 0 ? 'good' : undefined },
-      { text: levelNews?.text ?? (parRankLine(session) || rankLine(session)), tone: 'good' },
+      { text: levelReward?.text ?? (parRankLine(session) || rankLine(session)), tone: 'good' },
       ...match.game.view.ending(match.state).map((text): Note => ({ text, tone: 'dim' })),
       { text: practiceLine(session), tone: 'dim' },
-      { text: isSigned ? `Entered as ${session.name}.` : '', tone: 'dim' },
+      { text: showsName ? `Entered as ${session.name}.` : '', tone: 'dim' },
     ];
-    const { headline, score } = plainCard(match, []);
+    const { headline, score } = basicCard(match, []);
     const earned = Array.from({ length: stars && MOST_STARS }, (_, star): StarKind =>
       star < stars ? 'gold' : 'hollow',
     );
@@ -123,7 +123,7 @@ export class ResultDialog {
       buttons,
       notes,
       nameInput,
-      stars: levelNews ? [levelNews.metal] : earned,
+      stars: levelReward ? [levelReward.star] : earned,
     };
   }
 
@@ -131,7 +131,7 @@ export class ResultDialog {
     this.nameInput = new NameInput(this.session.name);
   }
 
-  private sign(name?: string): void {
+  private saveName(name?: string): void {
     this.session.setName(name);
     this.nameInput = undefined;
   }

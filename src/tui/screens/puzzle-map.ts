@@ -26,10 +26,10 @@ const LARGE = { width: 5, height: 3 };
 const SMALL = { width: 4, height: 1 };
 
 /** The chapters of a course, with what is solved. */
-export class MapScreen implements Screen {
+export class PuzzleMapScreen implements Screen {
   readonly scope = 'page';
   private readonly chapters: ChapterProgress[];
-  private readonly span = new ScrollRange();
+  private readonly range = new ScrollRange();
   /** A chapter, and a level of it. */
   private cursor: Cell;
 
@@ -46,7 +46,7 @@ export class MapScreen implements Screen {
   buttons(): Button[] {
     const { host } = this;
     const isAvailable = this.chapters[this.cursor.row].winsNeeded === 0;
-    const exits = host.exits();
+    const exits = host.exitButtons();
     return [
       host.button('act', 'play', () => this.play(this.cursor), {
         isMain: isAvailable,
@@ -58,7 +58,7 @@ export class MapScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { chapters, span, game } = this;
+    const { chapters, range, game } = this;
     const title = modeInfoOf(game.view, game.course?.options ?? {})?.title ?? game.title;
     const inside = drawPage(canvas, {
       title,
@@ -71,9 +71,9 @@ export class MapScreen implements Screen {
     const perLine = Math.min(most, Math.floor(inside.width / tile.width));
     const height = isLarge ? tile.height : 1 + Math.ceil(most / perLine);
     const top = inside.y + (inside.height > chapters.length * height + 1 ? 1 : 0);
-    span.resize(Math.floor((inside.height - 1) / height), chapters.length);
-    span.reveal(this.cursor.row, 0);
-    span.indices().forEach((row, down) => {
+    range.resize(Math.floor((inside.height - 1) / height), chapters.length);
+    range.reveal(this.cursor.row, 0);
+    range.indices().forEach((row, down) => {
       const { name, levels, winsNeeded } = chapters[row];
       const y = top + down * height;
       const { accent, dim } = canvas.look.palette;
@@ -99,7 +99,7 @@ export class MapScreen implements Screen {
     canvas.center(inside, inside.y + inside.height - 1, cutTo(this.advice(), inside.width), {
       ink: canvas.look.palette.dim,
     });
-    drawMoreSigns(canvas, inside, span, (by) => this.step({ row: by, col: 0 }));
+    drawMoreSigns(canvas, inside, range, (by) => this.step({ row: by, col: 0 }));
   }
 
   step(by: Cell): void {
@@ -148,7 +148,7 @@ export class MapScreen implements Screen {
     const isThere = isOpen && medal !== 'solved';
     if (isSelected || isHovered) canvas.fill(balloon, text, isSelected ? 1 : 0.5);
     drawPiece(canvas, balloon, { piece, state: isThere ? undefined : 'ghost' }, this.game.view.art);
-    // Its number takes the place of its mark.
+    // Its number takes the place of its symbol.
     const ink = isThere ? symbolInkFor(piece, look) : isSelected ? background : text;
     canvas.text(rect.x + (level > 9 ? 1 : 2), rect.y, String(level), { ink, bold: isOpen });
     canvas.text(rect.x + 2, rect.y + 1, sign, { ink });
