@@ -5,7 +5,7 @@ import type { Options } from '../engine/options/option';
 import { resolveOptions } from '../engine/options/setup';
 import { type BoardHints, type BoardReading, readBoard } from '../engine/text/board-reader';
 import { nameOf, parseFile } from './input-file';
-import { complain } from './output';
+import { printError } from './output';
 
 /** Fewer zeros under pieces than this are more likely slips than a colour. */
 const LEAST_ZEROS = 3;
@@ -27,7 +27,7 @@ export function withBoardFile(
       resolveOptions(game, { ...options, board });
     const accept = (reading: BoardReading, ...more: string[]): Options => {
       const settled = settle(reading);
-      for (const note of [...reading.notes, ...more]) complain(`${nameOf(file)}: ${note}`);
+      for (const note of [...reading.notes, ...more]) printError(`${nameOf(file)}: ${note}`);
       return settled;
     };
 

@@ -1,6 +1,6 @@
 import type { Command, Option } from 'commander';
 import { shownOptions } from './help';
-import type { Shell } from './shells';
+import type { Shell } from './flags';
 
 /** What may follow some command words. */
 interface Context {

@@ -31,7 +31,7 @@ export interface PrintFlags {
 }
 
 /** The flags that say how a match is shown. */
-export interface LookFlags extends Preferences {
+export interface DisplayFlags extends Preferences {
   readonly plain?: boolean;
   readonly ascii?: boolean;
   readonly color: boolean;
@@ -43,6 +43,10 @@ export interface BudgetFlags {
   readonly time?: number;
   readonly threads?: number;
 }
+
+/** The shells that have completions. */
+export const SHELLS = ['bash', 'zsh', 'fish'] as const;
+export type Shell = (typeof SHELLS)[number];
 
 /** The value that each type of option takes, as the help shows it. */
 const PLACEHOLDERS: Record<OptionDescriptor['type'], string> = {
@@ -71,18 +75,18 @@ function readList(text: string): unknown[] {
 export function startOptions(game: Game): Option[] {
   const own = descriptorsOf(game.setup);
   // The flag of another game is known but hidden, so that its refusal can name the cause.
-  const foreign = new Map(GAMES.flatMap(({ setup }) => descriptorsOf(setup)));
-  for (const [name] of own) foreign.delete(name);
+  const others = new Map(GAMES.flatMap(({ setup }) => descriptorsOf(setup)));
+  for (const [name] of own) others.delete(name);
   return [
     ...own.map((entry) => gameOption(game, ...entry)),
-    ...[...foreign].map((entry) => gameOption(game, ...entry).hideHelp()),
+    ...[...others].map((entry) => gameOption(game, ...entry).hideHelp()),
     new Option('--seed <text>', 'a repeatable deal'),
     new Option('--daily', "today's deal (UTC), the same for everyone").conflicts([
       'seed',
       ...dealFixingOptions(game.setup),
     ]),
     new Option('--board <file>', 'start from this position; - is standard input'),
-    new Option('--pick <n>', 'which board, in a file of several').argParser(readPick),
+    new Option('--pick <n>', 'which board, in a file of several').argParser(countParser('--pick')),
     new Option('--colors-from-zero', 'in that file, 0 is the first colour'),
     new Option('--moves <moves>', 'play these moves first'),
   ];
@@ -91,9 +95,10 @@ export function startOptions(game: Game): Option[] {
 function gameOption(game: Game, name: string, descriptor: OptionDescriptor): Option {
   const { type, help, range, choices } = descriptor;
   const option = new Option(`--${name}${PLACEHOLDERS[type]}`, help);
-  const usual = defaultOf(descriptor, {});
+  const defaultValue = defaultOf(descriptor, {});
   const allowed = range ? formatRange(range) : listOf(choices ?? [], 'or');
-  if (allowed) option.description += `: ${allowed}${usual ? ` (default ${String(usual)})` : ''}`;
+  if (allowed)
+    option.description += `: ${allowed}${defaultValue ? ` (default ${String(defaultValue)})` : ''}`;
   if (choices) option.choices(choices);
   return option.argParser((text: string | undefined): unknown => {
     const value = text === undefined ? true : type === 'list' ? readList(text) : readNumber(text);
@@ -123,8 +128,8 @@ export function printOptions(): Option[] {
   ];
 }
 
-/** The flags of `LookFlags`. */
-export function lookOptions(): Option[] {
+/** The flags of `DisplayFlags`. */
+export function displayOptions(): Option[] {
   return [
     new Option('--plain', 'play line by line, in words'),
     new Option('--speed <speed>', listOf(SPEEDS, 'or')).choices(SPEEDS),
@@ -137,36 +142,33 @@ export function lookOptions(): Option[] {
 }
 
 /** Accepted, for scripts that always pass them, by commands whose output is plain anyway. */
-export function idleOptions(): Option[] {
+export function ignoredOptions(): Option[] {
   return ['--plain', '--ascii', '--no-color'].map((flag) => new Option(flag).hideHelp());
 }
 
 /** The flags of `BudgetFlags`. */
 export function budgetOptions(): Option[] {
   return [
-    new Option('--time <seconds>', 'how long a search may take (default 1)').argParser((text) => {
-      const seconds = /^(?:\d*\.)?\d+$/.test(text) ? Number(text) : 0;
-      if (seconds > 0 && seconds <= MAX_SECONDS) return seconds;
-      throw new InputError(
-        `--time takes seconds above 0, up to ${MAX_SECONDS}, not ${quote(text)}`,
-      );
-    }),
+    new Option('--time <seconds>', 'how long a search may take (default 1)').argParser(readSeconds),
     new Option('--threads <n>', 'most threads for a search (default: every core)').argParser(
-      (text) => {
-        const threads = readNumber(text);
-        if (isWithin(threads, [1, MAX_THREADS])) return threads;
-        throw new InputError(
-          `--threads takes a whole number from 1 to ${MAX_THREADS}, not ${quote(text)}`,
-        );
-      },
+      countParser('--threads', MAX_THREADS),
     ),
   ];
 }
 
-function readPick(text: string): number {
-  const pick = readNumber(text);
-  if (isWithin(pick, [1, Infinity])) return pick;
-  throw new InputError(`--pick takes a whole number from 1 up, not ${quote(text)}`);
+function readSeconds(text: string): number {
+  const seconds = /^(?:\d*\.)?\d+$/.test(text) ? Number(text) : 0;
+  if (seconds > 0 && seconds <= MAX_SECONDS) return seconds;
+  throw new InputError(`--time takes seconds above 0, up to ${MAX_SECONDS}, not ${quote(text)}`);
+}
+
+function countParser(flag: string, most = Infinity): (text: string) => number {
+  const limit = most === Infinity ? 'up' : `to ${most}`;
+  return (text) => {
+    const count = readNumber(text);
+    if (isWithin(count, [1, most])) return count;
+    throw new InputError(`${flag} takes a whole number from 1 ${limit}, not ${quote(text)}`);
+  };
 }
 
 function readName(text: string): string {

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '../engine/errors';
-import { causeOf } from '../store/system-error';
+import { causeOf, decodeText } from '../store/files';
 
 const MAX_BYTES = 4 * 1024 * 1024;
 
@@ -38,18 +38,4 @@ async function readBytes(file: string): Promise<Buffer> {
   }
   if (size > MAX_BYTES) throw new InputError('it is larger than the limit of 4 MiB');
   return Buffer.concat(chunks);
-}
-
-/** UTF-8, or UTF-16 as Windows writes it, told by its byte-order mark or by its zero bytes. */
-function decodeText(bytes: Buffer): string {
-  const [first, second] = bytes;
-  const pairs = bytes.subarray(0, bytes.length - (bytes.length % 2));
-  let text = bytes.toString('utf8');
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
-    text = pairs.toString('utf16le');
-  } else if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
-    text = Buffer.from(pairs).swap16().toString('utf16le');
-  }
-  // Old Windows tools end a file with Ctrl-Z.
-  return text.replace(/^\uFEFF/, '').split('\x1a', 1)[0];
 }

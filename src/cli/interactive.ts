@@ -12,18 +12,18 @@ import type { DataFolder } from '../store/folder';
 import { History } from '../store/history';
 import { listSaves, type SaveFile } from '../store/saves';
 import { askSize } from './ask-size';
-import { type LookFlags, optionsIn, type PrintFlags, type StartFlags } from './flags';
+import { type DisplayFlags, optionsIn, type PrintFlags, type StartFlags } from './flags';
 import { LineReader } from './line-reader';
-import { print } from './output';
+import { isTerminal, print } from './output';
 import { printMatch, wantsPrint } from './print';
 import { LOADING, withProgress } from './progress';
-import { startMatch } from './start';
-import { isFile, loadPastGame, loadReplay, openFolder } from './stored';
+import { startMatch } from './start-match';
+import { isFile, loadPastGame, loadReplay, openFolder } from './load-game';
 
 const input = new LineReader();
 
 /** Plays a new game, or goes on with today's. */
-export async function playGame(game: Game, asked: StartFlags & LookFlags): Promise<void> {
+export async function playGame(game: Game, asked: StartFlags & DisplayFlags): Promise<void> {
   const flags = { ...asked, ...(await askSize(game, asked, input)) };
   const options = optionsIn(game, flags);
   const isAsDealt = flags.board === undefined && flags.moves === undefined;
@@ -41,19 +41,19 @@ export async function playGame(game: Game, asked: StartFlags & LookFlags): Promi
 }
 
 /** Lets the player choose a game. */
-export async function openMenu(flags: LookFlags): Promise<void> {
+export async function openMenu(flags: DisplayFlags): Promise<void> {
   await open(new Player(openFolder(), flags), { kind: 'menu' }, flags);
 }
 
 /** Goes on with the newest save, the newest of a game, one by its id or a replay; or prints it. */
 export async function resumeGame(
   which: string | undefined,
-  flags: PrintFlags & LookFlags,
+  flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
   const folder = openFolder(wantsPrint(flags));
   const game = GAMES.find(({ id }) => id === which);
   const replay = !game && isFile(which) ? await loadReplay(which) : undefined;
-  const saves = replay ? [] : savesMeant(folder, which, game);
+  const saves = replay ? [] : savesMatching(folder, which, game);
   if (wantsPrint(flags)) {
     const found = await withProgress(LOADING, (work) => rebuildFirst(folder, saves, work));
     return printMatch(replay ?? found?.match ?? refuseResume(which, game), flags);
@@ -69,7 +69,7 @@ export async function resumeGame(
 /** Plays a game back, or prints it. */
 export async function replayGame(
   file: string | undefined,
-  flags: PrintFlags & LookFlags,
+  flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
   const folder = openFolder(wantsPrint(flags));
   let match = isFile(file) ? undefined : (await loadPastGame(new History(folder), file))?.match;
@@ -81,7 +81,7 @@ export async function replayGame(
   await open(new Player(folder, flags), { kind: 'replay', match }, flags, file === '-');
 }
 
-function savesMeant(folder: DataFolder, which?: string, game?: Game): SaveFile[] {
+function savesMatching(folder: DataFolder, which?: string, game?: Game): SaveFile[] {
   const saves = listSaves(folder, game?.id);
   return game || which === undefined ? saves : saves.filter(({ save }) => save.id === which);
 }
@@ -100,12 +100,11 @@ function refuseResume(which?: string, game?: Game): never {
 async function open(
   player: Player,
   opening: Opening,
-  flags: LookFlags,
-  isInputSpent = false,
+  flags: DisplayFlags,
+  wasStdinRead = false,
 ): Promise<void> {
-  const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   const running =
-    hasScreen && !flags.plain && !isInputSpent
+    isTerminal(process.stdin, process.stdout) && !flags.plain && !wasStdinRead
       ? (await import('../tui/index.js')).runScreen(player, opening, flags)
       : (await import('./plain/index.js')).runPlain(player, opening, input);
   const status = await running.catch((error: unknown) => {

@@ -1,6 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import { InputError } from '../engine/errors';
-import { takeBreath } from './output';
+import { waitForOutput } from './output';
 
 const MAX_LINE = 1024 * 1024;
 
@@ -12,7 +12,7 @@ export class LineReader {
 
   /** The next line, trimmed; undefined at the end of the input. */
   async next(): Promise<string | undefined> {
-    await takeBreath();
+    await waitForOutput();
     while (this.lines.length === 0) {
       const chunk = await readChunk();
       if (!chunk && this.rest === '') return undefined;

@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../engine/errors';
-import { withCommandFirst } from './arguments';
-import { complain, note } from './output';
+import { withCommandFirst } from './command-order';
+import { printError, writeStderr } from './output';
 import { createProgram } from './program';
 
 const BAD_USAGE = 2;
@@ -9,10 +9,10 @@ const FAILURE = 1;
 
 function fail(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_USAGE);
-  complain(error instanceof Error ? error.message : String(error));
+  printError(error instanceof Error ? error.message : String(error));
   if (error instanceof InputError) process.exit(BAD_USAGE);
   // Whoever runs Node with --enable-source-maps wants to know where it happened.
-  if (process.sourceMapsEnabled && error instanceof Error) note(`${error.stack ?? ''}\n`);
+  if (process.sourceMapsEnabled && error instanceof Error) writeStderr(`${error.stack ?? ''}\n`);
   process.exit(FAILURE);
 }
 

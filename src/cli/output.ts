@@ -23,7 +23,7 @@ function write(fd: number, text: string): void {
       text = text.slice(writeSync(fd, text));
     }
   } catch {
-    // The stream meets the same trouble, and knows what to do about it.
+    // The stream will meet the same error, and handles it.
   }
   if (text === '') return;
   const stream = fd === STDOUT ? process.stdout : process.stderr;
@@ -36,20 +36,20 @@ function write(fd: number, text: string): void {
 /** A reader such as `head` closes the pipe when it has had enough, which is no failure. */
 function stopPrinting(error: NodeJS.ErrnoException): never {
   if (error.code === 'EPIPE') process.exit();
-  complain(error.message);
+  printError(error.message);
   process.exit(1);
 }
 
-/** Gives signals their turn, and waits for a reader that has fallen behind. */
-export async function takeBreath(): Promise<void> {
+/** Lets signal handlers run, and waits until slow readers of the output have caught up. */
+export async function waitForOutput(): Promise<void> {
   await setImmediate();
   for (const stream of [process.stdout, process.stderr]) {
-    if (stream.writableNeedDrain) await caughtUp(stream);
+    if (stream.writableNeedDrain) await drained(stream);
   }
 }
 
 /** A reader that has gone is not waited for. */
-function caughtUp(stream: NodeJS.WriteStream): Promise<void> {
+function drained(stream: NodeJS.WriteStream): Promise<void> {
   return new Promise((resolve) => {
     const done = (): void => {
       stream.off('drain', done).off('close', done);
@@ -59,13 +59,18 @@ function caughtUp(stream: NodeJS.WriteStream): Promise<void> {
   });
 }
 
-/** Writes to standard error. If nobody reads it, there is nobody to tell. */
-export function note(text: string): void {
+/** Whether all these streams are a terminal that can move its cursor. */
+export function isTerminal(...streams: readonly { isTTY?: boolean }[]): boolean {
+  return streams.every(({ isTTY }) => isTTY) && process.env.TERM !== 'dumb';
+}
+
+/** Writes to standard error. A failure is ignored, since there is nowhere to report it. */
+export function writeStderr(text: string): void {
   write(STDERR, text);
 }
 
 /** Writes an error or a warning to standard error, as one line. */
-export function complain(message: string): void {
+export function printError(message: string): void {
   const lines = message.split('\n').map((line) => line.trim());
-  note(`balloon-bash: ${dropControls(lines.filter(Boolean).join(' '))}\n`);
+  writeStderr(`balloon-bash: ${dropControls(lines.filter(Boolean).join(' '))}\n`);
 }

@@ -6,7 +6,7 @@ import { tipFor } from '../engine/match/turn';
 import { parOf } from '../play/analysis/par-rule';
 import { toJson } from '../store/json';
 import type { PrintFlags } from './flags';
-import { print, takeBreath } from './output';
+import { print, waitForOutput } from './output';
 
 /** Whether the flags ask for a print-out instead of play. */
 export function wantsPrint({ printBoard, trace, json, hint, par }: PrintFlags): boolean {
@@ -31,6 +31,6 @@ async function printTrace(played: Match): Promise<void> {
   print(formatBoard(match.state.board));
   for (let turn = match.redo(); turn; turn = match.redo()) {
     print(...turn.frames().map((frame) => `\n${formatBoard(frame.board)}`));
-    await takeBreath();
+    await waitForOutput();
   }
 }

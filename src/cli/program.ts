@@ -6,29 +6,30 @@ import { GAMES, MAIN_GAME } from '../games';
 import {
   type BudgetFlags,
   budgetOptions,
-  idleOptions,
+  ignoredOptions,
   jsonOption,
-  type LookFlags,
-  lookOptions,
+  type DisplayFlags,
+  displayOptions,
   type PrintFlags,
   printOptions,
+  type Shell,
+  SHELLS,
   type StartFlags,
   startOptions,
 } from './flags';
 import { formatHelp, shownOptions } from './help';
-import { complain, print } from './output';
+import { printError, print } from './output';
 import { printMatch, wantsPrint } from './print';
-import { type Shell, SHELLS } from './shells';
-import { noteRandomSeed, startMatch } from './start';
+import { printRandomSeed, startMatch } from './start-match';
 
-type ShowFlags = PrintFlags & LookFlags;
+type OutputFlags = PrintFlags & DisplayFlags;
 
-/** A command's name, its line of help, and the way to give it its options and its action. */
-type Listing = readonly [name: string, summary: string, build: (command: Command) => void];
+/** A command's name, its line of help, and the function that gives it its options and its action. */
+type CommandSpec = readonly [name: string, summary: string, build: (command: Command) => void];
 
 /** Every action but printing loads its code on demand, so a command pays only for what it uses. */
-const COMMANDS: readonly Listing[] = [
-  ...GAMES.map((game): Listing => [
+const COMMANDS: readonly CommandSpec[] = [
+  ...GAMES.map((game): CommandSpec => [
     game.id,
     `${game.title}: ${game.summary}`,
     (command) => gameCommand(command, game),
@@ -55,31 +56,31 @@ export function createProgram(args?: readonly string[]): Command {
     .configureHelp({ formatHelp })
     .configureOutput({
       writeOut: (text) => print(text.trimEnd()),
-      outputError: (text) => complain(withAdvice(text.replace(/^error: /, ''))),
+      outputError: (text) => printError(withAdvice(text.replace(/^error: /, ''))),
     })
     .enablePositionalOptions()
     .exitOverride();
-  const isWhole = !args || args.some((arg) => /^(-h|--help|help)$/.test(arg));
+  const needsAll = !args || args.some((arg) => /^(-h|--help|help)$/.test(arg));
   for (const [name, summary, build] of COMMANDS) {
     const command = program.command(name).description(summary);
-    if (isWhole || name === MAIN_GAME.id || args.includes(name)) build(command);
+    if (needsAll || name === MAIN_GAME.id || args.includes(name)) build(command);
   }
   return program;
 }
 
 function gameCommand(command: Command, game: Game): void {
-  withOptions(command, ...startOptions(game), ...printOptions(), ...lookOptions()).action(
-    async (flags: StartFlags & ShowFlags) => {
+  withOptions(command, ...startOptions(game), ...printOptions(), ...displayOptions()).action(
+    async (flags: StartFlags & OutputFlags) => {
       if (!wantsPrint(flags)) return (await import('./interactive.js')).playGame(game, flags);
       const match = await startMatch(game, flags);
-      noteRandomSeed(match, flags);
+      printRandomSeed(match, flags);
       return printMatch(match, flags);
     },
   );
 }
 
 function menuCommand(command: Command): void {
-  withOptions(command, ...lookOptions()).action(async (flags: LookFlags) =>
+  withOptions(command, ...displayOptions()).action(async (flags: DisplayFlags) =>
     (await import('./interactive.js')).openMenu(flags),
   );
 }
@@ -90,9 +91,9 @@ function resumeCommand(command: Command): void {
   which.argChoices = GAMES.map((game) => game.id);
   const list = new Option('--list', 'list the unfinished games and exit');
   withOptions(command, list.conflicts(['printBoard', 'trace', 'hint', 'par']));
-  withOptions(command, ...printOptions(), ...lookOptions())
+  withOptions(command, ...printOptions(), ...displayOptions())
     .addArgument(which)
-    .action(async (game: string | undefined, flags: ShowFlags & { list?: boolean }) =>
+    .action(async (game: string | undefined, flags: OutputFlags & { list?: boolean }) =>
       flags.list
         ? (await import('./unfinished.js')).printUnfinished(game, flags)
         : (await import('./interactive.js')).resumeGame(game, flags),
@@ -100,24 +101,24 @@ function resumeCommand(command: Command): void {
 }
 
 function shareCommand(command: Command): void {
-  const idle = idleOptions().filter(({ long }) => long !== '--ascii');
-  withOptions(command, new Option('--ascii', 'use letters for the squares'), ...idle)
+  const ignored = ignoredOptions().filter(({ long }) => long !== '--ascii');
+  withOptions(command, new Option('--ascii', 'use letters for the squares'), ...ignored)
     .argument('[id]', 'an id from "scores"; by default the last finished game')
-    .action(async (id: string | undefined, { ascii = false }: LookFlags) =>
+    .action(async (id: string | undefined, { ascii = false }: DisplayFlags) =>
       (await import('./share.js')).shareGame(id, ascii),
     );
 }
 
 function replayCommand(command: Command): void {
   command.argument('[file]', 'any --json output, - for input, or an id from "scores"');
-  withOptions(command, ...printOptions(), ...lookOptions()).action(
-    async (file: string | undefined, flags: ShowFlags) =>
+  withOptions(command, ...printOptions(), ...displayOptions()).action(
+    async (file: string | undefined, flags: OutputFlags) =>
       (await import('./interactive.js')).replayGame(file, flags),
   );
 }
 
 function scoresCommand(command: Command): void {
-  withOptions(command, jsonOption('them'), ...idleOptions())
+  withOptions(command, jsonOption('them'), ...ignoredOptions())
     .addArgument(gameArgument())
     .action(async (game: string | undefined, flags: PrintFlags) =>
       (await import('./scores.js')).printScores(game, flags),
@@ -132,7 +133,7 @@ function solveCommand(command: Command): void {
       ...startOptions(game),
       ...budgetOptions(),
       jsonOption('a replay'),
-      ...idleOptions(),
+      ...ignoredOptions(),
     ).action(async (flags: StartFlags & BudgetFlags & PrintFlags) =>
       (await import('./solve.js')).solveGame(game, flags),
     );
@@ -157,17 +158,17 @@ function withOptions(command: Command, ...options: Option[]): Command {
   return command;
 }
 
-function offers(command: Command, flag: string): boolean {
+function hasFlag(command: Command, flag: string): boolean {
   return (
     shownOptions(command).some((option) => option.long === flag) ||
-    command.commands.some((child) => offers(child, flag))
+    command.commands.some((child) => hasFlag(child, flag))
   );
 }
 
 function withAdvice(message: string): string {
   // Commander would take the flag of another command for a typing error.
   const flag = /^unknown option '(--[\w-]+)[=']/.exec(message)?.[1];
-  const owners = flag ? createProgram().commands.filter((command) => offers(command, flag)) : [];
+  const owners = flag ? createProgram().commands.filter((command) => hasFlag(command, flag)) : [];
   if (owners.length > 0) {
     const names = owners.map((command) => command.name());
     return `${flag} goes only with ${listOf(names, 'or')}; see --help`;

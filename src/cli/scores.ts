@@ -13,10 +13,10 @@ import { statsOf, tablesOf } from '../store/scores';
 import type { PrintFlags } from './flags';
 import { print } from './output';
 import { withProgress } from './progress';
-import { openFolder } from './stored';
+import { openFolder } from './load-game';
 
 /** The pars that are still missing after so long are left for next time. */
-const SETTLE_MS = 5000;
+const PAR_WAIT_MS = 5000;
 
 /** Prints the tables and statistics of one game, or of all. */
 export async function printScores(id: string | undefined, { json }: PrintFlags): Promise<void> {
@@ -28,7 +28,7 @@ export async function printScores(id: string | undefined, { json }: PrintFlags):
   };
   let entries = read();
   if (entries.flat().some(lacksPar)) {
-    const signal = AbortSignal.timeout(SETTLE_MS);
+    const signal = AbortSignal.timeout(PAR_WAIT_MS);
     await withProgress('Working out par', (work) =>
       addMissingPars(history, entries.flat(), { ...work, signal }),
     );
@@ -56,21 +56,8 @@ function report(game: Game, all: readonly HistoryEntry[]): object {
       const { name, score, date, status, usedUndo, usedTip, seed, options, id, par } = entry;
       const moves = moveCountOf(quickestWin(entry) ?? entry);
       const stars = courseLevelOf(game, options) ? null : starsOf(game, status, moves, par);
-      return {
-        name,
-        score,
-        rank: index + 1,
-        date,
-        status,
-        usedUndo,
-        usedTip,
-        seed,
-        options,
-        id,
-        moves,
-        par: par ?? null,
-        stars: stars ?? null,
-      };
+      const result = { name, score, rank: index + 1, date, status, usedUndo, usedTip };
+      return { ...result, seed, options, id, moves, par: par ?? null, stars: stars ?? null };
     }),
   );
   return { scores: scores.sort((a, b) => b.score - a.score), stats: statsOf(all, today()) };

@@ -3,10 +3,10 @@ import { plural } from '../engine/text/words';
 import { onEndSignals } from '../play/signals';
 import { solve } from '../play/solve/solve';
 import type { BudgetFlags, PrintFlags, StartFlags } from './flags';
-import { note, print } from './output';
+import { print } from './output';
 import { printMatch } from './print';
-import { CLEAR_LINE } from './progress';
-import { noteRandomSeed, startMatch } from './start';
+import { withStatusLine } from './progress';
+import { printRandomSeed, startMatch } from './start-match';
 
 /** Lets the computer play a game out. A signal stops it early, with the best so far. */
 export async function solveGame(
@@ -19,19 +19,17 @@ export async function solveGame(
     process.exitCode = status;
     stop.abort();
   });
-  noteRandomSeed(match, flags);
+  printRandomSeed(match, flags);
 
-  const showsProgress = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  await solve(match, {
-    seconds: flags.time ?? 1,
-    threads: flags.threads,
-    signal: stop.signal,
-    onProgress(score, moves) {
-      if (showsProgress) note(`${CLEAR_LINE}So far: ${score} in ${plural(moves, 'move')}`);
-    },
-  });
+  await withStatusLine((show) =>
+    solve(match, {
+      seconds: flags.time ?? 1,
+      threads: flags.threads,
+      signal: stop.signal,
+      onProgress: (score, moves) => show(`So far: ${score} in ${plural(moves, 'move')}`),
+    }),
+  );
   stopListening();
-  if (showsProgress) note(CLEAR_LINE);
 
   const { moves, state } = match;
   if (flags.json) await printMatch(match, flags);

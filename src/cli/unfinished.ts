@@ -4,7 +4,7 @@ import { movesIn } from '../store/formats';
 import { toJson } from '../store/json';
 import type { PrintFlags } from './flags';
 import { print } from './output';
-import { openFolder } from './stored';
+import { openFolder } from './load-game';
 
 /** "Balloon Bash (12x10, 4 colours): 250 points in 3 moves, on 2026-12-25". */
 export function describeUnfinished({ game, kind, progress, day }: Unfinished): string {

@@ -1,17 +1,16 @@
+import * as v from 'valibot';
 import { quote } from '../engine/text/words';
-import { type Check, type Fault, isObject } from './checks';
+import { isObject } from './json';
 
-/** Turns a record of one version into one of the next. It has not been checked yet. */
+/** Turns a record of one version into one of the next. It has not been validated yet. */
 export type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
 
 /** A kind of record. Its version is one more than the number of its migrations. */
 export interface Format<T> {
   /** From version 1 to 2, from 2 to 3, and so on. */
   readonly migrations: readonly Migration[];
-  /** The check of the newest version. */
-  readonly check: Check;
-  /** Never set: it only ties the format to its type. */
-  readonly type?: T;
+  /** The newest version. Each message in it completes the words "it must be". */
+  readonly schema: v.GenericSchema<unknown, T>;
 }
 
 /** Why a text is not a record that this version can use. */
@@ -21,6 +20,10 @@ export class Unreadable {
     readonly isNewer = false,
   ) {}
 }
+
+const VERSIONED = v.object({
+  version: v.message(v.pipe(v.number(), v.integer(), v.minValue(1)), 'a whole number above 0'),
+});
 
 /** The version in which a format is written. */
 export function versionOf({ migrations }: Format<unknown>): number {
@@ -38,33 +41,34 @@ export function parseObject(text: string): Record<string, unknown> | Unreadable 
   }
 }
 
-/** Reads JSON text as a record of any version of the format, and brings it to the newest. */
+/** Reads JSON text as a record of any version of the format, and migrates it to the newest. */
 export function decode<T>(format: Format<T>, text: string): T | Unreadable {
   let data = parseObject(text);
   if (data instanceof Unreadable) return data;
-  const { version } = data;
-  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    const wanted = 'a whole number above 0';
-    return new Unreadable(tellFault({ path: '.version', wanted, value: version }));
+  const header = validate(VERSIONED, data);
+  if (header instanceof Unreadable) return header;
+  if (header.version > versionOf(format)) {
+    return new Unreadable(`it is from a newer balloon-bash (format ${header.version})`, true);
   }
-  if (version > versionOf(format)) {
-    return new Unreadable(`it is from a newer balloon-bash (format ${version})`, true);
-  }
-  for (const migrate of format.migrations.slice(version - 1)) data = migrate(data);
+  for (const migrate of format.migrations.slice(header.version - 1)) data = migrate(data);
   data.version = versionOf(format);
-  const fault = format.check(data);
-  return fault ? new Unreadable(tellFault(fault)) : (data as T);
+  return validate(format.schema, data);
 }
 
-/** A fault in words, such as `"seed" must be text, not 5`. */
-export function tellFault({ path, wanted, value }: Fault): string {
-  const field = quote(path.slice(1));
-  return value === undefined
-    ? `${field} is missing`
-    : `${field} must be ${wanted}, not ${tellValue(value)}`;
+/** The value if it fits the schema, or else its first fault: `"seed" must be text, not 5`. */
+export function validate<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T | Unreadable {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ path = [], input, message }] = result.issues;
+  const steps = path
+    // A bad name is the fault of the object that holds it.
+    .filter(({ origin }) => origin === 'value' || input === undefined)
+    .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  const fault = input === undefined ? 'is missing' : `must be ${message}, not ${describe(input)}`;
+  return new Unreadable(`${quote(steps.join('').slice(1))} ${fault}`);
 }
 
-function tellValue(value: unknown): string {
+function describe(value: unknown): string {
   if (typeof value === 'string') return quote(value);
   if (Array.isArray(value)) return 'a list';
   return isObject(value) ? 'an object' : String(value);

@@ -9,22 +9,23 @@ export interface HistoryEntry extends HistoryLine {
 
 /**
  * An entry for each match. Two terminals may end one match at the same instant, under one id.
- * Their lines then come after the same line, and the second begins an entry of its own.
+ * Both lines then have the same previous line, and the second begins an entry of its own.
  */
 export function matchesIn(history: readonly HistoryLine[]): HistoryEntry[] {
   const matches = new Map<string, HistoryLine[]>();
-  const ownerOf = new Map<string, string>();
-  const followed = new Set<string>();
+  const entryIdOf = new Map<string, string>();
+  const hasSuccessor = new Set<string>();
   for (const line of history) {
-    let owner = line.id;
+    let entryId = line.id;
     if (line.key !== undefined) {
-      const [self, before] = [`${line.id} ${line.key}`, `${line.id} ${line.after ?? ''}`];
-      owner =
-        ownerOf.get(self) ?? (followed.has(before) ? line.key : (ownerOf.get(before) ?? owner));
-      ownerOf.set(self, owner);
-      followed.add(before);
+      const [self, previous] = [`${line.id} ${line.key}`, `${line.id} ${line.after ?? ''}`];
+      entryId =
+        entryIdOf.get(self) ??
+        (hasSuccessor.has(previous) ? line.key : (entryIdOf.get(previous) ?? entryId));
+      entryIdOf.set(self, entryId);
+      hasSuccessor.add(previous);
     }
-    if (!matches.get(owner)?.push(line)) matches.set(owner, [line]);
+    if (!matches.get(entryId)?.push(line)) matches.set(entryId, [line]);
   }
   return Array.from(matches, ([id, lines]) => merge(id, lines));
 }
@@ -34,7 +35,10 @@ export function entriesOf(history: readonly HistoryLine[], game: string): Histor
   return matchesIn(history.filter((line) => line.game === game)).filter(({ ranked }) => ranked);
 }
 
-/** A win, a mark or a level's best never resets. A line that comes twice can add only its par. */
+/**
+ * A win, the use of undo or a tip, and a level's best score count whichever line has them. A line
+ * that repeats an earlier key adds only its par.
+ */
 function merge(id: string, all: readonly HistoryLine[]): HistoryEntry {
   // Most matches have one line, and a history may have many thousands of them.
   if (all.length === 1 && isVisible(all[0].name)) return { lines: all, ...all[0], id };
@@ -91,7 +95,7 @@ export function wholeMoves(
   for (let line = last; line.kept;) {
     const before = byKey.get(line.after ?? '');
     if (!before) return undefined;
-    // Taken out, so that lines which name each other cannot go round for ever.
+    // Taken out, so that lines which refer to each other cannot cause an endless loop.
     byKey.delete(line.after ?? '');
     chain.push((line = before));
   }

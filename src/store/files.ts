@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 
-/** How Windows refuses, for a moment, while a virus scanner or an indexer holds a file. */
+/** The errors that Windows gives while a virus scanner or an indexer holds a file. */
 const BUSY_CODES = ['EPERM', 'EACCES', 'EBUSY'];
 const BUSY_WAITS_MS = [1, 2, 4, 8, 16, 32, 64];
 
@@ -18,7 +18,7 @@ export function replaceFile(path: string, text: string): void {
   const draft = `${path}.${process.pid}.tmp`;
   try {
     fs.writeFileSync(draft, text);
-    renameFile(draft, path);
+    fs.renameSync(draft, path);
   } catch (error) {
     removeFile(draft);
     throw error;
@@ -36,17 +36,14 @@ export function appendLine(path: string, line: string): void {
     const written = fs.writeSync(fd, bytes);
     if (written === bytes.length) return;
     // By its path, since Windows cannot truncate through a handle that appends.
-    if (fs.fstatSync(fd).size === size + written) patiently(() => fs.truncateSync(path, size));
+    if (fs.fstatSync(fd).size === size + written) fs.truncateSync(path, size);
     throw new Error('the disk is full');
   });
 }
 
-export function renameFile(from: string, to: string): void {
-  patiently(() => fs.renameSync(from, to));
-}
-
+/** Removes a file, if it is there. */
 export function removeFile(path: string): void {
-  patiently(() => fs.rmSync(path, { force: true }));
+  fs.rmSync(path, { force: true });
 }
 
 /** Waits, off the main thread, until a file is on the drive. */
@@ -59,7 +56,7 @@ export async function flushFile(path: string): Promise<void> {
   }
 }
 
-/** Node's recursive `mkdir` spins for ever where a parent exists and yet refuses, as in /proc. */
+/** Makes a folder and its parents. Node's recursive `mkdir` never returns for a path in /proc. */
 export function makeFolder(path: string): void {
   if (fs.existsSync(path) || path === dirname(path)) return;
   makeFolder(dirname(path));
@@ -71,7 +68,7 @@ export function makeFolder(path: string): void {
 }
 
 function withFile<T>(path: string, flags: string, use: (fd: number) => T): T {
-  const fd = patiently(() => fs.openSync(path, flags));
+  const fd = fs.openSync(path, flags);
   try {
     return use(fd);
   } finally {
@@ -79,7 +76,8 @@ function withFile<T>(path: string, flags: string, use: (fd: number) => T): T {
   }
 }
 
-function patiently<T>(attempt: () => T): T {
+/** Tries a file operation again, for a moment, while Windows reports that the file is in use. */
+export function retryWhileBusy<T>(attempt: () => T): T {
   for (const ms of process.platform === 'win32' ? BUSY_WAITS_MS : []) {
     try {
       return attempt();
@@ -89,4 +87,20 @@ function patiently<T>(attempt: () => T): T {
     }
   }
   return attempt();
+}
+
+/** A system error's cause in words, such as "no space left on device". */
+export function causeOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return /^E[A-Z]+: ([^,]+)/.exec(message)?.[1] ?? message;
+}
+
+/** UTF-8, or UTF-16 as Windows writes it, told by its byte-order mark or by its zero bytes. */
+export function decodeText(bytes: Buffer): string {
+  const [first, second] = bytes;
+  const isLittle = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
+  const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second > 0);
+  const decoder = new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8');
+  // A stray last byte of UTF-16 is dropped. Old Windows tools end a file with Ctrl-Z.
+  return decoder.decode(bytes, { stream: isLittle || isBig }).split('\x1a', 1)[0];
 }

@@ -1,20 +1,25 @@
-import { readdirSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import {
-  appendLine,
-  flushFile,
-  makeFolder,
-  readFrom,
-  removeFile,
-  renameFile,
-  replaceFile,
-} from './files';
-import { causeOf } from './system-error';
+import { readdirSync, renameSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+import * as files from './files';
 
+const NAME = 'balloon-bash';
 const STALE_DRAFT_MS = 3_600_000;
 
-/** A write outlasts a kill at once. To outlast a power cut takes a flush, which no frame awaits. */
+/** A write survives a kill at once, but a power cut only after a flush, which follows this late. */
 const FLUSH_DELAY_MS = 100;
+
+/** `BALLOON_BASH_HOME`, or else the platform's usual place for a program's data. */
+export function dataPath(env = process.env, platform = process.platform): string {
+  if (env.BALLOON_BASH_HOME) return resolve(env.BALLOON_BASH_HOME);
+  if (platform === 'darwin') return join(homedir(), 'Library', 'Application Support', NAME);
+  if (platform === 'win32') {
+    return join(env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), NAME, 'Data');
+  }
+  // The XDG specification says to ignore a relative path, which env-paths does not.
+  const given = env.XDG_DATA_HOME ?? '';
+  return join(isAbsolute(given) ? given : join(homedir(), '.local', 'share'), NAME);
+}
 
 /** The data folder. Nothing here throws: a failure is a warning, and the game goes on. */
 export class DataFolder {
@@ -28,13 +33,14 @@ export class DataFolder {
     private readonly isReadOnly = false,
   ) {}
 
-  /** Says something, once for each topic. */
+  /** Gives a warning, once for each topic. */
   warn(topic: string, message: string): void {
     if (this.warned.has(topic)) return;
     this.warned.add(topic);
     this.onWarning(message);
   }
 
+  /** The full path of a file in the folder. */
   pathOf(file: string): string {
     return join(this.path, file);
   }
@@ -46,7 +52,7 @@ export class DataFolder {
 
   /** A file's bytes from some point on, if there is such a file. */
   readFrom(file: string, start: number): Buffer | undefined {
-    return this.tryReading(file, (path) => readFrom(path, start));
+    return this.tryReading(file, (path) => files.readFrom(path, start));
   }
 
   /** The names in a folder. */
@@ -56,16 +62,17 @@ export class DataFolder {
 
   /** Replaces a file in one step. False if that could not be done. */
   write(file: string, text: string): boolean {
-    return this.tryWriting(file, (path) => replaceFile(path, text));
+    return this.tryWriting(file, (path) => files.replaceFile(path, text));
   }
 
   /** Adds a whole line to a file, or nothing. */
   appendLine(file: string, line: string): boolean {
-    return this.tryWriting(file, (path) => appendLine(path, line));
+    return this.tryWriting(file, (path) => files.appendLine(path, line));
   }
 
+  /** Removes a file. False if that could not be done. */
   remove(file: string): boolean {
-    return this.tryWriting(file, removeFile);
+    return this.tryWriting(file, files.removeFile);
   }
 
   /** Waits until all that was written is on the drive. */
@@ -74,14 +81,14 @@ export class DataFolder {
       for (const file of [...this.unflushed]) {
         this.unflushed.delete(file);
         // The file may have gone since, and some file systems cannot flush at all.
-        await flushFile(this.pathOf(file)).catch(() => undefined);
+        await files.flushFile(this.pathOf(file)).catch(() => undefined);
       }
     });
     return this.flushing;
   }
 
   /** Removes the drafts that killed processes have left. A fresh one may still be in use. */
-  sweep(folder: string): void {
+  removeStaleDrafts(folder: string): void {
     for (const name of this.list(folder).filter((entry) => entry.endsWith('.tmp'))) {
       const file = join(folder, name);
       const written = this.tryReading(file, (path) => statSync(path).mtimeMs);
@@ -92,14 +99,19 @@ export class DataFolder {
   /** Moves a damaged file out of the way, keeps its bytes, and says so. */
   setAside(file: string, cause: string): void {
     const suffix = `.${Date.now()}.damaged`;
-    const isMoved = this.tryWriting(file, (path) => renameFile(path, path + suffix));
+    const isMoved = this.tryWriting(file, (path) => renameSync(path, path + suffix));
     const kept = isMoved ? `its bytes are kept in ${file}${suffix}` : 'its bytes are kept';
     this.warn(file, `${this.pathOf(file)} is damaged (${cause}) and was skipped; ${kept}`);
   }
 
+  /** Warns that a file cannot be used, though it may be sound, and so stays as it is. */
+  leaveUntouched(file: string, cause: string): void {
+    this.warn(file, `${this.pathOf(file)} is left untouched: ${cause}`);
+  }
+
   private tryReading<T>(file: string, read: (path: string) => T): T | undefined {
     try {
-      return read(this.pathOf(file));
+      return files.retryWhileBusy(() => read(this.pathOf(file)));
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code !== 'ENOENT' && code !== 'ENOTDIR') this.warnOfFailure('read', file, error);
@@ -110,8 +122,8 @@ export class DataFolder {
   private tryWriting(file: string, write: (path: string) => void): boolean {
     if (this.isReadOnly) return false;
     try {
-      makeFolder(dirname(this.pathOf(file)));
-      write(this.pathOf(file));
+      files.makeFolder(dirname(this.pathOf(file)));
+      files.retryWhileBusy(() => write(this.pathOf(file)));
     } catch (error) {
       this.warnOfFailure('write', file, error);
       return false;
@@ -123,6 +135,6 @@ export class DataFolder {
 
   private warnOfFailure(verb: 'read' | 'write', file: string, error: unknown): void {
     const loss = verb === 'write' ? '; you can play on, and saving will be tried again' : '';
-    this.warn('failure', `cannot ${verb} ${this.pathOf(file)} (${causeOf(error)})${loss}`);
+    this.warn('failure', `cannot ${verb} ${this.pathOf(file)} (${files.causeOf(error)})${loss}`);
   }
 }

@@ -1,143 +1,144 @@
-import { type Status, STATUSES } from '../engine/match/state';
-import type { MatchRecord } from '../engine/match/record';
+import * as v from 'valibot';
+import type { StoredOptions } from '../engine/match/record';
+import { STATUSES } from '../engine/match/state';
 import { dropControls } from '../engine/text/words';
-import {
-  arrayOf,
-  type Check,
-  check,
-  type Fields,
-  flag,
-  matching,
-  objectOf,
-  oneOf,
-  optional,
-  recordWith,
-  text,
-  whole,
-} from './checks';
 import type { Format, Migration } from './decode';
+import { isObject } from './json';
 import { fitsNameLimit, NAME_LIMIT } from './names';
 
-/** Any `--json` output, save or line of the history. */
-export interface Replay extends Omit<MatchRecord, 'moves'> {
-  readonly moves: string | readonly string[];
-}
-
-/** What is known of a match beside its moves. */
-export interface MatchMeta {
-  /** The best score of each level that has ended. */
-  readonly levels: Readonly<Record<string, number>>;
-  readonly usedUndo: boolean;
-  readonly usedTip: boolean;
-  /** False for practice, and for a game that began from a given board, colours or moves. */
-  readonly ranked: boolean;
-  /** The day whose daily deal this is. */
-  readonly daily?: string;
-  /** Null where the deal has none, and missing until it has been worked out. */
-  readonly par?: number | null;
-}
-
-/** A match at some moment, as a save and a line of the history both hold it. */
-export interface StoredGame extends Replay, MatchMeta {
-  readonly revision: number;
-  /** With a space between them; one string loads far faster than a list. */
-  readonly moves: string;
-  readonly id: string;
-  readonly date: string;
-  readonly name: string;
-  readonly status: Status;
-  readonly score: number;
-  readonly biggestPop: number;
-  /** The key of the match's previous line in the history. */
-  readonly after?: string;
-}
-
-/** A line of the history. */
-export interface HistoryLine extends StoredGame {
-  /** Names this line. Lines of version 1 have none. */
-  readonly key?: string;
-  /** How many moves of the line that it comes after stand before its own `moves`. */
-  readonly kept?: number;
-}
-
-/** A game in progress. */
-export interface Save extends StoredGame {
-  readonly redo: string;
-  /** How many of its moves the line that it comes after has too. */
-  readonly shared: number;
-  /** Lines that may not have reached the history. */
-  readonly owed: readonly HistoryLine[];
-}
+export const text = v.string('text');
+export const flag = v.boolean('true or false');
+export const whole = v.custom<number>(Number.isSafeInteger, 'a whole number');
+/** Valibot's own object schemas take a list for an object. */
+export const object = v.custom<Record<string, unknown>>(isObject, 'an object');
 
 /** A name as it is stored. */
-export const playerName = check(
-  `a name of at most ${NAME_LIMIT} characters`,
+export const playerName = v.custom<string>(
   (name) => typeof name === 'string' && fitsNameLimit(name) && dropControls(name) === name,
+  `a name of at most ${NAME_LIMIT} characters`,
 );
 
-const word = matching('a word', /^[\w-]+$/);
-
-/** The options are their game's to check. Here they need only be safe to show. */
-const optionItem = check(
-  'a whole number, a word, true or false',
-  (value) => !whole(value) || !flag(value) || (!text(value) && /^[!-~]+$/.test(value as string)),
-);
-
-function orListOf(inner: Check): Check {
-  const list = arrayOf(inner);
-  return (value) => (Array.isArray(value) ? list(value) : optionItem(value));
+/** A list whose items all fit the schema. */
+export function listOf<T>(item: Schema<T>): Schema<readonly T[]> {
+  return v.array(item, 'a list');
 }
 
-const REPLAY_FIELDS: Fields<Replay> = {
+/** One of these words. */
+export function oneOf<const T extends string>(words: readonly T[]): Schema<T> {
+  return v.picklist(words, `one of ${words.join(', ')}`);
+}
+
+function matching(pattern: RegExp, wanted: string): v.GenericSchema<string> {
+  return v.pipe(v.string(wanted), v.regex(pattern, wanted));
+}
+
+function objectOf<T>(names: RegExp, value: Schema<T>): Schema<Readonly<Record<string, T>>> {
+  return v.pipe(object, v.record(matching(names, 'an object of known names'), value));
+}
+
+type Schema<T> = v.GenericSchema<unknown, T>;
+type RecordOf<Fields extends v.ObjectEntries> = Readonly<
+  v.InferOutput<v.ObjectSchema<Fields, undefined>>
+>;
+
+const word = matching(/^[\w-]+$/, 'a word');
+
+/** Each game checks its own options. Here they need only be safe to show. */
+const optionItem = v.union(
+  [whole, flag, matching(/^[!-~]+$/, 'a whole number, a word, true or false')],
+  'a whole number, a word, true or false',
+);
+
+function itemOrListOf(inner: Schema<unknown>): Schema<unknown> {
+  const list = listOf(inner);
+  return v.lazy((value) => (Array.isArray(value) ? list : optionItem));
+}
+
+const options = objectOf(/^[a-z][\w-]*$/, itemOrListOf(itemOrListOf(optionItem)));
+
+const REPLAY_FIELDS = {
   version: whole,
-  revision: optional(whole),
+  revision: v.optional(whole),
   game: text,
   seed: text,
-  options: objectOf(/^[a-z][\w-]*$/, orListOf(orListOf(optionItem))),
-  moves: (moves) => (typeof moves === 'string' ? undefined : arrayOf(text)(moves)),
+  options: options as Schema<StoredOptions>,
+  moves: v.lazy((moves) => (typeof moves === 'string' ? text : listOf(text))),
 };
 
-const STORED_FIELDS: Fields<StoredGame> = {
+const META_FIELDS = {
+  /** The best score of each level that has ended. */
+  levels: objectOf(/^\d+$/, whole),
+  usedUndo: flag,
+  usedTip: flag,
+  /** False for practice, and for a game that began from a given board, colours or moves. */
+  ranked: flag,
+  /** The day whose daily deal this is. */
+  daily: v.optional(matching(/^\d{4}-\d\d-\d\d$/, 'a day')),
+  /** Null where the deal has none, and missing until it has been worked out. */
+  par: v.nullish(whole),
+};
+
+const STORED_FIELDS = {
   ...REPLAY_FIELDS,
   revision: whole,
   game: word,
+  /** With a space between them; one string loads far faster than a list. */
   moves: text,
   id: word,
-  date: matching('a time in UTC', /^\d{4}-\d\d-\d\dT[\d:.]+Z$/),
+  date: matching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/, 'a time in UTC'),
   name: playerName,
   status: oneOf(STATUSES),
   score: whole,
   biggestPop: whole,
-  levels: objectOf(/^\d+$/, whole),
-  usedUndo: flag,
-  usedTip: flag,
-  ranked: flag,
-  daily: optional(matching('a day', /^\d{4}-\d\d-\d\d$/)),
-  par: (par) => (par === undefined || par === null ? undefined : whole(par)),
-  after: optional(word),
+  ...META_FIELDS,
+  /** The `key` of the match's previous line in the history. */
+  after: v.optional(word),
+};
+
+const LINE_FIELDS = {
+  ...STORED_FIELDS,
+  /** Identifies this line. Lines of version 1 have none. */
+  key: v.optional(word),
+  /** How many moves are left out at the start of `moves`, because the previous line has them. */
+  kept: v.optional(whole),
 };
 
 /** Version 1 knew only the first rules, and no par. */
 const addRevision: Migration = (old) => Object.assign(old, { revision: 1, par: null });
 
-/** What `--json` prints. */
-export const REPLAY: Format<Replay> = { migrations: [], check: recordWith(REPLAY_FIELDS) };
+export const REPLAY: Format<Replay> = { migrations: [], schema: v.looseObject(REPLAY_FIELDS) };
 
 export const HISTORY_LINE: Format<HistoryLine> = {
   migrations: [addRevision],
-  check: recordWith<HistoryLine>({ ...STORED_FIELDS, key: optional(word), kept: optional(whole) }),
+  schema: v.looseObject(LINE_FIELDS, 'an object'),
+};
+
+const SAVE_FIELDS = {
+  ...STORED_FIELDS,
+  /** The moves that were undone. */
+  redo: text,
+  /** The length of the prefix that its moves share with the match's last line in the history. */
+  shared: whole,
+  /** Lines that may not have reached the history yet. */
+  owed: listOf(HISTORY_LINE.schema),
 };
 
 export const SAVE: Format<Save> = {
-  // A game that is still being played can have its par yet.
+  // The par of a game that is still being played can yet be worked out.
   migrations: [(old) => ({ ...addRevision(old), par: undefined, shared: 0, owed: [] })],
-  check: recordWith<Save>({
-    ...STORED_FIELDS,
-    redo: text,
-    shared: whole,
-    owed: arrayOf(HISTORY_LINE.check),
-  }),
+  schema: v.looseObject(SAVE_FIELDS),
 };
+
+/** Any `--json` output, save or line of the history. */
+export type Replay = RecordOf<typeof REPLAY_FIELDS>;
+/** What is known of a match beside its moves. */
+export type MatchMeta = RecordOf<typeof META_FIELDS>;
+/** A match at some moment: the fields that a save and a line of the history both have. */
+export type StoredGame = RecordOf<typeof STORED_FIELDS>;
+/** A line of the history. */
+export type HistoryLine = RecordOf<typeof LINE_FIELDS>;
+/** A game in progress. */
+export type Save = RecordOf<typeof SAVE_FIELDS>;
 
 /** The moves in a stored string or list. */
 export function movesIn(moves: Replay['moves']): readonly string[] {

@@ -1,9 +1,9 @@
-import { arrayOf, check, objectOf, recordWith, text } from './checks';
+import * as v from 'valibot';
 import { decode, type Format, Unreadable, versionOf } from './decode';
 import type { DataFolder } from './folder';
-import { HISTORY_LINE, type HistoryLine } from './formats';
-import { highlightsOf } from './highlights';
-import { type Bookmark, readAfter, START } from './history-file';
+import { HISTORY_LINE, type HistoryLine, text, whole } from './formats';
+import { notableLinesOf } from './notable-lines';
+import { readAfter, START } from './history-reader';
 import { toJson } from './json';
 
 const MAIN_FILE = 'history.jsonl';
@@ -18,26 +18,20 @@ const CACHE_FILE = 'highlights.json';
 /** The cache is written again once it lacks this many lines. */
 const CACHE_EVERY = 100;
 
-interface Highlights {
-  readonly bookmarks: Partial<Record<string, Bookmark>>;
-  readonly lines: readonly HistoryLine[];
-}
-
-const size = check('a size', (value) => Number.isSafeInteger(value) && (value as number) >= 0);
-const CACHE: Format<Highlights> = {
-  migrations: [],
-  check: recordWith<Highlights>({
-    bookmarks: objectOf(/./, recordWith<Bookmark>({ size, landmark: text })),
-    lines: arrayOf(HISTORY_LINE.check),
-  }),
-};
-const NONE: Highlights = { bookmarks: {}, lines: [] };
+const POSITION = v.object({ size: v.pipe(whole, v.minValue(0)), tail: text });
+const CACHE_SCHEMA = v.object({
+  positions: v.record(text, v.optional(POSITION)),
+  lines: v.array(HISTORY_LINE.schema),
+});
+type Cache = v.InferOutput<typeof CACHE_SCHEMA>;
+const CACHE: Format<Cache> = { migrations: [], schema: CACHE_SCHEMA };
+const NONE: Cache = { positions: {}, lines: [] };
 
 /** Every stored ending. It is only ever added to, and nothing is read until it is asked for. */
 export class History {
-  private known: Highlights | undefined;
+  private known: Cache | undefined;
   private uncached = 0;
-  private isTakenOver = false;
+  private hasNewerLines = false;
 
   constructor(readonly folder: DataFolder) {}
 
@@ -50,10 +44,11 @@ export class History {
    * The lines that bear on tables, dailies, courses and score sheets, perhaps without their moves.
    * Their cost does not grow with the history, so these are what a game in play asks for.
    */
-  highlights(): readonly HistoryLine[] {
-    let known = this.readOn(this.known ?? this.readCache()) ?? this.readOn(NONE) ?? NONE;
-    if (this.uncached >= CACHE_EVERY && !this.isTakenOver) {
-      known = { ...known, lines: highlightsOf(known.lines) };
+  notableLines(): readonly HistoryLine[] {
+    let known =
+      this.readNewLines(this.known ?? this.readCache()) ?? this.readNewLines(NONE) ?? NONE;
+    if (this.uncached >= CACHE_EVERY && !this.hasNewerLines) {
+      known = { ...known, lines: notableLinesOf(known.lines) };
       this.folder.write(CACHE_FILE, toJson({ version: versionOf(CACHE), ...known }));
       this.uncached = 0;
     }
@@ -63,27 +58,27 @@ export class History {
 
   /** Adds a line. False if that could not be done. */
   append(line: HistoryLine): boolean {
-    this.highlights();
-    const file = this.isTakenOver ? SIDE_FILES[SIDE_FILES.length - 1] : MAIN_FILE;
+    this.notableLines();
+    const file = this.hasNewerLines ? SIDE_FILES[SIDE_FILES.length - 1] : MAIN_FILE;
     return this.folder.appendLine(file, toJson(line));
   }
 
-  private readCache(): Highlights {
+  private readCache(): Cache {
     const cache = decode(CACHE, this.folder.read(CACHE_FILE) ?? '');
     return cache instanceof Unreadable ? NONE : cache;
   }
 
   /** Adds what has been written since; undefined if a file has been edited meanwhile. */
-  private readOn(known: Highlights): Highlights | undefined {
-    let { bookmarks, lines } = known;
+  private readNewLines(known: Cache): Cache | undefined {
+    let { positions, lines } = known;
     for (const file of FILES) {
-      const reading = readAfter(this.folder, file, bookmarks[file] ?? START);
+      const reading = readAfter(this.folder, file, positions[file] ?? START);
       if (!reading) return undefined;
-      bookmarks = { ...bookmarks, [file]: reading.bookmark };
+      positions = { ...positions, [file]: reading.position };
       lines = lines.concat(reading.lines);
       this.uncached += reading.lines.length;
-      this.isTakenOver ||= reading.hasNewer;
+      this.hasNewerLines ||= reading.hasNewer;
     }
-    return { bookmarks, lines };
+    return { positions, lines };
   }
 }

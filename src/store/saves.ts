@@ -1,7 +1,6 @@
-import { Unreadable } from './decode';
+import { decode, Unreadable } from './decode';
 import type { DataFolder } from './folder';
 import { SAVE, type Save } from './formats';
-import { decodeFile } from './record-file';
 
 /** The folder of the saves. */
 export const SAVES = 'saves';
@@ -26,14 +25,17 @@ export function saveFilesOf(folder: DataFolder, game?: string): string[] {
     .map((name) => `${SAVES}/${name}`);
 }
 
-/** The saves of one game, or of all, newest first. */
+/** The saves of one game, or of all, newest first. A damaged one is set aside, with a warning. */
 export function listSaves(folder: DataFolder, game?: string): SaveFile[] {
   return saveFilesOf(folder, game)
     .flatMap((file) => {
       const text = folder.read(file);
       if (text === undefined) return [];
-      const save = decodeFile(folder, file, SAVE, text);
-      return save instanceof Unreadable ? [] : [{ file, text, save }];
+      const save = decode(SAVE, text);
+      if (!(save instanceof Unreadable)) return [{ file, text, save }];
+      if (save.isNewer) folder.leaveUntouched(file, `${save.cause}; upgrade to use it`);
+      else folder.setAside(file, save.cause);
+      return [];
     })
     .sort((a, b) => Date.parse(b.save.date) - Date.parse(a.save.date));
 }

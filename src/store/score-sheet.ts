@@ -10,7 +10,7 @@ export function updateScoreSheet(history: History, game: string): void {
   // Another process may have ended a level between the reading and the writing.
   while (sheet) {
     const players = new Map<string, MatchMeta['levels']>();
-    for (const { name, levels } of entriesOf(history.highlights(), game)) {
+    for (const { name, levels } of entriesOf(history.notableLines(), game)) {
       if (Object.keys(levels).length === 0) continue;
       players.set(name, bestLevels(players.get(name) ?? {}, levels));
     }

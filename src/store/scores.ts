@@ -44,25 +44,25 @@ export function parTablesOf(game: Game, entries: readonly HistoryEntry[]): Score
   });
 }
 
-/** The most merit comes first, and of equals the earlier. An entry without any stays out. */
+/** Sorts by value, highest first, and of equals the earlier. An entry without one is left out. */
 function rankBy(
   { setup }: Game,
   entries: readonly HistoryEntry[],
-  meritOf: (entry: HistoryEntry) => number | undefined,
+  valueOf: (entry: HistoryEntry) => number | undefined,
 ): ScoreTable[] {
   const keys = new Map<string, string>();
-  const tables = new Map<string, { entry: HistoryEntry; merit: number }[]>();
+  const tables = new Map<string, { entry: HistoryEntry; value: number }[]>();
   for (const entry of entries) {
-    const merit = meritOf(entry);
-    if (merit === undefined) continue;
+    const value = valueOf(entry);
+    if (value === undefined) continue;
     // Thousands of entries share a few sets of options, and a key takes some working out.
     const options = JSON.stringify(entry.options);
     const key = keys.get(options) ?? tableKey(setup, entry.options);
     keys.set(options, key);
-    if (!tables.get(key)?.push({ entry, merit })) tables.set(key, [{ entry, merit }]);
+    if (!tables.get(key)?.push({ entry, value })) tables.set(key, [{ entry, value }]);
   }
   return Array.from(tables, ([key, rows]) => {
-    const best = rows.sort((a, b) => b.merit - a.merit).slice(0, TABLE_SIZE);
+    const best = rows.sort((a, b) => b.value - a.value).slice(0, TABLE_SIZE);
     const label = tableLabel(setup, best[0].entry.options);
     return { key, label, entries: best.map(({ entry }) => entry) };
   });

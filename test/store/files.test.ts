@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { dataPath } from '../../src/store/data-path';
+import { dataPath } from '../../src/store/folder';
 import { WIN } from '../support/games';
 import { played, playerIn } from '../support/players';
 import { tempFolder } from '../support/process';

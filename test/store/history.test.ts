@@ -47,7 +47,7 @@ describe('a long game', () => {
   });
 });
 
-describe('the highlights', () => {
+describe('the notable lines', () => {
   const dice = Dice.fromSeed('highlights');
   const someLine = () => {
     const [score, name] = [dice.below(500), dice.pick(['Ada', 'Bo', 'Cy'])];
@@ -65,7 +65,7 @@ describe('the highlights', () => {
   function answersFrom(lines) {
     const entries = entriesOf(lines, 'balloons');
     const tables = [...tablesOf(balloons, entries), ...parTablesOf(balloons, entries)];
-    updateScoreSheet({ highlights: () => lines, folder: playerIn(home).folder }, 'candy');
+    updateScoreSheet({ notableLines: () => lines, folder: playerIn(home).folder }, 'candy');
     return [
       tables.map((table) => table.entries.map(({ id }) => id).join()).sort(),
       streakOf(entries, '2026-01-09'),
@@ -77,17 +77,17 @@ describe('the highlights', () => {
     for (const count of [900, 30, 400]) {
       add(someLines(count));
       const { history } = playerIn(home);
-      expect(answersFrom(history.highlights())).toEqual(answersFrom(history.all()));
-      expect(history.highlights().length).toBeLessThan(300);
+      expect(answersFrom(history.notableLines())).toEqual(answersFrom(history.all()));
+      expect(history.notableLines().length).toBeLessThan(300);
     }
   });
 
   test('spare a later run the reading of what they cover', () => {
     add(someLines(500));
-    playerIn(home).history.highlights();
+    playerIn(home).history.notableLines();
     const { history, folder } = playerIn(home);
     const readFrom = jest.spyOn(folder, 'readFrom');
-    history.highlights();
+    history.notableLines();
     const at = readFrom.mock.calls.findIndex(([name]) => name === 'history.jsonl');
     expect(readFrom.mock.results[at].value.length).toBeLessThan(500);
   });
@@ -101,10 +101,10 @@ describe('the highlights', () => {
     ['they are damaged', () => writeFileSync(join(home, 'highlights.json'), '{"version":1}')],
   ])('are made afresh when %s', (_, change) => {
     add([historyLine({ score: 9999 }), ...someLines(300)]);
-    playerIn(home).history.highlights();
+    playerIn(home).history.notableLines();
     expect(existsSync(join(home, 'highlights.json'))).toBe(true);
     change();
     const { history } = playerIn(home);
-    expect(answersFrom(history.highlights())).toEqual(answersFrom(history.all()));
+    expect(answersFrom(history.notableLines())).toEqual(answersFrom(history.all()));
   });
 });

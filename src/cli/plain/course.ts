@@ -14,22 +14,22 @@ export async function chooseLevel(
   prompt: Prompt,
 ): Promise<Opening | undefined> {
   const chapters = courseProgress(player.history, game);
-  const usual = nextLevel(chapters) ?? 1;
-  print(...chapters.map(tellChapter));
+  const defaultLevel = nextLevel(chapters) ?? 1;
+  print(...chapters.map(describeChapter));
   while (true) {
-    const ways = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits`;
-    print(`Type a puzzle's number, or press Enter for ${usual}. ${ways}.`);
+    const keyHelp = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits`;
+    print(`Type a puzzle's number, or press Enter for ${defaultLevel}. ${keyHelp}.`);
     const { line, action } = await prompt.next();
     if (action === 'quit') return undefined;
     if (action === 'menu') return { kind: 'menu' };
-    const level = line === '' ? usual : Number(line);
+    const level = line === '' ? defaultLevel : Number(line);
     const chapter = chapters.find(({ levels }) => levels.some((one) => one.level === level));
     if (chapter?.winsNeeded === 0) return newLevel(player, game, level);
     print(chapter ? `Puzzle ${level} is not open yet.` : 'There is no such puzzle.');
   }
 }
 
-function tellChapter({ name, levels, winsNeeded }: ChapterProgress, index: number): string {
+function describeChapter({ name, levels, winsNeeded }: ChapterProgress, index: number): string {
   const span = `puzzles ${levels[0].level} to ${levels[levels.length - 1].level}`;
   const tell = (medal: string, words: string): string[] => {
     const marked = levels.filter((one) => one.medal === medal).map(({ level }) => String(level));

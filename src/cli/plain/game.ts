@@ -10,20 +10,19 @@ import type { Action } from '../../play/player/keymap';
 import type { Session } from '../../play/session/session';
 import { shareText } from '../../play/results/share';
 import { entriesOf } from '../../store/entries';
-import { print, takeBreath } from '../output';
+import { print, waitForOutput } from '../output';
 import { describeScores } from '../scores';
-import { Commentary } from './commentary';
-import { askName, offerName } from './naming';
-import type { Prompt, Typed } from './prompt';
-import { printReplay } from './replay';
-import { describePosition, describeStatus } from './words';
+import { Announcer } from './announcer';
+import { askName, offerName } from './ask-name';
+import type { Prompt, InputLine } from './prompt';
+import { describePosition, describeStatus, printReplay } from './describe';
 
 /** The actions that are for a result. The help lists them apart from the others. */
 const ON_A_RESULT: readonly Action[] = ['share', 'rename', 'watch'];
 
 /** One game, played line by line. */
 export class PlainGame {
-  private readonly commentary: Commentary;
+  private readonly announcer: Announcer;
   private hasOfferedName = false;
   private readonly commands: Partial<Record<Action, () => unknown>> = {
     board: () =>
@@ -31,7 +30,7 @@ export class PlainGame {
     grid: () => print(formatBoard(this.session.match.state.board)),
     undo: () => this.undo(),
     redo: () =>
-      this.tellTurn(this.session.match.redo() ?? new Refusal('There is nothing to redo.')),
+      this.printTurn(this.session.match.redo() ?? new Refusal('There is nothing to redo.')),
     tip: () => this.tip(),
     scores: () => this.scores(),
     share: () => this.share(),
@@ -43,13 +42,13 @@ export class PlainGame {
     private readonly session: Session,
     private readonly prompt: Prompt,
   ) {
-    this.commentary = new Commentary(session);
+    this.announcer = new Announcer(session);
   }
 
   /** Plays until the player leaves or the input ends, and resolves to what they chose next. */
   async run(isNew: boolean): Promise<Opening | undefined> {
-    const { session, prompt, commentary } = this;
-    const stop = session.startBackgroundWork(() => print(...commentary.news()));
+    const { session, prompt, announcer } = this;
+    const stop = session.startBackgroundWork(() => print(...announcer.news()));
     try {
       let pending = await this.introduce(isNew);
       while (true) {
@@ -58,7 +57,7 @@ export class PlainGame {
         if (action === 'menu') return { kind: 'menu' };
         if (action === 'new' || (line === 'next' && this.hasNextLevel())) return this.next();
         if (action !== 'rename') await (action ? this.commands[action]?.() : this.play(line));
-        pending = await (action === 'rename' ? askName(session, prompt) : this.nameResult());
+        pending = await (action === 'rename' ? askName(session, prompt) : this.offerNameForScore());
         if (session.match.state.status !== 'playing' && !pending) print(this.howToMove());
       }
     } finally {
@@ -66,25 +65,25 @@ export class PlainGame {
     }
   }
 
-  private async introduce(isNew: boolean): Promise<Typed | undefined> {
-    const { session, prompt, commentary } = this;
+  private async introduce(isNew: boolean): Promise<InputLine | undefined> {
+    const { session, prompt, announcer } = this;
     const { match, player } = session;
     const pages = (isNew && match.game.view.opening) || [];
     const asksName = pages.includes('name') && !player.isNamed;
     const isKnown = player.name !== '';
-    print(...commentary.title());
+    print(...announcer.title());
     const pending = asksName && !isKnown ? await askName(session, prompt) : undefined;
     const playing = `Playing as ${session.name}.`;
     if (pages.includes('name') && !(asksName && isKnown)) print(playing);
     if (pages.includes('rules')) print(...rulesOf(match.game.view, match.options));
-    print(...describePosition(match), ...describeStatus(match), ...commentary.remarks());
+    print(...describePosition(match), ...describeStatus(match), ...announcer.remarks());
     print(`${this.howToMove()} ${prompt.keyOf('help')} gives help.`);
     this.hasOfferedName = asksName;
     return asksName && isKnown ? offerName(session, prompt, playing) : pending;
   }
 
   /** Once in a game, when a score has entered a table, the next line may say whose it is. */
-  private async nameResult(): Promise<Typed | undefined> {
+  private async offerNameForScore(): Promise<InputLine | undefined> {
     const { session, prompt } = this;
     const hasPlace = session.rank !== undefined && session.match.state.status !== 'level-lost';
     if (this.hasOfferedName || session.player.isNamed || !hasPlace) return undefined;
@@ -118,8 +117,8 @@ export class PlainGame {
     const { prompt, session } = this;
     const { game, options } = session.match;
     const always = session.player.keymap.actionsIn('plain').filter((a) => !ON_A_RESULT.includes(a));
-    print(...rulesOf(game.view, options), this.howToMove(), prompt.tellKeys(always));
-    print(`On a result: ${prompt.tellKeys(ON_A_RESULT)}`);
+    print(...rulesOf(game.view, options), this.howToMove(), prompt.describeKeys(always));
+    print(`On a result: ${prompt.describeKeys(ON_A_RESULT)}`);
   }
 
   private async play(line: string): Promise<void> {
@@ -127,18 +126,18 @@ export class PlainGame {
     const { notation } = this.session.match.game;
     for (const move of splitMoves(notation, spaced.replace(/ ?([,-]) ?/g, '$1'))) {
       const turn = this.session.match.play(move);
-      this.tellTurn(turn);
-      await takeBreath();
+      this.printTurn(turn);
+      await waitForOutput();
       if (turn instanceof Refusal || this.prompt.isClosed) return;
     }
   }
 
-  private tellTurn(turn: Turn | Refusal): void {
+  private printTurn(turn: Turn | Refusal): void {
     if (turn instanceof Refusal) return print(turn.reason);
     const { match } = this.session;
     const isNewBoard = Object.values<string>(PROCEED).includes(turn.move);
     print(turn.story(), ...(isNewBoard ? describePosition(match) : []), ...describeStatus(match));
-    print(...this.commentary.remarks());
+    print(...this.announcer.remarks());
   }
 
   private undo(): void {

@@ -6,7 +6,7 @@ import { chooseLevel } from './course';
 import { PlainGame } from './game';
 import { chooseGame } from './menu';
 import { Prompt } from './prompt';
-import { printReplay } from './replay';
+import { printReplay } from './describe';
 
 /**
  * Plays in lines of words, which a screen reader can follow and a script can drive. Resolves to the

@@ -13,13 +13,15 @@ import type { Prompt } from './prompt';
 
 const [FIRST] = GAMES;
 
-/** Lists the ways to play and reads a choice; undefined if the player quits. */
+/** Lists the games and modes, and reads a choice; undefined if the player quits. */
 export async function chooseGame(player: Player, prompt: Prompt): Promise<Opening | undefined> {
   print(
-    ...tellContinue(unfinishedGames(player.folder)),
-    tellDaily(player),
-    ...(FIRST.view.modes ?? []).map((way) => `${way.title}: ${way.summary}. Type ${way.mode}.`),
-    ...GAMES.flatMap(tellGame),
+    ...describeContinue(unfinishedGames(player.folder)),
+    describeDaily(player),
+    ...(FIRST.view.modes ?? []).map(
+      (modeInfo) => `${modeInfo.title}: ${modeInfo.summary}. Type ${modeInfo.mode}.`,
+    ),
+    ...GAMES.flatMap(describeGame),
   );
   while (true) {
     const how = 'add d for the daily deal or r to resume, as in "1 d"';
@@ -42,8 +44,8 @@ async function choose(player: Player, words: string[]): Promise<Opening | undefi
     return resume(player, words.length > 0 ? all.filter((_, at) => take(`${at + 1}`)) : all, '');
   }
   const game = GAMES.find(({ id }, at) => take(id, `${at + 1}`)) ?? FIRST;
-  const way = game.view.modes?.find(({ mode, title }) => take(mode, title.toLowerCase()));
-  const options = way ? { mode: way.mode } : {};
+  const modeInfo = game.view.modes?.find(({ mode, title }) => take(mode, title.toLowerCase()));
+  const options = modeInfo ? { mode: modeInfo.mode } : {};
   if (words.length === 0) return newGame(player, game, options);
   if (words.length > 1) return undefined;
   if (take('d', 'daily')) return dailyGame(player, game, options);
@@ -66,22 +68,22 @@ function listUnfinished(games: readonly Unfinished[]): void {
   if (games.length === 0) print('There is no unfinished game.');
 }
 
-function tellContinue(games: readonly Unfinished[]): string[] {
+function describeContinue(games: readonly Unfinished[]): string[] {
   const more = games.length > 1 ? `, or list to hear all ${games.length} unfinished games` : '';
   return games
     .slice(0, 1)
     .map((one) => `Continue ${describeUnfinished(one)}. Type continue${more}.`);
 }
 
-function tellDaily({ history }: Player): string {
+function describeDaily({ history }: Player): string {
   const { isDone, streak } = dailyStatus(history, FIRST);
   const state = isDone ? 'is done, so another try is practice' : 'is waiting';
   const run = streak > 0 ? ` Your streak is ${plural(streak, 'day')}.` : '';
   return `Daily: today's ${FIRST.title} ${state}.${run} Type daily.`;
 }
 
-function tellGame({ title, summary, view }: Game, at: number): string[] {
+function describeGame({ title, summary, view }: Game, at: number): string[] {
   const modes = at > 0 ? (view.modes ?? []).map(({ mode }) => mode) : [];
-  const ways = `Its modes are ${listOf(modes, 'and')}, as in "${at + 1} ${modes.at(-1) ?? ''}".`;
-  return [`${at + 1}. ${title}: ${summary}.`, ...(modes.length > 1 ? [ways] : [])];
+  const modeList = `Its modes are ${listOf(modes, 'and')}, as in "${at + 1} ${modes.at(-1) ?? ''}".`;
+  return [`${at + 1}. ${title}: ${summary}.`, ...(modes.length > 1 ? [modeList] : [])];
 }

@@ -2,14 +2,14 @@ import { type Action, helpOf, type Keymap } from '../../play/player/keymap';
 import type { LineReader } from '../line-reader';
 
 /** A line of input, and the action that it names, if any. */
-export interface Typed {
+export interface InputLine {
   readonly line: string;
   readonly action?: Action;
 }
 
 /** Reads what the player types: an action by its key or by its name, or anything else. */
 export class Prompt {
-  /** Set once the farewell has been said, after which no line may be acted on. */
+  /** Set once a signal has ended play, after which no line may be acted on. */
   isClosed = false;
 
   constructor(
@@ -17,8 +17,8 @@ export class Prompt {
     private readonly keymap: Keymap,
   ) {}
 
-  /** The end of the input is a wish to quit. */
-  async next(): Promise<Typed> {
+  /** Reads a line. The end of the input counts as `quit`. */
+  async next(): Promise<InputLine> {
     const line = await this.input.next();
     if (line === undefined || this.isClosed) return { line: '', action: 'quit' };
     const named = this.keymap.actionsIn('plain').find((action) => action === line);
@@ -31,7 +31,7 @@ export class Prompt {
   }
 
   /** "u undo, r redo." */
-  tellKeys(actions: readonly Action[]): string {
+  describeKeys(actions: readonly Action[]): string {
     return `${actions.map((action) => `${this.keyOf(action)} ${helpOf(action)}`).join(', ')}.`;
   }
 }

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
 import { checkOption } from '../../engine/options/setup';
 import { dealFixingOptions } from '../../engine/options/tables';
-import { isObject } from '../../store/checks';
+import { isObject } from '../../store/json';
 import type { DataFolder } from '../../store/folder';
 import { History } from '../../store/history';
 import { cleanName } from '../../store/names';
@@ -71,15 +71,18 @@ export class Player {
     return Object.fromEntries(chosen.filter(([name, value]) => isChoice(game, name, value)));
   }
 
+  /** Stores the options chosen for a game, without those that fix the deal. */
   rememberSetup(game: Game, options: Options): void {
     const chosen = Object.entries(options).filter(([name, value]) => isChoice(game, name, value));
     this.remember({ setups: { ...this.settings.setups, [game.id]: Object.fromEntries(chosen) } });
   }
 
+  /** Whether the first-game guide has yet to be shown for a game. */
   needsGuidance(game: string): boolean {
     return !this.settings.guided?.includes(game);
   }
 
+  /** Notes that the first-game guide has been shown. */
   markGuided(game: string): void {
     if (this.needsGuidance(game)) {
       this.remember({ guided: [...(this.settings.guided ?? []), game] });

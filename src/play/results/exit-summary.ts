@@ -16,8 +16,8 @@ export class ExitSummary {
   private readonly dailies = new Set<string>();
   private readonly copied = new Set<string>();
   private readonly replaced = new Set<string>();
-  /** The keepers of earlier games that have yet to write something. */
-  private behind: MatchSaver[] = [];
+  /** The savers of earlier games that have yet to write something. */
+  private unfinishedSavers: MatchSaver[] = [];
 
   /** Notes that a game is now the one in play. Every session does so itself. */
   follow(game: SavedMatch): void {
@@ -25,20 +25,22 @@ export class ExitSummary {
     this.last = game;
     if (!last) return;
     this.dailies.add(dailyLine(last));
-    this.behind = [...this.behind, last.saver].filter(isBehind);
+    this.unfinishedSavers = [...this.unfinishedSavers, last.saver].filter(hasWritesLeft);
   }
 
-  /** Has a copied text printed too, since not every terminal copies. It may stand for a line. */
+  /** Has a copied text printed too, since not every terminal copies. It may replace a line. */
   repeat(text: string, inPlaceOf = ''): void {
     this.replaced.add(inPlaceOf);
     this.copied.add(text);
   }
 
-  /** Tries once more to save what is not saved, and then tells of what still is not. */
+  /** Tries once more to save what is not saved, and describes what still is not. */
   saveProblems(): string[] {
-    const keepers = [...this.behind, ...(this.last ? [this.last.saver] : [])].filter(isBehind);
-    for (const keeper of keepers) keeper.flush();
-    return keepers.flatMap(describeSaveProblem);
+    const savers = [...this.unfinishedSavers, ...(this.last ? [this.last.saver] : [])].filter(
+      hasWritesLeft,
+    );
+    for (const saver of savers) saver.flush();
+    return savers.flatMap(describeSaveProblem);
   }
 
   /** The last game's total, the results to pass on, and how things stand with saving. */
@@ -57,12 +59,12 @@ export class ExitSummary {
   }
 }
 
-function isBehind({ hasUnsavedChanges, hasPendingHistory }: MatchSaver): boolean {
+function hasWritesLeft({ hasUnsavedChanges, hasPendingHistory }: MatchSaver): boolean {
   return hasUnsavedChanges || hasPendingHistory;
 }
 
-function isResumable({ state }: Match, keeper: MatchSaver): boolean {
-  return keeper.hasSave && !isFinal(state.status);
+function isResumable({ state }: Match, saver: MatchSaver): boolean {
+  return saver.hasSave && !isFinal(state.status);
 }
 
 function describeSaveProblem({

@@ -35,8 +35,8 @@ export function headlineOf({ status, level = 1 }: GameState): string {
 }
 
 /** "undo", "tip", both or neither. */
-export function helpUsed(marks: Pick<MatchMeta, 'usedUndo' | 'usedTip'>): string[] {
-  return [...(marks.usedUndo ? ['undo'] : []), ...(marks.usedTip ? ['tip'] : [])];
+export function helpUsed(meta: Pick<MatchMeta, 'usedUndo' | 'usedTip'>): string[] {
+  return [...(meta.usedUndo ? ['undo'] : []), ...(meta.usedTip ? ['tip'] : [])];
 }
 
 /** The stars of a match, as `starsOf` counts them. A course's levels have their gold instead. */

@@ -65,6 +65,7 @@ export function firstTry(
   );
 }
 
+/** Whether today's deal is done, and the streak. */
 export function dailyStatus(history: History, game: Game, options: Options = {}): DailyStatus {
   return {
     isDone: firstTry(history, game, options, today()) !== undefined,
@@ -110,7 +111,7 @@ function ownTable(tables: Tables, history: History, game: Game, options: Options
 }
 
 function rankedOf(history: History, game: Game): HistoryEntry[] {
-  return entriesOf(history.highlights(), game.id);
+  return entriesOf(history.notableLines(), game.id);
 }
 
 /** How many of some levels are solved. */

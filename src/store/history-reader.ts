@@ -2,33 +2,37 @@ import { plural } from '../engine/text/words';
 import { decode, Unreadable } from './decode';
 import type { DataFolder } from './folder';
 import { HISTORY_LINE, type HistoryLine } from './formats';
-import { warnOfNewer } from './record-file';
 
 const NEWLINE = 10;
-const LANDMARK_BYTES = 200;
+const TAIL_BYTES = 200;
 
-/** How far a file has been read. The bytes before that point tell if it has been edited since. */
-export interface Bookmark {
+/** How far a file has been read. */
+export interface ReadPosition {
   readonly size: number;
-  readonly landmark: string;
+  /** The last bytes that were read. If they are no longer there, the file has been edited. */
+  readonly tail: string;
 }
 
-/** The bookmark of a file that has not been read. */
-export const START: Bookmark = { size: 0, landmark: '' };
+/** The position in a file that has not been read. */
+export const START: ReadPosition = { size: 0, tail: '' };
 
-/** What one reading has found. */
-export interface Reading {
+/** The result of reading on in a file. */
+export interface ReadResult {
   readonly lines: HistoryLine[];
-  readonly bookmark: Bookmark;
+  readonly position: ReadPosition;
   readonly hasNewer: boolean;
 }
 
-/** The lines of a history file after a bookmark; undefined if the bookmark no longer fits. */
-export function readAfter(folder: DataFolder, file: string, from: Bookmark): Reading | undefined {
-  const start = from.size - from.landmark.length;
+/** The lines of a history file after a position; undefined if the file has been edited since. */
+export function readAfter(
+  folder: DataFolder,
+  file: string,
+  from: ReadPosition,
+): ReadResult | undefined {
+  const start = from.size - from.tail.length;
   const bytes = folder.readFrom(file, start) ?? Buffer.alloc(0);
-  let at = from.landmark.length;
-  if (bytes.toString('latin1', 0, at) !== from.landmark) return undefined;
+  let at = from.tail.length;
+  if (bytes.toString('latin1', 0, at) !== from.tail) return undefined;
 
   const lines: HistoryLine[] = [];
   const damaged: number[] = [];
@@ -38,7 +42,7 @@ export function readAfter(folder: DataFolder, file: string, from: Bookmark): Rea
     const text = bytes.toString('utf8', at, end);
     const line = text.trim() === '' ? undefined : decode(HISTORY_LINE, text);
     if (line instanceof Unreadable) {
-      if (line.isNewer) warnOfNewer(folder, file, line);
+      if (line.isNewer) folder.leaveUntouched(file, `${line.cause}; upgrade to use it`);
       else damaged.push(number);
       hasNewer ||= line.isNewer;
       // Another process may be in the midst of writing it.
@@ -47,8 +51,8 @@ export function readAfter(folder: DataFolder, file: string, from: Bookmark): Rea
     at = end;
   }
   if (from.size === 0) warnOfDamage(folder, file, damaged);
-  const landmark = bytes.toString('latin1', Math.max(0, at - LANDMARK_BYTES), at);
-  return { lines, hasNewer, bookmark: { size: start + at, landmark } };
+  const tail = bytes.toString('latin1', Math.max(0, at - TAIL_BYTES), at);
+  return { lines, hasNewer, position: { size: start + at, tail } };
 }
 
 function warnOfDamage(folder: DataFolder, file: string, damaged: readonly number[]): void {

@@ -4,16 +4,15 @@ import type { Match } from '../engine/match/match';
 import { dropFences } from '../engine/text/words';
 import { type PastGame, pastGame } from '../play/session/past-game';
 import { parseReplay, rebuild } from '../play/session/rebuild';
-import { dataPath } from '../store/data-path';
-import { DataFolder } from '../store/folder';
+import { DataFolder, dataPath } from '../store/folder';
 import type { History } from '../store/history';
 import { nameOf, parseFile } from './input-file';
-import { complain } from './output';
+import { printError } from './output';
 import { LOADING, withProgress } from './progress';
 
 /** The data folder, with its warnings on standard error. */
 export function openFolder(isReadOnly = false): DataFolder {
-  return new DataFolder(dataPath(), complain, isReadOnly);
+  return new DataFolder(dataPath(), printError, isReadOnly);
 }
 
 /** Whether an argument names a file, or standard input. */
@@ -29,7 +28,7 @@ export function loadReplay(file: string): Promise<Match> {
     const { score } = match.state;
     // An editor that respells the seed's accents makes it another game.
     if (typeof record.score === 'number' && record.score !== score) {
-      complain(`${nameOf(file)}: its moves score ${score}, not ${record.score}; it was changed`);
+      printError(`${nameOf(file)}: its moves score ${score}, not ${record.score}; it was changed`);
     }
     return match;
   });

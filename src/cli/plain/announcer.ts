@@ -13,9 +13,9 @@ import type { Session } from '../../play/session/session';
 import { MOST_STARS } from '../../play/results/stars';
 
 /** What plain play says of a game beside its board and moves. Advice is given only once. */
-export class Commentary {
+export class Announcer {
   private readonly said = new Set<string>();
-  private wasAtRisk = false;
+  private hasSaveFailed = false;
   private isParAwaited = false;
 
   constructor(private readonly session: Session) {}
@@ -24,10 +24,10 @@ export class Commentary {
   title(): string[] {
     const { match, isPractice } = this.session;
     const { title, summary, view } = match.game;
-    const way = modeInfoOf(view, match.options);
+    const modeInfo = modeInfoOf(view, match.options);
     return [
       `${title}: ${summary}.`,
-      way && way !== view.modes?.[0] ? `${way.title}: ${way.summary}.` : '',
+      modeInfo && modeInfo !== view.modes?.[0] ? `${modeInfo.title}: ${modeInfo.summary}.` : '',
       view.subtitle?.(match.options)?.concat('.') ?? '',
       isPractice ? 'This daily deal is practice: only the first finished try counts.' : '',
     ].filter(Boolean);
@@ -37,7 +37,7 @@ export class Commentary {
   remarks(): string[] {
     const { session } = this;
     const { game, state } = session.match;
-    this.wasAtRisk ||= session.hasUnsavedChanges;
+    this.hasSaveFailed ||= session.hasUnsavedChanges;
     this.isParAwaited = isFinal(state.status) && session.par === undefined;
     if (state.status !== 'playing') {
       const lines = [rankLine(session), practiceLine(session), dailyLine(session)];
@@ -56,16 +56,16 @@ export class Commentary {
     return advice;
   }
 
-  /** What has become known between two lines of input, where it cannot wait for the next move. */
+  /** What to print while waiting for input: a par that has just been found, or a save that worked. */
   news(): string[] {
     const { par, hasUnsavedChanges, match } = this.session;
     const hasPar = this.isParAwaited && par !== undefined && isFinal(match.state.status);
-    const isMended = this.wasAtRisk && !hasUnsavedChanges;
+    const isSavingAgain = this.hasSaveFailed && !hasUnsavedChanges;
     if (hasPar) this.isParAwaited = false;
-    if (isMended) this.wasAtRisk = false;
+    if (isSavingAgain) this.hasSaveFailed = false;
     return [
       hasPar ? this.againstPar() || 'This deal has no par.' : '',
-      isMended ? 'Saving works again, and nothing was lost.' : '',
+      isSavingAgain ? 'Saving works again, and nothing was lost.' : '',
     ].filter(Boolean);
   }
 

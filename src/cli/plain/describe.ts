@@ -3,6 +3,7 @@ import type { Match } from '../../engine/match/match';
 import { sentences } from '../../engine/text/sentences';
 import type { View } from '../../engine/view/view';
 import { headlineOf } from '../../play/results/results';
+import { print, waitForOutput } from '../output';
 
 function pieceName(piece: number, { art: { items } }: View): string {
   if (piece === EMPTY) return 'empty';
@@ -14,7 +15,7 @@ function pieceName(piece: number, { art: { items } }: View): string {
 }
 
 /** The board row by row, for listening: runs of empty cells and of empty rows are counted. */
-function tellBoard(board: ReadonlyBoard, view: View): string[] {
+function describeBoard(board: ReadonlyBoard, view: View): string[] {
   const isEmpty = (row: readonly number[] | undefined): boolean =>
     row?.every((piece) => piece === EMPTY) ?? false;
   const lines: string[] = [];
@@ -22,12 +23,12 @@ function tellBoard(board: ReadonlyBoard, view: View): string[] {
     const first = row + 1;
     while (isEmpty(board[row]) && isEmpty(board.at(row + 1))) row++;
     const rows = first > row ? `Row ${first}` : `Rows ${first} to ${row + 1}`;
-    lines.push(`${rows}: ${isEmpty(board[row]) ? 'empty' : tellRow(board[row], view)}.`);
+    lines.push(`${rows}: ${isEmpty(board[row]) ? 'empty' : describeRow(board[row], view)}.`);
   }
   return lines;
 }
 
-function tellRow(pieces: readonly number[], view: View): string {
+function describeRow(pieces: readonly number[], view: View): string {
   const words: string[] = [];
   for (let col = 0; col < pieces.length; col++) {
     const first = col;
@@ -43,7 +44,7 @@ export function describePosition({ game: { view }, state }: Match): string[] {
   const remark = view.tellDecor?.(state).board;
   return [
     `The board has ${board.length} rows and ${board[0].length} columns.`,
-    ...tellBoard(board, view),
+    ...describeBoard(board, view),
     ...(remark ? [remark] : []),
   ];
 }
@@ -60,4 +61,15 @@ export function describeStatus({ game: { view }, state }: Match): string[] {
     ...(remark ? [remark] : []),
     ...(state.status === 'playing' ? [] : [headlineOf(state), ...view.ending(state)]),
   ];
+}
+
+/** Prints a game in words, from its deal to its last move. */
+export async function printReplay(played: Match): Promise<void> {
+  const match = played.rewound();
+  print(`${match.game.title}, replay.`, ...describePosition(match));
+  for (let turn = match.redo(); turn; turn = match.redo()) {
+    print(`Move ${match.moves.length}: ${turn.story()}`);
+    await waitForOutput();
+  }
+  print(...describeStatus(match));
 }

@@ -14,7 +14,7 @@ const RUNNERS_UP = 3;
  * The lines, without their moves, of those matches that can still matter to a game in play.
  * Whoever changes this choice must raise the version of the cache that holds it.
  */
-export function highlightsOf(history: readonly HistoryLine[]): HistoryLine[] {
+export function notableLinesOf(history: readonly HistoryLine[]): HistoryLine[] {
   const matches = matchesIn(history);
   const notable = GAMES.flatMap((game) =>
     notableOf(

@@ -1,12 +1,12 @@
 import type { Session } from '../../play/session/session';
 import { cleanName, fitsNameLimit, NAME_LIMIT } from '../../store/names';
 import { print } from '../output';
-import type { Prompt, Typed } from './prompt';
+import type { Prompt, InputLine } from './prompt';
 
-/** Asks who plays, and takes the answer as `takeName` does. */
-export function askName(session: Session, prompt: Prompt): Promise<Typed | undefined> {
+/** Asks who plays, and takes the answer as `readName` does. */
+export function askName(session: Session, prompt: Prompt): Promise<InputLine | undefined> {
   print(`Type your name, or press Enter for ${session.name}.`);
-  return takeName(session, prompt);
+  return readName(session, prompt);
 }
 
 /** Says whose game it is, and lets the next line change that. */
@@ -14,13 +14,13 @@ export function offerName(
   session: Session,
   prompt: Prompt,
   state: string,
-): Promise<Typed | undefined> {
+): Promise<InputLine | undefined> {
   print(`${state} To change that, type another name now.`);
-  return takeName(session, prompt);
+  return readName(session, prompt);
 }
 
 /** A move or a command is never taken for a name: it is handed back, to be played. */
-async function takeName(session: Session, prompt: Prompt): Promise<Typed | undefined> {
+async function readName(session: Session, prompt: Prompt): Promise<InputLine | undefined> {
   while (true) {
     const typed = await prompt.next();
     const isCommand = typed.action && typed.line === typed.line.toLowerCase();

@@ -5,7 +5,7 @@ import { splitMoves } from '../engine/text/notation';
 import { dailySeed, randomSeed, today } from '../play/session/seeds';
 import { isOnCourse } from '../store/course';
 import { optionsIn, type StartFlags } from './flags';
-import { note } from './output';
+import { writeStderr } from './output';
 
 /** Deals the match that the flags describe, and plays their `--moves`. */
 export async function startMatch(game: Game, flags: StartFlags, day = today()): Promise<Match> {
@@ -21,7 +21,7 @@ export async function startMatch(game: Game, flags: StartFlags, day = today()): 
 }
 
 /** Says which seed was drawn, so that the same game can be had again. A puzzle has no chance. */
-export function noteRandomSeed(match: Match, flags: StartFlags): void {
+export function printRandomSeed(match: Match, flags: StartFlags): void {
   if (isOnCourse(match.game, match.options)) return;
-  if (flags.seed === undefined && !flags.daily) note(`Seed: ${match.seed}\n`);
+  if (flags.seed === undefined && !flags.daily) writeStderr(`Seed: ${match.seed}\n`);
 }
