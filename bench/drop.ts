@@ -10,7 +10,7 @@ import { plural } from '../src/engine/text/words';
 import { breaker } from '../src/games/breaker';
 import { drop } from '../src/games/drop';
 import { type DropState, LAST_LEVEL } from '../src/games/drop/rules';
-import type { TipJob } from '../src/play/analysis/tips';
+import type { JobRequest } from '../src/play/analysis/job-table';
 import { randomMove } from '../test/support/positions';
 import { mean, printTable, seeds } from './report';
 
@@ -109,12 +109,16 @@ function afterStraying(level: number, moves: number): number[] {
   return Object.values(counts);
 }
 
-/** Prints how long the built tip worker takes over the job on standard input, start included. */
+/** Prints how long the built worker takes over the job on standard input, start included. */
 const TIME_A_TIP = `
-  const workerData = JSON.parse(fs.readFileSync(0, 'utf8'));
+  const request = JSON.parse(fs.readFileSync(0, 'utf8'));
   const start = performance.now();
-  new worker_threads.Worker(process.argv[1], { workerData, execArgv: [] })
-    .once('message', () => process.stdout.write(String(performance.now() - start)));
+  const worker = new worker_threads.Worker(process.argv[1], { execArgv: [] });
+  worker.postMessage(request);
+  worker.once('message', () => {
+    process.stdout.write(String(performance.now() - start));
+    worker.unref();
+  });
 `;
 
 /** Timed apart from this process, whose code is warm but not bundled, unlike a player's. */
@@ -122,8 +126,8 @@ function slowestTip(game: Game, options: Options): number {
   const times = seeds('slowest', 10).map((seed, index) => {
     // Bubble Drop's tips retrace the level, so that late ones take longest.
     const { state } = stray(new Match(game, options, seed), game === drop ? 2 ** index : 0);
-    const job: TipJob = { game: game.id, state };
-    const args = ['-e', TIME_A_TIP, require.resolve('#tip-worker')];
+    const job: JobRequest = { id: 1, name: 'tip', input: { game: game.id, state }, priority: 0 };
+    const args = ['-e', TIME_A_TIP, require.resolve('#analysis-worker')];
     return Number(execFileSync(process.execPath, args, { input: JSON.stringify(job) }));
   });
   return Math.round(Math.max(...times));

@@ -1,11 +1,13 @@
 // Bundles src/ into dist/. A few files load several times faster than a hundred, and each part
 // that cli/ imports on demand is a file of its own, which is read only when it is used.
 const { readFileSync, readdirSync, rmSync, writeFileSync } = require('node:fs');
-const { join } = require('node:path');
+const { join, parse } = require('node:path');
 const rolldown = require('rolldown');
 
 const root = join(__dirname, '..');
 const dist = join(root, 'dist');
+/** Each file here is a job of the analysis worker, which loads it when it is first asked for. */
+const JOBS = 'src/play/analysis/jobs';
 
 /** The other libraries are bundled in, so their licences travel with them. */
 function noticesOf(files) {
@@ -78,7 +80,15 @@ function bundleLibrary() {
   const workers = readdirSync(join(root, 'src/play'), { recursive: true }).filter((file) =>
     file.endsWith('-worker.ts'),
   );
-  const input = ['src/index.ts', ...workers.map((file) => `src/play/${file}`)];
+  const jobs = readdirSync(join(root, JOBS)).map((file) => [
+    `parts/job-${parse(file).name}`,
+    `${JOBS}/${file}`,
+  ]);
+  const input = Object.fromEntries([
+    ['index', 'src/index.ts'],
+    ...workers.map((file) => [parse(file).name, `src/play/${file}`]),
+    ...jobs,
+  ]);
   return bundle(input, { chunkFileNames: 'parts/library-[name].js' });
 }
 

@@ -50,10 +50,19 @@ export function searchBestPlan(board: ReadonlyBoard, goal: SearchGoal, run: Sear
 }
 
 /** The best plan that so much work finds. It depends only on the board, on every machine. */
-export function planTip(board: ReadonlyBoard, goal: SearchGoal, work = TIP_WORK): Plan {
+export function planTip(
+  board: ReadonlyBoard,
+  goal: SearchGoal,
+  work = TIP_WORK,
+  checkIn?: () => void,
+): Plan {
   const deal = new BubbleSearchBoard(board, goal.closeToward);
   const annealer = new Annealer(deal, goal, Dice.fromSeed(formatBoard(board)));
-  anneal(annealer, { width: populationFor(work, deal), spent: () => annealer.work / work });
+  anneal(annealer, {
+    width: populationFor(work, deal),
+    spent: () => annealer.work / work,
+    onProgress: checkIn,
+  });
   return planOf(annealer);
 }
 

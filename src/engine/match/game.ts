@@ -25,6 +25,20 @@ export interface Tip<M = string> {
   readonly isLastResort?: boolean;
 }
 
+/**
+ * What a game makes of a position. A higher value is better, and values compare only within one
+ * position. In `moves` a value is minus the moves that a win is expected to take; in `wins` it is 1
+ * if a way to win is known and else 0; in `points` it is the points to be expected.
+ */
+export interface Ratings<M> {
+  readonly unit: 'moves' | 'wins' | 'points';
+  /** The move that the search chose. A move that it had pruned may turn out to have a higher value. */
+  readonly best: Tip<M>;
+  readonly bestValue: number;
+  /** The value of each move that was asked about. */
+  readonly values: readonly number[];
+}
+
 /** What a whole-game search is given, since it has no clock or chance of its own. */
 export interface SearchRun<M> {
   readonly dice: Dice;
@@ -46,8 +60,14 @@ export interface ParRule<S extends GameState, M> {
   /** Whether par counts the moves of a win, or the points of a game. */
   readonly of: 'moves' | 'score';
   appliesTo(options: S['options']): boolean;
-  /** The par and the game that reaches it, found with a fixed amount of work; some deals have none. */
-  find(deal: S): { readonly value: number; readonly moves: readonly M[] } | undefined;
+  /**
+   * The par and the game that reaches it, found with a fixed amount of work; some deals have none.
+   * It calls `checkIn` often, so that the caller can do something else or throw to give up.
+   */
+  find(
+    deal: S,
+    checkIn?: () => void,
+  ): { readonly value: number; readonly moves: readonly M[] } | undefined;
 }
 
 /** Set levels in chapters. Each is a match of its own, started with `options` and a `level`. */
@@ -90,6 +110,11 @@ export interface Game<S extends GameState = GameState, M = unknown> {
   facts?(state: S): ExtraReportFields;
   /** A tip for a state whose status is `playing`, found with a fixed amount of work. */
   tip(state: S): Tip<M>;
+  /**
+   * Finds the best move, which is the tip, and rates any legal `moves` beside it. It uses only what
+   * the player can see and a fixed amount of work, so every machine gives the same answer.
+   */
+  rate?(state: S, moves: readonly M[]): Ratings<M>;
   /** For a puzzle, which is won or not and has no best score: an exhaustive search. */
   solutions?(state: S): Solutions<M> | undefined;
   /** Whether new pieces keep coming, so that the game cannot be searched and may never end. */

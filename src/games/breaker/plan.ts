@@ -17,18 +17,18 @@ export function isShifting({ options }: BreakerState): boolean {
 }
 
 /** The best game that the work of so many tips finds. */
-export function planGame(state: BreakerState, effort = 1): Plan {
-  if (isShifting(state)) return planShifting(state, effort);
-  return planTip(state.board, goalOf(state), effort * TIP_WORK);
+export function planGame(state: BreakerState, effort = 1, checkIn?: () => void): Plan {
+  if (isShifting(state)) return planShifting(state, effort, checkIn);
+  return planTip(state.board, goalOf(state), effort * TIP_WORK, checkIn);
 }
 
 /** The score that a search of fixed effort makes of a deal. */
 export const par: ParRule<BreakerState, Cell> = {
   of: 'score',
   appliesTo: ({ mode, rows, cols }) => !MODES[mode].refills && Math.max(rows, cols) <= PAR_SIDE,
-  find(deal) {
+  find(deal, checkIn) {
     if (deal.status !== 'playing') return undefined;
-    const { score, pops } = planGame(deal, PAR_EFFORT);
+    const { score, pops } = planGame(deal, PAR_EFFORT, checkIn);
     return { value: score, moves: pops.map(({ cell }) => cell) };
   },
 };

@@ -101,12 +101,12 @@ class Attempt {
  * The best plan that the work of so many tips finds; on a huge board, only its opening. Boards that
  * look the same get the same plan.
  */
-export function planShifting(state: BreakerState, effort: number): Plan {
+export function planShifting(state: BreakerState, effort: number, checkIn?: () => void): Plan {
   const dice = Dice.fromSeed(formatBoard(state.board));
-  return Array.from(
-    { length: effort * ATTEMPTS_PER_TIP },
-    () => new Attempt(state, dice).run(false).best,
-  ).reduce((best, plan) => (plan.score > best.score ? plan : best));
+  return Array.from({ length: effort * ATTEMPTS_PER_TIP }, () => {
+    checkIn?.();
+    return new Attempt(state, dice).run(false).best;
+  }).reduce((best, plan) => (plan.score > best.score ? plan : best));
 }
 
 /** Searches for the plan with the best final score, in a mode that slides and does not refill. */

@@ -4,21 +4,22 @@ import { type HistoryEntry, hasEnded } from '../../store/entries';
 import type { History } from '../../store/history';
 import type { Par } from './par-rule';
 import type { ProgressOptions } from '../session/rebuild';
-import { answerOf, type Job } from './worker';
+import { runJob } from './run-job';
 
 /** A deal, as any record holds it. */
 type DealRecord = Omit<MatchRecord, 'moves'>;
 
 /**
- * Works out a deal's par on another thread; undefined if that was stopped, or failed. Only a par
+ * Works out a deal's par on the worker thread; undefined if that was stopped, or failed. Only a par
  * that somebody waits for keeps the program running.
  */
 export function findPar(
   { version, game, revision, seed, options }: DealRecord,
-  job: Job,
+  { signal, isAwaited }: { signal?: AbortSignal; isAwaited: boolean },
 ): Promise<Par | null | undefined> {
   const deal: DealRecord = { version, game, revision, seed, options };
-  return answerOf<Par | null>(require.resolve('#par-worker'), deal, job).catch(() => undefined);
+  const priority = isAwaited ? 'awaited' : 'background';
+  return runJob('par', deal, { priority, signal }).catch(() => undefined);
 }
 
 /** Whether a result was stored before its par was known, and has any use for it. */
@@ -40,7 +41,7 @@ export async function addParToHistory(
   return par;
 }
 
-/** Settles the par of those entries of `history.all()` that lack it, newest first. */
+/** Works out the par of those entries of `history.all()` that lack it, newest first. */
 export async function addMissingPars(
   history: History,
   entries: readonly HistoryEntry[],

@@ -13,11 +13,12 @@ const MOST_RELEASES = 500;
 export const par: ParRule<BalloonsState, number> = {
   of: 'moves',
   appliesTo: ({ mode = 'classic', cols }) => mode === 'classic' && cols <= WIDEST,
-  find(deal) {
+  find(deal, checkIn) {
     if (!par.appliesTo(deal.options)) return undefined;
     const moves: number[] = [];
     let state = deal;
     while (state.status === 'playing' && moves.length < MOST_RELEASES && !deadEnd(state)) {
+      checkIn?.();
       const { move } = tip(state);
       const after = release(state, move, undefined);
       if (after instanceof Refusal) throw new Error(`A tip was refused. ${after.reason}`);
