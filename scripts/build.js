@@ -22,19 +22,30 @@ function noticesOf(files) {
   });
 }
 
-/**
- * Leaves out what the libraries load and the game never calls: all of blessed but its screen, and
- * child processes, which commander has for commands that are programs of their own.
- */
-const leaveOutUnused = {
-  name: 'leave-out-unused',
+/** commander and blessed load `child_process` for features that the game never uses. */
+const leaveOutChildProcess = {
+  name: 'leave-out-child-process',
   resolveId: {
     filter: { id: /^(node:)?child_process$/ },
     handler: (_, importer) => (importer.includes('node_modules') ? '\0unused' : null),
   },
-  load: {
-    filter: { id: /unused$|node_modules.blessed.(?!lib.(events|widgets.(screen|node))\.js$)/ },
-    handler: () => '',
+  load: { filter: { id: /\0unused$/ }, handler: () => '' },
+};
+
+/** blessed writes octals as `0377` and `'\200'`, which the bundle's strict mode forbids. */
+const modernOctals = {
+  name: 'modern-octals',
+  transform: {
+    filter: { id: /blessed.lib.(program|tput)\.js$/ },
+    handler: (code) => ({
+      code: code
+        .replaceAll('=== 0377', '=== 0xff')
+        .replaceAll('|| 0200', '|| 0x80')
+        .replace(/'\\([0-7]{3})'/g, (_, octal) =>
+          JSON.stringify(String.fromCharCode(`0o${octal}`)),
+        ),
+      map: null,
+    }),
   },
 };
 
@@ -43,7 +54,7 @@ function bundle(input, output) {
     cwd: root,
     input,
     platform: 'node',
-    plugins: [leaveOutUnused],
+    plugins: [leaveOutChildProcess, modernOctals],
     output: {
       dir: dist,
       format: 'cjs',

@@ -1,5 +1,5 @@
 import { capabilitiesOf } from '../../src/tui/terminal/capabilities';
-import { lessonOf } from '../../src/tui/terminal/answers';
+import { parseReply } from '../../src/tui/terminal/queries';
 
 /** The abilities under variables written as in a shell. */
 function under(variables, flags = {}, platform = 'linux') {
@@ -87,5 +87,5 @@ test.each([
   ['[2;3R', { hasUnicode: false }],
   ['[1;5R', {}],
 ])('the answer %s tells %j', (answer, lesson) => {
-  expect(lessonOf(answer)).toEqual(lesson);
+  expect(parseReply(answer)).toEqual(lesson);
 });

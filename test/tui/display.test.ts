@@ -20,7 +20,6 @@ function open(emojiWidth = 2) {
   term.unicode.activeVersion = 'test';
   let sent = '';
   const display = new Display({ write: (text) => term.write((sent = text)) });
-  display.enter();
   const glyphs = blankGrid(WIDTH, HEIGHT);
   return {
     display,
@@ -60,30 +59,32 @@ function open(emojiWidth = 2) {
 const look = (char, ink, paper, flags) =>
   char === ' ' && !(flags & INVERSE) ? { paper } : { char, ink, paper, flags };
 
-test('a frame says nothing twice, and an unchanged one says nothing', () => {
+test('only the cells that look different are sent', () => {
   const { put, paint } = open();
   put(0, 0, 'ab', RED, 4);
   put(2, 0, ' ', 3, 4, BOLD);
   put(4, 0, 'c', RED, 12);
   put(9, 0, 'd', 200, 12, BOLD);
   put(3, 2, 'e', 9);
-  expect(paint()).toBe('^m^2J^1H^38;2;255;0;1;44mab ^C^104mc^4C^1;38;5;200md^3;4H^22;91;49me^m');
+  expect(paint()).toBe(
+    '^m^H^2J^1H^0;38;2;255;0;1;48;5;4mab^m^44m ^1C^0;38;2;255;0;1;48;5;12mc^4C^m^1;104;38;5;200md^m^3H^3;4H^91me^m',
+  );
   expect(paint()).toBe('');
   put(2, 0, ' ', 5, 4, BOLD);
   expect(paint()).toBe('');
   put(1, 0, 'x');
-  expect(paint()).toBe('^1;2Hx');
+  expect(paint()).toBe('^1H^1Cx');
 });
 
 test('a row is wiped when an emoji comes or goes, but not for a change beside one', () => {
   const { put, paint } = open();
   paint();
   put(0, 1, '👩‍💻');
-  expect(paint()).toBe(`^2H^2K^2H  ^1G👩‍💻^2;3H${' '.repeat(WIDTH - 2)}`);
+  expect(paint()).toBe(`^2H^K^2H  ^1G👩‍💻^2G^C${' '.repeat(WIDTH - 2)}`);
   put(5, 1, 'a');
-  expect(paint()).toBe('^2;6Ha');
+  expect(paint()).toBe('^2H^5Ca');
   put(0, 1, 'bc');
-  expect(paint()).toBe('^2H^2K^2Hbc   a        ');
+  expect(paint()).toBe('^2H^K^2Hbc   a        ');
 });
 
 test('all is sent again after a clear, and at another size', () => {
@@ -96,11 +97,14 @@ test('all is sent again after a clear, and at another size', () => {
   expect(paint()).toBe(first);
 });
 
-// Some colours hold the code units that mark a cell or a cursor move inside blessed.
 const color = fc.constantFrom(-1, 0, 1, 7, 8, 15, 16, 27, 255, TRUE_COLOR, RED, TRUE_COLOR | 0x1b);
 const stroke = fc.tuple(
-  ...[fc.nat(WIDTH - 1), fc.nat(HEIGHT - 1), fc.constantFrom('a', '   ', '▄▄ ─', '[1;2H')],
-  ...[color, color, fc.nat(3)],
+  ...[
+    fc.nat(WIDTH - 1),
+    fc.nat(HEIGHT - 1),
+    fc.constantFrom('a', '   ', '▄▄ ─', '[1;2H', '48;5;300;38;5;300m'),
+  ],
+  ...[color, color, fc.constantFrom(0, BOLD, INVERSE, BOLD | INVERSE)],
 );
 
 test('after any frames, the terminal shows the last one', async () => {
@@ -142,5 +146,23 @@ test('when a quarter block goes, the cells that it may have reached into are sen
   put(2, 0, 'a▝b c');
   paint();
   put(3, 0, '-');
-  expect(paint()).toBe('^1;3Ha-b');
+  expect(paint()).toBe('^1H^2Ca-b');
+});
+
+test('a true colour that is set already is not sent again', () => {
+  const { put, paint } = open();
+  paint();
+  put(0, 0, 'a b', RED, TRUE_COLOR | 1);
+  put(3, 0, 'c', RED, TRUE_COLOR | 2);
+  expect(paint()).toBe('^1H^0;38;2;255;0;1;48;2;0;0;1ma b^48;2;0;0;2mc^m');
+});
+
+test('colours stay right after more of them than blessed can number', async () => {
+  const { glyphs, put, paint, shown, wanted } = open();
+  put(0, 0, 'a', RED, RED);
+  for (let color = 0; color < 70_000;) {
+    for (let at = 1; at < WIDTH * HEIGHT; at++) glyphs.paper[at] = TRUE_COLOR | color++;
+    paint();
+  }
+  expect(await shown()).toEqual(wanted());
 });

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { Display } from '../../src/tui/terminal/display';
 import { inputDecoder } from '../../src/tui/terminal/input';
+import { mouseInputOf } from '../../src/tui/terminal/mouse';
 import { forAll } from '../support/property';
 
 beforeAll(() => void jest.useFakeTimers());
@@ -12,10 +14,20 @@ function show(input) {
   return input.kind === 'paste' ? `paste ${input.text}` : `${input.kind} ${input.x},${input.y}`;
 }
 
+const display = new Display({ write: () => true });
+let onMouse;
+display.on('mouse', (event) => onMouse(mouseInputOf(event)));
+
+/** The decoder with blessed behind it, joined as Terminal joins them. */
+function decoderFor(onInput, onReply) {
+  onMouse = (input) => input && onInput(input);
+  return inputDecoder({ onInput, onReply, onMouseReport: (report) => display.decodeMouse(report) });
+}
+
 /** Decodes some reads; a number among them is a pause of that many milliseconds. */
 function listen(reads) {
   const [inputs, answers] = [[], []];
-  const decoder = inputDecoder(
+  const decoder = decoderFor(
     (input) => inputs.push(show(input)),
     (answer) => answers.push(answer),
   );
@@ -79,6 +91,14 @@ test.each([
     ['\x1b[M ', [200, 36], '\x1b[M#', [200, 36], '\x1b[M3!!'],
     ['press 167,3', 'release 167,3', 'release 0,0'],
   ],
+  [
+    'a sideways wheel, and drags with other buttons',
+    ['\x1b[<66;1;1M\x1b[<33;1;1M\x1b[<34;1;1M'],
+    [],
+  ],
+  ['a hover with Shift and Ctrl', ['\x1b[<55;2;1M'], ['hover 1,0']],
+  ["urxvt's hover before the first click", ['\x1b[<31;2;1M\x1b[M?#!'], ['hover 1,0', 'hover 2,0']],
+  ['an old-style drag, far down', ['\x1b[M@!', [240], '\x1b[MC!!'], ['drag 0,207', 'hover 0,0']],
   ['an old-style report from beyond its reach', ['\x1b[M \0qu'], ['u']],
   [
     'Esc alone',
@@ -118,7 +138,7 @@ test.each(['\x1b[<0;1', '\x1b[M!', '\x1bO', '\x1b]11;', '\x1bPq\x1b'])(
 
 test('an Esc that has waited through a long frame still meets the rest of its sequence', () => {
   const inputs = [];
-  const decoder = inputDecoder((input) => inputs.push(show(input)), jest.fn());
+  const decoder = decoderFor((input) => inputs.push(show(input)), jest.fn());
   decoder.write(Buffer.from('\x1b'));
   // The read that is ready comes after the timers that are due.
   setTimeout(() => decoder.write(Buffer.from('[A')), 60);
@@ -132,7 +152,7 @@ test.each([
   ['\x1bP', '\x1b\\', 0],
   ['\x1b[200~', '\x1b[201~', 65_536],
 ])('a megabyte after %j is not kept', (start, end, pasted) => {
-  const decoder = inputDecoder(jest.fn(), jest.fn());
+  const decoder = decoderFor(jest.fn(), jest.fn());
   const flood = start + '1'.repeat(1e6);
   decoder.write(Buffer.from(flood));
   expect(JSON.stringify(decoder).length).toBeLessThan(pasted + 1000);

@@ -10,7 +10,7 @@ function link({ tripMs = 1, frameMs = 1, isMute = false } = {}) {
   const pace = new Pace(() => {
     terminal.calls += 1;
     const ms = Math.max(0, terminal.busyUntil - Date.now()) + tripMs;
-    if (!terminal.isMute) setTimeout(() => pace.hear(), ms);
+    if (!terminal.isMute) setTimeout(() => pace.onReply(), ms);
   }, onCaughtUp);
   pace.start();
   const paint = () => {
@@ -83,14 +83,16 @@ test('a terminal that has never answered is asked no more, and gets every frame'
   expect([animate(2), terminal.calls, jest.getTimerCount()]).toEqual([60, 1, 0]);
 });
 
-test('a terminal that falls silent gets a frame a second, and then all of them', () => {
-  const { terminal, animate, onCaughtUp } = link();
+test('a terminal that falls silent is waited for one second, and again once it replies', () => {
+  const { pace, terminal, animate, onCaughtUp } = link();
   animate(1);
   terminal.isMute = true;
   onCaughtUp.mockClear();
-  expect([animate(3), onCaughtUp.mock.calls.length]).toEqual([4, 2]);
-  animate(2);
-  expect(animate(1)).toBe(30);
+  expect([animate(1), onCaughtUp.mock.calls.length]).toEqual([2, 0]);
+  animate(1);
+  expect([animate(1), onCaughtUp.mock.calls.length]).toEqual([30, 1]);
+  pace.onReply();
+  expect(animate(1)).toBe(1);
 });
 
 test('lost answers hold nothing up for long', () => {
@@ -108,23 +110,23 @@ test.each([
   ['for the last answer', { tripMs: 700 }, false, 700],
   ['two seconds for a terminal that has fallen silent', {}, true, 2000],
   ['not at all for one that never answered', { isMute: true }, true, 0],
-])('settling waits %s', (_, options, isMute, ms) => {
+])('draining waits %s', (_, options, isMute, ms) => {
   const { pace, terminal } = link(options);
   jest.advanceTimersByTime(5000);
   terminal.isMute = isMute;
   const start = Date.now();
   const waits = [];
-  pace.settle(() => waits.push(Date.now() - start));
+  pace.drain(() => waits.push(Date.now() - start));
   jest.runAllTimers();
   expect(waits).toEqual([ms]);
 });
 
-test('settling at once waits for a first answer that is on its way', () => {
+test('draining at once waits for a first answer that is on its way', () => {
   const { pace } = link({ tripMs: 300 });
-  const onSettled = jest.fn();
-  pace.settle(onSettled);
+  const onDrained = jest.fn();
+  pace.drain(onDrained);
   jest.advanceTimersByTime(299);
-  expect(onSettled).not.toHaveBeenCalled();
+  expect(onDrained).not.toHaveBeenCalled();
   jest.advanceTimersByTime(1);
-  expect(onSettled).toHaveBeenCalledTimes(1);
+  expect(onDrained).toHaveBeenCalledTimes(1);
 });

@@ -1,38 +1,80 @@
-/** The screen alone, which loads much faster than all of blessed's widgets. */
-declare module 'blessed/lib/widgets/screen' {
-  /** blessed's line to a terminal, as far as a screen uses it to draw. */
-  export interface Program {
-    cols: number;
-    rows: number;
-    options: object;
-    cursorHidden: boolean;
-    tput: {
-      unicode: boolean;
-      strings: object;
-      /** The sequences that place, save and restore the cursor. */
-      cup(y: number, x: number): string;
-      sc(): string;
-      rc(): string;
-    };
-    _write(text: string): void;
-    setupTput(): void;
-    on(): void;
-    clear(): void;
-    destroy(): void;
+// The parts of blessed that the game uses. They are imported one by one, which spares the start-up
+// some thirty widgets.
+
+declare module 'blessed/lib/tput' {
+  /** A compiled terminfo entry. */
+  export interface Terminfo {
+    names: string[];
+    features: { unicode: boolean; colors: number };
+    /** The optional capabilities that the terminal has, by their long names. */
+    strings: Record<string, string>;
+    methods: Record<string, (parameters: number[]) => string>;
   }
 
-  /** A row of cells, each an attribute word and a character. */
-  type Line = [attributes: number, char: string][] & { dirty: boolean };
+  export default class Tput {
+    inject(terminfo: Terminfo): void;
+  }
+}
+
+declare module 'blessed/lib/program' {
+  import type { EventEmitter } from 'node:events';
+  import type Tput from 'blessed/lib/tput';
+
+  export default class Program {
+    constructor(options: { input: EventEmitter; output: EventEmitter; tput: boolean });
+    input: EventEmitter;
+    cols: number;
+    rows: number;
+    isAlt?: boolean;
+    isVTE: boolean;
+    tput: Tput;
+    put: Record<string, (...parameters: number[]) => void>;
+    setupTput(): void;
+    /** Adds to the buffer that `flush` sends. */
+    _write(text: string): void;
+    flush(): void;
+    alternateBuffer(): void;
+    normalBuffer(): void;
+    hideCursor(): void;
+    showCursor(): void;
+    enableMouse(): void;
+    disableMouse(): void;
+    setMouse(modes: Record<string, boolean>, enable: true): void;
+    decset(mode: number): void;
+    decrst(mode: number): void;
+    cup(y: number, x: number): void;
+    clear(): void;
+  }
+}
+
+declare module 'blessed/lib/widgets/screen' {
+  import type Program from 'blessed/lib/program';
+
+  export interface MouseEvent {
+    action: 'mousedown' | 'mouseup' | 'mousemove' | 'wheelup' | 'wheeldown';
+    button?: 'left' | 'middle' | 'right' | 'unknown';
+    x: number;
+    y: number;
+    /** The report's format, and its numbers as they came. */
+    type: 'sgr' | 'X10';
+    raw: [code: number, x: number, y: number];
+  }
+
+  /** A row of cells. `render` looks only at the dirty rows. */
+  type Line = [attribute: number, text: string][] & { dirty: boolean };
 
   export default class Screen {
     constructor(options: { program: Program });
     program: Program;
-    /** What is to be shown, and what was last drawn. */
+    /** What is to be shown, and what the terminal shows now. */
     lines: Line[];
     olines: Line[];
     enter(): void;
     leave(): void;
+    /** Clears the terminal, and makes blank lines of the program's size. */
     alloc(): void;
-    draw(firstRow: number, lastRow: number): void;
+    render(): void;
+    on(event: 'mouse', listener: (event: MouseEvent) => void): void;
+    listeners(event: 'mouse'): unknown[];
   }
 }

@@ -31,30 +31,30 @@ export function capabilitiesOf(
 ): Capabilities {
   const isWindows = platform === 'win32';
   return {
-    depth: flags.color ? allowedDepth(env, ownDepth(env, isWindows), !!flags.theme) : 'none',
+    depth: flags.color ? allowedDepth(env, detectDepth(env, isWindows), !!flags.theme) : 'none',
     hasUnicode: !flags.ascii && hasUnicode(env, isWindows),
     isLight: /;(7|15)$/.test(env.COLORFGBG ?? ''),
   };
 }
 
 /** Whether a multiplexer, such as tmux, stands between the game and the terminal. */
-export function isRelayed({ TERM = '', TMUX, STY, ZELLIJ }: Env): boolean {
+export function isMultiplexed({ TERM = '', TMUX, STY, ZELLIJ }: Env): boolean {
   return /^(screen|tmux)/.test(TERM) || [TMUX, STY, ZELLIJ].some(Boolean);
 }
 
 /** A flag outranks FORCE_COLOR, which outranks NO_COLOR, which outranks the CLICOLOR pair. */
-function allowedDepth(env: Env, own: ColorDepth, isAskedFor: boolean): ColorDepth {
+function allowedDepth(env: Env, detected: ColorDepth, isThemeGiven: boolean): ColorDepth {
   const { FORCE_COLOR = '', CLICOLOR_FORCE = '' } = env;
   const isRefused = FORCE_COLOR === '0' || FORCE_COLOR === 'false';
-  const some = own === 'none' ? 16 : own;
-  if (FORCE_COLOR && !isRefused) return FORCED_DEPTHS[FORCE_COLOR] ?? some;
-  if (!isAskedFor && (isRefused || env.NO_COLOR || env.NODE_DISABLE_COLORS)) return 'none';
-  if (CLICOLOR_FORCE && CLICOLOR_FORCE !== '0') return some;
-  return !isAskedFor && env.CLICOLOR === '0' ? 'none' : own;
+  const forced = detected === 'none' ? 16 : detected;
+  if (FORCE_COLOR && !isRefused) return FORCED_DEPTHS[FORCE_COLOR] ?? forced;
+  if (!isThemeGiven && (isRefused || env.NO_COLOR || env.NODE_DISABLE_COLORS)) return 'none';
+  if (CLICOLOR_FORCE && CLICOLOR_FORCE !== '0') return forced;
+  return !isThemeGiven && env.CLICOLOR === '0' ? 'none' : detected;
 }
 
 /** Node's own getColorDepth misses most true-colour names, and finds no colour where CI is set. */
-function ownDepth(env: Env, isWindows: boolean): ColorDepth {
+function detectDepth(env: Env, isWindows: boolean): ColorDepth {
   const { TERM = '', COLORTERM = '', XTERM_VERSION = '', TMUX, STY } = env;
   if (/^(dumb|vt\d)|-(m|mono)$/.test(TERM)) return 'none';
   if (TERM === 'linux') return 16;

@@ -3,10 +3,10 @@ export const DEFAULT_COLOR = -1;
 /** Marks a colour as `TRUE_COLOR | 0xRRGGBB`. */
 export const TRUE_COLOR = 0x1000000;
 
-/** A flag of a cell. */
+/** A flag of a cell. The flags have the values that blessed gives them. */
 export const BOLD = 1;
 /** A flag of a cell: ink and paper change places. */
-export const INVERSE = 2;
+export const INVERSE = 8;
 
 /** One frame: every cell of the window, row by row. */
 export interface CellGrid {

@@ -1,99 +1,125 @@
-import { BlessedScreen } from './blessed-screen';
-import { blankGrid, type CellGrid } from './cell-grid';
-import { packCell, Pen, showsInk, UNSURE, WIDE } from './pen';
+import Screen from 'blessed/lib/widgets/screen';
+import { type CellGrid, INVERSE } from './cell-grid';
+import { TrueColorOutput } from './true-color-output';
+import { XtermProgram } from './xterm-program';
 
-/** Synchronised output: a terminal that knows it shows a frame whole, and others ignore it. */
-const [FRAME_START, FRAME_END] = ['\x1b[?2026h', '\x1b[?2026l'];
-
-/** The alternate screen, no cursor, no wrapping at the right edge, and bracketed paste. */
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[m\x1b[H\x1b[2J\x1b[?25h\x1b[?1049l';
-/** Clicks, drags, hover, and SGR reports, which reach past column 223. */
-const MOUSE_MODES = [1000, 1002, 1003, 1006];
+/** DEC private modes for which blessed has no method. */
+const [AUTO_WRAP, BRACKETED_PASTE] = [7, 2004];
 
 /** In some fonts these reach a pixel into the next cell, which would keep it as a scratch. */
 const OVERHANGING = new Set('▘▝▖▗');
 
-/** What the player sees, drawn by blessed, which sends only the cells that have changed. */
-export class Display {
-  private readonly screen = new BlessedScreen();
-  private readonly pen = new Pen();
-  /** What the terminal shows, if that is known. */
-  private shown: CellGrid | undefined;
+/**
+ * The blessed screen. It holds what the terminal shows, sends the cells that have changed, and
+ * emits "mouse" events. Like any blessed screen, it takes over the terminal when it is made and
+ * gives it back when the process exits.
+ */
+export class Display extends Screen {
+  private readonly output: TrueColorOutput;
+  private needsClearing = true;
 
   constructor(
-    private readonly output: { write(text: string): unknown },
-    private readonly options: { usesMouse?: boolean; isRelayed?: boolean } = {},
-  ) {}
-
-  /** Switches to the alternate screen, with everything to be drawn anew. */
-  enter(): void {
-    this.output.write(ENTER + this.mouseModes('h'));
-    this.clear();
+    terminal: { write(text: string): unknown },
+    private readonly isMultiplexed = false,
+  ) {
+    const output = new TrueColorOutput(terminal);
+    super({ program: new XtermProgram(output) });
+    this.output = output;
   }
 
-  leave(): void {
-    this.output.write(this.mouseModes('l') + LEAVE);
+  /** Switches to the alternate screen. blessed's own version would run `cls` on Windows. */
+  override enter(): void {
+    const { program } = this;
+    program.alternateBuffer();
+    program.hideCursor();
+    program.decrst(AUTO_WRAP);
+    program.decset(BRACKETED_PASTE);
+    if (this.listeners('mouse').length > 0) program.enableMouse();
+    program.flush();
   }
 
-  /** Forgets what is on the screen, so that the next paint sends all of it. */
+  /** Undoes `enter`, unless that has been done. */
+  override leave(): void {
+    const { program } = this;
+    if (!program.isAlt) return;
+    program.disableMouse();
+    program.decrst(BRACKETED_PASTE);
+    program.decset(AUTO_WRAP);
+    program.clear();
+    program.showCursor();
+    program.normalBuffer();
+    program.flush();
+  }
+
+  /** Hands blessed one whole mouse report, without its Esc, to decode into a "mouse" event. */
+  decodeMouse(report: string): void {
+    this.program.input.emit('data', Buffer.from(`\x1b${report}`));
+  }
+
+  /** Makes the next paint clear the terminal and send every cell. */
   clear(): void {
-    this.shown = undefined;
+    this.needsClearing = true;
   }
 
   /** Shows a frame, and keeps no hold on it. False if it is the one shown, and nothing was sent. */
-  paint(glyphs: CellGrid): boolean {
-    const { width, height } = glyphs;
-    let wipes = '';
-    if (this.shown?.width !== width || this.shown.height !== height) {
-      this.shown = blankGrid(width, height);
-      this.screen.reset(width, height);
-      wipes = '\x1b[m\x1b[2J';
-    }
-    for (let y = 0; y < height; y++) {
-      if (!this.copyChanges(glyphs, this.shown, y)) continue;
-      // Such a grapheme may spill over its neighbours, so its row is wiped and sent whole.
-      wipes += `\x1b[${y + 1}H\x1b[2K`;
-      this.screen.forgetRow(y);
-      for (let x = 0; x < width; x++) this.copyCell(glyphs, this.shown, x, y);
-    }
-    const text = wipes + this.pen.write(this.screen.takeChanges());
-    if (text !== '') this.output.write(FRAME_START + text + FRAME_END);
-    return text !== '';
+  paint(grid: CellGrid): boolean {
+    const { program, output } = this;
+    return output.sendFrame(() => {
+      if (this.needsClearing || program.cols !== grid.width || program.rows !== grid.height) {
+        [program.cols, program.rows, this.needsClearing] = [grid.width, grid.height, false];
+        this.alloc();
+      }
+      const isRenumbered = output.recyclePairs();
+      for (let y = 0; y < grid.height; y++) {
+        if (isRenumbered) this.resend(y, 0, grid.width);
+        this.fillLine(grid, y);
+      }
+      this.render();
+      program.flush();
+    });
   }
 
-  /** Copies a row's changed cells. Stops, with true, where one of unsure width comes or goes. */
-  private copyChanges(glyphs: CellGrid, shown: CellGrid, y: number): boolean {
-    const { width, chars, ink, paper, flags } = glyphs;
+  /** Writes straight into blessed's cells, which is several times faster than its boxes and tags. */
+  private fillLine(grid: CellGrid, y: number): void {
+    const { width, chars, ink, paper, flags } = grid;
+    const line = this.lines[y];
+    let maySpill = false;
     for (let x = 0, at = y * width; x < width; x++, at++) {
-      const char = chars[at];
-      const isSame =
-        paper[at] === shown.paper[at] &&
-        char === shown.chars[at] &&
-        flags[at] === shown.flags[at] &&
-        (ink[at] === shown.ink[at] || !showsInk(char, flags[at]));
-      if (isSame) continue;
-      if (widthFlags(glyphs, x, at) || widthFlags(shown, x, at)) return true;
-      if (OVERHANGING.has(shown.chars[at])) this.screen.forgetAround(x, y);
-      this.copyCell(glyphs, shown, x, y);
+      const cell = line[x];
+      const attribute =
+        chars[at] === ' ' && !(flags[at] & INVERSE)
+          ? this.output.colorBits(undefined, paper[at])
+          : this.output.colorBits(ink[at], paper[at]) | (flags[at] << 18);
+      const text = this.cellText(chars[at], x, x + 1 < width && chars[at + 1] === '');
+      if (attribute === cell[0] && text === cell[1]) continue;
+      maySpill ||= text.length > 1 || cell[1].length > 1;
+      if (OVERHANGING.has(cell[1])) this.resend(y, Math.max(0, x - 1), x + 2);
+      cell[0] = attribute;
+      cell[1] = text;
+      line.dirty = true;
     }
-    return false;
+    if (!maySpill) return;
+    // An emoji has come or gone. It may cover its neighbours, so the row is erased and sent whole.
+    this.program.cup(y, 0);
+    this.program.put.el();
+    this.resend(y, 0, width);
   }
 
-  private copyCell(glyphs: CellGrid, shown: CellGrid, x: number, y: number): void {
-    const at = y * glyphs.width + x;
-    const char = (shown.chars[at] = glyphs.chars[at]);
-    const ink = (shown.ink[at] = glyphs.ink[at]);
-    const paper = (shown.paper[at] = glyphs.paper[at]);
-    const flags = (shown.flags[at] = glyphs.flags[at]);
-    const sent = char.length > 1 && this.options.isRelayed ? simplified(char) : char;
-    this.screen.setCell(x, y, packCell(sent, ink, paper, flags | widthFlags(glyphs, x, at)));
+  /**
+   * blessed counts on each cell to move the cursor by one column. Terminals disagree on the width
+   * of emoji and clusters, so those get their paper first, and the cursor is placed after them.
+   */
+  private cellText(char: string, x: number, isWide: boolean): string {
+    if (char.length === 1 && !isWide) return char;
+    if (char === '') return '\x1b[C';
+    const grapheme = this.isMultiplexed ? simplifyEmoji(char) : char;
+    return `${isWide ? '  ' : ' '}\x1b[${x + 1}G${grapheme}\x1b[${x + 2}G`;
   }
 
-  private mouseModes(final: 'h' | 'l'): string {
-    return this.options.usesMouse
-      ? MOUSE_MODES.map((mode) => `\x1b[?${mode}${final}`).join('')
-      : '';
+  /** Makes blessed send some cells of a row whether or not they have changed. */
+  private resend(y: number, fromX: number, toX: number): void {
+    for (const cell of this.olines[y].slice(fromX, toX)) cell[1] = '';
+    this.lines[y].dirty = true;
   }
 }
 
@@ -101,16 +127,10 @@ export class Display {
  * A flag as its two letters, and a compound emoji as its first part. Where tmux and the terminal
  * around it disagree on a width, tmux loses its place, and nothing that is sent can mend that.
  */
-function simplified(grapheme: string): string {
+function simplifyEmoji(grapheme: string): string {
   return grapheme
     .replace(/(?<=.)(\u200d|\ufe0f|[\u{1f3fb}-\u{1f3ff}]).*/u, '')
     .replace(/[\u{1f1e6}-\u{1f1ff}]/gu, (letter) =>
       String.fromCharCode((letter.codePointAt(0) ?? 0) - 0x1f1e6 + 0x41),
     );
-}
-
-/** Terminals agree on a narrow character of one code unit. On emoji and clusters they do not. */
-function widthFlags({ width, chars }: CellGrid, x: number, at: number): number {
-  if (x + 1 < width && chars[at + 1] === '') return UNSURE | WIDE;
-  return chars[at].length === 1 ? 0 : UNSURE;
 }

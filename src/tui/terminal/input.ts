@@ -1,7 +1,7 @@
 import { dropControls } from '../../engine/text/words';
 import { keyOfCharacter, keyOfSequence } from './keys';
-import { latinOf } from './layouts';
-import { type MouseInput, mouseOfSequence } from './mouse';
+import { latinOf } from './keyboard-layouts';
+import type { MouseInput } from './mouse';
 import { Splitter } from './splitter';
 
 export type { MouseInput };
@@ -23,31 +23,39 @@ export interface PasteInput {
 /** Anything that the player does. */
 export type Input = KeyInput | PasteInput | MouseInput;
 
+/** Where the decoder sends what it finds. Sequences are given without their Esc. */
+export interface InputListener {
+  onInput(input: KeyInput | PasteInput): void;
+  /** One whole mouse report, for blessed to decode. */
+  onMouseReport(report: string): void;
+  /** Any other sequence, which may be the reply to a query. */
+  onReply(sequence: string): void;
+}
+
 /**
- * Turns the terminal's bytes into inputs, and hands on its other sequences as answers. blessed's
- * own reader keeps only the first mouse report of a read, makes keys of answers and of a report
- * that arrives in two reads, takes a drag or a right click for a click, and fires twice for Enter.
+ * Sorts the terminal's bytes into keys, pastes, mouse reports and replies. blessed's own key reader
+ * makes keys of replies and pastes, fires twice for Enter, and does not know the keypad.
  */
-export function inputDecoder(
-  emit: (input: Input) => void,
-  onAnswer: (sequence: string) => void,
-): Splitter {
+export function inputDecoder(listener: InputListener): Splitter {
   let last = '';
   return new Splitter({
     onCharacter(char, hasAlt) {
       const isSameEnter = last === '\r' && char === '\n';
       last = char;
       const key = keyOfCharacter(char, hasAlt);
-      if (key && !isSameEnter) emit(keyInput(key));
+      if (key && !isSameEnter) listener.onInput(keyInput(key));
     },
     onSequence(sequence) {
       const key = keyOfSequence(sequence);
-      const input = key ? keyInput(key) : mouseOfSequence(sequence);
-      if (input) emit(input);
-      else onAnswer(sequence);
+      if (key) listener.onInput(keyInput(key));
+      else if (/^\[[<M]/.test(sequence)) listener.onMouseReport(sequence);
+      else listener.onReply(sequence);
     },
     onPaste(text) {
-      emit({ kind: 'paste', text: dropControls(text.replace(/[\t\r\n]+/g, ' ')).trim() });
+      listener.onInput({
+        kind: 'paste',
+        text: dropControls(text.replace(/[\t\r\n]+/g, ' ')).trim(),
+      });
     },
   });
 }

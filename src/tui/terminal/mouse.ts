@@ -1,3 +1,5 @@
+import type { MouseEvent } from 'blessed/lib/widgets/screen';
+
 /** Something that the mouse did at a screen position, counted from 0. */
 export interface MouseInput {
   readonly kind: 'press' | 'release' | 'drag' | 'hover' | 'cancel' | 'wheel-up' | 'wheel-down';
@@ -5,29 +7,30 @@ export interface MouseInput {
   readonly y: number;
 }
 
-const MODIFIER_BITS = 4 | 8 | 16;
+/** Bits of a report's code that blessed overlooks. */
+const [SIDEWAYS_WHEEL, MOTION, EXTRA_BUTTON] = [2, 32, 128];
 
-const BUTTONS: Partial<Record<number, MouseInput['kind']>> = {
-  0: 'press',
-  2: 'cancel',
-  32: 'drag',
-  35: 'hover',
-  64: 'wheel-up',
-  65: 'wheel-down',
-};
-
-/** What a mouse report tells, given without its Esc. */
-export function mouseOfSequence(sequence: string): MouseInput | undefined {
-  const sgr = /^\[<(\d+);(\d+);(\d+)([Mm])$/.exec(sequence);
-  if (sgr) return mouseInput(Number(sgr[1]), Number(sgr[2]), Number(sgr[3]), sgr[4] === 'm');
-  if (!sequence.startsWith('[M')) return undefined;
-  // An old-style report does not say which button was released.
-  const [code, x, y] = [2, 3, 4].map((at) => sequence.charCodeAt(at) - 32);
-  return (code & ~MODIFIER_BITS) === 3 ? mouseInput(0, x, y, true) : mouseInput(code, x, y, false);
+/** What one of blessed's mouse events means to the game, if anything. */
+export function mouseInputOf(event: MouseEvent): MouseInput | undefined {
+  const { x, y, raw } = event;
+  const kind = kindOf(event);
+  // An old-style report gives 0 for a place beyond its reach.
+  return kind && x >= 0 && y >= 0 && raw[1] > 0 && raw[2] > 0 ? { kind, x, y } : undefined;
 }
 
-function mouseInput(code: number, x: number, y: number, isUp: boolean): MouseInput | undefined {
-  const pressed = BUTTONS[code & ~MODIFIER_BITS];
-  const kind = isUp ? (pressed === 'press' ? 'release' : undefined) : pressed;
-  return kind && x > 0 && y > 0 ? { kind, x: x - 1, y: y - 1 } : undefined;
+function kindOf({ action, button, type, raw }: MouseEvent): MouseInput['kind'] | undefined {
+  const code = type === 'X10' ? raw[0] - 32 : raw[0];
+  if (code & EXTRA_BUTTON) return undefined;
+  if (action === 'wheelup' || action === 'wheeldown') {
+    if (code & SIDEWAYS_WHEEL) return undefined;
+    return action === 'wheelup' ? 'wheel-up' : 'wheel-down';
+  }
+  if (action === 'mousemove') return 'hover';
+  if (button === 'left') {
+    return action === 'mouseup' ? 'release' : code & MOTION ? 'drag' : 'press';
+  }
+  if (button === 'right') return action === 'mousedown' && !(code & MOTION) ? 'cancel' : undefined;
+  if (button === 'middle') return undefined;
+  // With no button named, an old-style report is a release. urxvt hovers as 31 until it is clicked.
+  return type === 'X10' && !(code & MOTION) && code !== 31 ? 'release' : 'hover';
 }

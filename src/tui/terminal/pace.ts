@@ -1,115 +1,101 @@
-import { ROLL_CALL } from './answers';
+import { DEVICE_ATTRIBUTES_QUERY } from './queries';
 
-/** Frames that may be on their way: a few more over a long link, so that distance costs none. */
-const [LEAST_AHEAD, MOST_AHEAD] = [2, 8];
-const FRAME_MS = 33;
-/** At first roll calls go one by one, with frames held, so that the last times the bare link. */
-const TRIALS = 3;
-/** After each such silence one answer is excused, and after a few in a row, all of them. */
+/** Frames that may be on their way: two, and one more for each FRAME_MS of the round trip. */
+const [MIN_AHEAD, MAX_AHEAD, FRAME_MS] = [2, 8, 33];
+/** The first queries go one at a time, so that the last of them waits behind no frame. */
+const TIMING_QUERIES = 3;
+/** A terminal that is silent for this long is not waited for, until it replies again. */
 const SILENCE_MS = 1000;
-const MOST_SILENCES = 4;
-/** How long to wait for the last answers: from the latest one, or from the start if none came. */
-const [LAST_ANSWER_MS, FIRST_ANSWER_MS] = [2000, 500];
+/** How long `drain` waits: after the latest reply, or after the first query if none has come. */
+const [LAST_REPLY_MS, FIRST_REPLY_MS] = [2000, 500];
 
 /**
- * Knows how far behind the terminal is, by a roll call after each frame. A write says nothing of
- * that: over ssh it returns at once, with megabytes still to be shown.
+ * Tells when the terminal is behind, by sending a query after each frame and counting the replies.
+ * A write says nothing of that: over ssh it returns at once, with megabytes still to be shown.
  */
 export class Pace {
-  /** When each roll call that is still unanswered went out. */
-  private readonly calls: number[] = [];
-  /** How many of those hold no frame back, since they may have been lost. */
-  private excused = 0;
-  private silences = 0;
-  private trials = 0;
-  private doesAnswer = false;
+  /** When each unanswered query was sent. */
+  private readonly sentAt: number[] = [];
+  private replies = 0;
+  private roundTripMs = Infinity;
+  private isReplying = false;
   /** The first frame is never held back. */
   private hasPainted = false;
-  private quickestMs = Infinity;
   private timer: NodeJS.Timeout | undefined;
-  private onSettled: (() => void) | undefined;
+  private onDrained: (() => void) | undefined;
 
   constructor(
     private readonly write: (text: string) => void,
     private readonly onCaughtUp: () => void,
   ) {}
 
+  /** Whether the next frame should be skipped. `onCaughtUp` is called when that ends. */
   get isBehind(): boolean {
-    if (!this.hasPainted || !this.doesAnswer) return false;
-    const ahead = Math.min(MOST_AHEAD, LEAST_AHEAD + Math.floor(this.quickestMs / FRAME_MS));
-    return this.calls.length - this.excused >= (this.trials > 0 ? 1 : ahead);
+    const ahead = Math.min(MAX_AHEAD, MIN_AHEAD + Math.floor(this.roundTripMs / FRAME_MS));
+    const allowed = this.replies < TIMING_QUERIES ? 1 : ahead;
+    return this.hasPainted && this.isReplying && this.sentAt.length >= allowed;
   }
 
-  /** Begins afresh, by finding out whether the terminal answers at all. */
+  /** Begins afresh, by finding out whether the terminal replies at all. */
   start(): void {
     this.stop();
-    this.doesAnswer = this.hasPainted = false;
-    this.trials = TRIALS;
-    this.call();
+    this.query();
   }
 
-  /** Forgets every roll call, and every wait. */
+  /** Forgets every query, and every wait. */
   stop(): void {
     clearTimeout(this.timer);
-    this.timer = this.onSettled = undefined;
-    this.calls.length = this.excused = this.silences = 0;
+    this.onDrained = undefined;
+    this.sentAt.length = this.replies = 0;
+    this.isReplying = this.hasPainted = false;
   }
 
+  /** To be called when a frame has been written. */
   afterFrame(): void {
     this.hasPainted = true;
-    if (!this.doesAnswer) return;
-    this.call();
-    if (!this.timer) this.watch();
+    if (this.isReplying) this.query();
+    this.restartTimer();
   }
 
-  /** Takes an answer to a roll call. */
-  hear(): void {
+  /** To be called with each reply to the query. */
+  onReply(): void {
     const wasBehind = this.isBehind;
-    const calledAt = this.calls.shift();
-    if (calledAt === undefined) return;
-    this.quickestMs = Math.min(this.quickestMs, now() - calledAt);
-    this.excused = Math.min(this.excused, this.calls.length);
-    this.doesAnswer = true;
-    this.silences = 0;
-    if (this.trials > 0 && --this.trials > 0 && !this.onSettled) this.call();
-    this.watch();
-    if (wasBehind) this.tellIfCaughtUp();
+    const sentAt = this.sentAt.shift();
+    if (sentAt === undefined) return;
+    this.roundTripMs = Math.min(this.roundTripMs, now() - sentAt);
+    this.isReplying = true;
+    if (++this.replies < TIMING_QUERIES && !this.onDrained) this.query();
+    this.restartTimer();
+    if (wasBehind && !this.isBehind) this.onCaughtUp();
   }
 
-  /** Calls back when all that the terminal had to say has come, or is no longer worth waiting for. */
-  settle(onSettled: () => void): void {
-    this.onSettled = onSettled;
-    if (this.doesAnswer) this.call();
-    this.watch();
+  /** Calls back when all that the terminal has to say has come, or is no longer worth waiting for. */
+  drain(onDrained: () => void): void {
+    this.onDrained = onDrained;
+    this.hasPainted = false;
+    if (this.replies > 0) this.query();
+    this.restartTimer();
   }
 
-  private call(): void {
-    this.calls.push(now());
-    this.write(ROLL_CALL);
+  private query(): void {
+    this.sentAt.push(now());
+    this.write(DEVICE_ATTRIBUTES_QUERY);
   }
 
   /** A timer runs only while something waits for the terminal. */
-  private watch(): void {
+  private restartTimer(): void {
     clearTimeout(this.timer);
-    this.timer = undefined;
-    const { onSettled, calls } = this;
-    if (onSettled) {
-      const ms = this.doesAnswer ? LAST_ANSWER_MS : calls[0] + FIRST_ANSWER_MS - now();
-      if (calls.length === 0 || ms <= 0) onSettled();
-      else this.timer = setTimeout(onSettled, ms);
-    } else if (this.isBehind) this.timer = setTimeout(() => this.excuse(), SILENCE_MS);
-  }
-
-  private excuse(): void {
-    this.excused += 1;
-    this.silences += 1;
-    if (this.silences === MOST_SILENCES) this.doesAnswer = false;
-    this.watch();
-    this.tellIfCaughtUp();
-  }
-
-  private tellIfCaughtUp(): void {
-    if (!this.isBehind && !this.onSettled) this.onCaughtUp();
+    const { onDrained, sentAt } = this;
+    if (onDrained) {
+      const ms = this.replies > 0 ? LAST_REPLY_MS : sentAt[0] + FIRST_REPLY_MS - now();
+      if (sentAt.length === 0 || ms <= 0) onDrained();
+      else this.timer = setTimeout(onDrained, ms);
+    } else if (this.isBehind) {
+      this.timer = setTimeout(() => {
+        this.isReplying = false;
+        this.onCaughtUp();
+      }, SILENCE_MS);
+    }
   }
 }
 

@@ -1,15 +1,21 @@
 import { onEndSignals, SIGNAL_STATUS } from '../../play/signals';
-import { type Capabilities, capabilitiesOf, isRelayed, type TerminalFlags } from './capabilities';
-import { answersRollCall, BACKGROUND_QUERY, lessonOf, WIDTH_QUERY } from './answers';
+import {
+  type Capabilities,
+  capabilitiesOf,
+  isMultiplexed,
+  type TerminalFlags,
+} from './capabilities';
 import { Display } from './display';
 import type { CellGrid } from './cell-grid';
 import { type Input, inputDecoder } from './input';
+import { mouseInputOf } from './mouse';
 import { Pace } from './pace';
+import { BACKGROUND_QUERY, isDeviceAttributes, parseReply, WIDTH_QUERY } from './queries';
 
 /** What the terminal tells its owner. */
 export interface TerminalEvents {
   onInput(input: Input): void;
-  /** The screen must be painted anew, perhaps at a new size or with other abilities. */
+  /** The screen must be painted anew, perhaps at a new size or with other capabilities. */
   onBlank(): void;
   /** `isBehind` has turned false. */
   onCaughtUp(): void;
@@ -22,16 +28,17 @@ const WAKE_MS = 20;
 
 /** Borrows the terminal and gives it back as it was, however the program stops or ends. */
 export class Terminal {
-  /** What the environment tells at first, and then what the terminal answers. */
+  /** What the environment tells at first, and then what the terminal replies. */
   capabilities: Capabilities;
   private readonly display: Display;
-  private readonly decoder = inputDecoder(
-    (input) => this.receive(input),
-    (sequence) => this.hear(sequence),
-  );
+  private readonly decoder = inputDecoder({
+    onInput: (input) => this.receive(input),
+    onMouseReport: (report) => this.display.decodeMouse(report),
+    onReply: (sequence) => this.onReply(sequence),
+  });
   private readonly pace = new Pace(write, () => this.events.onCaughtUp());
   /** While it is "leaving", the screen has been given back but the last input is still read. */
-  private state: 'held' | 'leaving' | 'away' | 'closed' = 'away';
+  private state: 'active' | 'leaving' | 'released' | 'closed' = 'released';
   private result: number | Error | undefined;
 
   constructor(
@@ -46,23 +53,21 @@ export class Terminal {
     process.on('uncaughtException', this.crash);
     process.on('SIGTSTP', this.suspend);
     // SIGSTOP cannot be caught, and the shell has had the terminal since.
-    process.on('SIGCONT', () => this.state === 'held' && this.retake());
-    process.on('exit', () => this.state === 'held' && this.display.leave());
+    process.on('SIGCONT', () => this.state === 'active' && this.resume());
     // A closed window may end the input, or fail a write, before any SIGHUP arrives.
     const hangUp = (): void => {
       this.close(SIGNAL_STATUS.SIGHUP);
-      if (this.state === 'leaving') this.letGo();
+      if (this.state === 'leaving') this.releaseInput();
     };
     stdin.on('end', hangUp).on('error', hangUp);
     stdout.removeAllListeners('error').on('error', hangUp);
     stdout.on('resize', () => this.repaint());
 
-    this.display = new Display(stdout, {
-      usesMouse: flags.mouse,
-      isRelayed: isRelayed(process.env),
-    });
+    this.display = new Display(stdout, isMultiplexed(process.env));
+    if (flags.mouse) this.display.on('mouse', (event) => this.receive(mouseInputOf(event)));
+    this.display.program.flush();
     stdin.on('data', (bytes: Buffer) => this.decoder.write(bytes));
-    this.take();
+    this.takeInput();
   }
 
   /** Serial lines and some containers report no size. */
@@ -80,25 +85,25 @@ export class Terminal {
   }
 
   /** Shows a frame. Its arrays may be used again at once. */
-  paint(glyphs: CellGrid): void {
-    if (this.state === 'held' && this.display.paint(glyphs)) this.pace.afterFrame();
+  paint(grid: CellGrid): void {
+    if (this.state === 'active' && this.display.paint(grid)) this.pace.afterFrame();
   }
 
   /** Offers a text to the clipboard. Terminals do not say whether they took it. */
   copy(text: string): void {
-    if (this.state === 'held') write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+    if (this.state === 'active') write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
   /** Input and painting end at once. `onClosed` follows when the terminal has fallen silent. */
   close(result: number | Error): void {
     if (this.result === undefined || result instanceof Error) this.result = result;
-    if (this.state === 'held') this.leave();
-    else if (this.state === 'away') this.finish(this.result);
+    if (this.state === 'active') this.leave();
+    else if (this.state === 'released') this.finish(this.result);
   }
 
   /** Raw mode turns Ctrl-C and Ctrl-Z into plain bytes, so their work is done here. */
-  private receive(input: Input): void {
-    if (this.state !== 'held') return;
+  private receive(input: Input | undefined): void {
+    if (!input || this.state !== 'active') return;
     const key = input.kind === 'key' ? input.key : undefined;
     if (key === 'ctrl-c') this.close(SIGNAL_STATUS.SIGINT);
     else if (key === 'ctrl-z') this.suspend();
@@ -106,33 +111,33 @@ export class Terminal {
     else this.events.onInput(input);
   }
 
-  private hear(sequence: string): void {
-    if (answersRollCall(sequence)) return this.pace.hear();
+  private onReply(sequence: string): void {
+    if (isDeviceAttributes(sequence)) return this.pace.onReply();
     const known = this.capabilities;
-    const next = { ...known, ...lessonOf(sequence) };
+    const next = { ...known, ...parseReply(sequence) };
     if (next.isLight === known.isLight && next.hasUnicode === known.hasUnicode) return;
     this.capabilities = next;
     this.repaint();
   }
 
   private repaint(): void {
-    if (this.state !== 'held') return;
+    if (this.state !== 'active') return;
     this.display.clear();
     this.events.onBlank();
   }
 
-  private take(): void {
-    this.state = 'held';
+  private takeInput(): void {
+    this.state = 'active';
     process.stdin.setRawMode(true).resume();
-    this.display.enter();
     write(BACKGROUND_QUERY + (this.capabilities.hasUnicode ? WIDTH_QUERY : ''));
     this.pace.start();
   }
 
-  private retake(): void {
+  private resume(): void {
     // Node would take raw mode to be on still, and do nothing.
     process.stdin.setRawMode(false);
-    this.take();
+    this.display.enter();
+    this.takeInput();
     // The window may have changed size meanwhile.
     process.kill(process.pid, 'SIGWINCH');
     this.repaint();
@@ -141,34 +146,34 @@ export class Terminal {
   private readonly crash = (error: Error): void => this.close(error);
 
   private readonly suspend = (): void => {
-    if (this.state === 'held' && process.platform !== 'win32') this.leave();
+    if (this.state === 'active' && process.platform !== 'win32') this.leave();
   };
 
-  /** Answers and mouse reports that are on their way would otherwise be typed into the shell. */
+  /** Replies and mouse reports that are on their way would otherwise be typed into the shell. */
   private leave(): void {
     this.state = 'leaving';
     this.display.leave();
-    this.pace.settle(() => this.letGo());
+    this.pace.drain(() => this.releaseInput());
   }
 
-  private letGo(): void {
-    this.state = 'away';
+  private releaseInput(): void {
+    this.state = 'released';
     this.pace.stop();
     process.stdin.setRawMode(false).pause();
-    // The read that brought the last answer is decoded to its end first.
+    // The read that brought the last reply is decoded to its end first.
     process.nextTick(() => {
       this.decoder.reset();
-      if (this.result === undefined) this.stop();
+      if (this.result === undefined) this.stopProcess();
       else this.finish(this.result);
     });
   }
 
-  private stop(): void {
+  private stopProcess(): void {
     process.off('SIGTSTP', this.suspend);
     // The whole group stops, as it would for the key, and this call returns after "fg".
     process.kill(0, 'SIGTSTP');
     process.on('SIGTSTP', this.suspend);
-    setTimeout(() => this.state === 'away' && this.retake(), WAKE_MS);
+    setTimeout(() => this.state === 'released' && this.resume(), WAKE_MS);
   }
 
   private finish(result: number | Error): void {

@@ -1,24 +1,24 @@
 import type { Capabilities } from './capabilities';
 
-/** Primary device attributes. Terminals answer in order, so this answer ends all earlier ones. */
-export const ROLL_CALL = '\x1b[c';
+/** Every terminal replies to this, and in order, so its reply comes after all earlier ones. */
+export const DEVICE_ATTRIBUTES_QUERY = '\x1b[c';
 
 /** Asks for the background colour. */
 export const BACKGROUND_QUERY = '\x1b]11;?\x1b\\';
 
 /**
- * Writes a concealed glyph of ambiguous width, asks where that left the cursor, and wipes it.
+ * Writes a concealed glyph of ambiguous width, asks where that left the cursor, and erases it.
  * It uses row 2, since a report from row 1 reads the same as F3 with a modifier.
  */
 export const WIDTH_QUERY = '\x1b[2H\x1b[8m▄\x1b[6n\x1b[m\x1b[2K';
 
-/** Whether a sequence, without its Esc, answers the roll call. */
-export function answersRollCall(sequence: string): boolean {
+/** Whether a sequence, without its Esc, is the reply to DEVICE_ATTRIBUTES_QUERY. */
+export function isDeviceAttributes(sequence: string): boolean {
   return /^\[\?[\d;]*c$/.test(sequence);
 }
 
-/** What a sequence, without its Esc, tells of the terminal. */
-export function lessonOf(sequence: string): Partial<Capabilities> {
+/** What a reply to one of the other queries, without its Esc, tells of the terminal. */
+export function parseReply(sequence: string): Partial<Capabilities> {
   const column = /^\[2;(\d+)R$/.exec(sequence)?.[1];
   if (column) return Number(column) > 2 ? { hasUnicode: false } : {};
   const channels = /^\]11;rgba?:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})/i.exec(sequence);

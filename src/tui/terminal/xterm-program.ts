@@ -1,0 +1,55 @@
+import { EventEmitter } from 'node:events';
+import Program from 'blessed/lib/program';
+import Tput, { type Terminfo } from 'blessed/lib/tput';
+
+/** The terminfo entry that is used for every terminal: the sequences that all heirs of xterm know. */
+const XTERM: Terminfo = {
+  names: ['xterm'],
+  features: { unicode: true, colors: 256 },
+  strings: { parm_right_cursor: 'cuf' },
+  methods: {
+    smcup: () => '\x1b[?1049h',
+    rmcup: () => '\x1b[?1049l',
+    civis: () => '\x1b[?25l',
+    cnorm: () => '\x1b[?25h',
+    cup: ([y, x]) => (x > 0 ? `\x1b[${y + 1};${x + 1}H` : `\x1b[${y + 1}H`),
+    cuf: ([count]) => `\x1b[${count}C`,
+    clear: () => '\x1b[m\x1b[H\x1b[2J',
+    el: () => '\x1b[K',
+    // The cursor is hidden, so there is no need to save and restore its place.
+    sc: () => '',
+    rc: () => '',
+  },
+};
+
+/**
+ * blessed's Program, set to treat every terminal as an xterm. Left to itself, blessed misreads
+ * today's terminfo files, runs `tmux` and `chcp`, and picks mouse modes that end at column 223.
+ */
+export class XtermProgram extends Program {
+  constructor(output: EventEmitter) {
+    // With TMUX set, blessed would also send the hover mode past tmux, to the terminal around it.
+    const { TMUX } = process.env;
+    delete process.env.TMUX;
+    // The input is not stdin: blessed decodes a mouse report only if it comes whole and alone.
+    super({ input: new EventEmitter(), output, tput: false });
+    if (TMUX !== undefined) process.env.TMUX = TMUX;
+    // Its workaround for old versions of VTE takes every drag for a hover.
+    this.isVTE = false;
+  }
+
+  /** Takes the entry above, in place of a terminfo file. */
+  override setupTput(): void {
+    this.tput = new Tput();
+    this.tput.inject(XTERM);
+    this.put = {};
+    for (const [name, sequence] of Object.entries(XTERM.methods)) {
+      this.put[name] = (...parameters) => this._write(sequence(parameters));
+    }
+  }
+
+  /** Asks for clicks, drags and hover, as SGR reports. */
+  override enableMouse(): void {
+    this.setMouse({ vt200Mouse: true, cellMotion: true, allMotion: true, sgrMouse: true }, true);
+  }
+}
