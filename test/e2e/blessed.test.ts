@@ -18,7 +18,7 @@ function startAfter(code) {
      ${code};
      require(${path('../../src/cli/main')});`,
   );
-  return new Pty(GAME, { command: [process.execPath, '-r', require.resolve('tsx/cjs'), script] });
+  return new Pty(GAME, { command: [process.execPath, '--import', require.resolve('tsx'), script] });
 }
 
 const movesOf = ({ home }) => runJson('resume', { home }).moves;
