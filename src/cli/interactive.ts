@@ -2,7 +2,7 @@ import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
 import { quote } from '../engine/text/words';
 import { GAMES } from '../games';
-import { beginMatch, dailyGame, opensCourseMap } from '../play/session/new-game';
+import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';
 import type { Opening } from '../play/session/opening';
 import { Player } from '../play/player/player';
 import { totalLine } from '../play/results/results';
@@ -29,7 +29,7 @@ export async function playGame(game: Game, asked: StartFlags & DisplayFlags): Pr
   const isAsDealt = flags.board === undefined && flags.moves === undefined;
   const player = new Player(openFolder(), flags);
   let opening: Opening;
-  if (isAsDealt && flags.daily) {
+  if (isAsDealt && (flags.daily || isTodaysDeal(game, options, flags.seed))) {
     opening = await withProgress(LOADING, (work) => dailyGame(player, game, options, work));
   } else if (isAsDealt && opensCourseMap(game, options)) opening = { kind: 'course', game };
   else {

@@ -23,7 +23,8 @@ export function dataPath(env = process.env, platform = process.platform): string
 
 /** The data folder. Nothing here throws: a failure is a warning, and the game goes on. */
 export class DataFolder {
-  private readonly warned = new Set<string>();
+  /** The warnings given so far, by topic. */
+  readonly warnings = new Map<string, string>();
   private readonly unflushed = new Set<string>();
   private flushing = Promise.resolve();
 
@@ -35,8 +36,8 @@ export class DataFolder {
 
   /** Gives a warning, once for each topic. */
   warn(topic: string, message: string): void {
-    if (this.warned.has(topic)) return;
-    this.warned.add(topic);
+    if (this.warnings.has(topic)) return;
+    this.warnings.set(topic, message);
     this.onWarning(message);
   }
 

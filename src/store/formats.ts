@@ -65,6 +65,7 @@ const REPLAY_FIELDS = {
   moves: v.lazy((moves) => (typeof moves === 'string' ? text : listOf(text))),
 };
 
+/** A new fact about a match is one optional field here. Saving and resuming then carry it. */
 const META_FIELDS = {
   /** The best score of each level that has ended. */
   levels: objectOf(/^\d+$/, whole),
@@ -139,6 +140,13 @@ export type StoredGame = RecordOf<typeof STORED_FIELDS>;
 export type HistoryLine = RecordOf<typeof LINE_FIELDS>;
 /** A game in progress. */
 export type Save = RecordOf<typeof SAVE_FIELDS>;
+
+/** A save's meta fields, together with any fields that a later release has added. */
+export function metaOf(save: Save): MatchMeta {
+  const isMeta = (name: string): boolean =>
+    name in META_FIELDS || !(name in SAVE_FIELDS || name in LINE_FIELDS);
+  return Object.fromEntries(Object.entries(save).filter(([name]) => isMeta(name))) as MatchMeta;
+}
 
 /** The moves in a stored string or list. */
 export function movesIn(moves: Replay['moves']): readonly string[] {

@@ -1,5 +1,6 @@
 import { isFinal } from '../engine/match/state';
 import { versionOf } from './decode';
+import type { HistoryEntry } from './entries';
 import { HISTORY_LINE, type HistoryLine, movesIn, SAVE, type StoredGame } from './formats';
 import type { History } from './history';
 import { newId } from './ids';
@@ -31,8 +32,8 @@ export class MatchSaver {
   private lastLine: { key?: string; moves: readonly string[]; line?: HistoryLine } = { moves: [] };
   /** Lines that have not reached the history yet. */
   private pending: HistoryLine[] = [];
-  /** The save's text as this saver last read or wrote it. */
-  private savedText: string | undefined;
+  /** The save as this saver last read or wrote it. A player may have given the file any name. */
+  private saved: Pick<SaveFile, 'file' | 'text'> | undefined;
   private retry: NodeJS.Timeout | undefined;
 
   constructor(
@@ -45,7 +46,7 @@ export class MatchSaver {
     this.latest = { ...rest, moves: movesIn(moves), redo: movesIn(redo) };
     this.lastLine = { key: after, moves: this.latest.moves.slice(0, shared) };
     this.pending = [...owed];
-    this.savedText = resumed.text;
+    this.saved = resumed;
   }
 
   /** The key of the match's last line in the history. */
@@ -55,7 +56,7 @@ export class MatchSaver {
 
   /** Whether a save holds the match as it stands. */
   get hasSave(): boolean {
-    return this.savedText !== undefined && !this.hasUnsavedChanges;
+    return this.saved !== undefined && !this.hasUnsavedChanges;
   }
 
   /** Whether an ending has yet to reach the history. */
@@ -63,10 +64,16 @@ export class MatchSaver {
     return this.pending.length > 0;
   }
 
+  /** Whether this match is that entry, and no other terminal or copy has gone on with it since. */
+  continues({ id, lines }: HistoryEntry): boolean {
+    this.forkIfChangedElsewhere();
+    return id === this.id && !lines.some(({ key, after }) => key && after === this.key);
+  }
+
   /** Stores the match as it now stands. An ending goes into the history too. */
   save(snapshot: MatchSnapshot, isEnding: boolean): void {
     this.latest = snapshot;
-    this.forkIfChangedElsewhere(snapshot.game);
+    this.forkIfChangedElsewhere();
     if (isEnding) this.addLine(snapshot);
     this.flush();
   }
@@ -85,12 +92,12 @@ export class MatchSaver {
   flush(): void {
     const { latest } = this;
     if (!latest) return;
-    this.forkIfChangedElsewhere(latest.game);
+    this.forkIfChangedElsewhere();
     let isSaved = this.writeSave(latest);
     const pendingBefore = this.pending.length;
     if (this.flushHistory(latest.game) && isFinal(latest.status)) {
       // A save that stays behind does no harm, since the history has the game.
-      this.removeSave(latest.game);
+      this.removeSave();
       isSaved = true;
     } else if (this.pending.length < pendingBefore) isSaved = this.writeSave(latest) || isSaved;
     this.hasUnsavedChanges = !isSaved;
@@ -138,23 +145,23 @@ export class MatchSaver {
       owed: this.pending,
     };
     const text = `${toJson({ ...this.toStored(snapshot, versionOf(SAVE)), ...more })}\n`;
-    if (!this.history.folder.write(saveFileOf(game, this.id), text)) return false;
-    const isNew = this.savedText === undefined;
-    this.savedText = text;
+    const file = this.saved?.file ?? saveFileOf(game, this.id);
+    if (!this.history.folder.write(file, text)) return false;
+    const isNew = this.saved === undefined;
+    this.saved = { file, text };
     if (isNew && !isFinal(snapshot.status)) this.retireOldSaves(snapshot);
     return true;
   }
 
-  private removeSave(game: string): void {
-    if (this.savedText === undefined) return;
-    if (this.history.folder.remove(saveFileOf(game, this.id))) this.savedText = undefined;
+  private removeSave(): void {
+    if (this.saved && this.history.folder.remove(this.saved.file)) this.saved = undefined;
   }
 
   /** If another terminal has moved in this match, or finished it, this one goes on as a copy. */
-  private forkIfChangedElsewhere(game: string): void {
-    if (this.history.folder.read(saveFileOf(game, this.id)) === this.savedText) return;
+  private forkIfChangedElsewhere(): void {
+    if (!this.saved || this.history.folder.read(this.saved.file) === this.saved.text) return;
     this.id = newId();
-    this.savedText = undefined;
+    this.saved = undefined;
   }
 
   /** Moves all but the newest saves of one kind to the history, as unfinished. */

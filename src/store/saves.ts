@@ -1,3 +1,4 @@
+import { GAMES } from '../games';
 import { decode, Unreadable } from './decode';
 import type { DataFolder } from './folder';
 import { SAVE, type Save } from './formats';
@@ -17,11 +18,13 @@ export function saveFileOf(game: string, id: string): string {
   return `${SAVES}/${game}-${id}.json`;
 }
 
-/** The files of one game's saves, or of all. */
+/** The files that may hold one game's saves, or any game's. A renamed one may hold anything. */
 export function saveFilesOf(folder: DataFolder, game?: string): string[] {
+  const isOfAnother = (name: string): boolean =>
+    GAMES.some(({ id }) => id !== game && name.startsWith(`${id}-`));
   return folder
     .list(SAVES)
-    .filter((name) => name.endsWith('.json') && (!game || name.startsWith(`${game}-`)))
+    .filter((name) => name.endsWith('.json') && !(game && isOfAnother(name)))
     .map((name) => `${SAVES}/${name}`);
 }
 
@@ -37,5 +40,6 @@ export function listSaves(folder: DataFolder, game?: string): SaveFile[] {
       else folder.setAside(file, save.cause);
       return [];
     })
+    .filter(({ save }) => !game || save.game === game)
     .sort((a, b) => Date.parse(b.save.date) - Date.parse(a.save.date));
 }

@@ -39,7 +39,9 @@ export class App implements Host {
     const { folder, keymap } = player;
     const { onWarning } = folder;
     folder.onWarning = (text) => this.warnings.add(text, this.now);
-    if (keymap.problem) this.warnings.add(`in the settings, ${keymap.problem}`, this.now);
+    // The screen is about to cover the warnings that have been printed so far.
+    const printed = [...folder.warnings.values()];
+    for (const text of printed) folder.onWarning(text);
     this.router = new InputRouter(keymap);
     this.terminal = new Terminal(
       {
@@ -51,10 +53,7 @@ export class App implements Host {
           clearTimeout(this.timer);
           while (this.top) this.back();
           folder.onWarning = onWarning;
-          // The keymap's problem was told before the screen opened.
-          for (const text of this.warnings.texts) {
-            if (!text.endsWith(keymap.problem ?? '\n')) onWarning(text);
-          }
+          for (const text of this.warnings.texts) if (!printed.includes(text)) onWarning(text);
           onClosed(result);
         },
       },

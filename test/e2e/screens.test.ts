@@ -89,7 +89,7 @@ test("Bubble Breaker's result plays its par back", async () => {
   await pty.waitFor('w watch par');
 });
 
-test('rebound keys act and are shown; a clash is a warning, and the usual keys stand', async () => {
+test('rebound keys act and are shown; a clash is a warning, and costs only that key', async () => {
   const startWith = async (keys) => {
     const home = tempFolder();
     writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, keys }));
@@ -103,7 +103,9 @@ test('rebound keys act and are shown; a clash is a warning, and the usual keys s
   await pty.waitFor(/z +undo/);
   await pty.quit();
   expect(runJson('resume', { home: pty.home }).moves).toEqual(['1', '2']);
-  expect((await startWith({ undo: 't' })).text).toMatch(/both undo and tip[^]*u undo/);
+  expect((await startWith({ tip: 't', undo: 't' })).text).toMatch(
+    /both\s+tip\s+and\s+undo[^]*u undo/,
+  );
 });
 
 test('theme, speed and name are changed on screen and remembered; flags override them', async () => {

@@ -12,22 +12,30 @@ test.each([
   [{ undo: 'z', redo: 'Z' }, 'Z', 'plain', 'redo'],
   [{ undo: 't', tip: 'u' }, 't', 'play', 'undo'],
   [{ undo: 'd' }, 'd', 'page', 'daily'],
+  [{ undo: 't' }, 't', 'play', 'undo'],
+  [{ undo: 't' }, 'T', 'play', 'tip'],
+  [{ undo: 'k' }, 'up', 'play', 'up'],
+  [{ undo: 'k' }, 'K', 'play', 'undo'],
+  [{ undo: '?' }, '', 'play', undefined],
+  [{ undo: 'Ctrl+R' }, 'ctrl-r', 'play', 'undo'],
+  [{ undo: 'Alt+Z' }, 'alt-Z', 'play', 'undo'],
+  [{ undo: 'Esc' }, 'escape', 'play', 'undo'],
 ])('with %j, %j in %s is %s', (own, key, scope, action) => {
   const keymap = new Keymap(own);
-  expect([keymap.problem, keymap.actionOf(key, scope)]).toEqual([undefined, action]);
+  expect([keymap.problems, keymap.actionOf(key, scope)]).toEqual([[], action]);
 });
 
 test.each([
-  [{ undo: 't' }, '"t" is the key of both undo and tip'],
-  [{ undo: 'z', unod: 'x' }, 'there is no action "unod"; choose up, '],
+  [{ tip: 'z', undo: 'z' }, '"z" is the key of both tip and undo; tip keeps it'],
+  [{ unod: 'x' }, 'there is no action "unod"; choose up, '],
   [{ undo: 'zz' }, '"zz" is no key for undo'],
   [{ undo: 'ctrl-c' }, '"ctrl-c" is no key for undo'],
   [{ undo: [] }, 'no key for undo'],
   [{ undo: null }, '"null" is no key for undo'],
   [['z'], '"keys" must be an object'],
-])('%j is a clear problem, and the usual keys stand', (own, problem) => {
+])('%j is a clear problem, and undo has its usual key', (own, problem) => {
   const keymap = new Keymap(own);
-  expect(keymap.problem).toContain(problem);
+  expect(keymap.problems).toMatchObject([{ text: expect.stringContaining(problem) }]);
   expect(keymap.keysOf('undo')).toEqual(['u']);
 });
 
@@ -35,5 +43,38 @@ test('the usual keys do not clash', () => {
   const usual = new Keymap();
   const actions = ['play', 'page', 'replay', 'plain'].flatMap((scope) => usual.actionsIn(scope));
   const own = Object.fromEntries(actions.map((action) => [action, usual.keysOf(action)]));
-  expect(new Keymap(own).problem).toBeUndefined();
+  expect(new Keymap(own).problems).toEqual([]);
+});
+
+test('any default key can be taken for any action, and no key then means two things', () => {
+  const usual = new Keymap();
+  const scopes = ['play', 'page', 'replay', 'plain'];
+  const actions = [...new Set(scopes.flatMap((scope) => usual.actionsIn(scope)))];
+  for (const action of ['up', 'undo', 'daily', 'quit']) {
+    for (const key of new Set(actions.flatMap((other) => usual.keysOf(other)))) {
+      const keymap = new Keymap({ [action]: key });
+      expect([keymap.problems, keymap.keysOf(action)]).toEqual([[], [key]]);
+      for (const scope of scopes) {
+        const keys = keymap.actionsIn(scope).flatMap((one) => keymap.keysOf(one).filter(Boolean));
+        expect(new Set(keys).size).toBe(keys.length);
+      }
+    }
+  }
+});
+
+test('with WASD, the actions that had those letters move to the capitals', () => {
+  const keymap = new Keymap({ up: 'w', left: 'a', down: 's', right: 'd', undo: 'z' });
+  const actions = [...'wasdzSA'].map((key) => keymap.actionOf(key, 'play'));
+  expect(actions).toEqual(['up', 'left', 'down', 'right', 'undo', 'scores', 'rename']);
+  expect(keymap.problems).toEqual([]);
+});
+
+test('a digit that is taken leaves the others in their columns', () => {
+  expect(new Keymap({ undo: 1 }).keysOf('column').indexOf('2')).toBe(1);
+});
+
+test('all problems are told at once, and each costs only its own key', () => {
+  const keymap = new Keymap({ unod: 'x', undo: ['zz', 'z'], redo: ['z', 'y'], tip: 'i' });
+  expect(keymap.problems.map(({ name }) => name)).toEqual(['unod', 'undo', 'redo']);
+  expect(['undo', 'redo', 'tip'].map((one) => keymap.keysOf(one))).toEqual([['z'], ['y'], ['i']]);
 });

@@ -2,6 +2,7 @@ import { isFinal } from '../../engine/match/state';
 import { sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
 import { modeInfoOf } from '../../engine/view/view';
+import { afterDailyLine } from '../../play/results/next-daily';
 import {
   dailyLine,
   parLine,
@@ -40,7 +41,12 @@ export class Announcer {
     this.hasSaveFailed ||= session.hasUnsavedChanges;
     this.isParAwaited = isFinal(state.status) && session.par === undefined;
     if (state.status !== 'playing') {
-      const lines = [rankLine(session), practiceLine(session), dailyLine(session)];
+      const lines = [
+        rankLine(session),
+        practiceLine(session),
+        dailyLine(session),
+        afterDailyLine(session),
+      ];
       return [this.isParAwaited ? '' : this.againstPar(), ...lines].filter(Boolean);
     }
     const unit = game.par?.of === 'score' ? 'point' : 'move';

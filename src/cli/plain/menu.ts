@@ -4,6 +4,7 @@ import { GAMES } from '../../games';
 import { dailyGame, newGame } from '../../play/session/new-game';
 import type { Opening } from '../../play/session/opening';
 import type { Player } from '../../play/player/player';
+import { nextDailyLine } from '../../play/results/next-daily';
 import { dailyStatus } from '../../play/results/standing';
 import { resumeFirst, type Unfinished, unfinishedGames } from '../../play/session/unfinished';
 import { print } from '../output';
@@ -79,7 +80,7 @@ function describeDaily({ history }: Player): string {
   const { isDone, streak } = dailyStatus(history, FIRST);
   const state = isDone ? 'is done, so another try is practice' : 'is waiting';
   const run = streak > 0 ? ` Your streak is ${plural(streak, 'day')}.` : '';
-  return `Daily: today's ${FIRST.title} ${state}.${run} Type daily.`;
+  return `Daily: today's ${FIRST.title} ${state}.${run} Type daily. ${nextDailyLine()}`;
 }
 
 function describeGame({ title, summary, view }: Game, at: number): string[] {

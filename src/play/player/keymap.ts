@@ -60,66 +60,96 @@ const ACTIONS = Object.keys(BINDINGS) as Action[];
 const KEY =
   /^(?:(?:alt-)?[!-~\xa1-\u{10ffff}]|ctrl-[abd-gkn-y]|up|down|left|right|home|end|pageup|pagedown|enter|space|escape|tab|shift-tab|backspace|delete)$/u;
 
+/** Something in the player's own keys that cannot be used. */
+export interface KeyProblem {
+  /** The name in `keys` that it stands under, unless it concerns all of `keys`. */
+  readonly name?: string;
+  readonly text: string;
+}
+
 /** Which keys do what. Keys, buttons, the help page and plain play all read it. */
 export class Keymap {
-  /** What is wrong with the player's own keys, none of which are then used. */
-  readonly problem: string | undefined;
+  /** Each costs only the key that it names. */
+  readonly problems: KeyProblem[] = [];
   private readonly keys = new Map<Action, readonly string[]>();
 
-  /** `own` is the `keys` of the settings: an action's name to a key, or to a list of keys. */
+  /**
+   * `own` is the `keys` of the settings: an action's name to a key, or to a list of keys. The
+   * player's keys are given out first, so no default key, old or new, can take one from them.
+   */
   constructor(own: unknown = {}) {
-    this.problem = this.rebind(own) ?? this.findClash();
-    if (this.problem) this.keys.clear();
+    if (isObject(own)) for (const [name, keys] of Object.entries(own)) this.bindOwn(name, keys);
+    else this.problems.push({ text: '"keys" must be an object, such as { "undo": "z" }' });
+    const rest = ACTIONS.filter((action) => !this.keys.has(action));
+    const free = rest.map((action) => this.freeDefaults(action));
+    rest.forEach((action, index) => this.keys.set(action, free[index]));
   }
 
+  /** An action's keys. There is always a first, which is empty if the action has lost them all. */
   keysOf(action: Action): readonly string[] {
-    return this.keys.get(action) ?? BINDINGS[action].keys;
+    return this.keys.get(action) ?? [''];
   }
 
   /** The actions of a scope, in the order of the help. */
   actionsIn(scope: Scope): Action[] {
-    const bindings: Record<Action, Binding> = BINDINGS;
-    return ACTIONS.filter((action) => bindings[action].scopes.includes(scope));
+    return ACTIONS.filter((action) => scopesOf(action).includes(scope));
   }
 
   /** What a key does. A capital that is bound to nothing acts as its small letter. */
   actionOf(key: string, scope: Scope): Action | undefined {
-    const find = (wanted: string): Action | undefined =>
-      this.actionsIn(scope).find((action) => this.keysOf(action).includes(wanted));
+    if (key === '') return undefined;
+    const find = (wanted: string): Action | undefined => this.ownerOf(wanted, [scope]);
     return find(key === ' ' ? 'space' : key) ?? find(key.toLowerCase());
   }
 
-  private rebind(own: unknown): string | undefined {
-    if (!isObject(own)) {
-      return '"keys" must be an object, such as { "undo": "z" }';
-    }
-    for (const [name, value] of Object.entries(own)) {
-      const action = ACTIONS.find((known) => known === name);
-      if (!action) return `there is no action ${quote(name)}; choose ${listOf(ACTIONS, 'or')}`;
-      const keys = [value]
-        .flat()
-        .map((key: unknown) => (typeof key === 'string' ? key : JSON.stringify(key)));
-      const wrong = keys.length === 0 ? '' : keys.find((key) => !KEY.test(key));
-      if (wrong !== undefined) {
-        return `${quote(wrong)} is no key for ${action}; give a character, or a name such as "tab"`;
+  private bindOwn(name: string, value: unknown): void {
+    const refuse = (text: string): void => void this.problems.push({ name, text });
+    const action = ACTIONS.find((known) => known === name);
+    if (!action)
+      return refuse(`there is no action ${quote(name)}; choose ${listOf(ACTIONS, 'or')}`);
+    const given = [value].flat().map(parseKey);
+    const keys = (given.length > 0 ? given : ['']).filter((key) => {
+      const owner = this.ownerOf(key, scopesOf(action));
+      if (!KEY.test(key)) {
+        refuse(`${quote(key)} is no key for ${action}; give a character, or a name such as "tab"`);
+      } else if (owner) {
+        refuse(`${quote(key)} is the key of both ${owner} and ${action}; ${owner} keeps it`);
       }
-      this.keys.set(action, keys);
-    }
-    return undefined;
+      return KEY.test(key) && !owner;
+    });
+    if (keys.length > 0) this.keys.set(action, keys);
   }
 
-  private findClash(): string | undefined {
+  /** The default keys that the player has not taken. A letter that is taken becomes a capital. */
+  private freeDefaults(action: Action): readonly string[] {
+    const { keys, scopes } = BINDINGS[action];
+    const isFree = (key: string): boolean => !this.ownerOf(key, scopes);
+    // A digit's place in the list is its column, so the others must not move up.
+    if (action === 'column') return keys.map((key) => (isFree(key) ? key : ''));
+    if (keys.some(isFree)) return keys.filter(isFree);
+    const capitals = keys.filter((key) => key.length === 1).map((key) => key.toUpperCase());
+    return [capitals.find(isFree) ?? ''];
+  }
+
+  private ownerOf(key: string, scopes: readonly Scope[]): Action | undefined {
     for (const [action, keys] of this.keys) {
-      const rivals = BINDINGS[action].scopes.flatMap((scope) => this.actionsIn(scope));
-      for (const key of keys) {
-        const rival = rivals.find((other) => other !== action && this.keysOf(other).includes(key));
-        if (rival) {
-          return `${quote(key)} is the key of both ${action} and ${rival}; rebind one of them`;
-        }
-      }
+      if (keys.includes(key) && scopesOf(action).some((one) => scopes.includes(one))) return action;
     }
     return undefined;
   }
+}
+
+function scopesOf(action: Action): readonly Scope[] {
+  return BINDINGS[action].scopes;
+}
+
+/** A key as people write it, such as "Ctrl+R", "Esc" or 1, by its name here. */
+function parseKey(value: unknown): string {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  const alt = /^alt[+-](.)$/iu.exec(text);
+  if (alt) return `alt-${alt[1]}`;
+  if (/^.$/u.test(text)) return text === ' ' ? 'space' : text;
+  return text.toLowerCase().replace('+', '-').replace(/^esc$/, 'escape');
 }
 
 /** What an action does, in a few words. */

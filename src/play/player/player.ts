@@ -34,9 +34,8 @@ export class Player {
     this.isNamed = flags.name !== undefined;
     this.history = new History(folder);
     this.keymap = new Keymap(stored.keys);
-    const { problem } = this.keymap;
-    if (problem) {
-      folder.warn('keys', `${folder.pathOf(SETTINGS_FILE)}: ${problem}; the usual keys are in use`);
+    for (const { text } of this.keymap.problems) {
+      folder.warn(text, `${folder.pathOf(SETTINGS_FILE)}: ${text}`);
     }
   }
 

@@ -4,7 +4,7 @@ import { type Options, valueIn } from '../../engine/options/option';
 import { resolveOptions } from '../../engine/options/setup';
 import { dealFixingOptions, tableKey } from '../../engine/options/tables';
 import { courseLevelOf, isOnCourse } from '../../store/course';
-import { listSaves } from '../../store/saves';
+import { listSaves, type SaveFile } from '../../store/saves';
 import type { Opening } from './opening';
 import type { Player } from '../player/player';
 import type { ProgressOptions } from './rebuild';
@@ -25,13 +25,25 @@ export interface NextStep {
   open(): Opening;
 }
 
-/** Takes up a new match. One with a given board, colours or moves earns no high score. */
+/**
+ * Takes up a new match. One with a given board, colours or moves earns no high score. `daily` is
+ * the day whose daily deal it is; today's deal is recognised without it.
+ */
 export function beginMatch(player: Player, match: Match, daily?: string): Session {
-  const { game, options, moves } = match;
+  const { game, options, moves, seed } = match;
+  daily ??= isTodaysDeal(game, options, seed) ? today() : undefined;
   const ranked = moves.length === 0 && (isCourseLevel(match) || !isFixed(game, options));
   const par = hasPar(game, options) ? undefined : null;
-  const marks = { levels: {}, usedUndo: false, usedTip: false, ranked, daily, par };
-  return new Session(player, match, marks);
+  // Starting a daily again does not wipe out the help that was had with it.
+  const begun = daily === undefined ? [] : dailySaves(player, match, daily);
+  const usedUndo = begun.some(({ save }) => save.usedUndo);
+  const usedTip = begun.some(({ save }) => save.usedTip);
+  return new Session(player, match, { levels: {}, usedUndo, usedTip, ranked, daily, par });
+}
+
+/** Whether a seed, such as the one in a shared result, gives today's daily deal. */
+export function isTodaysDeal(game: Game, options: Options, seed?: string): boolean {
+  return seed === dailySeed(today()) && !isFixed(game, options) && !isOnCourse(game, options);
 }
 
 /** Whether some options choose a course but none of its levels, and so mean its map. */
@@ -60,13 +72,7 @@ export async function dailyGame(
   if (opensCourseMap(game, options)) return { kind: 'course', game };
   const day = today();
   const match = new Match(game, options, dailySeed(day));
-  const key = tableKey(game.setup, match.options);
-  const begun = listSaves(player.folder, game.id).filter(
-    ({ save }) => save.daily === day && tableKey(game.setup, save.options) === key,
-  );
-  // The try that counts comes before any practice.
-  begun.sort((a, b) => Number(b.save.ranked) - Number(a.save.ranked));
-  const session = await resumeFirst(player, begun, work);
+  const session = await resumeFirst(player, dailySaves(player, match, day), work);
   return session
     ? { kind: 'resume', session }
     : { kind: 'new', session: beginMatch(player, match, day) };
@@ -97,6 +103,14 @@ export function nextStep(session: Session): NextStep {
         open: () => newLevel(player, game, level),
       }
     : { label: 'All puzzles', words: 'all the puzzles', open: () => ({ kind: 'course', game }) };
+}
+
+/** The saves of a day's deal. The try that counts comes before any practice. */
+function dailySaves({ folder }: Player, { game, options }: Match, day: string): SaveFile[] {
+  const key = tableKey(game.setup, options);
+  return listSaves(folder, game.id)
+    .filter(({ save }) => save.daily === day && tableKey(game.setup, save.options) === key)
+    .sort((a, b) => Number(b.save.ranked) - Number(a.save.ranked));
 }
 
 function isFixed(game: Game, options: Options): boolean {

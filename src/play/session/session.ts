@@ -128,7 +128,8 @@ export class Session {
     const tip = await findTip(this.match, signal);
     if (tip && isPlaying && !this.meta.usedTip) {
       this.meta = { ...this.meta, usedTip: true };
-      if (this.saver.latest) this.save(false);
+      // A daily is saved even before its first move, since it can be begun again.
+      if (this.saver.latest ?? this.meta.daily) this.save(false);
     }
     return tip;
   }
@@ -172,9 +173,9 @@ export class Session {
 
   private checkPractice(): void {
     const { match, meta, player, saver } = this;
-    if (!meta.daily || !meta.ranked || saver.key !== undefined) return;
+    if (!meta.daily || !meta.ranked) return;
     const first = firstTry(player.history, match.game, match.options, meta.daily);
-    if (first && first.id !== saver.id) this.meta = { ...meta, ranked: false };
+    if (first && !saver.continues(first)) this.meta = { ...meta, ranked: false };
   }
 
   private async workOutPar(signal: AbortSignal | undefined, isAwaited: boolean): Promise<void> {

@@ -5,7 +5,7 @@ import { tableLabel } from '../../engine/options/tables';
 import { plural } from '../../engine/text/words';
 import { GAMES } from '../../games/index';
 import type { DataFolder } from '../../store/folder';
-import { movesIn } from '../../store/formats';
+import { metaOf, movesIn } from '../../store/formats';
 import { listSaves, type SaveFile } from '../../store/saves';
 import type { Player } from '../player/player';
 import { rebuild, type ProgressOptions } from './rebuild';
@@ -45,9 +45,8 @@ export async function resumeFirst(
   const found = await rebuildFirst(player.folder, saves, work);
   if (!found) return undefined;
   const { match, file } = found;
-  const { levels, usedUndo, usedTip, ranked, daily } = file.save;
   const par = hasPar(match.game, match.options) ? file.save.par : null;
-  return new Session(player, match, { levels, usedUndo, usedTip, ranked, daily, par }, file);
+  return new Session(player, match, { ...metaOf(file.save), par }, file);
 }
 
 /** The match in the first of some saves that still plays as it did. */
@@ -66,7 +65,7 @@ export async function rebuildFirst(
       if (!(error instanceof InputError)) throw error;
       // Another version of the program may still play it.
       if (GAMES.find(({ id }) => id === game)?.revision !== revision) {
-        folder.warn(file.file, `${folder.pathOf(file.file)} is left untouched: ${error.message}`);
+        folder.leaveUntouched(file.file, error.message);
       } else folder.setAside(file.file, error.message);
     }
   }

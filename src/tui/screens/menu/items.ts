@@ -8,6 +8,7 @@ import { modeInfoOf } from '../../../engine/view/view';
 import { MAIN_GAME, SISTER_GAMES } from '../../../games';
 import { dailyGame, newGame } from '../../../play/session/new-game';
 import type { Session } from '../../../play/session/session';
+import { nextDailyTime } from '../../../play/results/next-daily';
 import { countSolved, type DailyStatus, type LevelProgress } from '../../../play/results/standing';
 import { unfinishedGames } from '../../../play/session/unfinished';
 import { courseLevelOf, isOnCourse } from '../../../store/course';
@@ -121,8 +122,9 @@ function nameOf(game: Game, options: Omit<Options, 'board'>): string {
 }
 
 function dailyDetail({ isDone, streak }: DailyStatus = { isDone: false, streak: 0 }): string {
-  if (isDone) return `done ✓ · streak ${streak} · again for practice`;
+  const time = nextDailyTime();
+  if (isDone) return `done ✓ · streak ${streak} · next deal at ${time}`;
   return streak > 0
-    ? `still to play today · streak ${streak}`
-    : "today's deal, the same for everyone";
+    ? `still to play until ${time} · streak ${streak}`
+    : `one deal for everyone, until ${time}`;
 }

@@ -6,6 +6,7 @@ import { addParToHistory } from '../../../play/analysis/par';
 import { pastGame } from '../../../play/session/past-game';
 import { today } from '../../../play/session/seeds';
 import type { Session } from '../../../play/session/session';
+import { onNewDaily } from '../../../play/results/next-daily';
 import { courseProgress, dailyStatus, firstTry } from '../../../play/results/standing';
 import type { Canvas } from '../../paint/canvas';
 import type { Host, Screen } from '../../screen';
@@ -36,6 +37,11 @@ export class MenuScreen implements Screen {
   private selected: number;
   private isStale = false;
   private isCopied = false;
+  readonly onClosed = onNewDaily(() => {
+    this.isCopied = false;
+    this.onShown();
+    this.host.redraw();
+  });
 
   constructor(
     private readonly host: Host,

@@ -1,5 +1,6 @@
 import { PROCEED } from '../../../engine/match/turn';
 import { nextStep, type NextStep } from '../../../play/session/new-game';
+import { afterDailyLine } from '../../../play/results/next-daily';
 import {
   leadOverPar,
   parLine,
@@ -110,6 +111,7 @@ export class ResultDialog {
       { text: levelReward?.text ?? (parRankLine(session) || rankLine(session)), tone: 'good' },
       ...match.game.view.ending(match.state).map((text): Note => ({ text, tone: 'dim' })),
       { text: practiceLine(session), tone: 'dim' },
+      { text: afterDailyLine(session), tone: 'dim' },
       { text: showsName ? `Entered as ${session.name}.` : '', tone: 'dim' },
     ];
     const { headline, score } = basicCard(match, []);

@@ -1,0 +1,43 @@
+import { today } from '../session/seeds';
+import type { PlayedMatch } from './results';
+
+const DAY_MS = 86_400_000;
+/** A timer stands still while the computer sleeps, so the date is looked at this often. */
+const CHECK_MS = 60_000;
+
+/** When the next daily deal comes, by the player's own clock, such as "16:00". */
+export function nextDailyTime(): string {
+  return nextDaily().toTimeString().slice(0, 5);
+}
+
+/** The same in a sentence, with the day. */
+export function nextDailyLine(): string {
+  const day = nextDaily().getDate() === new Date().getDate() ? 'today' : 'tomorrow';
+  const time = nextDailyTime();
+  return `The next daily deal comes ${time === '00:00' ? 'at midnight' : `${day} at ${time}`}.`;
+}
+
+/** What a daily's result says of the next deal; empty for other games, and while play goes on. */
+export function afterDailyLine({ match, meta }: PlayedMatch): string {
+  if (!meta.daily || match.state.status === 'playing') return '';
+  return meta.daily < today() ? 'A newer daily deal has come.' : nextDailyLine();
+}
+
+/** Calls back whenever a new daily deal comes. Returns a function that stops that. */
+export function onNewDaily(callback: () => void): () => void {
+  let timer: NodeJS.Timeout;
+  const wait = (day: string): void => {
+    const check = (): void => {
+      const now = today();
+      wait(now);
+      if (now !== day) callback();
+    };
+    timer = setTimeout(check, Math.min(CHECK_MS, nextDaily().getTime() - Date.now())).unref();
+  };
+  wait(today());
+  return () => clearTimeout(timer);
+}
+
+function nextDaily(): Date {
+  return new Date(Date.parse(today()) + DAY_MS);
+}
