@@ -6,7 +6,7 @@ import { flow } from './flow';
  * Anything but Latin text, punctuation, arrows, borders, blocks, shapes, stars, suits and ticks.
  * Those take one column each and need no look-up, which spares the first frame.
  */
-const UNUSUAL =
+const NEEDS_LOOKUP =
   /[^ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc\u2605\u2606\u2660-\u266f\u2713-\u2727\u2729-\u274b\u2768\u2769\u2800-\u28ff]/;
 
 /** Latin text and symbols never join, so they can do without the segmenter, which is slow to start. */
@@ -20,7 +20,10 @@ function graphemesOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-/** How many columns a grapheme takes: none if it is invisible, two for CJK, emoji and flags. */
+/**
+ * How many columns a grapheme takes: none if it is invisible, two for CJK, emoji and flags.
+ * The library string-width would do this, but takes longer to load than Node takes to start.
+ */
 function columnsOf(grapheme: string): number {
   if (/^\p{Emoji_Presentation}|^\p{Emoji}.*[\ufe0f\p{Emoji_Modifier}]/u.test(grapheme)) return 2;
   const spacing = Array.from(grapheme.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, ''));
@@ -30,7 +33,7 @@ function columnsOf(grapheme: string): number {
 
 /** The text as a terminal's cells: a grapheme in each, and '' after a wide one. No controls. */
 export function cellsOf(text: string): string[] {
-  if (!UNUSUAL.test(text)) return text.split('');
+  if (!NEEDS_LOOKUP.test(text)) return text.split('');
   return graphemesOf(dropControls(text)).flatMap((grapheme) =>
     [grapheme, ''].slice(0, columnsOf(grapheme)),
   );
@@ -38,7 +41,7 @@ export function cellsOf(text: string): string[] {
 
 /** How many terminal columns a text takes. */
 export function widthOf(text: string): number {
-  return UNUSUAL.test(text) ? cellsOf(text).length : text.length;
+  return NEEDS_LOOKUP.test(text) ? cellsOf(text).length : text.length;
 }
 
 /** The text, with spaces after it up to a width. */

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { Canvas } from '../../src/tui/paint/canvas';
-import { along, hexOf, hues, mix } from '../../src/tui/paint/color';
+import { sampleRamp, hexOf, trueColors, mix } from '../../src/tui/paint/color';
 import { fitGlyph } from '../../src/tui/paint/fit';
 import { appearanceOf } from '../../src/tui/paint/appearance';
 import { Sprite } from '../../src/tui/paint/sprite';
 import { forAll } from '../support/property';
 
 /** One character of samples, from a function that gives a material and a tone. */
-function fit(dabAt) {
-  const dabs = Array.from({ length: 64 }, (_, at) => dabAt(at % 8, at >> 3) || [0, 0]);
+function fit(sampleAt) {
+  const samples = Array.from({ length: 64 }, (_, at) => sampleAt(at % 8, at >> 3) || [0, 0]);
   const [materials, tones] = [
-    Uint8Array.from(dabs, ([material]) => material),
-    Float32Array.from(dabs, ([, tone]) => tone),
+    Uint8Array.from(samples, ([material]) => material),
+    Float32Array.from(samples, ([, tone]) => tone),
   ];
   return fitGlyph({ width: 8, height: 8, materials, tones }, 0, 0);
 }
@@ -50,12 +50,12 @@ test.each([
     { char: '▍', ink: { material: 2 }, paper: { material: 1 } },
   ],
   ['a ragged edge', (x, y) => (y >= 6 || (y === 5 && x === 0)) && [1, 0], { char: '▂' }],
-])('%s', (_, dabAt, expected) => {
-  expect({ fitted: fit(dabAt) }).toMatchObject({ fitted: expected });
+])('%s', (_, sampleAt, expected) => {
+  expect({ fitted: fit(sampleAt) }).toMatchObject({ fitted: expected });
 });
 
 test('a sprite moves by eighths of a line, and keeps its area', () => {
-  const [red] = hues(0xff0000);
+  const [red] = trueColors(0xff0000);
   const square = new Sprite(() => [1, 0], { width: 1, height: 1 });
   const shown = Array.from({ length: 9 }, (_, eighths) => {
     const canvas = new Canvas(1, 2, appearanceOf('dark', { depth: 'true', hasUnicode: true }));
@@ -80,10 +80,10 @@ test('mixing never leaves the depth of its colours', () => {
       expect(mix(a, b, t)).toBeGreaterThanOrEqual(16);
       expect(mix(a, b, t)).toBeLessThanOrEqual(255);
       expect([a % 16, b % 16]).toContain(mix(a % 16, b % 16, t));
-      expect([a, b]).toContain(along([a, b], t));
+      expect([a, b]).toContain(sampleRamp([a, b], t));
     },
     500,
   );
-  expect(hexOf(mix(...hues(0x000000, 0xfe8040), 0.5))).toBe(0x7f4020);
+  expect(hexOf(mix(...trueColors(0x000000, 0xfe8040), 0.5))).toBe(0x7f4020);
   expect([196, 69, 244].map(hexOf)).toEqual([0xff0000, 0x5f87ff, 0x808080]);
 });

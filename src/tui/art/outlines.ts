@@ -1,19 +1,19 @@
 import type { Shape } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
-import { along, type Ramp } from '../paint/color';
+import { sampleRamp, type Ramp } from '../paint/color';
 import { symbolPoint, type Rect } from '../paint/geometry';
 
 /** A piece, for where it is too small to paint, or blocks or colours are lacking. */
-export interface Outlined {
+export interface OutlinedPiece {
   readonly shape: Shape;
   readonly ramp: Ramp;
-  readonly mark: string;
+  readonly symbol: string;
   readonly state?: 'white' | 'ghost' | 'lit';
   readonly scale?: number;
 }
 
-/** The ends that stand around an item's mark. All else is round. */
-const ENDS: Partial<Record<Shape, string>> = {
+/** The brackets around an item's symbol. Other pieces get round ones. */
+const BRACKETS: Partial<Record<Shape, string>> = {
   bomb: '{}',
   pinwheel: '{}',
   present: '[]',
@@ -21,31 +21,31 @@ const ENDS: Partial<Record<Shape, string>> = {
 };
 
 /** Draws a piece in text, at the nearest whole character. */
-export function drawOutlined(canvas: Canvas, rect: Rect, piece: Outlined): void {
+export function drawOutlined(canvas: Canvas, rect: Rect, piece: OutlinedPiece): void {
   const { depth, isAscii, isPainted, theme } = canvas.look;
-  const { shape, ramp, mark, state, scale = 1 } = piece;
+  const { shape, ramp, symbol, state, scale = 1 } = piece;
   const { width, height } = rect;
   const { x, y } = symbolPoint(rect);
-  const ink = along(ramp, theme === 'light' ? 0.3 : 0.55);
+  const ink = sampleRamp(ramp, theme === 'light' ? 0.3 : 0.55);
   const inverse = depth === 'none' && (state === 'white' || state === 'lit');
   const style = { ink, bold: true, inverse };
-  const [left, right] = ENDS[shape] ?? (isPainted ? '❨❩' : '()');
+  const [left, right] = BRACKETS[shape] ?? (isPainted ? '❨❩' : '()');
   if (scale < 1 || state === 'ghost') {
     const ends = state === 'ghost' && width > 2 ? ':' : '';
     const isAlike = width < 3 && depth === 'none' && !isAscii;
-    canvas.text(x - ends.length, y, ends + (isAlike ? '·' : mark.toLowerCase()) + ends, { ink });
+    canvas.text(x - ends.length, y, ends + (isAlike ? '·' : symbol.toLowerCase()) + ends, { ink });
   } else if (width < 3) {
     // With no room for an outline, a piece is filled in, unless it is lit.
     const isFilled = depth !== 'none' && state !== 'lit';
-    canvas.text(x, y, `${mark} `, isFilled ? { ink, paper: ramp[0], inverse: true } : style);
+    canvas.text(x, y, `${symbol} `, isFilled ? { ink, paper: ramp[0], inverse: true } : style);
   } else if (height < 3) {
-    canvas.text(x - 1, y, left + mark + right, style);
+    canvas.text(x - 1, y, left + symbol + right, style);
     if (height === 2 && shape === 'balloon') canvas.text(x, y + 1, "'", { ink });
   } else {
     const half = height > 3 ? 2 : 1;
     const [rim, air] = ['-'.repeat(half - 1), ' '.repeat(half)];
     canvas.text(x - half, y - 1, `.${rim}-${rim}.`, style);
-    canvas.text(x - half - 1, y, left + air + mark + air + right, style);
+    canvas.text(x - half - 1, y, left + air + symbol + air + right, style);
     canvas.text(x - half, y + 1, `\`${rim}${shape === 'balloon' ? 'v' : '-'}${rim}'`, style);
   }
 }

@@ -6,9 +6,9 @@ import { centered, type Rect } from '../paint/geometry';
 import { drawPiece } from './pieces';
 
 /** Draws as much of a game's picture as fits an area: its bottom rows, around the middle. */
-export function drawPicture(canvas: Canvas, area: Rect, art: Art, least: number): void {
+export function drawPicture(canvas: Canvas, area: Rect, art: Art, minLines: number): void {
   // Pieces that differ by outline need more lines than round ones.
-  const lines = art.shapes.length > 1 ? clamp(area.height, least, 4) : least;
+  const lines = art.shapes.length > 1 ? clamp(area.height, minLines, 4) : minLines;
   const cell = { width: 2 * lines + 1, height: lines };
   const { picture } = art;
   const rows = Math.min(picture.length, Math.floor(area.height / cell.height));

@@ -1,14 +1,14 @@
 import { colorName, isColor, STAR } from '../../engine/board/board';
 import { type Art, itemOf, type Shape } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
-import { along, type Color, isDark, mix, type Ramp } from '../paint/color';
+import { sampleRamp, type Color, isDark, mix, type Ramp } from '../paint/color';
 import { symbolPoint, type Rect, type Size } from '../paint/geometry';
 import type { Appearance } from '../paint/appearance';
 import { Sprite } from '../paint/sprite';
 import { drawOutlined } from './outlines';
 import { materialsOf, PAINTERS } from './shapes';
 
-/** A piece's state: about to pop, only imagined, or lit because it would pop. */
+/** A piece's state: flashing as it pops, a preview of where it would land, or lit because it would pop. */
 export type PieceState = 'white' | 'ghost' | 'lit';
 
 /** A piece as it is to be drawn. */
@@ -19,7 +19,7 @@ export interface DrawnPiece {
   readonly scale?: number;
 }
 
-const MARKS = '♥♣◆★▲●■▼♠';
+const SYMBOLS = '♥♣◆★▲●■▼♠';
 /** Sizes in between are rounded to these, which bounds the sprites that are kept. */
 const SCALE_STEPS = 5;
 
@@ -36,43 +36,43 @@ export function rampFor(piece: number, { palette }: Appearance): Ramp {
 
 /** The plain colour of a piece. */
 export function colorFor(piece: number, look: Appearance): Color {
-  return along(rampFor(piece, look), 0.5);
+  return sampleRamp(rampFor(piece, look), 0.5);
 }
 
-/** A mark is its piece's own shadow, or on a dark colour its shine. */
+/** The ink of a piece's symbol: the piece's darkest shade, or on a dark piece its lightest. */
 export function symbolInkFor(piece: number, look: Appearance): Color {
   const ramp = rampFor(piece, look);
-  return look.hasScenery && isDark(along(ramp, 0.5)) ? along(ramp, 0.92) : ramp[0];
+  return look.hasScenery && isDark(sampleRamp(ramp, 0.5)) ? sampleRamp(ramp, 0.92) : ramp[0];
 }
 
-/** The sign that tells a piece from others without its colour. */
+/** The symbol that tells a piece from others without its colour. */
 export function symbolFor(piece: number, look: Appearance): string {
   if (!isColor(piece)) return piece === STAR ? '*' : '+';
-  if (!look.hasMarks) return look.isAscii ? 'O' : '●';
-  return look.isAscii ? colorName(piece)[0].toUpperCase() : MARKS[piece - 1];
+  if (!look.hasSymbols) return look.isAscii ? 'O' : '●';
+  return look.isAscii ? colorName(piece)[0].toUpperCase() : SYMBOLS[piece - 1];
 }
 
 /** Draws a piece in a cell of any size, which may stand between characters. */
-export function drawPiece(canvas: Canvas, rect: Rect, figure: DrawnPiece, art: Art): void {
+export function drawPiece(canvas: Canvas, rect: Rect, drawn: DrawnPiece, art: Art): void {
   const { look } = canvas;
-  const shape = shapeOf(figure.piece, art, look);
+  const shape = shapeOf(drawn.piece, art, look);
   if (!look.isPainted || rect.height < 2) {
-    const ramp = figure.state === 'white' ? look.palette.snow : rampFor(figure.piece, look);
+    const ramp = drawn.state === 'white' ? look.palette.snow : rampFor(drawn.piece, look);
     return drawOutlined(canvas, rect, {
       shape,
       ramp,
-      mark: symbolFor(figure.piece, look),
-      ...figure,
+      symbol: symbolFor(drawn.piece, look),
+      ...drawn,
     });
   }
-  const { piece, state, scale = 1 } = figure;
+  const { piece, state, scale = 1 } = drawn;
   const { snow, text } = look.palette;
   const own = rampFor(piece, look);
   const ramps = materialsOf(own, look.palette);
   const sprite = spriteOf(shape, rect, Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS);
   if (state === 'ghost' && !look.hasScenery) sprite.draw(canvas, rect, [[look.palette.raised]]);
   else if (state === 'ghost') {
-    sprite.draw(canvas, rect, [[along(own, 1)]], look.theme === 'light' ? 0.7 : 0.36);
+    sprite.draw(canvas, rect, [[sampleRamp(own, 1)]], look.theme === 'light' ? 0.7 : 0.36);
   } else sprite.draw(canvas, rect, state === 'white' ? ramps.map(() => snow) : ramps);
 
   if (shape === 'bomb' && rect.height === 2 && scale === 1 && state !== 'white') {
@@ -81,17 +81,17 @@ export function drawPiece(canvas: Canvas, rect: Rect, figure: DrawnPiece, art: A
 
   // A sweet's outline tells it apart already, once it is large enough to have one.
   const isToldApart = !isColor(piece) || (art.shapes.length > 1 && rect.height > 2);
-  if (scale < 1 || isToldApart || !look.hasMarks) return;
+  if (scale < 1 || isToldApart || !look.hasSymbols) return;
   const { x, y } = symbolPoint(rect);
-  const mark = symbolFor(piece, look);
+  const symbol = symbolFor(piece, look);
   if (state === 'ghost') {
-    canvas.text(x, y, mark, { ink: look.hasScenery ? along(own, 0.55) : text });
+    canvas.text(x, y, symbol, { ink: look.hasScenery ? sampleRamp(own, 0.55) : text });
   } else if (state === 'white') {
-    canvas.text(x, y, mark, { ink: along(own, 0.5), paper: along(snow, 0.5) });
+    canvas.text(x, y, symbol, { ink: sampleRamp(own, 0.5), paper: sampleRamp(snow, 0.5) });
   } else {
-    canvas.text(x, y, mark, {
+    canvas.text(x, y, symbol, {
       ink: symbolInkFor(piece, look),
-      paper: along(own, rect.height > 2 ? 0.52 : 0.58),
+      paper: sampleRamp(own, rect.height > 2 ? 0.52 : 0.58),
     });
   }
 }
@@ -118,10 +118,10 @@ function spriteOf(shape: Shape, { width, height }: Size, scale: number): Sprite 
 export type StarKind = 'gold' | 'silver' | 'hollow';
 
 /** Draws a star, or the hollow where one could have been. */
-export function drawStar(canvas: Canvas, rect: Rect, metal: StarKind): void {
+export function drawStar(canvas: Canvas, rect: Rect, kind: StarKind): void {
   const { pieces, raised, snow } = canvas.look.palette;
   spriteOf('star', rect, 1).draw(canvas, rect, [
-    { gold: pieces[3], silver: snow, hollow: [raised] }[metal],
+    { gold: pieces[3], silver: snow, hollow: [raised] }[kind],
   ]);
 }
 

@@ -1,88 +1,94 @@
+import type { SceneryName } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
-import { along, type Color, isTrue, mix, type Ramp } from '../paint/color';
-import { type Rect, scatter, type Size } from '../paint/geometry';
+import { inset, noise } from '../paint/geometry';
+import { drawFrame } from '../paint/panes';
+import { type SceneryLayout, fillSkyline, scatterChars, wave, fillGradient } from './landscape';
+import { sceneryColors } from './scenery-colors';
+import { paintSky } from './sky';
 
-const LOWER_BLOCKS = '▁▂▃▄▅▆▇';
-/** The lines at the bottom over which a hill darkens. */
-const SHADED_LINES = 6;
-
-/** Fills an area with a ramp from top to bottom, at two steps a line where that can be had. */
-export function wash(canvas: Canvas, area: Rect, ramp: Ramp): void {
-  const isFine = canvas.look.isPainted && isTrue(ramp[0]) && area.height < 50;
-  for (let line = 0; line < area.height; line++) {
-    const [upper, middle, lower] = [0.25, 0.5, 0.75].map((down) =>
-      along(ramp, (line + down) / area.height),
-    );
-    const row = { ...area, y: area.y + line, height: 1 };
-    canvas.cover(row, isFine ? '▄' : ' ', lower, isFine ? upper : middle, middle);
+function paintWater(name: 'lagoon' | 'deep', canvas: Canvas, { area, board }: SceneryLayout): void {
+  const { look } = canvas;
+  fillGradient(canvas, area, sceneryColors(name, look));
+  // Shafts of light slant down from the surface.
+  for (let line = 0; line < 0.8 * area.height && look.depth === 'true'; line++) {
+    for (let shaft = -2; shaft * 19 < area.width; shaft++) {
+      const x = area.x + shaft * 19 + Math.floor(8 * noise(shaft, 0)) + line;
+      const strength = (look.theme === 'light' ? 0.4 : 0.075) * (1 - line / (0.8 * area.height));
+      canvas.tint(
+        { x, y: area.y + line, width: 4 + (shaft & 3), height: 1 },
+        look.palette.white,
+        strength,
+      );
+    }
   }
+  scatterChars(canvas, area, '°·o·°', 90, look.palette.white);
+  const floor = board.y + board.height;
+  for (let x = area.x + 1; x < area.x + area.width; x += 2) {
+    const tall = noise(x, 4) < 0.3 ? (0.1 + 0.2 * noise(x, 5)) * area.height : 0;
+    for (let up = 1; up < tall; up++) {
+      canvas.text(x, floor - up, '()'[(up + x) % 2], {
+        ink: sceneryColors('weed', look)[0],
+        bold: true,
+      });
+    }
+  }
+  fillSkyline(canvas, area, sceneryColors('sand', look), (x) => floor - 0.3 + 0.3 * wave(x / 7, 2));
 }
 
-/** Fills an area from its bottom up to a line, given as a y for each x, to an eighth of a character. */
-export function skyline(
+function paintTable(
+  name: 'tiles' | 'sweetshop' | 'vault',
   canvas: Canvas,
-  area: Rect,
-  ramp: Ramp,
-  topAt: (x: number) => number,
+  { area, board, cell, gaps = [] }: SceneryLayout,
 ): void {
-  const bottom = area.y + area.height;
-  const colors = Array.from({ length: SHADED_LINES }, (_, up) =>
-    along(ramp, 1 - up / (SHADED_LINES - 1)),
-  );
-  const colorAt = (y: number): Color => colors[Math.min(bottom - y, SHADED_LINES) - 1];
-  for (let x = area.x; x < area.x + area.width; x++) {
-    drawColumn(canvas, x, topAt(x), bottom, colorAt);
+  const { look } = canvas;
+  fillGradient(canvas, area, sceneryColors(name, look));
+  for (
+    let x = area.x;
+    x < area.x + area.width && name !== 'tiles' && look.depth === 'true';
+    x += 8
+  ) {
+    canvas.tint({ ...area, x, width: 4 }, look.palette.white, look.theme === 'light' ? 0.4 : 0.035);
+  }
+  const [even, odd, rim] = sceneryColors(`${name}Board`, look);
+  for (let x = board.x - 1; x <= board.x + board.width && look.isPainted; x++) {
+    const [above, below] = [
+      canvas.indexOf(x, board.y - 1),
+      canvas.indexOf(x, board.y + board.height),
+    ];
+    canvas.put(above, '▄', rim, canvas.ground[above]);
+    canvas.put(below, '▄', canvas.ground[below], rim, canvas.ground[below]);
+  }
+  canvas.fill(inset(board, -1, 0), rim);
+  for (let row = 0; row * cell.height < board.height; row++) {
+    for (let col = 0; col * cell.width < board.width; col++) {
+      const tile = { ...cell, x: board.x + col * cell.width, y: board.y + row * cell.height };
+      canvas.fill(tile, (row + col) % 2 === 0 ? even : odd);
+    }
+  }
+  for (const gap of gaps) canvas.fill(gap, rim);
+}
+
+/** Without scenery, a board has a line at each side, and dots where its cells could not be counted. */
+function paintPlain(name: SceneryName, canvas: Canvas, { board, cell }: SceneryLayout): void {
+  const style = { ink: canvas.look.palette.dim };
+  drawFrame(canvas, inset(board, -1, -1), style);
+  for (
+    let y = board.y + ((cell.height - 1) >> 1);
+    y < board.y + board.height && name === 'tiles';
+    y += cell.height
+  ) {
+    for (let x = board.x + ((cell.width - 1) >> 1); x < board.x + board.width; x += cell.width) {
+      canvas.text(x, y, '·', style);
+    }
   }
 }
 
-/** Fills one column between two heights, to an eighth of a character. Scenery needs nothing finer. */
-export function drawColumn(
-  canvas: Canvas,
-  x: number,
-  top: number,
-  bottom: number,
-  colorAt: (y: number, behind: Color) => Color,
-): void {
-  const steps = canvas.look.isPainted ? 8 : 1;
-  for (let y = Math.floor(top); y < bottom; y++) {
-    const index = canvas.indexOf(x, y);
-    const eighths = (8 / steps) * Math.round(steps * (Math.min(bottom, y + 1) - Math.max(top, y)));
-    if (index < 0 || eighths === 0) continue;
-    const behind = canvas.ground[index];
-    const color = colorAt(y, behind);
-    const ground = eighths > 4 ? color : behind;
-    if (eighths === 8) canvas.put(index, ' ', color, color);
-    else if (top > y) canvas.put(index, LOWER_BLOCKS[eighths - 1], color, behind, ground);
-    else canvas.put(index, LOWER_BLOCKS[7 - eighths], behind, color, ground);
-  }
-}
-
-/** A gentle rise and fall between -1 and 1, which does not repeat within a window. */
-export function swell(at: number, phase: number): number {
-  return 0.65 * Math.sin(at + phase) + 0.35 * Math.sin(2.3 * at + 2.1 * phase);
-}
-
-/** Strews faint characters, such as stars, over an area. Each shines a little differently. */
-export function strew(
-  canvas: Canvas,
-  area: Rect,
-  chars: string,
-  spacing: number,
-  color: Color,
-): void {
-  for (let speck = 0; speck < (area.width * area.height) / spacing; speck++) {
-    const x = area.x + Math.floor(scatter(speck, 1) * area.width);
-    const y = area.y + Math.floor(scatter(speck, 2) * area.height);
-    const ink = mix(canvas.ground[y * canvas.width + x], color, 0.25 + 0.5 * scatter(speck, 3));
-    canvas.text(x, y, chars[speck % chars.length], { ink });
-  }
-}
-
-/** Where a place is painted: all of `area`, around a board whose cells have some size. */
-export interface SceneryLayout {
-  readonly area: Rect;
-  readonly board: Rect;
-  readonly cell: Size;
-  /** The cells that are no part of the board. */
-  readonly gaps?: readonly Rect[];
+/** Paints a game's scenery. */
+export function paintScenery(canvas: Canvas, name: SceneryName, layout: SceneryLayout): void {
+  canvas.clipped(layout.area, () => {
+    if (!canvas.look.hasScenery) paintPlain(name, canvas, layout);
+    else if (name === 'sky' || name === 'storm') paintSky(canvas, layout, name === 'storm');
+    else if (name === 'lagoon' || name === 'deep') paintWater(name, canvas, layout);
+    else paintTable(name, canvas, layout);
+  });
 }

@@ -19,17 +19,17 @@ function gloss(x: number, y: number, lines: number): number {
 }
 
 /**
- * Two lines are too few to leave a curve to chance, so there an outline is set in steps that the
- * glyphs can hit: how far down its shoulders and its sides reach.
+ * A curve that is two lines high comes out ragged, so such a piece has an outline in steps that
+ * block glyphs match exactly. `shoulder` and `side` tell how distance down the middle and outer steps go.
  */
-function isInSteps(x: number, y: number, shoulder: number, side: number): boolean {
+function isInSteppedOutline(x: number, y: number, shoulder: number, side: number): boolean {
   const out = Math.abs(x);
   if (out < 0.25) return y > -1 && y < 0.875;
   return out < 0.75 ? y > -0.875 && y < shoulder : out < 0.95 && y > -0.5 && y < side;
 }
 
 function isRound(x: number, y: number, lines: number, radius: number): boolean {
-  return lines === 2 ? isInSteps(x, y, 0.75, 0.5) : Math.hypot(x, y) < radius;
+  return lines === 2 ? isInSteppedOutline(x, y, 0.75, 0.5) : Math.hypot(x, y) < radius;
 }
 
 function ball(
@@ -52,7 +52,9 @@ function sweet(isInside: (x: number, y: number) => boolean): Painter {
 
 const balloon: Painter = (x, y, lines) => {
   if (lines === 2) {
-    return isInSteps(x, y, 0.625, 0.375) ? [OWN, gloss(x, y, lines) - 0.4 * x ** 4] : undefined;
+    return isInSteppedOutline(x, y, 0.625, 0.375)
+      ? [OWN, gloss(x, y, lines) - 0.4 * x ** 4]
+      : undefined;
   }
   const knot = lines >= 4 ? 0.09 : lines === 3 ? 0.04 : 0;
   const v = (y + knot + 0.01) / (1 - knot);
@@ -65,13 +67,13 @@ const balloon: Painter = (x, y, lines) => {
 /** Clear in the middle and bright at the rim, with a glint above and the light gathered below. */
 const bubble: Painter = (x, y, lines) => {
   const radius = lines === 3 ? 0.99 : 0.92;
-  const far = Math.hypot(x, y) / radius;
+  const distance = Math.hypot(x, y) / radius;
   if (!isRound(x, y, lines, radius)) return undefined;
   if (lines <= 2) {
     return [OWN, Math.abs(x) > 0.75 ? 0.55 : x < -0.25 && y < 0 ? 0.72 : -0.08 + 0.1 * y];
   }
   if (Math.hypot(x + 0.38, y + 0.42) < 0.2) return [OWN, 1];
-  return [OWN, -0.3 + 0.6 * far ** 3 + 0.18 * (x + y) * far];
+  return [OWN, -0.3 + 0.6 * distance ** 3 + 0.18 * (x + y) * distance];
 };
 
 const bomb: Painter = (x, y, lines) => {
@@ -91,10 +93,10 @@ const present: Painter = (x, y, lines) => {
 };
 
 const pinwheel: Painter = (x, y, lines) => {
-  const far = Math.hypot(x, y);
+  const distance = Math.hypot(x, y);
   if (!isRound(x, y, lines, 0.94)) return undefined;
-  const quarter = Math.floor((2 * Math.atan2(y, x)) / Math.PI + 0.7 * far + 4) % 4;
-  return far < 0.25 ? [SNOW, 0] : [[RED, GOLD, GREEN, BLUE][quarter], 0.3 - 0.4 * far];
+  const quarter = Math.floor((2 * Math.atan2(y, x)) / Math.PI + 0.7 * distance + 4) % 4;
+  return distance < 0.25 ? [SNOW, 0] : [[RED, GOLD, GREEN, BLUE][quarter], 0.3 - 0.4 * distance];
 };
 
 const humbug: Painter = (x, y, lines) => {
@@ -118,8 +120,10 @@ export const PAINTERS: Record<Shape, Painter> = {
   lozenge: sweet((x, y) => x / 1.05 + Math.abs(y) / 0.98 < 1),
   star: sweet((x, y) => {
     const angle = ((Math.atan2(x, 0.08 - y) + Math.PI / 5) % ((2 * Math.PI) / 5)) - Math.PI / 5;
-    const far = Math.hypot(x, y - 0.08);
-    return far * (Math.cos(angle) + 2.05 * Math.abs(Math.sin(angle))) < 1.08 && far < 1.02;
+    const distance = Math.hypot(x, y - 0.08);
+    return (
+      distance * (Math.cos(angle) + 2.05 * Math.abs(Math.sin(angle))) < 1.08 && distance < 1.02
+    );
   }),
   toffee: sweet((x, y) => Math.hypot(x / 1.1, y) < 0.58 || (x < 1.08 && Math.abs(y) < x - 0.45)),
 };

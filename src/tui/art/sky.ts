@@ -1,9 +1,16 @@
 import { clamp } from '../../engine/range';
 import type { Canvas } from '../paint/canvas';
-import { along, type Color, isTrue, mix, type Ramp } from '../paint/color';
+import { sampleRamp, type Color, isTrueColor, mix, type Ramp } from '../paint/color';
 import type { Point } from '../paint/geometry';
-import { drawColumn, type SceneryLayout, skyline, strew, swell, wash } from './scenery';
-import { colorsOf } from './scenery-colors';
+import {
+  drawColumn,
+  type SceneryLayout,
+  fillSkyline,
+  scatterChars,
+  wave,
+  fillGradient,
+} from './landscape';
+import { sceneryColors } from './scenery-colors';
 
 /** The clouds of fair weather and of a storm: how far across the board, how far down, and extra lines. */
 const FAIR_CLOUDS = [
@@ -33,17 +40,18 @@ export function paintSky(canvas: Canvas, { area, board }: SceneryLayout, isStorm
     x: board.x + across * board.width,
     y: air.y + down * air.height,
   });
-  const sky = colorsOf(isStormy ? 'storm' : 'sky', look);
-  wash(canvas, air, sky);
-  canvas.fill({ ...area, y: horizon, height: area.height - air.height }, along(sky, 1));
+  const sky = sceneryColors(isStormy ? 'storm' : 'sky', look);
+  fillGradient(canvas, air, sky);
+  canvas.fill({ ...area, y: horizon, height: area.height - air.height }, sampleRamp(sky, 1));
   if (!isDay && !isStormy) {
-    strew(canvas, { ...air, height: Math.floor(0.6 * air.height) }, '··.·+·.', 46, white);
+    scatterChars(canvas, { ...air, height: Math.floor(0.6 * air.height) }, '··.·+·.', 46, white);
   }
 
   if (air.height > 8 && look.isPainted) {
-    if (!isStormy) drawSun(canvas, spot(0.76, isDay ? 0.6 : 0.93), unit + 2, colorsOf('sun', look));
+    if (!isStormy)
+      drawSun(canvas, spot(0.76, isDay ? 0.6 : 0.93), unit + 2, sceneryColors('sun', look));
     const opacity = isStormy ? 0.5 : isDay ? 0.8 : look.depth === 'true' ? 0.1 : 0;
-    const color = isStormy ? colorsOf('stormCloud', look)[0] : white;
+    const color = isStormy ? sceneryColors('stormCloud', look)[0] : white;
     for (const [across, down, lines] of isStormy
       ? STORM_CLOUDS
       : FAIR_CLOUDS.slice(0, isDay ? 4 : 2)) {
@@ -51,7 +59,7 @@ export function paintSky(canvas: Canvas, { area, board }: SceneryLayout, isStorm
     }
   }
   if (isStormy) {
-    strew(
+    scatterChars(
       canvas,
       { ...air, y: air.y + (air.height >> 2), height: air.height - (air.height >> 2) },
       '/',
@@ -61,13 +69,13 @@ export function paintSky(canvas: Canvas, { area, board }: SceneryLayout, isStorm
   }
 
   const hills = (x: number, phase: number): number =>
-    unit * swell((x - board.x) / (5 * unit), phase);
-  const far = colorsOf(isStormy ? 'stormHills' : 'farHills', look);
-  skyline(canvas, area, far, (x) => horizon - 0.65 * unit + 0.42 * hills(x, 3.9));
-  skyline(
+    unit * wave((x - board.x) / (5 * unit), phase);
+  const far = sceneryColors(isStormy ? 'stormHills' : 'farHills', look);
+  fillSkyline(canvas, area, far, (x) => horizon - 0.65 * unit + 0.42 * hills(x, 3.9));
+  fillSkyline(
     canvas,
     area,
-    colorsOf('nearHills', look),
+    sceneryColors('nearHills', look),
     (x) => horizon + 0.2 * unit + 0.24 * hills(0.8 * x, 1),
   );
 }
@@ -105,7 +113,7 @@ function drawCloud(
 /** A sun of some lines across, in a glow where there are colours for one. */
 function drawSun(canvas: Canvas, middle: Point, lines: number, ramp: Ramp): void {
   const [x, y] = [Math.round(middle.x), Math.round(middle.y - lines / 2)];
-  for (let down = -lines; down < 2 * lines && isTrue(ramp[0]); down++) {
+  for (let down = -lines; down < 2 * lines && isTrueColor(ramp[0]); down++) {
     for (let across = -6 * lines; across < 6 * lines; across++) {
       const glow =
         1 - Math.hypot((across + 0.5) / (6 * lines), (down + 0.5 - lines / 2) / (1.5 * lines));
@@ -119,7 +127,7 @@ function drawSun(canvas: Canvas, middle: Point, lines: number, ramp: Ramp): void
   for (let across = -lines; across < lines; across++) {
     const half = (lines / 2) * Math.sqrt(1 - ((across + 0.5) / lines) ** 2);
     drawColumn(canvas, x + across, y + lines / 2 - half, y + lines / 2 + half, (line) =>
-      along(ramp, 1 - (line + 0.5 - y) / lines),
+      sampleRamp(ramp, 1 - (line + 0.5 - y) / lines),
     );
   }
 }

@@ -1,6 +1,6 @@
 import { bigWidth, drawBigText } from '../paint/big-text';
 import type { Canvas } from '../paint/canvas';
-import { along } from '../paint/color';
+import { sampleRamp } from '../paint/color';
 import { centered, type Point, type Rect } from '../paint/geometry';
 import { rampFor } from './pieces';
 
@@ -14,7 +14,7 @@ export function drawRainbow(canvas: Canvas, { x, y }: Point, text: string): void
     if (letter === ' ') return;
     const ramp = rampFor(TITLE_COLORS[letters++ % TITLE_COLORS.length], canvas.look);
     canvas.text(x + index, y, letter, {
-      ink: along(ramp, canvas.look.theme === 'light' ? 0.2 : 0.6),
+      ink: sampleRamp(ramp, canvas.look.theme === 'light' ? 0.2 : 0.6),
       bold: true,
     });
   });
@@ -36,7 +36,7 @@ export function drawLogo(canvas: Canvas, area: Rect, title: string): number {
   }
   drawBigText(canvas, centered({ ...area, height: 4 }, { width, height: 4 }), text, (index) => {
     const ramp = rampFor(TITLE_COLORS[index % TITLE_COLORS.length], look);
-    return [0.8, 0.6, 0.5, 0.3].map((tone) => along(ramp, tone));
+    return [0.8, 0.6, 0.5, 0.3].map((tone) => sampleRamp(ramp, tone));
   });
   return 4;
 }

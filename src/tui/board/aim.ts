@@ -2,7 +2,7 @@ import { type Cell, pieceAt, STAR } from '../../engine/board/board';
 import { clamp } from '../../engine/range';
 import { colorFor, rampFor } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
-import { along, type Color } from '../paint/color';
+import { sampleRamp, type Color } from '../paint/color';
 import { symbolPoint } from '../paint/geometry';
 import { drawLink } from '../widgets/buttons';
 import type { BoardFrame } from './board-frame';
@@ -31,7 +31,7 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, frame: BoardFra
     const rect = viewport.rectOf(cell);
     const { x, y } = symbolPoint(rect);
     if (art.hasLaunchRow && look.depth === 'true' && look.hasScenery) {
-      canvas.tint(rect, along(rampFor(piece, look), 0.9), isLight ? 0.35 : 0.11);
+      canvas.tint(rect, sampleRamp(rampFor(piece, look), 0.9), isLight ? 0.35 : 0.11);
     } else {
       canvas.text(x, y, art.hasLaunchRow ? '·' : '•', {
         ink: colorFor(piece, look),
@@ -42,7 +42,7 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, frame: BoardFra
   const grey = look.depth === 16 ? raised : isLight ? white : LIT_GREY;
   for (const cell of preview?.popping ?? []) {
     const own = pieceAt(board, cell) || (piece ?? STAR);
-    glow(cell, isLight ? white : along(rampFor(own, look), 0.86), isLight ? 0.85 : 0.72, grey);
+    glow(cell, isLight ? white : sampleRamp(rampFor(own, look), 0.86), isLight ? 0.85 : 0.72, grey);
   }
   if (!aim || art.hasLaunchRow || !look.isPainted) return;
   glow(aim.cursor, text, isLight ? 0.45 : 0.7, isLight ? dim : text);

@@ -1,6 +1,6 @@
 import { type Cell, cellsWhere, GAP, isColor } from '../../engine/board/board';
 import type { Art } from '../../engine/view/art';
-import { paintScenery } from '../art/places';
+import { paintScenery } from '../art/scenery';
 import { type AnimationClock, BoardAnimation } from '../motion/board-animation';
 import type { AnimationFrame } from '../motion/timeline';
 import type { Canvas } from '../paint/canvas';

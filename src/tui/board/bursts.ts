@@ -7,8 +7,8 @@ import { colorFor, rampFor } from '../art/pieces';
 import { drawParticle, inSteps } from '../motion/particles';
 import { type Burst, SHRED_MS } from '../motion/timeline';
 import type { Canvas, Style } from '../paint/canvas';
-import { along, type Color } from '../paint/color';
-import { centerOf, type Point, type Rect, scatter } from '../paint/geometry';
+import { sampleRamp, type Color } from '../paint/color';
+import { centerOf, type Point, type Rect, noise } from '../paint/geometry';
 import type { Viewport } from './viewport';
 
 /** The word for a pop of at least so many pieces. */
@@ -38,7 +38,7 @@ export function drawBurst(canvas: Canvas, viewport: Viewport, burst: Burst, art:
   const shreds = Math.min(60, 8 * Math.sqrt(pieces.length)) * Math.max(1, unit - 1);
   for (let shred = 0; shred < shreds; shred++) {
     const from = Math.floor((shred / shreds) * pieces.length);
-    const ink = along(rampFor(pieces[from].piece, look), shred % 3 ? 0.5 : 0.75);
+    const ink = sampleRamp(rampFor(pieces[from].piece, look), shred % 3 ? 0.5 : 0.75);
     drawShred(canvas, centers[from], unit, { seed: shred + pieces[0].col * 97, age, ink });
   }
   pieces.forEach(({ piece }, index) => {
@@ -103,10 +103,10 @@ function drawShred(
   particle: { seed: number; age: number; ink: Color; char?: string },
 ): void {
   const { seed, age, ink, char } = particle;
-  const life = SHRED_MS * (0.55 + 0.45 * scatter(seed, 3));
+  const life = SHRED_MS * (0.55 + 0.45 * noise(seed, 3));
   if (age >= life) return;
-  const [angle, seconds] = [2 * Math.PI * scatter(seed, 1), age / 1000];
-  const reach = 0.3 + (0.5 + 1.5 * scatter(seed, 2)) * (1 - Math.exp(-7 * seconds));
+  const [angle, seconds] = [2 * Math.PI * noise(seed, 1), age / 1000];
+  const reach = 0.3 + (0.5 + 1.5 * noise(seed, 2)) * (1 - Math.exp(-7 * seconds));
   const x = from.x + 2 * unit * reach * Math.cos(angle);
   const y = from.y + unit * (reach * Math.sin(angle) - seconds + (GRAVITY / 2) * seconds ** 2);
   drawParticle(canvas, { x, y }, ink, age > 0.75 * life ? '·' : char);
@@ -121,10 +121,10 @@ function drawFireball(canvas: Canvas, center: Point, unit: number, age: number):
   for (let y = Math.floor(center.y - radius); y < center.y + radius; y++) {
     for (let x = Math.floor(center.x - 2 * radius); x < center.x + 2 * radius; x++) {
       const far =
-        Math.hypot((x + 0.5 - center.x) / 2, y + 0.5 - center.y) / radius + 0.2 * scatter(x, y);
+        Math.hypot((x + 0.5 - center.x) / 2, y + 0.5 - center.y) / radius + 0.2 * noise(x, y);
       // It burns out from the center.
       if (far > 1.05 || far < 1.6 * share - 0.6) continue;
-      const color = along(heat, Math.round(5 * (0.7 * far + 0.5 * share)) / 5);
+      const color = sampleRamp(heat, Math.round(5 * (0.7 * far + 0.5 * share)) / 5);
       if (look.isPainted) {
         canvas.fill({ x, y, width: 1, height: 1 }, color, share < 0.5 ? 1 : 1.4 - share);
       } else canvas.text(x, y, '*', { ink: color });

@@ -1,6 +1,6 @@
 import type { Canvas } from '../paint/canvas';
-import { along, type Color } from '../paint/color';
-import { type Point, type Rect, scatter } from '../paint/geometry';
+import { sampleRamp, type Color } from '../paint/color';
+import { type Point, type Rect, noise } from '../paint/geometry';
 
 /** How long confetti falls. */
 export const CONFETTI_MS = 3600;
@@ -27,18 +27,18 @@ export function drawConfetti(canvas: Canvas, area: Rect, ms: number): void {
   const { pieces } = canvas.look.palette;
   const count = Math.min(260, (area.width * area.height) / CELLS_PER_CONFETTO);
   for (let index = 0; index < count; index++) {
-    const [delay, fall] = [0.45 * scatter(index, 1) ** 2, 0.35 + 0.2 * scatter(index, 2)];
+    const [delay, fall] = [0.45 * noise(index, 1) ** 2, 0.35 + 0.2 * noise(index, 2)];
     const fallen = (share - delay) / fall;
     if (fallen < 0 || fallen >= 1) continue;
-    const sway = Math.sin(9 * fallen + 6 * scatter(index, 3));
+    const sway = Math.sin(9 * fallen + 6 * noise(index, 3));
     const at = {
-      x: area.x + scatter(index, 4) * area.width + 1.6 * sway,
+      x: area.x + noise(index, 4) * area.width + 1.6 * sway,
       y: area.y + fallen * area.height,
     };
     drawParticle(
       canvas,
       at,
-      along(pieces[index % (pieces.length - 1)], sway > 0 ? 0.7 : 0.5),
+      sampleRamp(pieces[index % (pieces.length - 1)], sway > 0 ? 0.7 : 0.5),
       index % 5 === 0 ? '•' : undefined,
     );
   }

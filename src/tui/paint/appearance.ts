@@ -10,19 +10,22 @@ export interface Appearance {
   readonly isAscii: boolean;
   /** Whether pieces are painted in blocks, as opposed to outlined in letters. */
   readonly isPainted: boolean;
-  /** Whether each game has its place. Few colours and high contrast get a plain ground. */
+  /** Whether a picture stands behind the board. Not with few colours, nor in high contrast. */
   readonly hasScenery: boolean;
-  /** Whether each colour has a mark of its own. */
-  readonly hasMarks: boolean;
+  /** Whether each colour has a symbol of its own. */
+  readonly hasSymbols: boolean;
 }
 
 const looks = new Map<string, Appearance>();
 
-/** The look of a theme within what a terminal can do. Equal looks are one object, to key caches by. */
-export function appearanceOf(chosen: ThemeName | undefined, abilities: Capabilities): Appearance {
-  const theme = chosen ?? (abilities.isLight ? 'light' : 'dark');
-  const depth = theme === 'no-color' ? 'none' : abilities.depth;
-  const isAscii = !abilities.hasUnicode;
+/** How a theme looks on a terminal. Equal results are one object, so that they can be cache keys. */
+export function appearanceOf(
+  chosen: ThemeName | undefined,
+  capabilities: Capabilities,
+): Appearance {
+  const theme = chosen ?? (capabilities.isLight ? 'light' : 'dark');
+  const depth = theme === 'no-color' ? 'none' : capabilities.depth;
+  const isAscii = !capabilities.hasUnicode;
   const key = [theme, depth, isAscii].join();
   const look = looks.get(key) ?? {
     theme,
@@ -31,7 +34,7 @@ export function appearanceOf(chosen: ThemeName | undefined, abilities: Capabilit
     palette: paletteOf(theme, depth),
     isPainted: depth !== 'none' && !isAscii,
     hasScenery: (depth === 'true' || depth === 256) && theme !== 'high-contrast',
-    hasMarks: theme !== 'classic' || depth === 'none',
+    hasSymbols: theme !== 'classic' || depth === 'none',
   };
   looks.set(key, look);
   return look;

@@ -1,8 +1,8 @@
 import type { Canvas } from './canvas';
-import { along, type Color, type Ramp } from './color';
+import { sampleRamp, type Color, type Ramp } from './color';
 import type { Point } from './geometry';
 
-/** Each sign as rows of pixels, parted by slashes. A pixel is half a character. */
+/** Each character as rows of pixels, separated by slashes. A pixel is half a character. */
 const FONT: Partial<Record<string, string>> = {
   0: '###/# #/# #/# #/###',
   1: '## / # / # / # /###',
@@ -25,16 +25,16 @@ const FONT: Partial<Record<string, string>> = {
   H: '##  ##/##  ##/##  ##/######/##  ##/##  ##/##  ##',
 };
 
-function rowsOf(sign: string): string[] {
-  return (FONT[sign] ?? ' ').split('/');
+function rowsOf(char: string): string[] {
+  return (FONT[char] ?? ' ').split('/');
 }
 
 /** The columns that a text takes in large letters. */
 export function bigWidth(text: string): number {
-  return Array.from(text).reduce((sum, sign) => sum + rowsOf(sign)[0].length + 1, -1);
+  return Array.from(text).reduce((sum, char) => sum + rowsOf(char)[0].length + 1, -1);
 }
 
-/** Writes digits three lines high, or the title's letters four. Each sign runs down its own ramp. */
+/** Writes digits three lines high, or the title's letters four, each shaded down its own ramp. */
 export function drawBigText(
   canvas: Canvas,
   at: Point,
@@ -42,10 +42,10 @@ export function drawBigText(
   rampAt: (index: number) => Ramp,
 ): void {
   let left = at.x;
-  Array.from(text).forEach((sign, index) => {
-    const rows = rowsOf(sign);
+  Array.from(text).forEach((char, index) => {
+    const rows = rowsOf(char);
     const colorAt = (x: number, y: number): Color | undefined =>
-      rows.at(y)?.[x] === '#' ? along(rampAt(index), y / (rows.length - 1)) : undefined;
+      rows.at(y)?.[x] === '#' ? sampleRamp(rampAt(index), y / (rows.length - 1)) : undefined;
     for (let y = 0; y < rows.length; y += 2) {
       for (let x = 0; x < rows[0].length; x++) {
         putPixels(canvas, canvas.indexOf(left + x, at.y + y / 2), colorAt(x, y), colorAt(x, y + 1));

@@ -58,7 +58,7 @@ export class Canvas implements Rect, CellGrid {
   readonly ink: Int32Array;
   readonly paper: Int32Array;
   readonly flags: Uint8Array;
-  /** The one colour that best stands for each character, for whatever is drawn over it. */
+  /** The main colour of each cell, which is the background for whatever is drawn over it. */
   readonly ground: Int32Array;
   /** Where the mouse is, if it has been seen. */
   pointer: Point | undefined;
@@ -80,7 +80,7 @@ export class Canvas implements Rect, CellGrid {
     this.bounds = { x: 0, y: 0, width, height };
   }
 
-  /** Begins a frame with a picture that is painted only when its key is new. */
+  /** Begins a frame with a backdrop. That is painted once for each key, and copied after that. */
   begin(key: string, paint: (backdrop: Canvas) => void): void {
     let backdrop = this.backdrops.get(key);
     if (!backdrop) {
@@ -116,7 +116,7 @@ export class Canvas implements Rect, CellGrid {
   /** Sets one character by its index. */
   put(index: number, char: string, ink: Color, paper: Color, ground = paper): void {
     if (index < 0) return;
-    // Half of a wide character cannot stay.
+    // Overwriting half of a wide character blanks its other half.
     if (this.chars[index] === '' && char !== '') this.chars[index - 1] = ' ';
     if (this.chars[index + 1] === '') this.chars[index + 1] = ' ';
     this.chars[index] = char;
@@ -148,7 +148,7 @@ export class Canvas implements Rect, CellGrid {
     this.text(area.x + Math.max(0, (area.width - widthOf(text)) >> 1), y, text, style);
   }
 
-  /** Blanks a rectangle with a colour, which below full strength lets the ground shine through. */
+  /** Blanks a rectangle with a colour, which at a strength below 1 is blended with what was there. */
   fill(rect: Rect, color: Color, strength = 1): void {
     if (strength >= 1) return this.cover(rect, ' ', color, color, color);
     this.each(rect, (index) =>
@@ -162,7 +162,7 @@ export class Canvas implements Rect, CellGrid {
     for (let row = y; row < y + height && width > 0; row++) {
       const start = row * this.width + x;
       const end = start + width;
-      // The ends may part a wide character.
+      // The ends may split a wide character.
       this.put(start, char, ink, paper);
       this.put(end - 1, char, ink, paper);
       this.chars.fill(char, start, end);

@@ -1,10 +1,10 @@
 import { clamp } from '../../engine/range';
 import { TRUE_COLOR } from '../terminal/cell-grid';
 
-/** The terminal's default, an index into its palette, or a true colour, as `Glyphs` holds them. */
+/** The terminal's default, an index into its palette, or a true colour, as `CellGrid` holds them. */
 export type Color = number;
 
-/** Colours to pass through, such as a sky's from the top or a balloon's from shadow to shine. */
+/** The stops of a gradient, such as a sky's from the top or a balloon's from shadow to shine. */
 export type Ramp = readonly Color[];
 
 const CUBE = [0, 95, 135, 175, 215, 255];
@@ -12,18 +12,18 @@ const FIRST_CUBE = 16;
 const FIRST_GREY = 232;
 
 /** True colours, from 0xRRGGBB. */
-export function hues(...hexes: number[]): Color[] {
+export function trueColors(...hexes: number[]): Color[] {
   return hexes.map((hex) => TRUE_COLOR | hex);
 }
 
 /** Whether colours between this one and another exist. */
-export function isTrue(color: Color): boolean {
+export function isTrueColor(color: Color): boolean {
   return color >= TRUE_COLOR;
 }
 
 /** The 0xRRGGBB of a true colour, or of a palette colour from 16 up, which every terminal shares. */
 export function hexOf(color: Color): number {
-  if (isTrue(color)) return color & 0xffffff;
+  if (isTrueColor(color)) return color & 0xffffff;
   if (color >= FIRST_GREY) return 0x010101 * (8 + 10 * (color - FIRST_GREY));
   const level = (step: number): number => CUBE[Math.floor((color - FIRST_CUBE) / step) % 6];
   return (level(36) << 16) | (level(6) << 8) | level(1);
@@ -45,35 +45,37 @@ export function mix(from: Color, to: Color, share: number): Color {
   const red = Math.round((a >> 16) + ((b >> 16) - (a >> 16)) * share);
   const green = Math.round(((a >> 8) & 255) + (((b >> 8) & 255) - ((a >> 8) & 255)) * share);
   const blue = Math.round((a & 255) + ((b & 255) - (a & 255)) * share);
-  return isTrue(from) ? TRUE_COLOR | (red << 16) | (green << 8) | blue : nearest(red, green, blue);
+  return isTrueColor(from)
+    ? TRUE_COLOR | (red << 16) | (green << 8) | blue
+    : nearestPaletteColor(red, green, blue);
 }
 
-/** The colour at a share of a ramp. Palette colours were picked by eye, so they are never mixed. */
-export function along(ramp: Ramp, share: number): Color {
+/** The colour at a share of a ramp. Palette colours are chosen to suit, and never mixed. */
+export function sampleRamp(ramp: Ramp, share: number): Color {
   const at = clamp(share) * (ramp.length - 1);
-  if (!isTrue(ramp[0])) return ramp[Math.round(at)];
+  if (!isTrueColor(ramp[0])) return ramp[Math.round(at)];
   return mix(ramp[Math.floor(at)], ramp[Math.ceil(at)], at % 1);
 }
 
 /** A true colour from deep shadow to shine. Shadows gain saturation, so yellow never turns olive. */
 export function rampOf(hex: number): Ramp {
-  const bend = (gamma: number, gain: number): number =>
+  const withGamma = (gamma: number, gain: number): number =>
     [16, 8, 0].reduce(
       (sum, shift) =>
         sum | (Math.round(255 * gain * (((hex >> shift) & 255) / 255) ** gamma) << shift),
       0,
     );
-  const [deep, dark, base, light, white] = hues(
-    bend(1.7, 0.56),
-    bend(1.3, 0.8),
+  const [deep, dark, base, light, white] = trueColors(
+    withGamma(1.7, 0.56),
+    withGamma(1.3, 0.8),
     hex,
-    bend(0.66, 1),
+    withGamma(0.66, 1),
     0xffffff,
   );
   return [deep, dark, base, mix(light, white, 0.12), mix(light, white, 0.8)];
 }
 
-function nearest(...channels: number[]): Color {
+function nearestPaletteColor(...channels: number[]): Color {
   const grey = channels.reduce((sum, value) => sum + value) / 3;
   if (channels.every((value) => Math.abs(value - grey) < 10) && grey < 243) {
     return FIRST_GREY + Math.max(0, Math.round((grey - 8) / 10));

@@ -1,5 +1,5 @@
 /** The samples along each side of a character. No block glyph is finer than an eighth. */
-export const GRAIN = 8;
+export const SAMPLES = 8;
 
 /** A picture as samples, row by row. */
 export interface Bitmap {
@@ -11,8 +11,8 @@ export interface Bitmap {
   readonly tones: Float32Array;
 }
 
-/** What one of a character's two colours has to stand for. */
-export interface Part {
+/** The average of the samples under a glyph's ink, or of those under its paper. */
+export interface GlyphPart {
   /** The share of it that is not clear. */
   readonly cover: number;
   readonly material: number;
@@ -20,21 +20,21 @@ export interface Part {
 }
 
 /** The glyph that comes closest to one character of a picture. */
-export interface Fitted {
+export interface FittedGlyph {
   readonly char: string;
-  readonly ink: Part;
-  readonly paper: Part;
+  readonly ink: GlyphPart;
+  readonly paper: GlyphPart;
   /** The share of the character that the glyph inks. */
   readonly inked: number;
 }
 
 /** A glyph inks one rectangle of samples: left, top, right, bottom. */
-type Stencil = readonly [char: string, left: number, top: number, right: number, bottom: number];
+type Block = readonly [char: string, left: number, top: number, right: number, bottom: number];
 
 // With ink and paper exchanged these also give the upper, right and three-quarter blocks.
-const STENCILS: readonly Stencil[] = [
-  ...Array.from('▁▂▃▄▅▆▇', (char, index): Stencil => [char, 0, 7 - index, 8, 8]),
-  ...Array.from('▏▎▍▌▋▊▉', (char, index): Stencil => [char, 0, 0, index + 1, 8]),
+const BLOCKS: readonly Block[] = [
+  ...Array.from('▁▂▃▄▅▆▇', (char, index): Block => [char, 0, 7 - index, 8, 8]),
+  ...Array.from('▏▎▍▌▋▊▉', (char, index): Block => [char, 0, 0, index + 1, 8]),
   ['▀', 0, 0, 8, 4],
   ['▐', 4, 0, 8, 8],
   ['▘', 0, 0, 4, 4],
@@ -42,43 +42,43 @@ const STENCILS: readonly Stencil[] = [
   ['▖', 0, 4, 4, 8],
   ['▗', 4, 4, 8, 8],
 ];
-const BLANK: Stencil = [' ', 0, 0, 0, 0];
+const BLANK: Block = [' ', 0, 0, 0, 0];
 
 /** A sample is judged by its cover, its tone, and its material as a point on a circle. */
 const FEATURES = 4;
 const TONE_WEIGHT = 0.6;
 const MATERIAL_WEIGHT = 0.45;
 /** An edge must gain this much error to be worth a glyph; shading alone stays smooth. */
-const LEAST_GAIN = 0.12;
+const MIN_GAIN = 0.12;
 
-/** A glyph that inks the clear part lets the picture's colour through wherever a font leaves a hairline. */
-const INVERTED_WORTH = 0.8;
+/** Counts against a glyph that inks the clear part: its paper would show as a hairline in some fonts. */
+const INVERTED_WEIGHT = 0.8;
 
-const SIDE = GRAIN + 1;
-/** For each corner between samples, the features of all samples above and left of it. */
+const SIDE = SAMPLES + 1;
+/** A summed-area table: for each corner, the features of all samples above and left of it. */
 const sums = new Float32Array(SIDE * SIDE * FEATURES);
 
-/** Where each sample of the character in hand is in its bitmap; -1 where it is clear. */
-const samples = new Int32Array(GRAIN * GRAIN);
+/** Where each sample of the character that is being fitted is in its bitmap; -1 where it is clear. */
+const samples = new Int32Array(SAMPLES * SAMPLES);
 
 /** Fits the character whose top left sample is at (left, top); nothing if it is all clear. */
-export function fitGlyph(bitmap: Bitmap, left: number, top: number): Fitted | undefined {
+export function fitGlyph(bitmap: Bitmap, left: number, top: number): FittedGlyph | undefined {
   if (left >= bitmap.width || top >= bitmap.height) return undefined;
   if (!takeSamples(bitmap, left, top)) return undefined;
-  sumUp(bitmap);
+  fillSums(bitmap);
 
-  let best = { stencil: BLANK, gain: LEAST_GAIN };
-  for (const stencil of STENCILS) {
-    const gain = gainOf(stencil);
-    if (gain > best.gain) best = { stencil, gain };
+  let best = { block: BLANK, gain: MIN_GAIN };
+  for (const block of BLOCKS) {
+    const gain = gainOf(block);
+    if (gain > best.gain) best = { block, gain };
   }
-  const [char, x0, y0, x1, y1] = best.stencil;
-  const partOf = (isInk: boolean): Part => {
+  const [char, x0, y0, x1, y1] = best.block;
+  const partOf = (isInk: boolean): GlyphPart => {
     const votes: number[] = [];
     let [count, covered, tone, material] = [0, 0, 0, 0];
-    for (let at = 0; at < GRAIN * GRAIN; at++) {
-      const x = at % GRAIN;
-      const y = (at - x) / GRAIN;
+    for (let at = 0; at < SAMPLES * SAMPLES; at++) {
+      const x = at % SAMPLES;
+      const y = (at - x) / SAMPLES;
       if ((x >= x0 && x < x1 && y >= y0 && y < y1) !== isInk) continue;
       count++;
       const index = samples[at];
@@ -95,7 +95,7 @@ export function fitGlyph(bitmap: Bitmap, left: number, top: number): Fitted | un
     char,
     ink: partOf(true),
     paper: partOf(false),
-    inked: ((x1 - x0) * (y1 - y0)) / GRAIN ** 2,
+    inked: ((x1 - x0) * (y1 - y0)) / SAMPLES ** 2,
   };
 }
 
@@ -103,21 +103,21 @@ export function fitGlyph(bitmap: Bitmap, left: number, top: number): Fitted | un
 function takeSamples({ width, height, materials }: Bitmap, left: number, top: number): boolean {
   samples.fill(-1);
   let hasInk = false;
-  const right = Math.min(left + GRAIN, width);
-  for (let y = Math.max(top, 0); y < Math.min(top + GRAIN, height); y++) {
+  const right = Math.min(left + SAMPLES, width);
+  for (let y = Math.max(top, 0); y < Math.min(top + SAMPLES, height); y++) {
     for (let x = Math.max(left, 0); x < right; x++) {
       if (materials[y * width + x] === 0) continue;
-      samples[(y - top) * GRAIN + x - left] = y * width + x;
+      samples[(y - top) * SAMPLES + x - left] = y * width + x;
       hasInk = true;
     }
   }
   return hasInk;
 }
 
-function sumUp({ materials, tones }: Bitmap): void {
-  for (let y = 0; y < GRAIN; y++) {
-    for (let x = 0; x < GRAIN; x++) {
-      const index = samples[y * GRAIN + x];
+function fillSums({ materials, tones }: Bitmap): void {
+  for (let y = 0; y < SAMPLES; y++) {
+    for (let x = 0; x < SAMPLES; x++) {
+      const index = samples[y * SAMPLES + x];
       const at = ((y + 1) * SIDE + x + 1) * FEATURES;
       const angle = index < 0 ? 0 : 2.4 * materials[index];
       sums[at] = index < 0 ? 0 : 1;
@@ -133,15 +133,15 @@ function sumUp({ materials, tones }: Bitmap): void {
 }
 
 /** By how much the squared error falls when a block and the rest each get their own mean. */
-function gainOf(stencil: Stencil): number {
-  const left = stencil[1];
-  const top = stencil[2] * SIDE;
-  const right = stencil[3];
-  const bottom = stencil[4] * SIDE;
-  const all = GRAIN * GRAIN;
+function gainOf(block: Block): number {
+  const left = block[1];
+  const top = block[2] * SIDE;
+  const right = block[3];
+  const bottom = block[4] * SIDE;
+  const all = SAMPLES * SAMPLES;
   const inked = ((right - left) * (bottom - top)) / SIDE;
   let gain = 0;
-  let worth = 1;
+  let weight = 1;
   for (let feature = 0; feature < FEATURES; feature++) {
     const ink =
       sums[(bottom + right) * FEATURES + feature] -
@@ -149,8 +149,8 @@ function gainOf(stencil: Stencil): number {
       sums[(top + right) * FEATURES + feature] +
       sums[(top + left) * FEATURES + feature];
     const total = sums[(SIDE * SIDE - 1) * FEATURES + feature];
-    if (feature === 0 && ink / inked < total / all - 0.1) worth = INVERTED_WORTH;
+    if (feature === 0 && ink / inked < total / all - 0.1) weight = INVERTED_WEIGHT;
     gain += ink ** 2 / inked + (total - ink) ** 2 / (all - inked) - total ** 2 / all;
   }
-  return gain * worth;
+  return gain * weight;
 }

@@ -32,19 +32,19 @@ export function inset({ x, y, width, height }: Rect, across: number, down: numbe
 }
 
 /** A number from 0 up to 1 that looks random, and is always the same for the same two integers. */
-export function scatter(index: number, lane: number): number {
+export function noise(index: number, lane: number): number {
   let bits = Math.imul(index + 1, 0x9e3779b1) ^ Math.imul(lane + 1, 0x85ebca77);
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
   bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39);
   return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
 }
 
-/** The very middle of a rectangle, which may lie between characters. */
+/** The exact centre of a rectangle, which may lie between characters. */
 export function centerOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Where the mark of a piece stands in its cell. */
+/** Where the symbol of a piece stands in its cell. */
 export function symbolPoint({ x, y, width, height }: Rect): Point {
   return { x: Math.round(x + ((width - 1) >> 1)), y: Math.floor(y + height / 2 - 0.2) };
 }

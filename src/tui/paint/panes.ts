@@ -12,7 +12,7 @@ export function drawFrame(canvas: Canvas, { x, y, width, height }: Rect, style: 
   }
 }
 
-/** Lays a pane over a rectangle for text to be read on, with a hint of the colour behind it. */
+/** Fills a rectangle as a background for text, tinted by the scenery behind it. */
 export function drawGlass(canvas: Canvas, rect: Rect): void {
   const { depth, palette } = canvas.look;
   const behind = canvas.ground[Math.max(0, canvas.indexOf(rect.x, rect.y + (rect.height >> 2)))];

@@ -1,44 +1,44 @@
 import { clamp } from '../../engine/range';
 import type { Canvas } from './canvas';
-import { along, type Color, isTrue, mix, type Ramp } from './color';
-import { type Bitmap, fitGlyph, type Fitted, GRAIN, type Part } from './fit';
+import { sampleRamp, type Color, isTrueColor, mix, type Ramp } from './color';
+import { type Bitmap, fitGlyph, type FittedGlyph, SAMPLES, type GlyphPart } from './fit';
 import type { Point, Size } from './geometry';
 
 /** What a picture shows at a point: a material, counted from 1, and a tone from -1 to 1. */
 export type Sample = readonly [material: number, tone: number];
 
-/** A picture as a dab at each point. `y` runs from -1 at the top to 1, and `x` at the same scale. */
+/** Gives a picture's sample at each point. `y` runs from -1 at the top to 1, and `x` at the same scale. */
 export type Painter = (x: number, y: number, lines: number) => Sample | undefined;
 
 /** A picture at one size. It is sampled once, and fitted once for each offset at which it is drawn. */
 export class Sprite {
   private readonly bitmap: Bitmap;
-  private readonly fits = new Map<number, (Fitted | undefined)[]>();
+  private readonly fits = new Map<number, (FittedGlyph | undefined)[]>();
 
   constructor(
     paint: Painter,
     readonly size: Size,
     scale = 1,
   ) {
-    const [width, height] = [size.width * GRAIN, size.height * GRAIN];
+    const [width, height] = [size.width * SAMPLES, size.height * SAMPLES];
     const [materials, tones] = [new Uint8Array(width * height), new Float32Array(width * height)];
     for (let index = 0; index < materials.length; index++) {
       // A character is twice as high as it is wide.
       const x = ((index % width) + 0.5 - width / 2) / height;
       const y = (2 * Math.floor(index / width) + 1 - height) / height;
-      const dab = paint(x / scale, y / scale, size.height * scale);
-      if (!dab) continue;
-      materials[index] = dab[0];
-      tones[index] = dab[1];
+      const sample = paint(x / scale, y / scale, size.height * scale);
+      if (!sample) continue;
+      materials[index] = sample[0];
+      tones[index] = sample[1];
     }
     this.bitmap = { width, height, materials, tones };
   }
 
   /** Draws it to the nearest eighth of a line and quarter of a column, with a ramp for each material. */
   draw(canvas: Canvas, at: Point, ramps: readonly Ramp[], opacity = 1): void {
-    const [left, top] = [2 * Math.round((at.x * GRAIN) / 2), Math.round(at.y * GRAIN)];
-    const [x, y] = [Math.floor(left / GRAIN), Math.floor(top / GRAIN)];
-    const glyphs = this.fitAt(left - x * GRAIN, top - y * GRAIN);
+    const [left, top] = [2 * Math.round((at.x * SAMPLES) / 2), Math.round(at.y * SAMPLES)];
+    const [x, y] = [Math.floor(left / SAMPLES), Math.floor(top / SAMPLES)];
+    const glyphs = this.fitAt(left - x * SAMPLES, top - y * SAMPLES);
     const across = this.size.width + 1;
     for (let place = 0; place < glyphs.length; place++) {
       const glyph = glyphs[place];
@@ -60,16 +60,16 @@ export class Sprite {
     }
   }
 
-  private fitAt(right: number, down: number): (Fitted | undefined)[] {
+  private fitAt(right: number, down: number): (FittedGlyph | undefined)[] {
     const across = this.size.width + 1;
-    const key = down * GRAIN + right;
+    const key = down * SAMPLES + right;
     const glyphs =
       this.fits.get(key) ??
       Array.from({ length: across * (this.size.height + 1) }, (_, place) =>
         fitGlyph(
           this.bitmap,
-          (place % across) * GRAIN - right,
-          Math.floor(place / across) * GRAIN - down,
+          (place % across) * SAMPLES - right,
+          Math.floor(place / across) * SAMPLES - down,
         ),
       );
     this.fits.set(key, glyphs);
@@ -77,15 +77,15 @@ export class Sprite {
   }
 }
 
-/** Thin cover is dropped and thick cover made whole, or every edge would have a muddy fringe. */
+/** A part that is barely covered counts as clear, and one mostly covered as solid: edges stay crisp. */
 function colorOf(
-  { cover, material, tone }: Part,
+  { cover, material, tone }: GlyphPart,
   ground: Color,
   ramps: readonly Ramp[],
   opacity: number,
 ): Color {
-  const share = isTrue(ground) ? clamp((cover - 0.27) / 0.45) : Math.round(cover);
+  const share = isTrueColor(ground) ? clamp((cover - 0.27) / 0.45) : Math.round(cover);
   return share === 0
     ? ground
-    : mix(ground, along(ramps[material - 1], (tone + 1) / 2), share * opacity);
+    : mix(ground, sampleRamp(ramps[material - 1], (tone + 1) / 2), share * opacity);
 }

@@ -1,7 +1,7 @@
 import type { ThemeName } from '../../store/preferences';
 import type { Capabilities } from '../terminal/capabilities';
 import { DEFAULT_COLOR } from '../terminal/cell-grid';
-import { type Color, hues, type Ramp, rampOf } from './color';
+import { type Color, trueColors, type Ramp, rampOf } from './color';
 
 /** The colours of a theme at one colour depth. */
 export interface Palette {
@@ -20,9 +20,18 @@ export interface Palette {
   readonly snow: Ramp;
 }
 
-type Roles = Omit<Palette, 'pieces' | 'iron' | 'snow'>;
+type InterfaceColors = Omit<Palette, 'pieces' | 'iron' | 'snow'>;
 
-function roles([background, text, dim, accent, good, bad, raised, white]: readonly Color[]): Roles {
+function interfaceColors([
+  background,
+  text,
+  dim,
+  accent,
+  good,
+  bad,
+  raised,
+  white,
+]: readonly Color[]): InterfaceColors {
   return { background, text, dim, accent, good, bad, raised, white };
 }
 
@@ -34,17 +43,17 @@ const DAY_PIECES = [
   0xe30a34, 0x25b166, 0x3c63e9, 0xffcc1e, 0x9700e1, 0x4cd8ec, 0xf97e14, 0xff8cbe, 0x007579,
 ];
 
-function trueColor(hexes: number[], pieces: number[]): Palette {
-  const iron = hues(0x0b0b12, 0x1b1c28, 0x33364a, 0x6c7290, 0xe4e8ff);
-  const snow = hues(0xb8bcd8, 0xe6e8f8, 0xffffff, 0xffffff, 0xffffff);
-  return { ...roles(hues(...hexes)), pieces: pieces.map(rampOf), iron, snow };
+function trueColorPalette(hexes: number[], pieces: number[]): Palette {
+  const iron = trueColors(0x0b0b12, 0x1b1c28, 0x33364a, 0x6c7290, 0xe4e8ff);
+  const snow = trueColors(0xb8bcd8, 0xe6e8f8, 0xffffff, 0xffffff, 0xffffff);
+  return { ...interfaceColors(trueColors(...hexes)), pieces: pieces.map(rampOf), iron, snow };
 }
 
-const METALS_256 = { iron: [232, 234, 237, 243, 254], snow: [250, 255, 231, 231, 231] };
+const IRON_AND_SNOW_256 = { iron: [232, 234, 237, 243, 254], snow: [250, 255, 231, 231, 231] };
 
 const DARK_256: Palette = {
-  ...roles([233, 255, 146, 221, 120, 210, 237, 231]),
-  ...METALS_256,
+  ...interfaceColors([233, 255, 146, 221, 120, 210, 237, 231]),
+  ...IRON_AND_SNOW_256,
   pieces: [
     [88, 160, 196, 203, 224],
     [22, 35, 41, 84, 194],
@@ -59,8 +68,8 @@ const DARK_256: Palette = {
 };
 
 const LIGHT_256: Palette = {
-  ...roles([255, 235, 240, 25, 22, 124, 252, 231]),
-  ...METALS_256,
+  ...interfaceColors([255, 235, 240, 25, 22, 124, 252, 231]),
+  ...IRON_AND_SNOW_256,
   pieces: [
     [52, 124, 160, 203, 224],
     [22, 28, 35, 78, 194],
@@ -74,14 +83,14 @@ const LIGHT_256: Palette = {
   ],
 };
 
-/** Without shading, a colour keeps only the ink of its mark beside itself. */
-function flat(colors: Color[], inks: Color[]): Ramp[] {
+/** Ramps without shading. The first entry, the shadow, holds the ink of the piece's symbol. */
+function flatRamps(colors: Color[], inks: Color[]): Ramp[] {
   return colors.map((color, index) => [inks[index], ...Array<Color>(12).fill(color)]);
 }
 
 const HIGH_CONTRAST: Palette = {
-  ...roles([16, 231, 252, 226, 46, 217, 238, 231]),
-  pieces: flat(
+  ...interfaceColors([16, 231, 252, 226, 46, 217, 238, 231]),
+  pieces: flatRamps(
     DARK_256.pieces.map((ramp) => ramp[2]),
     [231, 16, 16, 16, 16, 16, 16, 16, 231],
   ),
@@ -90,22 +99,22 @@ const HIGH_CONTRAST: Palette = {
 };
 
 const DARK_16: Palette = {
-  ...roles([0, 15, 7, 11, 10, 9, 8, 15]),
-  pieces: flat([9, 10, 12, 11, 5, 14, 3, 13, 6], [0, 0, 15, 0, 15, 0, 0, 0, 0]),
+  ...interfaceColors([0, 15, 7, 11, 10, 9, 8, 15]),
+  pieces: flatRamps([9, 10, 12, 11, 5, 14, 3, 13, 6], [0, 0, 15, 0, 15, 0, 0, 0, 0]),
   iron: [7],
   snow: [15],
 };
 
 const LIGHT_16: Palette = {
-  ...roles([15, 0, 8, 4, 2, 1, 7, 15]),
-  pieces: flat([1, 2, 4, 3, 5, 12, 9, 13, 6], [15, 0, 15, 0, 15, 15, 0, 0, 0]),
+  ...interfaceColors([15, 0, 8, 4, 2, 1, 7, 15]),
+  pieces: flatRamps([1, 2, 4, 3, 5, 12, 9, 13, 6], [15, 0, 15, 0, 15, 15, 0, 0, 0]),
   iron: [0],
   snow: [7],
 };
 
 const NO_COLOR: Palette = {
-  ...roles(Array<Color>(8).fill(DEFAULT_COLOR)),
-  pieces: flat(Array<Color>(9).fill(DEFAULT_COLOR), Array<Color>(9).fill(DEFAULT_COLOR)),
+  ...interfaceColors(Array<Color>(8).fill(DEFAULT_COLOR)),
+  pieces: flatRamps(Array<Color>(9).fill(DEFAULT_COLOR), Array<Color>(9).fill(DEFAULT_COLOR)),
   iron: [DEFAULT_COLOR],
   snow: [DEFAULT_COLOR],
 };
@@ -118,11 +127,11 @@ export function paletteOf(theme: ThemeName, depth: Capabilities['depth']): Palet
   if (theme === 'high-contrast') return HIGH_CONTRAST;
   if (depth === 256) return isLight ? LIGHT_256 : DARK_256;
   return isLight
-    ? trueColor(
+    ? trueColorPalette(
         [0xfbfcff, 0x1c2340, 0x535e80, 0xa8410a, 0x0c6b36, 0xb8122e, 0xd5deee, 0xffffff],
         DAY_PIECES,
       )
-    : trueColor(
+    : trueColorPalette(
         [0x0d0d24, 0xf4f2ff, 0xa4a6d2, 0xffd25a, 0x7cf0a8, 0xff8f9a, 0x34345e, 0xffffff],
         NIGHT_PIECES,
       );

@@ -23,7 +23,7 @@ type Env = Partial<Record<string, string>>;
 const FIRST_TRUE_XTERM = 331;
 const FORCED_DEPTHS: Partial<Record<string, ColorDepth>> = { 1: 16, 2: 256, 3: 'true' };
 
-/** What the environment and the flags tell, before the terminal has answered anything. */
+/** What the environment and the flags tell, before the terminal has replied to any query. */
 export function capabilitiesOf(
   env: Env,
   flags: Omit<TerminalFlags, 'mouse'>,

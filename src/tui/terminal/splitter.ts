@@ -1,5 +1,5 @@
-/** The whole pieces that a terminal's bytes fall into. */
-export interface Pieces {
+/** Takes the whole tokens that a terminal's bytes are split into. */
+export interface TokenListener {
   /** One character, perhaps a control. Terminals send Alt as an Esc before it. */
   onCharacter(char: string, hasAlt: boolean): void;
   /** A sequence without its Esc, or a control string without its Esc and its terminator. */
@@ -7,6 +7,7 @@ export interface Pieces {
   onPaste(text: string): void;
 }
 
+/** "late" follows an Esc that has been sent on as a key, in case the rest of a sequence still comes. */
 type State = 'ground' | 'character' | 'escape' | 'late' | 'sequence' | 'string' | 'paste';
 
 const [ESC, BEL] = ['\x1b', '\x07'];
@@ -21,18 +22,18 @@ const LATE_MS = 500;
 /** How long to wait for the rest of what may only have been Alt with `[`, `]`, `O` or the like. */
 const REST_MS = 2000;
 
-/** Cuts bytes into pieces by the grammar of ECMA-48. Where the reads end makes no difference. */
+/** Splits bytes into tokens by the grammar of ECMA-48. Where the reads end makes no difference. */
 export class Splitter {
   private state: State = 'ground';
-  /** The piece so far, a character to a byte, since old-style mouse reports are not UTF-8. */
-  private held = '';
+  /** The token so far, a character to a byte, since old-style mouse reports are not UTF-8. */
+  private pending = '';
   private hasAlt = false;
   /** How much of PASTE_END the last bytes have matched. */
   private matched = 0;
   private timer: NodeJS.Timeout | undefined;
-  private lastChance: NodeJS.Immediate | undefined;
+  private afterNextRead: NodeJS.Immediate | undefined;
 
-  constructor(private readonly pieces: Pieces) {}
+  constructor(private readonly listener: TokenListener) {}
 
   write(bytes: Buffer): void {
     const before = this.state;
@@ -45,38 +46,38 @@ export class Splitter {
     if (hasBegunAnew || before !== 'string') this.wait();
   }
 
-  /** Forgets any unfinished piece. */
+  /** Forgets any unfinished token. */
   reset(): void {
     this.stopWaiting();
     this.begin('ground');
   }
 
-  private begin(state: State, held = ''): void {
+  private begin(state: State, pending = ''): void {
     this.state = state;
-    this.held = held;
+    this.pending = pending;
   }
 
   private wait(): void {
     this.stopWaiting();
-    const { state, held } = this;
+    const { state, pending } = this;
     // With parameters it can only be a sequence, so it waits for its end however long that takes.
-    if (state === 'ground' || (state === 'sequence' && held.length > 1)) return;
+    if (state === 'ground' || (state === 'sequence' && pending.length > 1)) return;
     const ms = state === 'escape' ? ESCAPE_MS : state === 'late' ? LATE_MS : REST_MS;
     // If the time went in drawing, the rest may have come already: one more read is allowed for.
-    this.timer = setTimeout(() => (this.lastChance = setImmediate(() => this.giveUp())), ms);
+    this.timer = setTimeout(() => (this.afterNextRead = setImmediate(() => this.timeOut())), ms);
   }
 
   private stopWaiting(): void {
     clearTimeout(this.timer);
-    clearImmediate(this.lastChance);
+    clearImmediate(this.afterNextRead);
   }
 
-  private giveUp(): void {
-    const { state, held } = this;
+  private timeOut(): void {
+    const { state, pending } = this;
     this.begin(state === 'escape' ? 'late' : 'ground');
     this.wait();
-    if (state === 'escape' && held === '') this.pieces.onCharacter(ESC, false);
-    if (state === 'paste') this.pieces.onPaste(fromUtf8(held));
+    if (state === 'escape' && pending === '') this.listener.onCharacter(ESC, false);
+    if (state === 'paste') this.listener.onPaste(fromUtf8(pending));
   }
 
   private ground(byte: string, hasAlt = false): void {
@@ -85,28 +86,28 @@ export class Splitter {
     else if (byte >= '\xc2' && byte <= '\xf4') this.begin('character', byte);
     else {
       this.begin('ground');
-      if (byte < '\x80') this.pieces.onCharacter(byte, hasAlt);
+      if (byte < '\x80') this.listener.onCharacter(byte, hasAlt);
     }
   }
 
   private character(byte: string): void {
     if (byte < '\x80' || byte > '\xbf') return this.ground(byte);
-    const bytes = (this.held += byte);
+    const bytes = (this.pending += byte);
     if (bytes.length < (bytes >= '\xf0' ? 4 : bytes >= '\xe0' ? 3 : 2)) return;
     this.begin('ground');
     const char = fromUtf8(bytes);
-    if (!char.includes('\uFFFD')) this.pieces.onCharacter(char, this.hasAlt);
+    if (!char.includes('\uFFFD')) this.listener.onCharacter(char, this.hasAlt);
   }
 
-  /** A control string is held here if the Esc came inside one, and so may be its terminator. */
+  /** A control string is still pending here if the Esc came inside one, and so may be its terminator. */
   private escape(byte: string): void {
-    const { held } = this;
-    if (held !== '' && byte === '\\') this.finish(held);
+    const { pending } = this;
+    if (pending !== '' && byte === '\\') this.finish(pending);
     else if ('[O'.includes(byte)) this.begin('sequence', byte);
     else if (']P_^X'.includes(byte)) this.begin('string', byte);
     else {
       this.ground(byte, true);
-      if (byte === ESC && held === '') this.pieces.onCharacter(ESC, false);
+      if (byte === ESC && pending === '') this.listener.onCharacter(ESC, false);
     }
   }
 
@@ -117,45 +118,46 @@ export class Splitter {
   }
 
   private sequence(byte: string): void {
-    const { held } = this;
+    const { pending } = this;
     // Three raw bytes follow in an old-style mouse report, and a letter in a console's F1 to F5.
-    if (held.startsWith('[M') && (byte >= ' ' || byte === '\0')) {
-      if (held.length < 4) this.held += byte;
-      else this.finish(held + byte);
+    if (pending.startsWith('[M') && (byte >= ' ' || byte === '\0')) {
+      if (pending.length < 4) this.pending += byte;
+      else this.finish(pending + byte);
     } else if (byte < ' ' || byte > '~') this.ground(byte);
-    else if (held === '[' && 'M['.includes(byte)) this.held += byte;
+    else if (pending === '[' && 'M['.includes(byte)) this.pending += byte;
     // rxvt ends a key with "$" for Shift, against the grammar.
-    else if (byte >= '@' || (byte === '$' && /^\[\d\d?$/.test(held))) this.finish(held + byte);
-    else this.hold(byte, LONGEST_SEQUENCE);
+    else if (byte >= '@' || (byte === '$' && /^\[\d\d?$/.test(pending)))
+      this.finish(pending + byte);
+    else this.append(byte, LONGEST_SEQUENCE);
   }
 
   private string(byte: string): void {
-    if (byte === BEL) this.finish(this.held);
+    if (byte === BEL) this.finish(this.pending);
     else if (byte === ESC) this.state = 'escape';
     else if (byte < ' ') this.ground(byte);
-    else this.hold(byte, LONGEST_SEQUENCE);
+    else this.append(byte, LONGEST_SEQUENCE);
   }
 
   private paste(byte: string): void {
     if (byte !== PASTE_END[this.matched]) {
-      this.hold(PASTE_END.slice(0, this.matched) + (byte === ESC ? '' : byte), LONGEST_PASTE);
+      this.append(PASTE_END.slice(0, this.matched) + (byte === ESC ? '' : byte), LONGEST_PASTE);
       this.matched = byte === ESC ? 1 : 0;
     } else if (++this.matched === PASTE_END.length) {
-      const text = fromUtf8(this.held);
+      const text = fromUtf8(this.pending);
       this.begin('ground');
-      this.pieces.onPaste(text);
+      this.listener.onPaste(text);
     }
   }
 
-  private hold(bytes: string, most: number): void {
-    if (this.held.length < most) this.held += bytes;
+  private append(bytes: string, limit: number): void {
+    if (this.pending.length < limit) this.pending += bytes;
   }
 
   private finish(sequence: string): void {
     this.matched = 0;
     if (sequence === PASTE_START) return this.begin('paste');
     this.begin('ground');
-    if (sequence.length < LONGEST_SEQUENCE) this.pieces.onSequence(sequence);
+    if (sequence.length < LONGEST_SEQUENCE) this.listener.onSequence(sequence);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { SceneryName } from '../../engine/view/art';
 import { cutTo } from '../../layout/columns';
-import { paintScenery } from '../art/places';
+import { paintScenery } from '../art/scenery';
 import type { Canvas } from '../paint/canvas';
 import { centered, inset, type Rect } from '../paint/geometry';
 import { drawFrame, drawGlass } from '../paint/panes';

@@ -3,10 +3,10 @@ import { MAIN_GAME } from '../../../games';
 import { cutTo } from '../../../layout/columns';
 import { drawPicture } from '../../art/picture';
 import { drawPiece, drawString } from '../../art/pieces';
-import { paintScenery } from '../../art/places';
+import { paintScenery } from '../../art/scenery';
 import { drawLogo } from '../../art/title';
 import type { Canvas } from '../../paint/canvas';
-import { centered, inset, centerOf, type Rect, scatter } from '../../paint/geometry';
+import { centered, inset, centerOf, type Rect, noise } from '../../paint/geometry';
 import { drawGlass } from '../../paint/panes';
 import { type Button, buttonRows, drawButtons } from '../../widgets/buttons';
 import { drawBackdrop } from '../../widgets/page';
@@ -163,7 +163,7 @@ function drawGameCard(
 function drawBalloons(canvas: Canvas, list: Rect, lines: number, age: number): void {
   const cell = { width: 2 * lines + 1, height: lines };
   BALLOONS.forEach(([side, out, down, piece], index) => {
-    const left = 1 - clamp((age / ENTRANCE_MS - 0.3 * scatter(index, 0)) / 0.7);
+    const left = 1 - clamp((age / ENTRANCE_MS - 0.3 * noise(index, 0)) / 0.7);
     const x = Math.round(
       side < 0 ? list.x - (out + 1) * cell.width : list.x + list.width + out * cell.width,
     );
