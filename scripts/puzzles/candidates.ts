@@ -1,6 +1,6 @@
 import { colorsOnBoard } from '../../src/engine/board/board';
 import type { Dice } from '../../src/engine/dice';
-import { TIP_WORK } from '../../src/games/balloons/puzzle/tip';
+import { TIP_WORK } from '../../src/games/balloons/puzzle/rate';
 import type { Puzzle } from '../../src/games/balloons/puzzle/rules';
 import { invent, vary, type Wish } from './invent';
 import { isSound, judge, likeness, NEEDS_IDEA, type Step, type Verdict } from './judge';

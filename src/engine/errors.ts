@@ -17,3 +17,9 @@ export class BoardError extends InputError {
 export class Refusal {
   constructor(readonly reason: string) {}
 }
+
+/** The result of a move that is known to be legal. Throws if it was refused after all. */
+export function accepted<T>(result: T | Refusal): T {
+  if (result instanceof Refusal) throw new Error(`An illegal move was played. ${result.reason}`);
+  return result;
+}

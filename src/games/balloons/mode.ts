@@ -1,7 +1,7 @@
 import type { ReadonlyBoard } from '../../engine/board/board';
 import type { EventLog } from '../../engine/board/events';
 import type { Dice } from '../../engine/dice';
-import type { ExtraReportFields, Solutions, Tip } from '../../engine/match/game';
+import type { ExtraReportFields, Ratings, Solutions } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
 import type { View, ModeInfo } from '../../engine/view/view';
 import type { Flight } from './flight/flight';
@@ -18,16 +18,16 @@ export interface ModeView<S extends BalloonsState> extends Pick<
   describeEndOfTurn?(before: S, after: S): string;
 }
 
-/** A way to play. A balloon flies alike in all of them; a mode decides the rest. */
+/** A mode of Balloon Bash. A balloon flies alike in all of them; a mode decides the rest. */
 export interface Mode<S extends BalloonsState = BalloonsState> {
   readonly info: Omit<ModeInfo, 'mode'>;
   readonly view: ModeView<S>;
-  /** Adds what the given options stand for, or throws an `InputError` if they do not go together. */
+  /** Adds the options that the given ones imply, or throws an `InputError` if they do not go together. */
   complete?(given: Options): Options;
   deal(options: BalloonsOptions, dice: Dice): S;
   /** Is given the board, score and pops after a flight up `col`. Tests the end, and takes a balloon. */
   endTurn(landed: S, log: EventLog, col: number): S;
   facts(state: S): ExtraReportFields;
-  tip(state: S): Tip<number>;
+  rate(state: S, columns: readonly number[]): Ratings<number>;
   solutions?(state: S): Solutions<number>;
 }

@@ -25,14 +25,14 @@ export function preview(state: BalloonsState, cursor: Cell): Preview {
     popping: lit.map(({ row, col }) => ({ row, col })),
     points,
     text: sentences(
-      `Stops in row ${stop.row + 1}${tellResult(pops.filter(({ link }) => !link))}.`,
+      `Stops in row ${stop.row + 1}${describeResult(pops.filter(({ link }) => !link))}.`,
       countLinks(pops) > 1 && `A chain follows: ${points} in all.`,
       modeIn(state.options).view.previewEndOfTurn?.(state, flight),
     ),
   };
 }
 
-function tellResult(pops: readonly Pop[]): string {
+function describeResult(pops: readonly Pop[]): string {
   if (pops.length === 0) return '';
   const [count, points] = [totalCount(pops), plural(totalPoints(pops), 'point')];
   return count > 0 ? ` and pops ${count} for ${points}` : ` and earns ${points}`;

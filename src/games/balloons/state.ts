@@ -20,7 +20,7 @@ export interface ChainPop extends Pop {
 export interface BalloonsState extends GameState {
   readonly options: BalloonsOptions;
   readonly pops: readonly ChainPop[];
-  /** The colour of the balloon in hand; none once the game is won. */
+  /** The colour of the next balloon; none once the game is won. */
   readonly next: number;
   /** The colours that are settled to follow it. The mode says how many of them the player sees. */
   readonly queue: readonly number[];

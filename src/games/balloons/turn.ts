@@ -6,7 +6,7 @@ import { fly, flightRulesOf, openColumns } from './flight/flight';
 import { modeIn } from './modes';
 import type { BalloonsState } from './state';
 
-/** Releases the balloon in hand from the bottom of a column. */
+/** Releases the next balloon from the bottom of a column. */
 export function release(state: BalloonsState, col: number, log: EventLog): BalloonsState | Refusal {
   const cols = state.board[0].length;
   if (!(col >= 0 && col < cols)) return new Refusal(`The columns go from 1 to ${cols}.`);

@@ -28,13 +28,13 @@ export function describeFlight(before: BalloonsState, col: number): string {
   const rises = events.filter((event) => event.kind === 'move' && event.motion === 'glide').length;
   return sentences(
     `${balloon}, column ${col + 1}, stopped in row ${stop.row + 1}.`,
-    ...pops.map((pop, index) => tellPop(pop, pops[index - 1])),
+    ...pops.map((pop, index) => describePop(pop, pops[index - 1])),
     rises === 1 && links === 1 && 'The rest rose.',
     links > 1 && `A chain of ${links}, for ${totalPoints(pops)} points in all.`,
   );
 }
 
-function tellPop(pop: ChainPop, previous: ChainPop | undefined): string {
+function describePop(pop: ChainPop, previous: ChainPop | undefined): string {
   if (pop.cause === 'present') return `A present gave ${pop.points} points.`;
   if (pop.cause === 'bomb') return describePops([pop], 'A bomb burst');
   if (!pop.link) return describePops([pop], 'Popped');
@@ -45,8 +45,12 @@ function tellPop(pop: ChainPop, previous: ChainPop | undefined): string {
   );
 }
 
-/** What a release achieves at once, if anything: the reason for a tip. */
-export function explainTip(state: BalloonsState, col: number): string | undefined {
+/** The reason for a tip: what the release achieves at once, or `otherwise` if that is nothing. */
+export function explainTip(
+  state: BalloonsState,
+  col: number,
+  otherwise = `parks the ${colorName(state.next)} where it harms least`,
+): string {
   const { board, joined, pops } = tryFlight(state, col);
   const [count, points] = [totalCount(pops), totalPoints(pops)];
   if (colorsOnBoard(board).length === 0) return `pops the last ${count} for ${points}`;
@@ -54,7 +58,7 @@ export function explainTip(state: BalloonsState, col: number): string | undefine
   if (count > 0) return `pops ${count} for ${points}`;
   if (openColumns(board).length === 0) return 'is the only open column';
   if (joined > 1) return `sets up the ${colorName(state.next)}s`;
-  return pops.length > 0 ? `opens a present for ${points}` : undefined;
+  return pops.length > 0 ? `opens a present for ${points}` : otherwise;
 }
 
 /** Teaches chains after the first pop. */

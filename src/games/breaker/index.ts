@@ -4,9 +4,9 @@ import type { ExtraReportFields, Game } from '../../engine/match/game';
 import { colorsOption, colsOption, modeOption, rowsOption } from '../../engine/options/common';
 import type { Range } from '../../engine/range';
 import { CELL } from '../../engine/text/notation';
-import { tip } from './tip';
 import { MODES } from './modes';
-import { isShifting, par } from './plan';
+import { isShifting, par } from './par';
+import { rate } from './rate';
 import { type BreakerState, deal, popAt } from './rules';
 import { search } from './search';
 import { searchShifting } from './shift-search';
@@ -40,7 +40,8 @@ export const breaker: Game<BreakerState, Cell> = {
   turn: popAt,
   moves: ({ board }) => groupMoves(board),
   facts: ({ nextColumn }): BreakerFacts => (nextColumn ? { nextColumn } : {}),
-  tip,
+  tip: (state) => rate(state, []).best,
+  rate,
   par,
   isEndless: ({ mode }) => MODES[mode].refills === true,
   search: (state, run) => (isShifting(state) ? searchShifting : search)(state, run),

@@ -8,13 +8,13 @@ export interface Leftover {
   readonly count: number;
 }
 
-/** One line of the reckoning at the end of a game. */
+/** A bonus or penalty at the end of a game. */
 export interface Bonus {
   readonly label: string;
   readonly points: number;
 }
 
-/** A way to play and score Bubble Breaker. */
+/** The rules and scoring of one mode of Bubble Breaker. */
 export interface Mode extends BubbleRules {
   readonly rows: number;
   readonly cols: number;
@@ -25,7 +25,7 @@ export interface Mode extends BubbleRules {
   /** What the end adds to a score, or takes off. `left` has an entry for each starting colour. */
   bonuses(score: number, left: readonly Leftover[]): Bonus[];
   /**
-   * The sum of those bonuses, for searches, which cannot afford to build the lines. `left` counts
+   * The sum of those bonuses, for searches, which cannot afford to build the labels. `left` counts
    * the bubbles that are left of each colour, and at 0 of all colours.
    */
   bonusTotal(score: number, startingColors: readonly number[], left: ArrayLike<number>): number;

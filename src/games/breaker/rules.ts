@@ -28,7 +28,7 @@ export interface BreakerOptions extends Options {
 export interface BreakerState extends GameState {
   readonly options: BreakerOptions;
   readonly startingColors: readonly number[];
-  /** The reckoning at the end, which `score` already includes. Empty until then. */
+  /** The bonuses at the end, which `score` already includes. Empty until then. */
   readonly bonuses: readonly Bonus[];
   /** In a mode that refills: the column that enters next, from the bottom. */
   readonly nextColumn?: readonly number[];

@@ -7,7 +7,7 @@ import type { SearchGoal } from '../../search/goal';
 import { FastRandom } from '../../search/fast-random';
 import type { BreakerState } from './rules';
 import { goalOf } from './search';
-import { ShiftingSearchBoard } from './shifting-search-board';
+import { type PlacedPop, ShiftingSearchBoard } from './shifting-search-board';
 
 /** The most work of one attempt, in cells that pops have gone over. */
 const MOST_WORK = 3_000_000;
@@ -16,13 +16,13 @@ const ATTEMPTS_PER_TIP = 3;
 /** What a new column is worth for each row of the board, in points to come. Tuned by simulation. */
 const COLUMN_WORTH = 2;
 
-interface TrayPlan extends Plan {
-  readonly pops: readonly (Plan['pops'][number] & { readonly place: number })[];
+interface PlacedPlan extends Plan {
+  readonly pops: readonly PlacedPop[];
 }
 
 /** Improves one game by playing its end again at random, mostly with a colour saved for last. */
 class Attempt {
-  best: TrayPlan = { pops: [], score: -Infinity };
+  best: PlacedPlan = { pops: [], score: -Infinity };
   playouts = 0;
   private work = 0;
   private readonly goal: SearchGoal;
@@ -30,7 +30,7 @@ class Attempt {
   /** The colours to save up, the commonest first. */
   private readonly colors: number[];
   private readonly places: Int32Array;
-  private readonly tray: ShiftingSearchBoard;
+  private readonly board: ShiftingSearchBoard;
   /** The position after the pops that are settled, and their points. */
   private readonly base: ShiftingSearchBoard;
   private settled = 0;
@@ -40,15 +40,20 @@ class Attempt {
   constructor(
     private readonly state: BreakerState,
     dice: Dice,
+    firstMove?: Cell,
   ) {
     this.goal = goalOf(state);
     this.dice = new FastRandom(dice);
     this.base = new ShiftingSearchBoard(state);
-    this.tray = new ShiftingSearchBoard(state);
-    this.places = new Int32Array(this.tray.bubbles.length);
+    this.board = new ShiftingSearchBoard(state);
+    this.places = new Int32Array(this.board.bubbles.length);
     const { counts } = this.base;
     this.colors = colorsOnBoard(state.board).sort((a, b) => counts[b] - counts[a]);
     this.saved = this.colors[0];
+    if (firstMove) {
+      this.best = { pops: [this.board.popAt(this.board.placeOf(firstMove))], score: -Infinity };
+      this.settle(1);
+    }
   }
 
   /** Does the work of one attempt, or of one game if that is more and `mustFinish`. */
@@ -73,24 +78,22 @@ class Attempt {
 
   /** Plays on from the settled pops, to the end or until `work` is reached. */
   private playOut(workLimit: number): void {
-    const { tray, places, dice, goal } = this;
+    const { board, places, dice, goal } = this;
     const isTrying = this.playouts++ > 0 && dice.below(4) === 0;
     const saved = isTrying ? this.colors[dice.below(this.colors.length)] : this.saved;
     const pops = this.best.pops.slice(0, this.settled);
     let points = this.settledPoints;
-    tray.copyFrom(this.base);
+    board.copyFrom(this.base);
     do {
       this.work += places.length;
-      const groups = tray.findGroups(places, saved) || tray.findGroups(places, EMPTY);
+      const groups = board.findGroups(places, saved) || board.findGroups(places, EMPTY);
       if (groups === 0) break;
-      const place = places[dice.below(groups)];
-      const color = tray.bubbles[place];
-      const count = tray.pop(place);
-      points += goal.points(count);
-      pops.push({ place, cell: tray.cellOf(place), color, count });
+      const pop = board.popAt(places[dice.below(groups)]);
+      points += goal.points(pop.count);
+      pops.push(pop);
     } while (this.work < workLimit);
-    const toCome = tray.emptied * COLUMN_WORTH * this.state.board.length;
-    const score = goal.finalScore(points, tray.counts) + toCome;
+    const toCome = board.emptied * COLUMN_WORTH * this.state.board.length;
+    const score = goal.finalScore(points, board.counts) + toCome;
     if (score <= this.best.score) return;
     this.best = { pops, score };
     this.saved = saved;
@@ -101,11 +104,14 @@ class Attempt {
  * The best plan that the work of so many tips finds; on a huge board, only its opening. Boards that
  * look the same get the same plan.
  */
-export function planShifting(state: BreakerState, effort: number, checkIn?: () => void): Plan {
+export function planShifting(
+  state: BreakerState,
+  { effort, firstMove, checkIn }: { effort: number; firstMove?: Cell; checkIn?: () => void },
+): Plan {
   const dice = Dice.fromSeed(formatBoard(state.board));
   return Array.from({ length: effort * ATTEMPTS_PER_TIP }, () => {
     checkIn?.();
-    return new Attempt(state, dice).run(false).best;
+    return new Attempt(state, dice, firstMove).run(false).best;
   }).reduce((best, plan) => (plan.score > best.score ? plan : best));
 }
 

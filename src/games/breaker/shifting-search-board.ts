@@ -1,6 +1,12 @@
 import { type Cell, COLORS, EMPTY } from '../../engine/board/board';
+import type { PlannedPop } from '../../search/plan';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';
+
+/** A move of a plan, with its index in the flat board. */
+export interface PlacedPop extends PlannedPop {
+  readonly place: number;
+}
 
 /**
  * A board for trying out the modes that slide or refill: flat, with an empty border. Of the
@@ -26,19 +32,25 @@ export class ShiftingSearchBoard {
     this.bubbles = new Uint8Array((this.rows + 2) * this.width);
     this.group = new Int32Array(this.bubbles.length);
     board.forEach((pieces, row) =>
-      pieces.forEach((piece, col) => this.add((row + 1) * this.width + col, piece)),
+      pieces.forEach((piece, col) => this.add(this.placeOf({ row, col }), piece)),
     );
   }
 
-  /** Takes on the position of another tray that was made from the same state. */
+  /** Takes on the position of another board that was made from the same state. */
   copyFrom(other: ShiftingSearchBoard): void {
     this.bubbles.set(other.bubbles);
     this.counts.set(other.counts);
     this.emptied = other.emptied;
   }
 
-  cellOf(place: number): Cell {
-    return { row: Math.floor(place / this.width) - 1, col: place % this.width };
+  placeOf({ row, col }: Cell): number {
+    return (row + 1) * this.width + col;
+  }
+
+  /** `pop`, described as a move of a plan. */
+  popAt(place: number): PlacedPop {
+    const cell = { row: Math.floor(place / this.width) - 1, col: place % this.width };
+    return { place, cell, color: this.bubbles[place], count: this.pop(place) };
   }
 
   /** Writes at least one place of each group into `places`, but none of one colour; returns how many. */

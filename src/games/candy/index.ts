@@ -1,13 +1,25 @@
 import { COLORS, GAP, PLUS, STAR } from '../../engine/board/board';
-import type { Game } from '../../engine/match/game';
+import type { Game, ScoreSheet } from '../../engine/match/game';
 import { levelOption } from '../../engine/options/common';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
-import { tip } from './tip';
 import { KINDS, LAST_LEVEL, levelOf, SIZE } from './levels';
+import { rate } from './rate';
 import { type CandyState, deal, proceed, swapCandies } from './rules';
-import { scoreSheet } from './score-sheet';
 import { legalSwaps } from './swaps';
 import { view } from './view';
+
+/** A block for each player: their best for each level played, and their best single level. */
+const scoreSheet: ScoreSheet = {
+  file: 'candy-scores.txt',
+  format(players) {
+    const blocks = [...players].map(([name, levels]) => [
+      name,
+      ...Object.entries(levels).map(([level, score]) => `Level ${level}: ${score}`),
+      `Highest Score: ${Math.max(...Object.values(levels))}`,
+    ]);
+    return blocks.map((lines) => `${lines.join('\n')}\n`).join('\n');
+  },
+};
 
 /** Candy Swap. A move swaps two neighbouring cells. */
 export const candy: Game<CandyState, FromTo> = {
@@ -36,5 +48,6 @@ export const candy: Game<CandyState, FromTo> = {
     target: levelOf(level).target,
     movesLeft,
   }),
-  tip,
+  tip: (state) => rate(state, []).best,
+  rate,
 };

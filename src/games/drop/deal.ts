@@ -3,7 +3,7 @@ import type { Dice } from '../../engine/dice';
 import { allRegions } from '../../engine/board/regions';
 import { type DealSize, SolvableDealer } from './solvable-dealer';
 
-/** A full board, and the moves that clear it. */
+/** A full board, and in `line` a solution: the moves that clear it. */
 export interface Deal {
   readonly board: Board;
   readonly line: readonly Cell[];
@@ -19,7 +19,7 @@ export function dealClearable(size: DealSize, dice: Dice): Deal {
     const game = playOut(SolvableDealer.start(size, dice));
     if (!game) continue;
     const board = game.painted();
-    if (looksRandom(board, size)) return { board, line: game.line };
+    if (looksRandom(board, size)) return { board, line: game.solution };
   }
 }
 

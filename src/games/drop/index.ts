@@ -4,7 +4,7 @@ import type { Game } from '../../engine/match/game';
 import { colsOption, levelOption, rowsOption } from '../../engine/options/common';
 import type { Range } from '../../engine/range';
 import { CELL } from '../../engine/text/notation';
-import { tip } from './tip';
+import { rate } from './rate';
 import { deal, type DropState, LAST_LEVEL, popAt, proceed } from './rules';
 import { view } from './view';
 
@@ -31,5 +31,6 @@ export const drop: Game<DropState, Cell> = {
   moves: ({ board }) => groupMoves(board),
   proceed,
   facts: ({ level, levelScore }) => ({ level, levelScore }),
-  tip,
+  tip: (state) => rate(state, []).best,
+  rate,
 };

@@ -14,9 +14,9 @@ export interface DropState extends GameState {
   readonly levelScore: number;
   /** The level as it was dealt, for a retry. */
   readonly dealt: Deal;
-  /** What is left of the deal's clearing line; empty once the player has strayed from it. */
+  /** What is left of the deal's solution; empty once the player has left it. */
   readonly line: readonly Cell[];
-  /** The moves of this try at the level, from which a tip works out what earlier tips knew. */
+  /** The moves of this try at the level, which a tip replays to find the same solution each time. */
   readonly played: readonly Cell[];
 }
 
@@ -56,14 +56,14 @@ export function popAt(state: DropState, cell: Cell, log: EventLog): DropState | 
   const group = groupAt(state.board, cell);
   if (group instanceof Refusal) return group;
   const { board, pop } = popGroup(state.board, group, CLASSIC_BUBBLES, log);
-  const isOnLine = state.line.length > 0 && hasCell(group, state.line[0]);
+  const followsSolution = state.line.length > 0 && hasCell(group, state.line[0]);
   return {
     ...state,
     board,
     pops: [pop],
     score: state.score + pop.points,
     levelScore: state.levelScore + pop.points,
-    line: isOnLine ? state.line.slice(1) : [],
+    line: followsSolution ? state.line.slice(1) : [],
     played: [...state.played, cell],
     status: statusOf(board, state.level),
   };

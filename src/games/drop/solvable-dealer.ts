@@ -44,10 +44,13 @@ export class SolvableDealer {
     private readonly ids: Board,
     /** For each bubble, a bit for every colour that it may still have. */
     private readonly allowed: Uint8Array,
-    readonly line: Cell[],
+    /** The moves so far. */
+    readonly solution: Cell[],
+    /** How many bubbles are left. */
     public left: number,
   ) {}
 
+  /** A full board of unpainted bubbles. */
   static start(size: DealSize, dice: Dice): SolvableDealer {
     const { rows, cols, colors } = size;
     const ids = makeBoard(rows, cols, ({ row, col }) => FIRST_ID + row * cols + col);
@@ -56,11 +59,11 @@ export class SolvableDealer {
   }
 
   copy(): SolvableDealer {
-    const { size, dice, ids, allowed, line, left } = this;
-    return new SolvableDealer(size, dice, copyBoard(ids), allowed.slice(), line.slice(), left);
+    const { size, dice, ids, allowed, solution, left } = this;
+    return new SolvableDealer(size, dice, copyBoard(ids), allowed.slice(), solution.slice(), left);
   }
 
-  /** The starting board, in the colours that a finished rehearsal has given it. */
+  /** The starting board, in the colours that its bubbles were given as they popped. */
   painted(): Board {
     const { rows, cols } = this.size;
     return makeBoard(rows, cols, ({ row, col }) => 31 - Math.clz32(this.allowed[row * cols + col]));
@@ -120,7 +123,10 @@ export class SolvableDealer {
       allowed[this.bubbleAt(cell)] = bit;
       put(ids, cell, EMPTY);
     }
-    this.line.push({ row: a.row + size.rows - ids.length, col: a.col + size.cols - ids[0].length });
+    this.solution.push({
+      row: a.row + size.rows - ids.length,
+      col: a.col + size.cols - ids[0].length,
+    });
     this.left -= group.length;
     if (this.left > 0) this.settle();
   }

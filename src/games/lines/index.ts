@@ -2,8 +2,8 @@ import { COLORS, EMPTY } from '../../engine/board/board';
 import type { ExtraReportFields, Game } from '../../engine/match/game';
 import { levelOption, modeOption, switchOption } from '../../engine/options/common';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
-import { tip } from './tips/tip';
-import { isClassic, LAST_LEVEL, roundOf } from './modes';
+import { isClassic, LAST_LEVEL, levelRulesOf } from './modes';
+import { rate } from './rating/rate';
 import { deal, legalMoves, type LinesState, moveBall, proceed } from './rules';
 import { view } from './view';
 
@@ -29,7 +29,8 @@ export const lines: Game<LinesState, FromTo> = {
   proceed,
   facts,
   isEndless: isClassic,
-  tip,
+  tip: (state) => rate(state, []).best,
+  rate,
 };
 
 function facts(state: LinesState): ExtraReportFields {
@@ -40,5 +41,5 @@ function facts(state: LinesState): ExtraReportFields {
     color: piece,
   }));
   if (isClassic(options)) return { upcoming };
-  return { level, levelScore, target: roundOf(state).target, upcoming };
+  return { level, levelScore, target: levelRulesOf(state).target, upcoming };
 }

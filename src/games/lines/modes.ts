@@ -2,8 +2,8 @@ import type { Neighborhood } from '../../engine/board/board';
 import { STRAIGHT, STRAIGHT_AND_DIAGONAL } from '../../engine/board/runs';
 import type { Options } from '../../engine/options/option';
 
-/** The numbers that a board is played by. */
-export interface Round {
+/** The size, colours and scoring of one level. */
+export interface LevelRules {
   readonly size: number;
   readonly colors: number;
   readonly firstBalls: number;
@@ -16,7 +16,7 @@ export interface Round {
 
 export const LAST_LEVEL = 7;
 
-const CLASSIC: Round = {
+const CLASSIC: LevelRules = {
   size: 9,
   colors: 7,
   firstBalls: 5,
@@ -30,8 +30,8 @@ export function isClassic({ mode }: Options): boolean {
   return mode === 'classic';
 }
 
-/** The round of a game: its level's, or the one that classic has. */
-export function roundOf({ options, level }: { options: Options; level: number }): Round {
+/** The rules of a game's current level. The classic mode has only one. */
+export function levelRulesOf({ options, level }: { options: Options; level: number }): LevelRules {
   if (isClassic(options)) return CLASSIC;
   return {
     size: 7 + 2 * level,

@@ -23,7 +23,7 @@ import type { GameState, Status } from '../../engine/match/state';
 import type { Options } from '../../engine/options/option';
 import { type FromTo, offBoard } from '../../engine/text/notation';
 import { divert, drawBalls, land } from './coming';
-import { directionsOf, isClassic, LAST_LEVEL, roundOf } from './modes';
+import { directionsOf, isClassic, LAST_LEVEL, levelRulesOf } from './modes';
 
 /** A game of Color Lines. */
 export interface LinesState extends GameState {
@@ -52,13 +52,13 @@ function startLevel(
   dice: Dice,
   given?: Board,
 ): LinesState {
-  const { size, firstBalls, colors } = roundOf({ options, level });
+  const { size, firstBalls, colors } = levelRulesOf({ options, level });
   const board = given ? copyBoard(given) : makeBoard(size, size, () => EMPTY);
   if (!hasBall(board)) land(board, drawBalls(board, firstBalls, colors, dice), undefined);
   return endTurn({ options, level, score, levelScore: 0, board, pops: [] }, dice);
 }
 
-/** The way that a ball would travel, or why it cannot. */
+/** The path that a ball would travel, or why it cannot. */
 export function pathOf(board: ReadonlyBoard, { from, to }: FromTo): Cell[] | Refusal {
   if (!isInside(board, from) || !isInside(board, to)) return offBoard(board);
   if (pieceAt(board, from) === EMPTY) return new Refusal('There is no ball there to move.');
@@ -101,7 +101,7 @@ function landComing(
   dice: Dice,
   log: EventLog,
 ): Pop[] {
-  const { ballsPerTurn, colors } = roundOf(state);
+  const { ballsPerTurn, colors } = levelRulesOf(state);
   let { coming } = state;
   if (isClassic(state.options)) coming = divert(board, coming, dice);
   else if (coming.length === 1 && pieceAt(board, coming[0]) !== EMPTY) {
@@ -134,7 +134,7 @@ export function ballsInLines(board: ReadonlyBoard, options: Options): Cell[] {
 function clearLines(board: Board, state: LinesState, log: EventLog): Pop[] {
   const balls = ballsInLines(board, state.options);
   if (balls.length === 0) return [];
-  const points = roundOf(state).points(balls.length);
+  const points = levelRulesOf(state).points(balls.length);
   mark(board, balls);
   popMarked(board, log, { points });
   return [{ count: balls.length, points }];
@@ -151,7 +151,7 @@ function endTurn(
   waiting: readonly PlacedPiece[] = [],
 ): LinesState {
   const { board, level, levelScore } = state;
-  const { target, ballsPerTurn, colors } = roundOf(state);
+  const { target, ballsPerTurn, colors } = levelRulesOf(state);
   let status: Status = board.some((row) => row.includes(EMPTY)) ? 'playing' : 'over';
   if (levelScore >= target) status = level === LAST_LEVEL ? 'won' : 'level-won';
   const wanted = status === 'playing' ? ballsPerTurn - waiting.length : 0;

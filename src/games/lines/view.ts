@@ -5,7 +5,7 @@ import type { FromTo } from '../../engine/text/notation';
 import { sentences, describeCell, describePiece, describePops } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
 import type { Preview, View } from '../../engine/view/view';
-import { isClassic, LAST_LEVEL, roundOf } from './modes';
+import { isClassic, LAST_LEVEL, levelRulesOf } from './modes';
 import { ballsInLines, type LinesState, pathOf, travel } from './rules';
 
 const MOVING = 'Move a ball to any empty cell that a free path leads to.';
@@ -70,7 +70,7 @@ export const view: View<LinesState, FromTo> = {
       const free = cells - countPieces(board);
       return [{ label: 'Free cells', value: free, meter: { value: free, of: cells } }];
     }
-    const { target } = roundOf(state);
+    const { target } = levelRulesOf(state);
     return [
       { label: 'Level', value: `${level} of ${LAST_LEVEL}` },
       {
@@ -96,7 +96,7 @@ export const view: View<LinesState, FromTo> = {
     const after = copyBoard(board);
     travel(after, path, undefined);
     const popping = ballsInLines(after, options);
-    const points = popping.length > 0 ? roundOf(state).points(popping.length) : 0;
+    const points = popping.length > 0 ? levelRulesOf(state).points(popping.length) : 0;
     return {
       held: { ...cursor, piece: pieceAt(board, picked) },
       path: path.slice(1),
@@ -116,6 +116,6 @@ export const view: View<LinesState, FromTo> = {
     const { status } = state;
     if (status === 'over') return ['The board is full.'];
     if (status === 'won') return ['The last level is done.'];
-    return [`You reached ${roundOf(state).target} points.`];
+    return [`You reached ${levelRulesOf(state).target} points.`];
   },
 };

@@ -1,9 +1,9 @@
-import { Refusal } from '../../../engine/errors';
+import { accepted } from '../../../engine/errors';
 import type { ParRule } from '../../../engine/match/game';
 import type { BalloonsState } from '../state';
 import { release } from '../turn';
 import { deadEnd } from './dead-end';
-import { tip } from './tips/tip';
+import { rate } from './rate';
 
 const WIDEST = 30;
 /** Each tip takes a fixed amount of work, so this bounds the whole. No deal needs half as many. */
@@ -19,11 +19,9 @@ export const par: ParRule<BalloonsState, number> = {
     let state = deal;
     while (state.status === 'playing' && moves.length < MOST_RELEASES && !deadEnd(state)) {
       checkIn?.();
-      const { move } = tip(state);
-      const after = release(state, move, undefined);
-      if (after instanceof Refusal) throw new Error(`A tip was refused. ${after.reason}`);
+      const { move } = rate(state, []).best;
+      state = accepted(release(state, move, undefined));
       moves.push(move);
-      state = after;
     }
     return state.status === 'won' ? { value: moves.length, moves } : undefined;
   },

@@ -79,6 +79,11 @@ export class BalloonSearchBoard {
     return this.cells[this.stops[col]] === EMPTY;
   }
 
+  hasOpenColumn(): boolean {
+    for (let col = 0; col < this.cols; col++) if (this.isOpen(col)) return true;
+    return false;
+  }
+
   /**
    * Releases a balloon in an open column, and returns how many pieces it took away. It counts
    * itself only if a bomb bursts it.

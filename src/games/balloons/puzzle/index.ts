@@ -4,13 +4,13 @@ import { plural } from '../../../engine/text/words';
 import type { Lesson } from '../../../engine/view/view';
 import type { Mode } from '../mode';
 import { chapterOf } from './course';
-import { tip } from './tip';
+import { rate } from './rate';
 import { deal, endTurn, type PuzzleState, queueOf } from './rules';
 import { complete } from './setup';
 import { PuzzleSolver } from './solver';
 
 interface PuzzleFacts extends ExtraReportFields {
-  /** The balloons that are left, the one in hand first. */
+  /** The balloons that are left, the next one first. */
   queue: readonly number[];
 }
 
@@ -31,7 +31,7 @@ export const puzzle: Mode<PuzzleState> = {
   deal,
   endTurn: (landed, _, col) => endTurn(landed, col),
   facts: (state): PuzzleFacts => ({ next: state.next, queue: queueOf(state) }),
-  tip,
+  rate,
   solutions: ({ options, released }) => new PuzzleSolver(options, released).solutions(),
   view: {
     subtitle: ({ level }) =>

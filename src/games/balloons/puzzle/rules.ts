@@ -29,7 +29,7 @@ export function endTurn(landed: PuzzleState, col: number): PuzzleState {
   return takeBalloon({ ...landed, released: [...landed.released, col] });
 }
 
-/** The balloons that are left to release, the one in hand first. */
+/** The balloons that are left to release, the next one first. */
 export function queueOf({ options, released }: PuzzleState): readonly number[] {
   return options.next.slice(released.length);
 }

@@ -11,7 +11,7 @@ const RELEASES_PER_PAUSE = 200;
 /** What it costs to change a cell, beside looking at one. */
 const WORK_PER_WRITE = 10;
 
-/** Tries every way to play a puzzle, but for those that are sure to fail. */
+/** Tries every sequence of releases, except those that are sure to fail. */
 export class PuzzleSolver {
   private cellsSeen = 0;
   private readonly sky: BalloonSearchBoard;
@@ -23,7 +23,7 @@ export class PuzzleSolver {
   private readonly counts = new Int32Array(PLUS + 2);
   private readonly hopeless = new Set<string>();
 
-  /** Stands at the position after some releases. */
+  /** Starts at the position after some releases. */
   constructor(puzzle: Puzzle, released: readonly number[] = []) {
     const queue = puzzle.next;
     this.sky = new BalloonSearchBoard(puzzle.board, flightRulesOf(puzzle));
@@ -91,7 +91,7 @@ export class PuzzleSolver {
     return (counts[0] = pieces - counts[STAR] - counts[PLUS]);
   }
 
-  /** What tells this position from all others, unless it is known to be hopeless. */
+  /** A unique key for this position; undefined if it is known to have no solution. */
   private keyIfHopeful(): string | undefined {
     const { length } = this.released;
     if (length === this.queue.length || this.hasStrandedColor()) return undefined;

@@ -1,10 +1,9 @@
-import { colorName } from '../../../engine/board/board';
 import { type CellValue, cellValue } from '../../../engine/text/board-text';
 import type { ExtraReportFields } from '../../../engine/match/game';
 import type { Mode } from '../mode';
-import { explainTip, RULES } from '../words';
+import { RULES } from '../words';
+import { rate } from './rate';
 import { deal, endTurn, inView, type StormState } from './rules';
-import { StormSearch } from './tips/search';
 import { view } from './view';
 
 /** What a storm adds to `--json`. */
@@ -42,10 +41,5 @@ export const storm: Mode<StormState> = {
     comingRow: state.comingRow.map(cellValue),
     queue: inView(state),
   }),
-  tip(state) {
-    const move = new StormSearch(state).bestColumn();
-    const why =
-      explainTip(state, move) ?? `parks the ${colorName(state.next)} where it harms least`;
-    return { move, why };
-  },
+  rate,
 };

@@ -28,22 +28,22 @@ export interface StormState extends BalloonsState, StormProgress {
 }
 
 export const CLEAR_SKY_POINTS = 1000;
-/** How many balloons the player sees, with the one in hand. */
+/** How many balloons the player sees, counting the next one. */
 const IN_VIEW = 2;
 const WAVES_PER_COLOR = 3;
 const MISSES = 4;
 /** From each of these waves on, the count is one shorter. Without that, `--diagonal` never ends. */
-const GALES = [20, 25, 30];
+const FASTER_WAVES = [20, 25, 30];
 
 /** The classic deal, with more in view. */
 export function deal(options: BalloonsOptions, dice: Dice): StormState {
   const given = options.board && colorsOnBoard(options.board).length > 0 && options.board;
   const board = given || dealBoard(options, dice);
-  const hand = takeBalloon(board, options.next ?? [], dice);
+  const balloons = takeBalloon(board, options.next ?? [], dice);
   const comingRow = dealRow(options, 1, dice);
   const status = openColumns(board).length > 0 ? 'playing' : 'over';
-  const weather = { wave: 0, waveIn: MISSES, comingRow };
-  return { options, board, status, score: 0, pops: [], ...hand, ...weather, dice: dice.state };
+  const progress = { wave: 0, waveIn: MISSES, comingRow };
+  return { options, board, status, score: 0, pops: [], ...balloons, ...progress, dice: dice.state };
 }
 
 /** Counts the miss or the links; then brings new rows to a clear sky, or a wave that is due. */
@@ -63,10 +63,10 @@ export function missesAfter({ wave, waveIn }: StormProgress, links: number): num
 
 /** Where the count starts once so many waves have come. */
 export function fullCount(wave: number): number {
-  return MISSES - GALES.filter((gale) => wave >= gale).length;
+  return MISSES - FASTER_WAVES.filter((first) => wave >= first).length;
 }
 
-/** The colours that the player sees, the one in hand first. */
+/** The colours that the player sees, the next one first. */
 export function inView({ next, queue }: StormState): number[] {
   return [next, ...queue.slice(0, IN_VIEW - 1)];
 }
@@ -128,7 +128,7 @@ function dealRow(options: BalloonsOptions, wave: number, dice: Dice): number[] {
   return Array.from({ length: options.cols }, () => dealPiece(ofWave, dice));
 }
 
-/** Fills the view from the colours on the board, and takes its first balloon in hand. */
+/** Draws from the colours on the board until enough balloons are in view, and takes the first. */
 function takeBalloon(
   board: ReadonlyBoard,
   settled: readonly number[],

@@ -40,8 +40,8 @@ export const view: ModeView<StormState> = {
   }),
 
   tellDecor({ board, comingRow, status, waveIn }) {
-    const danger = status === 'playing' ? tellDanger(board, waveIn) : undefined;
-    return { board: `Coming row: ${tellRow(comingRow)}.`, status: danger };
+    const danger = status === 'playing' ? describeDanger(board, waveIn) : undefined;
+    return { board: `Coming row: ${describeRow(comingRow)}.`, status: danger };
   },
 
   previewEndOfTurn(state, { board, pops }) {
@@ -58,7 +58,7 @@ export const view: ModeView<StormState> = {
     if (after.pops.some(({ cause }) => cause === 'clear sky')) {
       return `The sky is clear, for ${CLEAR_SKY_POINTS} points! Three new rows came in.`;
     }
-    if (after.wave > before.wave) return tellWave(before, after);
+    if (after.wave > before.wave) return describeWave(before, after);
     if (after.pops.length === 0) return 'A miss.';
     const regained = after.waveIn - before.waveIn;
     return regained > 0 ? `That won back ${regained === 1 ? 'a miss' : `${regained} misses`}.` : '';
@@ -80,15 +80,15 @@ function endangeredColumns(board: ReadonlyBoard): number[] {
   return [...board[0].keys()].filter((col) => lowest.some((row) => row[col] !== EMPTY));
 }
 
-function tellDanger(board: ReadonlyBoard, waveIn: number): string | undefined {
+function describeDanger(board: ReadonlyBoard, waveIn: number): string | undefined {
   const endangered = endangeredColumns(board);
   const full = endangered.filter((col) => board[board.length - 1][col] !== EMPTY);
   const threat = waveIn === 1 ? 'one more miss' : 'a wave';
-  if (full.length > 0) return `${tellColumns(full)} full: ${threat} would end the game.`;
-  return endangered.length > 0 ? `${tellColumns(endangered)} nearly full.` : undefined;
+  if (full.length > 0) return `${describeColumns(full)} full: ${threat} would end the game.`;
+  return endangered.length > 0 ? `${describeColumns(endangered)} nearly full.` : undefined;
 }
 
-function tellColumns(columns: readonly number[]): string {
+function describeColumns(columns: readonly number[]): string {
   const numbers = listOf(
     columns.map((col) => String(col + 1)),
     'and',
@@ -96,16 +96,16 @@ function tellColumns(columns: readonly number[]): string {
   return columns.length === 1 ? `Column ${numbers} is` : `Columns ${numbers} are`;
 }
 
-function tellRow(pieces: readonly number[]): string {
+function describeRow(pieces: readonly number[]): string {
   const nameOf = (piece: number): string =>
     isColor(piece) ? colorName(piece) : piece === STAR ? 'bomb' : 'present';
   return pieces.map(nameOf).join(', ');
 }
 
-function tellWave(before: StormState, { options, wave }: StormState): string {
+function describeWave(before: StormState, { options, wave }: StormState): string {
   const colors = colorsOfWave(options, wave);
   return sentences(
-    `A miss. Wave ${wave} pushed everything down, under a new top row: ${tellRow(before.comingRow)}.`,
+    `A miss. Wave ${wave} pushed everything down, under a new top row: ${describeRow(before.comingRow)}.`,
     colors > colorsOfWave(options, wave - 1) && `${capitalize(colorName(colors))} joins the storm.`,
     fullCount(wave) < fullCount(wave - 1) && 'The waves come sooner now.',
   );

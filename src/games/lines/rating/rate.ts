@@ -9,12 +9,12 @@ import {
 import { totalCount } from '../../../engine/board/pops';
 import { findRuns } from '../../../engine/board/runs';
 import { Dice } from '../../../engine/dice';
-import { Refusal } from '../../../engine/errors';
-import type { Tip } from '../../../engine/match/game';
+import { accepted, Refusal } from '../../../engine/errors';
+import type { Ratings } from '../../../engine/match/game';
 import { formatBoard } from '../../../engine/text/board-text';
 import { FROM_TO, type FromTo } from '../../../engine/text/notation';
 import { LinesSearchBoard } from './search-board';
-import { directionsOf, isClassic, roundOf } from '../modes';
+import { directionsOf, isClassic, levelRulesOf } from '../modes';
 import { LinesEvaluator } from './evaluator';
 import { ballsInLines, LINE_LENGTH, type LinesState, moveBall, travel } from '../rules';
 import { shortlist } from './shortlist';
@@ -26,35 +26,42 @@ const LATER = 0.85;
 /** What the end of the level is worth, in lines: more than any board holds. */
 const DECISIVE = 1000;
 
-/** The move that leaves the most lines cleared or in prospect, once the coming balls have landed. */
-export function tip(actual: LinesState): Tip<FromTo> {
+/** Rates a move by the lines that are cleared or in prospect once the coming balls have landed. */
+export function rate(actual: LinesState, moves: readonly FromTo[]): Ratings<FromTo> {
   // Moves are tried by the real rules, but with dice that tell nothing of the real ones.
   const state = { ...actual, dice: Dice.fromSeed(formatBoard(actual.board)).state };
-  const prospects = new LinesEvaluator(
+  const evaluator = new LinesEvaluator(
     new LinesSearchBoard(state.board, directionsOf(state.options)),
   );
-  const tried = candidates(state, prospects).flatMap((move) => {
+  const tried = candidates(state, evaluator).flatMap((move) => {
     const after = moveBall(state, move, undefined);
-    return after instanceof Refusal ? [] : [{ move, after, worth: worthOf(after, prospects) }];
+    return after instanceof Refusal ? [] : [{ move, after, worth: worthOf(after, evaluator) }];
   });
   const { move, after } = tried.reduce((best, other) => (other.worth > best.worth ? other : best));
-  return { move, why: explain(state, move, after) };
+  const pointsOf = (reached: LinesState): number =>
+    worthOf(reached, evaluator) * levelRulesOf(state).points(LINE_LENGTH);
+  return {
+    unit: 'points',
+    best: { move, why: explain(state, move, after) },
+    bestValue: pointsOf(after),
+    values: moves.map((asked) => pointsOf(accepted(moveBall(state, asked, undefined)))),
+  };
 }
 
-function candidates({ board, coming, options }: LinesState, prospects: LinesEvaluator): FromTo[] {
+function candidates({ board, coming, options }: LinesState, evaluator: LinesEvaluator): FromTo[] {
   // A given board may start with lines. Any move clears them, and each try pays for that.
   const count = Math.ceil(SHORTLIST / (1 + ballsInLines(board, options).length / 50));
   const landed = copyBoard(board);
   for (const ball of coming) put(landed, ball, ball.piece);
-  const moves = [board, landed].flatMap((seen) => shortlist(prospects, seen, count));
+  const moves = [board, landed].flatMap((seen) => shortlist(evaluator, seen, count));
   return [...new Map(moves.map((move) => [FROM_TO.format(move), move])).values()];
 }
 
-function worthOf({ board, pops, status }: LinesState, prospects: LinesEvaluator): number {
+function worthOf({ board, pops, status }: LinesState, evaluator: LinesEvaluator): number {
   const cleared = totalCount(pops) / LINE_LENGTH;
   if (status !== 'playing') return cleared + (status === 'over' ? -DECISIVE : DECISIVE);
-  prospects.survey(prospects.grid.ballsOf(board));
-  return cleared + LATER * prospects.expectedLines();
+  evaluator.survey(evaluator.grid.ballsOf(board));
+  return cleared + LATER * evaluator.expectedLines();
 }
 
 function explain(before: LinesState, { from, to }: FromTo, after: LinesState): string {
@@ -63,7 +70,7 @@ function explain(before: LinesState, { from, to }: FromTo, after: LinesState): s
   const board = copyBoard(before.board);
   travel(board, [from, to], undefined);
   const cleared = ballsInLines(board, options).length;
-  if (cleared > 0) return `clears ${cleared} for ${roundOf(before).points(cleared)}`;
+  if (cleared > 0) return `clears ${cleared} for ${levelRulesOf(before).points(cleared)}`;
   // In classic, a ball whose cell is taken lands where nobody can foresee.
   const isDiverting = isClassic(options) && hasCell(coming, to);
   const landing = isDiverting ? undefined : after.pops.at(0);

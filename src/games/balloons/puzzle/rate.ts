@@ -1,5 +1,6 @@
+import { countPieces } from '../../../engine/board/board';
 import { totalCount } from '../../../engine/board/pops';
-import type { Tip } from '../../../engine/match/game';
+import type { Ratings, Tip } from '../../../engine/match/game';
 import { plural } from '../../../engine/text/words';
 import { openColumns, tryFlight } from '../flight/flight';
 import type { PuzzleState } from './rules';
@@ -8,8 +9,18 @@ import { PuzzleSolver } from './solver';
 /** The work of a tip. It is enough to search any of the set puzzles from end to end. */
 export const TIP_WORK = 13_000_000;
 
+/** Rates a column 0 if it is proved to leave no solution, and else 1. */
+export function rate(state: PuzzleState, columns: readonly number[]): Ratings<number> {
+  const best = tip(state);
+  const values = columns.map((col) => {
+    if (countPieces(tryFlight(state, col).board) === 0) return 1;
+    return firstSolution(new PuzzleSolver(state.options, [...state.released, col])) ? 1 : 0;
+  });
+  return { unit: 'wins', best, bestValue: best.isLastResort ? 0 : 1, values };
+}
+
 /** The next move of a solution; or if none is left, how far to undo. */
-export function tip(state: PuzzleState): Tip<number> {
+function tip(state: PuzzleState): Tip<number> {
   const { options, released } = state;
   const solver = new PuzzleSolver(options, released);
   for (let undo = 0; ; undo++) {

@@ -4,8 +4,8 @@ import {
   colorsOnBoard,
   EMPTY,
   type ReadonlyBoard,
-} from '../../../../engine/board/board';
-import type { BalloonSearchBoard } from '../../flight/search-board';
+} from '../../../engine/board/board';
+import type { BalloonSearchBoard } from '../flight/search-board';
 
 /** The most releases that a rescue may take. */
 const LONGEST = 7;
@@ -22,7 +22,7 @@ export function balloonToRescue(board: ReadonlyBoard, next: number): Cell | unde
   return cellsWhere(board, (piece, row) => piece === next && row >= board.length - 2).at(-1);
 }
 
-/** The first column of the shortest way to pop a balloon with others of its colour, if any. */
+/** The first column of the shortest sequence that pops a balloon with others of its colour, if any. */
 export function rescueColumn(sky: BalloonSearchBoard, low: Cell): number | undefined {
   const target = sky.cellAt(low.row, low.col);
   const color = sky.cells[target];

@@ -17,13 +17,13 @@ export interface Lane {
   readonly step: number;
 }
 
-/** The shape of one board: its places, as `Balls` numbers them, and its lanes. */
+/** The shape of one board: its cells, as `Balls` numbers them, and its lanes. */
 export class LinesSearchBoard {
   readonly size: number;
-  /** The distances from a place to its four neighbours. */
+  /** The distances from a cell to its four neighbours. */
   readonly sides: readonly number[];
   readonly lanes: readonly Lane[];
-  /** The distance from a place to the one below it. */
+  /** The distance from a cell to the one below it. */
   readonly width: number;
 
   constructor(board: ReadonlyBoard, directions: Neighborhood) {
@@ -34,21 +34,21 @@ export class LinesSearchBoard {
     this.lanes = directions.flatMap((step) =>
       cellsWhere(board, (_, row, col) =>
         isInside(board, { row: row + reach * step.row, col: col + reach * step.col }),
-      ).map((cell) => ({ start: this.placeOf(cell), step: step.row * this.width + step.col })),
+      ).map((cell) => ({ start: this.indexOf(cell), step: step.row * this.width + step.col })),
     );
   }
 
-  private placeOf({ row, col }: Cell): number {
+  private indexOf({ row, col }: Cell): number {
     return (row + 1) * this.width + col;
   }
 
-  cellOf(place: number): Cell {
-    return { row: Math.floor(place / this.width) - 1, col: place % this.width };
+  cellOf(cell: number): Cell {
+    return { row: Math.floor(cell / this.width) - 1, col: cell % this.width };
   }
 
   ballsOf(board: ReadonlyBoard): Balls {
     const balls = new Int8Array(this.size).fill(GAP);
-    board.forEach((pieces, row) => balls.set(pieces, this.placeOf({ row, col: 0 })));
+    board.forEach((pieces, row) => balls.set(pieces, this.indexOf({ row, col: 0 })));
     return balls;
   }
 }

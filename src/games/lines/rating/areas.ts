@@ -7,10 +7,10 @@ export const PER_COLOR = COLORS.length + 1;
 /** The areas of connected empty cells, within which a ball can travel. They count from 1. */
 export class Areas {
   count = 0;
-  /** For each place, its area; 0 if it is not empty. */
+  /** For each cell, its area; 0 if it is not empty. */
   readonly at: Int16Array;
   private readonly supplies: Int16Array;
-  /** For each place, the last area whose flood came to it, so that a ball counts once. */
+  /** For each cell, the last area whose flood came to it, so that a ball counts once. */
   private readonly lastTouched: Int16Array;
   private readonly queue: Int16Array;
 
@@ -27,8 +27,8 @@ export class Areas {
     this.at.fill(0);
     this.lastTouched.fill(0);
     this.count = 0;
-    for (let place = 0; place < balls.length; place++) {
-      if (balls[place] === EMPTY && this.at[place] === 0) this.flood(balls, place, ++this.count);
+    for (let cell = 0; cell < balls.length; cell++) {
+      if (balls[cell] === EMPTY && this.at[cell] === 0) this.flood(balls, cell, ++this.count);
     }
   }
 
@@ -37,22 +37,22 @@ export class Areas {
     return this.supplies[area * PER_COLOR + color];
   }
 
-  /** Whether the ball at a place can enter an area. */
-  touches(place: number, area: number): boolean {
+  /** Whether the ball at a cell can enter an area. */
+  touches(cell: number, area: number): boolean {
     const { at } = this;
     const down = this.grid.width;
     return (
-      at[place - 1] === area ||
-      at[place + 1] === area ||
-      at[place - down] === area ||
-      at[place + down] === area
+      at[cell - 1] === area ||
+      at[cell + 1] === area ||
+      at[cell - down] === area ||
+      at[cell + down] === area
     );
   }
 
-  /** The areas that the ball at a place can enter, each once. */
-  beside(place: number): number[] {
+  /** The areas that the ball at a cell can enter, each once. */
+  beside(cell: number): number[] {
     return this.grid.sides
-      .map((side) => this.at[place + side])
+      .map((side) => this.at[cell + side])
       .filter((area, index, all) => area > 0 && all.indexOf(area) === index);
   }
 
@@ -64,13 +64,13 @@ export class Areas {
     at[start] = lastTouched[start] = area;
     for (let index = 0; index < size; index++) {
       for (let side = 0; side < sides.length; side++) {
-        const place = queue[index] + sides[side];
-        if (lastTouched[place] === area) continue;
-        lastTouched[place] = area;
-        const piece = balls[place];
+        const cell = queue[index] + sides[side];
+        if (lastTouched[cell] === area) continue;
+        lastTouched[cell] = area;
+        const piece = balls[cell];
         if (piece === EMPTY) {
-          at[place] = area;
-          queue[size++] = place;
+          at[cell] = area;
+          queue[size++] = cell;
         } else if (piece !== GAP) {
           supplies[area * PER_COLOR + piece]++;
         }

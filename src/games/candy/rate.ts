@@ -8,7 +8,7 @@ import {
 } from '../../engine/board/board';
 import { totalCount, totalPoints } from '../../engine/board/pops';
 import { Dice } from '../../engine/dice';
-import type { Tip } from '../../engine/match/game';
+import type { Ratings } from '../../engine/match/game';
 import { formatBoard } from '../../engine/text/board-text';
 import type { FromTo } from '../../engine/text/notation';
 import { cascade, firstCrushes } from './crush';
@@ -18,31 +18,55 @@ import { isBomb, legalSwaps, movesBomb, swapped } from './swaps';
 
 /** The cascades that one tip plays out, give or take rounding. More do not help. */
 const TRIALS = 200;
+/** The cascades that a swap's value is the mean of. */
+const TRIALS_FOR_VALUE = 60;
 
 /** What a bomb is worth keeping, in points. A line bomb pays more the lower it lies. */
 const COLOR_BOMB = 40;
 const LINE_BOMB = 12;
 const LINE_BOMB_PER_ROW = 2;
 
+/** Rates a swap by its mean points over imagined new candies, and by the bombs that it leaves. */
+export function rate(state: CandyState, swaps: readonly FromTo[]): Ratings<FromTo> {
+  const move = bestSwap(state);
+  const seed = formatBoard(state.board);
+  const [bestValue, ...values] = [move, ...swaps].map((swap) => {
+    // Every swap meets the same candies, so that less of the difference is luck.
+    let total = 0;
+    for (let trial = 0; trial < TRIALS_FOR_VALUE; trial++) {
+      total += trySwap(state, swap, Dice.fromSeed(`${trial} ${seed}`));
+    }
+    return total / TRIALS_FOR_VALUE;
+  });
+  return { unit: 'points', best: { move, why: explain(state.board, move) }, bestValue, values };
+}
+
 /**
  * The swap that earns most on average, over imagined new candies. The worse half of the swaps drops
  * out after each round, so that most trials go to telling the best ones apart.
  */
-export function tip({ board, level, movesLeft }: CandyState): Tip<FromTo> {
+function bestSwap(state: CandyState): FromTo {
+  const { board, level } = state;
   const dice = Dice.fromSeed(formatBoard(board));
-  let rivals = legalSwaps(board, levelOf(level)).map((swap) => ({ swap, total: 0 }));
-  const trialsPerRound = TRIALS / Math.ceil(Math.log2(rivals.length));
-  while (rivals.length > 1) {
-    for (const rival of rivals) {
-      for (let trial = 0; trial < trialsPerRound / rivals.length; trial++) {
-        const after = swapped(board, rival.swap);
-        const pops = cascade(after, rival.swap, () => dice.color(KINDS), undefined);
-        rival.total += totalPoints(pops) + worthOfBombs(after, movesLeft - 1);
+  let candidates = legalSwaps(board, levelOf(level)).map((swap) => ({ swap, total: 0 }));
+  const trialsPerRound = TRIALS / Math.ceil(Math.log2(candidates.length));
+  while (candidates.length > 1) {
+    for (const candidate of candidates) {
+      for (let trial = 0; trial < trialsPerRound / candidates.length; trial++) {
+        candidate.total += trySwap(state, candidate.swap, dice);
       }
     }
-    rivals = rivals.sort((a, b) => b.total - a.total).slice(0, Math.ceil(rivals.length / 2));
+    candidates = candidates
+      .sort((a, b) => b.total - a.total)
+      .slice(0, Math.ceil(candidates.length / 2));
   }
-  return { move: rivals[0].swap, why: explain(board, rivals[0].swap) };
+  return candidates[0].swap;
+}
+
+function trySwap({ board, movesLeft }: CandyState, swap: FromTo, dice: Dice): number {
+  const after = swapped(board, swap);
+  const pops = cascade(after, swap, () => dice.color(KINDS), undefined);
+  return totalPoints(pops) + worthOfBombs(after, movesLeft - 1);
 }
 
 /** Only as many bombs count as there are moves left to use them. */

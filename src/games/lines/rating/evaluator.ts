@@ -47,9 +47,9 @@ export class LinesEvaluator {
     return this.shares.reduce((sum, share) => sum + share, 0);
   }
 
-  /** The most that a lane's odds would grow if a ball of the colour came to an empty place. */
-  gain(place: number, color: number): number {
-    return this.gains[place * PER_COLOR + color];
+  /** The most that a lane's odds would grow if a ball of the colour came to an empty cell. */
+  gain(cell: number, color: number): number {
+    return this.gains[cell * PER_COLOR + color];
   }
 
   private weigh(balls: Balls, lane: Lane, color: number): void {
@@ -58,27 +58,27 @@ export class LinesEvaluator {
     let own = 0;
     let area = 0;
     let spare = 0;
-    for (let index = 0, place = lane.start; index < LINE_LENGTH; index++, place += lane.step) {
-      if (balls[place] === color) {
+    for (let index = 0, cell = lane.start; index < LINE_LENGTH; index++, cell += lane.step) {
+      if (balls[cell] === color) {
         cellOdds[index] = 1;
         own++;
-      } else if (balls[place] === EMPTY) {
-        if (areas.at[place] !== area) spare = this.spare(balls, lane, color, areas.at[place]);
-        area = areas.at[place];
+      } else if (balls[cell] === EMPTY) {
+        if (areas.at[cell] !== area) spare = this.spare(balls, lane, color, areas.at[cell]);
+        area = areas.at[cell];
         cellOdds[index] = spare-- > 0 ? ODDS.open : ODDS.cutOff;
       } else {
-        cellOdds[index] = this.canReplace(balls, lane, color, place) ? ODDS.blocked : ODDS.walledIn;
+        cellOdds[index] = this.canReplace(balls, lane, color, cell) ? ODDS.blocked : ODDS.walledIn;
       }
       odds *= cellOdds[index];
     }
-    for (let index = 0, place = lane.start; index < LINE_LENGTH; index++, place += lane.step) {
-      if (balls[place] === color) {
-        shares[place] = Math.max(shares[place], odds / own);
-      } else if (balls[place] === EMPTY) {
-        const entry = place * PER_COLOR + color;
+    for (let index = 0, cell = lane.start; index < LINE_LENGTH; index++, cell += lane.step) {
+      if (balls[cell] === color) {
+        shares[cell] = Math.max(shares[cell], odds / own);
+      } else if (balls[cell] === EMPTY) {
+        const entry = cell * PER_COLOR + color;
         gains[entry] = Math.max(gains[entry], odds / cellOdds[index] - odds);
       } else {
-        reliefs[place] = Math.max(reliefs[place], (odds * ODDS.open) / ODDS.blocked - odds);
+        reliefs[cell] = Math.max(reliefs[cell], (odds * ODDS.open) / ODDS.blocked - odds);
       }
     }
   }
@@ -86,15 +86,15 @@ export class LinesEvaluator {
   /** How many balls of the colour can enter an area, beside those of the lane itself. */
   private spare(balls: Balls, { start, step }: Lane, color: number, area: number): number {
     let spare = this.areas.supply(area, color);
-    for (let index = 0, place = start; index < LINE_LENGTH; index++, place += step) {
-      if (balls[place] === color && this.areas.touches(place, area)) spare--;
+    for (let index = 0, cell = start; index < LINE_LENGTH; index++, cell += step) {
+      if (balls[cell] === color && this.areas.touches(cell, area)) spare--;
     }
     return spare;
   }
 
-  private canReplace(balls: Balls, lane: Lane, color: number, place: number): boolean {
+  private canReplace(balls: Balls, lane: Lane, color: number, cell: number): boolean {
     for (const side of this.grid.sides) {
-      const area = this.areas.at[place + side];
+      const area = this.areas.at[cell + side];
       if (area > 0 && this.spare(balls, lane, color, area) > 0) return true;
     }
     return false;
@@ -105,8 +105,8 @@ export class LinesEvaluator {
 function hopefulColors(balls: Balls, { start, step }: Lane): number {
   let once = 0;
   let twice = 0;
-  for (let index = 0, place = start; index < LINE_LENGTH; index++, place += step) {
-    const bit = (1 << balls[place]) & ~1;
+  for (let index = 0, cell = start; index < LINE_LENGTH; index++, cell += step) {
+    const bit = (1 << balls[cell]) & ~1;
     twice |= once & bit;
     once |= bit;
   }

@@ -1,6 +1,6 @@
-import { COLORS, EMPTY, isColor } from '../../../../engine/board/board';
-import { calcPoints } from '../../flight/points';
-import type { BalloonSearchBoard } from '../../flight/search-board';
+import { COLORS, EMPTY, isColor } from '../../../engine/board/board';
+import { calcPoints } from '../flight/points';
+import type { BalloonSearchBoard } from '../flight/search-board';
 
 /** What each thing is expected to bring or to cost later, in points. Tuned by simulation. */
 const WORTH = {
@@ -40,7 +40,7 @@ export class StormEvaluator {
     this.sizes = new Int32Array(sky.cells.length);
   }
 
-  /** What the position is worth with so many misses left, beside the points already earned. */
+  /** What the position is worth with `waveIn` misses left, apart from the points already earned. */
   worth(waveIn: number): number {
     const { sky, regionOf, regions } = this;
     const { cells, stops, width, rows } = sky;

@@ -10,15 +10,15 @@ const PAR_SIDE = 15;
 /** The effort that sets a par, in tips. */
 const PAR_EFFORT = 10;
 
-/** Whether bubbles move in ways that the main search knows nothing of. */
+/** Whether bubbles slide or new columns enter, which the main search cannot model. */
 export function isShifting({ options }: BreakerState): boolean {
   const { slides, refills } = MODES[options.mode];
   return slides === true || refills === true;
 }
 
-/** The best game that the work of so many tips finds. */
+/** The best game that is found with `effort` times the work of a tip. */
 export function planGame(state: BreakerState, effort = 1, checkIn?: () => void): Plan {
-  if (isShifting(state)) return planShifting(state, effort, checkIn);
+  if (isShifting(state)) return planShifting(state, { effort, checkIn });
   return planTip(state.board, goalOf(state), effort * TIP_WORK, checkIn);
 }
 
