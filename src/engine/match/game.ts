@@ -27,11 +27,10 @@ export interface Tip<M = string> {
 
 /**
  * What a game makes of a position. A higher value is better, and values compare only within one
- * position. In `moves` a value is minus the moves that a win is expected to take; in `wins` it is 1
- * if a way to win is known and else 0; in `points` it is the points to be expected.
+ * position. A value is in the game's own unit: minus the moves that a win is expected to take, or
+ * 1 for a known way to win and 0 for none, or the points to be expected.
  */
 export interface Ratings<M> {
-  readonly unit: 'moves' | 'wins' | 'points';
   /** The move that the search chose. A move that it had pruned may turn out to have a higher value. */
   readonly best: Tip<M>;
   readonly bestValue: number;

@@ -14,7 +14,6 @@ export function rate(state: BreakerState, cells: readonly Cell[]): Ratings<Cell>
   const move = plan.pops[0].cell;
   const group = regionAt(state.board, move);
   return {
-    unit: 'points',
     best: { move, why: explain(state, plan) },
     bestValue: plan.score,
     values: cells.map((cell) => (hasCell(group, cell) ? plan.score : scoreAfter(state, cell))),

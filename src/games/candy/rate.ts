@@ -38,7 +38,7 @@ export function rate(state: CandyState, swaps: readonly FromTo[]): Ratings<FromT
     }
     return total / TRIALS_FOR_VALUE;
   });
-  return { unit: 'points', best: { move, why: explain(state.board, move) }, bestValue, values };
+  return { best: { move, why: explain(state.board, move) }, bestValue, values };
 }
 
 /**

@@ -24,7 +24,7 @@ export function rate(state: DropState, cells: readonly Cell[]): Ratings<Cell> {
     if (after.status !== 'playing') return Number(after.status !== 'level-lost');
     return Number(searchTwice(after).isSolved);
   });
-  return { unit: 'wins', best: tip, bestValue: Number(isSolved), values };
+  return { best: tip, bestValue: Number(isSolved), values };
 }
 
 /** The tip's search; if that fails, a new one with a full allowance of work. */

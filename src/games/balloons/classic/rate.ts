@@ -22,7 +22,7 @@ export function rate(state: BalloonsState, columns: readonly number[]): Ratings<
   if (rescue !== undefined) why = explainTip(state, move, `builds down to the lowest ${color}`);
   else if (low) why = `finds no way to pop the lowest ${color}`;
   const [bestValue, ...values] = [move, ...columns].map((col) => search.valueOf(col));
-  return { unit: 'moves', best: { move, why }, bestValue, values };
+  return { best: { move, why }, bestValue, values };
 }
 
 /** Aims for the earliest win. Every move costs 1, so that tips never put a win off. */

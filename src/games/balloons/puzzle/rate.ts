@@ -1,6 +1,6 @@
 import { countPieces } from '../../../engine/board/board';
 import { totalCount } from '../../../engine/board/pops';
-import type { Ratings, Tip } from '../../../engine/match/game';
+import type { Ratings } from '../../../engine/match/game';
 import { plural } from '../../../engine/text/words';
 import { openColumns, tryFlight } from '../flight/flight';
 import type { PuzzleState } from './rules';
@@ -9,42 +9,34 @@ import { PuzzleSolver } from './solver';
 /** The work of a tip. It is enough to search any of the set puzzles from end to end. */
 export const TIP_WORK = 13_000_000;
 
-/** Rates a column 0 if it is proved to leave no solution, and else 1. */
+/** The best column begins a solution. Any other is rated 1 unless it is proved to leave none. */
 export function rate(state: PuzzleState, columns: readonly number[]): Ratings<number> {
-  const best = tip(state);
+  const { options, released } = state;
   const values = columns.map((col) => {
     if (countPieces(tryFlight(state, col).board) === 0) return 1;
-    return firstSolution(new PuzzleSolver(state.options, [...state.released, col])) ? 1 : 0;
+    return firstSolution(new PuzzleSolver(options, [...released, col])) ? 1 : 0;
   });
-  return { unit: 'wins', best, bestValue: best.isLastResort ? 0 : 1, values };
+  const solver = new PuzzleSolver(options, released);
+  const solution = firstSolution(solver);
+  if (typeof solution === 'object') {
+    return { best: { move: solution[0], why: explain(solution) }, bestValue: 1, values };
+  }
+  const isLastResort = solution === undefined;
+  const why = isLastResort
+    ? adviseUndo(solver, released.length)
+    : 'too large to search, so this is only the biggest pop';
+  return { best: { move: biggestPop(state), why, isLastResort }, bestValue: 0, values };
 }
 
-/** The next move of a solution; or if none is left, how far to undo. */
-function tip(state: PuzzleState): Tip<number> {
-  const { options, released } = state;
-  const solver = new PuzzleSolver(options, released);
-  for (let undo = 0; ; undo++) {
-    const solution = firstSolution(solver);
-    if (solution === 'too large') {
-      const known =
-        undo === 0
-          ? 'too large to search, so this is only the biggest pop'
-          : `no solution is left; undo at least ${plural(undo, 'move')}`;
-      return { move: biggestPop(state), why: known, isLastResort: undo > 0 };
-    }
-    if (solution && undo === 0) return { move: solution[0], why: explain(solution) };
-    if (solution) {
-      return {
-        move: biggestPop(state),
-        why: `no solution is left; undo ${plural(undo, 'move')}`,
-        isLastResort: true,
-      };
-    }
-    if (undo === released.length) {
-      return { move: biggestPop(state), why: 'this puzzle has no solution', isLastResort: true };
-    }
+/** Takes back releases until there is a solution, and says how many. */
+function adviseUndo(solver: PuzzleSolver, releases: number): string {
+  for (let undo = 1; undo <= releases; undo++) {
     solver.undo();
+    const solution = firstSolution(solver);
+    const count = `${solution === 'too large' ? 'at least ' : ''}${plural(undo, 'move')}`;
+    if (solution) return `no solution is left; undo ${count}`;
   }
+  return 'this puzzle has no solution';
 }
 
 function firstSolution(solver: PuzzleSolver): readonly number[] | 'too large' | undefined {

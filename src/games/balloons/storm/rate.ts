@@ -21,7 +21,7 @@ export function rate(state: StormState, columns: readonly number[]): Ratings<num
   const search = new Lookahead(new StormStrategy(state));
   const move = search.ranking[0].col;
   const [bestValue, ...values] = [move, ...columns].map((col) => search.valueOf(col));
-  return { unit: 'points', best: { move, why: explainTip(state, move) }, bestValue, values };
+  return { best: { move, why: explainTip(state, move) }, bestValue, values };
 }
 
 /** Aims for the most points, through the two balloons in view, one beyond and the coming wave. */

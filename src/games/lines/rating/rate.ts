@@ -41,7 +41,6 @@ export function rate(actual: LinesState, moves: readonly FromTo[]): Ratings<From
   const pointsOf = (reached: LinesState): number =>
     worthOf(reached, evaluator) * levelRulesOf(state).points(LINE_LENGTH);
   return {
-    unit: 'points',
     best: { move, why: explain(state, move, after) },
     bestValue: pointsOf(after),
     values: moves.map((asked) => pointsOf(accepted(moveBall(state, asked, undefined)))),
