@@ -54,6 +54,8 @@ function bundle(input, output) {
     cwd: root,
     input,
     platform: 'node',
+    // The main file of jsonc-parser hides its imports from a bundler.
+    resolve: { mainFields: ['module', 'main'] },
     plugins: [leaveOutChildProcess, modernOctals],
     output: {
       dir: dist,

@@ -21,6 +21,11 @@ export class Unreadable {
   ) {}
 }
 
+/** The refusal of a version that is above this release's. */
+export function newerFormat(version: number): Unreadable {
+  return new Unreadable(`it is from a newer balloon-bash (format ${version})`, true);
+}
+
 const VERSIONED = v.object({
   version: v.message(v.pipe(v.number(), v.integer(), v.minValue(1)), 'a whole number above 0'),
 });
@@ -47,9 +52,7 @@ export function decode<T>(format: Format<T>, text: string): T | Unreadable {
   if (data instanceof Unreadable) return data;
   const header = validate(VERSIONED, data);
   if (header instanceof Unreadable) return header;
-  if (header.version > versionOf(format)) {
-    return new Unreadable(`it is from a newer balloon-bash (format ${header.version})`, true);
-  }
+  if (header.version > versionOf(format)) return newerFormat(header.version);
   for (const migrate of format.migrations.slice(header.version - 1)) data = migrate(data);
   data.version = versionOf(format);
   return validate(format.schema, data);

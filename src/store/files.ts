@@ -1,5 +1,5 @@
 import * as fs from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 
 /** The errors that Windows gives while a virus scanner or an indexer holds a file. */
 const BUSY_CODES = ['EPERM', 'EACCES', 'EBUSY'];
@@ -13,16 +13,29 @@ export function readFrom(path: string, start: number): Buffer {
   });
 }
 
-/** Replaces a file in one step, so that a kill or a full disk leaves the old one whole. */
+/**
+ * Replaces a file in one step, so that a kill or a full disk leaves the old one whole. It writes
+ * through links, keeps the file's permissions, and obeys them.
+ */
 export function replaceFile(path: string, text: string): void {
-  const draft = `${path}.${process.pid}.tmp`;
+  const old = fs.statSync(path, { throwIfNoEntry: false });
+  if (old) fs.accessSync(path, fs.constants.R_OK | fs.constants.W_OK);
+  const target = followLinks(path);
+  const draft = `${target}.${process.pid}.tmp`;
   try {
     fs.writeFileSync(draft, text);
-    fs.renameSync(draft, path);
+    if (old && old.mode !== fs.statSync(draft).mode) fs.chmodSync(draft, old.mode);
+    fs.renameSync(draft, target);
   } catch (error) {
     removeFile(draft);
     throw error;
   }
+}
+
+/** The file that a path leads to, which need not exist yet. The links must not form a loop. */
+function followLinks(path: string): string {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
 /** Adds a line with a single write, which needs no lock against other writers. */
@@ -46,25 +59,34 @@ export function removeFile(path: string): void {
   fs.rmSync(path, { force: true });
 }
 
-/** Waits, off the main thread, until a file is on the drive. */
+/** Waits, off the main thread, until a file is on the drive, and its name or its removal too. */
 export async function flushFile(path: string): Promise<void> {
-  const file = await fs.promises.open(path, 'r+');
-  try {
-    await file.sync();
-  } finally {
-    await file.close();
-  }
+  const target = await fs.promises.realpath(path).catch(() => path);
+  await sync(target, 'r+');
+  await sync(dirname(target), 'r');
 }
 
-/** Makes a folder and its parents. Node's recursive `mkdir` never returns for a path in /proc. */
-export function makeFolder(path: string): void {
-  if (fs.existsSync(path) || path === dirname(path)) return;
-  makeFolder(dirname(path));
+/** A failure is ignored: the file may have gone, and Windows cannot flush a folder at all. */
+async function sync(path: string, flags: string): Promise<void> {
+  await fs.promises
+    .open(path, flags)
+    .then((file) => file.sync().finally(() => file.close()))
+    .catch(() => undefined);
+}
+
+/**
+ * Makes a folder and its parents, and returns those that were missing. Node's recursive `mkdir`
+ * never returns for a path in /proc.
+ */
+export function makeFolder(path: string): string[] {
+  if (fs.existsSync(path) || path === dirname(path)) return [];
+  const parents = makeFolder(dirname(path));
   try {
     fs.mkdirSync(path, 0o700);
   } catch (error) {
     if (!fs.existsSync(path)) throw error;
   }
+  return [...parents, path];
 }
 
 function withFile<T>(path: string, flags: string, use: (fd: number) => T): T {

@@ -79,10 +79,9 @@ export class DataFolder {
   /** Waits until all that was written is on the drive. */
   flush(): Promise<void> {
     this.flushing = this.flushing.then(async () => {
-      for (const file of [...this.unflushed]) {
-        this.unflushed.delete(file);
-        // The file may have gone since, and some file systems cannot flush at all.
-        await files.flushFile(this.pathOf(file)).catch(() => undefined);
+      for (const path of [...this.unflushed]) {
+        this.unflushed.delete(path);
+        await files.flushFile(path);
       }
     });
     return this.flushing;
@@ -123,15 +122,19 @@ export class DataFolder {
   private tryWriting(file: string, write: (path: string) => void): boolean {
     if (this.isReadOnly) return false;
     try {
-      files.makeFolder(dirname(this.pathOf(file)));
+      for (const made of files.makeFolder(dirname(this.pathOf(file)))) this.flushSoon(made);
       files.retryWhileBusy(() => write(this.pathOf(file)));
     } catch (error) {
       this.warnOfFailure('write', file, error);
       return false;
     }
-    if (this.unflushed.size === 0) setTimeout(() => void this.flush(), FLUSH_DELAY_MS).unref();
-    this.unflushed.add(file);
+    this.flushSoon(this.pathOf(file));
     return true;
+  }
+
+  private flushSoon(path: string): void {
+    if (this.unflushed.size === 0) setTimeout(() => void this.flush(), FLUSH_DELAY_MS).unref();
+    this.unflushed.add(path);
   }
 
   private warnOfFailure(verb: 'read' | 'write', file: string, error: unknown): void {

@@ -1,14 +1,22 @@
+import { isUtf8 } from 'node:buffer';
 import * as v from 'valibot';
-import { decode, type Format, Unreadable, validate, versionOf } from './decode';
+import { quote } from '../engine/text/words';
+import { newerFormat, Unreadable, validate } from './decode';
+import { decodeText } from './files';
 import type { DataFolder } from './folder';
-import { flag, listOf, object, oneOf, playerName, text } from './formats';
+import { flag, listOf, object, oneOf, playerName, text, whole } from './formats';
 import { toJson } from './json';
+import { type JsonDocument, parseJsonc, withFields } from './jsonc';
 import { SPEEDS, THEME_NAMES } from './preferences';
 
-export const SETTINGS_FILE = 'settings.json';
+const FILE = 'settings.json';
+const VERSION = 1;
+/** More warnings than this would fill the screen. */
+const MAX_PROBLEMS = 10;
 
 const SETTINGS = v.partial(
   v.object({
+    version: whole,
     theme: oneOf(THEME_NAMES),
     speed: oneOf(SPEEDS),
     name: playerName,
@@ -28,33 +36,65 @@ const SETTINGS = v.partial(
 /** What the player has chosen, and what they have been shown. */
 export type Settings = Readonly<v.InferOutput<typeof SETTINGS>>;
 
-/** People edit this file, so each field is validated by itself, and a bad one costs no other. */
-const FORMAT: Format<Record<string, unknown>> = { migrations: [], schema: object };
+/** The settings file. People edit it, so it is never moved, and is only changed field by field. */
+export class SettingsFile {
+  /** The fields that could be used when the file was opened. A bad one costs no other. */
+  readonly values: Settings = {};
+  private readonly lines: JsonDocument['lines'] | undefined;
+  private problems = 0;
 
-/** The stored settings that this version can use. */
-export function loadSettings(folder: DataFolder): Settings {
-  const settings = {};
-  for (const [name, value] of Object.entries(readSettings(folder) ?? {})) {
-    const field = validate(SETTINGS, { [name]: value });
-    if (!(field instanceof Unreadable)) Object.assign(settings, field);
-    else folder.warn(name, `${folder.pathOf(SETTINGS_FILE)}: ${field.cause}; it is ignored`);
+  constructor(private readonly folder: DataFolder) {
+    const { data = {}, lines, repeated = [] } = this.read() ?? {};
+    this.lines = lines;
+    for (const path of repeated) {
+      this.report(path, `${quote(path)} is given twice; until one goes, no change is stored`);
+    }
+    for (const [name, value] of Object.entries(data)) {
+      const field = Object.hasOwn(SETTINGS.entries, name)
+        ? validate(SETTINGS, { [name]: value })
+        : new Unreadable(`there is no setting ${quote(name)}`);
+      if (field instanceof Unreadable) this.report(name, `${field.cause}; it is ignored`);
+      else Object.assign(this.values, field);
+    }
   }
-  return settings;
+
+  /** Warns of a problem, with the line of the field at a path such as "keys.undo". */
+  report(path: string, problem: string): void {
+    const [file, line] = [this.folder.pathOf(FILE), this.lines?.get(path)];
+    const message =
+      ++this.problems > MAX_PROBLEMS
+        ? `${file} has more problems than these`
+        : `${file}: ${line ? `line ${line}: ` : ''}${problem}`;
+    this.folder.warn(message, message);
+  }
+
+  /** Changes some settings and keeps the rest, which may have been changed since it was opened. */
+  store(change: Settings): void {
+    const stored = this.read();
+    if (!stored || stored.repeated.length > 0) return;
+    const isNew = stored.text.trim() === '';
+    const json = isNew
+      ? `${toJson({ version: VERSION, ...change }, 2)}\n`
+      : withFields(stored, change);
+    if (json !== stored.text) this.folder.write(FILE, json);
+  }
+
+  /** Undefined, with a warning, if the file can be neither used nor changed. */
+  private read(): JsonDocument | undefined {
+    const stored = parseSettings(this.folder.readFrom(FILE, 0) ?? Buffer.alloc(0));
+    if (!(stored instanceof Unreadable)) return stored;
+    const advice = stored.isNewer ? 'upgrade to use it' : 'mend that, and it will be used';
+    this.folder.leaveUntouched(FILE, `${stored.cause}; ${advice}`);
+    return undefined;
+  }
 }
 
-/** Changes some settings and keeps the rest, which another terminal may have changed meanwhile. */
-export function storeSettings(folder: DataFolder, change: Settings): void {
-  const stored = readSettings(folder);
-  const settings = { version: versionOf(FORMAT), ...stored, ...change };
-  if (stored) folder.write(SETTINGS_FILE, `${toJson(settings, 2)}\n`);
-}
-
-/** Undefined where the file is a newer version's. */
-function readSettings(folder: DataFolder): Record<string, unknown> | undefined {
-  const json = folder.read(SETTINGS_FILE);
-  const stored = json === undefined ? {} : decode(FORMAT, json);
-  if (!(stored instanceof Unreadable)) return stored;
-  if (stored.isNewer) folder.leaveUntouched(SETTINGS_FILE, `${stored.cause}; upgrade to use it`);
-  else folder.setAside(SETTINGS_FILE, stored.cause);
-  return stored.isNewer ? undefined : {};
+function parseSettings(bytes: Buffer): JsonDocument | Unreadable {
+  const json = decodeText(bytes);
+  // Writing such a file back would destroy the bytes that could not be read.
+  const badLine = isUtf8(bytes) ? 0 : json.split('\n').findIndex((l) => l.includes('\ufffd')) + 1;
+  if (badLine > 0) return new Unreadable(`line ${badLine}: it is not saved as UTF-8`);
+  const stored = parseJsonc(json);
+  const version = stored instanceof Unreadable ? undefined : stored.data.version;
+  return typeof version === 'number' && version > VERSION ? newerFormat(version) : stored;
 }

@@ -138,7 +138,7 @@ test('keys are rebound in the settings, and bad ones cost no other setting', () 
   };
   expect(playWith({ undo: 'z' }, 'z', '?').stdout).toMatch(/nothing to undo[^]* z undo, r redo/);
   const { stdout, stderr } = playWith({ redo: 'r', undo: 'r' }, 'u');
-  expect(stderr).toMatch(/^balloon-bash: .*settings.json: "r" is the key of both.*\n$/);
+  expect(stderr).toMatch(/^balloon-bash: .*settings.json: line 1: "r" is the key of both.*\n$/);
   expect(stdout).toMatch(/Playing as Ada[^]*nothing to undo/);
 });
 

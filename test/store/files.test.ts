@@ -56,6 +56,10 @@ test('a move is on disk when it returns, and is flushed only afterwards', async 
   expect(write.mock.calls.filter(([, , options]) => options)).toEqual([]);
   await player.folder.flush();
   expect(open).toHaveBeenCalledWith(player.folder.pathOf('history.jsonl'), 'r+');
+  // A rename, a new file and a removal are all changes to a folder.
+  for (const folder of ['.', 'saves']) {
+    expect(open).toHaveBeenCalledWith(player.folder.pathOf(folder), 'r');
+  }
 });
 
 test('a failed save is tried again by itself, also for a game that has been left', () => {

@@ -227,15 +227,6 @@ describe('damage', () => {
     expect(runJson('resume', { home }).moves).toEqual([...'123456']);
   });
 
-  test('damaged settings are set aside', () => {
-    writeFileSync(join(home, 'settings.json'), '{"version":1,"na');
-    expect(lineCount(winIn(home, [], 'Ada').stderr)).toBe(1);
-    expect(read(readdirSync(home).find((file) => file.endsWith('.damaged')))).toBe(
-      '{"version":1,"na',
-    );
-    expect(JSON.parse(read('settings.json')).name).toBe('Ada');
-  });
-
   test('files from a newer version are left untouched, and play goes on beside them', () => {
     winIn(home, [], 'Ada');
     playIn(SIZE, '1');

@@ -8,7 +8,7 @@ import type { DataFolder } from '../../store/folder';
 import { History } from '../../store/history';
 import { cleanName } from '../../store/names';
 import type { Speed, ThemeName } from '../../store/preferences';
-import { loadSettings, type Settings, SETTINGS_FILE, storeSettings } from '../../store/settings';
+import { type Settings, SettingsFile } from '../../store/settings';
 import { ExitSummary } from '../results/exit-summary';
 import { Keymap } from './keymap';
 
@@ -22,20 +22,22 @@ export class Player {
   readonly history: History;
   readonly keymap: Keymap;
   readonly exitSummary = new ExitSummary();
+  private readonly file: SettingsFile;
   private settings: Settings;
 
   constructor(
     readonly folder: DataFolder,
     flags: Preferences,
   ) {
-    const stored = loadSettings(folder);
+    this.file = new SettingsFile(folder);
+    const stored = this.file.values;
     const { theme = stored.theme, speed = stored.speed, name = stored.name } = flags;
     this.settings = { ...stored, theme, speed, name };
     this.isNamed = flags.name !== undefined;
     this.history = new History(folder);
     this.keymap = new Keymap(stored.keys);
-    for (const { text } of this.keymap.problems) {
-      folder.warn(text, `${folder.pathOf(SETTINGS_FILE)}: ${text}`);
+    for (const { name, text } of this.keymap.problems) {
+      this.file.report(name === undefined ? 'keys' : `keys.${name}`, text);
     }
   }
 
@@ -60,20 +62,22 @@ export class Player {
   /** Changes settings, now and for later runs. */
   remember(change: Settings): void {
     this.settings = { ...this.settings, ...change };
-    storeSettings(this.folder, change);
+    this.file.store(change);
   }
 
   /** The options last chosen for a game, without any that it does not take. */
   setupOf(game: Game): Options {
-    const stored = this.settings.setups?.[game.id];
-    const chosen = Object.entries(isObject(stored) ? stored : {});
-    return Object.fromEntries(chosen.filter(([name, value]) => isChoice(game, name, value)));
+    const chosen = this.storedSetup(game).filter(([name, value]) => isChoice(game, name, value));
+    return Object.fromEntries(chosen);
   }
 
   /** Stores the options chosen for a game, without those that fix the deal. */
   rememberSetup(game: Game, options: Options): void {
     const chosen = Object.entries(options).filter(([name, value]) => isChoice(game, name, value));
-    this.remember({ setups: { ...this.settings.setups, [game.id]: Object.fromEntries(chosen) } });
+    // These may be the options of a later release.
+    const unknown = this.storedSetup(game).filter(([name]) => !(name in game.setup.options));
+    const setup = Object.fromEntries([...unknown, ...chosen]);
+    this.remember({ setups: { ...this.settings.setups, [game.id]: setup } });
   }
 
   /** Whether the first-game guide has yet to be shown for a game. */
@@ -94,6 +98,11 @@ export class Player {
     if (lessons.includes(`${game}/${lesson}`)) return false;
     this.remember({ lessons: [...lessons, `${game}/${lesson}`] });
     return true;
+  }
+
+  private storedSetup(game: Game): [string, unknown][] {
+    const stored = this.settings.setups?.[game.id];
+    return Object.entries(isObject(stored) ? stored : {});
   }
 }
 
