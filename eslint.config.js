@@ -4,9 +4,9 @@ const regexp = require('eslint-plugin-regexp');
 const ts = require('typescript-eslint');
 
 /** From the top down: a layer imports only from those after it. */
-const LAYERS = ['cli', 'tui', 'play', 'store', 'layout', 'games', 'search', 'engine'];
+const LAYERS = ['cli', 'tui', 'play', 'store', 'layout', 'review', 'games', 'search', 'engine'];
 const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy'];
-const PURE = ['games', 'search', 'engine'];
+const PURE = ['review', 'games', 'search', 'engine'];
 
 function layerRules(layer, extraPatterns = []) {
   const above = ['index', ...LAYERS.slice(0, LAYERS.indexOf(layer))].join('|');

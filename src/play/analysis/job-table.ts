@@ -1,4 +1,5 @@
 import type * as par from './jobs/par';
+import type * as review from './jobs/review';
 import type * as tip from './jobs/tip';
 
 /**
@@ -11,6 +12,7 @@ import type * as tip from './jobs/tip';
 interface Jobs {
   tip: typeof tip.run;
   par: typeof par.run;
+  review: typeof review.run;
 }
 
 export type JobName = keyof Jobs;

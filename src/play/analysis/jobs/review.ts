@@ -1,0 +1,18 @@
+import { dealOf, type MatchRecord } from '../../../engine/match/record';
+import { findGame } from '../../../games/index';
+import type { LossUnit } from '../../../review/judge';
+import type { MoveReview } from '../../../review/review';
+import { Reviewer } from '../../../review/reviewer';
+
+/** Reviews the moves with the given indexes in that order, and reports each as it is done. */
+export function run(
+  { record, indexes }: { record: MatchRecord; indexes: readonly number[] },
+  checkIn: (progress?: { index: number; move: MoveReview }) => void,
+): LossUnit {
+  const match = dealOf(findGame(record.game), record);
+  const steps = match.playEach(record.moves);
+  while (!steps.next().done) checkIn();
+  const reviewer = new Reviewer(match, checkIn);
+  for (const index of indexes) checkIn({ index, move: reviewer.reviewMove(index) });
+  return reviewer.unit;
+}

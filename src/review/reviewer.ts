@@ -1,0 +1,123 @@
+import { accepted, InputError } from '../engine/errors';
+import type { Game, Ratings } from '../engine/match/game';
+import type { Match } from '../engine/match/match';
+import type { GameState } from '../engine/match/state';
+import { takeTurn } from '../engine/match/turn';
+import type { Judge, LossUnit } from './judge';
+import { judgeOf } from './judges';
+import { type MoveReview, type Review, reviewOf, roundLoss } from './review';
+
+/** A state for every move of a long game would take too much memory. */
+const CHECKPOINT_EVERY = 64;
+
+/** Reviews the moves of a match one at a time. The order makes no difference to any review. */
+export class Reviewer {
+  readonly unit: LossUnit;
+  private readonly game: Game;
+  private readonly moves: readonly string[];
+  private readonly lastState: GameState;
+  private readonly judge: Judge;
+  private readonly rate: NonNullable<Game['rate']>;
+  private readonly checkpoints: GameState[];
+  private readonly ratings = new Map<number, Ratings<unknown>>();
+
+  /**
+   * Leaves the match as it is. `checkIn` is called before each search, and may throw to give up.
+   * Throws an `InputError` for a game that has no review.
+   */
+  constructor(
+    match: Match,
+    private readonly checkIn?: () => void,
+  ) {
+    const { game } = match;
+    const judge = judgeOf(game.id, match.options);
+    if (!judge || !game.rate) throw new InputError(`${game.title} has no review`);
+    this.game = game;
+    this.judge = judge;
+    this.unit = judge.unit;
+    this.rate = game.rate.bind(game);
+    this.moves = match.moves.slice();
+    this.lastState = match.state;
+    this.checkpoints = [match.rewound().state];
+  }
+
+  /** Reviews the move with that index, counted from 0. It takes about as long as a tip or two. */
+  reviewMove(index: number): MoveReview {
+    const { game, judge, lastState } = this;
+    const [state, move] = [this.stateBefore(index), this.moves[index]];
+    const noLoss = (why: string): MoveReview => ({
+      move,
+      best: move,
+      loss: 0,
+      verdict: 'best',
+      why,
+    });
+    if (state.status !== 'playing') return noLoss('The level was over.');
+    if (game.view.deadEnd?.(state)) return noLoss('The game could no longer be won.');
+
+    const { best, bestValue, values } = this.ratingsAt(index, state);
+    const played = accepted(game.notation.parse(move));
+    const choice = { state, played, best, playedValue: values[0], bestValue, lastState };
+    const loss = roundLoss(judge.loss?.(choice) ?? bestValue - values[0]);
+    if (judge.unit === 'wins' && bestValue + values[0] === 0) {
+      return noLoss('No way to win was found here, with any move.');
+    }
+    if (loss === 0 || (judge.unit === 'wins' && this.isWonLater(index, state))) {
+      return noLoss('No better move was found.');
+    }
+    const { mistake, blunder } = judge.thresholds(state);
+    const verdict = loss >= blunder ? 'blunder' : loss >= mistake ? 'mistake' : 'good';
+    this.checkIn?.();
+    return {
+      move,
+      best: game.notation.format(best.move),
+      loss,
+      verdict,
+      why: judge.explain(choice),
+    };
+  }
+
+  private ratingsAt(index: number, state: GameState): Ratings<unknown> {
+    let ratings = this.ratings.get(index);
+    if (!ratings) {
+      this.checkIn?.();
+      ratings = this.rate(state, [accepted(this.game.notation.parse(this.moves[index]))]);
+      this.ratings.set(index, ratings);
+    }
+    return ratings;
+  }
+
+  /** A search can miss a solution. If one turns up later in the level, the move had kept it. */
+  private isWonLater(index: number, before: GameState): boolean {
+    for (let state = before, at = index; at < this.moves.length; at++) {
+      if (this.ratingsAt(at, state).values[0] > 0) return true;
+      state = this.stateAfter(at, state);
+      if (state.status !== 'playing') break;
+    }
+    return false;
+  }
+
+  private stateBefore(index: number): GameState {
+    const { checkpoints } = this;
+    const nearest = Math.min(Math.floor(index / CHECKPOINT_EVERY), checkpoints.length - 1);
+    let state = checkpoints[nearest];
+    for (let at = nearest * CHECKPOINT_EVERY; at < index; at++) {
+      state = this.stateAfter(at, state);
+      if ((at + 1) % CHECKPOINT_EVERY === 0) checkpoints.push(state);
+    }
+    return state;
+  }
+
+  private stateAfter(index: number, before: GameState): GameState {
+    return accepted(takeTurn(this.game, before, this.moves[index])).state;
+  }
+}
+
+/** Reviews every move of a match, finished or not. Throws an `InputError` if its game has no review. */
+export function reviewMatch(match: Match): Review {
+  const reviewer = new Reviewer(match);
+  return reviewOf(
+    reviewer.unit,
+    match.moves.map((_, index) => reviewer.reviewMove(index)),
+  );
+}

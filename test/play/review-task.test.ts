@@ -1,0 +1,14 @@
+import { ReviewTask } from '../../src/play/analysis/review-task';
+import { reviewMatch } from '../../src/review/reviewer';
+import { WIN } from '../support/games';
+
+test('a review works outward from a move, keeps what is done, and equals one made in order', async () => {
+  const task = new ReviewTask(WIN);
+  const stop = new AbortController();
+  const onProgress = () => task.moves[2] && stop.abort();
+  expect(await task.run({ from: 3, signal: stop.signal, onProgress })).toBeUndefined();
+  expect(task.moves.flatMap((move, index) => (move ? [index] : []))).toEqual([2, 3]);
+  const shares = [];
+  expect(await task.run({ onProgress: (share) => shares.push(share) })).toEqual(reviewMatch(WIN));
+  expect([shares.length, shares.at(-1)]).toEqual([WIN.moves.length - 2, 1]);
+});
