@@ -4,7 +4,18 @@ const regexp = require('eslint-plugin-regexp');
 const ts = require('typescript-eslint');
 
 /** From the top down: a layer imports only from those after it. */
-const LAYERS = ['cli', 'tui', 'play', 'store', 'layout', 'review', 'games', 'search', 'engine'];
+const LAYERS = [
+  'library',
+  'cli',
+  'tui',
+  'play',
+  'store',
+  'layout',
+  'review',
+  'games',
+  'search',
+  'engine',
+];
 const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy'];
 const PURE = ['review', 'games', 'search', 'engine'];
 

@@ -1,24 +1,52 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, tempFolder } from '../support/process';
 import { RECORDED } from './transcript';
 
 const TSC = require.resolve('typescript/bin/tsc');
 
+/** Each program, and the file of what it printed with the release that it was written against. */
+const PROGRAMS = [
+  ['library-user', 'library.txt'],
+  ['own-game-6cf3329', 'own-game-6cf3329.txt'],
+  ['own-game-bcd0654', 'own-game-bcd0654.txt'],
+];
+
+const app = tempFolder();
+const manual = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
+const [, example, output] = /```ts\n(.*?)```.*?```text\n(.*?)```/s.exec(manual);
+
 function node(cwd, ...args) {
   const { stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
   return stdout + stderr;
 }
 
-test('a program written against 1.0.0 compiles, and prints what it printed', () => {
-  const app = tempFolder();
-  mkdirSync(join(app, 'node_modules'));
-  symlinkSync(ROOT, join(app, 'node_modules/balloon-bash'), 'junction');
-  copyFileSync(join(__dirname, 'library-user.ts'), join(app, 'main.ts'));
+let compilerErrors;
 
+beforeAll(() => {
   expect(node(ROOT, TSC, '--emitDeclarationOnly', '--noCheck')).toBe('');
+  // Only what the package ships is there, so a type that it leaves out is missed.
+  const { files } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const types = files.filter((path) => path.startsWith('dist/types'));
+  for (const path of ['package.json', 'dist/index.js', 'dist/parts', ...types]) {
+    cpSync(join(ROOT, path), join(app, 'node_modules/balloon-bash', path), { recursive: true });
+  }
+  const sources = PROGRAMS.map(([name]) => `${name}.ts`);
+  for (const source of sources) copyFileSync(join(__dirname, source), join(app, source));
+  writeFileSync(join(app, 'example.ts'), example);
   const flags = ['--strict', '--module', 'node16', '--target', 'es2022', '--skipDefaultLibCheck'];
-  expect(node(app, TSC, ...flags, 'main.ts')).toBe('');
-  expect(node(app, 'main.js')).toBe(readFileSync(join(RECORDED, 'library.txt'), 'utf8'));
+  compilerErrors = node(app, TSC, ...flags, ...sources, 'example.ts');
 }, 180_000);
+
+test("programs written against each release compile, and so does the manual's example", () => {
+  expect(compilerErrors).toBe('');
+});
+
+test.each(PROGRAMS)('%s prints what it printed', (name, recorded) => {
+  expect(node(app, `${name}.js`)).toBe(readFileSync(join(RECORDED, recorded), 'utf8'));
+});
+
+test("the manual's own game prints what the manual says", () => {
+  expect(node(app, 'example.js')).toBe(output);
+});

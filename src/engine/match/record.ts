@@ -30,8 +30,11 @@ export interface MatchReport extends MatchRecord, ExtraReportFields {
   readonly board: CellValue[][];
 }
 
+/** What a record and a report are made from. */
+type Recordable = Pick<Match, 'game' | 'seed' | 'options' | 'moves' | 'state'>;
+
 /** The match as a record. */
-export function recordOf({ game, seed, options, moves }: Match): MatchRecord {
+export function recordOf({ game, seed, options, moves }: Recordable): MatchRecord {
   const { board, ...rest } = options;
   return {
     version: FORMAT_VERSION,
@@ -44,7 +47,7 @@ export function recordOf({ game, seed, options, moves }: Match): MatchRecord {
 }
 
 /** The match as `--json` prints it. */
-export function reportOf(match: Match): MatchReport {
+export function reportOf(match: Recordable): MatchReport {
   const { status, score, board } = match.state;
   const facts = match.game.facts?.(match.state);
   return { ...recordOf(match), status, score, board: boardToValues(board), ...facts };
@@ -57,15 +60,20 @@ export function matchFrom(game: Game, record: MatchRecord, redo?: readonly strin
 
 /** The recorded match before its first move. Throws an `InputError` if it cannot be dealt again. */
 export function dealOf(game: Game, record: Omit<MatchRecord, 'moves'>): Match {
-  const { revision = 1, seed } = record;
+  return new Match(game, optionsOf(game, record), record.seed);
+}
+
+/** A record's options. Throws an `InputError` if its board is none, or its rules are other ones. */
+export function optionsOf(game: Game, record: Pick<MatchRecord, 'revision' | 'options'>): Options {
+  const { revision = 1 } = record;
   if (revision !== game.revision) {
     const which = `revision ${revision} of the rules, and this balloon-bash has ${game.revision}`;
     throw new InputError(`it was played by ${which}`);
   }
   const { board, ...rest } = record.options;
-  if (board === undefined) return new Match(game, rest, seed);
+  if (board === undefined) return rest;
   checkCells(board);
-  return new Match(game, { ...rest, board: boardFromValues(board) }, seed);
+  return { ...rest, board: boardFromValues(board) };
 }
 
 function checkCells(board: unknown): void {

@@ -49,13 +49,18 @@ export function withDefaults(setup: Setup, given: Options): Options {
 }
 
 /** Checks options against a game's limits and fills in its defaults, or throws an `InputError`. */
-export function resolveOptions(game: Titled, options: Options): Options {
+export function resolveOptions(
+  game: Titled,
+  options: Options,
+  addDefaults = (given: Options): Options => withDefaults(game.setup, given),
+): Options {
   const { setup } = game;
-  const named = Object.entries<unknown>({ ...options }).filter(
-    ([name, value]) => name !== 'board' && value !== undefined,
+  const defined = Object.entries<unknown>({ ...options }).filter(
+    ([, value]) => value !== undefined,
   );
+  const named = defined.filter(([name]) => name !== 'board');
   for (const [name, value] of named) checkOption(game, name, value);
-  const given = setup.complete?.(options) ?? options;
+  const given: Options = setup.complete?.(options) ?? Object.fromEntries(defined);
   for (const [name] of named) {
     const modes = setup.options[name]?.modes;
     // A switch that is off asks for nothing, nor does an option that `complete` has dropped.
@@ -67,14 +72,15 @@ export function resolveOptions(game: Titled, options: Options): Options {
       throw new InputError(`--${name} goes only with --mode ${listOf(modes, 'or')}; leave it out`);
     }
   }
-  const settled = withDefaults(setup, given);
+  const resolved = addDefaults(given);
   const { board } = given;
-  if (!board) return settled;
+  if (!board) return resolved;
   checkBoard(game, board, given);
   return {
-    ...settled,
-    ...(settled.rows && { rows: board.length, cols: board[0].length }),
-    ...(settled.colors && { colors: Math.max(settled.colors, ...colorsOnBoard(board)) }),
+    ...resolved,
+    ...(resolved.rows && { rows: board.length }),
+    ...((resolved.rows ?? resolved.cols) && { cols: board[0].length }),
+    ...(resolved.colors && { colors: Math.max(resolved.colors, ...colorsOnBoard(board)) }),
   };
 }
 

@@ -4,6 +4,7 @@ import {
   copyBoard,
   EMPTY,
   type Neighborhood,
+  pieceAt,
   put,
   type ReadonlyBoard,
   SIDES,
@@ -11,9 +12,14 @@ import {
 } from '../../../engine/board/board';
 import { type EventLog, logMovements, type Movement } from '../../../engine/board/events';
 import { canMoveUp, moveUp } from '../../../engine/board/float';
-import { mark, popMarked } from '../../../engine/board/marks';
+import {
+  flipNegativeBack,
+  hasMatchingNeighbor,
+  mark,
+  popMarked,
+  spreadMarked,
+} from '../../../engine/board/marks';
 import { totalPoints } from '../../../engine/board/pops';
-import { regionAt } from '../../../engine/board/regions';
 import type { BalloonsOptions, BalloonsState, ChainPop } from '../state';
 import { itemsBeside, setOffItems } from './items';
 import { calcPoints, SMALLEST_POP } from './points';
@@ -56,13 +62,14 @@ export function fly(
   log: EventLog,
 ): Flight {
   const stop = float(board, col, color, log);
-  const region = regionAt(board, stop, around);
-  const pops = popLink(board, [region], [{ row: stop.row - 1, col }], 1, log);
-  for (let link = 2, known = 0; hasChains && pops.length > known; link++) {
-    known = pops.length;
-    pops.push(...popLink(board, regionsAt(board, rise(board, log), around), [], link, log));
+  const joined = markRegion(board, stop, around);
+  const pops = popLink(board, [joined], [{ row: stop.row - 1, col }], 1, log);
+  for (let link = 2, before = 0; hasChains && pops.length > before; link++) {
+    before = pops.length;
+    const sizes = rise(board, log).map((cell) => markRegion(board, cell, around));
+    pops.push(...popLink(board, sizes, [], link, log));
   }
-  return { stop, joined: region.length, pops };
+  return { stop, joined, pops };
 }
 
 /** The flight that the balloon in hand would have, and the board after it. */
@@ -89,18 +96,32 @@ function float(board: Board, col: number, piece: number, log: EventLog): Cell {
   return { row, col };
 }
 
-/** Pops the regions that are large enough, and sets off the items beside them or at `bumped`. */
+/**
+ * Finds the size of a balloon's region, and leaves the region marked if it is large enough to pop.
+ * A region that is already marked counts 0, so that it scores once.
+ */
+function markRegion(board: Board, start: Cell, around: Neighborhood): number {
+  if (pieceAt(board, start) < 0) return 0;
+  if (!hasMatchingNeighbor(board, start.row, start.col, around)) return 1;
+  const [region, latest] = [[start], [start]];
+  mark(board, region);
+  while (spreadMarked(board, around, latest) > 0) region.push(...latest);
+  if (region.length < SMALLEST_POP) flipNegativeBack(board, region);
+  return region.length;
+}
+
+/** Pops the marked regions, given by size, and sets off the items beside them or at `bumped`. */
 function popLink(
   board: Board,
-  regions: readonly Cell[][],
+  sizes: readonly number[],
   bumped: readonly Cell[],
   link: number,
   log: EventLog,
 ): ChainPop[] {
   const inChain = link > 1 ? { link } : {};
-  const popping = regions.filter((region) => region.length >= SMALLEST_POP);
-  const pops = popping.map(({ length }) => ({ count: length, points: calcPoints(length) * link }));
-  for (const region of popping) mark(board, region);
+  const pops = sizes
+    .filter((count) => count >= SMALLEST_POP)
+    .map((count) => ({ count, points: calcPoints(count) * link }));
   const popped =
     pops.length > 0 ? popMarked(board, log, { points: totalPoints(pops), ...inChain }) : [];
   const items = setOffItems(board, [...bumped, ...itemsBeside(board, popped)]);
@@ -125,19 +146,4 @@ function rise(board: Board, log: EventLog): Cell[] {
   }
   logMovements(log, 'glide', movements);
   return movements.map(({ to }) => to);
-}
-
-/** The regions of two or more that hold any of the cells, once each. */
-function regionsAt(board: ReadonlyBoard, cells: readonly Cell[], around: Neighborhood): Cell[][] {
-  const seen = new Set<number>();
-  const regions: Cell[][] = [];
-  for (const cell of cells) {
-    const { row, col } = cell;
-    // Most balloons stand alone, which is quicker to see than to flood.
-    if (!around.some((step) => board[row + step.row]?.[col + step.col] === board[row][col])) {
-      continue;
-    }
-    if (!seen.has(row * board[0].length + col)) regions.push(regionAt(board, cell, around, seen));
-  }
-  return regions;
 }

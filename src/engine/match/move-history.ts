@@ -1,0 +1,170 @@
+import { type Pop, totalCount, totalPoints } from '../board/pops';
+import { InputError, Refusal } from '../errors';
+import { quote } from '../text/words';
+import type { GameState } from './state';
+import type { Turn } from './turn';
+
+/** The most moves that a match may have. */
+const MAX_MOVES = 100_000;
+
+/** Undo replays from a checkpoint, since a state for every move is too much on a large board. */
+const CHECKPOINT_EVERY = 64;
+
+const TOO_LONG = 'a game is limited to 100,000 moves';
+
+/** The score and the latest pop at some moment. */
+export interface ScoreSnapshot {
+  readonly score: number;
+  readonly lastPop?: Pop;
+}
+
+/** A state, with the running figures that depend on how it was reached. */
+interface Position<S> {
+  readonly state: S;
+  readonly lastPop?: Pop;
+  readonly biggestPop: number;
+  readonly before?: ScoreSnapshot;
+}
+
+/** The moves played from a first state, and where they have led, with unlimited undo and redo. */
+export class MoveHistory<S extends GameState> {
+  private readonly played: string[] = [];
+  /** The moves that were taken back; the last one is redone first. */
+  private undone: string[] = [];
+  private readonly checkpoints: Position<S>[];
+  private position: Position<S>;
+  private readonly watchers: ((change: 'move' | 'undo') => void)[] = [];
+
+  constructor(
+    dealt: S,
+    private readonly takeTurn: (state: S, move: string) => Turn<S> | Refusal,
+  ) {
+    this.position = { state: dealt, biggestPop: 0 };
+    this.checkpoints = [this.position];
+  }
+
+  /** The state after the last move. */
+  get state(): S {
+    return this.position.state;
+  }
+
+  /** The moves that were played, as text. */
+  get moves(): readonly string[] {
+    return this.played;
+  }
+
+  /** The moves that redo would play, in order. */
+  get redoMoves(): readonly string[] {
+    return this.undone.toReversed();
+  }
+
+  /** The move that redo would play first. */
+  get nextRedo(): string | undefined {
+    return this.undone.at(-1);
+  }
+
+  /** Whether a move was taken back and can be played again. */
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
+  /** All that the latest scoring move popped. */
+  get lastPop(): Pop | undefined {
+    return this.position.lastPop;
+  }
+
+  /** The score and the latest pop before the last move. */
+  get before(): ScoreSnapshot {
+    return this.position.before ?? { score: this.state.score };
+  }
+
+  /** The most pieces that have popped at once. */
+  get biggestPop(): number {
+    return this.position.biggestPop;
+  }
+
+  /** Calls back after every move, redo and undo from now on, whoever makes it. */
+  watch(watcher: (change: 'move' | 'undo') => void): void {
+    this.watchers.push(watcher);
+  }
+
+  /** Plays a move, or says why not and changes nothing. */
+  play(move: string): Turn<S> | Refusal {
+    if (this.played.length >= MAX_MOVES) return new Refusal(`No more moves: ${TOO_LONG}.`);
+    const turn = this.advance(move);
+    if (turn instanceof Refusal) return turn;
+    this.undone = [];
+    this.notify('move');
+    return turn;
+  }
+
+  /**
+   * Plays a list of moves, and leaves those of `redo` ready to be redone. Throws an `InputError`
+   * that names the first illegal one.
+   */
+  playAll(moves: readonly string[], redo: readonly string[] = []): this {
+    Array.from(this.playEach(moves, redo));
+    return this;
+  }
+
+  /** `playAll` a move at a time, for long games. Yields its progress, from 0 to 1. */
+  *playEach(moves: readonly string[], redo: readonly string[] = []): Generator<number> {
+    const count = this.played.length + moves.length;
+    if (count + redo.length > MAX_MOVES) throw new InputError(`too many moves: ${TOO_LONG}`);
+    for (const [index, move] of [...moves, ...redo].entries()) {
+      const turn = this.play(move);
+      if (turn instanceof Refusal) {
+        throw new InputError(`move ${index + 1}, ${quote(move)}, is illegal. ${turn.reason}`);
+      }
+      yield (index + 1) / (moves.length + redo.length);
+    }
+    this.undo(redo.length);
+  }
+
+  /** Takes back the last moves; false if there were none. */
+  undo(count = 1): boolean {
+    const keep = Math.max(0, this.played.length - count);
+    if (keep === this.played.length) return false;
+    for (const move of this.played.splice(keep).reverse()) this.undone.push(move);
+    this.checkpoints.length = Math.floor(keep / CHECKPOINT_EVERY) + 1;
+    this.position = this.checkpoints[this.checkpoints.length - 1];
+    for (const move of this.played.splice(keep - (keep % CHECKPOINT_EVERY))) this.advance(move);
+    this.notify('undo');
+    return true;
+  }
+
+  /** Plays the last undone move again, if there is one. */
+  redo(): Turn<S> | undefined {
+    const move = this.undone.pop();
+    const turn = move === undefined ? undefined : this.advance(move);
+    if (!turn || turn instanceof Refusal) return undefined;
+    this.notify('move');
+    return turn;
+  }
+
+  /** Makes redo play these moves, in order. */
+  protected withRedo(moves: readonly string[]): this {
+    this.undone = moves.toReversed();
+    return this;
+  }
+
+  private notify(change: 'move' | 'undo'): void {
+    for (const watcher of this.watchers) watcher(change);
+  }
+
+  private advance(move: string): Turn<S> | Refusal {
+    const turn = this.takeTurn(this.state, move);
+    if (turn instanceof Refusal) return turn;
+    const { pops } = turn.state;
+    const { lastPop, biggestPop } = this.position;
+    this.position = {
+      state: turn.state,
+      before: { score: this.state.score, lastPop },
+      lastPop: pops.length > 0 ? { count: totalCount(pops), points: totalPoints(pops) } : lastPop,
+      biggestPop: Math.max(biggestPop, ...pops.map((pop) => pop.count)),
+    };
+    this.played.push(turn.move);
+    if (this.played.length % CHECKPOINT_EVERY === 0) this.checkpoints.push(this.position);
+    return turn;
+  }
+}
