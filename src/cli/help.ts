@@ -44,7 +44,6 @@ function programHelp(program: Command): string[] {
   return [
     `Usage: ${program.name()} [command] [options]     (the default is ${program.commands[0].name()})`,
     ...table(program.commands.map((command) => [synopsis(command), command.description()])),
-    '',
     `Options ("${program.name()} <command> --help" explains them):`,
     ...flow([...flags, '--version'], WIDTH - 4, (flag) => flag.length).map(
       (row) => `  ${row.join(' ')}`,

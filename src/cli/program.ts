@@ -37,6 +37,7 @@ const COMMANDS: readonly CommandSpec[] = [
   ['menu', 'choose a game on screen', menuCommand],
   ['resume', 'go on with an unfinished game; by default the last', resumeCommand],
   ['replay', 'watch a game; by default the last finished one', replayCommand],
+  ['review', 'show the moves that cost a game; by default the last', reviewCommand],
   ['scores', 'show the best 30 and statistics', scoresCommand],
   ['share', 'print a finished game to paste into a chat', shareCommand],
   ['solve', 'let the computer play a game out', solveCommand],
@@ -114,6 +115,14 @@ function replayCommand(command: Command): void {
   withOptions(command, ...printOptions(), ...displayOptions()).action(
     async (file: string | undefined, flags: OutputFlags) =>
       (await import('./interactive.js')).replayGame(file, flags),
+  );
+}
+
+function reviewCommand(command: Command): void {
+  command.argument('[file]', 'any --json output, - for input, or an id from "scores"');
+  withOptions(command, jsonOption('every move'), ...displayOptions()).action(
+    async (file: string | undefined, flags: OutputFlags) =>
+      (await import('./review.js')).reviewGame(file, flags),
   );
 }
 

@@ -16,13 +16,15 @@ import { Announcer } from './announcer';
 import { askName, offerName } from './ask-name';
 import type { Prompt, InputLine } from './prompt';
 import { describePosition, describeStatus, printReplay } from './describe';
+import { ResultReview } from './review';
 
 /** The actions that are for a result. The help lists them apart from the others. */
-const ON_A_RESULT: readonly Action[] = ['share', 'rename', 'watch'];
+const ON_A_RESULT: readonly Action[] = ['share', 'rename', 'watch', 'review'];
 
 /** One game, played line by line. */
 export class PlainGame {
   private readonly announcer: Announcer;
+  private readonly review: ResultReview;
   private hasOfferedName = false;
   private readonly commands: Partial<Record<Action, () => unknown>> = {
     board: () =>
@@ -35,6 +37,7 @@ export class PlainGame {
     scores: () => this.scores(),
     share: () => this.share(),
     watch: () => this.watch(),
+    review: () => this.review.print(),
     help: () => this.help(),
   };
 
@@ -43,6 +46,7 @@ export class PlainGame {
     private readonly prompt: Prompt,
   ) {
     this.announcer = new Announcer(session);
+    this.review = new ResultReview(session.match, prompt.keyOf('review'));
   }
 
   /** Plays until the player leaves or the input ends, and resolves to what they chose next. */
@@ -52,6 +56,7 @@ export class PlainGame {
     try {
       let pending = await this.introduce(isNew);
       while (true) {
+        this.review.update();
         const { line, action } = pending ?? (await prompt.next());
         if (action === 'quit') return undefined;
         if (action === 'menu') return { kind: 'menu' };
@@ -62,6 +67,7 @@ export class PlainGame {
       }
     } finally {
       stop();
+      this.review.stop();
     }
   }
 

@@ -44,6 +44,7 @@ const BINDINGS = {
   share: { keys: ['c'], scopes: [...GAMES, 'page'], help: 'copy the result' },
   rename: { keys: ['a'], scopes: GAMES, help: 'change the name on a result' },
   watch: { keys: ['w'], scopes: GAMES, help: 'watch how par was made' },
+  review: { keys: ['v'], scopes: EVERYWHERE, help: 'review the game' },
   daily: { keys: ['d'], scopes: ['page'], help: "today's deal" },
   resume: { keys: ['r'], scopes: ['page'], help: 'unfinished games' },
   pause: { keys: ['p'], scopes: ['replay'], help: 'pause' },

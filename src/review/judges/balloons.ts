@@ -15,15 +15,19 @@ import {
   Release,
 } from './balloon-reasons';
 
+/**
+ * A search overrates the move that it chose, having picked the one that its estimates flatter most.
+ * These shares of a difference in value are what players really lose, measured over whole games.
+ */
+const REAL_SHARE = { moves: 0.68, points: 0.6 };
 /** The searches count a lost game as all but infinitely bad. A review counts it as this much. */
-const LOST_IN_MOVES = 10;
-const LOST_IN_POINTS = 1000;
+const LOST_GAME = { moves: 7, points: 600 };
 
 /** Balloon Bash, classic. */
 export const classic: Judge<BalloonsState, number> = {
   unit: 'moves',
-  thresholds: () => ({ mistake: 0.7, blunder: 2 }),
-  loss: ({ bestValue, playedValue }) => Math.min(LOST_IN_MOVES, bestValue - playedValue),
+  thresholds: () => ({ mistake: 0.6, blunder: 2 }),
+  loss: (choice) => lossIn('moves', choice),
   explain(choice) {
     const [played, best] = releasesOf(choice);
     return sentences(
@@ -39,8 +43,8 @@ export const classic: Judge<BalloonsState, number> = {
 /** Balloon Bash, storm. */
 export const storm: Judge<StormState, number> = {
   unit: 'points',
-  thresholds: () => ({ mistake: 400, blunder: 800 }),
-  loss: ({ bestValue, playedValue }) => Math.min(LOST_IN_POINTS, bestValue - playedValue),
+  thresholds: () => ({ mistake: 200, blunder: 400 }),
+  loss: (choice) => lossIn('points', choice),
   explain(choice) {
     const { state } = choice;
     const [played, best] = releasesOf(choice);
@@ -69,6 +73,10 @@ export const puzzle: Judge<PuzzleState, number> = {
     );
   },
 };
+
+function lossIn(unit: 'moves' | 'points', choice: Choice<BalloonsState, number>): number {
+  return Math.min(LOST_GAME[unit], REAL_SHARE[unit] * (choice.bestValue - choice.playedValue));
+}
 
 function releasesOf({ state, played, best }: Choice<BalloonsState, number>): [Release, Release] {
   return [new Release(state, played), new Release(state, best.move)];

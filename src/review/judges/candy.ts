@@ -11,7 +11,7 @@ import type { Judge } from '../judge';
 /** Candy Swap. */
 export const candy: Judge<CandyState, FromTo> = {
   unit: 'points',
-  thresholds: () => ({ mistake: 15, blunder: 35 }),
+  thresholds: () => ({ mistake: 30, blunder: 60 }),
   explain({ state: { board }, best, played }) {
     const swap = `${describeCell(best.move.from)} with ${describeCell(best.move.to)}`;
     return `Swapping ${swap} ${best.why}. ${describeFault(board, played)}`;

@@ -21,8 +21,8 @@ const END_IN_LINES = 1;
 export const lines: Judge<LinesState, FromTo> = {
   unit: 'points',
   thresholds: (state) => ({
-    mistake: 0.4 * pointsOfLine(state),
-    blunder: 0.8 * pointsOfLine(state),
+    mistake: 0.25 * pointsOfLine(state),
+    blunder: 0.7 * pointsOfLine(state),
   }),
   loss: ({ state, bestValue, playedValue }) =>
     Math.min(END_IN_LINES * pointsOfLine(state), bestValue - playedValue),

@@ -1,0 +1,78 @@
+import type { Match } from '../../engine/match/match';
+import type { GameState } from '../../engine/match/state';
+import { sentences } from '../../engine/text/sentences';
+import { ReviewTask } from '../../play/analysis/review-task';
+import { describeLoss, isMarked, type Review, reviewOf, summarize } from '../../review/review';
+import { print } from '../output';
+import { showProgress } from '../progress';
+
+/** What the progress line says while a game is reviewed. */
+export const REVIEWING = 'Reviewing the game';
+
+/** A review in sentences: its summary, and a line for each marked move. */
+export function describeReview(review: Review): string[] {
+  const { unit, moves } = review;
+  const slips = reviewOf(
+    unit,
+    moves.filter((move) => !isMarked(move)),
+  ).loss;
+  const marked = [...moves.entries()].filter(([, move]) => isMarked(move));
+  return [
+    sentences(
+      `${summarize(review)}.`,
+      slips >= 1 &&
+        `Small slips cost ${describeLoss(unit, slips)}${marked.length > 0 ? ' more' : ''}.`,
+    ),
+    ...marked.map(([index, { move, best, loss, verdict, why }]) =>
+      sentences(
+        `Move ${index + 1} was a ${verdict}${unit === 'wins' ? '' : ` that cost ${describeLoss(unit, loss)}`}:`,
+        `you played ${move}, and ${best} was better.`,
+        why,
+      ),
+    ),
+  ];
+}
+
+/** The review of a result in plain play. Its summary is printed as soon as it is known. */
+export class ResultReview {
+  private current?: { state: GameState; task: ReviewTask; background: AbortController };
+
+  /** `key` is what the player types for the whole review. */
+  constructor(
+    private readonly match: Match,
+    private readonly key: string,
+  ) {}
+
+  /** Starts on a new result in the background, and drops one that the player has left. */
+  update(): void {
+    const { match, key } = this;
+    if (this.current?.state === match.state) return;
+    this.stop();
+    if (match.state.status === 'playing') return;
+    const [task, background] = [new ReviewTask(match), new AbortController()];
+    this.current = { state: match.state, task, background };
+    task.run({ priority: 'background', signal: background.signal }).then(
+      (review) => {
+        const offer = review?.moves.some(isMarked) && `Type ${key} to see what was better.`;
+        if (review) print(sentences(`${summarize(review)}.`, offer));
+      },
+      // Nobody asked for the summary, so its failure is no reason to end the game.
+      () => undefined,
+    );
+  }
+
+  /** Prints the whole review, waiting for whatever part of it is not done yet. */
+  async print(): Promise<void> {
+    if (!this.current) return print('There is no result to review yet.');
+    const { task, background } = this.current;
+    background.abort();
+    const review = await showProgress(REVIEWING, (work) => task.run(work));
+    if (review) print(...describeReview(review));
+  }
+
+  /** Gives up any work in the background. */
+  stop(): void {
+    this.current?.background.abort();
+    this.current = undefined;
+  }
+}

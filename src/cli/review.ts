@@ -1,0 +1,39 @@
+import { InputError } from '../engine/errors';
+import type { Match } from '../engine/match/match';
+import { quote } from '../engine/text/words';
+import { ReviewTask } from '../play/analysis/review-task';
+import { rebuildFirst } from '../play/session/unfinished';
+import type { DataFolder } from '../store/folder';
+import { History } from '../store/history';
+import { toJson } from '../store/json';
+import { listSaves } from '../store/saves';
+import type { DisplayFlags, PrintFlags } from './flags';
+import { isFile, loadPastGame, loadReplay, openFolder } from './load-game';
+import { print } from './output';
+import { describeReview, REVIEWING } from './plain/review';
+import { LOADING, withProgress } from './progress';
+
+/** Prints the review of a replay file, of a stored game by its id, or of the last finished game. */
+export async function reviewGame(
+  which: string | undefined,
+  flags: PrintFlags & DisplayFlags,
+): Promise<void> {
+  const match = isFile(which) ? await loadReplay(which) : await loadStored(openFolder(true), which);
+  const review = await withProgress(REVIEWING, (work) => new ReviewTask(match).run(work));
+  if (review) print(...(flags.json ? [toJson(review)] : describeReview(review)));
+}
+
+async function loadStored(folder: DataFolder, id: string | undefined): Promise<Match> {
+  const found =
+    (await loadPastGame(new History(folder), id)) ??
+    (await withProgress(LOADING, (work) => {
+      const saves = listSaves(folder).filter(({ save }) => save.id === id);
+      return rebuildFirst(folder, saves, work);
+    }));
+  if (found) return found.match;
+  throw new InputError(
+    id === undefined
+      ? 'no game has been finished yet; play one, or name a replay file'
+      : `there is no game or file ${quote(id)}; give an id from "scores" or "resume --list", or a replay file`,
+  );
+}
