@@ -38,12 +38,12 @@ function firstFrameTime(home: string): Promise<number> {
   return new Promise((resolve) => child.onExit(() => resolve(ms)));
 }
 
-/** A data folder with 10,000 real games in its history, 2,000 of each kind. */
-function folderWithHistory(): string {
+/** A data folder with so many real games in its history, a fifth of each kind. */
+function folderWithHistory(count: number): string {
   const games = GAMES.flatMap((game) =>
     seeds('history', 20).map((seed) => playedOut(game, {}, seed)),
   );
-  const lines = Array.from({ length: 10_000 }, (_, index) => {
+  const lines = Array.from({ length: count }, (_, index) => {
     const match = games[index % games.length];
     const { version, game, seed, options, moves, status, score } = reportOf(match);
     const meta = {
@@ -73,13 +73,16 @@ function folderWithHistory(): string {
 
 /** Start-up times as ratios to an empty Node. The rounds take turns, so that drift hits all alike. */
 export async function benchStartUp(): Promise<void> {
-  const [empty, full] = [tempFolder(), folderWithHistory()];
+  const [empty, full, fuller] = [tempFolder(), ...[10_000, 100_000].map(folderWithHistory)];
+  const scores = (home: string) => runTime([BIN, 'scores'], home);
+  const building = [full, fuller].map(scores);
   const cases: [work: string, limit: string, measure: () => number | Promise<number>][] = [
     ['`node -e 0`', '', () => runTime(['-e', '0'], empty)],
     ['`--print-board`', '1.8×', () => runTime([BIN, '--print-board'], empty)],
     ['First frame', '3.5×', () => firstFrameTime(empty)],
     ['First frame, 10,000 games in the history', 'no slower', () => firstFrameTime(full)],
-    ['`scores`, 10,000 games in the history', '5×', () => runTime([BIN, 'scores'], full)],
+    ['`scores`, 10,000 games in the history', '4×', () => scores(full)],
+    ['`scores`, 100,000 games in the history', '4×', () => scores(fuller)],
   ];
   const times: number[][] = cases.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
@@ -90,5 +93,9 @@ export async function benchStartUp(): Promise<void> {
     const ms = median(times[index]);
     return [work, `${ms.toFixed(0)} ms`, `${(ms / base).toFixed(2)}×`, limit];
   });
+  for (const [index, ms] of building.entries()) {
+    const work = `The one \`scores\` that builds the cache, ${['10,000', '100,000'][index]} games`;
+    rows.push([work, `${ms.toFixed(0)} ms`, `${(ms / base).toFixed(2)}×`, '']);
+  }
   printTable(`Start-up, median of ${ROUNDS}`, ['Work', 'Time', 'Ratio', 'Limit'], rows);
 }

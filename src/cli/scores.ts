@@ -1,15 +1,15 @@
 import type { Game } from '../engine/match/game';
 import { findGame, GAMES } from '../games';
-import { lacksPar, addMissingPars } from '../play/analysis/par';
+import { addMissingPars } from '../play/analysis/par';
 import { scoreLines, scorePages, statsLine } from '../play/results/score-pages';
 import { today } from '../play/session/seeds';
 import { starsOf } from '../play/results/stars';
 import { courseLevelOf } from '../store/course';
-import { type HistoryEntry, entriesOf, quickestWin } from '../store/entries';
+import { quickestWin } from '../store/entries';
 import { moveCountOf } from '../store/formats';
-import { History } from '../store/history';
+import { type GameScores, History } from '../store/history';
 import { toJson } from '../store/json';
-import { statsOf, tablesOf } from '../store/scores';
+import { lacksPar, tablesOf } from '../store/scores';
 import type { PrintFlags } from './flags';
 import { print } from './output';
 import { withProgress } from './progress';
@@ -22,35 +22,34 @@ const PAR_WAIT_MS = 5000;
 export async function printScores(id: string | undefined, { json }: PrintFlags): Promise<void> {
   const history = new History(openFolder());
   const games = id === undefined ? GAMES : [findGame(id)];
-  const read = (): HistoryEntry[][] => {
-    const lines = history.all();
-    return games.map((game) => entriesOf(lines, game.id));
-  };
-  let entries = read();
-  if (entries.flat().some(lacksPar)) {
+  const read = (): GameScores[] => games.map((game) => history.scoresOf(game.id, today()));
+  let scores = read();
+  const lacking = scores.flatMap(({ entries }) => entries.filter(lacksPar));
+  if (lacking.length > 0) {
     const signal = AbortSignal.timeout(PAR_WAIT_MS);
     await withProgress('Working out par', (work) =>
-      addMissingPars(history, entries.flat(), { ...work, signal }),
+      addMissingPars(history, lacking, { ...work, signal }),
     );
-    entries = read();
+    scores = read();
   }
   if (json) {
-    const reports = games.map((game, at) => [game.id, report(game, entries[at])] as const);
+    const reports = games.map((game, at) => [game.id, reportScores(game, scores[at])] as const);
     print(toJson(id === undefined ? Object.fromEntries(reports) : reports[0][1]));
-  } else print(games.map((game, at) => describeScores(game, entries[at]).join('\n')).join('\n\n'));
+  } else print(games.map((game, at) => describeScores(game, scores[at]).join('\n')).join('\n\n'));
 }
 
 /** A game's statistics and tables, as lines. */
-export function describeScores(game: Game, entries: readonly HistoryEntry[]): string[] {
-  if (entries.length === 0) return [`${game.title}: no scores yet`];
+export function describeScores(game: Game, { entries, stats }: GameScores): string[] {
+  if (stats.played === 0) return [`${game.title}: no scores yet`];
   const tables = scorePages(game, entries, true).flatMap((page) => {
     const ids = ['Replay id', ...page.rows.map(({ id }) => id)];
     return ['', page.label, ...scoreLines(page).map((line, index) => `${line}  ${ids[index]}`)];
   });
-  return [game.title, statsLine(statsOf(entries, today())), ...tables];
+  return [game.title, statsLine(stats), ...tables];
 }
 
-function report(game: Game, all: readonly HistoryEntry[]): object {
+/** A game's scores and statistics, for `--json`. */
+export function reportScores(game: Game, { entries: all, stats }: GameScores): object {
   const scores = tablesOf(game, all).flatMap(({ entries }) =>
     entries.map((entry, index) => {
       const { name, score, date, status, usedUndo, usedTip, seed, options, id, par } = entry;
@@ -60,5 +59,5 @@ function report(game: Game, all: readonly HistoryEntry[]): object {
       return { ...result, seed, options, id, moves, par: par ?? null, stars: stars ?? null };
     }),
   );
-  return { scores: scores.sort((a, b) => b.score - a.score), stats: statsOf(all, today()) };
+  return { scores: scores.sort((a, b) => b.score - a.score), stats };
 }

@@ -17,13 +17,14 @@ export interface Format<T> {
 export class Unreadable {
   constructor(
     readonly cause: string,
-    readonly isNewer = false,
+    /** A later release may have written it: in a newer format, or of an unknown game or mode. */
+    readonly kind: 'damaged' | 'newer' | 'unknown' = 'damaged',
   ) {}
 }
 
 /** The refusal of a version that is above this release's. */
 export function newerFormat(version: number): Unreadable {
-  return new Unreadable(`it is from a newer balloon-bash (format ${version})`, true);
+  return new Unreadable(`it is from a newer balloon-bash (format ${version})`, 'newer');
 }
 
 const VERSIONED = v.object({

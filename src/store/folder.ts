@@ -1,4 +1,4 @@
-import { readdirSync, renameSync, statSync } from 'node:fs';
+import { readdirSync, renameSync, type Stats, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import * as files from './files';
@@ -56,6 +56,11 @@ export class DataFolder {
     return this.tryReading(file, (path) => files.readFrom(path, start));
   }
 
+  /** A file's size and times, if there is such a file. */
+  stat(file: string): Stats | undefined {
+    return this.tryReading(file, (path) => statSync(path, { throwIfNoEntry: false }));
+  }
+
   /** The names in a folder. */
   list(folder: string): string[] {
     return this.tryReading(folder, (path) => readdirSync(path).sort()) ?? [];
@@ -91,7 +96,7 @@ export class DataFolder {
   removeStaleDrafts(folder: string): void {
     for (const name of this.list(folder).filter((entry) => entry.endsWith('.tmp'))) {
       const file = join(folder, name);
-      const written = this.tryReading(file, (path) => statSync(path).mtimeMs);
+      const written = this.stat(file)?.mtimeMs;
       if (written !== undefined && Date.now() - written > STALE_DRAFT_MS) this.remove(file);
     }
   }

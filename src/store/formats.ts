@@ -13,9 +13,10 @@ export const whole = v.custom<number>(Number.isSafeInteger, 'a whole number');
 export const object = v.custom<Record<string, unknown>>(isObject, 'an object');
 
 /** A name as it is stored. */
-export const playerName = v.custom<string>(
-  (name) => typeof name === 'string' && fitsNameLimit(name) && dropControls(name) === name,
-  `a name of at most ${NAME_LIMIT} characters`,
+export const playerName = v.pipe(
+  text,
+  v.check(fitsNameLimit, `a name of at most ${NAME_LIMIT} characters`),
+  v.check((name) => dropControls(name) === name, 'free of tabs, line breaks and control codes'),
 );
 
 /** A list whose items all fit the schema. */

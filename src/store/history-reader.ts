@@ -1,63 +1,83 @@
+import * as v from 'valibot';
 import { plural } from '../engine/text/words';
-import { decode, Unreadable } from './decode';
+import { Unreadable } from './decode';
+import { decodeGame } from './decode-game';
 import type { DataFolder } from './folder';
-import { HISTORY_LINE, type HistoryLine } from './formats';
+import { HISTORY_LINE, listOf, text, whole } from './formats';
 
 const NEWLINE = 10;
 const TAIL_BYTES = 200;
 
-/** How far a file has been read. */
-export interface ReadPosition {
-  readonly size: number;
-  /** The last bytes that were read. If they are no longer there, the file has been edited. */
-  readonly tail: string;
-}
+export const READ_STATE = v.object({
+  /** How many bytes have been read, and how many line breaks are among them. */
+  size: v.pipe(whole, v.minValue(0)),
+  lineBreaks: whole,
+  /** The last of those bytes. If they are no longer there, the file has been edited. */
+  tail: text,
+  /** When the file had last been changed. */
+  modified: v.optional(v.number()),
+  lines: listOf(HISTORY_LINE.schema),
+  /** How many of the lines were damaged, and the number of the first. */
+  damaged: whole,
+  firstDamaged: v.optional(whole),
+  /** Whether a half-written line follows. It is read again next time, as it may be finished. */
+  isCutShort: v.boolean(),
+  /** Why a line needs a newer release, if one does. */
+  newerCause: v.optional(text),
+});
 
-/** The position in a file that has not been read. */
-export const START: ReadPosition = { size: 0, tail: '' };
+/** How far a history file has been read, and what was found. */
+export type ReadState = v.InferOutput<typeof READ_STATE>;
 
-/** The result of reading on in a file. */
-export interface ReadResult {
-  readonly lines: HistoryLine[];
-  readonly position: ReadPosition;
-  readonly hasNewer: boolean;
-}
+/** The state of a file that has not been read. */
+export const UNREAD: ReadState = {
+  size: 0,
+  lineBreaks: 0,
+  tail: '',
+  lines: [],
+  damaged: 0,
+  isCutShort: false,
+};
 
-/** The lines of a history file after a position; undefined if the file has been edited since. */
-export function readAfter(
-  folder: DataFolder,
-  file: string,
-  from: ReadPosition,
-): ReadResult | undefined {
+/** Reads the lines that have been added to a file; undefined if it has been edited otherwise. */
+export function readOn(folder: DataFolder, file: string, from: ReadState): ReadState | undefined {
   const start = from.size - from.tail.length;
   const bytes = folder.readFrom(file, start) ?? Buffer.alloc(0);
   let at = from.tail.length;
   if (bytes.toString('latin1', 0, at) !== from.tail) return undefined;
 
-  const lines: HistoryLine[] = [];
-  const damaged: number[] = [];
-  let hasNewer = false;
-  for (let number = 1; at < bytes.length; number++) {
+  const lines = [...from.lines];
+  const state = { ...from, lines, isCutShort: false };
+  while (at < bytes.length) {
     const end = bytes.indexOf(NEWLINE, at) + 1 || bytes.length;
-    const text = bytes.toString('utf8', at, end);
-    const line = text.trim() === '' ? undefined : decode(HISTORY_LINE, text);
-    if (line instanceof Unreadable) {
-      if (line.isNewer) folder.leaveUntouched(file, `${line.cause}; upgrade to use it`);
-      else damaged.push(number);
-      hasNewer ||= line.isNewer;
-      // Another process may be in the midst of writing it.
-      if (!text.endsWith('\n')) break;
-    } else if (line) lines.push(line);
+    const json = bytes.toString('utf8', at, end);
+    const line = json.trim() === '' ? undefined : decodeGame(HISTORY_LINE, json);
+    if (!(line instanceof Unreadable)) {
+      if (line) lines.push(line);
+    } else if (line.kind === 'newer') state.newerCause ??= line.cause;
+    else if (line.kind === 'damaged') {
+      state.isCutShort = !json.endsWith('\n');
+      if (state.isCutShort) break;
+      state.damaged++;
+      state.firstDamaged ??= state.lineBreaks + 1;
+    }
+    if (json.endsWith('\n')) state.lineBreaks++;
     at = end;
   }
-  if (from.size === 0) warnOfDamage(folder, file, damaged);
+  if (state.newerCause) folder.leaveUntouched(file, `${state.newerCause}; upgrade to use it`);
+  if (from.size === 0) warnOfDamage(folder, file, state);
   const tail = bytes.toString('latin1', Math.max(0, at - TAIL_BYTES), at);
-  return { lines, hasNewer, position: { size: start + at, tail } };
+  return { ...state, size: start + at, tail, modified: folder.stat(file)?.mtimeMs };
 }
 
-function warnOfDamage(folder: DataFolder, file: string, damaged: readonly number[]): void {
-  if (damaged.length === 0) return;
-  const what = `${plural(damaged.length, 'damaged record')}, from line ${damaged[0]}`;
-  const message = `${folder.pathOf(file)}: skipped ${what}; the bytes are kept there`;
-  folder.warn(`${file} damage`, message);
+/** Warns of the damaged lines that have been found in a file, if there are any. */
+export function warnOfDamage(folder: DataFolder, file: string, state: ReadState): void {
+  const { damaged, isCutShort, firstDamaged = state.lineBreaks + 1 } = state;
+  const count = damaged + Number(isCutShort);
+  if (count === 0) return;
+  const what = `${plural(count, 'damaged record')}, from line ${firstDamaged}`;
+  folder.warn(
+    `${file} damage`,
+    `${folder.pathOf(file)}: skipped ${what}; the bytes are kept there`,
+  );
 }

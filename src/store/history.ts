@@ -1,10 +1,11 @@
-import * as v from 'valibot';
-import { decode, type Format, Unreadable, versionOf } from './decode';
+import { versionOf } from './decode';
+import { entriesOf, type HistoryEntry } from './entries';
 import type { DataFolder } from './folder';
-import { HISTORY_LINE, type HistoryLine, text, whole } from './formats';
-import { notableLinesOf } from './notable-lines';
-import { readAfter, START } from './history-reader';
+import { HISTORY_LINE, type HistoryLine } from './formats';
+import { type HistoryCache, linesOf, loadCache, storeCache } from './history-cache';
+import { readOn, UNREAD, warnOfDamage } from './history-reader';
 import { toJson } from './json';
+import { type Stats, statsOf } from './scores';
 
 const MAIN_FILE = 'history.jsonl';
 /** Where each version writes once a newer one has taken over the main file. This one's is last. */
@@ -14,71 +15,84 @@ const SIDE_FILES = Array.from(
 );
 const FILES = [MAIN_FILE, ...SIDE_FILES];
 
-const CACHE_FILE = 'highlights.json';
 /** The cache is written again once it lacks this many lines. */
-const CACHE_EVERY = 100;
+const CACHE_EVERY = 50;
+const EMPTY: HistoryCache = {
+  files: FILES.map((file) => ({ file, state: UNREAD })),
+  dropped: {},
+  droppedIds: ' ',
+};
 
-const POSITION = v.object({ size: v.pipe(whole, v.minValue(0)), tail: text });
-const CACHE_SCHEMA = v.object({
-  positions: v.record(text, v.optional(POSITION)),
-  lines: v.array(HISTORY_LINE.schema),
-});
-type Cache = v.InferOutput<typeof CACHE_SCHEMA>;
-const CACHE: Format<Cache> = { migrations: [], schema: CACHE_SCHEMA };
-const NONE: Cache = { positions: {}, lines: [] };
+/** What the high scores show of one game. */
+export interface GameScores {
+  /** Its ranked matches: at least those that are in a table, are dailies, or lack their par. */
+  readonly entries: readonly HistoryEntry[];
+  /** The figures of all its ranked matches. */
+  readonly stats: Stats;
+}
 
 /** Every stored ending. It is only ever added to, and nothing is read until it is asked for. */
 export class History {
-  private known: Cache | undefined;
+  private cache: HistoryCache | undefined;
   private uncached = 0;
-  private hasNewerLines = false;
 
   constructor(readonly folder: DataFolder) {}
 
   /** Every line, oldest first. A match has a line for each time that it or a level ended. */
   all(): HistoryLine[] {
-    return FILES.flatMap((file) => readAfter(this.folder, file, START)?.lines ?? []);
+    return FILES.flatMap((file) => readOn(this.folder, file, UNREAD)?.lines ?? []);
   }
 
   /**
    * The lines that bear on tables, dailies, courses and score sheets, perhaps without their moves.
-   * Their cost does not grow with the history, so these are what a game in play asks for.
+   * They come from the cache, so a long history does not slow a game down.
    */
   notableLines(): readonly HistoryLine[] {
-    let known =
-      this.readNewLines(this.known ?? this.readCache()) ?? this.readNewLines(NONE) ?? NONE;
-    if (this.uncached >= CACHE_EVERY && !this.hasNewerLines) {
-      known = { ...known, lines: notableLinesOf(known.lines) };
-      this.folder.write(CACHE_FILE, toJson({ version: versionOf(CACHE), ...known }));
-      this.uncached = 0;
-    }
-    this.known = known;
-    return known.lines;
+    return linesOf(this.update());
+  }
+
+  /** A game's high scores, from the cache. `today` is a UTC date such as 2026-12-25. */
+  scoresOf(game: string, today: string): GameScores {
+    const cache = this.update();
+    for (const { file, state } of cache.files) warnOfDamage(this.folder, file, state);
+    const entries = entriesOf(linesOf(cache), game);
+    return { entries, stats: statsOf(entries, today, cache.dropped[game]) };
   }
 
   /** Adds a line. False if that could not be done. */
   append(line: HistoryLine): boolean {
-    this.notableLines();
-    const file = this.hasNewerLines ? SIDE_FILES[SIDE_FILES.length - 1] : MAIN_FILE;
+    const hasNewerLines = this.update().files.some(({ state }) => state.newerCause);
+    const file = hasNewerLines ? SIDE_FILES[SIDE_FILES.length - 1] : MAIN_FILE;
     return this.folder.appendLine(file, toJson(line));
   }
 
-  private readCache(): Cache {
-    const cache = decode(CACHE, this.folder.read(CACHE_FILE) ?? '');
-    return cache instanceof Unreadable ? NONE : cache;
+  private update(): HistoryCache {
+    const known = this.cache ?? loadCache(this.folder) ?? EMPTY;
+    this.cache = this.withNewLines(known) ?? this.withNewLines(EMPTY) ?? EMPTY;
+    if (this.uncached >= CACHE_EVERY) {
+      this.cache = storeCache(this.folder, this.cache);
+      this.uncached = 0;
+    }
+    return this.cache;
   }
 
-  /** Adds what has been written since; undefined if a file has been edited meanwhile. */
-  private readNewLines(known: Cache): Cache | undefined {
-    let { positions, lines } = known;
-    for (const file of FILES) {
-      const reading = readAfter(this.folder, file, positions[file] ?? START);
-      if (!reading) return undefined;
-      positions = { ...positions, [file]: reading.position };
-      lines = lines.concat(reading.lines);
-      this.uncached += reading.lines.length;
-      this.hasNewerLines ||= reading.hasNewer;
+  /** Undefined if the cache cannot take them: a file was edited, or a dropped match has gone on. */
+  private withNewLines(cache: HistoryCache): HistoryCache | undefined {
+    const files = [];
+    for (const { file, state: before } of cache.files) {
+      const state = readOn(this.folder, file, before);
+      const added = state?.lines.slice(before.lines.length) ?? [];
+      if (!state || hasAny(cache.droppedIds, added)) return undefined;
+      this.uncached += added.length;
+      files.push({ file, state });
     }
-    return { positions, lines };
+    return { ...cache, files };
   }
+}
+
+/** Whether any line's id is in a string of ids. For many lines, a set is worth making. */
+function hasAny(ids: string, lines: readonly HistoryLine[]): boolean {
+  if (lines.length <= CACHE_EVERY) return lines.some(({ id }) => ids.includes(` ${id} `));
+  const set = new Set(ids.split(' '));
+  return lines.some(({ id }) => set.has(id));
 }

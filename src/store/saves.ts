@@ -1,5 +1,6 @@
 import { GAMES } from '../games';
-import { decode, Unreadable } from './decode';
+import { Unreadable } from './decode';
+import { decodeGame } from './decode-game';
 import type { DataFolder } from './folder';
 import { SAVE, type Save } from './formats';
 
@@ -28,15 +29,20 @@ export function saveFilesOf(folder: DataFolder, game?: string): string[] {
     .map((name) => `${SAVES}/${name}`);
 }
 
+/** The ids of the matches that have a save, going by the names of the files alone. */
+export function savedIds(folder: DataFolder): string[] {
+  return saveFilesOf(folder).map((file) => file.slice(file.indexOf('-') + 1, -'.json'.length));
+}
+
 /** The saves of one game, or of all, newest first. A damaged one is set aside, with a warning. */
 export function listSaves(folder: DataFolder, game?: string): SaveFile[] {
   return saveFilesOf(folder, game)
     .flatMap((file) => {
       const text = folder.read(file);
       if (text === undefined) return [];
-      const save = decode(SAVE, text);
+      const save = decodeGame(SAVE, text);
       if (!(save instanceof Unreadable)) return [{ file, text, save }];
-      if (save.isNewer) folder.leaveUntouched(file, `${save.cause}; upgrade to use it`);
+      if (save.kind !== 'damaged') folder.leaveUntouched(file, `${save.cause}; upgrade to use it`);
       else folder.setAside(file, save.cause);
       return [];
     })

@@ -1,8 +1,10 @@
+import * as v from 'valibot';
 import type { Game } from '../engine/match/game';
 import { tableKey, tableLabel } from '../engine/options/tables';
+import { GAMES } from '../games';
 import { courseLevelOf } from './course';
 import { type HistoryEntry, hasEnded, quickestWin } from './entries';
-import { moveCountOf } from './formats';
+import { moveCountOf, whole } from './formats';
 
 /** How many scores a table holds. */
 const TABLE_SIZE = 30;
@@ -15,6 +17,8 @@ export interface ScoreTable {
   /** The options in words, such as "12x10, 4 colours". */
   readonly label: string;
   readonly entries: HistoryEntry[];
+  /** The first entry that it ever had. Tables that tie are listed in the order of these. */
+  readonly oldest: HistoryEntry;
 }
 
 /** A player's figures for one game. */
@@ -26,6 +30,21 @@ export interface Stats {
   readonly biggestPop: number;
   readonly dailyStreak: number;
 }
+
+export const TOTALS = v.object({
+  played: whole,
+  ended: whole,
+  won: whole,
+  /** The sum of the scores of those that ended. */
+  points: v.number(),
+  best: whole,
+  biggestPop: whole,
+});
+
+/** Sums over some entries, from which statistics are made. */
+export type Totals = v.InferOutput<typeof TOTALS>;
+
+const NO_TOTALS: Totals = { played: 0, ended: 0, won: 0, points: 0, best: 0, biggestPop: 0 };
 
 /** A game's tables by points, the one with the best score first. A course's level must be won. */
 export function tablesOf(game: Game, entries: readonly HistoryEntry[]): ScoreTable[] {
@@ -62,24 +81,30 @@ function rankBy(
     if (!tables.get(key)?.push({ entry, value })) tables.set(key, [{ entry, value }]);
   }
   return Array.from(tables, ([key, rows]) => {
-    const best = rows.sort((a, b) => b.value - a.value).slice(0, TABLE_SIZE);
+    const best = rows.toSorted((a, b) => b.value - a.value).slice(0, TABLE_SIZE);
     const label = tableLabel(setup, best[0].entry.options);
-    return { key, label, entries: best.map(({ entry }) => entry) };
+    return { key, label, oldest: rows[0].entry, entries: best.map(({ entry }) => entry) };
   });
 }
 
-/** The statistics of one game's entries. `today` is a UTC date such as 2026-12-25. */
-export function statsOf(entries: readonly HistoryEntry[], today: string): Stats {
+/** The sums of some entries, added to those of others. */
+export function totalsOf(entries: readonly HistoryEntry[], others = NO_TOTALS): Totals {
   const ended = entries.filter(hasEnded);
-  const total = ended.reduce((sum, { score }) => sum + score, 0);
   return {
-    played: entries.length,
-    won: ended.filter(({ status }) => status === 'won').length,
-    best: ended.reduce((best, { score }) => Math.max(best, score), 0),
-    average: ended.length > 0 ? Math.round(total / ended.length) : 0,
-    biggestPop: entries.reduce((most, { biggestPop }) => Math.max(most, biggestPop), 0),
-    dailyStreak: streakOf(entries, today),
+    played: others.played + entries.length,
+    ended: others.ended + ended.length,
+    won: others.won + ended.filter(({ status }) => status === 'won').length,
+    points: ended.reduce((sum, { score }) => sum + score, others.points),
+    best: ended.reduce((best, { score }) => Math.max(best, score), others.best),
+    biggestPop: entries.reduce((most, one) => Math.max(most, one.biggestPop), others.biggestPop),
   };
+}
+
+/** The statistics of one game's entries, and of `others` that are no dailies. */
+export function statsOf(entries: readonly HistoryEntry[], today: string, others?: Totals): Stats {
+  const { played, ended, won, points, best, biggestPop } = totalsOf(entries, others);
+  const average = ended > 0 ? Math.round(points / ended) : 0;
+  return { played, won, best, average, biggestPop, dailyStreak: streakOf(entries, today) };
 }
 
 /** Days in a row with a finished daily. Today's may still be to come. */
@@ -89,4 +114,11 @@ export function streakOf(entries: readonly HistoryEntry[], today: string): numbe
   let streak = 0;
   while (days.has(last - streak * DAY_MS)) streak++;
   return streak;
+}
+
+/** Whether a result was stored before its par was known, and has any use for it. */
+export function lacksPar(entry: HistoryEntry): boolean {
+  const rule = GAMES.find(({ id }) => id === entry.game)?.par;
+  const isMeasured = rule?.of === 'moves' ? entry.status === 'won' : hasEnded(entry);
+  return rule !== undefined && entry.par === undefined && isMeasured;
 }

@@ -83,7 +83,7 @@ export class SettingsFile {
   private read(): JsonDocument | undefined {
     const stored = parseSettings(this.folder.readFrom(FILE, 0) ?? Buffer.alloc(0));
     if (!(stored instanceof Unreadable)) return stored;
-    const advice = stored.isNewer ? 'upgrade to use it' : 'mend that, and it will be used';
+    const advice = stored.kind === 'newer' ? 'upgrade to use it' : 'mend that, and it will be used';
     this.folder.leaveUntouched(FILE, `${stored.cause}; ${advice}`);
     return undefined;
   }

@@ -9,7 +9,7 @@ import type { Opening } from '../../play/session/opening';
 import type { Action } from '../../play/player/keymap';
 import type { Session } from '../../play/session/session';
 import { shareText } from '../../play/results/share';
-import { entriesOf } from '../../store/entries';
+import { today } from '../../play/session/seeds';
 import { print, waitForOutput } from '../output';
 import { describeScores } from '../scores';
 import { Announcer } from './announcer';
@@ -158,7 +158,7 @@ export class PlainGame {
 
   private scores(): void {
     const { match, player } = this.session;
-    print(...describeScores(match.game, entriesOf(player.history.all(), match.game.id)));
+    print(...describeScores(match.game, player.history.scoresOf(match.game.id, today())));
   }
 
   private async share(): Promise<void> {

@@ -1,7 +1,7 @@
 import type { MatchRecord } from '../../engine/match/record';
-import { GAMES } from '../../games/index';
-import { type HistoryEntry, hasEnded } from '../../store/entries';
+import type { HistoryEntry } from '../../store/entries';
 import type { History } from '../../store/history';
+import { lacksPar } from '../../store/scores';
 import type { Par } from './par-rule';
 import type { ProgressOptions } from '../session/rebuild';
 import { runJob } from './run-job';
@@ -22,13 +22,6 @@ export function findPar(
   return runJob('par', deal, { priority, signal }).catch(() => undefined);
 }
 
-/** Whether a result was stored before its par was known, and has any use for it. */
-export function lacksPar(entry: HistoryEntry): boolean {
-  const rule = GAMES.find(({ id }) => id === entry.game)?.par;
-  const isMeasured = rule?.of === 'moves' ? entry.status === 'won' : hasEnded(entry);
-  return rule !== undefined && entry.par === undefined && isMeasured;
-}
-
 /** Works out the par of a stored result, and adds it to the history. */
 export async function addParToHistory(
   history: History,
@@ -41,7 +34,7 @@ export async function addParToHistory(
   return par;
 }
 
-/** Works out the par of those entries of `history.all()` that lack it, newest first. */
+/** Works out the par of those entries that lack it, newest first. */
 export async function addMissingPars(
   history: History,
   entries: readonly HistoryEntry[],

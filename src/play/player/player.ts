@@ -1,8 +1,7 @@
-import { InputError } from '../../engine/errors';
 import type { Game } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
-import { checkOption } from '../../engine/options/setup';
 import { dealFixingOptions } from '../../engine/options/tables';
+import { takesOption } from '../../store/decode-game';
 import { isObject } from '../../store/json';
 import type { DataFolder } from '../../store/folder';
 import { History } from '../../store/history';
@@ -107,11 +106,5 @@ export class Player {
 }
 
 function isChoice(game: Game, name: string, value: unknown): boolean {
-  try {
-    checkOption(game, name, value);
-    return !dealFixingOptions(game.setup).includes(name);
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  return takesOption(game, name, value) && !dealFixingOptions(game.setup).includes(name);
 }

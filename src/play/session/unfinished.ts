@@ -1,9 +1,10 @@
 import { InputError } from '../../engine/errors';
 import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
+import { dealOf } from '../../engine/match/record';
 import { tableLabel } from '../../engine/options/tables';
 import { plural } from '../../engine/text/words';
-import { GAMES } from '../../games/index';
+import { findGame } from '../../games/index';
 import type { DataFolder } from '../../store/folder';
 import { metaOf, movesIn } from '../../store/formats';
 import { listSaves, type SaveFile } from '../../store/saves';
@@ -26,13 +27,12 @@ export interface Unfinished extends SaveFile {
 
 /** The unfinished games of one game or of all, newest first. No move is played to list them. */
 export function unfinishedGames(folder: DataFolder, only?: string): Unfinished[] {
-  return listSaves(folder, only).flatMap((file) => {
+  return listSaves(folder, only).map((file) => {
     const { id, daily, options, score, moves, date } = file.save;
-    const game = GAMES.find((known) => known.id === file.save.game);
-    if (!game) return [];
+    const game = findGame(file.save.game);
     const kind = [daily && `daily ${daily}`, tableLabel(game.setup, options)].filter(Boolean);
     const progress = `${plural(score, 'point')} in ${plural(movesIn(moves).length, 'move')}`;
-    return [{ ...file, id, game, kind: kind.join(', '), progress, day: date.slice(0, 10) }];
+    return { ...file, id, game, kind: kind.join(', '), progress, day: date.slice(0, 10) };
   });
 }
 
@@ -56,17 +56,19 @@ export async function rebuildFirst(
   work?: ProgressOptions,
 ): Promise<{ match: Match; file: SaveFile } | undefined> {
   for (const file of saves) {
-    const { game, revision, score } = file.save;
+    const { game, score } = file.save;
+    let isDealt = false;
     try {
+      dealOf(findGame(game), file.save);
+      isDealt = true;
       const match = await rebuild(file.save, work);
       if (match.state.score === score) return { match, file };
       throw new InputError(`its moves score ${match.state.score}, not the stored ${score}`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      // Another version of the program may still play it.
-      if (GAMES.find(({ id }) => id === game)?.revision !== revision) {
-        folder.leaveUntouched(file.file, error.message);
-      } else folder.setAside(file.file, error.message);
+      // Another release may have the rules or the options that it was dealt by.
+      if (isDealt) folder.setAside(file.file, error.message);
+      else folder.leaveUntouched(file.file, error.message);
     }
   }
   return undefined;

@@ -4,14 +4,13 @@ import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/tables';
 import { GAMES } from '../../games';
 import { cutTo } from '../../layout/columns';
-import { lacksPar, addMissingPars } from '../../play/analysis/par';
+import { addMissingPars } from '../../play/analysis/par';
 import { pastGame } from '../../play/session/past-game';
 import { scoreLines, type ScorePage, scorePages, statsLine } from '../../play/results/score-pages';
 import { today } from '../../play/session/seeds';
 import { isOnCourse } from '../../store/course';
-import { entriesOf, matchesIn } from '../../store/entries';
 import type { History } from '../../store/history';
-import { statsOf } from '../../store/scores';
+import { lacksPar } from '../../store/scores';
 import type { Canvas } from '../paint/canvas';
 import type { Host, Screen } from '../screen';
 import type { Button } from '../widgets/buttons';
@@ -100,7 +99,9 @@ export class ScoresScreen implements Screen {
   /** A win that was left before its par was ready joins the table against par now. */
   onShown(): void {
     const { history } = this.host.player;
-    const entries = matchesIn(history.all()).filter((entry) => entry.ranked && lacksPar(entry));
+    const entries = GAMES.flatMap(({ id }) =>
+      history.scoresOf(id, today()).entries.filter(lacksPar),
+    );
     if (entries.length === 0) return;
     void addMissingPars(history, entries, { signal: this.stop.signal }).then(() => {
       const { game, label } = this.table;
@@ -131,11 +132,10 @@ export class ScoresScreen implements Screen {
 }
 
 function tablesIn(history: History): Table[] {
-  const lines = history.all();
   return GAMES.flatMap((game) => {
-    const entries = entriesOf(lines, game.id);
-    const pages = scorePages(game, entries);
-    const stats = statsLine(statsOf(entries, today()));
+    const scores = history.scoresOf(game.id, today());
+    const pages = scorePages(game, scores.entries);
+    const stats = statsLine(scores.stats);
     return (pages.length > 0 ? pages : [{ key: '', label: '', columns: [], rows: [] }]).map(
       (page) => ({ ...page, game, stats }),
     );
