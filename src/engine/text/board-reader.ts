@@ -1,11 +1,10 @@
 import type { Board } from '../board/board';
 import { InputError } from '../errors';
-import { type GivenSize, settleBlanks } from './reader/blanks';
 import { findBoards } from './reader/boards';
 import { readCells } from './reader/cells';
-import { findGameIds, rowsOfGameId } from './reader/game-id';
-import { findLines } from './reader/lines';
-import { type Grid, findRows, isFilled, type Row } from './reader/rows';
+import { findGameIds, rowsOfGameId, withoutJsonFields } from './reader/formats';
+import { findLines, findRows, type Grid, isFilled, type Row } from './reader/rows';
+import { type GivenSize, resolveBlanks } from './reader/tables';
 import { plural } from './words';
 
 /** A board read from text. */
@@ -37,7 +36,7 @@ export function parseBoard(text: string): ParsedBoard {
 /** `parseBoard` for a caller who can pass on the player's hints, and the reader's notes. */
 export function readBoard(text: string, hints: BoardHints): BoardReading {
   const notes: string[] = [];
-  const rows = rowsOfBoard(findRows(findLines(text)), hints, notes);
+  const rows = rowsOfBoard(findRows(withoutJsonFields(findLines(text))), hints, notes);
   const board = readCells(rows, hints.colorsFromZero ?? false, notes);
   return { board, lines: rows.map((row) => row.line), notes };
 }
@@ -47,7 +46,7 @@ function rowsOfBoard(rows: Grid, hints: BoardHints, notes: string[]): Row[] {
   const ids = findGameIds(rows);
   if (ids.length > 0) return rowsOfGameId(picked(ids, hints));
   const grid = picked(findBoards(rows, hints), hints);
-  return settleBlanks(grid, grid[0] !== rows[0], hints, notes);
+  return resolveBlanks(grid, grid[0] !== rows[0], hints, notes);
 }
 
 function picked<T>(boards: readonly T[], { pick }: BoardHints): T {
@@ -56,8 +55,6 @@ function picked<T>(boards: readonly T[], { pick }: BoardHints): T {
     throw new InputError(`${holds}; choose one with --pick N`);
   }
   const board = boards.at((pick ?? 1) - 1);
-  if (board === undefined) {
-    throw new InputError(`${holds}, so there is none for --pick ${pick ?? 1}`);
-  }
-  return board;
+  if (board !== undefined) return board;
+  throw new InputError(`${holds}, so there is none for --pick ${pick ?? 1}`);
 }

@@ -1,12 +1,23 @@
 import { plural } from '../words';
-import { isEven, usesBlanks } from './blanks';
-import { faultAt } from './lines';
-import { type Grid, isFilled, NEW_ARRAY, type Row } from './rows';
-import { cutAtSizes, isAsWide } from './sizes';
+import { hasNumbers, isKnown, isLetter } from './cells';
+import {
+  type Counted,
+  faultAt,
+  type Grid,
+  isEven,
+  isFilled,
+  NEW_ARRAY,
+  type Row,
+  usualWidth,
+} from './rows';
+import { usesBlanks } from './tables';
 import { findTitles } from './titles';
 
+/** Rows and columns in either order, and perhaps the number of colours. */
+const SIZE_LINE = /^(\d+)(?:\s*[,;x×]\s*|\s+)(\d+)(?:(?:\s*[,;]\s*|\s+)\d+)?[\s,;]*$/;
+
 /** Whether blocks of rows with blank lines between them are boards of their own. */
-type Judge = (blocks: readonly Grid[]) => boolean;
+type BoardsTest = (blocks: readonly Grid[]) => boolean;
 
 /**
  * The boards among some rows, without their titles, size lines and count. A player who picks one
@@ -18,13 +29,13 @@ export function findBoards(rows: Grid, given: { pick?: number; rows?: number }):
   if (top < 0) throw faultAt(rows[0], 'only words here, no board');
   const below = rows.slice(rows.slice(0, top).findLastIndex(isFilled) + 1);
   if (given.pick === undefined && given.rows === below.length) return [below];
-  const areBoards: Judge = (blocks) => given.pick !== undefined || lookLikeBoards(blocks);
-  return countedBoards(rows.slice(top), titles) ?? cut(rows, titles, areBoards);
+  const areBoards: BoardsTest = (blocks) => given.pick !== undefined || lookLikeBoards(blocks);
+  return countedBoards(rows.slice(top), titles) ?? splitBoards(rows, titles, areBoards);
 }
 
-function cut(rows: Grid, titles: ReadonlySet<Row>, areBoards: Judge): Grid[] {
-  return cutAtTitles(rows, titles).flatMap(
-    (part) => cutAtSizes(part, titles) ?? cutAtGaps(part, areBoards),
+function splitBoards(rows: Grid, titles: ReadonlySet<Row>, areBoards: BoardsTest): Grid[] {
+  return splitAtTitles(rows, titles).flatMap(
+    (part) => splitAtSizes(part, titles) ?? splitAtGaps(part, areBoards),
   );
 }
 
@@ -32,7 +43,11 @@ function cut(rows: Grid, titles: ReadonlySet<Row>, areBoards: Judge): Grid[] {
 function countedBoards([top, ...below]: Grid, titles: ReadonlySet<Row>): Grid[] | undefined {
   if (!/^[1-9]\d*$/.test(top.text) || top.fields.length > top.cells.length) return undefined;
   const count = Number(top.text);
-  const boards = cut(below, titles, (blocks) => blocks.length === count || lookLikeBoards(blocks));
+  const boards = splitBoards(
+    below,
+    titles,
+    (blocks) => blocks.length === count || lookLikeBoards(blocks),
+  );
   if (boards.length === 0) return undefined;
   const isSetOff = titles.has(below[0]) || below[0].gap > (below.at(1)?.gap ?? 0);
   const couldBeRow =
@@ -45,21 +60,21 @@ function countedBoards([top, ...below]: Grid, titles: ReadonlySet<Row>): Grid[] 
 }
 
 /** Words below the last board stay in it, to be refused: they could be its mistyped last row. */
-function cutAtTitles(rows: Grid, titles: ReadonlySet<Row>): Grid[] {
+function splitAtTitles(rows: Grid, titles: ReadonlySet<Row>): Grid[] {
   const last = rows.findLastIndex((row) => isFilled(row) && !titles.has(row));
   const parts: Row[][] = [[]];
   for (const [at, row] of rows.entries()) {
     const part = parts[parts.length - 1];
     if (!titles.has(row) || at > last) part.push(row);
     else if (part.filter(isFilled).length !== 1) parts.push([]);
-    // One row is no board: it is a size line, the head of a Markdown table, or above a slip.
+    // One row is no board: it is a size line, the head of a Markdown table, or above a mistyped row.
     else if (!row.text.includes('|')) part.push(row);
   }
   return last < 0 ? [] : parts.filter((part) => part.some(isFilled));
 }
 
-/** Only a gap that is wider than the spacing of the rows can part boards. */
-function cutAtGaps(rows: Grid, areBoards: Judge): Grid[] {
+/** Only a gap that is wider than the spacing of the rows can separate boards. */
+function splitAtGaps(rows: Grid, areBoards: BoardsTest): Grid[] {
   const spacing = Math.min(...rows.slice(1).map((row) => row.gap));
   const hasBlankRows = usesBlanks(rows);
   const blocks: Row[][] = [[]];
@@ -75,8 +90,64 @@ function cutAtGaps(rows: Grid, areBoards: Judge): Grid[] {
 
 /** Blocks of one shape are boards, and so are whole arrays, and even grids of unlike widths. */
 function lookLikeBoards(blocks: readonly Grid[]): boolean {
-  if (isEven(blocks) || blocks.slice(1).every(([top]) => top.gap === NEW_ARRAY)) return true;
-  const tables = blocks.map((block) => block.map((row) => row.fields));
-  const cells = blocks.flat().map((row) => row.cells);
-  return tables.every(isEven) && !isEven(tables.flat()) && !isEven(cells);
+  if (blocks.every(({ length }) => length === blocks[0].length)) return true;
+  if (blocks.slice(1).every(([top]) => top.gap === NEW_ARRAY)) return true;
+  const [all, areEven] = [blocks.flat(), blocks.every((block) => isEven(block, 'fields'))];
+  return areEven && !isEven(all, 'fields') && !isEven(all, 'cells');
+}
+
+/** The two sides that a row gives, if it has the form of a size line. */
+function sidesIn({ text }: Row): [number, number] | undefined {
+  const size = SIZE_LINE.exec(text.replaceAll('"', ''));
+  return size ? [Number(size[1]), Number(size[2])] : undefined;
+}
+
+/** The boards, if the rows are nothing but size lines, each above a grid of that size. */
+function splitAtSizes(part: Grid, titles: ReadonlySet<Row>): Grid[] | undefined {
+  const last = part.findLastIndex((row) => isFilled(row) && !titles.has(row));
+  const rows = part.filter((row, at) => !titles.has(row) || at > last);
+  const [head, ...below] = rows.filter(isFilled);
+  const sides = sidesIn(head);
+  if (!sides || below.length === 0) return undefined;
+  const readsAsCells = head.cells.every(isKnown);
+  const fits = isAsWide(head, below);
+  const isWrittenUnlike =
+    below[0].isCompact || (below[0].cells.some(isLetter) && !hasNumbers(below[0]));
+  if (readsAsCells && fits && !isWrittenUnlike) return undefined;
+
+  const boards = sizedGrids([head, ...below]) ?? sizedGrids(rows.slice(rows.indexOf(head)));
+  if (boards || readsAsCells || fits) return boards;
+  const grid = `${below.length} by ${usualWidth(below)}`;
+  throw faultAt(head, `the size says ${sides.join(' by ')}, but the grid is ${grid}`);
+}
+
+/** Whether a row would fit on top of a grid. */
+function isAsWide(row: Row, grid: Grid): boolean {
+  const filled = grid.filter(isFilled);
+  if (row.cells.length === usualWidth(filled)) return true;
+  return usesBlanks(filled) && isEven([row, ...filled], 'fields');
+}
+
+/** The grids, if every row is a size line or part of the grid under one. */
+function sizedGrids(rows: Grid): Grid[] | undefined {
+  const grids: Grid[] = [];
+  for (let at = 0; at < rows.length;) {
+    const grid = gridUnder(rows, at, 'cells') ?? gridUnder(rows, at, 'fields');
+    if (!grid) return undefined;
+    grids.push(grid);
+    at += 1 + grid.length;
+  }
+  return grids;
+}
+
+/** The grid under a size line. Most rows must have its width; an odd one gets its own error later. */
+function gridUnder(rows: Grid, at: number, counted: Counted): Grid | undefined {
+  const sides = sidesIn(rows[at]) ?? [0, 0];
+  for (const [height, width] of [sides, sides.toReversed()]) {
+    if (at + height >= rows.length) continue;
+    const grid = rows.slice(at + 1, at + 1 + height);
+    const wide = grid.filter((row) => row[counted].length === width);
+    if (2 * wide.length > height && grid.some(isFilled)) return grid;
+  }
+  return undefined;
 }

@@ -1,13 +1,13 @@
 import { type Board, colorName, COLORS, EMPTY } from '../../board/board';
 import { SYMBOLS } from '../board-text';
 import { listOf, plural, quote } from '../words';
-import { faultAt } from './lines';
-import { type Grid, type Row, usualLength } from './rows';
+import { faultAt, type Grid, type Row, usualWidth } from './rows';
 
-const SIGNS = new Map<string, number>([
-  ...['', '.', '-', '_'].map((sign): [string, number] => [sign, EMPTY]),
-  ...[...SYMBOLS].map(([symbol, piece]): [string, number] => [String(symbol), piece]),
-  ...COLORS.map((color): [string, number] => [colorName(color)[0], color]),
+/** The piece for each cell that is not a number. */
+const SIGNS = new Map<string | number, number>([
+  ...SYMBOLS,
+  ...['', '.', '-', '_'].map((sign) => [sign, EMPTY] as const),
+  ...COLORS.map((color) => [colorName(color)[0], color] as const),
 ]);
 
 /** A digit, also as programs write it: `03`, `3.0`, `3.00e+00`. */
@@ -26,7 +26,7 @@ export function isLetter(cell: string): boolean {
   return cell.length === 1 && cell.toLowerCase() !== cell.toUpperCase();
 }
 
-/** Whether a row gives a colour by its number. Among numbers, a strange letter is a slip. */
+/** Whether a row gives a colour by its number. Among numbers, an unknown letter is a typing error. */
 export function hasNumbers({ cells }: Row): boolean {
   return cells.some((cell) => Boolean(numberOf(cell)));
 }
@@ -34,21 +34,15 @@ export function hasNumbers({ cells }: Row): boolean {
 /** The pieces of some rows. With `fromZero`, each number is the colour one higher. */
 export function readCells(rows: Grid, fromZero: boolean, notes: string[]): Board {
   const letters = colorsForLetters(rows);
-  if (letters.size > 0) {
-    const readings = [...letters].map(
-      ([letter, color]) => `${quote(letter)} as ${colorName(color)}`,
-    );
-    notes.push(`read ${listOf(readings, 'and')}`);
-  }
+  const guesses = [...letters].map(([letter, color]) => `${quote(letter)} as ${colorName(color)}`);
+  if (guesses.length > 0) notes.push(`read ${listOf(guesses, 'and')}`);
   const pieceOf = (cell: string): number | undefined => {
-    const number = numberOf(cell);
-    if (number === undefined) {
-      return SIGNS.get(cell.toLowerCase()) ?? letters.get(cell.toLowerCase());
-    }
+    const [number, sign] = [numberOf(cell), cell.toLowerCase()];
+    if (number === undefined) return SIGNS.get(sign) ?? letters.get(sign);
     return fromZero ? COLORS.at(number) : number;
   };
   const clean = rows.filter(({ cells }) => cells.every((cell) => pieceOf(cell) !== undefined));
-  const width = usualLength((clean.length > 0 ? clean : rows).map((row) => row.cells));
+  const width = usualWidth(clean.length > 0 ? clean : rows);
 
   return rows.map((row) => {
     const pieces = row.cells.map((cell) => {
@@ -57,10 +51,8 @@ export function readCells(rows: Grid, fromZero: boolean, notes: string[]): Board
       return piece;
     });
     if (pieces.length === width) return pieces;
-    throw faultAt(
-      row,
-      `uneven rows, ${plural(pieces.length, 'cell')} where other rows have ${width}`,
-    );
+    const cells = plural(pieces.length, 'cell');
+    throw faultAt(row, `uneven rows, ${cells} where other rows have ${width}`);
   });
 }
 

@@ -1,5 +1,15 @@
-import { quote } from '../words';
-import { faultAt, type TextLine } from './lines';
+import { InputError } from '../../errors';
+import { dropFences, quote } from '../words';
+
+/** A line with something on it. */
+export interface TextLine {
+  /** Its number, counted from 1. */
+  readonly line: number;
+  /** Its text with single spaces. Tabs stay, since they may separate blank cells. */
+  readonly text: string;
+  /** How many blank lines stand above it. */
+  readonly gap: number;
+}
 
 /** A line, or a bracketed group, that may be a row of a board. */
 export interface Row extends TextLine {
@@ -14,21 +24,52 @@ export interface Row extends TextLine {
 /** The rows of one board. */
 export type Grid = readonly Row[];
 
+// Room for a thousand boards of 15 by 15, and a bound on all the work that follows.
+const MAX_LINES = 20_000;
+const MAX_CHARACTERS = 400_000;
+const TOO_MUCH = 'too much for a board: the limits are 20,000 lines and 400,000 characters';
+
 /** The gap above a row that starts another array, which no blank lines can match. */
 export const NEW_ARRAY = Infinity;
-
-const MAX_GROUPS = 20_000;
 
 /** An optional declaration such as `int board[2][2] =`, up to the bracket that opens an array. */
 const ARRAY_START = /^(?:[^=]{1,80}=\s*(?:new \w+\[\]\[\]\s*)?)?(?=[[{](?!\s*\p{L}{3,}[\s\]]))/u;
 
+/** The lines that are not blank. Padding costs no memory, however much of it there is. */
+export function findLines(pasted: string): TextLine[] {
+  const source = dropFences(pasted);
+  const lines: TextLine[] = [];
+  let [line, end, characters] = [1, 0, 0];
+  for (const { 0: found, index } of source.matchAll(/[\S\t][^\r\n]*/g)) {
+    const breaks = countBreaks(source, end, index);
+    line += breaks;
+    end = index + found.length;
+    const text = found
+      .split(/[^\S\t]+/, MAX_CHARACTERS)
+      .join(' ')
+      .replace(/ $/, '');
+    characters += text.length;
+    if (lines.length === MAX_LINES || characters > MAX_CHARACTERS) {
+      throw new InputError(TOO_MUCH);
+    }
+    lines.push({ line, text, gap: breaks - 1 });
+  }
+  return lines;
+}
+
+function countBreaks(source: string, from: number, to: number): number {
+  let breaks = 0;
+  for (let at = from; at < to; at++) {
+    if (source[at] === '\n' || (source[at] === '\r' && source[at + 1] !== '\n')) breaks++;
+  }
+  return breaks;
+}
+
 /** Cuts lines into cells. From the first array on, brackets make the rows instead of lines. */
 export function findRows(lines: readonly TextLine[]): Row[] {
   const arrayAt = lines.findIndex(({ text }) => ARRAY_START.test(text.trim()));
-  const rows =
-    arrayAt < 0
-      ? lines.map(tableRow)
-      : [...lines.slice(0, arrayAt).map(tableRow), ...arrayRows(lines.slice(arrayAt))];
+  const table = arrayAt < 0 ? lines : lines.slice(0, arrayAt);
+  const rows = [...table.map(tableRow), ...arrayRows(lines.slice(table.length))];
   return rows.filter((row) => isFilled(row) || row.fields.length > 1);
 }
 
@@ -38,9 +79,9 @@ export function isFilled(row: Row): boolean {
 }
 
 function tableRow(source: TextLine): Row {
-  // The bars of a Markdown table part cells as commas do.
+  // The bars of a Markdown table separate cells as commas do.
   const bare = source.text.replace(/^\| ?| ?\|$/g, '').replace(/["']/g, '');
-  // Tabs at the ends can be blank cells only where tabs alone part the cells.
+  // Tabs at the ends can be blank cells only where tabs alone separate the cells.
   const text = /[,;|]|\S \S/.test(bare) ? bare.trim() : bare.replace(/^ | $/g, '');
   const fields = text.split(/ ?[,;|\t] ?| /);
   const start = /^\s/.test(text) ? fields.findIndex((field) => field !== '') : 0;
@@ -65,7 +106,7 @@ function arrayRows(lines: readonly TextLine[]): Row[] {
         if (open) refuseStray(open);
         open = { line: source.line, text: '', gap: isNewArray ? NEW_ARRAY : gap };
       } else if (part === ']' || part === '}') {
-        if (rows.length === MAX_GROUPS) throw faultAt(source, 'too many rows for a board');
+        if (rows.length === MAX_LINES) throw faultAt(source, 'too many rows for a board');
         isNewArray = !open;
         if (open) rows.push(groupRow(open));
         [open, gap] = [undefined, 0];
@@ -89,9 +130,23 @@ function refuseStray(stray: TextLine): void {
   }
 }
 
-/** The commonest of some lengths, so that the odd row out is the one blamed. */
-export function usualLength(lists: readonly (readonly unknown[])[]): number {
+/** Which of a row's lists a width counts. */
+export type Counted = 'cells' | 'fields';
+
+/** The commonest width of some rows, so that an error can blame the odd row out. */
+export function usualWidth(rows: Grid, counted: Counted = 'cells'): number {
   const counts = new Map<number, number>();
-  for (const { length } of lists) counts.set(length, (counts.get(length) ?? 0) + 1);
+  for (const { [counted]: list } of rows)
+    counts.set(list.length, (counts.get(list.length) ?? 0) + 1);
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}
+
+/** Whether some rows are all of one width. */
+export function isEven(rows: Grid, counted: Counted): boolean {
+  return rows.every((row) => row[counted].length === rows[0][counted].length);
+}
+
+/** An error that names its line. */
+export function faultAt({ line }: Pick<TextLine, 'line'>, cause: string): InputError {
+  return new InputError(`line ${line}: ${cause}`);
 }

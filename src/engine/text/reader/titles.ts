@@ -1,11 +1,11 @@
 import { hasNumbers, isKnown, isLetter } from './cells';
-import { type Grid, isFilled, type Row, usualLength } from './rows';
+import { type Grid, isFilled, type Row, usualWidth } from './rows';
 
 const WORD = /^\p{Lu}\p{Ll}\S*$/u;
 const RULER = /^(?:[-=_]{3,}|[ :|-]+)$/;
 
 /** What the rows of the board seem to look like. */
-interface Survey {
+interface RowStyle {
   readonly width: number;
   /** The width with the blanks at the ends of a table's rows. */
   readonly tableWidth: number;
@@ -18,21 +18,21 @@ interface Survey {
 export function findTitles(all: Grid): Set<Row> {
   const rows = all.filter(isFilled);
   const unruled = rows.filter((row) => !isRuled(row));
-  const survey = surveyOf(unruled.length > 0 ? unruled : rows);
-  const titles = new Set(unruled.filter((row) => isTitle(row, survey)));
+  const style = styleOf(unruled.length > 0 ? unruled : rows);
+  const titles = new Set(unruled.filter((row) => isTitle(row, style)));
   const usesDashes = unruled.some((row) => !titles.has(row) && /[-_]/.test(row.text));
   for (const [at, row] of rows.entries()) {
     if (!isRuled(row)) continue;
     // Dashes as wide as a compact board are an empty row, unless they only set off a title.
-    const fits = survey.isCompact && row.text.length === survey.width && !/[=|]/.test(row.text);
+    const fits = style.isCompact && row.text.length === style.width && !/[=|]/.test(row.text);
     const isByTitle = titles.has(rows[at - 1]) || titles.has(rows[at + 1]);
     if (!fits || (isByTitle && !usesDashes)) titles.add(row);
   }
   return titles;
 }
 
-/** Leans toward "row": a mistyped row taken for a title would vanish without a word. */
-function isTitle(row: Row, { width, tableWidth, isCompact, letters }: Survey): boolean {
+/** In doubt it says no, since a mistyped row that was taken for a title would vanish unnoticed. */
+function isTitle(row: Row, { width, tableWidth, isCompact, letters }: RowStyle): boolean {
   const { text, cells } = row;
   if (/^[A-Z][a-z]{3,} \d+$/.test(text) || (letters.size === 0 && isAlphabet(cells))) return true;
   if (!/\p{L}{2}/u.test(text)) return false;
@@ -58,7 +58,7 @@ export function isAlphabet(cells: readonly string[]): boolean {
 }
 
 /** A board is written in letters if more rows of one shape have letters than numbers. */
-function surveyOf(rows: Grid): Survey {
+function styleOf(rows: Grid): RowStyle {
   const known = rows.filter(({ cells }) => cells.every(isKnown));
   const lettered = usualRows(rows.filter(couldBeLetters));
   const withLetters = lettered.filter(({ cells }) => cells.some(isLetter));
@@ -67,12 +67,9 @@ function surveyOf(rows: Grid): Survey {
   const isLettered = lettered.length > 1 && withLetters.length > (numbered > 1 ? numbered : 0);
   const grid = isLettered ? lettered : usualRows(known.length > 0 ? known : rows);
   const [{ cells, isCompact }] = grid;
-  const tableWidth = usualLength(grid.map((row) => row.fields));
-  const letters = new Set<string>();
-  for (const row of isLettered ? withLetters : []) {
-    for (const cell of row.cells) letters.add(cell.toLowerCase());
-  }
-  return { width: cells.length, tableWidth, isCompact, letters };
+  const inUse = isLettered ? withLetters.flatMap((row) => row.cells) : [];
+  const letters = new Set(inUse.map((cell) => cell.toLowerCase()));
+  return { width: cells.length, tableWidth: usualWidth(grid, 'fields'), isCompact, letters };
 }
 
 function couldBeLetters(row: Row): boolean {
@@ -83,7 +80,7 @@ function couldBeLetters(row: Row): boolean {
 /** The rows of the commonest width, and of those the ones written in the commoner way. */
 function usualRows(rows: Grid): Grid {
   if (rows.length === 0) return rows;
-  const width = usualLength(rows.map((row) => row.cells));
+  const width = usualWidth(rows);
   const wide = rows.filter(({ cells }) => cells.length === width);
   const isCompact = 2 * wide.filter((row) => row.isCompact).length > wide.length;
   return wide.filter((row) => row.isCompact === isCompact);

@@ -1,8 +1,8 @@
 import { plural } from '../words';
-import { type Grid, isFilled, type Row, usualLength } from './rows';
+import { type Grid, isEven, isFilled, type Row, usualWidth } from './rows';
 import { isAlphabet } from './titles';
 
-/** The size that the player gave, which settles what a file leaves open. */
+/** The size that the player gave, which decides where a file can be read in two ways. */
 export interface GivenSize {
   readonly rows?: number;
   readonly cols?: number;
@@ -15,19 +15,14 @@ const LEAST_LABELS = 3;
 export function usesBlanks(rows: Grid): boolean {
   const filled = rows.filter(isFilled);
   if (filled.some(({ cells }) => cells.includes(''))) return true;
-  return isEven(filled.map((row) => row.fields)) && !isEven(filled.map((row) => row.cells));
-}
-
-/** Whether some lists are all of one length. */
-export function isEven(lists: readonly (readonly unknown[])[]): boolean {
-  return lists.every(({ length }) => length === lists[0].length);
+  return isEven(filled, 'fields') && !isEven(filled, 'cells');
 }
 
 /**
  * Gives each row of a board the cells that count. Blanks that may as well be stray separators are
  * left out unless the given size asks for them, and a note says so.
  */
-export function settleBlanks(
+export function resolveBlanks(
   found: Grid,
   isTitled: boolean,
   size: GivenSize,
@@ -35,14 +30,14 @@ export function settleBlanks(
 ): Row[] {
   const table = withoutLabels(found, size, notes);
   const filled = table.filter(isFilled);
-  const width = usualLength(filled.map((row) => row.fields));
+  const width = usualWidth(filled, 'fields');
   const rows = table.filter((row) => isFilled(row) || row.fields.length === width);
   const isBlankCell = usesBlanks(rows);
-  if (!isEven(filled.map((row) => row.fields))) {
+  if (!isEven(filled, 'fields')) {
     return isBlankCell ? rows.map((row) => ({ ...row, cells: row.fields })) : filled;
   }
 
-  // Under a title, rows of blanks may only keep it apart.
+  // Rows of blanks under a title may be mere spacing.
   const sure = isBlankCell ? rows.slice(isTitled ? rows.findIndex(isFilled) : 0) : filled;
   const kept = size.rows === rows.length ? rows : sure;
   if (size.rows === undefined && kept.length < rows.length) {
