@@ -20,6 +20,7 @@ export class Dice {
     return new Dice([1, 2, 3, 4].map((lane) => hash(seed, lane)));
   }
 
+  /** Where the generator stands. Dice made from it go on with the same draws. */
   get state(): DiceState {
     return this.generator.getState();
   }

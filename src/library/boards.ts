@@ -1,11 +1,11 @@
 // The functions that a turn of Balloon Bash is made of, and board text, with their arguments checked.
 import * as boards from '../engine/board/board';
 import { type Board, type Neighborhood, type ReadonlyBoard, SIDES } from '../engine/board/board';
-import * as float from '../engine/board/float';
+import * as gravity from '../engine/board/gravity';
 import * as marks from '../engine/board/marks';
 import * as reader from '../engine/text/board-reader';
 import * as boardText from '../engine/text/board-text';
-import * as points from '../games/balloons/flight/points';
+import * as flight from '../games/balloons/flight/flight';
 import { BOARD, check, NEIGHBORHOOD, ROWS, TEXT, WHOLE } from './arguments';
 
 /** Whether any balloon has that colour. */
@@ -16,13 +16,13 @@ export function isColorOnBoard(board: ReadonlyBoard, color: number): boolean {
 /** Whether there is a cell above this one, and it is empty. */
 export function canMoveUp(board: ReadonlyBoard, row: number, col: number): boolean {
   checkCell(board, row, col);
-  return float.canMoveUp(board, row, col);
+  return gravity.canMoveUp(board, row, col);
 }
 
 /** Moves the piece up one row, in place. A piece that cannot move up stays where it is. */
 export function moveUp(board: Board, row: number, col: number): void {
   checkCell(board, row, col);
-  float.moveUp(board, row, col);
+  gravity.moveUp(board, row, col);
 }
 
 /** Whether a neighbour has the same colour. False for an empty cell, an item or a gap. */
@@ -53,7 +53,7 @@ export function flipNegativeBack(board: Board): number {
 
 /** The points for a region: 10 a balloon for 3 or 4, 50 for 5 to 9, 100 from 10, and 0 below 3. */
 export function calcPoints(balloons: number): number {
-  return points.calcPoints(check('balloons', balloons, WHOLE));
+  return flight.calcPoints(check('balloons', balloons, WHOLE));
 }
 
 /** Reads a board as people save or type it, or throws an `InputError` that names the line. */

@@ -75,7 +75,7 @@ export function isInside(board: ReadonlyBoard, { row, col }: Cell): boolean {
   return row >= 0 && row < board.length && col >= 0 && col < board[0].length;
 }
 
-/** The piece in a cell; beyond the edge there is only gap. */
+/** The piece in a cell, or `GAP` for a cell outside the board. */
 export function pieceAt(board: ReadonlyBoard, cell: Cell): number {
   return isInside(board, cell) ? board[cell.row][cell.col] : GAP;
 }
@@ -129,7 +129,7 @@ export function colorsOnBoard(board: ReadonlyBoard): number[] {
   return COLORS.filter((color) => isColorOnBoard(board, color));
 }
 
-/** The colours of a set that holds one bit for each, in order. */
+/** The colours in a bit set, where bit 1 stands for colour 1, in order. */
 export function colorsIn(bits: number): number[] {
   return COLORS.filter((color) => bits & (1 << color));
 }

@@ -15,7 +15,7 @@ import { mark, popMarked } from './marks';
 import type { Pop } from './pops';
 import { allRegions, regionAt } from './regions';
 
-/** How a game of popping groups scores and settles. */
+/** What a group scores in a bubble game, and which way its columns close. */
 export interface BubbleRules {
   readonly closeToward: Side;
   points(count: number): number;

@@ -14,7 +14,7 @@ export interface Movement {
   readonly piece: number;
   readonly from: Cell;
   readonly to: Cell;
-  /** Every cell on the way, both ends included, where the way is not straight. */
+  /** Every cell that it passes, both ends included, if its path is not straight. */
   readonly path?: readonly Cell[];
 }
 
@@ -52,13 +52,13 @@ export interface AppearEvent extends Captioned {
   readonly pieces: readonly PlacedPiece[];
 }
 
-/** A whole new board takes the old one's place. A caption says why, over the old one. */
+/** A whole new board takes the old one's place. A caption is shown over the old one. */
 export interface DealEvent extends Captioned {
   readonly kind: 'deal';
   readonly board: ReadonlyBoard;
 }
 
-/** Points that no piece has earned. */
+/** Points that come from something other than a pop. */
 export interface BonusEvent extends Captioned {
   readonly kind: 'bonus';
   readonly points: number;
@@ -67,7 +67,7 @@ export interface BonusEvent extends Captioned {
 /** One thing that happened in a turn. */
 export type TurnEvent = MoveEvent | PopEvent | AppearEvent | DealEvent | BonusEvent;
 
-/** Rules call `log?.push(event)` as they go. Nobody watches a search, so there it costs nothing. */
+/** Rules call `log?.push(event)` as they go. A search passes no log, so it builds no events. */
 export type EventLog = TurnEvent[] | undefined;
 
 /** Logs some movements, unless nothing has moved. */
@@ -80,7 +80,7 @@ export function logMovements(
   if (movements.length > 0) log?.push({ kind: 'move', motion, movements, caption });
 }
 
-/** The pieces that an event leaves alone. */
+/** The board while an event is under way: without the pieces that it moves or pops. */
 export function boardDuring(before: ReadonlyBoard, event: TurnEvent): Board {
   const board = copyBoard(before);
   const leaving =

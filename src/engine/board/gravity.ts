@@ -1,8 +1,20 @@
-import { type Board, EMPTY, GAP } from './board';
+import { type Board, EMPTY, GAP, isInside, pieceAt, type ReadonlyBoard } from './board';
 import { type EventLog, logMovements, type Movement } from './events';
 
 /** The side toward which empty columns close. */
 export type Side = 'left' | 'right';
+
+/** Whether there is a cell above this one, and it is empty. */
+export function canMoveUp(board: ReadonlyBoard, row: number, col: number): boolean {
+  return isInside(board, { row, col }) && pieceAt(board, { row: row - 1, col }) === EMPTY;
+}
+
+/** Moves the piece up one row, in place. A piece that cannot move up stays where it is. */
+export function moveUp(board: Board, row: number, col: number): void {
+  if (!canMoveUp(board, row, col)) return;
+  board[row - 1][col] = board[row][col];
+  board[row][col] = EMPTY;
+}
 
 /**
  * Lets every piece fall as far as it can, past gaps, in place. With `refill`, new pieces enter

@@ -1,4 +1,4 @@
-/** Pieces that went together, and what they earned. */
+/** Pieces that popped together, and what they earned. */
 export interface Pop {
   readonly count: number;
   readonly points: number;

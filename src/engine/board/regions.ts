@@ -40,7 +40,7 @@ export function flood(
   return reached;
 }
 
-/** The cells from `from` to `to`, both included, by a shortest way through free cells. */
+/** The cells from `from` to `to`, both included, by a shortest path through free cells. */
 export function shortestPath(
   board: ReadonlyBoard,
   from: Cell,

@@ -39,7 +39,7 @@ export function findRuns(
   return joined;
 }
 
-/** The length of the run that starts at a cell; 0 if the cell only carries one on. */
+/** The length of the run that starts at a cell; 0 if the cell is further along in a run. */
 function runLength(board: ReadonlyBoard, start: Cell, step: Cell): number {
   if (matches(board, start, step, -1)) return 0;
   let length = 1;

@@ -38,7 +38,7 @@ export interface Ratings<M> {
   readonly values: readonly number[];
 }
 
-/** What a whole-game search is given, since it has no clock or chance of its own. */
+/** The clock, dice and callbacks of a whole-game search, which is pure and so has none itself. */
 export interface SearchRun<M> {
   readonly dice: Dice;
   /** The milliseconds that it may take. */
@@ -51,10 +51,10 @@ export interface SearchRun<M> {
   onPlayouts(count: number): void;
 }
 
-/** Every winning line, and now and then `undefined`, where whoever is waiting may give up. */
+/** Every winning list of moves. It yields `undefined` now and then, so that a caller can give up. */
 export type Solutions<M> = Iterable<readonly M[] | undefined>;
 
-/** What a good player makes of a deal, for others to measure themselves against. */
+/** How a game finds par: the result that a good player reaches on a deal. */
 export interface ParRule<S extends GameState, M> {
   /** Whether par counts the moves of a win, or the points of a game. */
   readonly of: 'moves' | 'score';
@@ -80,7 +80,7 @@ export interface Course {
 /** A text file in the data folder, written afresh from the scores whenever a level ends. */
 export interface ScoreSheet {
   readonly file: string;
-  /** Is given each player's best score for each level that they have played. */
+  /** The file's text, from each player's best score on each level that they have played. */
   format(players: ReadonlyMap<string, Readonly<Record<string, number>>>): string;
 }
 
@@ -99,6 +99,7 @@ export interface Game<S extends GameState = GameState, M = unknown> {
   readonly par?: ParRule<S, M>;
   readonly course?: Course;
   readonly scoreSheet?: ScoreSheet;
+  /** The first state. All chance comes from the dice. */
   deal(options: S['options'], dice: Dice): S;
   /** Plays a move in a state whose status is `playing`, and logs what happens. */
   turn(state: S, move: M, log: EventLog): S | Refusal;
@@ -106,6 +107,7 @@ export interface Game<S extends GameState = GameState, M = unknown> {
   moves(state: S): M[];
   /** Starts the next level after a won one, or the same level after a lost one. */
   proceed?(state: S): S;
+  /** The fields that it adds to `--json`. */
   facts?(state: S): ExtraReportFields;
   /** A tip for a state whose status is `playing`, found with a fixed amount of work. */
   tip(state: S): Tip<M>;

@@ -23,7 +23,7 @@ export interface MatchRecord {
   readonly moves: readonly string[];
 }
 
-/** What `--json` prints: the record, and where it has led. */
+/** What `--json` prints: the record, and the position after its moves. */
 export interface MatchReport extends MatchRecord, ExtraReportFields {
   readonly status: Status;
   readonly score: number;
@@ -63,7 +63,7 @@ export function dealOf(game: Game, record: Omit<MatchRecord, 'moves'>): Match {
   return new Match(game, optionsOf(game, record), record.seed);
 }
 
-/** A record's options. Throws an `InputError` if its board is none, or its rules are other ones. */
+/** A record's options. Throws an `InputError` for a bad board or another revision of the rules. */
 export function optionsOf(game: Game, record: Pick<MatchRecord, 'revision' | 'options'>): Options {
   const { revision = 1 } = record;
   if (revision !== game.revision) {

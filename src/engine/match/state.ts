@@ -3,7 +3,7 @@ import type { Pop } from '../board/pops';
 import type { DiceState } from '../dice';
 import type { Options } from '../options/option';
 
-/** Where a game stands. `won` and `over` are final; the two level statuses await a word. */
+/** Where a game stands. `won` and `over` are final; after a level, the move is `next` or `retry`. */
 export const STATUSES = ['playing', 'level-won', 'level-lost', 'won', 'over'] as const;
 export type Status = (typeof STATUSES)[number];
 

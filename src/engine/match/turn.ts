@@ -14,7 +14,7 @@ export interface Turn<S extends GameState = GameState> {
   story(): string;
 }
 
-/** The word that carries on from the end of a level. */
+/** The move that goes on after a level has ended. */
 export const PROCEED: Partial<Record<Status, 'next' | 'retry'>> = {
   'level-won': 'next',
   'level-lost': 'retry',
@@ -59,7 +59,7 @@ export function takeTurn<S extends GameState, M>(
   };
 }
 
-/** Plays a move again with someone watching. A refused move may have events too. */
+/** Plays a move again to collect its events. A refused move may have events too. */
 export function eventsOf<S extends GameState, M>(game: Game<S, M>, state: S, move: M): TurnEvent[] {
   const events: TurnEvent[] = [];
   game.turn(state, move, events);

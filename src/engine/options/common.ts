@@ -1,30 +1,37 @@
 import type { Range } from '../range';
 import type { OptionDescriptor } from './option';
 
-type Usual = OptionDescriptor['default'];
+type Default = OptionDescriptor['default'];
 
-/** `--rows`. In a heading it speaks for the columns too. */
-export function rowsOption(range: Range, usual: Usual): OptionDescriptor {
+/** `--rows`. Its part of a score table's heading includes the columns, as in "12x10". */
+export function rowsOption(range: Range, byDefault: Default): OptionDescriptor {
   const tell: OptionDescriptor['tell'] = (_, { rows, cols }) => [rows, cols].join('x');
-  return { type: 'number', label: 'Rows', help: 'rows', range, default: usual, tell };
+  return { type: 'number', label: 'Rows', help: 'rows', range, default: byDefault, tell };
 }
 
 /** `--cols`. */
-export function colsOption(range: Range, usual: Usual): OptionDescriptor {
+export function colsOption(range: Range, byDefault: Default): OptionDescriptor {
   return {
     type: 'number',
     label: 'Columns',
     help: 'columns',
     range,
-    default: usual,
+    default: byDefault,
     tell: () => '',
   };
 }
 
 /** `--colors`. */
-export function colorsOption(usual: Usual): OptionDescriptor {
+export function colorsOption(byDefault: Default): OptionDescriptor {
   const tell: OptionDescriptor['tell'] = (colors) => `${String(colors)} colours`;
-  return { type: 'number', label: 'Colours', help: 'colours', range: [2, 9], default: usual, tell };
+  return {
+    type: 'number',
+    label: 'Colours',
+    help: 'colours',
+    range: [2, 9],
+    default: byDefault,
+    tell,
+  };
 }
 
 /** `--level`, for a game whose levels follow each other in one match. */

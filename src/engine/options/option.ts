@@ -24,7 +24,7 @@ export interface Options {
 /** The value of any option but the board. */
 export type OptionValue = number | string | boolean | readonly number[];
 
-/** One option of one game. Its flag, help, checks, storage, set-up row and table key follow. */
+/** One option of one game. Its flag, help, checks, set-up row and score table derive from this. */
 export interface OptionDescriptor {
   /** A list holds numbers, and fixes part of the deal, so a match with one earns no high score. */
   readonly type: 'number' | 'choice' | 'switch' | 'list';
@@ -35,7 +35,7 @@ export interface OptionDescriptor {
   readonly choices?: readonly string[];
   /** May depend on the options that were given. */
   readonly default?: OptionValue | ((given: Options) => OptionValue | undefined);
-  /** Left out of a match while at its default, so that matches from before the option are the same. */
+  /** Left out of a match at its default, so that matches stored before it existed stay the same. */
   readonly isImplied?: boolean;
   /** Asked for before the game opens, unless it is given. */
   readonly isAsked?: boolean;
@@ -45,7 +45,7 @@ export interface OptionDescriptor {
   tell?(value: OptionValue, options: Options): string;
 }
 
-/** The value of an option, by a name that only its game may know. */
+/** The value of an option by name, including those that a game adds to `Options`. */
 export function valueIn(options: object, name: string): OptionValue | undefined {
   return (options as Partial<Record<string, OptionValue>>)[name];
 }

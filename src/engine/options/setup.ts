@@ -20,7 +20,8 @@ export interface Setup {
   complete?(given: Options): Options;
 }
 
-interface Titled {
+/** The part of a game that checking its options needs. */
+interface GameWithSetup {
   readonly title: string;
   readonly setup: Setup;
 }
@@ -30,7 +31,7 @@ function modeOf(setup: Setup, options: Options): string {
   return options.mode ?? setup.options.mode?.choices?.[0] ?? '';
 }
 
-/** A game's options by name. With `chosen`, only those that its mode has. */
+/** A game's options by name. With `chosen`, only those that the chosen mode has. */
 export function descriptorsOf(setup: Setup, chosen?: Options): [string, OptionDescriptor][] {
   const all = Object.entries(setup.options) as [string, OptionDescriptor][];
   return all.filter(([, { modes }]) => !chosen || !modes || modes.includes(modeOf(setup, chosen)));
@@ -50,7 +51,7 @@ export function withDefaults(setup: Setup, given: Options): Options {
 
 /** Checks options against a game's limits and fills in its defaults, or throws an `InputError`. */
 export function resolveOptions(
-  game: Titled,
+  game: GameWithSetup,
   options: Options,
   addDefaults = (given: Options): Options => withDefaults(game.setup, given),
 ): Options {
@@ -63,12 +64,9 @@ export function resolveOptions(
   const given: Options = setup.complete?.(options) ?? Object.fromEntries(defined);
   for (const [name] of named) {
     const modes = setup.options[name]?.modes;
-    // A switch that is off asks for nothing, nor does an option that `complete` has dropped.
-    if (
-      modes &&
-      (valueIn(given, name) ?? false) !== false &&
-      !modes.includes(modeOf(setup, options))
-    ) {
+    // Any mode accepts a switch that is off, or an option that `complete` has dropped.
+    const isSet = (valueIn(given, name) ?? false) !== false;
+    if (isSet && modes && !modes.includes(modeOf(setup, options))) {
       throw new InputError(`--${name} goes only with --mode ${listOf(modes, 'or')}; leave it out`);
     }
   }
@@ -85,13 +83,13 @@ export function resolveOptions(
 }
 
 /** Throws an `InputError` unless the game has that option and the value suits it. */
-export function checkOption({ title, setup }: Titled, name: string, value: unknown): void {
+export function checkOption({ title, setup }: GameWithSetup, name: string, value: unknown): void {
   const descriptor = Object.hasOwn(setup.options, name) ? setup.options[name] : undefined;
   if (!descriptor) throw new InputError(`${title} has no --${name} option; leave it out`);
   checkValue(name, descriptor, value);
 }
 
-function checkBoard({ title, setup }: Titled, board: ReadonlyBoard, given: Options): void {
+function checkBoard({ title, setup }: GameWithSetup, board: ReadonlyBoard, given: Options): void {
   const size = { rows: board.length, cols: board.at(0)?.length ?? 0 };
   for (const side of ['rows', 'cols'] as const) {
     const has = `the board has ${plural(size[side], side === 'rows' ? 'row' : 'column')}`;

@@ -2,10 +2,10 @@ import { type OptionDescriptor, type Options, type OptionValue, valueIn } from '
 import { descriptorsOf, type Setup, withDefaults } from './setup';
 
 /** Options as a match or a record holds them; the board plays no part here. */
-type Chosen = Omit<Options, 'board'>;
+type TableOptions = Omit<Options, 'board'>;
 
-/** Equal for matches that share a score table. It holds no words, so rewording moves no score. */
-export function tableKey(setup: Setup, options: Chosen): string {
+/** Equal for matches that share a score table. It has no display text, which may change. */
+export function tableKey(setup: Setup, options: TableOptions): string {
   return tableOptions(setup, options)
     .map(({ name, value }) => `${name}=${String(value)}`)
     .sort()
@@ -13,7 +13,7 @@ export function tableKey(setup: Setup, options: Chosen): string {
 }
 
 /** The heading of a score table, such as "12x10, 4 colours, items". */
-export function tableLabel(setup: Setup, options: Chosen): string {
+export function tableLabel(setup: Setup, options: TableOptions): string {
   return tableOptions(setup, options)
     .map(({ name, value, descriptor }) => {
       if (descriptor.tell) return descriptor.tell(value, options);
@@ -34,11 +34,11 @@ export function dealFixingOptions(setup: Setup): string[] {
 
 function tableOptions(
   setup: Setup,
-  options: Chosen,
+  options: TableOptions,
 ): { name: string; value: OptionValue; descriptor: OptionDescriptor }[] {
-  const settled = withDefaults(setup, options);
+  const resolved = withDefaults(setup, options);
   return descriptorsOf(setup).flatMap(([name, descriptor]) => {
-    const value = valueIn(settled, name);
+    const value = valueIn(resolved, name);
     return value === undefined || descriptor.type === 'list' ? [] : [{ name, value, descriptor }];
   });
 }

@@ -10,7 +10,7 @@ import {
   type WithBoard,
 } from './picking';
 
-/** What a game tells the controller about its cells. */
+/** What a game tells the picker about its cells. */
 export interface FromToRules<S> {
   /** What the second pick does, such as "swap". */
   readonly verb: string;

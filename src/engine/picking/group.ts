@@ -1,7 +1,11 @@
 import { type Cell, hasCell, type ReadonlyBoard } from '../board/board';
-import { groupAt } from '../board/bubbles';
+import { type BubbleRules, groupAt } from '../board/bubbles';
 import { regionAt } from '../board/regions';
 import { Refusal } from '../errors';
+import type { GameState } from '../match/state';
+import { describePiece, describePops } from '../text/sentences';
+import { plural } from '../text/words';
+import type { Preview } from '../view/view';
 import {
   type Aim,
   type GestureResult,
@@ -16,8 +20,8 @@ export function pickGroup({ confirms }: { confirms: boolean }): MovePicker<WithB
   function choose(board: ReadonlyBoard, { picked }: Aim, cursor: Cell): GestureResult<Cell> {
     const group = groupAt(board, cursor);
     if (group instanceof Refusal) return { aim: { cursor }, refusal: group };
-    const isSettled = !confirms || (picked && hasCell(group, picked));
-    return isSettled ? { aim: { cursor }, move: cursor } : { aim: { cursor, picked: cursor } };
+    const isMove = !confirms || (picked && hasCell(group, picked));
+    return isMove ? { aim: { cursor }, move: cursor } : { aim: { cursor, picked: cursor } };
   }
 
   return {
@@ -45,4 +49,17 @@ export function pickGroup({ confirms }: { confirms: boolean }): MovePicker<WithB
       }
     },
   };
+}
+
+/** The group at a cell and what it is worth. */
+export function previewGroup(board: ReadonlyBoard, cell: Cell, rules: BubbleRules): Preview {
+  const group = groupAt(board, cell);
+  if (group instanceof Refusal) return { text: '' };
+  const points = rules.points(group.length);
+  return { popping: group, points, text: `Pops ${group.length} for ${plural(points, 'point')}.` };
+}
+
+/** The pop of a group, in words. */
+export function describeGroupPop(before: GameState, cell: Cell, after: GameState): string {
+  return `${describePiece(before.board, cell, 'bubbles')}. ${describePops(after.pops, 'Popped')}`;
 }

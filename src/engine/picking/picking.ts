@@ -16,7 +16,7 @@ export type Gesture =
   | { readonly kind: 'act' }
   | { readonly kind: 'number'; readonly index: number }
   | { readonly kind: 'hover' | 'drag'; readonly cell: Cell }
-  /** An eager press acts wherever it can be understood. */
+  /** An eager press makes the move even where a plain one only aims, as above the bottom row. */
   | { readonly kind: 'press'; readonly cell: Cell; readonly isEager?: boolean }
   | { readonly kind: 'release'; readonly cell: Cell | undefined };
 
@@ -24,7 +24,7 @@ export type Gesture =
 export interface GestureResult<M> {
   readonly aim: Aim;
   readonly move?: M;
-  /** Whether the piece has already made its journey, under the pointer. */
+  /** Whether the piece was dragged to its target, so that its travel needs no animation. */
   readonly wasDragged?: boolean;
   readonly refusal?: Refusal;
   readonly advice?: string;
@@ -35,13 +35,15 @@ export interface WithBoard {
   readonly board: ReadonlyBoard;
 }
 
-/** A way of picking a move: a pure controller, which a game chooses. */
+/** Turns gestures into moves. Each game chooses one; it is pure and keeps no state. */
 export interface MovePicker<S, M> {
   /** What the arrows do, and what Enter does before and after a pick, in a word each. */
   readonly verbs: { readonly step: string; readonly act: string; readonly picked?: string };
   /** Whether the cursor moves only sideways, along the bottom row. */
   readonly picksColumn?: boolean;
+  /** The aim at the start of a match. */
   start(state: S): Aim;
+  /** What a gesture does. */
   answer(state: S, aim: Aim, gesture: Gesture): GestureResult<M>;
   /** The aim from which one more `act` makes the move. */
   aimAt(state: S, move: M): Aim;

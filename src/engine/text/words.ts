@@ -29,7 +29,7 @@ export function quote(text: string): string {
   return `"${dropControls(text.length > 24 ? `${text.slice(0, 21)}...` : text)}"`;
 }
 
-/** Blanks the lines that fence a text which was pasted from Markdown. */
+/** Blanks the fence lines around a code block that was pasted from Markdown. */
 export function dropFences(text: string): string {
   return text.replace(/^[ \t]*```\w*[ \t]*$/gm, '');
 }

@@ -19,7 +19,7 @@ export interface Preview {
   readonly held?: PlacedPiece;
   /** Where it would come to rest. */
   readonly landing?: PlacedPiece;
-  /** The way that it would take. */
+  /** The path that it would take. */
   readonly path?: readonly Cell[];
   readonly popping?: readonly Cell[];
   readonly points?: number;
@@ -55,10 +55,11 @@ export interface View<S extends GameState = GameState, M = unknown> {
   readonly guide: { readonly start: string; readonly picked?: string; readonly moved?: string };
   /** What is worth teaching in this very position. */
   lesson?(state: S): Lesson | undefined;
-  /** Says so, if the game can now be neither won nor lost. */
+  /** A sentence for the player, if the game can now be neither won nor lost. */
   deadEnd?(state: S): string | undefined;
-  /** What sets a match apart under its title, where its mode and size would not say it. */
+  /** The line under the title, where mode and size would not describe the match. */
   subtitle?(options: S['options']): string | undefined;
+  /** The items of the panel. */
   fields(state: S): Field[];
   decor?(state: S): Decor;
   /** The decor in sentences: those that follow the board, and those that follow every move. */
@@ -70,12 +71,12 @@ export interface View<S extends GameState = GameState, M = unknown> {
   ending(state: S): string[];
 }
 
-/** The way that some options play, in a game that has modes. */
+/** The mode that some options choose, in a game that has modes. */
 export function modeInfoOf(
   { modes }: Pick<View, 'modes'>,
   { mode }: Pick<Options, 'mode'>,
 ): ModeInfo | undefined {
-  return mode === undefined ? modes?.[0] : modes?.find((way) => way.mode === mode);
+  return mode === undefined ? modes?.[0] : modes?.find((info) => info.mode === mode);
 }
 
 /** The rules under some options, a paragraph each. */

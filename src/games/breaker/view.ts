@@ -1,9 +1,8 @@
 import { type Cell, colorName, countPieces } from '../../engine/board/board';
 import { totalCount } from '../../engine/board/pops';
-import { pickGroup } from '../../engine/picking/group';
+import { describeGroupPop, pickGroup, previewGroup } from '../../engine/picking/group';
 import { sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
-import { previewGroup, describeGroupPop } from '../../engine/view/groups';
 import type { View } from '../../engine/view/view';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';

@@ -1,8 +1,7 @@
 import { type Cell, countPieces } from '../../engine/board/board';
 import { CLASSIC_BUBBLES } from '../../engine/board/bubbles';
-import { pickGroup } from '../../engine/picking/group';
+import { describeGroupPop, pickGroup, previewGroup } from '../../engine/picking/group';
 import { plural } from '../../engine/text/words';
-import { previewGroup, describeGroupPop } from '../../engine/view/groups';
 import type { Preview, View } from '../../engine/view/view';
 import { type DropState, LAST_LEVEL } from './rules';
 

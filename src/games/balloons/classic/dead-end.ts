@@ -8,8 +8,7 @@ import {
   type ReadonlyBoard,
 } from '../../../engine/board/board';
 import { allRegions } from '../../../engine/board/regions';
-import { flightRulesOf, openColumns } from '../flight/flight';
-import { SMALLEST_POP } from '../flight/points';
+import { flightRulesOf, openColumns, SMALLEST_POP } from '../flight/flight';
 import type { BalloonsState } from '../state';
 
 /**

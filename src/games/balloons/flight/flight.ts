@@ -11,7 +11,7 @@ import {
   SIDES_AND_CORNERS,
 } from '../../../engine/board/board';
 import { type EventLog, logMovements, type Movement } from '../../../engine/board/events';
-import { canMoveUp, moveUp } from '../../../engine/board/float';
+import { canMoveUp, moveUp } from '../../../engine/board/gravity';
 import {
   flipNegativeBack,
   hasMatchingNeighbor,
@@ -22,7 +22,9 @@ import {
 import { totalPoints } from '../../../engine/board/pops';
 import type { BalloonsOptions, BalloonsState, ChainPop } from '../state';
 import { itemsBeside, setOffItems } from './items';
-import { calcPoints, SMALLEST_POP } from './points';
+
+/** The fewest balloons that pop. */
+export const SMALLEST_POP = 3;
 
 /** All that decides a flight beside the board. */
 export interface FlightRules {
@@ -37,6 +39,12 @@ export interface Flight {
   /** The size of its region, whether that popped or not. */
   readonly joined: number;
   readonly pops: ChainPop[];
+}
+
+/** The points for a region: 10 a balloon for 3 or 4, 50 for 5 to 9, 100 from 10, and 0 below 3. */
+export function calcPoints(balloons: number): number {
+  if (balloons < SMALLEST_POP) return 0;
+  return balloons * (balloons < 5 ? 10 : balloons < 10 ? 50 : 100);
 }
 
 /** How balloons fly under these options. */
@@ -129,7 +137,7 @@ function popLink(
   return [...pops, ...items].map((pop) => ({ ...pop, ...inChain }));
 }
 
-/** Floats every piece up until nothing hangs, and returns where those that moved have come to. */
+/** Floats every piece up until nothing hangs, and returns the new cells of those that moved. */
 function rise(board: Board, log: EventLog): Cell[] {
   const movements: Movement[] = [];
   for (let col = 0; col < board[0].length; col++) {

@@ -12,7 +12,9 @@ import {
 } from '../../../engine/board/board';
 import { mark } from '../../../engine/board/marks';
 import type { Pop } from '../../../engine/board/pops';
-import { POINTS_PER_BURST_BALLOON, PRESENT_POINTS } from './points';
+
+export const PRESENT_POINTS = 100;
+export const POINTS_PER_BURST_BALLOON = 10;
 
 /** The items next to some cells, in the order of the cells. */
 export function itemsBeside(board: ReadonlyBoard, cells: readonly Cell[]): Cell[] {

@@ -9,8 +9,8 @@ import {
   SIDES_AND_CORNERS,
   STAR,
 } from '../../../engine/board/board';
-import type { FlightRules } from './flight';
-import { calcPoints, POINTS_PER_BURST_BALLOON, PRESENT_POINTS } from './points';
+import { POINTS_PER_BURST_BALLOON, PRESENT_POINTS } from './items';
+import { calcPoints, type FlightRules } from './flight';
 
 /**
  * The board in the form that a tip searches: one flat array with a border of gaps, on which a

@@ -1,7 +1,6 @@
 import { COLORS, PLUS, STAR } from '../../../engine/board/board';
 import type { Solutions } from '../../../engine/match/game';
-import { flightRulesOf } from '../flight/flight';
-import { SMALLEST_POP } from '../flight/points';
+import { flightRulesOf, SMALLEST_POP } from '../flight/flight';
 import { BalloonSearchBoard } from '../flight/search-board';
 import type { Puzzle } from './rules';
 

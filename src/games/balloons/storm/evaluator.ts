@@ -1,5 +1,5 @@
 import { COLORS, EMPTY, isColor } from '../../../engine/board/board';
-import { calcPoints } from '../flight/points';
+import { calcPoints } from '../flight/flight';
 import type { BalloonSearchBoard } from '../flight/search-board';
 
 /** What each thing is expected to bring or to cost later, in points. Tuned by simulation. */
