@@ -4,7 +4,7 @@ import type { Game } from '../engine/match/game';
 import { formatRange, isWithin } from '../engine/range';
 import { defaultOf, type OptionDescriptor, type Options } from '../engine/options/option';
 import { checkOption, descriptorsOf } from '../engine/options/setup';
-import { dealFixingOptions } from '../engine/options/tables';
+import { dealFixingOptions } from '../engine/options/score-tables';
 import { listOf, quote } from '../engine/text/words';
 import { GAMES } from '../games';
 import type { Preferences } from '../play/player/player';

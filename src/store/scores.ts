@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../engine/match/game';
-import { tableKey, tableLabel } from '../engine/options/tables';
+import { tableKey, tableLabel } from '../engine/options/score-tables';
 import { GAMES } from '../games';
 import { courseLevelOf } from './course';
 import { type HistoryEntry, hasEnded, quickestWin } from './entries';

@@ -2,7 +2,7 @@ import { Match } from '../../src/engine/match/match';
 import { balloons, breaker, drop, GAMES, lines } from '../../src/games';
 import { modeOption, switchOption } from '../../src/engine/options/common';
 import { resolveOptions } from '../../src/engine/options/setup';
-import { tableKey, tableLabel } from '../../src/engine/options/tables';
+import { tableKey, tableLabel } from '../../src/engine/options/score-tables';
 
 /** Bubble Drop as a later version might have it: with modes, and a switch for one of them. */
 const later = {

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
-import { dealFixingOptions } from '../../engine/options/tables';
+import { dealFixingOptions } from '../../engine/options/score-tables';
 import { takesOption } from '../../store/decode-game';
 import { isObject } from '../../store/json';
 import type { DataFolder } from '../../store/folder';

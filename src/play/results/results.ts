@@ -1,6 +1,6 @@
 import type { Match } from '../../engine/match/match';
 import { type GameState, isFinal } from '../../engine/match/state';
-import { tableKey, tableLabel } from '../../engine/options/tables';
+import { tableKey, tableLabel } from '../../engine/options/score-tables';
 import { sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
 import { courseLevelOf } from '../../store/course';

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/match/game';
-import { tableKey } from '../../engine/options/tables';
+import { tableKey } from '../../engine/options/score-tables';
 import { modeInfoOf } from '../../engine/view/view';
 import { cutTo, padTo, widthOf } from '../../layout/columns';
 import { courseLevelOf } from '../../store/course';

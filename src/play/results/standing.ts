@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import type { Options } from '../../engine/options/option';
-import { tableKey } from '../../engine/options/tables';
+import { tableKey } from '../../engine/options/score-tables';
 import { courseLevelOf } from '../../store/course';
 import { type HistoryEntry, entriesOf, hasEnded, quickestWin } from '../../store/entries';
 import { moveCountOf } from '../../store/formats';

@@ -2,7 +2,7 @@ import type { Game } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
 import { type Options, valueIn } from '../../engine/options/option';
 import { resolveOptions } from '../../engine/options/setup';
-import { dealFixingOptions, tableKey } from '../../engine/options/tables';
+import { dealFixingOptions, tableKey } from '../../engine/options/score-tables';
 import { courseLevelOf, isOnCourse } from '../../store/course';
 import { listSaves, type SaveFile } from '../../store/saves';
 import type { Opening } from './opening';

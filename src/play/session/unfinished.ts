@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors';
 import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import { dealOf } from '../../engine/match/record';
-import { tableLabel } from '../../engine/options/tables';
+import { tableLabel } from '../../engine/options/score-tables';
 import { plural } from '../../engine/text/words';
 import { findGame } from '../../games/index';
 import type { DataFolder } from '../../store/folder';

@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine/board/board';
 import type { Game } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
-import { tableKey } from '../../engine/options/tables';
+import { tableKey } from '../../engine/options/score-tables';
 import { GAMES } from '../../games';
 import { cutTo } from '../../layout/columns';
 import { addMissingPars } from '../../play/analysis/par';

@@ -2,7 +2,7 @@ import type { Game } from '../../../engine/match/game';
 import { isFinal } from '../../../engine/match/state';
 import type { Options } from '../../../engine/options/option';
 import { withDefaults } from '../../../engine/options/setup';
-import { tableKey, tableLabel } from '../../../engine/options/tables';
+import { tableKey, tableLabel } from '../../../engine/options/score-tables';
 import { plural } from '../../../engine/text/words';
 import { modeInfoOf } from '../../../engine/view/view';
 import { MAIN_GAME, SISTER_GAMES } from '../../../games';
