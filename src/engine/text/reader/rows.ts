@@ -136,8 +136,8 @@ export type Counted = 'cells' | 'fields';
 /** The commonest width of some rows, so that an error can blame the odd row out. */
 export function usualWidth(rows: Grid, counted: Counted = 'cells'): number {
   const counts = new Map<number, number>();
-  for (const { [counted]: list } of rows)
-    counts.set(list.length, (counts.get(list.length) ?? 0) + 1);
+  const widths = rows.map((row) => row[counted].length);
+  for (const width of widths) counts.set(width, (counts.get(width) ?? 0) + 1);
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }
 
