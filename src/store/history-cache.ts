@@ -15,7 +15,7 @@ import { TOTALS, totalsOf } from './scores';
 
 const FILE = 'highlights.json';
 /** Raise this when the cache's fields change, or the choice of notable entries. */
-const VERSION = 2;
+const VERSION = 3;
 /** The matches of the newest lines may yet get a name, a par or another ending. */
 const NEWEST_LINES = 20;
 
@@ -24,8 +24,11 @@ const CACHE = v.object({
   files: listOf(v.object({ file: text, state: READ_STATE })),
   /** By game, the sums of the ranked matches that were dropped. */
   dropped: v.record(text, v.optional(TOTALS)),
-  /** The ids of all dropped matches, each between spaces. One string loads far faster than a list. */
-  droppedIds: text,
+  /**
+   * The ids of all dropped matches, each between spaces, grouped by their last two characters.
+   * Strings load far faster than lists, and short ones are quick to search.
+   */
+  droppedIds: v.record(text, v.optional(text)),
 });
 
 /** What is known of the history. */
@@ -60,6 +63,10 @@ export function storeCache(folder: DataFolder, cache: HistoryCache): HistoryCach
   const needMoves = new Set(matches.filter(({ par }) => par === undefined).map(idOf));
   const shorten = (line: HistoryLine): HistoryLine =>
     needMoves.has(line.id) ? line : { ...line, kept: moveCountOf(line), moves: '' };
+  const droppedIds = { ...cache.droppedIds };
+  for (const id of gone.map(idOf)) {
+    droppedIds[groupOf(id)] = `${droppedIds[groupOf(id)] ?? ' '}${id} `;
+  }
 
   const smaller = {
     files: cache.files.map(({ file, state }) => {
@@ -69,10 +76,19 @@ export function storeCache(folder: DataFolder, cache: HistoryCache): HistoryCach
     dropped: Object.fromEntries(
       GAMES.map(({ id }) => [id, totalsOf(rankedOf(id, gone), cache.dropped[id])]),
     ),
-    droppedIds: cache.droppedIds + gone.map((entry) => `${idOf(entry)} `).join(''),
+    droppedIds,
   };
   folder.write(FILE, toJson({ version: VERSION, stamp: stamp(), ...smaller }));
   return smaller;
+}
+
+/** Whether a match's lines have been dropped from a cache. */
+export function isDropped({ droppedIds }: HistoryCache, id: string): boolean {
+  return droppedIds[groupOf(id)]?.includes(` ${id} `) ?? false;
+}
+
+function groupOf(id: string): string {
+  return id.slice(-2);
 }
 
 /** The lines that a cache holds, in the order of the history. */

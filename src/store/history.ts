@@ -2,7 +2,7 @@ import { versionOf } from './decode';
 import { entriesOf, type HistoryEntry } from './entries';
 import type { DataFolder } from './folder';
 import { HISTORY_LINE, type HistoryLine } from './formats';
-import { type HistoryCache, linesOf, loadCache, storeCache } from './history-cache';
+import { type HistoryCache, isDropped, linesOf, loadCache, storeCache } from './history-cache';
 import { readOn, UNREAD, warnOfDamage } from './history-reader';
 import { toJson } from './json';
 import { type Stats, statsOf } from './scores';
@@ -20,7 +20,7 @@ const CACHE_EVERY = 50;
 const EMPTY: HistoryCache = {
   files: FILES.map((file) => ({ file, state: UNREAD })),
   dropped: {},
-  droppedIds: ' ',
+  droppedIds: {},
 };
 
 /** What the high scores show of one game. */
@@ -82,17 +82,10 @@ export class History {
     for (const { file, state: before } of cache.files) {
       const state = readOn(this.folder, file, before);
       const added = state?.lines.slice(before.lines.length) ?? [];
-      if (!state || hasAny(cache.droppedIds, added)) return undefined;
+      if (!state || added.some(({ id }) => isDropped(cache, id))) return undefined;
       this.uncached += added.length;
       files.push({ file, state });
     }
     return { ...cache, files };
   }
-}
-
-/** Whether any line's id is in a string of ids. For many lines, a set is worth making. */
-function hasAny(ids: string, lines: readonly HistoryLine[]): boolean {
-  if (lines.length <= CACHE_EVERY) return lines.some(({ id }) => ids.includes(` ${id} `));
-  const set = new Set(ids.split(' '));
-  return lines.some(({ id }) => set.has(id));
 }

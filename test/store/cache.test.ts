@@ -87,6 +87,12 @@ test('the scores from the cache are those of the whole history, however it grows
   }
 }, 600_000);
 
+test('tables that tie keep their order, though their oldest entries have lost their places', () => {
+  const wide = (score) => historyLine({ score, options: { rows: 4, cols: 5 } });
+  add([wide(1), ...plainLines(100).reverse(), ...Array(40).fill(99).map(wide)]);
+  expectSameAsPlain();
+});
+
 test('once the cache is built, a game and its scores read only the end of the history', () => {
   add(plainLines(500));
   playerIn(home).history.notableLines();

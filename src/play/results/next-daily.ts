@@ -5,16 +5,16 @@ const DAY_MS = 86_400_000;
 /** A timer stands still while the computer sleeps, so the date is looked at this often. */
 const CHECK_MS = 60_000;
 
-/** When the next daily deal comes, by the player's own clock, such as "16:00". */
+/** When the next daily deal comes, by the player's own clock, such as "16:00" or "midnight". */
 export function nextDailyTime(): string {
-  return nextDaily().toTimeString().slice(0, 5);
+  return nextDaily().toTimeString().slice(0, 5).replace('00:00', 'midnight');
 }
 
 /** The same in a sentence, with the day. */
 export function nextDailyLine(): string {
   const day = nextDaily().getDate() === new Date().getDate() ? 'today' : 'tomorrow';
   const time = nextDailyTime();
-  return `The next daily deal comes ${time === '00:00' ? 'at midnight' : `${day} at ${time}`}.`;
+  return `The next daily deal comes ${time === 'midnight' ? 'at midnight' : `${day} at ${time}`}.`;
 }
 
 /** What a daily's result says of the next deal; empty for other games, and while play goes on. */
