@@ -74,6 +74,8 @@ const META_FIELDS = {
   usedTip: flag,
   /** False for practice, and for a game that began from a given board, colours or moves. */
   ranked: flag,
+  /** Set for a game that was begun from a position of a review. */
+  practice: v.optional(flag),
   /** The day whose daily deal this is. */
   daily: v.optional(matching(/^\d{4}-\d\d-\d\d$/, 'a day')),
   /** Null where the deal has none, and missing until it has been worked out. */

@@ -5,7 +5,7 @@ import type { Match } from '../engine/match/match';
 import type { GameState } from '../engine/match/state';
 import { eventsOf, type Turn } from '../engine/match/turn';
 import type { Aim, MovePicker } from '../engine/picking/picking';
-import type { Field } from '../engine/view/view';
+import type { Field, View } from '../engine/view/view';
 import type { BoardFrame, BoardPosition } from './board/board-frame';
 import { BoardView } from './board/board-view';
 import { hasRoomAt } from './board/cells';
@@ -124,13 +124,10 @@ export class MatchView implements Side<GameState, unknown> {
   }
 
   private positionOf(state: GameState, aim?: Aim): BoardPosition {
-    if (this.cached?.state === state && this.cached.aim === aim) return this.cached.position;
-    const { view } = this.match.game;
-    const shownAim = state.status === 'playing' ? aim : undefined;
-    const preview = shownAim && view.preview(state, shownAim.cursor, shownAim.picked);
-    const position = { board: state.board, decor: view.decor?.(state), aim: shownAim, preview };
-    this.cached = { state, aim, position };
-    return position;
+    if (this.cached?.state !== state || this.cached.aim !== aim) {
+      this.cached = { state, aim, position: positionOf(this.match.game.view, state, aim) };
+    }
+    return this.cached.position;
   }
 
   /** The state for the panel, whose score rises with the pops although the move has been made. */
@@ -155,6 +152,13 @@ export class MatchView implements Side<GameState, unknown> {
       { label: waiting.edge === 'top' ? 'Coming row' : 'Next column', value: waiting.pieces },
     ];
   }
+}
+
+/** A game's state as a board shows it, with the preview of an aim while there is a move to make. */
+export function positionOf(view: View, state: GameState, wanted?: Aim): BoardPosition {
+  const aim = state.status === 'playing' ? wanted : undefined;
+  const preview = aim && view.preview(state, aim.cursor, aim.picked);
+  return { board: state.board, decor: view.decor?.(state), aim, preview };
 }
 
 /** A dragged ball has made its journey already, so its path is its last cell. */

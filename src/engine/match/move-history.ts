@@ -1,5 +1,5 @@
 import { type Pop, totalCount, totalPoints } from '../board/pops';
-import { InputError, Refusal } from '../errors';
+import { accepted, InputError, Refusal } from '../errors';
 import { quote } from '../text/words';
 import type { GameState } from './state';
 import type { Turn } from './turn';
@@ -81,6 +81,17 @@ export class MoveHistory<S extends GameState> {
   /** The most pieces that have popped at once. */
   get biggestPop(): number {
     return this.position.biggestPop;
+  }
+
+  /** The state as it was after the first `count` moves. */
+  stateAfter(count: number): S {
+    const checkpoint = Math.floor(count / CHECKPOINT_EVERY);
+    return this.played
+      .slice(checkpoint * CHECKPOINT_EVERY, count)
+      .reduce(
+        (state, move) => accepted(this.takeTurn(state, move)).state,
+        this.checkpoints[checkpoint].state,
+      );
   }
 
   /** Calls back after every move, redo and undo from now on, whoever makes it. */

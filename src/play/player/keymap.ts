@@ -2,7 +2,7 @@ import { listOf, quote } from '../../engine/text/words';
 import { isObject } from '../../store/json';
 
 /** Where a key is read. One key may mean different things in different scopes. */
-export type Scope = 'play' | 'page' | 'replay' | 'plain';
+export type Scope = 'play' | 'page' | 'replay' | 'review' | 'plain';
 
 interface Binding {
   /** The first is the one that buttons show. */
@@ -11,7 +11,7 @@ interface Binding {
   readonly help: string;
 }
 
-const SCREENS: readonly Scope[] = ['play', 'page', 'replay'];
+const SCREENS: readonly Scope[] = ['play', 'page', 'replay', 'review'];
 const GAMES: readonly Scope[] = ['play', 'plain'];
 const EVERYWHERE: readonly Scope[] = [...SCREENS, 'plain'];
 
@@ -45,6 +45,8 @@ const BINDINGS = {
   rename: { keys: ['a'], scopes: GAMES, help: 'change the name on a result' },
   watch: { keys: ['w'], scopes: GAMES, help: 'watch how par was made' },
   review: { keys: ['v'], scopes: EVERYWHERE, help: 'review the game' },
+  mistake: { keys: ['n', 'tab'], scopes: ['review'], help: 'go to the next mistake' },
+  practice: { keys: ['t'], scopes: ['review'], help: 'try again from here' },
   daily: { keys: ['d'], scopes: ['page'], help: "today's deal" },
   resume: { keys: ['r'], scopes: ['page'], help: 'unfinished games' },
   pause: { keys: ['p'], scopes: ['replay'], help: 'pause' },

@@ -78,10 +78,11 @@ export function parRankLine({ parRank }: Ranks): string {
   return parRank === 1 ? 'The best win against par!' : `Number ${parRank} against par.`;
 }
 
-/** Says why a daily deal earns no place; empty if it does. */
+/** Says that a result was practice, and so earns no place; empty for any other. */
 export function practiceLine({ match, meta }: PlayedMatch): string {
-  const isPractice = meta.daily && !meta.ranked && match.state.status !== 'playing';
-  return isPractice ? 'This was practice: only the first finished try counts.' : '';
+  if (match.state.status === 'playing') return '';
+  if (meta.practice) return 'This was practice, which enters no table.';
+  return meta.daily && !meta.ranked ? 'This was practice: only the first finished try counts.' : '';
 }
 
 /** The options in words where they are not the game's usual ones, or else nothing. */

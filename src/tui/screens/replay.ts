@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine/board/board';
 import type { Match } from '../../engine/match/match';
 import { clamp } from '../../engine/range';
-import { formatNumber } from '../../engine/text/words';
+import { formatNumber, plural } from '../../engine/text/words';
 import { type Speed, SPEEDS } from '../../store/preferences';
 import type { Canvas } from '../paint/canvas';
 import { subtitleOf } from './play/progress';
@@ -88,8 +88,12 @@ export class ReplayScreen implements Screen, AnimationClock {
       buttons.filter(({ action }) => !['slower', 'faster', 'right'].includes(action)),
     );
     if (!this.measured) return card;
-    const own = { text: `You scored ${formatNumber(this.measured.state.score)}.` };
-    return { ...card, headline: { text: 'That is par.', tone: 'accent' }, notes: [own] };
+    const { game, state, moves } = this.measured;
+    const text =
+      game.par?.of === 'moves'
+        ? `It took ${plural(this.played.moves.length, 'move')}. You played ${moves.length}.`
+        : `You scored ${formatNumber(state.score)}.`;
+    return { ...card, headline: { text: 'That is par.', tone: 'accent' }, notes: [{ text }] };
   }
 
   private toggle(): void {

@@ -1,6 +1,6 @@
 import { widthOf } from '../../layout/columns';
 import { flow } from '../../layout/flow';
-import type { Action } from '../../play/player/keymap';
+import type { Action, Keymap } from '../../play/player/keymap';
 import type { Canvas } from '../paint/canvas';
 import { type Color, mix } from '../paint/color';
 import type { Point, Rect } from '../paint/geometry';
@@ -37,6 +37,12 @@ const KEY_LABELS: Partial<Record<string, string>> = {
 /** A key's name as it is shown. */
 export function keyLabel(key: string): string {
   return KEY_LABELS[key] ?? key;
+}
+
+/** A reminder of what the left and right arrows do. A click on it acts as the right one. */
+export function arrowsButton(keymap: Keymap, label: string, run: () => void): Button {
+  const keys = keyLabel(keymap.keysOf('left')[0]) + keyLabel(keymap.keysOf('right')[0]);
+  return { action: 'right', keyLabel: keys, label, run };
 }
 
 /** The columns that a button needs, with a space at each end. */

@@ -11,7 +11,7 @@ import type { Host, Screen } from '../../screen';
 import { PersonSeat } from '../../seats/person-seat';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import type { MouseInput } from '../../terminal/mouse';
-import { type Button, keyLabel } from '../../widgets/buttons';
+import { arrowsButton, type Button } from '../../widgets/buttons';
 import { FirstGameGuide } from './first-game-guide';
 import { NOT_SAVED, progressFields, starsStillOpen, subtitleOf } from './progress';
 import { ResultDialog } from './result-dialog';
@@ -76,7 +76,7 @@ export class PlayScreen implements Screen {
     this.view.draw(canvas, now, seat, {
       subtitle: meta.daily
         ? `Daily ${meta.daily}${session.isPractice ? ' · practice' : ''}`
-        : subtitleOf(match),
+        : `${meta.practice ? 'Practice · ' : ''}${subtitleOf(match)}`,
       best: session.best,
       fields: progressFields(session),
       notice: session.hasUnsavedChanges ? NOT_SAVED : starsStillOpen(session),
@@ -87,7 +87,9 @@ export class PlayScreen implements Screen {
       message:
         seat.message ?? seat.tip.note ?? (deadEnd ? { text: deadEnd, tone: 'bad' } : undefined),
       buttons: [
-        this.arrowsButton(),
+        arrowsButton(this.host.player.keymap, this.view.picker.verbs.step, () =>
+          this.step({ row: 0, col: 1 }),
+        ),
         ...buttonsFor('act', 'undo', deadEnd ? 'new' : 'redo', 'tip', 'menu', 'help', 'quit'),
       ],
       card: this.result?.card(buttonsFor('undo', 'scores', 'menu', 'quit')),
@@ -189,16 +191,5 @@ export class PlayScreen implements Screen {
       return tip && { ...tip, move: this.session.match.game.notation.parse(tip.move) };
     };
     void this.seat.askTip(find).then(() => this.host.redraw());
-  }
-
-  /** A reminder of what the arrows do. */
-  private arrowsButton(): Button {
-    const { keymap } = this.host.player;
-    return {
-      action: 'right',
-      keyLabel: keyLabel(keymap.keysOf('left')[0]) + keyLabel(keymap.keysOf('right')[0]),
-      label: this.view.picker.verbs.step,
-      run: () => this.step({ row: 0, col: 1 }),
-    };
   }
 }

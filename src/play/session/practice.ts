@@ -1,0 +1,24 @@
+import type { Match } from '../../engine/match/match';
+import { recordOf } from '../../engine/match/record';
+import type { Player } from '../player/player';
+import { type ProgressOptions, rebuild } from './rebuild';
+import { Session } from './session';
+
+/** Starts a new game from the position after a match's first moves. It enters no table. */
+export async function practiceFrom(
+  player: Player,
+  played: Match,
+  moveCount: number,
+  work?: ProgressOptions,
+): Promise<Session> {
+  const moves = played.moves.slice(0, moveCount);
+  const match = await rebuild({ ...recordOf(played), moves }, work);
+  return new Session(player, match, {
+    levels: {},
+    usedUndo: false,
+    usedTip: false,
+    ranked: false,
+    practice: true,
+    par: null,
+  });
+}

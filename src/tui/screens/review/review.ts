@@ -1,0 +1,223 @@
+import type { Cell } from '../../../engine/board/board';
+import { accepted, Refusal } from '../../../engine/errors';
+import type { Match } from '../../../engine/match/match';
+import type { GameState } from '../../../engine/match/state';
+import { takeTurn } from '../../../engine/match/turn';
+import { clamp } from '../../../engine/range';
+import { ReviewTask } from '../../../play/analysis/review-task';
+import { practiceFrom } from '../../../play/session/practice';
+import { judgeOf } from '../../../review/judges';
+import { isMarked, type Review, summarize } from '../../../review/review';
+import type { BoardPosition } from '../../board/board-frame';
+import { BoardView } from '../../board/board-view';
+import { positionOf } from '../../match-view';
+import type { Canvas } from '../../paint/canvas';
+import { layOut } from '../../panel/layout';
+import { type Host, type Screen, wheelOf } from '../../screen';
+import type { MouseInput } from '../../terminal/input';
+import { arrowsButton, type Button } from '../../widgets/buttons';
+import type { Note } from '../../widgets/stack';
+import { openWhenReady } from '../waiting';
+import { verdictColor } from './chart';
+import { drawMoveTags } from './move-tags';
+import { drawReviewPanel, type MoveRow } from './review-panel';
+
+/** How long the board stays as a watched move has left it. */
+const OUTCOME_MS = 1300;
+
+/** A game's moves one at a time: what was played, what was better, and why. */
+export class ReviewScreen implements Screen {
+  readonly scope = 'review';
+  private readonly board: BoardView;
+  private work = new AbortController();
+  /** Undefined until every move is reviewed. */
+  private review: Review | 'failed' | undefined;
+  private selected = 0;
+  /** The state before the selected move, and that state with each move aimed that was asked for. */
+  private state: GameState;
+  private readonly aimed = new Map<string, BoardPosition>();
+  private showsPlayed = false;
+  /** Until the player goes somewhere, the screen goes to the first mistake by itself. */
+  private hasNavigated = false;
+  private watched: { after: BoardPosition; until?: number } | undefined;
+
+  /** A `task` brings the work that was done for the result card. */
+  constructor(
+    private readonly host: Host,
+    private readonly match: Match,
+    private readonly task = new ReviewTask(match),
+  ) {
+    this.board = new BoardView(match.game.view.art, host);
+    this.state = match.stateAfter(0);
+    this.goToFirstMistake();
+    this.startWork();
+  }
+
+  buttons(): Button[] {
+    const { host } = this;
+    const hasMistake = this.nextMistake() !== undefined;
+    return [
+      arrowsButton(host.player.keymap, 'move', () => this.step({ row: 0, col: 1 })),
+      host.button('act', 'watch', () => this.watch(this.showsPlayed)),
+      host.button('mistake', 'next mistake', () => this.select(this.nextMistake()), {
+        isAvailable: hasMistake,
+      }),
+      host.button('practice', 'try again from here', () => this.tryAgain()),
+      ...host.exitButtons(),
+    ];
+  }
+
+  tick(now: number): number | undefined {
+    const { watched, board } = this;
+    if (watched && !board.animation.frameAt(now)) watched.until ??= now + OUTCOME_MS;
+    if (now >= (watched?.until ?? Infinity)) this.stopWatching();
+    if (board.animation.isMovingAt(now)) return 0;
+    return this.watched?.until && this.watched.until - now;
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    const { board, watched, task, selected, match } = this;
+    const rows = this.rows();
+    const chosenFirst = rows.toSorted((a, b) => Number(b.isChosen) - Number(a.isChosen));
+    const frame = board.frameAt(now, watched?.after ?? chosenFirst[0].position);
+    const layout = layOut(canvas, board.viewport, frame.board, true);
+    board.drawScenery(canvas, frame);
+    board.draw(canvas, now, frame);
+    if (!watched) drawMoveTags(canvas, board.viewport, frame.art, chosenFirst);
+    drawReviewPanel(canvas, layout, {
+      moves: task.moves,
+      selected,
+      select: (index) => this.select(index),
+      unit: judgeOf(match.game.id, match.options)?.unit,
+      summary: this.summary(),
+      rows,
+      buttons: this.buttons(),
+    });
+  }
+
+  /** Left and right go through the game. Up and down choose between the two moves. */
+  step({ row, col }: Cell): void {
+    if (col !== 0) return this.select(this.selected + col);
+    this.stopWatching();
+    this.showsPlayed = row > 0;
+  }
+
+  handleMouse(input: MouseInput): void {
+    if (wheelOf(input)) this.board.scrollBy({ row: 3 * wheelOf(input), col: 0 });
+  }
+
+  onClosed(): void {
+    this.work.abort();
+  }
+
+  /** Reviews the moves that are left, from the selected one outward. */
+  private startWork(): void {
+    const { task, host } = this;
+    this.work.abort();
+    const { signal } = (this.work = new AbortController());
+    const onProgress = (): void => {
+      this.goToFirstMistake();
+      host.redraw();
+    };
+    void task
+      .run({ from: this.selected, signal, onProgress })
+      .catch(() => 'failed' as const)
+      .then((review) => {
+        this.review ??= review;
+        host.redraw();
+      });
+  }
+
+  private summary(): Note | number {
+    const { review, task } = this;
+    if (review === 'failed') return { text: 'The review could not be finished.', tone: 'bad' };
+    if (!review) return task.progress;
+    return { text: `${summarize(review)}.`, tone: review.moves.some(isMarked) ? 'accent' : 'good' };
+  }
+
+  /** The better move, if there is one, and the move that was played. */
+  private rows(): MoveRow[] {
+    const { look } = this.host;
+    const played = this.match.moves[this.selected];
+    const { best = played, verdict } = this.task.moves.at(this.selected) ?? {};
+    const rowOf = (move: string, isPlayed: boolean): MoveRow => ({
+      tag: isPlayed ? 'Yours' : 'Better',
+      color: verdictColor(isPlayed ? (verdict ?? 'good') : 'best', look),
+      label: this.labelOf(move),
+      position: this.aimedAt(move),
+      isChosen: best === played || isPlayed === this.showsPlayed,
+      watch: () => this.watch(isPlayed),
+    });
+    return best === played ? [rowOf(played, true)] : [rowOf(best, false), rowOf(played, true)];
+  }
+
+  private labelOf(move: string): string {
+    const { aim, preview } = this.aimedAt(move);
+    const where = aim && this.match.game.view.picking.picksColumn ? `column ${move}` : move;
+    return preview?.points ? `${where}  +${preview.points}` : where;
+  }
+
+  private aimedAt(text: string): BoardPosition {
+    const { state, aimed } = this;
+    const { notation, view } = this.match.game;
+    const move = notation.parse(text);
+    // The words that go on after a level have no place on the board.
+    const aim = move instanceof Refusal ? undefined : view.picking.aimAt(state, move);
+    const position = aimed.get(text) ?? positionOf(view, state, aim);
+    aimed.set(text, position);
+    return position;
+  }
+
+  /** The next marked move, going round to the first after the last. */
+  private nextMistake(): number | undefined {
+    const marked = this.task.moves.flatMap((move, index) => (move && isMarked(move) ? index : []));
+    return marked.find((index) => index > this.selected) ?? marked.at(0);
+  }
+
+  private goToFirstMistake(): void {
+    if (this.hasNavigated) return;
+    const first = this.task.moves.findIndex((move) => move && isMarked(move));
+    if (first >= 0) this.show(first);
+  }
+
+  private select(index = this.selected): void {
+    this.hasNavigated = true;
+    this.show(clamp(index, 0, this.match.moves.length - 1));
+    if (!this.task.moves[this.selected]) this.startWork();
+  }
+
+  private show(index: number): void {
+    if (index === this.selected) return;
+    this.selected = index;
+    this.state = this.match.stateAfter(index);
+    this.aimed.clear();
+    this.showsPlayed = false;
+    this.stopWatching();
+  }
+
+  private watch(isPlayed: boolean): void {
+    const { state, match, selected } = this;
+    const played = match.moves[selected];
+    const move = isPlayed ? played : (this.task.moves[selected]?.best ?? played);
+    const turn = accepted(takeTurn(match.game, state, move));
+    this.hasNavigated = true;
+    this.showsPlayed = isPlayed;
+    this.board.follow('keys');
+    this.board.animation.play(positionOf(match.game.view, state), turn.events());
+    this.watched = { after: positionOf(match.game.view, turn.state) };
+  }
+
+  private stopWatching(): void {
+    this.watched = undefined;
+    this.board.animation.stop();
+    this.board.follow('keys');
+  }
+
+  private tryAgain(): void {
+    const { host, match, selected } = this;
+    openWhenReady(host, async (work) => ({
+      kind: 'resume',
+      session: await practiceFrom(host.player, match, selected, work),
+    }));
+  }
+}
