@@ -9,7 +9,7 @@ test('npm run dev plays the source, and follows it through a fault and its repai
     cpSync(join(ROOT, part), join(copy, part), { recursive: true });
   }
   symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
-  const file = join(copy, 'src/cli/start.ts');
+  const file = join(copy, 'src/cli/start-match.ts');
   const source = readFileSync(file, 'utf8');
 
   const command = [process.execPath, join(copy, 'scripts/dev.js')];
@@ -17,7 +17,7 @@ test('npm run dev plays the source, and follows it through a fault and its repai
   await pty.waitFor(/quit/i);
 
   writeFileSync(file, `${source}\nconst = ;`);
-  await pty.waitFor(/start\.ts[^]*Waiting for a change/);
+  await pty.waitFor(/start-match\.ts[^]*Waiting for a change/);
 
   const faulty = source.replace(
     /(function startMatch[^]*?\{)\n/,
@@ -25,7 +25,7 @@ test('npm run dev plays the source, and follows it through a fault and its repai
   );
   const line = faulty.split('\n').findIndex((text) => text.includes('planted')) + 1;
   writeFileSync(file, faulty);
-  await pty.waitFor(`src/cli/start.ts:${line}:`);
+  await pty.waitFor(`src/cli/start-match.ts:${line}:`);
 
   writeFileSync(file, source);
   await pty.waitFor(/quit/i);
