@@ -33,8 +33,13 @@ function describe(command: Command, prefix = ''): string[] {
   ];
 }
 
+/** The day of the build, which packagers can fix with SOURCE_DATE_EPOCH. */
+const date = new Date(1000 * Number(process.env.SOURCE_DATE_EPOCH) || Date.now())
+  .toISOString()
+  .slice(0, 10);
+
 const page = [
-  `.TH BALLOON\\-BASH 6 "" "balloon-bash ${program.version()}" Games`,
+  `.TH BALLOON\\-BASH 6 ${date} "balloon-bash ${program.version()}" Games`,
   '.nh',
   '.ad l',
   '.SH NAME',

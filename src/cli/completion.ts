@@ -68,14 +68,21 @@ ${cases.join('\n')}
   esac`;
 }
 
+/** bash splits `--theme=li` into three words. Its version 3.2, on macOS, does not, and lacks compopt. */
 function bash(contexts: readonly Context[]): string {
   return `_balloon_bash() {
   local before=("\${COMP_WORDS[@]:1:COMP_CWORD-1}") current=\${COMP_WORDS[COMP_CWORD]}
+  case $current in
+    =) current='' ;;
+    --*=*) before+=("\${current%%=*}") current=\${current#*=} ;;
+    *) [[ \${COMP_WORDS[COMP_CWORD-1]} == = ]] && before=("\${COMP_WORDS[@]:1:COMP_CWORD-2}") ;;
+  esac
 ${chooseOffers(contexts)}
   COMPREPLY=($(compgen -W "$offers" -- "$current"))
   if [[ $files && $current != -* ]]; then
+    local IFS=$'\\n'
     COMPREPLY=()
-    compopt -o default 2>/dev/null
+    compopt -o default 2>/dev/null || COMPREPLY=($(compgen -f -- "$current"))
   fi
 }
 complete -F _balloon_bash balloon-bash`;
@@ -85,6 +92,7 @@ function zsh(contexts: readonly Context[]): string {
   return `#compdef balloon-bash
 _balloon-bash() {
   local -a before=("\${(@)words[2,CURRENT-1]}")
+  compset -P 1 '--*=' && before+=("\${IPREFIX%=}")
 ${chooseOffers(contexts)}
   if [[ -n $files && $PREFIX != -* ]]; then _files; else compadd -- \${=offers}; fi
 }

@@ -124,10 +124,11 @@ export class App implements Host {
     if (pages.length > 0) this.openPages(pages.toReversed().map((kind) => ({ kind, session })));
   }
 
-  share(played: PlayedMatch): void {
+  share(played: PlayedMatch): PageRequest {
     const text = shareText(played, this.look.isAscii);
     this.terminal.copy(text);
     this.player.exitSummary.repeat(text, dailyLine(played));
+    return { kind: 'share', text };
   }
 
   holdInput(): () => void {

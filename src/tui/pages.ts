@@ -7,6 +7,7 @@ import { OptionsScreen } from './screens/options';
 import { ReplayScreen } from './screens/replay';
 import { ScoresScreen } from './screens/scores';
 import { SetupScreen } from './screens/setup';
+import { ShareScreen } from './screens/share';
 
 /** The screen of any page. This file and all that it names load only when one is first wanted. */
 export function screenOf(host: Host, page: PageRequest): Screen {
@@ -25,6 +26,8 @@ export function screenOf(host: Host, page: PageRequest): Screen {
       return new ScoresScreen(host, page.session.match);
     case 'name':
       return new NameScreen(host, page.session);
+    case 'share':
+      return new ShareScreen(host, page.text);
     case 'rules':
       return new HelpScreen(host, page.session.match);
   }

@@ -41,6 +41,7 @@ export interface Screen {
 export type PageRequest =
   | { readonly kind: 'menu'; readonly playing?: Session }
   | { readonly kind: 'setup' | 'options' | 'scores' | 'name' | 'rules'; readonly session: Session }
+  | { readonly kind: 'share'; readonly text: string }
   | Extract<Opening, { kind: 'course' | 'replay' }>;
 
 /** What a screen can ask of the app that shows it. */
@@ -64,8 +65,8 @@ export interface Host extends AnimationClock {
   back(): void;
   /** Opens a page on top, or makes a game the only screen. */
   show(opening: Opening | PageRequest): void;
-  /** Offers a result to the clipboard, and has it printed on the way out. */
-  share(played: PlayedMatch): void;
+  /** Offers a result to the clipboard, and has it printed at exit. Returns the page that shows it. */
+  share(played: PlayedMatch): PageRequest;
   /** Queues input for a screen that is about to open. Returns a function that delivers it. */
   holdInput(): () => void;
   /** Asks for a frame after a change that no input has caused. */

@@ -35,6 +35,11 @@ for (const [name, { command, load }] of Object.entries(SHELLS)) {
         ['resume dr', 'resume drop'],
         ['--theme hi', '--theme high-contrast'],
         ['--board my', '--board my-board.txt'],
+        ['--theme=li', '--theme=light'],
+        ['--seed=a --theme=hi', '--seed=a --theme=high-contrast'],
+        ['breaker --theme=dark --mode=sa', 'breaker --theme=dark --mode=samegame'],
+        ['--board=my', '--board=my-board.txt'],
+        ['lines --board=my', 'lines --board=my-board.txt'],
         ['replay my', 'replay my-board.txt'],
       ]) {
         pty.send(`balloon-bash ${start}\t`);
@@ -46,3 +51,14 @@ for (const [name, { command, load }] of Object.entries(SHELLS)) {
     },
   );
 }
+
+test.each([
+  ['--theme=li', 'light'],
+  ['--board=my', 'my board.txt'],
+])('as in bash 3.2, with whole words and no compopt, %s gives %s', (word, offer) => {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, 'my board.txt'), '');
+  const script = `enable -n compopt; ${run('completion bash').stdout}
+    COMP_WORDS=(balloon-bash ${word}) COMP_CWORD=1; _balloon_bash; printf '%s|' "\${COMPREPLY[@]}"`;
+  expect(spawnSync('bash', ['-c', script], { cwd, encoding: 'utf8' }).stdout).toBe(`${offer}|`);
+});

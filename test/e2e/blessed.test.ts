@@ -52,13 +52,13 @@ test("without blessed's drawing and mouse decoder, nothing is drawn and no click
   expect([await pty.quit(), movesOf(pty)]).toEqual([0, ['3']]);
 });
 
-test('the bundle alone plays under an unknown TERM, with no terminfo, and runs no tmux', async () => {
+test('the bundle alone plays under an unknown TERM, with no terminfo, and blessed runs no tmux', async () => {
   const folder = tempFolder();
   for (const name of ['bin', 'dist', 'package.json']) {
     cpSync(join(BIN, '../..', name), join(folder, name), { recursive: true });
   }
   mkdirSync(join(folder, 'path'));
-  writeFileSync(join(folder, 'path/tmux'), '#!/bin/sh\n: > ran', { mode: 0o755 });
+  writeFileSync(join(folder, 'path/tmux'), '#!/bin/sh\n[ "$1" = -V ] && : > ran', { mode: 0o755 });
   const pty = new Pty(GAME, {
     command: [process.execPath, join(folder, 'bin/balloon-bash.js')],
     env: { TERM: 'Unheard-of', TERMINFO: folder, TMUX: 'socket,1,0', PATH: join(folder, 'path') },

@@ -70,7 +70,7 @@ test('Color Lines shows the coming balls, and a drag moves a ball only along a f
   const board = '12.../2..../...../...../.....';
   const { pty, at } = await openOn(lines, board);
   for (const { row, col, piece } of new Match(lines, { board: boardOf(board) }, 'a').state.coming) {
-    expect(pty.cellAt(at(row + 1, col + 1)).getChars()).toBe('♥♣◆'[piece - 1]);
+    expect(pty.cellAt(at(row + 1, col + 1)).getChars()).toBe('♥♣♦'[piece - 1]);
   }
   pty.send(mouse.press(at(1, 1)), mouse.drag(at(3, 3)), mouse.release(at(3, 3)));
   await pty.waitFor('No free path leads');

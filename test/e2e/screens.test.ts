@@ -61,12 +61,13 @@ test('the map opens a puzzle, its card leads on to the next, and a locked chapte
   await pty.waitFor('1 of 60 solved');
 });
 
-test('c copies a result, which is printed on the way out too', async () => {
+test('c shows a result, offers it to the clipboard, and prints it on the way out', async () => {
   const pty = new Pty(`${WIN_ARGS} --speed instant --name Ada`);
   await pty.waitFor('more moves');
   pty.send(...WIN.moves);
   await pty.click('c share');
-  await pty.waitFor('Copied');
+  await pty.waitFor('Offered to the clipboard');
+  const shown = pty.text;
   await pty.quit();
   const shared = run('share', { home: pty.home }).stdout.trim();
   expect(
@@ -75,6 +76,8 @@ test('c copies a result, which is printed on the way out too', async () => {
       .trim(),
   ).toBe(shared);
   expect(pty.raw.replaceAll('\r', '')).toContain(shared);
+  for (const line of shared.split('\n').toSpliced(2, 1)) expect(shown).toContain(line);
+  expect(shown).not.toMatch(/copied/i);
 });
 
 test("Bubble Breaker's result plays its par back", async () => {
@@ -149,7 +152,7 @@ test('a title page leads back to the menu', async () => {
 test('--speed instant draws one frame for a move, and the classic theme has only circles', async () => {
   const pty = new Pty('--rows 12 --cols 10 --seed a --speed instant --theme classic');
   await pty.waitFor('more moves');
-  expect(pty.text).not.toMatch(/[♥♣◆]/);
+  expect(pty.text).not.toMatch(/[♥♣♦]/);
   const from = pty.raw.length;
   pty.send('enter');
   await pty.waitFor('Stops in row 5');

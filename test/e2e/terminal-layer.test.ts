@@ -1,4 +1,6 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { tempFolder } from '../support/process';
 import { Pty } from '../support/terminal';
 
 const OWNER = [
@@ -92,4 +94,32 @@ test('Ctrl-Break ends the program like any other signal', async () => {
   await pty.waitFor('typed');
   pty.kill('SIGUSR2');
   expect([await pty.exited, pty.term.buffer.active.type]).toEqual([149, 'normal']);
+});
+
+test('Ctrl-L asks again for the background, which may have changed', async () => {
+  const pty = new Pty('', { command: OWNER });
+  await pty.waitFor('"isLight":false');
+  pty.term.parser.registerOscHandler(11, () => (pty.send('\x1b]11;rgb:ff/ff/ff\x07'), true));
+  pty.send('\x0c');
+  await pty.waitFor('"isLight":true');
+});
+
+test('the width probe holds no byte that an 8-bit terminal takes for a control', async () => {
+  const pty = new Pty('', { command: OWNER });
+  await pty.waitFor('typed');
+  const probe = Buffer.from(/\[8m(.+?).\[6n/.exec(pty.raw)[1]);
+  expect([probe.length > 1, probe.filter((byte) => byte < 0xa0).length]).toEqual([true, 0]);
+});
+
+test.each([
+  ['256,RGB,title', {}, '"true"'],
+  ['256,title', {}, '256'],
+  ['256,RGB,title', { FORCE_COLOR: '1' }, '16'],
+])('where tmux has the features %s, under %j, the depth is %s', async (features, more, depth) => {
+  const folder = tempFolder();
+  writeFileSync(join(folder, 'tmux'), `#!/bin/sh\necho ${features}`, { mode: 0o755 });
+  const env = { TMUX: 'socket,1,0', COLORTERM: 'truecolor', PATH: folder, ...more };
+  const pty = new Pty('', { command: OWNER, env });
+  await pty.waitFor(() => count(pty, 'c') >= 3 && pty.text.includes(`{"depth":${depth},`));
+  expect(/"depth":(\w*)/.exec(pty.raw)[1]).toBe(more.FORCE_COLOR ? '16' : '256');
 });

@@ -1,7 +1,7 @@
 import { capabilitiesOf } from '../../src/tui/terminal/capabilities';
 import { parseReply } from '../../src/tui/terminal/queries';
 
-/** The abilities under variables written as in a shell. */
+/** The capabilities under variables written as in a shell. */
 function under(variables, flags = {}, platform = 'linux') {
   const env = Object.fromEntries(variables.split(' ').map((pair) => pair.split('=')));
   return capabilitiesOf(env, { color: true, ...flags }, platform);
@@ -19,7 +19,9 @@ test.each([
   ['TERM=tmux XTERM_VERSION=XTerm(379)', 256],
   ['TERM=screen', 16],
   ['TERM=screen TMUX=socket', 256],
-  ['TERM=tmux-256color TMUX=socket COLORTERM=truecolor', 'true'],
+  ['TERM=tmux-256color TMUX=socket COLORTERM=truecolor', 256],
+  ['TERM=screen-256color COLORTERM=truecolor', 256],
+  ['TERM=tmux-256color TMUX=socket FORCE_COLOR=3', 'true'],
   ['TERM=screen STY=1.tty COLORTERM=truecolor', 256],
   ['TERM=linux COLORTERM=truecolor', 16],
   ['TERM=vt100', 'none'],
@@ -86,6 +88,6 @@ test.each([
   ['[2;2R', {}],
   ['[2;3R', { hasUnicode: false }],
   ['[1;5R', {}],
-])('the answer %s tells %j', (answer, lesson) => {
-  expect(parseReply(answer)).toEqual(lesson);
+])('the answer %s tells %j', (answer, told) => {
+  expect(parseReply(answer)).toEqual(told);
 });

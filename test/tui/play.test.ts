@@ -109,7 +109,7 @@ test('a result card leaves every piece in view', () => {
   for (const move of ['1,1', '1,3']) rig.click(move);
   rig.settle();
   expect(rig.text()).toContain('Game over.');
-  expect(rig.text(rig.viewport.rect)).toMatch(/◆[^]*★/);
+  expect(rig.text(rig.viewport.rect)).toMatch(/♦[^]*★/);
 });
 
 test('a position that can be neither won nor lost says so, and offers undo and a new game', () => {
@@ -120,10 +120,10 @@ test('a position that can be neither won nor lost says so, and offers undo and a
 
 test('the storm shows its coming row in the panel, or above the sky where there is room', () => {
   const [low, high] = [24, 30].map((height) => new Rig(balloons, { mode: 'storm' }, { height }));
-  const marks = low.match.state.comingRow.map((color) => '♥♣◆★'[color - 1]);
+  const marks = low.match.state.comingRow.map((color) => '♥♣♦★'[color - 1]);
   expect(low.text()).toContain(marks.join(' '));
   expect(
-    high.text({ ...high.viewport.rect, y: high.viewport.rect.y - 1, height: 1 }).match(/[♥♣◆★]/g),
+    high.text({ ...high.viewport.rect, y: high.viewport.rect.y - 1, height: 1 }).match(/[♥♣♦★]/g),
   ).toEqual(marks);
 });
 

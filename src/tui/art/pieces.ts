@@ -19,7 +19,8 @@ export interface DrawnPiece {
   readonly scale?: number;
 }
 
-const SYMBOLS = '♥♣◆★▲●■▼♠';
+/** Each is one cell wide in the common fonts. `◆` is two in Noto Sans Mono, and would be cut. */
+const SYMBOLS = '♥♣♦★▲●■▼♠';
 /** Sizes in between are rounded to these, which bounds the sprites that are kept. */
 const SCALE_STEPS = 5;
 
@@ -99,7 +100,7 @@ export function drawPiece(canvas: Canvas, rect: Rect, drawn: DrawnPiece, art: Ar
 /** A small bomb has no room for a painted fuse, so it gets a spark in text. */
 function lightFuse(canvas: Canvas, rect: Rect): void {
   const { x, y } = symbolPoint(rect);
-  canvas.text(x + 2, y, '✶', { ink: colorFor(4, canvas.look), bold: true });
+  canvas.text(x + 2, y, '*', { ink: colorFor(4, canvas.look), bold: true });
 }
 
 function shapeOf(piece: number, art: Art, { theme }: Appearance): Shape {

@@ -48,8 +48,9 @@ export function paintSky(canvas: Canvas, { area, board }: SceneryLayout, isStorm
   }
 
   if (air.height > 8 && look.isPainted) {
-    if (!isStormy)
+    if (!isStormy) {
       drawSun(canvas, spot(0.76, isDay ? 0.6 : 0.93), unit + 2, sceneryColors('sun', look));
+    }
     const opacity = isStormy ? 0.5 : isDay ? 0.8 : look.depth === 'true' ? 0.1 : 0;
     const color = isStormy ? sceneryColors('stormCloud', look)[0] : white;
     for (const [across, down, lines] of isStormy

@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors';
 import type { Opening } from '../../play/session/opening';
 import type { ProgressOptions } from '../../play/session/rebuild';
 import type { Canvas } from '../paint/canvas';
-import type { Host, Screen } from '../screen';
+import type { Host, PageRequest, Screen } from '../screen';
 import { drawBar } from '../widgets/bar';
 import type { Button } from '../widgets/buttons';
 import { drawPage } from '../widgets/page';
@@ -10,7 +10,7 @@ import { drawPage } from '../widgets/page';
 /** Opens what some work leads to. Long work shows its progress, and bad input is a warning. */
 export function openWhenReady(
   host: Host,
-  job: (work: Required<ProgressOptions>) => Promise<Opening | undefined>,
+  job: (work: Required<ProgressOptions>) => Promise<Opening | PageRequest | undefined>,
 ): void {
   void new WaitingScreen(host).run(job);
 }
@@ -26,10 +26,12 @@ class WaitingScreen implements Screen {
     this.deliverInput = host.holdInput();
   }
 
-  async run(job: (work: Required<ProgressOptions>) => Promise<Opening | undefined>): Promise<void> {
+  async run(
+    job: (work: Required<ProgressOptions>) => Promise<Opening | PageRequest | undefined>,
+  ): Promise<void> {
     const { host } = this;
     const { signal } = this.stop;
-    let opening: Opening | undefined;
+    let opening: Opening | PageRequest | undefined;
     try {
       opening = await job({ signal, onProgress: (done) => this.progress(done) });
     } catch (error) {

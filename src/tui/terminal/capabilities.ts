@@ -37,6 +37,11 @@ export function capabilitiesOf(
   };
 }
 
+/** The colour depth to use once true colour is known to get through, within what the player allows. */
+export function depthWithTrueColor(env: Env, flags: Omit<TerminalFlags, 'mouse'>): ColorDepth {
+  return flags.color ? allowedDepth(env, 'true', !!flags.theme) : 'none';
+}
+
 /** Whether a multiplexer, such as tmux, stands between the game and the terminal. */
 export function isMultiplexed({ TERM = '', TMUX, STY, ZELLIJ }: Env): boolean {
   return /^(screen|tmux)/.test(TERM) || [TMUX, STY, ZELLIJ].some(Boolean);
@@ -65,8 +70,8 @@ function detectDepth(env: Env, isWindows: boolean): ColorDepth {
     xtermPatch >= FIRST_TRUE_XTERM ||
     /^(truecolor|24bit)$/.test(COLORTERM) ||
     /direct|truecolor|alacritty|kitty|foot|wezterm|ghostty|iterm/i.test(TERM);
-  // GNU screen hands on the COLORTERM of the terminal around it, but not its true colour.
-  if (isTrue && !STY) return 'true';
+  // screen and tmux hand on the COLORTERM of the terminal around them, but may round its colours.
+  if (isTrue && !STY && !TMUX && !/^(screen|tmux)/.test(TERM)) return 'true';
   return COLORTERM || TMUX || /256color|^tmux/.test(TERM) ? 256 : 16;
 }
 

@@ -66,7 +66,8 @@ export class Pace {
     this.isReplying = true;
     if (++this.replies < TIMING_QUERIES && !this.onDrained) this.query();
     this.restartTimer();
-    if (wasBehind && !this.isBehind) this.onCaughtUp();
+    const { isBehind } = this;
+    if (wasBehind && !isBehind) this.onCaughtUp();
   }
 
   /** Calls back when all that the terminal has to say has come, or is no longer worth waiting for. */

@@ -8,9 +8,10 @@ export const BACKGROUND_QUERY = '\x1b]11;?\x1b\\';
 
 /**
  * Writes a concealed glyph of ambiguous width, asks where that left the cursor, and erases it.
+ * An 8-bit terminal takes it for two characters, neither of them a control, so it fails there too.
  * It uses row 2, since a report from row 1 reads the same as F3 with a modifier.
  */
-export const WIDTH_QUERY = '\x1b[2H\x1b[8m▄\x1b[6n\x1b[m\x1b[2K';
+export const WIDTH_QUERY = '\x1b[2H\x1b[8m·\x1b[6n\x1b[m\x1b[2K';
 
 /** Whether a sequence, without its Esc, is the reply to DEVICE_ATTRIBUTES_QUERY. */
 export function isDeviceAttributes(sequence: string): boolean {
@@ -27,4 +28,13 @@ export function parseReply(sequence: string): Partial<Capabilities> {
     .slice(1)
     .map((hex) => parseInt(hex, 16) / (16 ** hex.length - 1));
   return { isLight: 0.299 * red + 0.587 * green + 0.114 * blue > 0.5 };
+}
+
+/** Whether tmux passes true colour on to its terminal. No sequence tells that, but its command does. */
+export async function tmuxHasTrueColor(): Promise<boolean> {
+  const { execFile } = await import('node:child_process');
+  return new Promise((resolve) => {
+    const args = ['display-message', '-p', '#{client_termfeatures}'];
+    execFile('tmux', args, { timeout: 1000 }, (_, features) => resolve(/\bRGB\b/.test(features)));
+  });
 }

@@ -126,9 +126,9 @@ export class Splitter {
     } else if (byte < ' ' || byte > '~') this.ground(byte);
     else if (pending === '[' && 'M['.includes(byte)) this.pending += byte;
     // rxvt ends a key with "$" for Shift, against the grammar.
-    else if (byte >= '@' || (byte === '$' && /^\[\d\d?$/.test(pending)))
+    else if (byte >= '@' || (byte === '$' && /^\[\d\d?$/.test(pending))) {
       this.finish(pending + byte);
-    else this.append(byte, LONGEST_SEQUENCE);
+    } else this.append(byte, LONGEST_SEQUENCE);
   }
 
   private string(byte: string): void {

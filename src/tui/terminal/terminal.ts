@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { onEndSignals, SIGNAL_STATUS } from '../../play/signals';
 import {
   type Capabilities,
   capabilitiesOf,
+  depthWithTrueColor,
   isMultiplexed,
   type TerminalFlags,
 } from './capabilities';
@@ -10,7 +12,13 @@ import type { CellGrid } from './cell-grid';
 import { type Input, inputDecoder } from './input';
 import { mouseInputOf } from './mouse';
 import { Pace } from './pace';
-import { BACKGROUND_QUERY, isDeviceAttributes, parseReply, WIDTH_QUERY } from './queries';
+import {
+  BACKGROUND_QUERY,
+  isDeviceAttributes,
+  parseReply,
+  tmuxHasTrueColor,
+  WIDTH_QUERY,
+} from './queries';
 
 /** What the terminal tells its owner. */
 export interface TerminalEvents {
@@ -68,6 +76,10 @@ export class Terminal {
     this.display.program.flush();
     stdin.on('data', (bytes: Buffer) => this.decoder.write(bytes));
     this.takeInput();
+    const depth = depthWithTrueColor(process.env, flags);
+    if (process.env.TMUX && depth !== this.capabilities.depth) {
+      void tmuxHasTrueColor().then((hasIt) => hasIt && this.update({ depth }));
+    }
   }
 
   /** Serial lines and some containers report no size. */
@@ -107,15 +119,24 @@ export class Terminal {
     const key = input.kind === 'key' ? input.key : undefined;
     if (key === 'ctrl-c') this.close(SIGNAL_STATUS.SIGINT);
     else if (key === 'ctrl-z') this.suspend();
-    else if (key === 'ctrl-l') this.repaint();
-    else this.events.onInput(input);
+    else if (key === 'ctrl-l') {
+      this.askCapabilities();
+      this.repaint();
+    } else this.events.onInput(input);
   }
 
   private onReply(sequence: string): void {
-    if (isDeviceAttributes(sequence)) return this.pace.onReply();
-    const known = this.capabilities;
-    const next = { ...known, ...parseReply(sequence) };
-    if (next.isLight === known.isLight && next.hasUnicode === known.hasUnicode) return;
+    if (isDeviceAttributes(sequence)) this.pace.onReply();
+    else this.update(parseReply(sequence));
+  }
+
+  private askCapabilities(): void {
+    write(BACKGROUND_QUERY + (this.capabilities.hasUnicode ? WIDTH_QUERY : ''));
+  }
+
+  private update(changes: Partial<Capabilities>): void {
+    const next = { ...this.capabilities, ...changes };
+    if (isDeepStrictEqual(next, this.capabilities)) return;
     this.capabilities = next;
     this.repaint();
   }
@@ -129,7 +150,7 @@ export class Terminal {
   private takeInput(): void {
     this.state = 'active';
     process.stdin.setRawMode(true).resume();
-    write(BACKGROUND_QUERY + (this.capabilities.hasUnicode ? WIDTH_QUERY : ''));
+    this.askCapabilities();
     this.pace.start();
   }
 

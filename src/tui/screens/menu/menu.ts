@@ -36,9 +36,7 @@ export class MenuScreen implements Screen {
   private progress: MainGameProgress | undefined;
   private selected: number;
   private isStale = false;
-  private isCopied = false;
   readonly onClosed = onNewDaily(() => {
-    this.isCopied = false;
     this.onShown();
     this.host.redraw();
   });
@@ -60,9 +58,7 @@ export class MenuScreen implements Screen {
     const { game } = item;
     return [
       host.button('act', 'play', () => item.run(), { isMain: true }),
-      ...(this.canShare
-        ? [host.button('share', this.isCopied ? 'copied' : 'share', () => this.shareDaily())]
-        : []),
+      ...(this.canShare ? [host.button('share', 'share', () => this.shareDaily())] : []),
       host.button('setup', 'set up', () => host.open(new SetupScreen(host, game))),
       host.button('resume', 'saved', () => host.open(new UnfinishedScreen(host))),
       host.button('scores', 'scores', () => host.open(new ScoresScreen(host, { game }))),
@@ -120,7 +116,7 @@ export class MenuScreen implements Screen {
     return this.progress?.daily.isDone === true && this.items[this.selected].title === DAILY;
   }
 
-  /** Copies the try that counted, however much practice has followed it. */
+  /** Shares the try that counted, however much practice has followed it. */
   private shareDaily(): void {
     const { history } = this.host.player;
     openWhenReady(this.host, async (work) => {
@@ -130,9 +126,7 @@ export class MenuScreen implements Screen {
       if (meta.par === undefined) work.onProgress(0);
       const par =
         meta.par === undefined ? await addParToHistory(history, meta, work.signal) : meta.par;
-      this.host.share({ match, meta: { ...meta, par } });
-      this.isCopied = true;
-      return undefined;
+      return this.host.share({ match, meta: { ...meta, par } });
     });
   }
 

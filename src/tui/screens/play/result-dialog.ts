@@ -31,7 +31,6 @@ export class ResultDialog {
   private isReady = false;
   private nameInput: NameInput | undefined;
   private next: NextStep | undefined;
-  private isCopied = false;
   private readonly levelReward: LevelReward | undefined;
 
   constructor(
@@ -105,7 +104,6 @@ export class ResultDialog {
     const { match, stars = 0, rank, parRank } = session;
     const showsName = (rank ?? parRank) && !nameInput && session.name !== NO_NAME;
     const notes: Note[] = [
-      { text: this.isCopied ? 'Copied, and printed when you quit.' : '', tone: 'accent' },
       { text: session.hasUnsavedChanges ? NOT_SAVED.text : '', tone: 'bad' },
       { text: parLine(session), tone: (leadOverPar(session) ?? 0) > 0 ? 'good' : undefined },
       { text: levelReward?.text ?? (parRankLine(session) || rankLine(session)), tone: 'good' },
@@ -146,9 +144,7 @@ export class ResultDialog {
         onProgress(0);
         await session.parMatch(signal);
       }
-      if (!signal.aborted) host.share(session);
-      this.isCopied = !signal.aborted;
-      return undefined;
+      return signal.aborted ? undefined : host.share(session);
     });
   }
 

@@ -1,0 +1,59 @@
+import type { Cell } from '../../engine/board/board';
+import { cellsOf, wrap } from '../../layout/columns';
+import type { Canvas } from '../paint/canvas';
+import { inset } from '../paint/geometry';
+import type { Host, Screen } from '../screen';
+import { type Button, buttonRows, drawButtons } from '../widgets/buttons';
+import { drawMoreSigns } from '../widgets/page';
+import { ScrollRange } from '../widgets/scroll-range';
+
+/** A terminal does not say whether it took a text for the clipboard. */
+const ADVICE =
+  'Offered to the clipboard, which some terminals refuse. If so, select it here with Shift and the mouse. It is also printed when you quit.';
+
+/** A result to paste into a chat. It has no frame or scenery, which would be selected with it. */
+export class ShareScreen implements Screen {
+  readonly scope = 'page';
+  private readonly range = new ScrollRange();
+
+  constructor(
+    private readonly host: Host,
+    private readonly text: string,
+  ) {}
+
+  buttons(): Button[] {
+    return this.host.exitButtons();
+  }
+
+  step({ row }: Cell): void {
+    this.range.scroll(row);
+  }
+
+  draw(canvas: Canvas): void {
+    const { accent, dim } = canvas.look.palette;
+    const area = inset(canvas, 2, 1);
+    const lines = [...this.text.split('\n').flatMap((line) => breakLine(line, area.width)), ''].map(
+      (text) => ({ text, style: {} }),
+    );
+    lines.push(...wrap(ADVICE, area.width).map((text) => ({ text, style: { ink: dim } })));
+    const buttons = this.buttons();
+    const buttonLines = buttonRows(buttons, area.width).length;
+    this.range.resize(area.height - buttonLines - 3, lines.length);
+    const inside = { ...area, y: area.y + 2, height: this.range.count };
+    canvas.begin('blank', () => undefined);
+    canvas.text(area.x, area.y, 'Share your result', { ink: accent, bold: true });
+    this.range.indices().forEach((index, row) => {
+      canvas.text(inside.x, inside.y + row, lines[index].text, lines[index].style);
+    });
+    drawMoreSigns(canvas, inside, this.range, (by) => this.range.scroll(by));
+    drawButtons(canvas, { ...area, height: inside.height + buttonLines + 3 }, buttons, false);
+  }
+}
+
+/** Breaks a line wherever it is full, since a command or a row of squares may be one long word. */
+function breakLine(line: string, width: number): string[] {
+  const cells = cellsOf(line);
+  return Array.from({ length: Math.ceil(cells.length / width) }, (_, row) =>
+    cells.slice(row * width, (row + 1) * width).join(''),
+  );
+}
