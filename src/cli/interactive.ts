@@ -1,5 +1,6 @@
 import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
+import type { Match } from '../engine/match/match';
 import { quote } from '../engine/text/words';
 import { GAMES } from '../games';
 import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';
@@ -79,6 +80,16 @@ export async function replayGame(
   }
   if (wantsPrint(flags)) return printMatch(match, flags);
   await open(new Player(folder, flags), { kind: 'replay', match }, flags, file === '-');
+}
+
+/** Shows the review of a game. One without moves has nothing to put on the screen. */
+export async function openReview(
+  match: Match,
+  flags: DisplayFlags,
+  wasStdinRead: boolean,
+): Promise<void> {
+  const shown = match.moves.length > 0 ? flags : { ...flags, plain: true };
+  await open(new Player(openFolder(), flags), { kind: 'review', match }, shown, wasStdinRead);
 }
 
 function savesMatching(folder: DataFolder, which?: string, game?: Game): SaveFile[] {

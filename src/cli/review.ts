@@ -10,17 +10,18 @@ import { listSaves } from '../store/saves';
 import type { DisplayFlags, PrintFlags } from './flags';
 import { isFile, loadPastGame, loadReplay, openFolder } from './load-game';
 import { print } from './output';
-import { describeReview, REVIEWING } from './plain/review';
+import { REVIEWING } from './plain/review';
 import { LOADING, withProgress } from './progress';
 
-/** Prints the review of a replay file, of a stored game by its id, or of the last finished game. */
+/** Shows the review of a replay file, of a stored game by its id, or of the last finished game. */
 export async function reviewGame(
   which: string | undefined,
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
   const match = isFile(which) ? await loadReplay(which) : await loadStored(openFolder(true), which);
-  const review = await withProgress(REVIEWING, (work) => new ReviewTask(match).run(work));
-  if (review) print(...(flags.json ? [toJson(review)] : describeReview(review)));
+  if (!flags.json)
+    return (await import('./interactive.js')).openReview(match, flags, which === '-');
+  print(toJson(await withProgress(REVIEWING, (work) => new ReviewTask(match).run(work))));
 }
 
 async function loadStored(folder: DataFolder, id: string | undefined): Promise<Match> {

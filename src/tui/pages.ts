@@ -5,6 +5,7 @@ import { PuzzleMapScreen } from './screens/puzzle-map';
 import { NameScreen } from './screens/name';
 import { OptionsScreen } from './screens/options';
 import { ReplayScreen } from './screens/replay';
+import { ReviewScreen } from './screens/review/review';
 import { ScoresScreen } from './screens/scores';
 import { SetupScreen } from './screens/setup';
 import { ShareScreen } from './screens/share';
@@ -17,7 +18,9 @@ export function screenOf(host: Host, page: PageRequest): Screen {
     case 'course':
       return new PuzzleMapScreen(host, page.game);
     case 'replay':
-      return new ReplayScreen(host, page.match, page.rival);
+      return new ReplayScreen(host, page.match, page.measured);
+    case 'review':
+      return new ReviewScreen(host, page.match, page.task);
     case 'setup':
       return new SetupScreen(host, page.session.match.game);
     case 'options':

@@ -7,6 +7,8 @@ import { PlainGame } from './game';
 import { chooseGame } from './menu';
 import { Prompt } from './prompt';
 import { printReplay } from './describe';
+import { printReview } from './review';
+import { ReviewTask } from '../../play/analysis/review-task';
 
 /**
  * Plays in lines of words, which a screen reader can follow and a script can drive. Resolves to the
@@ -20,6 +22,9 @@ export function runPlain(player: Player, first: Opening, input: LineReader): Pro
     if (opening.kind === 'menu') return chooseGame(player, prompt);
     if (opening.kind === 'course') return chooseLevel(player, opening.game, prompt);
     if (opening.kind === 'replay') return printReplay(opening.match).then(() => undefined);
+    if (opening.kind === 'review') {
+      return printReview(new ReviewTask(opening.match)).then(() => undefined);
+    }
     return new PlainGame(opening.session, prompt).run(opening.kind === 'new');
   }
 

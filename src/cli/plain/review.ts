@@ -9,6 +9,12 @@ import { showProgress } from '../progress';
 /** What the progress line says while a game is reviewed. */
 export const REVIEWING = 'Reviewing the game';
 
+/** Prints a whole review, waiting for whatever part of it is not done yet. */
+export async function printReview(task: ReviewTask): Promise<void> {
+  const review = await showProgress(REVIEWING, (work) => task.run(work));
+  if (review) print(...describeReview(review));
+}
+
 /** A review in sentences: its summary, and a line for each marked move. */
 export function describeReview(review: Review): string[] {
   const { unit, moves } = review;
@@ -61,13 +67,12 @@ export class ResultReview {
     );
   }
 
-  /** Prints the whole review, waiting for whatever part of it is not done yet. */
+  /** Prints the whole review of the result. */
   async print(): Promise<void> {
     if (!this.current) return print('There is no result to review yet.');
     const { task, background } = this.current;
     background.abort();
-    const review = await showProgress(REVIEWING, (work) => task.run(work));
-    if (review) print(...describeReview(review));
+    await printReview(task);
   }
 
   /** Gives up any work in the background. */

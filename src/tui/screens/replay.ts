@@ -38,7 +38,7 @@ export class ReplayScreen implements Screen, AnimationClock {
   }
 
   buttons(): Button[] {
-    const { host, match } = this;
+    const { host, match, played } = this;
     const toggle = !match.canRedo ? 'watch again' : this.seat.isPaused ? 'play' : 'pause';
     return [
       host.button('act', toggle, () => this.toggle(), { isMain: true }),
@@ -50,6 +50,7 @@ export class ReplayScreen implements Screen, AnimationClock {
       }),
       host.button('slower', 'slower', () => this.changeSpeed(-1)),
       host.button('faster', 'faster', () => this.changeSpeed(1)),
+      ...(played.moves.length > 0 ? [host.button('review', 'review', () => this.review())] : []),
       ...host.exitButtons(),
       host.button('pause', toggle, () => this.toggle(), { isHidden: true }),
     ];
@@ -94,6 +95,11 @@ export class ReplayScreen implements Screen, AnimationClock {
         ? `It took ${plural(this.played.moves.length, 'move')}. You played ${moves.length}.`
         : `You scored ${formatNumber(state.score)}.`;
     return { ...card, headline: { text: 'That is par.', tone: 'accent' }, notes: [{ text }] };
+  }
+
+  private review(): void {
+    this.seat.isPaused = true;
+    this.host.show({ kind: 'review', match: this.played });
   }
 
   private toggle(): void {

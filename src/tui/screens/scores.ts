@@ -28,11 +28,11 @@ interface Table extends ScorePage {
   readonly stats: string;
 }
 
-/** The high scores, a table at a time, with the game's statistics. Any score can be watched. */
+/** The high scores, a table at a time, with the game's statistics. Any score can be watched or reviewed. */
 export class ScoresScreen implements Screen {
   readonly scope = 'page';
   private tables: Table[];
-  private readonly list = new List(() => this.watch());
+  private readonly list = new List(() => this.open('replay'));
   private table: Table;
   private readonly stop = new AbortController();
 
@@ -54,7 +54,8 @@ export class ScoresScreen implements Screen {
     const { host } = this;
     const isAvailable = this.table.rows.length > 0;
     return [
-      host.button('act', 'watch', () => this.watch(), { isMain: isAvailable, isAvailable }),
+      host.button('act', 'watch', () => this.open('replay'), { isMain: isAvailable, isAvailable }),
+      host.button('review', 'review', () => this.open('review'), { isAvailable }),
       host.button('left', 'previous', () => this.turn(-1)),
       host.button('right', 'next table', () => this.turn(1)),
       ...host.exitButtons(),
@@ -121,12 +122,12 @@ export class ScoresScreen implements Screen {
     this.list.selected = 0;
   }
 
-  private watch(): void {
+  private open(kind: 'replay' | 'review'): void {
     const row = this.table.rows.at(this.list.selected);
     if (!row) return;
     openWhenReady(this.host, async (work) => {
       const past = await pastGame(this.host.player.history, row.id, work);
-      return past && { kind: 'replay', match: past.match };
+      return past && { kind, match: past.match };
     });
   }
 }

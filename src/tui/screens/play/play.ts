@@ -49,6 +49,7 @@ export class PlayScreen implements Screen {
     const { game, state } = session.match;
     const isAtRest = !view.board.animation.frameAt(now);
     if (this.remarks?.state !== state) {
+      this.lastResult?.review?.pause();
       this.lastResult = undefined;
       // A lesson about a move waits until the move has been seen.
       if (isAtRest) {
@@ -158,6 +159,7 @@ export class PlayScreen implements Screen {
   onHidden(): void {
     this.view.board.animation.stop();
     this.seat.tip.clear();
+    this.lastResult?.review?.pause();
   }
 
   onClosed(): void {

@@ -20,6 +20,7 @@ import type { Button } from '../../widgets/buttons';
 import { NameInput } from '../../widgets/name-input';
 import type { Note } from '../../widgets/stack';
 import { type LevelReward, levelRewardOf, NOT_SAVED } from './progress';
+import { ResultReview } from './result-review';
 
 /** A result takes no answer until it has been shown for this long, and the keys have fallen silent. */
 const SHOWN_MS = 500;
@@ -27,6 +28,8 @@ const SILENT_MS = 350;
 
 /** The end of a game or a level, from when its board stands still. */
 export class ResultDialog {
+  /** A game that ended before its first move has none. */
+  readonly review: ResultReview | undefined;
   private readyAt: number;
   private isReady = false;
   private nameInput: NameInput | undefined;
@@ -39,11 +42,13 @@ export class ResultDialog {
     private readonly proceed: (word: string) => void,
   ) {
     this.readyAt = host.now + SHOWN_MS;
+    if (session.match.moves.length > 0) this.review = new ResultReview(host, session.match);
     this.levelReward = levelRewardOf(session);
   }
 
   /** The milliseconds until it takes answers, if it does not yet. */
   tick(now: number): number | undefined {
+    this.review?.resume();
     if (now < this.readyAt) return this.readyAt - now;
     if (!this.isReady && this.session.wantsName) this.askName();
     this.isReady = true;
@@ -68,7 +73,7 @@ export class ResultDialog {
   /** What the card offers, which is nothing until it takes answers. */
   buttons(): Button[] {
     const { host, session, nameInput } = this;
-    const { game, state } = session.match;
+    const { state } = session.match;
     if (!this.isReady) return [];
     if (nameInput) {
       return [
@@ -76,20 +81,23 @@ export class ResultDialog {
         host.button('back', 'skip', () => this.saveName()),
       ];
     }
+    const review = this.review ? [this.review.button()] : [];
     const word = PROCEED[state.status];
     if (word) {
       return [
         host.button('act', word === 'next' ? 'next level' : 'try again', () => this.proceed(word), {
           isMain: true,
         }),
+        ...review,
       ];
     }
     const next = (this.next ??= nextStep(session));
-    const canWatch = game.par?.of === 'score' && typeof session.par === 'number';
+    const canWatch = typeof session.par === 'number';
     return [
       host.button('act', next.label.toLowerCase(), () => host.show(next.open()), {
         isMain: true,
       }),
+      ...review,
       ...(canWatch ? [host.button('watch', 'watch par', () => this.watchPar())] : []),
       host.button('share', 'share', () => this.share()),
       ...((session.rank ?? session.parRank)
@@ -105,6 +113,7 @@ export class ResultDialog {
     const showsName = (rank ?? parRank) && !nameInput && session.name !== NO_NAME;
     const notes: Note[] = [
       { text: session.hasUnsavedChanges ? NOT_SAVED.text : '', tone: 'bad' },
+      this.review?.note ?? { text: '' },
       { text: parLine(session), tone: (leadOverPar(session) ?? 0) > 0 ? 'good' : undefined },
       { text: levelReward?.text ?? (parRankLine(session) || rankLine(session)), tone: 'good' },
       ...match.game.view.ending(match.state).map((text): Note => ({ text, tone: 'dim' })),
@@ -153,7 +162,7 @@ export class ResultDialog {
     openWhenReady(host, async ({ onProgress, signal }) => {
       onProgress(0);
       const match = await session.parMatch(signal);
-      return match && { kind: 'replay', match, rival: session.match };
+      return match && { kind: 'replay', match, measured: session.match };
     });
   }
 }

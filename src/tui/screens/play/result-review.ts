@@ -1,0 +1,51 @@
+import type { Match } from '../../../engine/match/match';
+import { ReviewTask } from '../../../play/analysis/review-task';
+import { isMarked, summarize } from '../../../review/review';
+import type { Host } from '../../screen';
+import type { Button } from '../../widgets/buttons';
+import type { Note } from '../../widgets/stack';
+
+/** The review of a result, worked out in the background while its card is on the screen. */
+export class ResultReview {
+  /** The line that the card leads with. */
+  note: Note = { text: 'Looking for mistakes…', tone: 'dim' };
+  private readonly task: ReviewTask;
+  private work: AbortController | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly match: Match,
+  ) {
+    this.task = new ReviewTask(match);
+  }
+
+  /** Goes on with the work, unless it is under way or done. */
+  resume(): void {
+    if (this.work) return;
+    const { signal } = (this.work = new AbortController());
+    void this.task
+      .run({ priority: 'background', signal })
+      .then(
+        (review) => {
+          if (!review) return;
+          const tone = review.moves.some(isMarked) ? 'accent' : 'good';
+          this.note = { text: `${summarize(review)}.`, tone };
+        },
+        // Nobody asked for it, so its failure is no reason to end the game.
+        () => (this.note = { text: '' }),
+      )
+      .then(() => this.host.redraw());
+  }
+
+  /** Stops the work, and keeps what is done. */
+  pause(): void {
+    this.work?.abort();
+    this.work = undefined;
+  }
+
+  /** The button that opens the review. */
+  button(): Button {
+    const { host, match, task } = this;
+    return host.button('review', 'review', () => host.show({ kind: 'review', match, task }));
+  }
+}
