@@ -24,7 +24,7 @@ export interface Judge<S extends GameState = GameState, M = unknown> {
   /** What the move cost. Without this, it is the difference between the two values. */
   loss?(choice: Choice<S, M>): number;
   /** Why the best move was better, in a sentence or two that are true of this position. */
-  explain(choice: Choice<S, M>): string;
+  explain(choice: Choice<S, M>, loss: number): string;
 }
 
 /** The members of a judge for a game in which a move either keeps the win or loses it. */

@@ -73,7 +73,7 @@ export class Reviewer {
       best: game.notation.format(best.move),
       loss,
       verdict,
-      why: judge.explain(choice),
+      why: judge.explain(choice, loss),
     };
   }
 

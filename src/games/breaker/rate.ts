@@ -20,11 +20,12 @@ export function rate(state: BreakerState, cells: readonly Cell[]): Ratings<Cell>
   };
 }
 
-function scoreAfter(state: BreakerState, cell: Cell): number {
+/** The best final score that is found after a pop, with `effort` times the work of a tip. */
+export function scoreAfter(state: BreakerState, cell: Cell, effort = 1): number {
   // The real rules would show the column after the next, which the player could not see.
-  if (isShifting(state)) return planShifting(state, { effort: 1, firstMove: cell }).score;
+  if (isShifting(state)) return planShifting(state, { effort, firstMove: cell }).score;
   const after = accepted(popAt(state, cell, undefined));
-  return after.status === 'playing' ? planGame(after).score : after.score;
+  return after.status === 'playing' ? planGame(after, effort).score : after.score;
 }
 
 function explain({ board, options, nextColumn }: BreakerState, { pops }: Plan): string {

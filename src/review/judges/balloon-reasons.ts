@@ -1,128 +1,93 @@
-import {
-  type Cell,
-  cellsWhere,
-  colorName,
-  colorsOnBoard,
-  copyBoard,
-  countPieces,
-  EMPTY,
-  isColor,
-  neighbors,
-  pieceAt,
-  type ReadonlyBoard,
-} from '../../engine/board/board';
-import { totalCount, totalPoints } from '../../engine/board/pops';
-import { allRegions, regionAt } from '../../engine/board/regions';
-import { listOf } from '../../engine/text/words';
-import { flightRulesOf, fly, openColumns, tryFlight } from '../../games/balloons/flight/flight';
-import type { BalloonsState } from '../../games/balloons/state';
+import { colorName, colorsOnBoard, pieceAt } from '../../engine/board/board';
+import { openColumns } from '../../games/balloons/flight/flight';
 import { countColor } from '../words';
+import type { Release } from './release';
 
-/** What a release does to the board, before chance has any say. */
-export class Release {
-  readonly flight: ReturnType<typeof tryFlight>;
-  readonly popped: number;
-  readonly points: number;
+/** One way in which a release can be worse than the best; undefined if it is not worse so. */
+export type Reason = (played: Release, best: Release) => string | undefined;
 
-  constructor(
-    readonly state: BalloonsState,
-    readonly col: number,
-  ) {
-    this.flight = tryFlight(state, col);
-    this.popped = totalCount(this.flight.pops);
-    this.points = totalPoints(this.flight.pops);
-  }
-
-  /** The region above the balloon, if no other balloon can stop beside it any more. */
-  buried(): Cell[] {
-    const { board, stop, pops } = this.flight;
-    const above = { row: stop.row - 1, col: stop.col };
-    const color = pieceAt(board, above);
-    if (pops.length > 0 || !isColor(color) || color === this.state.next) return [];
-    const { around } = flightRulesOf(this.state.options);
-    const region = regionAt(board, above, around);
-    const isInReach = region.some((cell) =>
-      neighbors(board, cell, around).some((near) => near.row === stopRow(board, near.col)),
-    );
-    return isInReach ? [] : region;
-  }
-
-  /** The most balloons that the following balloon could pop, if it has that colour. */
-  nextPop(color: number): number {
-    const { board } = this.flight;
-    const rules = flightRulesOf(this.state.options);
-    const counts = openColumns(board).map((col) =>
-      totalCount(fly(copyBoard(board), col, color, rules, undefined).pops),
-    );
-    return Math.max(0, ...counts);
-  }
-
-  /** How many balloons touch no other of their colour. */
-  countSingles(): number {
-    const { around } = flightRulesOf(this.state.options);
-    return allRegions(this.flight.board, around).filter(({ length }) => length === 1).length;
-  }
-}
-
-function stopRow(board: ReadonlyBoard, col: number): number {
-  return board.findLastIndex((pieces) => pieces[col] !== EMPTY) + 1;
-}
-
-/** What a release achieves, such as "Column 4 pops 6." */
+/** What the best release achieves, such as "Column 4 pops 6 for 300." */
 export function describeBest(best: Release, tipReason: string): string {
-  const { state, col, flight } = best;
-  const isPairing = flight.joined === 2 && flight.pops.length === 0;
-  const reason = isPairing ? `makes a pair of ${colorName(state.next)}s` : tipReason;
-  return `Column ${col + 1} ${reason}.`;
+  let reason = tipReason;
+  if (best.isPair) reason = `makes a pair of ${best.colorName}s`;
+  else if (best.stop.row === 0 && tipReason.startsWith('parks')) {
+    reason = `parks the ${best.colorName} in an empty column`;
+  }
+  return `Column ${best.col + 1} ${reason}.`;
 }
 
-/** The first thing that a player would see to be worse about a release, if there is one. */
-export function describeFault(played: Release, best: Release): string | undefined {
-  const { board, joined } = played.flight;
-  if (openColumns(board).length === 0) return 'Yours filled the bottom row.';
+export const fillsBottomRow: Reason = ({ board }) =>
+  openColumns(board).length === 0 ? 'Yours filled the bottom row.' : undefined;
+
+export const buries: Reason = (played, best) => {
   const buried = played.buried();
-  if (buried.length > best.buried().length) {
-    return `Yours buried ${countColor(buried.length, pieceAt(board, buried[0]))}.`;
-  }
-  if (played.popped < best.popped) {
-    return played.popped === 0 ? 'Yours popped nothing.' : `Yours popped only ${played.popped}.`;
-  }
-  if (joined === 1 && played.popped === 0 && best.flight.joined > 1) {
-    return `Yours left the ${colorName(played.state.next)} on its own.`;
-  }
-  return undefined;
+  if (buried.length <= best.buried().length) return undefined;
+  return `Yours buried ${countColor(buried.length, pieceAt(played.board, buried[0]))}.`;
+};
+
+export const achievesLess: Reason = (played, best) => {
+  if (played.progress >= best.progress) return undefined;
+  if (played.popped > 0) return `Yours popped only ${played.popped}.`;
+  return best.popped > 0
+    ? 'Yours popped nothing.'
+    : `Yours left the ${played.colorName} without a partner.`;
+};
+
+/** Compares what a following balloon of one colour could do. */
+export function servesWorse(color: number, balloon = `the next ${colorName(color)}`): Reason {
+  return (played, best) => {
+    const [worse, better] = [played.bestNext(color), best.bestNext(color)];
+    if (!worse || !better || better.progress <= worse.progress) return undefined;
+    const could = better.popped > 0 ? `pop ${better.popped}` : 'make a pair';
+    let instead = `only ${worse.popped}`;
+    if (worse.popped === 0) instead = better.popped > 0 ? 'it pops nothing' : 'it has no partner';
+    return `Then ${balloon} can ${could} in column ${better.col + 1}; after yours, ${instead}.`;
+  };
 }
 
-/** Compares the boards that two releases leave for a balloon of any colour. */
-export function compareBoards(played: Release, best: Release): string | undefined {
-  const ready = colorsOnBoard(best.flight.board).filter(
-    (color) =>
-      colorsOnBoard(played.flight.board).includes(color) &&
-      best.nextPop(color) > 0 &&
-      played.nextPop(color) === 0,
+/** The same for any colour that may come, the one that loses most. */
+export const servesAColorWorse: Reason = (played, best) => {
+  const gapOf = (color: number): number =>
+    (best.bestNext(color)?.progress ?? 0) - (played.bestNext(color)?.progress ?? Infinity);
+  const gaps = colorsOnBoard(best.board).map((color) => ({ color, gap: gapOf(color) }));
+  const widest = gaps.sort((a, b) => b.gap - a.gap).at(0);
+  return widest && servesWorse(widest.color)(played, best);
+};
+
+export const leavesMoreToClear: Reason = (played, best) => {
+  const [more, fewer] = [played.regions(), best.regions()];
+  const [singles, fewerSingles] = [more, fewer].map(
+    (regions) => regions.filter(({ length }) => length === 1).length,
   );
-  if (ready.length > 0) {
-    const colors = listOf(ready.map(colorName), 'or');
-    return `Then the next ${colors} pops at once; after yours it does not.`;
+  if (singles > fewerSingles) {
+    return `Yours left more single balloons: ${singles} against ${fewerSingles}.`;
   }
-  const [singles, fewer] = [played.countSingles(), best.countSingles()];
-  if (singles > fewer) return `It leaves ${fewer} on their own, and yours left ${singles}.`;
-  const [left, fewerLeft] = [played, best].map(({ flight }) => countPieces(flight.board));
-  if (left > fewerLeft) return `It leaves ${fewerLeft} balloons, and yours left ${left}.`;
-  return undefined;
-}
+  if (more.length <= fewer.length) return undefined;
+  return `Yours left more regions to clear: ${more.length} against ${fewer.length}.`;
+};
 
-/** Names a colour that has too few balloons left, on the board and in a queue, ever to pop. */
-export function describeStranded(
-  board: ReadonlyBoard,
-  queue: readonly number[],
+export const covers: Reason = (played, best) => {
+  const covered = played.covered();
+  if (covered.length === 0 || best.covered().length > 0) return undefined;
+  const balloons = countColor(covered.length, pieceAt(played.board, covered[0]));
+  return `Yours put the ${played.colorName} in the way of ${balloons}.`;
+};
+
+export const hangsLower: Reason = (played, best) => {
+  const { col, height } = played.longestColumn();
+  if (height <= best.longestColumn().height) return undefined;
+  return `After yours, column ${col + 1} hung down to row ${height}.`;
+};
+
+/** The first of the reasons that holds. */
+export function firstReason(
+  reasons: readonly Reason[],
+  played: Release,
+  best: Release,
 ): string | undefined {
-  for (const color of colorsOnBoard(board)) {
-    const count = cellsWhere(board, (piece) => piece === color).length;
-    const coming = queue.filter((next) => next === color).length;
-    if (count + coming < 3) {
-      return `It left ${countColor(count, color)}, with ${countColor(coming, color)} to come.`;
-    }
+  for (const reason of reasons) {
+    const sentence = reason(played, best);
+    if (sentence) return sentence;
   }
   return undefined;
 }

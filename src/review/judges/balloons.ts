@@ -1,19 +1,16 @@
-import { colorName } from '../../engine/board/board';
+import { colorName, colorsOnBoard, type ReadonlyBoard, STAR } from '../../engine/board/board';
 import { accepted } from '../../engine/errors';
 import { sentences } from '../../engine/text/sentences';
 import { deadEnd } from '../../games/balloons/classic/dead-end';
+import { SMALLEST_POP } from '../../games/balloons/flight/points';
 import { type PuzzleState, queueOf } from '../../games/balloons/puzzle/rules';
 import type { BalloonsState } from '../../games/balloons/state';
 import { inView, type StormState } from '../../games/balloons/storm/rules';
 import { release } from '../../games/balloons/turn';
 import { type Choice, type Judge, WIN_OR_LOSE } from '../judge';
-import {
-  compareBoards,
-  describeBest,
-  describeFault,
-  describeStranded,
-  Release,
-} from './balloon-reasons';
+import { countColor, countOf } from '../words';
+import * as reasons from './balloon-reasons';
+import { Release } from './release';
 
 /**
  * A search overrates the move that it chose, having picked the one that its estimates flatter most.
@@ -22,6 +19,17 @@ import {
 const REAL_SHARE = { moves: 0.68, points: 0.6 };
 /** The searches count a lost game as all but infinitely bad. A review counts it as this much. */
 const LOST_GAME = { moves: 7, points: 600 };
+/** In a storm, a gap in value this wide comes from a lost game somewhere in the search. */
+const RISK_OF_LOSING = 5000;
+
+/** What can be wrong with a release in any mode, the plainest first. */
+const AT_ONCE = [reasons.fillsBottomRow, reasons.buries, reasons.achievesLess];
+const LATER = [
+  reasons.servesAColorWorse,
+  reasons.leavesMoreToClear,
+  reasons.covers,
+  reasons.hangsLower,
+];
 
 /** Balloon Bash, classic. */
 export const classic: Judge<BalloonsState, number> = {
@@ -31,10 +39,9 @@ export const classic: Judge<BalloonsState, number> = {
   explain(choice) {
     const [played, best] = releasesOf(choice);
     return sentences(
-      describeBest(best, choice.best.why),
-      deadEnd(accepted(release(choice.state, choice.played, undefined))) ??
-        describeFault(played, best) ??
-        compareBoards(played, best) ??
+      reasons.describeBest(best, choice.best.why),
+      deadEnd(stateAfter(choice)) ??
+        reasons.firstReason([...AT_ONCE, ...LATER], played, best) ??
         'Over the colours that may come, it wins sooner than yours.',
     );
   },
@@ -46,17 +53,13 @@ export const storm: Judge<StormState, number> = {
   thresholds: () => ({ mistake: 200, blunder: 400 }),
   loss: (choice) => lossIn('points', choice),
   explain(choice) {
-    const { state } = choice;
     const [played, best] = releasesOf(choice);
-    const isOver = (col: number): boolean =>
-      accepted(release(state, col, undefined)).status === 'over';
     return sentences(
-      describeBest(best, choice.best.why),
-      (isOver(played.col) ? 'Yours ended the game.' : undefined) ??
-        compareFollowUps(played, best, inView(state)[1]) ??
-        describeFault(played, best) ??
-        compareBoards(played, best) ??
-        'Over the balloons that may come, it earns more than yours.',
+      reasons.describeBest(best, choice.best.why),
+      stateAfter(choice).status === 'over'
+        ? 'Yours ended the game.'
+        : (reasons.firstReason(stormReasons(choice), played, best) ??
+            'Over the balloons that may come, it earns more than yours.'),
     );
   },
 };
@@ -65,11 +68,12 @@ export const storm: Judge<StormState, number> = {
 export const puzzle: Judge<PuzzleState, number> = {
   ...WIN_OR_LOSE,
   explain(choice) {
-    const [played] = releasesOf(choice);
+    const [played, best] = releasesOf(choice);
     return sentences(
-      `Column ${choice.best.move + 1} ${choice.best.why}.`,
-      'After yours, no solution was left.',
-      describeStranded(played.flight.board, queueOf(choice.state).slice(1)),
+      `Column ${best.col + 1} ${choice.best.why}.`,
+      describeStranded(played.board, queueOf(choice.state).slice(1)) ??
+        reasons.firstReason(AT_ONCE, played, best),
+      'No solution was left after yours.',
     );
   },
 };
@@ -79,17 +83,55 @@ function lossIn(unit: 'moves' | 'points', choice: Choice<BalloonsState, number>)
 }
 
 function releasesOf({ state, played, best }: Choice<BalloonsState, number>): [Release, Release] {
-  return [new Release(state, played), new Release(state, best.move)];
+  return [Release.of(state, played), Release.of(state, best.move)];
 }
 
-/** Compares what the second balloon in view can pop, unless a wave would come between. */
-function compareFollowUps(played: Release, best: Release, color: number): string | undefined {
-  const isWaveDue = ({ state, flight }: Release): boolean =>
-    (state as StormState).waveIn === 1 && flight.pops.length === 0;
-  if (isWaveDue(best)) return undefined;
-  if (isWaveDue(played)) return 'Yours was the miss that brought the wave.';
-  const [few, many] = [played.nextPop(color), best.nextPop(color)];
-  if (many <= few) return undefined;
-  const instead = few === 0 ? 'nothing' : `only ${few}`;
-  return `Then the ${colorName(color)} behind it pops ${many}; after yours, ${instead}.`;
+function stateAfter({ state, played }: Choice<BalloonsState, number>): BalloonsState {
+  return accepted(release(state, played, undefined));
+}
+
+function stormReasons({
+  state,
+  bestValue,
+  playedValue,
+}: Choice<StormState, number>): reasons.Reason[] {
+  const bringsWave = ({ isHit }: Release): boolean => state.waveIn === 1 && !isHit;
+  // A wave changes the board, so what the releases leave says little about the next balloon.
+  const withoutWave =
+    (reason: reasons.Reason): reasons.Reason =>
+    (played, best) =>
+      bringsWave(played) || bringsWave(best) ? undefined : reason(played, best);
+  const following = inView(state)[1];
+  return [
+    withoutWave((played) => {
+      const { col, height } = played.longestColumn();
+      const isAtRisk = bestValue - playedValue > RISK_OF_LOSING && height >= state.board.length - 2;
+      return isAtRisk
+        ? `Yours risked the game, with column ${col + 1} down to row ${height}.`
+        : undefined;
+    }),
+    (played, best) =>
+      bringsWave(played) && !bringsWave(best)
+        ? 'Yours was the miss that brought a wave.'
+        : undefined,
+    withoutWave(reasons.servesWorse(following, `the ${colorName(following)} behind it`)),
+    ...AT_ONCE,
+    (played, best) =>
+      played.popped > 0 && played.popped < 5 && best.popped === 0
+        ? `Yours popped ${played.popped} for just ${played.points}; a region of 5 earns 250.`
+        : undefined,
+    ...LATER.map(withoutWave),
+  ];
+}
+
+/** Names a colour that has too few balloons, on the board and in the queue, ever to pop. */
+function describeStranded(board: ReadonlyBoard, queue: readonly number[]): string | undefined {
+  if (countOf(board, STAR) > 0) return undefined;
+  for (const color of colorsOnBoard(board)) {
+    const [count, coming] = [countOf(board, color), queue.filter((next) => next === color).length];
+    if (count + coming < SMALLEST_POP) {
+      return `Yours left ${countColor(count, color)} with ${countColor(coming, color)} to come.`;
+    }
+  }
+  return undefined;
 }

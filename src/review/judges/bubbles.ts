@@ -1,52 +1,115 @@
 import {
   type Cell,
-  cellsWhere,
   colorName,
   colorsOnBoard,
   pieceAt,
   type ReadonlyBoard,
 } from '../../engine/board/board';
-import { regionAt } from '../../engine/board/regions';
+import { allRegions, regionAt } from '../../engine/board/regions';
 import { accepted } from '../../engine/errors';
-import { describeCell, sentences } from '../../engine/text/sentences';
+import { describeCell } from '../../engine/text/sentences';
 import { formatNumber } from '../../engine/text/words';
-import type { BreakerState } from '../../games/breaker/rules';
-import { type DropState, popAt } from '../../games/drop/rules';
-import { type Judge, WIN_OR_LOSE } from '../judge';
-import { countColor } from '../words';
+import { MODES } from '../../games/breaker/modes';
+import { planGame } from '../../games/breaker/par';
+import { scoreAfter } from '../../games/breaker/rate';
+import { type BreakerState, popAt as popInBreaker } from '../../games/breaker/rules';
+import { type DropState, popAt as popInDrop } from '../../games/drop/rules';
+import { type Choice, type Judge, WIN_OR_LOSE } from '../judge';
+import { countColor, countOf } from '../words';
+
+/** The effort, in tips, of the second search that a move gets before it is marked. */
+const SECOND_SEARCH = 3;
 
 /** Bubble Breaker, in all its modes. */
 export const breaker: Judge<BreakerState, Cell> = {
   unit: 'points',
-  thresholds: () => ({ mistake: 150, blunder: 400 }),
-  loss: ({ state, bestValue, playedValue, lastState }) =>
-    // Without chance, the score that the player went on to reach proves what the move was worth.
-    bestValue - (state.nextColumn ? playedValue : Math.max(playedValue, lastState.score)),
-  explain: ({ state, best, bestValue, playedValue }) =>
-    sentences(
-      `Popping ${describeGroup(state.board, best.move)} leads to ${formatNumber(bestValue)}.`,
-      `After yours, the best game found scores ${formatNumber(playedValue)}.`,
-    ),
+  thresholds,
+  loss({ state, played, bestValue, playedValue, lastState }) {
+    // Without chance, the score that the player went on to reach proves the move worth that much.
+    const value = state.nextColumn ? playedValue : Math.max(playedValue, lastState.score);
+    if (bestValue - value < thresholds(state).mistake) return bestValue - value;
+    // A short search may have been unlucky, which is not the player's fault.
+    return bestValue - Math.max(value, scoreAfter(state, played, SECOND_SEARCH));
+  },
+  explain(choice, loss) {
+    const { state, best } = choice;
+    const popping = `Popping ${describeGroup(state.board, best.move)}`;
+    if (loss < thresholds(state).mistake) {
+      return `${popping} leads to a slightly higher score.`;
+    }
+    const { pops } = planGame(state);
+    const { count, color } = pops.reduce((most, pop) => (pop.count > most.count ? pop : most));
+    const gain =
+      count === pops[0].count
+        ? 'leads to a higher score'
+        : `can lead to a group of ${countColor(count, color)}`;
+    return `${popping} ${gain}. ${describeFault(choice, color) ?? compareScores(choice, loss)}`;
+  },
 };
 
 /** Bubble Drop. */
 export const drop: Judge<DropState, Cell> = {
   ...WIN_OR_LOSE,
   explain({ state, best, played }) {
-    const { board, status } = accepted(popAt(state, played, undefined));
-    const lone = colorsOnBoard(board).find((color) => countOf(board, color) === 1);
-    let fault = 'After yours, no way was found.';
-    if (status === 'level-lost') fault = 'Yours left no group to pop.';
-    else if (lone) fault = `Yours left just one ${colorName(lone)}, which can never pop.`;
+    const { board, status } = accepted(popInDrop(state, played, undefined));
+    const fault =
+      status === 'level-lost'
+        ? 'Yours left no group to pop.'
+        : (describeLastOfColor(state.board, board) ?? 'After yours, no way was found.');
     return `Popping ${describeGroup(state.board, best.move)} ${best.why}. ${fault}`;
   },
 };
 
+/** Scores grow with the square of a group, so the scale is the pop of a whole colour. */
+function thresholds({ board, options, startingColors }: BreakerState): {
+  mistake: number;
+  blunder: number;
+} {
+  const bubbles = (board.length * board[0].length) / startingColors.length;
+  const mistake = Math.max(5, Math.round(MODES[options.mode].points(bubbles) / 6));
+  return { mistake, blunder: 3 * mistake };
+}
+
+/** What a pop did to the colour that the best plan saves up, or to the end of the game. */
+function describeFault(
+  { state, played, best }: Choice<BreakerState, Cell>,
+  saved: number,
+): string | undefined {
+  const { board, nextColumn } = state;
+  const after = accepted(popInBreaker(state, played, undefined));
+  if (after.status !== 'playing') return 'Yours left no group to pop.';
+  if (pieceAt(board, played) === saved && pieceAt(board, best.move) !== saved) {
+    return `Yours spent ${countColor(regionAt(board, played).length, saved)} too early.`;
+  }
+  const [kept, split] = [accepted(popInBreaker(state, best.move, undefined)), after].map(
+    (reached) => largestGroup(reached.board, saved),
+  );
+  if (kept > split) {
+    return `It leaves ${countColor(kept, saved)} together, and yours left ${split}.`;
+  }
+  return nextColumn ? undefined : describeLastOfColor(board, after.board);
+}
+
+function compareScores({ state, bestValue }: Choice<BreakerState, Cell>, loss: number): string {
+  // Where columns keep coming, a value is an estimate and no score that a game reaches.
+  if (state.nextColumn) return 'After yours, no plan as good was found.';
+  const [best, found] = [bestValue, bestValue - loss].map(formatNumber);
+  return `That game scores ${best}; the best found after yours scores ${found}.`;
+}
+
+function describeLastOfColor(before: ReadonlyBoard, after: ReadonlyBoard): string | undefined {
+  const color = colorsOnBoard(after).find(
+    (one) => countOf(after, one) === 1 && countOf(before, one) > 1,
+  );
+  return color ? `Yours left just one ${colorName(color)}, which can never pop.` : undefined;
+}
+
+function largestGroup(board: ReadonlyBoard, color: number): number {
+  const groups = allRegions(board).filter(([cell]) => pieceAt(board, cell) === color);
+  return Math.max(0, ...groups.map(({ length }) => length));
+}
+
 function describeGroup(board: ReadonlyBoard, cell: Cell): string {
   const bubbles = countColor(regionAt(board, cell).length, pieceAt(board, cell));
   return `the ${bubbles} at ${describeCell(cell)}`;
-}
-
-function countOf(board: ReadonlyBoard, color: number): number {
-  return cellsWhere(board, (piece) => piece === color).length;
 }

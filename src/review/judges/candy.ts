@@ -1,31 +1,39 @@
-import { pieceAt, PLUS, type ReadonlyBoard, STAR } from '../../engine/board/board';
+import { pieceAt, type ReadonlyBoard, STAR } from '../../engine/board/board';
 import { totalCount, totalPoints } from '../../engine/board/pops';
 import type { FromTo } from '../../engine/text/notation';
 import { describeCell } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
-import { firstCrushes } from '../../games/candy/crush';
+import { type Crush, firstCrushes } from '../../games/candy/crush';
 import type { CandyState } from '../../games/candy/rules';
-import { swapped } from '../../games/candy/swaps';
+import { isBomb, swapped } from '../../games/candy/swaps';
 import type { Judge } from '../judge';
 
-/** Candy Swap. */
+/** Candy Swap. Its reasons count only what was sure, since the candies that fall in are luck. */
 export const candy: Judge<CandyState, FromTo> = {
   unit: 'points',
-  thresholds: () => ({ mistake: 30, blunder: 60 }),
+  thresholds: () => ({ mistake: 35, blunder: 70 }),
   explain({ state: { board }, best, played }) {
     const swap = `${describeCell(best.move.from)} with ${describeCell(best.move.to)}`;
-    return `Swapping ${swap} ${best.why}. ${describeFault(board, played)}`;
+    const [yours, better] = [played, best.move].map((move) =>
+      firstCrushes(swapped(board, move), move),
+    );
+    // The best swap is worth more on average, so what it lacks in sure points must come later.
+    let later =
+      totalPoints(yours) >= totalPoints(better) ? ', but promised less in cascades and bombs' : '';
+    if (makesBomb(better) && !makesBomb(yours)) later = ', which makes no bomb';
+    return `Swapping ${swap} ${best.why}. Yours ${describeSwap(board, played)}${later}.`;
   },
 };
 
-/** Counts only what was sure, since the candies that fall in are luck. */
-function describeFault(board: ReadonlyBoard, swap: FromTo): string {
+function makesBomb(crushes: readonly Crush[]): boolean {
+  return crushes.some(({ count, cause }) => count > 3 && cause !== 'bomb');
+}
+
+function describeSwap(board: ReadonlyBoard, swap: FromTo): string {
   const crushes = firstCrushes(swapped(board, swap), swap);
   const points = totalPoints(crushes);
-  const pieces = [pieceAt(board, swap.from), pieceAt(board, swap.to)];
-  const bombs = pieces.filter((piece) => piece === STAR || piece === PLUS);
-  if (bombs.length === 0) return `Yours crushed ${totalCount(crushes)} for ${points}.`;
-  const spent =
-    bombs.length === 2 ? 'two bombs' : `a ${bombs[0] === STAR ? 'colour' : 'line'} bomb`;
-  return `Yours spent ${spent} on a blast of ${plural(points, 'point')}.`;
+  const bombs = [pieceAt(board, swap.from), pieceAt(board, swap.to)].filter(isBomb);
+  if (bombs.length === 0) return `crushed ${totalCount(crushes)} for ${points}`;
+  const bomb = `a ${bombs[0] === STAR ? 'colour' : 'line'} bomb`;
+  return `spent ${bombs.length === 2 ? 'two bombs' : bomb} for ${plural(points, 'point')}`;
 }

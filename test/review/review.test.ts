@@ -1,0 +1,112 @@
+import { InputError } from '../../src/engine/errors';
+import { Match } from '../../src/engine/match/match';
+import { tipFor } from '../../src/engine/match/turn';
+import { balloons, breaker, candy, drop, lines } from '../../src/games';
+import { describeLoss, isMarked, reviewOf, summarize } from '../../src/review/review';
+import { Reviewer, reviewMatch } from '../../src/review/reviewer';
+import { playedOut } from '../support/games';
+import { matchOn, play } from '../support/positions';
+
+test.each([
+  [balloons, '11.22/...../...../.....', { next: [1] }, '4', /pops 3 for 30. Yours popped nothing/],
+  [balloons, '211/2../.../...', { mode: 'puzzle', next: [1, 2] }, '1', /No solution was left/],
+  [breaker, '112211/112211', {}, '1,1', /four greens .* group of 8 reds. Yours spent four reds/],
+  [drop, '...../...../...../...../11221', {}, '5,1', /greens .* just one red, which can never/],
+  [lines, '1111./...../...../...../1...2', {}, '1,1-3,3', /clears 5 for 50. Yours cleared nothing/],
+])('a plain mistake is marked, with its reason: %#', (game, board, options, move, why) => {
+  const [review] = reviewMatch(matchOn(game, board, options).playAll([move])).moves;
+  expect([isMarked(review), review.move, review.why]).toEqual([
+    true,
+    move,
+    expect.stringMatching(why),
+  ]);
+  expect(review.best).not.toBe(move);
+});
+
+test('a move as good as the best has no loss, though the tip is another', () => {
+  const [review] = reviewMatch(matchOn(balloons, '11../..../..../....').playAll(['3'])).moves;
+  expect(review).toMatchObject({ move: '3', best: '3', loss: 0, verdict: 'best' });
+});
+
+test.each([
+  [balloons, { rows: 6, cols: 4, colors: 3 }],
+  [balloons, { mode: 'storm', rows: 6, cols: 4 }],
+  [balloons, { mode: 'puzzle', level: 15 }],
+  [lines, { mode: 'classic' }],
+  [breaker, { rows: 4, cols: 4, colors: 3 }],
+  [breaker, { mode: 'megashift', rows: 4, cols: 4 }],
+  [drop, { rows: 5, cols: 5, level: 2 }],
+  [candy, {}],
+])('the tips lose nothing: %#', (game, options) => {
+  const match = new Match(game, options, 'tips');
+  while (match.state.status === 'playing' && match.moves.length < 4) {
+    play(match, tipFor(game, match.state).move);
+  }
+  expect(reviewMatch(match).moves.map(({ verdict }) => verdict)).toEqual(
+    match.moves.map(() => 'best'),
+  );
+});
+
+test('luck is not judged: a first move is reviewed alike whichever balloons follow', () => {
+  const reviews = [...'abcd'].map((seed) =>
+    reviewMatch(matchOn(balloons, '1232/2131/..../..../....', { next: [1] }, seed).playAll(['3'])),
+  );
+  expect(reviews[0].loss).toBeGreaterThan(0);
+  expect(reviews).toEqual(reviews.map(() => reviews[0]));
+});
+
+test('a lost puzzle has one marked move: the first after which no solution is left', () => {
+  for (const level of [12, 25, 37, 48, 59]) {
+    const match = playedOut(balloons, { mode: 'puzzle', level }, 'lost');
+    const replay = match.rewound();
+    const isSolvable = () => [...(balloons.solutions(replay.state) ?? [])].some(Boolean);
+    while (replay.redo() && isSolvable());
+    const losses = match.moves.map((_, index) => Number(index === replay.moves.length - 1));
+    expect(reviewMatch(match).moves.map(({ loss }) => loss)).toEqual(losses);
+  }
+});
+
+test('a move of Bubble Drop is not marked if the search missed a way that was found later', () => {
+  const missesFirst = {
+    ...drop,
+    rate: (state, cells) => ({
+      ...drop.rate(state, cells),
+      ...(state.played.length === 0 && { values: [0] }),
+    }),
+  };
+  const match = matchOn(missesFirst, '...../...../...../...../11221').playAll(['5,3']);
+  expect(reviewMatch(match).loss).toBe(1);
+  expect(reviewMatch(match.playAll(['5,3'])).loss).toBe(0);
+});
+
+test('the order makes no difference, across checkpoints and retries', () => {
+  const match = matchOn(drop, '...../...../...../...../11221');
+  for (let tries = 0; tries < 50; tries++) match.playAll(['5,1', '5,3', 'retry']);
+  const reviewer = new Reviewer(match);
+  const backward = [...match.moves.keys()].reverse().map((index) => reviewer.reviewMove(index));
+  expect(backward.reverse()).toEqual(reviewMatch(match).moves);
+  expect(backward.map(({ loss }) => loss)).toEqual(
+    match.moves.map((move) => Number(move === '5,1')),
+  );
+});
+
+test('a game without ratings has no review', () => {
+  expect(() => reviewMatch(new Match({ ...candy, id: 'mine' }, {}, 's'))).toThrow(InputError);
+});
+
+test.each([
+  ['moves', [0.3, 0], 'No mistakes found'],
+  ['moves', [1.2, 0.3, 1.9], '2 mistakes cost about 3 moves'],
+  ['moves', [1], '1 mistake cost about 1 move'],
+  ['points', [1000, 234.5], '2 mistakes cost about 1,200 points'],
+  ['wins', [0, 1, 0], 'No way to win was found after move 2'],
+  ['wins', [1, 0, 1], 'No way to win was found after moves 1 and 3'],
+  ['wins', [1, 1, 1, 1], '4 mistakes left no known way to win'],
+] as const)('losses in %s of %j: %s', (unit, losses, summary) => {
+  const moves = losses.map((loss) => ({ loss, verdict: loss >= 1 ? 'mistake' : 'good' }));
+  expect(summarize(reviewOf(unit, moves))).toBe(summary);
+});
+
+test('a small loss is not rounded away', () => {
+  expect(describeLoss('moves', 0.3)).toBe('less than a move');
+});
