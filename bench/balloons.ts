@@ -15,7 +15,7 @@ const MOST_MOVES = 100_000;
 const SECONDS_A_MOVE = 2.5;
 
 /** The most points at once; of equals, and where nothing pops, the largest region. */
-const biggestPop = greedy<number>(({ state }, col) => {
+export const biggestPop = greedy<number>(({ state }, col) => {
   const { pops, joined } = tryFlight(state as BalloonsState, col);
   return totalPoints(pops) + joined;
 });

@@ -6,6 +6,7 @@ import { benchDropTips } from './drop';
 import { benchSisterModes } from './modes';
 import { benchPuzzles } from './puzzles';
 import { benchHistory } from './history';
+import { benchReview } from './review';
 import { benchSamegame, SAMEGAME_ROWS } from './samegame';
 import { benchScale } from './scale';
 import { benchScreen } from './screen';
@@ -27,6 +28,7 @@ const PARTS: Record<string, () => unknown> = {
   storm: benchStorm,
   modes: benchSisterModes,
   tips: benchTips,
+  review: benchReview,
   samegame: () => benchSamegame(program.opts()),
 };
 

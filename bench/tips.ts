@@ -19,7 +19,7 @@ import { randomMove } from '../test/support/positions';
 import { mean, percent, printTable, seeds, timed } from './report';
 
 /** Chooses a move, as text. */
-type Player = (match: Match, dice: Dice) => string;
+export type Player = (match: Match, dice: Dice) => string;
 
 /** A game that lasts longer counts as not won. */
 const MOST_MOVES = 1000;
@@ -77,7 +77,7 @@ export function playOut(
     match.playAll([move]);
   }
   const { status, score } = match.state;
-  return { won: status.endsWith('won'), moves: match.moves.length, score, slowest };
+  return { won: status.endsWith('won'), moves: match.moves.length, score, slowest, match };
 }
 
 /** The share won, the mean moves and score, and the slowest move, as cells of a table. */

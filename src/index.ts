@@ -12,7 +12,7 @@ export type { ParsedBoard } from './engine/text/board-reader';
 export { defineGame } from './library/adapter';
 export * from './library/boards';
 export * from './library/games';
-export { Match, matchFrom, reportOf, tipFor } from './library/match';
+export { Match, matchFrom, reportOf, reviewMatch, tipFor } from './library/match';
 export type {
   DefinedGame,
   Game,
@@ -21,3 +21,4 @@ export type {
   PlayableGame,
   Turn,
 } from './library/types';
+export type { MoveReview, Review, Verdict } from './review/review';

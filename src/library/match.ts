@@ -8,6 +8,9 @@ import * as records from '../engine/match/record';
 import * as turns from '../engine/match/turn';
 import type { Options } from '../engine/options/option';
 import { resolveOptions } from '../engine/options/setup';
+import { findGame } from '../games';
+import type { Review } from '../review/review';
+import * as reviews from '../review/reviewer';
 import { engineGameOf, ownDefaultsOf } from './adapter';
 import {
   BOARD,
@@ -139,4 +142,15 @@ export function tipFor(game: PlayableGame, state: GameState): Tip | undefined {
   const member = OWN_STATE_MEMBERS.get(game);
   if (member && !(member in state)) throw new InputError(`state is not one of ${game.title}`);
   return turns.tipFor(engineGameOf(game), state);
+}
+
+/**
+ * What each move of a match cost, as `review --json` prints it. It takes a tip or two of time for
+ * each move, on this thread. Throws an `InputError` for a game of your own.
+ */
+export function reviewMatch(match: Match): Review {
+  const record = reportOf(match);
+  if (!OWN_STATE_MEMBERS.has(match.game))
+    throw new InputError('only the built-in games have a review');
+  return reviews.reviewMatch(records.matchFrom(findGame(record.game), record));
 }
