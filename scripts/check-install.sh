@@ -40,6 +40,7 @@ npm install --global --prefix "$work/global" "./$tarball" >/dev/null
 plays global/bin/balloon-bash
 if $has_man; then
   grep -q 'print\\-board' global/share/man/man6/balloon-bash.6 || fail 'no man page'
+  grep -Eq '^\.TH .* 6 [0-9]{4}-[0-9]{2}-[0-9]{2} ' global/share/man/man6/balloon-bash.6 || fail 'no date in the man page'
 fi
 
 echo 'The library, with its types'
