@@ -51,6 +51,7 @@ export function describeLoss(unit: LossUnit, loss: number): string {
 /** The review in one line without a full stop, such as "2 mistakes cost about 3 moves". */
 export function summarize({ unit, moves }: Review): string {
   const marked = moves.filter(isMarked);
+  if (moves.length === 0) return 'No move was played';
   if (marked.length === 0) return 'No mistakes found';
   if (unit === 'wins' && marked.length <= 3) {
     const numbers = marked.map((move) => String(moves.indexOf(move) + 1));

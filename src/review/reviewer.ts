@@ -62,6 +62,10 @@ export class Reviewer {
     if (judge.unit === 'wins' && bestValue + values[0] === 0) {
       return noLoss('No way to win was found here, with any move.');
     }
+    const bestMove = game.notation.format(best.move);
+    if (move === bestMove && (judge.unit !== 'wins' || bestValue > 0)) {
+      return noLoss(`The best move: it ${best.why}.`);
+    }
     if (loss === 0 || (judge.unit === 'wins' && this.isWonLater(index, state))) {
       return noLoss('No better move was found.');
     }
@@ -70,7 +74,7 @@ export class Reviewer {
     this.checkIn?.();
     return {
       move,
-      best: game.notation.format(best.move),
+      best: bestMove,
       loss,
       verdict,
       why: judge.explain(choice, loss),

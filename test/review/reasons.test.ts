@@ -100,7 +100,7 @@ const BALLOONS = [
       countOf(p.after.board, colorOf(color)) === numberOf(n) &&
       countOf([p.state.queue], colorOf(color)) === numberOf(coming),
   ],
-  [/^No solution was left/, (p) => ![...balloons.solutions(p.after)].some(Boolean)],
+  [/left no solution/, (p) => ![...balloons.solutions(p.after)].some(Boolean)],
   [/can never pop: a stack/, (p) => balloons.view.deadEnd(p.after) !== undefined],
 ];
 

@@ -1,3 +1,4 @@
+import * as library from '../../src';
 import { InputError } from '../../src/engine/errors';
 import { Match } from '../../src/engine/match/match';
 import { tipFor } from '../../src/engine/match/turn';
@@ -9,7 +10,7 @@ import { matchOn, play } from '../support/positions';
 
 test.each([
   [balloons, '11.22/...../...../.....', { next: [1] }, '4', /pops 3 for 30. Yours popped nothing/],
-  [balloons, '211/2../.../...', { mode: 'puzzle', next: [1, 2] }, '1', /No solution was left/],
+  [balloons, '211/2../.../...', { mode: 'puzzle', next: [1, 2] }, '1', /left no solution/],
   [breaker, '112211/112211', {}, '1,1', /four greens .* group of 8 reds. Yours spent four reds/],
   [drop, '...../...../...../...../11221', {}, '5,1', /greens .* just one red, which can never/],
   [lines, '1111./...../...../...../1...2', {}, '1,1-3,3', /clears 5 for 50. Yours cleared nothing/],
@@ -90,11 +91,22 @@ test('the order makes no difference, across checkpoints and retries', () => {
   );
 });
 
+test('the library reviews a built-in game, and refuses a house rule and a wrong argument', () => {
+  const [options, moves] = [{ rows: 6, cols: 3, colors: 2 }, ['1', '1', '2']];
+  const matchOf = (game) => new library.Match(game, options, 'a').playAll(moves);
+  const expected = reviewMatch(new Match(balloons, options, 'a').playAll(moves));
+  expect(library.reviewMatch(matchOf(library.balloons))).toEqual(expected);
+  const houseRule = library.defineGame({ ...library.balloons });
+  expect(() => library.reviewMatch(matchOf(houseRule))).toThrow(/only the built-in games/);
+  expect(() => library.reviewMatch(undefined)).toThrow(InputError);
+});
+
 test('a game without ratings has no review', () => {
   expect(() => reviewMatch(new Match({ ...candy, id: 'mine' }, {}, 's'))).toThrow(InputError);
 });
 
 test.each([
+  ['moves', [], 'No move was played'],
   ['moves', [0.3, 0], 'No mistakes found'],
   ['moves', [1.2, 0.3, 1.9], '2 mistakes cost about 3 moves'],
   ['moves', [1], '1 mistake cost about 1 move'],

@@ -69,11 +69,13 @@ export const puzzle: Judge<PuzzleState, number> = {
   ...WIN_OR_LOSE,
   explain(choice) {
     const [played, best] = releasesOf(choice);
+    const fault =
+      describeStranded(played.board, queueOf(choice.state).slice(1)) ??
+      reasons.firstReason(AT_ONCE, played, best);
     return sentences(
       `Column ${best.col + 1} ${choice.best.why}.`,
-      describeStranded(played.board, queueOf(choice.state).slice(1)) ??
-        reasons.firstReason(AT_ONCE, played, best),
-      'No solution was left after yours.',
+      fault,
+      `${fault ? 'That' : 'Yours'} left no solution.`,
     );
   },
 };
