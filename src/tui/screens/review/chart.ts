@@ -1,7 +1,7 @@
 import type { MoveReview, Verdict } from '../../../review/review';
 import { colorFor } from '../../art/pieces';
 import type { Appearance } from '../../paint/appearance';
-import type { Canvas } from '../../paint/canvas';
+import type { Canvas, Style } from '../../paint/canvas';
 import type { Color } from '../../paint/color';
 import type { Rect } from '../../paint/geometry';
 
@@ -14,8 +14,8 @@ export interface Chart {
 }
 
 const WIDEST_BAR = 3;
-/** A band of bars takes at least this many lines. */
-const BAND_LINES = 2;
+/** A band takes at least this many lines: two of bars, and one for the pointer and the numbers. */
+const BAND_LINES = 3;
 /** The least share of the full height that a bar takes, so that marked moves stand out. */
 const LEAST_HEIGHT: Record<Verdict, number> = { best: 0, good: 0.1, mistake: 0.45, blunder: 0.75 };
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
@@ -41,14 +41,27 @@ export function drawChart(canvas: Canvas, area: Rect, chart: Chart): void {
   const width = Math.min(WIDEST_BAR, Math.floor(area.width / barsPerBand));
   const height = Math.floor(area.height / bands);
   const worstLoss = moves.reduce((most, move) => Math.max(most, move?.loss ?? 0), 0);
+  const rectOf = (bar: number): Rect => ({
+    x: area.x + (bar % barsPerBand) * width,
+    y: area.y + Math.floor(bar / barsPerBand) * height,
+    width,
+    height,
+  });
+  const writeUnder = (bar: number, text: string, style: Style): unknown =>
+    canvas.text(rectOf(bar).x, rectOf(bar).y + height - 1, text, style);
+  const { dim, text } = canvas.look.palette;
+  const selectedBar = Math.floor(selected / movesPerBar);
   for (let bar = 0; bar < bars; bar++) {
-    const first = bar * movesPerBar;
-    const index = worstOf(moves, first, movesPerBar);
-    const x = area.x + (bar % barsPerBand) * width;
-    const rect = { x, y: area.y + Math.floor(bar / barsPerBand) * height, width, height };
+    const index = worstOf(moves, bar * movesPerBar, movesPerBar);
+    const rect = rectOf(bar);
     const isHovered = canvas.onClick(rect, () => chart.select(index));
-    const isSelected = Math.floor(selected / movesPerBar) === bar;
-    drawBar(canvas, rect, moves[index], worstLoss, isSelected || isHovered);
+    drawBar(canvas, { ...rect, height: height - 1 }, moves[index], worstLoss);
+    const number = String(bar * movesPerBar + 1);
+    const isUnderPointer = selectedBar >= bar && (selectedBar - bar) * width <= number.length;
+    if (bar % barsPerBand === 0 && !isUnderPointer) writeUnder(bar, number, { ink: dim });
+    if (bar === selectedBar || isHovered) {
+      writeUnder(bar, '↑', { ink: bar === selectedBar ? text : dim, bold: true });
+    }
   }
 }
 
@@ -65,10 +78,9 @@ function drawBar(
   { x, y, width, height }: Rect,
   move: MoveReview | undefined,
   worstLoss: number,
-  isLit: boolean,
 ): void {
   const { look } = canvas;
-  const { dim, raised, text } = look.palette;
+  const { dim } = look.palette;
   const least = LEAST_HEIGHT[move?.verdict ?? 'best'];
   // Small slips stay low even in a game that has nothing worse.
   const most = move?.verdict === 'good' ? 0.3 : 1;
@@ -77,17 +89,11 @@ function drawBar(
   const ink = move ? verdictColor(move.verdict, look) : dim;
   for (let line = 0; line < height; line++) {
     const filled = Math.max(0, Math.min(8, eighths - 8 * line));
+    // A filled background has no hairline between one line and the next.
+    const paper = filled === 8 && look.isPainted ? ink : undefined;
     const glyph = !move && filled > 0 ? '·' : barGlyph(filled, look);
     // Wide bars stand a column apart.
-    const bar = glyph.repeat(Math.max(1, width - 1));
-    if (isLit && filled === 0) {
-      canvas.text(x, y + height - 1 - line, '│'.padEnd(bar.length), { ink: text, bold: true });
-    } else
-      canvas.text(x, y + height - 1 - line, bar, {
-        ink: isLit ? text : ink,
-        paper: isLit ? raised : undefined,
-        inverse: isLit && look.depth === 'none',
-      });
+    canvas.text(x, y + height - 1 - line, glyph.repeat(Math.max(1, width - 1)), { ink, paper });
   }
 }
 

@@ -38,7 +38,7 @@ export function drawReviewPanel(
   const isTall = rect.height > 25;
   const area = inset(rect, 1, isTall ? 1 : 0);
   const review = panel.moves.at(panel.selected);
-  const height = !isBeside ? 1 : isTall ? 6 : 4;
+  const height = !isBeside ? 2 : isTall ? 9 : 6;
   const chart: Block = { height, draw: (y) => drawChart(canvas, { ...area, y, height }, panel) };
   const title: Block = {
     height: 1,
@@ -48,8 +48,9 @@ export function drawReviewPanel(
   const blocks = [
     title,
     summaryBlock(canvas, area, panel.summary),
+    gap(9),
     chart,
-    gap(4),
+    gap(9),
     headingBlock(canvas, area, panel, review),
     noteBlock(canvas, area, { text: costOf(panel.unit, review), tone: 'dim' }, { dropOrder: 1 }),
     gap(8),

@@ -59,10 +59,10 @@ export class ReviewScreen implements Screen {
     return [
       arrowsButton(host.player.keymap, 'move', () => this.step({ row: 0, col: 1 })),
       host.button('act', 'watch', () => this.watch(this.showsPlayed)),
+      host.button('practice', 'try again from here', () => this.tryAgain()),
       host.button('mistake', 'next mistake', () => this.select(this.nextMistake()), {
         isAvailable: hasMistake,
       }),
-      host.button('practice', 'try again from here', () => this.tryAgain()),
       ...host.exitButtons(),
     ];
   }
