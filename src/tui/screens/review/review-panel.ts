@@ -1,4 +1,6 @@
 import { capitalize, formatNumber } from '../../../engine/text/words';
+import type { Art } from '../../../engine/view/art';
+import type { Field } from '../../../engine/view/view';
 import { cutTo } from '../../../layout/columns';
 import type { LossUnit } from '../../../review/judge';
 import { describeLoss, isMarked, type MoveReview } from '../../../review/review';
@@ -6,6 +8,7 @@ import { drawRainbow } from '../../art/title';
 import type { Canvas } from '../../paint/canvas';
 import { inset, type Rect } from '../../paint/geometry';
 import { drawGlass } from '../../paint/panes';
+import { fieldLines } from '../../panel/fields';
 import type { PanelLayout } from '../../panel/layout';
 import { drawBar } from '../../widgets/bar';
 import { type Button, buttonRows, drawButtons } from '../../widgets/buttons';
@@ -25,6 +28,9 @@ export interface ReviewPanel extends Chart {
   readonly unit: LossUnit | undefined;
   /** The whole game in a line; until it is known, the share of the work that is done. */
   readonly summary: Note | number;
+  /** The pieces that the player could see coming, which a reason may speak of. */
+  readonly coming: readonly Field[];
+  readonly art: Art;
   readonly rows: readonly MoveRow[];
   readonly buttons: readonly Button[];
 }
@@ -53,6 +59,7 @@ export function drawReviewPanel(
     gap(9),
     headingBlock(canvas, area, panel, review),
     noteBlock(canvas, area, { text: costOf(panel.unit, review), tone: 'dim' }, { dropOrder: 1 }),
+    ...fieldLines(canvas, area, panel.coming, panel.art),
     gap(8),
     ...panel.rows.map((row) => rowBlock(canvas, area, row)),
     gap(5),

@@ -90,6 +90,10 @@ export class ReviewScreen implements Screen {
       select: (index) => this.select(index),
       unit: judgeOf(match.game.id, match.options)?.unit,
       summary: this.summary(),
+      coming: match.game.view
+        .fields(this.state)
+        .filter(({ value }) => typeof value === 'object' && value.length > 1),
+      art: frame.art,
       rows,
       buttons: this.buttons(),
     });
