@@ -75,7 +75,7 @@ test('a move of Bubble Drop is not marked if the search missed a way that was fo
       ...(state.played.length === 0 && { values: [0] }),
     }),
   };
-  const match = matchOn(missesFirst, '...../...../...../...../11221').playAll(['5,3']);
+  const match = matchOn(missesFirst, '...../...../...../...../11221').playAll(['5,4']);
   expect(reviewMatch(match).loss).toBe(1);
   expect(reviewMatch(match.playAll(['5,3'])).loss).toBe(0);
 });
