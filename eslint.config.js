@@ -12,12 +12,13 @@ const LAYERS = [
   'store',
   'layout',
   'review',
+  'duel',
   'games',
   'search',
   'engine',
 ];
 const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy'];
-const PURE = ['review', 'games', 'search', 'engine'];
+const PURE = ['review', 'duel', 'games', 'search', 'engine'];
 
 function layerRules(layer, extraPatterns = []) {
   const above = ['index', ...LAYERS.slice(0, LAYERS.indexOf(layer))].join('|');

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
-import { formatRange, isWithin } from '../engine/range';
+import { formatRange, isWithin, type Range } from '../engine/range';
 import { defaultOf, type OptionDescriptor, type Options } from '../engine/options/option';
 import { checkOption, descriptorsOf } from '../engine/options/setup';
 import { dealFixingOptions } from '../engine/options/score-tables';
@@ -73,14 +73,13 @@ function readList(text: string): unknown[] {
 
 /** A game's own flags, then those that every game has. */
 export function startOptions(game: Game): Option[] {
-  const own = descriptorsOf(game.setup);
   // The flag of another game is known but hidden, so that its refusal can name the cause.
   const others = new Map(GAMES.flatMap(({ setup }) => descriptorsOf(setup)));
-  for (const [name] of own) others.delete(name);
+  for (const [name] of descriptorsOf(game.setup)) others.delete(name);
   return [
-    ...own.map((entry) => gameOption(game, ...entry)),
+    ...gameOptions(game),
     ...[...others].map((entry) => gameOption(game, ...entry).hideHelp()),
-    new Option('--seed <text>', 'a repeatable deal'),
+    seedOption(),
     new Option('--daily', "today's deal (UTC), the same for everyone").conflicts([
       'seed',
       ...dealFixingOptions(game.setup),
@@ -88,11 +87,30 @@ export function startOptions(game: Game): Option[] {
     new Option('--board <file>', 'start from this position; - is standard input'),
     new Option('--pick <n>', 'which board, in a file of several').argParser(countParser('--pick')),
     new Option('--colors-from-zero', 'in that file, 0 is the first colour'),
-    new Option('--moves <moves>', 'play these moves first'),
+    movesOption(),
   ];
 }
 
-function gameOption(game: Game, name: string, descriptor: OptionDescriptor): Option {
+/** `--seed`. */
+export function seedOption(): Option {
+  return new Option('--seed <text>', 'a repeatable deal');
+}
+
+/** `--moves`. */
+export function movesOption(): Option {
+  return new Option('--moves <moves>', 'play these moves first');
+}
+
+/** The flags of a game's own options. */
+export function gameOptions(game: Pick<Game, 'title' | 'setup'>): Option[] {
+  return descriptorsOf(game.setup).map((entry) => gameOption(game, ...entry));
+}
+
+function gameOption(
+  game: Pick<Game, 'title' | 'setup'>,
+  name: string,
+  descriptor: OptionDescriptor,
+): Option {
   const { type, help, range, choices } = descriptor;
   const option = new Option(`--${name}${PLACEHOLDERS[type]}`, help);
   const defaultValue = defaultOf(descriptor, {});
@@ -151,7 +169,7 @@ export function budgetOptions(): Option[] {
   return [
     new Option('--time <seconds>', 'how long a search may take (default 1)').argParser(readSeconds),
     new Option('--threads <n>', 'most threads for a search (default: every core)').argParser(
-      countParser('--threads', MAX_THREADS),
+      countParser('--threads', [1, MAX_THREADS]),
     ),
   ];
 }
@@ -162,12 +180,16 @@ function readSeconds(text: string): number {
   throw new InputError(`--time takes seconds above 0, up to ${MAX_SECONDS}, not ${quote(text)}`);
 }
 
-function countParser(flag: string, most = Infinity): (text: string) => number {
+/** Reads the whole number of a flag. */
+export function countParser(
+  flag: string,
+  [least, most]: Range = [1, Infinity],
+): (text: string) => number {
   const limit = most === Infinity ? 'up' : `to ${most}`;
   return (text) => {
     const count = readNumber(text);
-    if (isWithin(count, [1, most])) return count;
-    throw new InputError(`${flag} takes a whole number from 1 ${limit}, not ${quote(text)}`);
+    if (isWithin(count, [least, most])) return count;
+    throw new InputError(`${flag} takes a whole number from ${least} ${limit}, not ${quote(text)}`);
   };
 }
 

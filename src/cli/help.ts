@@ -41,12 +41,12 @@ export function formatHelp(command: Command): string {
 
 function programHelp(program: Command): string[] {
   const flags = shownOptions(program.commands[0]).map((option) => `--${option.name()}`);
+  const heading = `Options ("${program.name()} <command> --help" explains them):`;
   return [
     `Usage: ${program.name()} [command] [options]     (the default is ${program.commands[0].name()})`,
     ...table(program.commands.map((command) => [synopsis(command), command.description()])),
-    `Options ("${program.name()} <command> --help" explains them):`,
-    ...flow([...flags, '--version'], WIDTH - 4, (flag) => flag.length).map(
-      (row) => `  ${row.join(' ')}`,
+    ...flow([heading, ...flags, '--version'], WIDTH - 2, (word) => word.length).map(
+      (row, index) => `${index > 0 ? '  ' : ''}${row.join(' ')}`,
     ),
     'Examples:',
     ...table(EXAMPLES),

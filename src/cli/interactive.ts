@@ -107,15 +107,20 @@ function refuseResume(which?: string, game?: Game): never {
   throw new InputError(`there is no unfinished ${what}; start one with "${start}"`);
 }
 
+/** Whether play will be on the screen, as opposed to in plain lines. */
+export function usesScreen({ plain }: DisplayFlags): boolean {
+  return isTerminal(process.stdin, process.stdout) && !plain;
+}
+
 /** Hands over to the screen, or to plain lines where a screen cannot work. */
-async function open(
+export async function open(
   player: Player,
   opening: Opening,
   flags: DisplayFlags,
   wasStdinRead = false,
 ): Promise<void> {
   const running =
-    isTerminal(process.stdin, process.stdout) && !flags.plain && !wasStdinRead
+    usesScreen(flags) && !wasStdinRead
       ? (await import('../tui/index.js')).runScreen(player, opening, flags)
       : (await import('./plain/index.js')).runPlain(player, opening, input);
   const status = await running.catch((error: unknown) => {

@@ -1,8 +1,10 @@
 import { Argument, Command, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { DUEL } from '../duel/setup';
 import type { Game } from '../engine/match/game';
 import { listOf } from '../engine/text/words';
 import { GAMES, MAIN_GAME } from '../games';
+import { type DuelFlags, duelOptions } from './duel/flags';
 import {
   type BudgetFlags,
   budgetOptions,
@@ -34,6 +36,7 @@ const COMMANDS: readonly CommandSpec[] = [
     `${game.title}: ${game.summary}`,
     (command) => gameCommand(command, game),
   ]),
+  [DUEL.id, `${DUEL.title}: ${DUEL.summary}`, duelCommand],
   ['menu', 'choose a game on screen', menuCommand],
   ['resume', 'go on with an unfinished game; by default the last', resumeCommand],
   ['replay', 'watch a game; by default the last finished one', replayCommand],
@@ -77,6 +80,14 @@ function gameCommand(command: Command, game: Game): void {
       printRandomSeed(match, flags);
       return printMatch(match, flags);
     },
+  );
+}
+
+function duelCommand(command: Command): void {
+  withOptions(command, ...duelOptions(), ...displayOptions()).action(async (flags: DuelFlags) =>
+    wantsPrint(flags)
+      ? (await import('./duel/print.js')).printNewDuel(flags)
+      : (await import('./duel/play.js')).playDuel(flags),
   );
 }
 

@@ -1,6 +1,7 @@
 import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
 import { Match } from '../engine/match/match';
+import type { GameState } from '../engine/match/state';
 import { splitMoves } from '../engine/text/notation';
 import { dailySeed, randomSeed, today } from '../play/session/seeds';
 import { isOnCourse } from '../store/course';
@@ -8,7 +9,11 @@ import { optionsIn, type StartFlags } from './flags';
 import { writeStderr } from './output';
 
 /** Deals the match that the flags describe, and plays their `--moves`. */
-export async function startMatch(game: Game, flags: StartFlags, day = today()): Promise<Match> {
+export async function startMatch<S extends GameState, M>(
+  game: Game<S, M>,
+  flags: StartFlags,
+  day = today(),
+): Promise<Match<S, M>> {
   let options = optionsIn(game, flags);
   if (flags.board !== undefined) {
     const { withBoardFile } = await import('./board-file.js');

@@ -21,6 +21,9 @@ export function screenOf(host: Host, page: PageRequest): Screen {
       return new ReplayScreen(host, page.match, page.measured);
     case 'review':
       return new ReviewScreen(host, page.match, page.task);
+    case 'duel':
+    case 'connect':
+      throw new Error('the duel has no screen yet; add --plain');
     case 'setup':
       return new SetupScreen(host, page.session.match.game);
     case 'options':

@@ -42,7 +42,7 @@ export type PageRequest =
   | { readonly kind: 'menu'; readonly playing?: Session }
   | { readonly kind: 'setup' | 'options' | 'scores' | 'name' | 'rules'; readonly session: Session }
   | { readonly kind: 'share'; readonly text: string }
-  | Extract<Opening, { kind: 'course' | 'replay' | 'review' }>;
+  | Extract<Opening, { kind: 'course' | 'replay' | 'review' | 'duel' | 'connect' }>;
 
 /** What a screen can ask of the app that shows it. */
 export interface Host extends AnimationClock {

@@ -25,6 +25,10 @@ export function runPlain(player: Player, first: Opening, input: LineReader): Pro
     if (opening.kind === 'review') {
       return printReview(new ReviewTask(opening.match)).then(() => undefined);
     }
+    if (opening.kind === 'duel') {
+      return (await import('../duel/plain.js')).playPlainDuel(opening.duel, prompt);
+    }
+    if (opening.kind === 'connect') throw new Error('the duel has no network play yet');
     return new PlainGame(opening.session, prompt).run(opening.kind === 'new');
   }
 

@@ -26,6 +26,11 @@ interface Position<S> {
   readonly before?: ScoreSnapshot;
 }
 
+/** Written as a method, so that a match of one game is also a match of any game to TypeScript. */
+interface Rules<S extends GameState> {
+  takeTurn(state: S, move: string): Turn<S> | Refusal;
+}
+
 /** The moves played from a first state, and where they have led, with unlimited undo and redo. */
 export class MoveHistory<S extends GameState> {
   private readonly played: string[] = [];
@@ -37,7 +42,7 @@ export class MoveHistory<S extends GameState> {
 
   constructor(
     dealt: S,
-    private readonly takeTurn: (state: S, move: string) => Turn<S> | Refusal,
+    private readonly takeTurn: Rules<S>['takeTurn'],
   ) {
     this.position = { state: dealt, biggestPop: 0 };
     this.checkpoints = [this.position];

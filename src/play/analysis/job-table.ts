@@ -1,5 +1,6 @@
 import type * as par from './jobs/par';
 import type * as review from './jobs/review';
+import type * as rival from './jobs/rival';
 import type * as tip from './jobs/tip';
 
 /**
@@ -13,6 +14,7 @@ interface Jobs {
   tip: typeof tip.run;
   par: typeof par.run;
   review: typeof review.run;
+  rival: typeof rival.run;
 }
 
 export type JobName = keyof Jobs;

@@ -95,7 +95,8 @@ export function countLinks(pops: readonly ChainPop[]): number {
   return pops.length === 0 ? 0 : (pops[pops.length - 1].link ?? 1);
 }
 
-function float(board: Board, col: number, piece: number, log: EventLog): Cell {
+/** Floats a piece up an open column, in place, and returns where it stops. */
+export function float(board: Board, col: number, piece: number, log: EventLog): Cell {
   const from = { row: board.length - 1, col };
   let { row } = from;
   put(board, from, piece);

@@ -109,7 +109,12 @@ function refill(state: StormState, dice: Dice, log: EventLog): StormState {
 }
 
 /** Logs that every piece came down some rows to where it is now. */
-function logPush(board: Board, rows: number, caption: string | undefined, log: EventLog): void {
+export function logPush(
+  board: Board,
+  rows: number,
+  caption: string | undefined,
+  log: EventLog,
+): void {
   if (!log) return;
   const movements = cellsWhere(board, isPiece).map((to) => ({
     piece: board[to.row][to.col],

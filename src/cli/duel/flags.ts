@@ -1,0 +1,57 @@
+import { Option } from 'commander';
+import { DUEL, RIVAL_LEVELS } from '../../duel/setup';
+import { formatRange, type Range } from '../../engine/range';
+import {
+  countParser,
+  type DisplayFlags,
+  gameOptions,
+  type PrintFlags,
+  printOptions,
+  seedOption,
+  movesOption,
+  type StartFlags,
+} from '../flags';
+
+const PORTS: Range = [0, 65_535];
+
+/** The flags of `duel`. */
+export interface DuelFlags extends StartFlags, PrintFlags, DisplayFlags {
+  readonly rival?: number;
+  readonly two?: boolean;
+  readonly turns?: boolean;
+  readonly host?: boolean;
+  readonly join?: string;
+  readonly port?: number;
+  readonly listen?: string;
+}
+
+/** Who plays, how the duel is dealt, and how it is printed. */
+export function duelOptions(): Option[] {
+  const printing = ['printBoard', 'json'];
+  return [
+    new Option(
+      '--rival <n>',
+      `play the computer: ${formatRange(RIVAL_LEVELS)} (default: the next to beat)`,
+    )
+      .argParser(countParser('--rival', RIVAL_LEVELS))
+      .conflicts(['two', 'host', 'join']),
+    new Option('--two', 'two people at one keyboard').conflicts(['host', 'join']),
+    new Option('--host', 'wait for a friend to join over the network').conflicts([
+      'join',
+      'moves',
+      ...printing,
+    ]),
+    new Option('--port <n>', 'with --host: the port; 0 takes any free one').argParser(
+      countParser('--port', PORTS),
+    ),
+    new Option('--listen <address>', 'with --host: the interface (default: every one)'),
+    new Option(
+      '--join <address>',
+      "join a friend's duel, at the HOST:PORT/CODE it shows",
+    ).conflicts([...Object.keys(DUEL.setup.options), 'seed', 'moves', ...printing]),
+    ...gameOptions(DUEL),
+    seedOption(),
+    movesOption(),
+    ...printOptions().filter(({ long }) => long !== '--par' && long !== '--trace'),
+  ];
+}

@@ -1,0 +1,29 @@
+import { duel } from '../../duel';
+import { InputError } from '../../engine/errors';
+import { beginDuel } from '../../play/duel/new-duel';
+import { Player } from '../../play/player/player';
+import type { Opening } from '../../play/session/opening';
+import { open, usesScreen } from '../interactive';
+import { openFolder } from '../load-game';
+import { startMatch } from '../start-match';
+import type { DuelFlags } from './flags';
+
+/** Plays the duel that the flags describe. */
+export async function playDuel(flags: DuelFlags): Promise<void> {
+  if (!flags.host && (flags.port !== undefined || flags.listen !== undefined)) {
+    throw new InputError('--port and --listen go only with --host');
+  }
+  const player = new Player(openFolder(), flags);
+  await open(player, await openingOf(player, flags), flags);
+}
+
+async function openingOf(player: Player, flags: DuelFlags): Promise<Opening> {
+  const { join, host, port, listen } = flags;
+  if (join !== undefined) return { kind: 'connect', request: { role: 'guest', address: join } };
+  const dealt: DuelFlags = { ...flags, turns: flags.turns ?? !usesScreen(flags) };
+  const match = await startMatch(duel, dealt);
+  if (!host)
+    return { kind: 'duel', duel: beginDuel(player, flags.two ? 'person' : flags.rival, match) };
+  const { options, seed } = match;
+  return { kind: 'connect', request: { role: 'host', port, listen, options, seed } };
+}

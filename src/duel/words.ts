@@ -1,0 +1,63 @@
+import { colorName } from '../engine/board/board';
+import { sentences } from '../engine/text/sentences';
+import { listOf, plural } from '../engine/text/words';
+import { describeFlight } from '../games/balloons/words';
+import type { DuelEvent } from './events';
+import { asBalloons } from './preview';
+import { eventsOfMove, WAVES } from './rules';
+import { type DuelMove, type DuelState, otherSide, type Side } from './state';
+
+/** What the players are called. */
+export type Names = Readonly<Record<Side, string>>;
+
+/** The names of players who have none. */
+export const SIDE_NAMES: Names = { a: 'Player A', b: 'Player B' };
+
+/** The rules, a paragraph each. */
+export const RULES = [
+  'Each player has a sky, and both get the same balloons. Release one, and it floats up. A region of 3 or more of its colour pops, the rest rise, and may pop again in a chain.',
+  'Pops send balloons to the other sky: one for each balloon beyond 3 in a region, a row more for each later link of a chain, and a row for clearing your sky. They first cancel any that are on their way to you.',
+  'Balloons that were sent to you wait. After each release of yours that pops nothing, up to a row of them float up.',
+  `After ${WAVES.first} releases by the two of you, a wave pushes a row in at the top of both skies. Each wave comes sooner than the last.`,
+  'You lose when a balloon rests in your bottom row. If a wave does that to both, the emptier sky wins.',
+];
+
+/** A legal move and all that follows from it, in sentences. */
+export function describeMove(before: DuelState, move: DuelMove, names = SIDE_NAMES): string {
+  return sentences(
+    `${names[move.side]}: ${describeFlight(asBalloons(before, move.side), move.col)}`,
+    ...eventsOfMove(before, move).map((event) => describeEvent(before, event, names)),
+  );
+}
+
+/** Who has won and how, a sentence each; nothing while the duel goes on. */
+export function describeEnding(
+  { winner, decidedBy, wave }: DuelState,
+  names = SIDE_NAMES,
+): string[] {
+  if (!winner || !decidedBy) return [];
+  if (winner === 'draw') return ['A draw.', `Wave ${wave} filled both skies alike.`];
+  const cause = { release: 'The last release', arrival: 'An attack', wave: `Wave ${wave}` };
+  const sky = `the sky of ${names[otherSide(winner)]}`;
+  return [`The winner is ${names[winner]}.`, `${cause[decidedBy]} filled ${sky}.`];
+}
+
+function describeEvent(before: DuelState, event: DuelEvent, names: Names): string {
+  if (event.kind === 'attack') {
+    return sentences(
+      event.isClearSky && 'The sky is clear!',
+      event.canceled > 0 && `That cancelled ${event.canceled} incoming.`,
+      event.sent > 0 && `Sent ${event.sent} to ${names[otherSide(event.side)]}.`,
+    );
+  }
+  if (event.kind === 'wave' && event.side === 'a') {
+    const row = before.comingRow.map(colorName).join(', ');
+    return `Wave ${before.wave + 1} pushed both skies down, under a new top row: ${row}.`;
+  }
+  if (event.kind !== 'arrival') return '';
+  const arrivals = event.events
+    .flatMap((step) => (step.kind === 'move' ? step.movements : []))
+    .toSorted((one, other) => one.to.col - other.to.col)
+    .map(({ piece, to }) => `${colorName(piece)} in column ${to.col + 1}`);
+  return `${plural(arrivals.length, 'balloon')} arrived: ${listOf(arrivals, 'and')}.`;
+}
