@@ -60,7 +60,7 @@ async function keep(name: string, pty: Pty): Promise<void> {
 async function film(): Promise<void> {
   const size = { cols: 80, rows: 24 };
   const { pty, hands, tip } = await open(balloons, { rows: 8, cols: 7, colors: 3 }, '', size);
-  await pty.waitFor('more moves');
+  await pty.waitFor('Win in');
   const shots = [{ upTo: pty.raw.length, at: performance.now() }];
   pty.child.onData(() => {
     const [upTo, at] = [pty.raw.lastIndexOf(FRAME_END) + FRAME_END.length, performance.now()];

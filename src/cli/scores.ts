@@ -11,7 +11,7 @@ import { type GameScores, History } from '../store/history';
 import { toJson } from '../store/json';
 import { lacksPar, tablesOf } from '../store/scores';
 import type { PrintFlags } from './flags';
-import { print } from './output';
+import { isTerminal, print } from './output';
 import { withProgress } from './progress';
 import { openFolder } from './load-game';
 
@@ -43,7 +43,9 @@ export function describeScores(game: Game, { entries, stats }: GameScores): stri
   if (stats.played === 0) return [`${game.title}: no scores yet`];
   const tables = scorePages(game, entries, true).flatMap((page) => {
     const ids = ['Replay id', ...page.rows.map(({ id }) => id)];
-    return ['', page.label, ...scoreLines(page).map((line, index) => `${line}  ${ids[index]}`)];
+    // Scripts read the columns by their place, so only a terminal gets the one for the time.
+    const lines = scoreLines(page, Infinity, isTerminal(process.stdout));
+    return ['', page.label, ...lines.map((line, index) => `${line}  ${ids[index]}`)];
   });
   return [game.title, statsLine(stats), ...tables];
 }
@@ -56,7 +58,8 @@ export function reportScores(game: Game, { entries: all, stats }: GameScores): o
       const moves = moveCountOf(quickestWin(entry) ?? entry);
       const stars = courseLevelOf(game, options) ? null : starsOf(game, status, moves, par);
       const result = { name, score, rank: index + 1, date, status, usedUndo, usedTip };
-      return { ...result, seed, options, id, moves, par: par ?? null, stars: stars ?? null };
+      const figures = { moves, par: par ?? null, stars: stars ?? null };
+      return { ...result, seed, options, id, ...figures, seconds: entry.seconds ?? null };
     }),
   );
   return { scores: scores.sort((a, b) => b.score - a.score), stats };

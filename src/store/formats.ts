@@ -80,6 +80,8 @@ const META_FIELDS = {
   daily: v.optional(matching(/^\d{4}-\d\d-\d\d$/, 'a day')),
   /** Null where the deal has none, and missing until it has been worked out. */
   par: v.nullish(whole),
+  /** The time spent playing. Missing in a game that was begun before times were kept. */
+  seconds: v.optional(whole),
 };
 
 const STORED_FIELDS = {

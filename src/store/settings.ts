@@ -22,6 +22,8 @@ const SETTINGS = v.partial(
     name: playerName,
     /** Whether a click above the bottom row releases, instead of only aiming. */
     clickReleases: flag,
+    /** Whether the time taken is shown during play. */
+    clock: flag,
     /** The player's own keys, which the keymap checks. */
     keys: v.unknown(),
     /** The options last chosen for each game, which that game checks. */

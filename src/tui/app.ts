@@ -117,10 +117,7 @@ export class App implements Host {
     this.open(
       new PlayScreen(this, session, isLeftBehind ? 'The last game is saved, for later.' : ''),
     );
-    const { id, view } = session.match.game;
-    // A player who has given a name, and played this game, has seen all that the pages have to say.
-    const isNewcomer = this.player.name === '' || this.player.needsGuidance(id);
-    const pages = opening.kind === 'new' && isNewcomer ? (view.opening ?? []) : [];
+    const pages = opening.kind === 'new' ? (session.match.game.view.opening ?? []) : [];
     if (pages.length > 0) this.openPages(pages.toReversed().map((kind) => ({ kind, session })));
   }
 

@@ -45,7 +45,7 @@ test.each(['byKeys', 'byMouse'])(
     const hands = new Hands(pty, balloons, WIN.options, WIN.seed);
     for (const move of WIN.moves) hands[how](move);
     await pty.waitFor('Your name:');
-    expect(pty.text).toMatch(/You won![^]*(A new high score|The best win against par)!/);
+    expect(pty.text).toMatch(/You won![^]*(A new high score|against par)/);
     // The score is safe before the question is answered.
     expect(runJson('scores balloons', { home: pty.home }).scores).toMatchObject([
       { score: WIN.state.score },
@@ -144,7 +144,7 @@ test('a resize at any moment, down to 1 by 1 and back, loses nothing', async () 
   pty.resize(160, 50);
   await pty.waitFor(() => pty.lines.slice(24).join().includes('quit'));
   pty.resize(80, 24);
-  await still.waitFor(/more moves[^]*Stops in row 5/);
+  await still.waitFor(/Win in[^]*Stops in row 5/);
   await pty.waitFor(() => pty.text === still.text);
   expect(await movesAfterQuit(pty)).toEqual(['5']);
 });
@@ -162,7 +162,7 @@ test('a big board scrolls, shows that there is more, and keeps its bottom row in
 
 test('help shows the rules, and the game is as it was afterwards', async () => {
   const pty = await open('--rows 12 --cols 10 --seed a');
-  await pty.waitFor('more moves');
+  await pty.waitFor('Win in');
   const before = pty.text;
   pty.send('?');
   await pty.waitFor('10 points in a region of 3 or 4');

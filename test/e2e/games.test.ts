@@ -199,3 +199,16 @@ test.each(GAMES.map((game) => [game.id, game]))(
     expect(await pty.exited).toBe(130);
   },
 );
+
+test('Candy Swap opens on its title page every time, with the last name filled in', async () => {
+  const first = await open(candy, '');
+  new Hands(first, candy, {}, 'a').byKeys(playedOut(candy, {}, 'a').moves[0]);
+  await first.quit();
+  const pty = new Pty('candy', { home: first.home });
+  await pty.waitFor(/Your name:[^]*Ada_/);
+  pty.send('enter');
+  await pty.waitFor('Candy Swap: rules');
+  pty.send('enter');
+  await pty.waitFor(/Player[^]*Ada/);
+  expect(await pty.quit()).toBe(0);
+});

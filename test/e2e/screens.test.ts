@@ -63,7 +63,7 @@ test('the map opens a puzzle, its card leads on to the next, and a locked chapte
 
 test('c shows a result, offers it to the clipboard, and prints it on the way out', async () => {
   const pty = new Pty(`${WIN_ARGS} --speed instant --name Ada`);
-  await pty.waitFor('more moves');
+  await pty.waitFor('Win in');
   pty.send(...WIN.moves);
   await pty.click('c share');
   await pty.waitFor('Offered to the clipboard');
@@ -151,7 +151,7 @@ test('a title page leads back to the menu', async () => {
 
 test('--speed instant draws one frame for a move, and the classic theme has only circles', async () => {
   const pty = new Pty('--rows 12 --cols 10 --seed a --speed instant --theme classic');
-  await pty.waitFor('more moves');
+  await pty.waitFor('Win in');
   expect(pty.text).not.toMatch(/[♥♣♦]/);
   const from = pty.raw.length;
   pty.send('enter');

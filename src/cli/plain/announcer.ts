@@ -5,10 +5,12 @@ import { modeInfoOf } from '../../engine/view/view';
 import { afterDailyLine } from '../../play/results/next-daily';
 import {
   dailyLine,
+  helpLine,
   parLine,
   parRankLine,
   practiceLine,
   rankLine,
+  timeLine,
 } from '../../play/results/results';
 import type { Session } from '../../play/session/session';
 import { MOST_STARS } from '../../play/results/stars';
@@ -43,6 +45,9 @@ export class Announcer {
     if (state.status !== 'playing') {
       const lines = [
         rankLine(session),
+        helpLine(session),
+        // A script gets the same words on every run.
+        process.stdin.isTTY ? timeLine(session) : '',
         practiceLine(session),
         dailyLine(session),
         afterDailyLine(session),

@@ -8,6 +8,7 @@ import { newSessionLike, nextStep } from '../../play/session/new-game';
 import type { Opening } from '../../play/session/opening';
 import type { Action } from '../../play/player/keymap';
 import type { Session } from '../../play/session/session';
+import { AT_THE_START, RESTARTED } from '../../play/results/results';
 import { shareText } from '../../play/results/share';
 import { today } from '../../play/session/seeds';
 import { print, waitForOutput } from '../output';
@@ -33,6 +34,7 @@ export class PlainGame {
     undo: () => this.undo(),
     redo: () =>
       this.printTurn(this.session.match.redo() ?? new Refusal('There is nothing to redo.')),
+    restart: () => this.restart(),
     tip: () => this.tip(),
     scores: () => this.scores(),
     share: () => this.share(),
@@ -57,6 +59,7 @@ export class PlainGame {
       let pending = await this.introduce(isNew);
       while (true) {
         this.review.update();
+        if (session.match.state.status === 'playing') session.stopwatch.start();
         const { line, action } = pending ?? (await prompt.next());
         if (action === 'quit') return undefined;
         if (action === 'menu') return { kind: 'menu' };
@@ -67,6 +70,7 @@ export class PlainGame {
       }
     } finally {
       stop();
+      session.stopwatch.stop();
       this.review.stop();
     }
   }
@@ -91,7 +95,7 @@ export class PlainGame {
   /** Once in a game, when a score has entered a table, the next line may say whose it is. */
   private async offerNameForScore(): Promise<InputLine | undefined> {
     const { session, prompt } = this;
-    const hasPlace = session.rank !== undefined && session.match.state.status !== 'level-lost';
+    const hasPlace = session.rank !== undefined && !session.isSetback;
     if (this.hasOfferedName || session.player.isNamed || !hasPlace) return undefined;
     this.hasOfferedName = true;
     if (session.wantsName) return askName(session, prompt);
@@ -151,9 +155,16 @@ export class PlainGame {
     else print('There is nothing to undo.');
   }
 
+  private restart(): void {
+    const { match, movesSinceDeal } = this.session;
+    if (!match.undo(movesSinceDeal)) return print(AT_THE_START);
+    print(RESTARTED, ...describePosition(match), ...describeStatus(match));
+  }
+
   private async tip(): Promise<void> {
     const tip = await this.session.tip();
-    print(tip ? `Tip: ${tip.move} (${tip.why}).` : 'The game has ended, so there is no tip.');
+    if (!tip) print('The game has ended, so there is no tip.');
+    else print(tip.move ? `Tip: ${tip.move} (${tip.why}).` : `Tip: ${tip.why}.`);
   }
 
   private scores(): void {

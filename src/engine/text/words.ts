@@ -38,3 +38,10 @@ export function dropFences(text: string): string {
 export function formatNumber(value: number): string {
   return String(value).replace(/\B(?=(\d{3}){1,7}$)/g, ',');
 }
+
+/** "0:07", "12:05", "1:02:03". */
+export function formatDuration(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (part: number): string => String(part).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}

@@ -35,6 +35,7 @@ const BINDINGS = {
   grid: { keys: ['g'], scopes: ['plain'], help: 'prints it as a grid' },
   undo: { keys: ['u'], scopes: GAMES, help: 'undo' },
   redo: { keys: ['r'], scopes: GAMES, help: 'redo' },
+  restart: { keys: ['f'], scopes: GAMES, help: 'restart this deal' },
   tip: { keys: ['t'], scopes: GAMES, help: 'tip' },
   scores: { keys: ['s'], scopes: [...GAMES, 'page'], help: 'scores' },
   new: { keys: ['n'], scopes: GAMES, help: 'new game' },

@@ -58,6 +58,11 @@ export class Player {
     return this.settings.clickReleases ?? false;
   }
 
+  /** Whether the time taken is shown during play. */
+  get showsClock(): boolean {
+    return this.settings.clock ?? false;
+  }
+
   /** Changes settings, now and for later runs. */
   remember(change: Settings): void {
     this.settings = { ...this.settings, ...change };

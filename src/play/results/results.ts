@@ -2,8 +2,8 @@ import type { Match } from '../../engine/match/match';
 import { type GameState, isFinal } from '../../engine/match/state';
 import { tableKey, tableLabel } from '../../engine/options/score-tables';
 import { sentences } from '../../engine/text/sentences';
-import { plural } from '../../engine/text/words';
-import { courseLevelOf } from '../../store/course';
+import { formatDuration, listOf, plural } from '../../engine/text/words';
+import { courseLevelOf, isOnCourse } from '../../store/course';
 import type { MatchMeta } from '../../store/formats';
 import { showSeed } from './shell-quoting';
 import { starsOf } from './stars';
@@ -22,6 +22,10 @@ export interface Ranks {
   readonly parRank?: number;
 }
 
+/** What is said after a restart, and when there is nothing to take back. */
+export const RESTARTED = 'Back at the start. This counts as an undo.';
+export const AT_THE_START = 'This is the start of the deal.';
+
 /** The headline of an ending; empty while the game goes on. */
 export function headlineOf({ status, level = 1 }: GameState): string {
   const headlines = {
@@ -37,6 +41,17 @@ export function headlineOf({ status, level = 1 }: GameState): string {
 /** "undo", "tip", both or neither. */
 export function helpUsed(meta: Pick<MatchMeta, 'usedUndo' | 'usedTip'>): string[] {
   return [...(meta.usedUndo ? ['undo'] : []), ...(meta.usedTip ? ['tip'] : [])];
+}
+
+/** Says that a result was reached with help; empty if it was not. */
+export function helpLine({ meta }: PlayedMatch): string {
+  const help = [...(meta.usedTip ? ['tips'] : []), ...(meta.usedUndo ? ['undo'] : [])];
+  return help.length > 0 ? `Helped by ${listOf(help, 'and')}.` : '';
+}
+
+/** Whether a result is as good as par or better, and the player's own work. */
+export function deservesParPraise(played: PlayedMatch): boolean {
+  return helpLine(played) === '' && (leadOverPar(played) ?? -1) >= 0;
 }
 
 /** The stars of a match, as `starsOf` counts them. A course's levels have their gold instead. */
@@ -61,21 +76,31 @@ export function parLine(played: PlayedMatch): string {
   const unit = match.game.par?.of === 'score' ? 'point' : 'move';
   const lead = leadOverPar(played);
   if (lead === undefined) return `Par was ${plural(meta.par, unit)}.`;
-  if (lead > 0) return `You beat par (${meta.par}) by ${plural(lead, unit)}!`;
-  if (lead === 0) return `Exactly par: ${plural(meta.par, unit)}!`;
+  const stop = deservesParPraise(played) ? '!' : '.';
+  if (lead > 0) return `You beat par (${meta.par}) by ${plural(lead, unit)}${stop}`;
+  if (lead === 0) return `Exactly par: ${plural(meta.par, unit)}${stop}`;
   return `${plural(-lead, unit)} ${unit === 'move' ? 'over' : 'short of'} par (${meta.par}).`;
 }
 
-/** The score's place in the table, in words; empty if it has none. */
-export function rankLine({ rank }: Ranks): string {
-  if (rank === undefined) return '';
-  return rank === 1 ? 'A new high score!' : `Number ${rank} in the high scores.`;
+/** The score's place in the table, in words; empty if it has none. A puzzle is not a contest. */
+export function rankLine(played: PlayedMatch & Ranks): string {
+  const { rank, match } = played;
+  if (rank === undefined || isOnCourse(match.game, match.options)) return '';
+  const isPraised = rank === 1 && helpLine(played) === '';
+  return isPraised ? 'A new high score!' : `Number ${rank} in the high scores.`;
 }
 
 /** The win's place against par, in words; empty if it has none. */
-export function parRankLine({ parRank }: Ranks): string {
+export function parRankLine(played: PlayedMatch & Ranks): string {
+  const { parRank } = played;
   if (parRank === undefined) return '';
-  return parRank === 1 ? 'The best win against par!' : `Number ${parRank} against par.`;
+  const isPraised = parRank === 1 && deservesParPraise(played);
+  return isPraised ? 'The best win against par!' : `Number ${parRank} against par.`;
+}
+
+/** "Time: 2:05."; empty for a game whose time was not kept. */
+export function timeLine({ meta: { seconds } }: PlayedMatch): string {
+  return seconds === undefined ? '' : `Time: ${formatDuration(seconds)}.`;
 }
 
 /** Says that a result was practice, and so earns no place; empty for any other. */
@@ -107,8 +132,9 @@ export function dailyLine({ match, meta }: PlayedMatch): string {
   return `${game.title} daily ${meta.daily}${variant}: ${result.filter(Boolean).join(', ')}`;
 }
 
-/** "Total: 250 points. Seed: k3x9", after the ending if there is one. */
-export function totalLine({ state, seed }: Match): string {
+/** "Total: 250 points. Seed: k3x9", after the ending if there is one. A puzzle has no chance in it, so no seed. */
+export function totalLine({ game, options, state, seed }: Match): string {
   const total = `Total: ${plural(state.score, 'point')}.`;
-  return sentences(headlineOf(state), total, `Seed: ${showSeed(seed)}`);
+  const deal = !isOnCourse(game, options) && `Seed: ${showSeed(seed)}`;
+  return sentences(headlineOf(state), total, deal);
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/match/game';
 import { tableKey } from '../../engine/options/score-tables';
+import { formatDuration } from '../../engine/text/words';
 import { modeInfoOf } from '../../engine/view/view';
 import { cutTo, padTo, widthOf } from '../../layout/columns';
 import { courseLevelOf } from '../../store/course';
@@ -16,6 +17,8 @@ export interface ScoreRow {
   readonly name: string;
   /** One for each of the page's `columns`. */
   readonly figures: readonly string[];
+  /** The time taken; empty for a game whose time was not kept. */
+  readonly time: string;
   readonly day: string;
   /** "undo", "tip", both or neither. */
   readonly help: string;
@@ -70,7 +73,8 @@ function parPage(game: Game, { key, label, entries }: ScoreTable, isAscii: boole
     const stars = starsText(starsOf(game, 'won', moves, par) ?? 0, isAscii);
     const over = `${moves > par ? '+' : ''}${moves - par}`;
     const id = win.key === entry.key ? entry.id : (win.key ?? entry.id);
-    return rowOf({ ...entry, id, date: win.date }, index + 1, [stars, moves, over]);
+    const { date, seconds } = win;
+    return rowOf({ ...entry, id, date, seconds }, index + 1, [stars, moves, over]);
   });
   return { key, label: `${label}: wins against par`, columns: ['Stars', 'Moves', 'To par'], rows };
 }
@@ -80,20 +84,34 @@ function rowOf(
   place: number,
   figures: readonly (number | string)[],
 ): ScoreRow {
-  const { name, date, id } = entry;
+  const { name, date, id, seconds } = entry;
+  const time = seconds === undefined ? '' : formatDuration(seconds);
   const help = helpUsed(entry).join(', ');
-  return { place, name, figures: figures.map(String), day: date.slice(0, 10), help, id };
+  return { place, name, figures: figures.map(String), time, day: date.slice(0, 10), help, id };
 }
 
 /** A table's heading, then a line for each row. Every line is equally wide. */
-export function scoreLines({ columns, rows }: ScorePage, maxNameWidth = Infinity): string[] {
+export function scoreLines(
+  { columns, rows }: ScorePage,
+  maxNameWidth = Infinity,
+  showsTime = true,
+): string[] {
+  const timeWidth = showsTime ? Math.max(0, ...rows.map(({ time }) => time.length)) : 0;
   const nameWidth = Math.min(maxNameWidth, Math.max(4, ...rows.map(({ name }) => widthOf(name))));
-  const heading = { place: '#', name: 'Name', figures: columns, day: 'Date', help: 'Used' };
-  return [heading, ...rows].map(({ place, name, figures, day, help }) =>
+  const heading = {
+    place: '#',
+    name: 'Name',
+    figures: columns,
+    time: 'Time',
+    day: 'Date',
+    help: 'Used',
+  };
+  return [heading, ...rows].map(({ place, name, figures, time, day, help }) =>
     [
       String(place).padStart(2),
       padTo(cutTo(name, nameWidth), nameWidth),
       ...figures.map((figure) => figure.padStart(columns.length > 2 ? 6 : 8)),
+      ...(timeWidth > 0 ? [time.padStart(timeWidth)] : []),
       day.padEnd(10),
       help.padEnd(9),
     ].join('  '),

@@ -38,7 +38,8 @@ export function beginMatch(player: Player, match: Match, daily?: string): Sessio
   const begun = daily === undefined ? [] : dailySaves(player, match, daily);
   const usedUndo = begun.some(({ save }) => save.usedUndo);
   const usedTip = begun.some(({ save }) => save.usedTip);
-  return new Session(player, match, { levels: {}, usedUndo, usedTip, ranked, daily, par });
+  const meta = { levels: {}, usedUndo, usedTip, ranked, daily, par, seconds: 0 };
+  return new Session(player, match, meta);
 }
 
 /** Whether a seed, such as the one in a shared result, gives today's daily deal. */

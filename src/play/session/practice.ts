@@ -20,5 +20,6 @@ export async function practiceFrom(
     ranked: false,
     practice: true,
     par: null,
+    seconds: 0,
   });
 }

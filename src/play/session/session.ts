@@ -2,7 +2,9 @@ import type { Tip } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import { recordOf } from '../../engine/match/record';
 import { isFinal } from '../../engine/match/state';
+import { PROCEED } from '../../engine/match/turn';
 import type { Lesson } from '../../engine/view/view';
+import { isOnCourse } from '../../store/course';
 import { bestLevels } from '../../store/entries';
 import type { MatchMeta } from '../../store/formats';
 import { MatchSaver } from '../../store/match-saver';
@@ -14,6 +16,7 @@ import type { Player } from '../player/player';
 import { starsWon } from '../results/results';
 import { bestScore, firstTry, ranksOf } from '../results/standing';
 import { findTip } from '../analysis/tips';
+import { Stopwatch } from './stopwatch';
 
 /** Par waits this long, so that dealing game after game starts no search for each. */
 const PAR_DELAY_MS = 50;
@@ -27,6 +30,8 @@ export class Session {
   /** The score to beat, once `startBackgroundWork` has looked it up. */
   best: number | undefined;
   readonly saver: MatchSaver;
+  /** A front end starts it while there is a move to make in view, and stops it when it leaves. */
+  readonly stopwatch: Stopwatch;
   /** The name that this match's scores go under, once it is known. */
   private matchName: string | undefined;
   private readonly lessons = new Set<string>();
@@ -40,8 +45,13 @@ export class Session {
     resumed?: SaveFile,
   ) {
     this.saver = new MatchSaver(player.history, resumed);
+    this.stopwatch = new Stopwatch(meta.seconds);
     player.exitSummary.follow(this);
-    match.watch((change) => (change === 'move' ? this.afterMove() : this.afterUndo()));
+    match.watch((change) => {
+      this.takeTime();
+      if (change === 'move') this.afterMove();
+      else this.afterUndo();
+    });
     const { name = NO_NAME } = resumed?.save ?? {};
     if (!player.isNamed && ![NO_NAME, player.name].includes(name) && isVisible(name)) {
       this.matchName = name;
@@ -58,9 +68,19 @@ export class Session {
 
   /** Whether a score has entered a table, and the player has never been asked for a name. */
   get wantsName(): boolean {
-    // A lost level is no time to ask: the player is about to undo or to try again.
-    if (this.match.state.status === 'level-lost') return false;
+    if (this.isSetback) return false;
     return (this.rank ?? this.parRank) !== undefined && !this.matchName && !this.player.name;
+  }
+
+  /** Whether a level or a puzzle has been lost, so that the player is about to undo or try again. */
+  get isSetback(): boolean {
+    return this.match.state.status === 'level-lost' || this.isLostPuzzle;
+  }
+
+  /** Whether a puzzle has been lost. It still has a tip, which says how far to undo. */
+  get isLostPuzzle(): boolean {
+    const { game, options, state } = this.match;
+    return state.status === 'over' && isOnCourse(game, options);
   }
 
   /** Whether the match can be resumed as it stands. */
@@ -85,6 +105,13 @@ export class Session {
   /** Whether this daily deal has been finished before. Known after `startBackgroundWork`. */
   get isPractice(): boolean {
     return this.meta.daily !== undefined && !this.meta.ranked;
+  }
+
+  /** The moves made on this deal, which a restart takes back. Each level is a deal of its own. */
+  get movesSinceDeal(): number {
+    const { moves } = this.match;
+    const words: string[] = Object.values(PROCEED);
+    return moves.length - 1 - moves.findLastIndex((move) => words.includes(move));
   }
 
   /**
@@ -124,9 +151,9 @@ export class Session {
 
   /** Finds a tip, and records that the match was helped. */
   async tip(signal?: AbortSignal): Promise<Tip | undefined> {
-    const isPlaying = this.match.state.status === 'playing';
+    const isHelp = this.match.state.status === 'playing' || this.isLostPuzzle;
     const tip = await findTip(this.match, signal);
-    if (tip && isPlaying && !this.meta.usedTip) {
+    if (tip && isHelp && !this.meta.usedTip) {
       this.meta = { ...this.meta, usedTip: true };
       // A daily is saved even before its first move, since it can be begun again.
       if (this.saver.latest ?? this.meta.daily) this.save(false);
@@ -140,6 +167,14 @@ export class Session {
     this.matchName = name || before;
     if (name || !this.player.name) this.player.remember({ name: name || NO_NAME });
     if (this.name !== before && this.saver.latest) this.afterMove();
+  }
+
+  private takeTime(): void {
+    const { stopwatch, meta, match } = this;
+    if (match.state.status === 'playing') stopwatch.noteActivity();
+    else stopwatch.stop();
+    // Part of a game's time would pass for the whole.
+    if (meta.seconds !== undefined) this.meta = { ...meta, seconds: stopwatch.seconds };
   }
 
   private afterMove(): void {

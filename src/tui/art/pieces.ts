@@ -46,6 +46,12 @@ export function symbolInkFor(piece: number, look: Appearance): Color {
   return look.hasScenery && isDark(sampleRamp(ramp, 0.5)) ? sampleRamp(ramp, 0.92) : ramp[0];
 }
 
+/** Black or white, whichever reads better on a colour. */
+export function writingOn(color: Color, { palette, depth }: Appearance): Color {
+  if (depth === 16) return palette.pieces.find((ramp) => ramp[1] === color)?.[0] ?? palette.text;
+  return isDark(color) ? palette.white : palette.iron[0];
+}
+
 /** The symbol that tells a piece from others without its colour. */
 export function symbolFor(piece: number, look: Appearance): string {
   if (!isColor(piece)) return piece === STAR ? '*' : '+';

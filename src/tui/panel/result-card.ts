@@ -1,5 +1,5 @@
 import type { Match } from '../../engine/match/match';
-import { formatNumber } from '../../engine/text/words';
+import { formatDuration, formatNumber } from '../../engine/text/words';
 import { headlineOf } from '../../play/results/results';
 import type { StarKind } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
@@ -14,7 +14,11 @@ import { scoreBlock } from './panel';
 /** How a game or a level has ended, and what can be done about it. */
 export interface ResultCard {
   readonly headline: Note;
+  /** Says that the result was reached with help. It is never left out. */
+  readonly help?: string;
   readonly score: number;
+  /** The time taken. */
+  readonly seconds?: number;
   readonly stars?: readonly StarKind[];
   /** The first ones matter most. */
   readonly notes: readonly Note[];
@@ -29,18 +33,24 @@ export function drawCard(
   card: ResultCard,
 ): void {
   const area = inset(rect, 1, rect.height > 25 ? 1 : 0);
-  const { nameInput, stars = [] } = card;
+  const { nameInput, stars = [], help = '', score, seconds } = card;
+  const time = seconds === undefined ? '' : ` in ${formatDuration(seconds)}`;
   const line = (note: Note, extra = {}): Block =>
     noteBlock(canvas, area, note, { isCentered: true, ...extra });
-  const starsLine = stars.map((kind) => (kind === 'gold' ? '★' : '☆')).join(' ');
+  const starsLine = stars.map((kind) => (kind === 'hollow' ? '☆' : '★')).join(' ');
   const blocks = [
     gap(7),
     line(card.headline, { bold: true }),
-    line({ text: starsLine, tone: 'accent' }, { bold: true }),
+    line({ text: starsLine, tone: stars.includes('silver') ? 'dim' : 'accent' }, { bold: true }),
+    line({ text: help }),
     gap(6),
-    isBeside
-      ? scoreBlock(canvas, area, card.score, true)
-      : line({ text: `Score ${formatNumber(card.score)}` }),
+    ...(isBeside
+      ? [
+          scoreBlock(canvas, area, score, true),
+          line({ text: `${score === 1 ? 'point' : 'points'}${time}`, tone: 'dim' }),
+        ]
+      : [line({ text: `Score ${formatNumber(score)}${time}` })]),
+    gap(4),
     ...card.notes.map((note, index) => line(note, { dropOrder: 1 + index / 20 })),
     gap(5),
     ...(nameInput ? [{ height: 2, draw: (y: number) => nameInput.draw(canvas, area, y) }] : []),

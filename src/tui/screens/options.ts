@@ -13,7 +13,7 @@ import { cycle, Form, type Setting } from '../widgets/form';
 import { NameInput } from '../widgets/name-input';
 import { drawPage } from '../widgets/page';
 
-/** Theme, speed, clicks and name. Each change shows at once and is remembered. */
+/** Theme, speed, clicks, clock and name. Each change shows at once and is remembered. */
 export class OptionsScreen implements Screen {
   readonly scope = 'page';
   private readonly form = new Form(() => this.settings());
@@ -91,6 +91,12 @@ export class OptionsScreen implements Screen {
         value: player.clickReleases ? 'releases' : 'aims',
         help: 'What a click above the bottom row does with a balloon.',
         change: () => player.remember({ clickReleases: !player.clickReleases }),
+      },
+      {
+        label: 'Clock',
+        value: player.showsClock ? 'shown' : 'hidden',
+        help: 'The time taken, during play. A result always has it.',
+        change: () => player.remember({ clock: !player.showsClock }),
       },
       {
         label: 'Name',

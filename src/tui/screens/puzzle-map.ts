@@ -10,7 +10,7 @@ import {
   courseProgress,
   nextLevel,
 } from '../../play/results/standing';
-import { drawPiece, symbolInkFor } from '../art/pieces';
+import { colorFor, drawPiece, writingOn } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import type { Rect } from '../paint/geometry';
 import type { Host, Screen } from '../screen';
@@ -46,14 +46,13 @@ export class PuzzleMapScreen implements Screen {
   buttons(): Button[] {
     const { host } = this;
     const isAvailable = this.chapters[this.cursor.row].winsNeeded === 0;
-    const exits = host.exitButtons();
     return [
       host.button('act', 'play', () => this.play(this.cursor), {
         isMain: isAvailable,
         isAvailable,
       }),
-      ...(exits.length > 1 ? [] : [host.button('menu', 'menu', () => host.show({ kind: 'menu' }))]),
-      ...exits,
+      host.button('menu', 'menu', () => host.show({ kind: 'menu' })),
+      ...host.exitButtons(),
     ];
   }
 
@@ -149,7 +148,7 @@ export class PuzzleMapScreen implements Screen {
     if (isSelected || isHovered) canvas.fill(balloon, text, isSelected ? 1 : 0.5);
     drawPiece(canvas, balloon, { piece, state: isThere ? undefined : 'ghost' }, this.game.view.art);
     // Its number takes the place of its symbol.
-    const ink = isThere ? symbolInkFor(piece, look) : isSelected ? background : text;
+    const ink = isThere ? writingOn(colorFor(piece, look), look) : isSelected ? background : text;
     canvas.text(rect.x + (level > 9 ? 1 : 2), rect.y, String(level), { ink, bold: isOpen });
     canvas.text(rect.x + 2, rect.y + 1, sign, { ink });
   }

@@ -21,7 +21,7 @@ import { noteBlock } from '../widgets/stack';
 import { openWhenReady } from './waiting';
 
 /** The columns of a score line beside its name. */
-const OTHER_COLUMNS = 49;
+const OTHER_COLUMNS = 56;
 
 interface Table extends ScorePage {
   readonly game: Game;

@@ -25,7 +25,8 @@ export function rate(state: PuzzleState, columns: readonly number[]): Ratings<nu
   const why = isLastResort
     ? adviseUndo(solver, released.length)
     : 'too large to search, so this is only the biggest pop';
-  return { best: { move: biggestPop(state), why, isLastResort }, bestValue: 0, values };
+  const move = state.status === 'playing' ? biggestPop(state) : 0;
+  return { best: { move, why, isLastResort }, bestValue: 0, values };
 }
 
 /** Takes back releases until there is a solution, and says how many. */

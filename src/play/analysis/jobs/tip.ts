@@ -3,7 +3,9 @@ import type { GameState } from '../../../engine/match/state';
 import { tipFor } from '../../../engine/match/turn';
 import { findGame } from '../../../games/index';
 
-/** Finds the tip for a position of the game with that id. */
-export function run({ game, state }: { game: string; state: GameState }): Tip | undefined {
-  return tipFor(findGame(game), state);
+/** Finds the tip for a position of the game with that id. A lost puzzle's says how far to undo. */
+export function run({ game: id, state }: { game: string; state: GameState }): Tip | undefined {
+  const game = findGame(id);
+  const isLostPuzzle = state.status === 'over' && game.solutions?.(state) !== undefined;
+  return isLostPuzzle ? { ...game.tip(state), move: '' } : tipFor(game, state);
 }

@@ -90,7 +90,7 @@ function continueItem(host: Host, playing: Session | undefined): MenuItem {
     return {
       title,
       game,
-      detail: `${nameOf(game, options)}, ${plural(state.score, 'point')}`,
+      detail: `${nameOf(game, options, playing.meta.daily)}, ${plural(state.score, 'point')}`,
       run: () => host.back(),
     };
   }
@@ -108,13 +108,14 @@ function continueItem(host: Host, playing: Session | undefined): MenuItem {
   return {
     title,
     game: newest.game,
-    detail: `${nameOf(newest.game, newest.save.options)}, ${newest.progress}`,
+    detail: `${nameOf(newest.game, newest.save.options, newest.save.daily)}, ${newest.progress}`,
     run: () => resume(host, saves),
   };
 }
 
-/** A match of the main game is named by its mode, as in the list. */
-function nameOf(game: Game, options: Omit<Options, 'board'>): string {
+/** A match of the main game is named as in the list: by its mode, or as the daily. */
+function nameOf(game: Game, options: Omit<Options, 'board'>, daily?: string): string {
+  if (daily) return game === MAIN_GAME ? DAILY : `${game.title} daily`;
   const level = courseLevelOf(game, options);
   return level
     ? `Puzzle ${level}`

@@ -3,7 +3,9 @@ import type { Tip } from '../../../engine/match/game';
 import type { GameState } from '../../../engine/match/state';
 import { newSessionLike } from '../../../play/session/new-game';
 import type { Action } from '../../../play/player/keymap';
+import { AT_THE_START, RESTARTED } from '../../../play/results/results';
 import type { Session } from '../../../play/session/session';
+import { courseLevelOf } from '../../../store/course';
 import type { Canvas } from '../../paint/canvas';
 import type { Point } from '../../paint/geometry';
 import { MatchView } from '../../match-view';
@@ -13,7 +15,7 @@ import type { KeyInput, PasteInput } from '../../terminal/input';
 import type { MouseInput } from '../../terminal/mouse';
 import { arrowsButton, type Button } from '../../widgets/buttons';
 import { FirstGameGuide } from './first-game-guide';
-import { NOT_SAVED, progressFields, starsStillOpen, subtitleOf } from './progress';
+import { hasClock, NOT_SAVED, progressFields, starsStillOpen, subtitleOf } from './progress';
 import { ResultDialog } from './result-dialog';
 
 /** What the game has to say about a position. It is asked once, when the pieces are at rest. */
@@ -63,7 +65,9 @@ export class PlayScreen implements Screen {
     if (isAtRest && !view.canMove) {
       this.lastResult ??= new ResultDialog(this.host, session, (word) => this.proceed(word));
     }
-    const wait = this.lastResult?.tick(now);
+    if (view.canMove) session.stopwatch.start();
+    const clockWait = hasClock(session) ? session.stopwatch.untilNextSecond : undefined;
+    const wait = this.lastResult?.tick(now) ?? clockWait;
     return view.board.animation.isMovingAt(now) ? 0 : wait;
   }
 
@@ -74,6 +78,8 @@ export class PlayScreen implements Screen {
     const buttonsFor = (...actions: Action[]): Button[] =>
       actions.flatMap((action) => all.find((button) => button.action === action) ?? []);
     const deadEnd = remarks?.state === match.state ? remarks.deadEnd : undefined;
+    const exit = this.isLevel ? 'back' : 'menu';
+    const ways: Action[] = session.isLostPuzzle ? ['tip'] : this.isLevel ? [] : ['scores'];
     this.view.draw(canvas, now, seat, {
       subtitle: meta.daily
         ? `Daily ${meta.daily}${session.isPractice ? ' · practice' : ''}`
@@ -91,9 +97,10 @@ export class PlayScreen implements Screen {
         arrowsButton(this.host.player.keymap, this.view.picker.verbs.step, () =>
           this.step({ row: 0, col: 1 }),
         ),
-        ...buttonsFor('act', 'undo', deadEnd ? 'new' : 'redo', 'tip', 'menu', 'help', 'quit'),
+        ...buttonsFor('act', 'undo', deadEnd ? 'new' : match.canRedo ? 'redo' : 'restart'),
+        ...buttonsFor('tip', exit, 'help', 'quit'),
       ],
-      card: this.result?.card(buttonsFor('undo', 'scores', 'menu', 'quit')),
+      card: this.result?.card(buttonsFor('undo', 'restart', ...ways, exit, 'quit'), seat.tip.note),
     });
   }
 
@@ -113,6 +120,9 @@ export class PlayScreen implements Screen {
       ]),
       host.button('undo', 'undo', () => this.undo(), { isAvailable: match.moves.length > 0 }),
       host.button('redo', 'redo', () => this.redo(), { isAvailable: match.canRedo }),
+      host.button('restart', 'restart', () => this.restart(), {
+        isAvailable: session.movesSinceDeal > 0,
+      }),
       host.button('tip', 'tip', () => this.askTip()),
       host.button('new', 'new', () =>
         host.show({ kind: 'resume', session: newSessionLike(session) }),
@@ -122,12 +132,15 @@ export class PlayScreen implements Screen {
       host.button('options', 'options', open('options')),
       host.button('menu', 'menu', () => host.show({ kind: 'menu', playing: session })),
       host.button('help', 'help', open('rules')),
-      host.button('back', 'let go', () => seat.letGo()),
+      this.isLevel
+        ? host.button('back', 'map', () => host.show({ kind: 'course', game: match.game }))
+        : host.button('back', 'let go', () => seat.letGo()),
       ...host.exitButtons(),
     ];
   }
 
   type(input: KeyInput | PasteInput): boolean {
+    this.session.stopwatch.noteActivity();
     return this.result?.type(input) ?? false;
   }
 
@@ -149,6 +162,7 @@ export class PlayScreen implements Screen {
   }
 
   handleMouse(input: MouseInput): void {
+    this.session.stopwatch.noteActivity();
     this.seat.handleMouse(input);
   }
 
@@ -159,6 +173,7 @@ export class PlayScreen implements Screen {
   onHidden(): void {
     this.view.board.animation.stop();
     this.seat.tip.clear();
+    this.session.stopwatch.stop();
     this.lastResult?.review?.pause();
   }
 
@@ -171,10 +186,23 @@ export class PlayScreen implements Screen {
     return this.remarks?.state === this.session.match.state ? this.lastResult : undefined;
   }
 
+  /** Whether this is one of the puzzles on the map. */
+  private get isLevel(): boolean {
+    const { game, options } = this.session.match;
+    return courseLevelOf(game, options) !== undefined;
+  }
+
   private undo(): void {
     if (!this.view.undo()) return this.seat.refuse('There is nothing to undo.');
     this.view.story = 'Move undone.';
     this.seat.letGo();
+  }
+
+  private restart(): void {
+    if (!this.view.undo(this.session.movesSinceDeal)) return this.seat.refuse(AT_THE_START);
+    this.view.story = '';
+    this.seat.letGo();
+    this.seat.message = { text: RESTARTED };
   }
 
   private redo(): void {
@@ -192,6 +220,7 @@ export class PlayScreen implements Screen {
       const tip = await this.session.tip(signal);
       return tip && { ...tip, move: this.session.match.game.notation.parse(tip.move) };
     };
-    void this.seat.askTip(find).then(() => this.host.redraw());
+    const asked = this.session.isLostPuzzle ? this.seat.tip.ask(find) : this.seat.askTip(find);
+    void asked.then(() => this.host.redraw());
   }
 }

@@ -2,10 +2,11 @@ import type { Match } from '../../../engine/match/match';
 import { valueIn } from '../../../engine/options/option';
 import { descriptorsOf } from '../../../engine/options/setup';
 import { sentences } from '../../../engine/text/sentences';
+import { formatDuration, plural } from '../../../engine/text/words';
 import { type Field, modeInfoOf } from '../../../engine/view/view';
 import type { Session } from '../../../play/session/session';
 import { countSolved, courseProgress } from '../../../play/results/standing';
-import { starsOf, starsText } from '../../../play/results/stars';
+import { starsOf } from '../../../play/results/stars';
 import { courseLevelOf, isOnCourse } from '../../../store/course';
 import type { StarKind } from '../../art/pieces';
 import type { Note } from '../../widgets/stack';
@@ -18,14 +19,21 @@ export function subtitleOf({ game: { view, setup }, options, state }: Match): st
   return view.subtitle?.(options) ?? parts.filter(Boolean).join(' · ');
 }
 
-/** The move, par where the deal has one or may yet get one, and the name in a game that asks for it. */
-export function progressFields({ match, par, name }: Session): Field[] {
+/** The move, any par, the clock if it is wanted, and the name in a game that asks for it. */
+export function progressFields(session: Session): Field[] {
+  const { match, par, name, stopwatch } = session;
   const isCounted = match.state.level === undefined && !isOnCourse(match.game, match.options);
   return [
     ...(isCounted ? [{ label: 'Move', value: match.moves.length }] : []),
     ...(par === null ? [] : [{ label: 'Par', value: par ?? '…' }]),
+    ...(hasClock(session) ? [{ label: 'Time', value: formatDuration(stopwatch.seconds) }] : []),
     ...(match.game.view.opening?.includes('name') ? [{ label: 'Player', value: name }] : []),
   ];
+}
+
+/** Whether the panel shows the time. A game from before times were kept has none. */
+export function hasClock({ player, meta }: Session): boolean {
+  return player.showsClock && meta.seconds !== undefined;
 }
 
 /** The stars that a win would still earn, and for how long. */
@@ -36,10 +44,8 @@ export function starsStillOpen({ match: { game, moves, state }, par }: Session):
   const stars = starsIn(1);
   let left = 1;
   while (stars > 1 && starsIn(left + 1) === stars) left++;
-  return {
-    text: `${starsText(stars)} ${stars > 1 ? `for ${left} more ${left === 1 ? 'move' : 'moves'}` : 'for a win'}`,
-    tone: 'accent',
-  };
+  const when = left === 1 ? 'Win now' : `Win in ${plural(left, 'move')}`;
+  return { text: `${stars > 1 ? when : 'Win'} for ${'★'.repeat(stars)}`, tone: 'accent' };
 }
 
 /** Shown for as long as writing fails. */
@@ -62,7 +68,7 @@ export function levelRewardOf({ player, match, meta }: Session): LevelReward | u
   const next = chapters.at(at + 1);
   const opensNext = solved === game.course?.winsToOpen && next && countSolved(next.levels) === 0;
   const text = sentences(
-    meta.usedTip ? 'Solved, with a tip.' : 'Gold: solved without a tip.',
+    !meta.usedTip && 'Gold: solved without a tip.',
     `${solved} of ${chapters[at].levels.length} in ${chapters[at].name}.`,
     opensNext && `${next.name} is open!`,
   );

@@ -2,7 +2,8 @@ import { PROCEED } from '../../../engine/match/turn';
 import { nextStep, type NextStep } from '../../../play/session/new-game';
 import { afterDailyLine } from '../../../play/results/next-daily';
 import {
-  leadOverPar,
+  deservesParPraise,
+  helpLine,
   parLine,
   parRankLine,
   practiceLine,
@@ -59,7 +60,7 @@ export class ResultDialog {
   type(input: KeyInput | PasteInput): boolean {
     if (this.isReady) return this.nameInput?.type(input) ?? false;
     const action = input.kind === 'key' && this.host.player.keymap.actionOf(input.key, 'play');
-    if (action === 'undo' || action === 'quit') return false;
+    if (action === 'undo' || action === 'restart' || action === 'quit') return false;
     if (action && (action in STEPS || action === 'act' || action === 'column')) {
       this.readyAt = Math.max(this.readyAt, this.host.now + SILENT_MS);
     }
@@ -106,16 +107,19 @@ export class ResultDialog {
     ];
   }
 
-  /** `others` are the buttons that it shares with play. */
-  card(others: readonly Button[]): ResultCard {
+  /** `others` are the buttons that it shares with play. A lost puzzle may have a `tip`. */
+  card(others: readonly Button[], tip: Note = { text: '' }): ResultCard {
     const { session, nameInput, levelReward } = this;
-    const { match, stars = 0, rank, parRank } = session;
+    const { match, meta, stars = 0, rank, parRank } = session;
     const showsName = (rank ?? parRank) && !nameInput && session.name !== NO_NAME;
+    const place = parRankLine(session) || rankLine(session);
     const notes: Note[] = [
       { text: session.hasUnsavedChanges ? NOT_SAVED.text : '', tone: 'bad' },
+      tip,
       this.review?.note ?? { text: '' },
-      { text: parLine(session), tone: (leadOverPar(session) ?? 0) > 0 ? 'good' : undefined },
-      { text: levelReward?.text ?? (parRankLine(session) || rankLine(session)), tone: 'good' },
+      { text: parLine(session), tone: deservesParPraise(session) ? 'good' : undefined },
+      { text: levelReward?.text ?? '', tone: 'good' },
+      { text: place, tone: place.endsWith('!') ? 'good' : undefined },
       ...match.game.view.ending(match.state).map((text): Note => ({ text, tone: 'dim' })),
       { text: practiceLine(session), tone: 'dim' },
       { text: afterDailyLine(session), tone: 'dim' },
@@ -123,12 +127,14 @@ export class ResultDialog {
     ];
     const { headline, score } = basicCard(match, []);
     const earned = Array.from({ length: stars && MOST_STARS }, (_, star): StarKind =>
-      star < stars ? 'gold' : 'hollow',
+      star < stars ? (meta.usedTip ? 'silver' : 'gold') : 'hollow',
     );
     const buttons = this.isReady ? [...this.buttons(), ...others] : [];
     return {
       headline,
+      help: helpLine(session),
       score,
+      seconds: meta.seconds,
       buttons,
       notes,
       nameInput,
