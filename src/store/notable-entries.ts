@@ -25,6 +25,8 @@ export function notableEntriesOf(game: Game, entries: readonly HistoryEntry[]): 
   for (const entry of entries) {
     const level = entry.status === 'won' && courseLevelOf(game, entry.options);
     if (level) add(`course ${level}`, entry, (other) => other.usedTip && !entry.usedTip);
+    const grade = entry.status === 'won' && entry.options.grade;
+    if (grade) add(`grade ${grade} ${entry.seed}`, entry, () => false);
     for (const [at, score] of game.scoreSheet ? Object.entries(entry.levels) : []) {
       add(`sheet ${at} ${entry.name}`, entry, (other) => score > other.levels[at]);
       // The sheet lists players in the order in which they first played.

@@ -49,6 +49,8 @@ const NO_TOTALS: Totals = { played: 0, ended: 0, won: 0, points: 0, best: 0, big
 /** A game's tables by points, the one with the best score first. A course's level must be won. */
 export function tablesOf(game: Game, entries: readonly HistoryEntry[]): ScoreTable[] {
   return rankBy(game, entries, (entry) => {
+    // No two dealt puzzles offer the same points, so they have no table.
+    if (entry.options.grade !== undefined) return undefined;
     const counts = courseLevelOf(game, entry.options) ? entry.status === 'won' : hasEnded(entry);
     return counts && entry.score > 0 ? entry.score : undefined;
   }).sort((a, b) => b.entries[0].score - a.entries[0].score);

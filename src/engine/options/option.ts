@@ -12,6 +12,8 @@ export interface Options {
   readonly cols?: number;
   readonly colors?: number;
   readonly level?: number;
+  /** How hard a dealt puzzle is. */
+  readonly grade?: number;
   readonly mode?: string;
   readonly diagonal?: boolean;
   readonly items?: boolean;

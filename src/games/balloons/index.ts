@@ -13,6 +13,7 @@ import { par } from './classic/par';
 import { openColumns } from './flight/flight';
 import { modeIn, MODES } from './modes';
 import { course, LAST_PUZZLE } from './puzzle/course';
+import { LAST_GRADE } from './puzzle/rules';
 import type { BalloonsState } from './state';
 import { release } from './turn';
 import { view } from './view';
@@ -41,6 +42,13 @@ export const balloons: Game<BalloonsState, number> = {
         range: [1, LAST_PUZZLE],
         modes: ['puzzle'],
         tell: (level) => `level ${String(level)}`,
+      },
+      grade: {
+        type: 'number',
+        label: 'Grade',
+        help: 'deal a new puzzle of this grade',
+        range: [1, LAST_GRADE],
+        modes: ['puzzle'],
       },
       diagonal: switchOption('Diagonal', 'regions also connect corner to corner'),
       items: switchOption('Items', 'deal bombs and presents'),

@@ -1,4 +1,7 @@
+import type * as deal from './jobs/deal';
+import type * as judge from './jobs/judge';
 import type * as par from './jobs/par';
+import type * as queue from './jobs/queue';
 import type * as review from './jobs/review';
 import type * as rival from './jobs/rival';
 import type * as tip from './jobs/tip';
@@ -15,6 +18,9 @@ interface Jobs {
   par: typeof par.run;
   review: typeof review.run;
   rival: typeof rival.run;
+  deal: typeof deal.run;
+  judge: typeof judge.run;
+  queue: typeof queue.run;
 }
 
 export type JobName = keyof Jobs;

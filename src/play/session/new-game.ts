@@ -32,7 +32,8 @@ export interface NextStep {
 export function beginMatch(player: Player, match: Match, daily?: string): Session {
   const { game, options, moves, seed } = match;
   daily ??= isTodaysDeal(game, options, seed) ? today() : undefined;
-  const ranked = moves.length === 0 && (isCourseLevel(match) || !isFixed(game, options));
+  const isDealt = options.grade !== undefined;
+  const ranked = moves.length === 0 && (isDealt || isCourseLevel(match) || !isFixed(game, options));
   const par = hasPar(game, options) ? undefined : null;
   // Starting a daily again does not wipe out the help that was had with it.
   const begun = daily === undefined ? [] : dailySaves(player, match, daily);
@@ -49,7 +50,8 @@ export function isTodaysDeal(game: Game, options: Options, seed?: string): boole
 
 /** Whether some options choose a course but none of its levels, and so mean its map. */
 export function opensCourseMap(game: Game, options: Options): boolean {
-  return isOnCourse(game, options) && options.level === undefined && !isFixed(game, options);
+  const isChosen = (options.level ?? options.grade) !== undefined;
+  return isOnCourse(game, options) && !isChosen && !isFixed(game, options);
 }
 
 /** Deals a new match, or opens a course's map. Throws an `InputError` for options that clash. */
@@ -84,7 +86,8 @@ export function newSessionLike({ player, match }: Session): Session {
   const { game } = match;
   const fixers = isOnCourse(game, match.options) ? [] : dealFixingOptions(game.setup);
   const options = Object.entries(match.options).filter(([name]) => !fixers.includes(name));
-  return beginMatch(player, new Match(game, Object.fromEntries(options), randomSeed()));
+  const seed = match.options.grade === undefined ? randomSeed() : match.seed;
+  return beginMatch(player, new Match(game, Object.fromEntries(options), seed));
 }
 
 /** The natural thing to do once a game is won or over. It needs no opening pages. */

@@ -79,6 +79,12 @@ export class BalloonSearchBoard {
     return this.cells[this.stops[col]] === EMPTY;
   }
 
+  /** Equal for equal positions. */
+  key(): string {
+    // Spreading the cells would take several times as long.
+    return Reflect.apply(String.fromCharCode, undefined, this.cells) as string;
+  }
+
   hasOpenColumn(): boolean {
     for (let col = 0; col < this.cols; col++) if (this.isOpen(col)) return true;
     return false;

@@ -34,8 +34,10 @@ export const puzzle: Mode<PuzzleState> = {
   rate,
   solutions: ({ options, released }) => new PuzzleSolver(options, released).solutions(),
   view: {
-    subtitle: ({ level }) =>
-      level === undefined ? 'Your own puzzle' : `Puzzle ${level}: ${chapterOf(level).name}`,
+    subtitle: ({ level, grade }) => {
+      if (level !== undefined) return `Puzzle ${level}: ${chapterOf(level).name}`;
+      return grade === undefined ? 'Your own puzzle' : `Grade ${grade} puzzle`;
+    },
     lesson,
     fields(state) {
       const { diagonal, chains } = state.options;

@@ -1,9 +1,18 @@
 import { type Board, countPieces, EMPTY } from '../../../engine/board/board';
 import type { Dice } from '../../../engine/dice';
+import { InputError } from '../../../engine/errors';
 import type { Status } from '../../../engine/match/state';
 import type { Options } from '../../../engine/options/option';
 import { openColumns } from '../flight/flight';
 import type { BalloonsOptions, BalloonsState } from '../state';
+
+/** The switches that a puzzle may be played under. */
+export const SWITCHES = ['diagonal', 'items', 'chains'] as const;
+export const LAST_GRADE = 5;
+export const FEWEST_ROWS = 4;
+/** Beyond these, hardly any puzzle could be searched, nor its queue be shown. */
+export const LARGEST_SIDE = 20;
+export const LONGEST_QUEUE = 20;
 
 /** A sky to clear, the queue to clear it with, and the switches that it is played under. */
 export interface Puzzle extends Options, Pick<BalloonsOptions, 'chains'> {
@@ -16,6 +25,21 @@ export interface PuzzleState extends BalloonsState {
   readonly options: BalloonsOptions & Puzzle;
   /** The columns of the releases so far, by which a tip finds where the player went wrong. */
   readonly released: readonly number[];
+}
+
+/** Throws an `InputError` if a sky or its queue is beyond the limits. */
+export function checkLimits({ board, next }: Puzzle): void {
+  const [rows, cols] = [board.length, board.at(0)?.length ?? 0];
+  if (Math.max(rows, cols) > LARGEST_SIDE) {
+    throw new InputError(
+      `a board of ${rows}x${cols} is too large to search; a puzzle takes up to ${LARGEST_SIDE}x${LARGEST_SIDE}`,
+    );
+  }
+  if (next.length > LONGEST_QUEUE) {
+    throw new InputError(
+      `a queue of ${next.length} is too long to search; a puzzle takes up to ${LONGEST_QUEUE}`,
+    );
+  }
 }
 
 /** Sets out the puzzle's board, and takes the first balloon of its queue. */

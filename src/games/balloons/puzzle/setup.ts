@@ -1,12 +1,7 @@
 import { InputError } from '../../../engine/errors';
 import type { Options } from '../../../engine/options/option';
 import { LAST_PUZZLE, puzzleAt } from './course';
-import type { Puzzle } from './rules';
-import { SWITCHES } from './text';
-
-/** Beyond these, hardly any puzzle could be searched, nor its queue be shown. */
-const LARGEST_SIDE = 20;
-const LONGEST_QUEUE = 20;
+import { checkLimits, type Puzzle, SWITCHES } from './rules';
 
 /** Puts in a level's puzzle, unless the options bring their own, as those of a replay do. */
 export function complete(given: Partial<Puzzle>): Options {
@@ -18,17 +13,7 @@ export function complete(given: Partial<Puzzle>): Options {
   if (!next?.length) {
     throw new InputError('a puzzle needs a queue: give its colours, as in --next 2,1,4');
   }
-  const [rows, cols] = [board.length, board.at(0)?.length ?? 0];
-  if (Math.max(rows, cols) > LARGEST_SIDE) {
-    throw new InputError(
-      `a board of ${rows}x${cols} is too large to search; a puzzle takes up to ${LARGEST_SIDE}x${LARGEST_SIDE}`,
-    );
-  }
-  if (next.length > LONGEST_QUEUE) {
-    throw new InputError(
-      `a queue of ${next.length} is too long to search; a puzzle takes up to ${LONGEST_QUEUE}`,
-    );
-  }
+  checkLimits({ board, next });
   return given;
 }
 

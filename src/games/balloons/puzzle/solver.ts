@@ -94,9 +94,7 @@ export class PuzzleSolver {
   private keyIfHopeful(): string | undefined {
     const { length } = this.released;
     if (length === this.queue.length || this.hasStrandedColor()) return undefined;
-    // Spreading the cells would take several times as long.
-    const cells = Reflect.apply(String.fromCharCode, undefined, this.sky.cells) as string;
-    const key = String.fromCharCode(length) + cells;
+    const key = String.fromCharCode(length) + this.sky.key();
     return this.hopeless.has(key) ? undefined : key;
   }
 

@@ -1,8 +1,5 @@
 import { boardFromValues, type CellValue, formatBoard } from '../../../engine/text/board-text';
-import type { Puzzle } from './rules';
-
-/** The switches that a puzzle may be played under. */
-export const SWITCHES = ['diagonal', 'items', 'chains'] as const;
+import { type Puzzle, SWITCHES } from './rules';
 
 /** Ten puzzles around one idea. */
 export interface Chapter {

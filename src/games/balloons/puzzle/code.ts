@@ -1,0 +1,81 @@
+// A puzzle as one word. The format is in docs/puzzles.md, and version A never changes.
+import { makeBoard } from '../../../engine/board/board';
+import { InputError } from '../../../engine/errors';
+import { type Puzzle, SWITCHES } from './rules';
+
+const VERSION = 'A';
+const BASE = 36;
+const CHECK_LENGTH = 3;
+/** The largest prime of three characters. It notices any one wrong character, and any two swapped. */
+const CHECK_PRIME = 46_649n;
+/** That of a full 20×20 sky has 297 characters. */
+const LONGEST_CODE = 300;
+
+/** How many values each field can have, and the least of them. */
+const FIELDS = {
+  rows: { count: 17, least: 4 },
+  cols: { count: 20, least: 1 },
+  switch: { count: 2, least: 0 },
+  length: { count: 21, least: 0 },
+  color: { count: 9, least: 1 },
+  piece: { count: 12, least: 0 },
+};
+type Field = keyof typeof FIELDS;
+
+/** The code of a puzzle that is within the limits. Its queue may be empty. */
+export function codeOf(puzzle: Puzzle): string {
+  const { board, next } = puzzle;
+  let [number, place] = [0n, 1n];
+  const write = (field: Field, value: number): void => {
+    number += place * BigInt(value - FIELDS[field].least);
+    place *= BigInt(FIELDS[field].count);
+  };
+  write('rows', board.length);
+  write('cols', board[0].length);
+  for (const name of SWITCHES) write('switch', Number(puzzle[name] ?? false));
+  write('length', next.length);
+  for (const color of next) write('color', color);
+  // The cells come last, so the empty rows under a sky are leading zeros, and take no room.
+  for (const piece of board.flat()) write('piece', piece);
+  const body = VERSION + number.toString(BASE).toUpperCase();
+  return body + checkOf(body);
+}
+
+/** The puzzle of a code in any case and with any white space, or throws an `InputError`. */
+export function puzzleOfCode(text: string): Puzzle {
+  const code = text.replaceAll(/[\s\p{Cf}]/gu, '').toUpperCase();
+  if (!/^[\dA-Z]+$/.test(code)) throw new InputError('a puzzle code has only letters and digits');
+  const body = code.slice(0, -CHECK_LENGTH);
+  const mistyped = new InputError('the puzzle code is mistyped or cut short; copy all of it again');
+  if (body.length < 2 || code.length > LONGEST_CODE || body + checkOf(body) !== code)
+    throw mistyped;
+  if (!body.startsWith(VERSION)) {
+    throw new InputError('the puzzle code is from a later balloon-bash; update to open it');
+  }
+
+  let number = numberOf(body.slice(VERSION.length));
+  const read = (field: Field): number => {
+    const count = BigInt(FIELDS[field].count);
+    const value = Number(number % count) + FIELDS[field].least;
+    number /= count;
+    return value;
+  };
+  const [rows, cols] = [read('rows'), read('cols')];
+  const switches = SWITCHES.filter(() => read('switch') === 1);
+  const next = Array.from({ length: read('length') }, () => read('color'));
+  const board = makeBoard(rows, cols, () => read('piece'));
+  if (number > 0n) throw mistyped;
+  return { ...Object.fromEntries(switches.map((name) => [name, true])), next, board };
+}
+
+function checkOf(body: string): string {
+  const check = numberOf(body) % CHECK_PRIME;
+  return check.toString(BASE).toUpperCase().padStart(CHECK_LENGTH, '0');
+}
+
+function numberOf(characters: string): bigint {
+  return Array.from(characters).reduce(
+    (number, character) => number * BigInt(BASE) + BigInt(parseInt(character, BASE)),
+    0n,
+  );
+}
