@@ -1,5 +1,5 @@
 /** Without the letters and digits that are easily mistaken for each other. */
-const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+export const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 
 /** A fresh word that is easy to read out and to type. */
 export function randomWord(length: number): string {

@@ -2,7 +2,7 @@ import { duel, type DuelMatch } from '../../duel';
 import type { DuelEvent } from '../../duel/events';
 import type { RivalMove } from '../../duel/rivals/choose';
 import { type Rival, rivalAt, RIVALS } from '../../duel/rivals/rivals';
-import { eventsOfMove } from '../../duel/rules';
+import { eventsOfMove, playMove } from '../../duel/rules';
 import {
   BOTH_SIDES,
   type DuelMove,
@@ -49,6 +49,10 @@ export class DuelSession {
   readonly isResumed: boolean;
   usedUndo = false;
   usedTip = false;
+  /** What to show: the match's state, with the unconfirmed moves played on top. */
+  state: DuelState;
+  /** A guest's own moves that the host has yet to put in order. */
+  readonly unconfirmed: DuelMove[] = [];
   private readonly earlier: Tally;
   private readonly listeners = new Set<(played: PlayedMove | undefined) => void>();
   private lastState: DuelState;
@@ -62,7 +66,7 @@ export class DuelSession {
     this.link = round.link;
     this.isResumed = round.isResumed ?? false;
     this.earlier = round.earlier ?? NO_ROUNDS;
-    this.lastState = match.state;
+    this.state = this.lastState = match.state;
     match.watch((change) => this.afterChange(change));
   }
 
@@ -118,6 +122,18 @@ export class DuelSession {
     return turn instanceof Refusal ? turn : undefined;
   }
 
+  /** Shows a guest's move at once, or says why not. It enters the match when the host sends it back. */
+  predict(move: DuelMove): Refusal | undefined {
+    const before = this.state;
+    const events: DuelEvent[] = [];
+    const after = before.winner ? new Refusal('The duel is over.') : playMove(before, move, events);
+    if (after instanceof Refusal) return after;
+    this.state = after;
+    this.unconfirmed.push(move);
+    for (const listener of this.listeners) listener({ move, before, after, events });
+    return undefined;
+  }
+
   /** Lets the rival think on the worker thread. The caller then takes its time, and releases. */
   async rivalMove(signal?: AbortSignal): Promise<RivalMove | undefined> {
     const { rival, match } = this;
@@ -162,6 +178,13 @@ export class DuelSession {
       const move = accepted(duel.notation.parse(this.match.moves.at(-1) ?? ''));
       played = { move, before, after, events: eventsOfMove(before, move) };
     }
-    for (const listener of this.listeners) listener(played);
+    const { unconfirmed } = this;
+    const wasShown = played && played.move.side === unconfirmed.at(0)?.side;
+    unconfirmed.splice(0, after.winner ? Infinity : wasShown ? 1 : 0);
+    this.state = unconfirmed.reduce(
+      (state, move) => (state.winner ? state : accepted(playMove(state, move))),
+      after,
+    );
+    if (!wasShown) for (const listener of this.listeners) listener(played);
   }
 }
