@@ -11,7 +11,7 @@ import { ScrollRange } from '../widgets/scroll-range';
 const ADVICE =
   'Offered to the clipboard, which some terminals refuse. If so, select it here with Shift and the mouse. It is also printed when you quit.';
 
-/** A result to paste into a chat. It has no frame or scenery, which would be selected with it. */
+/** A result or a puzzle to paste into a chat. It has no frame or scenery, which would be selected with it. */
 export class ShareScreen implements Screen {
   readonly scope = 'page';
   private readonly range = new ScrollRange();
@@ -19,6 +19,7 @@ export class ShareScreen implements Screen {
   constructor(
     private readonly host: Host,
     private readonly text: string,
+    private readonly title = 'Share your result',
   ) {}
 
   buttons(): Button[] {
@@ -41,7 +42,7 @@ export class ShareScreen implements Screen {
     this.range.resize(area.height - buttonLines - 3, lines.length);
     const inside = { ...area, y: area.y + 2, height: this.range.count };
     canvas.begin('blank', () => undefined);
-    canvas.text(area.x, area.y, 'Share your result', { ink: accent, bold: true });
+    canvas.text(area.x, area.y, this.title, { ink: accent, bold: true });
     this.range.indices().forEach((index, row) => {
       canvas.text(inside.x, inside.y + row, lines[index].text, lines[index].style);
     });

@@ -13,7 +13,10 @@ export class NameInput {
   private isFull = false;
   private text: string;
 
-  constructor(offer: string) {
+  constructor(
+    offer: string,
+    private readonly question = 'Your name:',
+  ) {
     this.text = offer === NO_NAME ? '' : offer;
   }
 
@@ -40,7 +43,7 @@ export class NameInput {
   draw(canvas: Canvas, area: Rect, y: number): void {
     const { accent, bad, raised } = canvas.look.palette;
     const { x, width } = centered(area, { width: Math.min(WIDEST, area.width), height: 1 });
-    const question = this.isFull ? `At most ${NAME_LIMIT} characters.` : 'Your name:';
+    const question = this.isFull ? `At most ${NAME_LIMIT} characters.` : this.question;
     canvas.text(x, y, question, { ink: this.isFull ? bad : accent, bold: true });
     canvas.fill({ x, y: y + 1, width, height: 1 }, raised);
     const shown = cellsOf(this.text)

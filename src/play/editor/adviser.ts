@@ -1,0 +1,65 @@
+import { countPieces } from '../../engine/board/board';
+import type { Verdict } from '../../games/balloons/puzzle/judge';
+import type { Puzzle } from '../../games/balloons/puzzle/rules';
+import { runJob } from '../analysis/run-job';
+
+/** A verdict, and the puzzle that it is about. */
+export interface Judged {
+  readonly puzzle: Puzzle;
+  readonly verdict: Verdict;
+}
+
+/** Has the worker thread judge a changing puzzle and find it a queue. A change drops older work. */
+export class Adviser {
+  /** The latest verdict, which may be about an earlier puzzle. */
+  judged: Judged | undefined;
+  isFindingQueue = false;
+  private puzzle: Puzzle | undefined;
+  private work = new AbortController();
+
+  constructor(private readonly onChange: () => void) {}
+
+  /** Turns to the puzzle as it now is. True if that is news. */
+  follow(puzzle: Puzzle): boolean {
+    if (puzzle === this.puzzle) return false;
+    this.stop();
+    this.puzzle = puzzle;
+    if (this.judged?.puzzle !== puzzle) this.judge(puzzle);
+    return true;
+  }
+
+  /** Looks for a queue, and calls back with it, or with null, unless the puzzle changes first. */
+  findQueue(puzzle: Puzzle, onFound: (queue: readonly number[] | null) => void): void {
+    this.follow(puzzle);
+    if (this.isFindingQueue) return;
+    this.isFindingQueue = true;
+    void runJob('queue', puzzle, { priority: 'urgent', signal: this.work.signal }).then((queue) => {
+      if (queue === undefined) return;
+      this.isFindingQueue = false;
+      onFound(queue);
+      this.onChange();
+    });
+  }
+
+  /** Drops all work, until `follow` is called again. */
+  stop(): void {
+    this.work.abort();
+    this.work = new AbortController();
+    this.puzzle = undefined;
+    this.isFindingQueue = false;
+  }
+
+  private judge(puzzle: Puzzle): void {
+    const isEmpty = countPieces(puzzle.board) === 0;
+    if (isEmpty || puzzle.next.length === 0) {
+      this.judged = { puzzle, verdict: { kind: isEmpty ? 'empty' : 'unsolvable' } };
+      return;
+    }
+    const { signal } = this.work;
+    void runJob('judge', puzzle, { priority: 'awaited', signal }).then((verdict) => {
+      if (!verdict) return;
+      this.judged = { puzzle, verdict };
+      this.onChange();
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { InputError } from '../../engine/errors';
+import { codeOf } from '../../games/balloons/puzzle/code';
+import { formatPuzzles, readPuzzle, replacePuzzle } from '../../games/balloons/puzzle/file';
+import type { Puzzle } from '../../games/balloons/puzzle/rules';
+import { causeOf, decodeText, flushFile, replaceFile, retryWhileBusy } from '../../store/files';
+import type { FilePlace } from '../../store/my-puzzles';
+
+/** What became of a write: the place as it now is, and why it lacks the puzzle, if it does. */
+export interface FileOutcome {
+  readonly place: FilePlace;
+  readonly problem?: string;
+}
+
+/** The puzzle in a file's text; none if the file is empty. Throws an `InputError`. */
+export function puzzleIn(text: string, pick?: number): Puzzle | undefined {
+  return text.trim() === '' && (pick ?? 1) === 1 ? undefined : readPuzzle(text, pick);
+}
+
+/**
+ * Puts a puzzle in its place in a file, which need not exist. The file is read again first, so the
+ * rest of it stays as it is now. A change to that very puzzle is overwritten only at a second try.
+ */
+export function writePuzzle(place: FilePlace, puzzle: Puzzle): FileOutcome {
+  const { path, pick } = place;
+  const code = codeOf(puzzle);
+  try {
+    const text = existsSync(path) ? decodeText(readFileSync(path)) : '';
+    if (text.includes('\ufffd')) return { place, problem: 'it is not UTF-8 text' };
+    const found = puzzleIn(text, pick);
+    const seen = found && codeOf(found);
+    if (seen !== undefined && seen !== place.code && seen !== code) {
+      const problem = 'something else has changed its puzzle; save again to replace that';
+      return { place: { ...place, code: seen }, problem };
+    }
+    if (seen !== code) {
+      const changed = found ? replacePuzzle(text, puzzle, pick) : formatPuzzles([puzzle]);
+      retryWhileBusy(() => replaceFile(path, changed));
+      void flushFile(path);
+    }
+    return { place: { ...place, code } };
+  } catch (error) {
+    return { place, problem: error instanceof InputError ? error.message : causeOf(error) };
+  }
+}

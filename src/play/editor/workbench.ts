@@ -1,0 +1,168 @@
+import { basename } from 'node:path';
+import { codeOf, puzzleOfCode } from '../../games/balloons/puzzle/code';
+import { BLANK, isBlank } from '../../games/balloons/puzzle/edits';
+import type { Puzzle } from '../../games/balloons/puzzle/rules';
+import { type FilePlace, isInUse, type MyPuzzles, type StoredPuzzle } from '../../store/my-puzzles';
+import { writePuzzle } from './puzzle-file';
+
+/** What the editor is asked to open. With none of these, it is the newest draft or a blank sky. */
+export interface EditorSource {
+  readonly code?: string;
+  readonly file?: FilePlace;
+  readonly stored?: StoredPuzzle;
+}
+
+/** Where the puzzle stands. It is `untouched` while it is blank, or as a code or a file gave it. */
+export type Keeping = 'saved' | 'draft' | 'untouched' | 'not kept';
+
+/** A puzzle being edited, with undo and redo. Each change is stored as a draft until it is saved. */
+export class Workbench {
+  puzzle: Puzzle;
+  /** The name that it was last saved under. */
+  name: string | undefined;
+  file: FilePlace | undefined;
+  /** Whether it began as a draft from an earlier time. */
+  readonly isResumed: boolean;
+  private readonly past: Puzzle[] = [];
+  private future: Puzzle[] = [];
+  /** The code that it came as, which needs no draft. */
+  private given: string | undefined;
+  private saved: StoredPuzzle | undefined;
+  private draft: StoredPuzzle | undefined;
+  /** The draft that it began as, until one of its own replaces that. */
+  private resumed: StoredPuzzle | undefined;
+
+  constructor(
+    readonly store: MyPuzzles,
+    source: EditorSource = {},
+  ) {
+    const all = store.list();
+    const resumed = all.find((stored) => isDraftOf(stored, source));
+    this.file = source.file ?? resumed?.draft?.file;
+    this.given = source.code ?? this.file?.code;
+    const twin = all.find(({ draft, code }) => !draft && code === this.given);
+    this.saved = resumed ? store.named(resumed.name) : (source.stored ?? twin);
+    this.name = resumed?.name ?? this.saved?.name;
+    this.resumed = resumed;
+    this.isResumed = resumed !== undefined;
+    const original = this.given ?? this.saved?.code;
+    this.puzzle = original === undefined ? BLANK : puzzleOfCode(original);
+    if (!resumed) return;
+    if (original !== undefined && original !== resumed.code) this.past.push(this.puzzle);
+    this.puzzle = puzzleOfCode(resumed.code);
+  }
+
+  get code(): string {
+    return codeOf(this.puzzle);
+  }
+
+  /** Its name, unless another terminal has saved something else under that. */
+  get ownName(): string | undefined {
+    const holder = this.store.named(this.name);
+    return !holder || holder.code === this.saved?.code ? this.name : undefined;
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** It asks the disk, since another terminal may have replaced or deleted what was stored. */
+  get keeping(): Keeping {
+    const { code, file, given } = this;
+    const holds = (stored?: StoredPuzzle): boolean =>
+      stored?.code === code && this.store.has(stored);
+    if (holds(this.saved) && (!file || file.code === code)) return 'saved';
+    if (isBlank(this.puzzle) || code === given) return 'untouched';
+    return holds(this.draft) || holds(this.resumed) ? 'draft' : 'not kept';
+  }
+
+  /** Makes a change, or adds to the last one, as a drag does. False if it changes nothing. */
+  change(puzzle: Puzzle, joinsLast = false): boolean {
+    if (codeOf(puzzle) === this.code) return false;
+    if (!joinsLast) this.past.push(this.puzzle);
+    this.future = [];
+    this.moveTo(puzzle);
+    return true;
+  }
+
+  /** Takes back the last change; false if there is none. */
+  undo(): boolean {
+    return this.travel(this.past, this.future);
+  }
+
+  /** Makes the last undone change again; false if there is none. */
+  redo(): boolean {
+    return this.travel(this.future, this.past);
+  }
+
+  /** Turns to another puzzle. The draft of this one stays in the store, and undo leads back too. */
+  begin(puzzle: Puzzle): void {
+    if (codeOf(puzzle) === this.code) return;
+    this.keep();
+    this.name = this.saved = this.draft = this.resumed = undefined;
+    this.given = codeOf(puzzle);
+    this.change(puzzle);
+  }
+
+  /** Saves it under a name, in place of any of that name, and to its file. Says what went wrong. */
+  save(name: string): string | undefined {
+    const { store, code, file } = this;
+    const saved = store.write({ entry: store.named(name)?.entry, name, code });
+    const { place, problem } = file ? writePuzzle(file, this.puzzle) : {};
+    this.file = place;
+    this.name = name;
+    this.saved = saved ?? this.saved;
+    this.given = undefined;
+    this.keep();
+    const fileName = basename(file?.path ?? '');
+    if (problem) return `${saved ? 'In My puzzles, but not' : 'Not'} in ${fileName}: ${problem}.`;
+    if (saved) return undefined;
+    return `${file ? `In ${fileName}, but not` : 'Not'} in My puzzles: the data folder cannot be written.`;
+  }
+
+  /** Writes the draft if the store lacks this puzzle, and removes one that is no longer needed. */
+  keep(): void {
+    const { store, keeping, code, name, file, draft, resumed } = this;
+    if (keeping === 'draft') return;
+    if (keeping === 'not kept') {
+      const written = store.write({
+        entry: draft?.entry,
+        code,
+        name,
+        draft: { pid: process.pid, file },
+      });
+      if (!written) return;
+      this.draft = written;
+    } else if (draft && store.remove(draft)) this.draft = undefined;
+    const isOurs = resumed && (!isInUse(resumed) || resumed.code === code);
+    if (isOurs && store.has(resumed)) store.remove(resumed);
+    this.resumed = undefined;
+  }
+
+  private travel(from: Puzzle[], to: Puzzle[]): boolean {
+    const puzzle = from.pop();
+    if (!puzzle) return false;
+    to.push(this.puzzle);
+    this.moveTo(puzzle);
+    return true;
+  }
+
+  private moveTo(puzzle: Puzzle): void {
+    this.puzzle = puzzle;
+    this.keep();
+  }
+}
+
+/** Whether a draft is work on that source. One whose file has changed since is not. */
+function isDraftOf(candidate: StoredPuzzle, { code, file, stored }: EditorSource): boolean {
+  const { draft, entry } = candidate;
+  if (!draft || code !== undefined) return false;
+  if (stored) return entry === stored.entry;
+  if (!file) return true;
+  const { path, pick = 1, code: seen } = draft.file ?? {};
+  return path === file.path && pick === (file.pick ?? 1) && seen === file.code;
+}
