@@ -1,6 +1,6 @@
 import { MenuScreen } from './screens/menu/menu';
 import type { PageRequest, Host, Screen } from './screen';
-import { HelpScreen } from './screens/help';
+import { HelpScreen } from './screens/help/help';
 import { PuzzleMapScreen } from './screens/puzzle-map';
 import { NameScreen } from './screens/name';
 import { OptionsScreen } from './screens/options';
@@ -9,6 +9,8 @@ import { ReviewScreen } from './screens/review/review';
 import { ScoresScreen } from './screens/scores';
 import { SetupScreen } from './screens/setup';
 import { ShareScreen } from './screens/share';
+import { SizeScreen } from './screens/size';
+import { TutorialScreen } from './screens/tutorial';
 
 /** The screen of any page. This file and all that it names load only when one is first wanted. */
 export function screenOf(host: Host, page: PageRequest): Screen {
@@ -34,6 +36,10 @@ export function screenOf(host: Host, page: PageRequest): Screen {
       return new NameScreen(host, page.session);
     case 'share':
       return new ShareScreen(host, page.text);
+    case 'size':
+      return new SizeScreen(host, page);
+    case 'tutorial':
+      return new TutorialScreen(host);
     case 'rules':
       return new HelpScreen(host, page.session.match);
   }

@@ -1,4 +1,7 @@
 import type { Cell } from '../engine/board/board';
+import type { Game } from '../engine/match/game';
+import type { Options } from '../engine/options/option';
+import type { Answers, Question } from '../engine/options/questions';
 import type { Opening } from '../play/session/opening';
 import type { Action, Scope } from '../play/player/keymap';
 import type { Player } from '../play/player/player';
@@ -37,10 +40,21 @@ export interface Screen {
   onClosed?(): void;
 }
 
+/** The questions that come before a game, and the way to start it with their answers. */
+export interface SizeRequest {
+  readonly kind: 'size';
+  readonly game: Game;
+  readonly given: Options;
+  readonly questions: readonly Question[];
+  start(answers: Answers): Promise<Opening>;
+}
+
 /** A page that can be opened on top of a game, or by itself. */
 export type PageRequest =
   | { readonly kind: 'menu'; readonly playing?: Session }
   | { readonly kind: 'setup' | 'options' | 'scores' | 'name' | 'rules'; readonly session: Session }
+  | { readonly kind: 'tutorial' }
+  | SizeRequest
   | { readonly kind: 'share'; readonly text: string }
   | Extract<Opening, { kind: 'course' | 'replay' | 'review' | 'duel' | 'connect' }>;
 

@@ -165,7 +165,7 @@ test('help shows the rules, and the game is as it was afterwards', async () => {
   await pty.waitFor('Win in');
   const before = pty.text;
   pty.send('?');
-  await pty.waitFor('10 points in a region of 3 or 4');
+  await pty.waitFor('Balloon Bash: rules');
   pty.send('escape');
   await pty.waitFor(() => pty.text === before);
   expect(await movesAfterQuit(pty)).toEqual([]);

@@ -102,7 +102,7 @@ test('rebound keys act and are shown; a clash is a warning, and costs only that 
   };
   const pty = await startWith({ undo: 'z' });
   expect(pty.text).toContain('z undo');
-  pty.send('1', '2', 'u', '3', 'z', '?', 'right');
+  pty.send('1', '2', 'u', '3', 'z', '?', 'left');
   await pty.waitFor(/z +undo/);
   await pty.quit();
   expect(runJson('resume', { home: pty.home }).moves).toEqual(['1', '2']);

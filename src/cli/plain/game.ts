@@ -18,6 +18,7 @@ import { askName, offerName } from './ask-name';
 import type { Prompt, InputLine } from './prompt';
 import { describePosition, describeStatus, printReplay } from './describe';
 import { ResultReview } from './review';
+import { playTutorial } from './tutorial';
 
 /** The actions that are for a result. The help lists them apart from the others. */
 const ON_A_RESULT: readonly Action[] = ['share', 'rename', 'watch', 'review'];
@@ -62,6 +63,7 @@ export class PlainGame {
         if (session.match.state.status === 'playing') session.stopwatch.start();
         const { line, action } = pending ?? (await prompt.next());
         if (action === 'quit') return undefined;
+        if (action === 'learn') return await playTutorial(session.player, prompt);
         if (action === 'menu') return { kind: 'menu' };
         if (action === 'new' || (line === 'next' && this.hasNextLevel())) return this.next();
         if (action !== 'rename') await (action ? this.commands[action]?.() : this.play(line));

@@ -2,14 +2,20 @@ import type { ModeInfo } from '../../engine/view/view';
 
 const POPPING = 'Pop a connected group of 2 or more bubbles of one colour.';
 const CLOSING = `${POPPING} The rest fall, and empty columns close toward the right.`;
-const SCORING =
+/** How all modes but SameGame score. */
+export const SCORING =
   'A group of n scores n x (n - 1), so one big group is worth far more than two small ones.';
-const BONUS =
+/** How the classic game ends. */
+export const BONUS =
   'The game ends when no group is left. Each colour that is gone adds 20% to the score, and an empty board wins.';
 const REFILLING =
   'For each empty column, a new one of any height enters at the left. The next one waits beside the board.';
 const SLIDING = 'Then every bubble slides right as far as it can in its row.';
-const ENDLESS = 'The game goes on until no group is left. There is no bonus at the end.';
+/** How a mode that refills ends. */
+export const ENDLESS = 'The game goes on until no group is left. There is no bonus at the end.';
+/** How SameGame ends. */
+export const SAMEGAME_END =
+  'The game ends when no group is left. An empty board wins and adds 1,000; otherwise each colour costs (count - 2) squared.';
 
 /** The rules of the classic game, a paragraph each. */
 export const RULES: readonly string[] = [CLOSING, SCORING, BONUS];
@@ -42,7 +48,7 @@ export const MODE_INFOS: readonly ModeInfo[] = [
     rules: [
       `${POPPING} The rest fall, and empty columns close toward the left.`,
       'A group of n scores (n - 2) squared, so a pair scores nothing.',
-      'The game ends when no group is left. An empty board wins and adds 1,000; otherwise each colour costs (count - 2) squared.',
+      SAMEGAME_END,
     ],
   },
 ];

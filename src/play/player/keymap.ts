@@ -53,6 +53,7 @@ const BINDINGS = {
   pause: { keys: ['p'], scopes: ['replay'], help: 'pause' },
   slower: { keys: ['-'], scopes: ['replay'], help: 'slower' },
   faster: { keys: ['+', '='], scopes: ['replay'], help: 'faster' },
+  learn: { keys: ['i'], scopes: ['page', 'plain'], help: 'a short lesson' },
   help: { keys: ['?'], scopes: [...GAMES, 'page'], help: 'help' },
   quit: { keys: ['q'], scopes: EVERYWHERE, help: 'quit' },
 } satisfies Record<string, Binding>;

@@ -10,7 +10,7 @@ import { onNewDaily } from '../../../play/results/next-daily';
 import { courseProgress, dailyStatus, firstTry } from '../../../play/results/standing';
 import type { Canvas } from '../../paint/canvas';
 import type { Host, Screen } from '../../screen';
-import { HelpScreen } from '../help';
+import { HelpScreen } from '../help/help';
 import { OptionsScreen } from '../options';
 import { ScoresScreen } from '../scores';
 import { SetupScreen } from '../setup';
@@ -63,6 +63,7 @@ export class MenuScreen implements Screen {
       host.button('resume', 'saved', () => host.open(new UnfinishedScreen(host))),
       host.button('scores', 'scores', () => host.open(new ScoresScreen(host, { game }))),
       host.button('options', 'options', () => host.open(new OptionsScreen(host, playing))),
+      host.button('learn', 'lesson', () => host.show({ kind: 'tutorial' })),
       ...host.exitButtons(),
       host.button('daily', 'daily', () => startDaily(host, game), { isHidden: true }),
       host.button('help', 'help', () => host.open(new HelpScreen(host, new Match(game, {}, ''))), {

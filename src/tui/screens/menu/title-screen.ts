@@ -160,7 +160,8 @@ function drawGameCard(
   });
 }
 
-function drawBalloons(canvas: Canvas, list: Rect, lines: number, age: number): void {
+/** Draws the balloons that rise into place on both sides of a pane. */
+export function drawBalloons(canvas: Canvas, list: Rect, lines: number, age: number): void {
   const cell = { width: 2 * lines + 1, height: lines };
   BALLOONS.forEach(([side, out, down, piece], index) => {
     const left = 1 - clamp((age / ENTRANCE_MS - 0.3 * noise(index, 0)) / 0.7);

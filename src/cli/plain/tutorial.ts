@@ -1,0 +1,46 @@
+import { Refusal } from '../../engine/errors';
+import { Match } from '../../engine/match/match';
+import type { TutorialStep } from '../../engine/view/teaching';
+import { MAIN_GAME } from '../../games';
+import { rightMove, TUTORIAL } from '../../games/teaching';
+import { newGame } from '../../play/session/new-game';
+import type { Opening } from '../../play/session/opening';
+import type { Player } from '../../play/player/player';
+import { print } from '../output';
+import { describePosition } from './describe';
+import type { Prompt } from './prompt';
+
+const { notation } = MAIN_GAME;
+
+/** The lesson by playing, in sentences. Resolves to what the player has chosen next, if anything. */
+export async function playTutorial(player: Player, prompt: Prompt): Promise<Opening | undefined> {
+  const exits = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits.`;
+  for (const [index, { title, options, steps, summary }] of TUTORIAL.entries()) {
+    const match = new Match(MAIN_GAME, options, '');
+    print(`Lesson ${index + 1} of ${TUTORIAL.length}: ${title}.`);
+    while (match.moves.length < steps.length) {
+      const step = steps[match.moves.length];
+      print(...describePosition(match), step.task, `Type a move: ${notation.help}. ${exits}`);
+      const { line, action } = await prompt.next();
+      if (action === 'quit') return undefined;
+      if (action === 'menu') return { kind: 'menu' };
+      if (!action) print(...answer(match, step, line));
+    }
+    print(summary);
+  }
+  print(`You are ready! Press Enter for a real game. ${exits}`);
+  const { action } = await prompt.next();
+  if (action === 'quit') return undefined;
+  return action === 'menu' ? { kind: 'menu' } : newGame(player, MAIN_GAME);
+}
+
+/** Plays a move, and takes it back unless the step asks for it. */
+function answer(match: Match, step: TutorialStep, line: string): string[] {
+  const { state } = match;
+  const turn = match.play(line);
+  if (turn instanceof Refusal) return [turn.reason];
+  if (step.isRight(state, notation.parse(turn.move))) return [turn.story()];
+  match.undo();
+  const right = notation.format(rightMove(step, state));
+  return [turn.story(), `${step.hint} That move is taken back; try ${right}.`];
+}

@@ -1,0 +1,94 @@
+import type { Cell } from '../../../engine/board/board';
+import type { Match } from '../../../engine/match/match';
+import { MAIN_GAME } from '../../../games';
+import { rulePagesOf } from '../../../games/teaching';
+import type { Canvas } from '../../paint/canvas';
+import type { Host, Screen } from '../../screen';
+import type { Button } from '../../widgets/buttons';
+import { drawMoreSigns, drawPage } from '../../widgets/page';
+import { ScrollRange } from '../../widgets/scroll-range';
+import { heightOf } from '../../widgets/stack';
+import { SetupScreen } from '../setup';
+import type { HelpPage } from './help-page';
+import { PicturePage } from './picture-page';
+import { keysPage, piecesPage } from './word-pages';
+
+/** The size that the pages grow to. It is the same for all, so that no button moves far. */
+const LARGEST = { width: 108, height: 24 };
+
+/** A game's rules as pictures, the names of the colours, and every key. */
+export class HelpScreen implements Screen {
+  readonly scope = 'page';
+  private readonly pages: HelpPage[];
+  private readonly range = new ScrollRange();
+  private page: HelpPage;
+
+  constructor(
+    private readonly host: Host,
+    private readonly match: Match,
+  ) {
+    const { game, options } = match;
+    this.pages = [
+      ...rulePagesOf(game, options).map((page) => new PicturePage(host, game, page)),
+      piecesPage(match),
+      keysPage(host.player.keymap),
+    ];
+    this.page = this.pages[0];
+  }
+
+  buttons(): Button[] {
+    const { host } = this;
+    const turn = (action: 'left' | 'right', col: number): Button =>
+      host.button(action, this.pageAt(col).name, () => this.step({ row: 0, col }));
+    return [
+      turn('left', -1),
+      turn('right', 1),
+      host.button('act', 'play', () => host.back(), { isMain: true }),
+      host.button('setup', 'set up', () => host.open(new SetupScreen(host, this.match.game))),
+      host.button('learn', 'lesson', () => host.show({ kind: 'tutorial' }), {
+        isHidden: this.match.game !== MAIN_GAME,
+      }),
+      ...host.exitButtons(),
+      host.button('help', 'help', () => host.back(), { isHidden: true }),
+    ];
+  }
+
+  tick(now: number): number | undefined {
+    return this.page.tick?.(now);
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    const { page, pages, range } = this;
+    const { title, view } = this.match.game;
+    const inside = drawPage(canvas, {
+      title: `${title}: ${page.name} · ${pages.indexOf(page) + 1} of ${pages.length}`,
+      buttons: this.buttons(),
+      ...LARGEST,
+      place: view.art.place,
+    });
+    const blocks = page.blocks(canvas, inside, now);
+    range.resize(inside.height, heightOf(blocks));
+    let y = inside.y + ((inside.height - range.count) >> 1) - range.first;
+    canvas.clipped(inside, () => {
+      for (const block of blocks) {
+        block.draw(y);
+        y += block.height;
+      }
+    });
+    drawMoreSigns(canvas, inside, range, (by) => range.scroll(by));
+  }
+
+  step({ row, col }: Cell): void {
+    this.page = this.pageAt(Math.sign(col));
+    this.range.scroll(col === 0 ? row : -this.range.first);
+  }
+
+  number(index: number): void {
+    this.page.number?.(index);
+  }
+
+  private pageAt(by: number): HelpPage {
+    const { pages } = this;
+    return pages[(pages.indexOf(this.page) + by + pages.length) % pages.length];
+  }
+}

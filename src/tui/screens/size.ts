@@ -1,0 +1,153 @@
+import type { Cell } from '../../engine/board/board';
+import type { Game } from '../../engine/match/game';
+import { Match } from '../../engine/match/match';
+import type { Answers } from '../../engine/options/questions';
+import { withDefaults } from '../../engine/options/setup';
+import { drawLogo } from '../art/title';
+import type { Canvas } from '../paint/canvas';
+import { centered, inset } from '../paint/geometry';
+import { drawGlass } from '../paint/panes';
+import type { Host, Screen, SizeRequest } from '../screen';
+import type { KeyInput, PasteInput } from '../terminal/input';
+import { type Button, buttonRows, drawButtons } from '../widgets/buttons';
+import { drawBackdrop } from '../widgets/page';
+import { QuestionForm } from '../widgets/question-form';
+import { type Block, drawStack, gap, heightOf, noteBlock } from '../widgets/stack';
+import { HelpScreen } from './help/help';
+import { drawBalloons, ENTRANCE_MS } from './menu/title-screen';
+
+const PANE_WIDTH = 48;
+const LOGO_LINES = 4;
+
+/** The first screen of a game that was started without its size: the questions, under its title. */
+export class SizeScreen implements Screen {
+  readonly scope = 'page';
+  private readonly game: Game;
+  private readonly form: QuestionForm;
+  private readonly opened: number;
+  private isSeen = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly request: SizeRequest,
+  ) {
+    this.game = request.game;
+    this.form = new QuestionForm(request.questions);
+    this.opened = host.speed === 'instant' ? -Infinity : host.now;
+  }
+
+  buttons(): Button[] {
+    const { host, game, request } = this;
+    const { answers } = this.form;
+    const size = answers && withDefaults(game.setup, { ...request.given, ...answers });
+    const label = size && this.enterStarts ? `for ${size.rows ?? ''}×${size.cols ?? ''}` : 'next';
+    const isNewcomer = host.player.needsGuidance(game.id);
+    const rules = (): void => host.open(new HelpScreen(host, new Match(game, {}, '')));
+    return [
+      host.button('act', label, () => this.goOn(), { isMain: true }),
+      host.button(
+        'learn',
+        'New here? Learn it in a minute',
+        () => host.show({ kind: 'tutorial' }),
+        {
+          isHidden: !isNewcomer,
+        },
+      ),
+      host.button('menu', 'menu: puzzles, the daily and more games', () =>
+        host.show({ kind: 'menu' }),
+      ),
+      host.button('help', 'rules', rules),
+      ...host.exitButtons(),
+    ];
+  }
+
+  tick(now: number): number | undefined {
+    return now < this.opened + ENTRANCE_MS ? 0 : undefined;
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    const [act, learn, ...keys] = this.buttons();
+    drawBackdrop(canvas);
+    const keyLines = buttonRows(keys, canvas.width).length;
+    const room = { x: 0, y: 0, width: canvas.width, height: canvas.height - keyLines };
+    drawGlass(canvas, { ...room, y: room.height, height: keyLines });
+    drawButtons(canvas, canvas, keys);
+
+    const column = centered(room, { width: Math.min(PANE_WIDTH, room.width), height: 1 });
+    const text = inset(column, 1, 0);
+    const line = (button: Button, dropOrder?: number): Block => ({
+      height: 1,
+      dropOrder,
+      draw: (y) => drawButtons(canvas, { ...column, y }, [button]),
+    });
+    const { complaint } = this.form;
+    const blocks = [
+      gap(),
+      noteBlock(
+        canvas,
+        text,
+        complaint ? { text: complaint, tone: 'bad' } : { text: 'How large shall the sky be?' },
+        { isCentered: true },
+      ),
+      gap(),
+      ...this.form.blocks(canvas, text).flatMap((block) => [block, gap(8)]),
+      line(act),
+      gap(),
+      ...(learn.isHidden ? [] : [line(learn, 1), gap()]),
+    ];
+    const height = Math.min(heightOf(blocks), room.height - 1);
+    const air = Math.min(3, Math.max(0, room.height - height - LOGO_LINES) >> 1);
+    const whole = centered(room, {
+      width: room.width,
+      height: Math.min(room.height, LOGO_LINES + air + height),
+    });
+    const pane = { ...column, y: whole.y + whole.height - height, height };
+    drawBalloons(canvas, pane, canvas.height >= 34 ? 4 : 3, now - this.opened);
+    drawLogo(canvas, { ...whole, height: room.height }, this.game.title);
+    drawGlass(canvas, pane);
+    drawStack(canvas, pane, blocks);
+  }
+
+  type(input: KeyInput | PasteInput): boolean {
+    const { form, host } = this;
+    if (input.kind === 'paste') {
+      for (const char of input.text) form.type(char);
+      return true;
+    }
+    if (input.key === 'ctrl-d' && form.isBlank) host.ctrlCButton().run();
+    const action = host.player.keymap.actionOf(input.latin ?? input.key, this.scope);
+    const isCommand = this.buttons().some((button) => button.action === action);
+    // A letter in the middle of a word is no command, and a space after a number is no Enter.
+    const isText = form.hasWord || (input.key === ' ' && !form.isBlank) || /^\d$/.test(input.key);
+    return (!isCommand || isText) && form.type(input.key);
+  }
+
+  step(by: Cell): void {
+    this.form.step(by.row);
+  }
+
+  onShown(): void {
+    this.isSeen = true;
+  }
+
+  /** An Enter that was typed ahead answers one question, as it does in a pipe. */
+  private get enterStarts(): boolean {
+    return this.form.isAtLast || (this.isSeen && this.form.isUntouched);
+  }
+
+  private goOn(): void {
+    const { form } = this;
+    if (!this.enterStarts) return form.next();
+    const answers = form.finish();
+    if (answers) this.start(answers);
+  }
+
+  /** Flags that do not suit the size end the program, as they do when the size is a flag too. */
+  private start(answers: Answers): void {
+    const deliverInput = this.host.holdInput();
+    void this.request.start(answers).then((opening) => {
+      this.host.show(opening);
+      deliverInput();
+    });
+  }
+}

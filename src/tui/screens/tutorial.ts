@@ -1,0 +1,172 @@
+import type { Cell } from '../../engine/board/board';
+import { Match } from '../../engine/match/match';
+import type { GameState } from '../../engine/match/state';
+import type { TutorialPart, TutorialStep } from '../../engine/view/teaching';
+import { MAIN_GAME } from '../../games';
+import { rightMove, TUTORIAL } from '../../games/teaching';
+import { newGame } from '../../play/session/new-game';
+import { drawLabel } from '../board/bursts';
+import { MatchView } from '../match-view';
+import type { Canvas } from '../paint/canvas';
+import { centered, centerOf, inset, type Point } from '../paint/geometry';
+import { drawGlass } from '../paint/panes';
+import type { Host, Screen } from '../screen';
+import { PersonSeat } from '../seats/person-seat';
+import type { MouseInput } from '../terminal/mouse';
+import { arrowsButton, type Button, drawButtons } from '../widgets/buttons';
+import { drawStack, gap, heightOf, noteBlock } from '../widgets/stack';
+
+/** How long a wrong move stays in view before it is taken back. */
+const WRONG_MOVE_MS = 700;
+const SUMMARY_WIDTH = 41;
+
+/** One part of the lesson by playing. Its match is nobody's session, so nothing is stored. */
+export class TutorialScreen implements Screen {
+  readonly scope = 'play';
+  private readonly part: TutorialPart;
+  private readonly match: Match;
+  private readonly view: MatchView;
+  private readonly seat: PersonSeat<GameState, unknown>;
+  /** The right moves so far. The match is one move ahead while a wrong one is in view. */
+  private done = 0;
+  /** The position that the task is about. */
+  private asked: GameState;
+  private hasMissed = false;
+  private lastMotion = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly index = 0,
+  ) {
+    this.part = TUTORIAL[index];
+    this.match = new Match(MAIN_GAME, this.part.options, '');
+    this.asked = this.match.state;
+    this.view = new MatchView(this.match, host);
+    this.seat = new PersonSeat(this.view, () => this.judge());
+  }
+
+  tick(now: number): number | undefined {
+    const { animation } = this.view.board;
+    if (animation.frameAt(now)) this.lastMotion = now;
+    const wait = this.lastMotion + WRONG_MOVE_MS - now;
+    if (wait <= 0 || this.host.speed === 'instant') this.takeBackWrongMove();
+    if (animation.isMovingAt(now)) return 0;
+    return this.match.moves.length > this.done ? wait : undefined;
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    const { host, view, seat, part, index, task } = this;
+    const isAtRest = !view.board.animation.frameAt(now);
+    const isFirstMove = index === 0 && this.done === 0;
+    const advice = isFirstMove ? { text: MAIN_GAME.view.guide.start } : undefined;
+    const hint = task && this.hasMissed ? `${task.hint} Try again.` : undefined;
+    const arrows = arrowsButton(host.player.keymap, view.picker.verbs.step, () =>
+      this.step({ row: 0, col: 1 }),
+    );
+    const [act, ...exits] = this.buttons();
+    view.draw(canvas, now, seat, {
+      subtitle: `Lesson ${index + 1} of ${TUTORIAL.length}: ${part.title}`,
+      fields: [],
+      // The next task waits until the last move has been seen.
+      lesson: (isAtRest || this.hasMissed ? task : part.steps[this.done - 1])?.task,
+      message: seat.message ?? (hint ? { text: hint, tone: 'accent' } : advice),
+      buttons: task ? [arrows, act, ...exits] : exits,
+    });
+    if (task && this.hasMissed && this.match.moves.length === this.done) this.point(canvas, task);
+    if (!task && isAtRest) this.drawSummary(canvas, act);
+  }
+
+  buttons(): Button[] {
+    const { host, view } = this;
+    const onward = this.isLast ? 'play a real game' : 'next';
+    return [
+      this.task
+        ? host.button('act', view.picker.verbs.act, () => this.ready.handleGesture({ kind: 'act' }))
+        : host.button('act', onward, () => this.goOn(), { isMain: true }),
+      ...host.exitButtons(),
+    ];
+  }
+
+  step(by: Cell): void {
+    this.ready.handleGesture({ kind: 'step', by });
+  }
+
+  number(index: number): void {
+    this.ready.handleGesture({ kind: 'number', index });
+  }
+
+  handleMouseClick(point: Point): void {
+    this.ready.click(point, this.host.player.clickReleases);
+  }
+
+  handleMouse(input: MouseInput): void {
+    this.seat.handleMouse(input);
+  }
+
+  private get task(): TutorialStep | undefined {
+    return this.part.steps.at(this.done);
+  }
+
+  private get isLast(): boolean {
+    return this.index === TUTORIAL.length - 1;
+  }
+
+  /** The seat, once any wrong move has been taken back. */
+  private get ready(): PersonSeat<GameState, unknown> {
+    this.takeBackWrongMove();
+    return this.seat;
+  }
+
+  private judge(): void {
+    const { moves, game } = this.match;
+    const isRight = this.task?.isRight(this.asked, game.notation.parse(moves[moves.length - 1]));
+    if (isRight) [this.done, this.asked] = [this.done + 1, this.match.state];
+    this.hasMissed = !isRight;
+    this.lastMotion = this.host.now;
+    this.view.story = '';
+  }
+
+  private takeBackWrongMove(): void {
+    if (this.match.moves.length > this.done) this.view.undo();
+  }
+
+  /** The first press ends the motion, so that the summary is not missed. */
+  private goOn(): void {
+    const { host } = this;
+    const { animation } = this.view.board;
+    if (animation.frameAt(host.now)) return animation.skipToEnd();
+    host.back();
+    if (this.isLast) host.show(newGame(host.player, MAIN_GAME));
+    else host.open(new TutorialScreen(host, this.index + 1));
+  }
+
+  /** Marks the place to release from. */
+  private point(canvas: Canvas, task: TutorialStep): void {
+    const { picker, board, state } = this.view;
+    const { accent, background } = canvas.look.palette;
+    const cell = board.viewport.rectOf(picker.aimAt(state, rightMove(task, state)).cursor);
+    const at = { x: centerOf(cell).x, y: cell.y - 1 };
+    drawLabel(canvas, canvas, at, '↓ here', { ink: background, paper: accent });
+  }
+
+  /** What was learned stands in the sky that has just been cleared. */
+  private drawSummary(canvas: Canvas, onward: Button): void {
+    const { rect } = this.view.board.viewport;
+    const area = rect.width < SUMMARY_WIDTH - 8 ? canvas : rect;
+    const width = Math.min(SUMMARY_WIDTH, area.width);
+    const text = inset(centered(area, { width, height: 1 }), 2, 0);
+    const heading = this.isLast ? 'You are ready!' : 'Well done!';
+    const blocks = [
+      gap(),
+      noteBlock(canvas, text, { text: heading, tone: 'good' }, { isCentered: true, bold: true }),
+      gap(),
+      noteBlock(canvas, text, { text: this.part.summary }, { isCentered: true }),
+      gap(),
+      { height: 1, draw: (y: number) => drawButtons(canvas, { ...text, y, height: 1 }, [onward]) },
+      gap(),
+    ];
+    const pane = centered(area, { width, height: Math.min(area.height, heightOf(blocks)) });
+    drawGlass(canvas, pane);
+    drawStack(canvas, pane, blocks);
+  }
+}
