@@ -7,18 +7,11 @@ import type { Judge, LossUnit } from './judge';
 import { judgeOf } from './judges';
 import { type MoveReview, type Review, reviewOf, roundLoss } from './review';
 
-/** A state for every move of a long game would take too much memory. */
-const CHECKPOINT_EVERY = 64;
-
 /** Reviews the moves of a match one at a time. The order makes no difference to any review. */
 export class Reviewer {
   readonly unit: LossUnit;
-  private readonly game: Game;
-  private readonly moves: readonly string[];
-  private readonly lastState: GameState;
   private readonly judge: Judge;
   private readonly rate: NonNullable<Game['rate']>;
-  private readonly checkpoints: GameState[];
   private readonly ratings = new Map<number, Ratings<unknown>>();
 
   /**
@@ -26,25 +19,22 @@ export class Reviewer {
    * Throws an `InputError` for a game that has no review.
    */
   constructor(
-    match: Match,
+    private readonly match: Match,
     private readonly checkIn?: () => void,
   ) {
     const { game } = match;
     const judge = judgeOf(game.id, match.options);
     if (!judge || !game.rate) throw new InputError(`${game.title} has no review`);
-    this.game = game;
     this.judge = judge;
     this.unit = judge.unit;
     this.rate = game.rate.bind(game);
-    this.moves = match.moves.slice();
-    this.lastState = match.state;
-    this.checkpoints = [match.rewound().state];
   }
 
   /** Reviews the move with that index, counted from 0. It takes about as long as a tip or two. */
   reviewMove(index: number): MoveReview {
-    const { game, judge, lastState } = this;
-    const [state, move] = [this.stateBefore(index), this.moves[index]];
+    const { match, judge } = this;
+    const { game, state: lastState } = match;
+    const [state, move] = [match.stateAfter(index), match.moves[index]];
     const noLoss = (why: string): MoveReview => ({
       move,
       best: move,
@@ -85,7 +75,9 @@ export class Reviewer {
     let ratings = this.ratings.get(index);
     if (!ratings) {
       this.checkIn?.();
-      ratings = this.rate(state, [accepted(this.game.notation.parse(this.moves[index]))]);
+      ratings = this.rate(state, [
+        accepted(this.match.game.notation.parse(this.match.moves[index])),
+      ]);
       this.ratings.set(index, ratings);
     }
     return ratings;
@@ -93,27 +85,13 @@ export class Reviewer {
 
   /** A search can miss a solution. If one turns up later in the level, the move had kept it. */
   private isWonLater(index: number, before: GameState): boolean {
-    for (let state = before, at = index; at < this.moves.length; at++) {
+    const { game, moves } = this.match;
+    for (let state = before, at = index; at < moves.length; at++) {
       if (this.ratingsAt(at, state).values[0] > 0) return true;
-      state = this.stateAfter(at, state);
+      state = accepted(takeTurn(game, state, moves[at])).state;
       if (state.status !== 'playing') break;
     }
     return false;
-  }
-
-  private stateBefore(index: number): GameState {
-    const { checkpoints } = this;
-    const nearest = Math.min(Math.floor(index / CHECKPOINT_EVERY), checkpoints.length - 1);
-    let state = checkpoints[nearest];
-    for (let at = nearest * CHECKPOINT_EVERY; at < index; at++) {
-      state = this.stateAfter(at, state);
-      if ((at + 1) % CHECKPOINT_EVERY === 0) checkpoints.push(state);
-    }
-    return state;
-  }
-
-  private stateAfter(index: number, before: GameState): GameState {
-    return accepted(takeTurn(this.game, before, this.moves[index])).state;
   }
 }
 
