@@ -80,13 +80,13 @@ module.exports = defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/cli/**', 'src/tui/app.ts'],
+    ignores: ['src/cli/**', 'src/tui/app.ts', 'src/play/session/{rebuild,unfinished}.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
         {
           selector: 'ImportExpression[source.value!=/^node:/]',
-          message: 'Only cli and app.ts load parts on demand.',
+          message: 'Only cli, app.ts and the code that opens a stored duel load parts on demand.',
         },
       ],
     },

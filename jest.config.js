@@ -7,6 +7,8 @@ module.exports = {
   transform: {
     '\\.ts$': ['ts-jest', { tsconfig: { rootDir: '.', declaration: false, module: 'commonjs' } }],
   },
+  // An import() names the .js file, as TypeScript asks.
+  moduleNameMapper: { '^(\\.\\./.*duel/.*)\\.js$': '$1' },
   // Most of the time goes into waiting for child processes, so no core is left out.
   maxWorkers: '100%',
   testTimeout: 60_000,

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { EXAMPLES, shownOptions, synopsis } from '../src/cli/help';
 import { createProgram } from '../src/cli/program';
+import { duel } from '../src/duel';
 import { GAMES } from '../src/games';
 
 const text = (words: string) => `\\&${words.replaceAll('\\', '\\e').replaceAll('-', '\\-')}`;
@@ -22,7 +23,9 @@ function describe(command: Command, prefix = ''): string[] {
     else options.push(...item(flags, description));
     explained.add(flags + description);
   }
-  const rules = prefix ? [] : (GAMES.find(({ id }) => id === command.name())?.view.rules ?? []);
+  const rules = prefix
+    ? []
+    : ([...GAMES, duel].find(({ id }) => id === command.name())?.view.rules ?? []);
   return [
     `.SS ${text(prefix + synopsis(command))}`,
     text(`${command.description()}.`),

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { DUEL } from '../duel/setup';
 import { InputError } from '../engine/errors';
 import { MAIN_GAME } from '../games';
 
@@ -24,6 +25,11 @@ export function withCommandFirst(program: Command, args: readonly string[]): str
   const path = words.filter((at) => at >= command).slice(0, args[command] === 'solve' ? 2 : 1);
   if (args[command] === 'solve' && path.length < 2 && !has('-h', '--help')) {
     throw new InputError('solve needs a game, as in "solve breaker"');
+  }
+  if (args[command] === 'solve' && args[path[1]] === DUEL.id) {
+    throw new InputError(
+      'a duel has two players, so it cannot be solved; "duel --json --hint" gives a good move',
+    );
   }
   return [...path.map((at) => args[at]), ...args.filter((_, at) => !path.includes(at))];
 }

@@ -1,14 +1,15 @@
+import { DUEL } from '../duel/setup';
 import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
 import type { Match } from '../engine/match/match';
 import { quote } from '../engine/text/words';
-import { GAMES } from '../games';
 import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';
 import type { Opening } from '../play/session/opening';
 import { Player } from '../play/player/player';
 import { totalLine } from '../play/results/results';
 import { today } from '../play/session/seeds';
 import { rebuildFirst, resumeFirst } from '../play/session/unfinished';
+import { type GameInfo, STORED_GAMES } from '../store/decode-game';
 import type { DataFolder } from '../store/folder';
 import { History } from '../store/history';
 import { listSaves, type SaveFile } from '../store/saves';
@@ -52,19 +53,18 @@ export async function resumeGame(
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
   const folder = openFolder(wantsPrint(flags));
-  const game = GAMES.find(({ id }) => id === which);
+  const game = STORED_GAMES.find(({ id }) => id === which);
   const replay = !game && isFile(which) ? await loadReplay(which) : undefined;
   const saves = replay ? [] : savesMatching(folder, which, game);
   if (wantsPrint(flags)) {
     const found = await withProgress(LOADING, (work) => rebuildFirst(folder, saves, work));
-    return printMatch(replay ?? found?.match ?? refuseResume(which, game), flags);
+    return printStored(replay ?? found?.match ?? refuseResume(which, game), flags);
   }
   const player = new Player(folder, flags);
-  const session = replay
-    ? beginMatch(player, replay)
+  const opening = replay
+    ? await goOnWith(player, replay)
     : await withProgress(LOADING, (work) => resumeFirst(player, saves, work));
-  const opening = { kind: 'resume', session: session ?? refuseResume(which, game) } as const;
-  await open(player, opening, flags, which === '-');
+  await open(player, opening ?? refuseResume(which, game), flags, which === '-');
 }
 
 /** Plays a game back, or prints it. */
@@ -73,13 +73,16 @@ export async function replayGame(
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
   const folder = openFolder(wantsPrint(flags));
-  let match = isFile(file) ? undefined : (await loadPastGame(new History(folder), file))?.match;
+  const past = isFile(file) ? undefined : await loadPastGame(new History(folder), file);
+  let match = past?.match;
   if (file !== undefined) match ??= await loadReplay(file);
   if (!match) {
     throw new InputError('no game has been finished yet; play one, or name a replay file');
   }
-  if (wantsPrint(flags)) return printMatch(match, flags);
-  await open(new Player(folder, flags), { kind: 'replay', match }, flags, file === '-');
+  if (wantsPrint(flags)) return printStored(match, flags);
+  const seats = past?.meta.duel?.seats;
+  const names = seats && { a: seats.a.name, b: seats.b.name };
+  await open(new Player(folder, flags), { kind: 'replay', match, names }, flags, file === '-');
 }
 
 /** Shows the review of a game. One without moves has nothing to put on the screen. */
@@ -92,17 +95,28 @@ export async function openReview(
   await open(new Player(openFolder(), flags), { kind: 'review', match }, shown, wasStdinRead);
 }
 
-function savesMatching(folder: DataFolder, which?: string, game?: Game): SaveFile[] {
+/** Takes up the match of a replay file. */
+async function goOnWith(player: Player, match: Match): Promise<Opening> {
+  if (match.game.id !== DUEL.id) return { kind: 'resume', session: beginMatch(player, match) };
+  return (await import('../play/duel/new-duel.js')).resumeDuel(player, match);
+}
+
+async function printStored(match: Match, flags: PrintFlags): Promise<void> {
+  if (match.game.id !== DUEL.id) return printMatch(match, flags);
+  return (await import('./duel/print.js')).printDuel(match, flags);
+}
+
+function savesMatching(folder: DataFolder, which?: string, game?: GameInfo): SaveFile[] {
   const saves = listSaves(folder, game?.id);
   return game || which === undefined ? saves : saves.filter(({ save }) => save.id === which);
 }
 
-function refuseResume(which?: string, game?: Game): never {
+function refuseResume(which?: string, game?: GameInfo): never {
   if (which !== undefined && !game) {
-    const kinds = `${GAMES.map(({ id }) => id).join(', ')}, an id from "resume --list", or a file`;
+    const kinds = `${STORED_GAMES.map(({ id }) => id).join(', ')}, an id from "resume --list", or a file`;
     throw new InputError(`there is no unfinished game ${quote(which)}; give ${kinds}`);
   }
-  const what = game ? `game of ${game.title}` : 'game';
+  const what = game ? (game === DUEL ? 'duel' : `game of ${game.title}`) : 'game';
   const start = `balloon-bash ${game?.id ?? 'menu'}`;
   throw new InputError(`there is no unfinished ${what}; start one with "${start}"`);
 }
@@ -128,7 +142,8 @@ export async function open(
     throw error;
   });
   print(...player.exitSummary.lines());
-  if (opening.kind === 'replay') print(totalLine(opening.match));
+  if (opening.kind === 'replay' && opening.match.game.id !== DUEL.id)
+    print(totalLine(opening.match));
   await player.folder.flush();
   if (status !== 0) process.exit(status);
   process.stdin.destroy();

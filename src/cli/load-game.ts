@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
+import { DUEL } from '../duel/setup';
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import { dropFences } from '../engine/text/words';
 import { type PastGame, pastGame } from '../play/session/past-game';
 import { parseReplay, rebuild } from '../play/session/rebuild';
 import { DataFolder, dataPath } from '../store/folder';
-import type { History } from '../store/history';
+import { History } from '../store/history';
+import { DUELS } from '../store/saves';
 import { nameOf, parseFile } from './input-file';
 import { printError } from './output';
 import { LOADING, withProgress } from './progress';
@@ -34,12 +36,20 @@ export function loadReplay(file: string): Promise<Match> {
   });
 }
 
-/** A game from the history by its id, or the last that ended. */
+/** A game or a duel from the history by its id, or the last that ended. */
 export async function loadPastGame(history: History, id?: string): Promise<PastGame | undefined> {
+  const lines = [history, new History(history.folder, DUELS)].flatMap((one) => one.all());
   try {
-    return await withProgress(LOADING, (work) => pastGame(history, id, work));
+    return await withProgress(LOADING, (work) => pastGame({ all: () => lines }, id, work));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`that game cannot be played again: ${error.message}`);
   }
+}
+
+/** Throws an `InputError` if the match is a duel, for a command that has nothing to say of one. */
+export function refuseDuel({ game }: Match, command: string): void {
+  if (game.id !== DUEL.id) return;
+  const advice = 'watch it with "replay", or give the id of another game from "scores"';
+  throw new InputError(`that game is a duel, which "${command}" does not take; ${advice}`);
 }

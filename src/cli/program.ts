@@ -1,4 +1,4 @@
-import { Argument, Command, Option } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { DUEL } from '../duel/setup';
 import type { Game } from '../engine/match/game';
@@ -100,7 +100,7 @@ function menuCommand(command: Command): void {
 function resumeCommand(command: Command): void {
   const which = new Argument('[game]', 'a game, an id from --list, or a replay file');
   // Offered by the completions, though anything is taken.
-  which.argChoices = GAMES.map((game) => game.id);
+  which.argChoices = gameIds();
   const list = new Option('--list', 'list the unfinished games and exit');
   withOptions(command, list.conflicts(['printBoard', 'trace', 'hint', 'par']));
   withOptions(command, ...printOptions(), ...displayOptions())
@@ -168,9 +168,19 @@ function completionCommand(command: Command): void {
     );
 }
 
+function gameIds(): string[] {
+  return [...GAMES, DUEL].map((game) => game.id);
+}
+
+/** Takes the duel too, though its refusal of a wrong name stays word for word as it was released. */
 function gameArgument(): Argument {
-  const ids = GAMES.map((game) => game.id);
-  return new Argument('[game]', ids.join(', ')).choices(ids);
+  const ids = gameIds();
+  return new Argument('[game]', ids.join(', ')).choices(ids).argParser((id) => {
+    if (ids.includes(id)) return id;
+    throw new InvalidArgumentError(
+      `Allowed choices are ${GAMES.map((game) => game.id).join(', ')}.`,
+    );
+  });
 }
 
 function withOptions(command: Command, ...options: Option[]): Command {

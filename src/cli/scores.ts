@@ -1,3 +1,4 @@
+import { DUEL } from '../duel/setup';
 import type { Game } from '../engine/match/game';
 import { findGame, GAMES } from '../games';
 import { addMissingPars } from '../play/analysis/par';
@@ -9,6 +10,7 @@ import { quickestWin } from '../store/entries';
 import { moveCountOf } from '../store/formats';
 import { type GameScores, History } from '../store/history';
 import { toJson } from '../store/json';
+import { DUELS } from '../store/saves';
 import { lacksPar, tablesOf } from '../store/scores';
 import type { PrintFlags } from './flags';
 import { isTerminal, print } from './output';
@@ -18,10 +20,10 @@ import { openFolder } from './load-game';
 /** The pars that are still missing after so long are left for next time. */
 const PAR_WAIT_MS = 5000;
 
-/** Prints the tables and statistics of one game, or of all. */
+/** Prints the tables and statistics of one game, or of all. Duels are among all once there are any. */
 export async function printScores(id: string | undefined, { json }: PrintFlags): Promise<void> {
   const history = new History(openFolder());
-  const games = id === undefined ? GAMES : [findGame(id)];
+  const games = id === undefined ? GAMES : id === DUEL.id ? [] : [findGame(id)];
   const read = (): GameScores[] => games.map((game) => history.scoresOf(game.id, today()));
   let scores = read();
   const lacking = scores.flatMap(({ entries }) => entries.filter(lacksPar));
@@ -32,10 +34,20 @@ export async function printScores(id: string | undefined, { json }: PrintFlags):
     );
     scores = read();
   }
+  const duels = new History(history.folder, DUELS);
+  const duel =
+    id === DUEL.id || (id === undefined && duels.notableLines().length > 0)
+      ? await import('./duel/scores.js')
+      : undefined;
   if (json) {
     const reports = games.map((game, at) => [game.id, reportScores(game, scores[at])] as const);
+    if (duel) reports.push([DUEL.id, duel.reportDuels(duels)]);
     print(toJson(id === undefined ? Object.fromEntries(reports) : reports[0][1]));
-  } else print(games.map((game, at) => describeScores(game, scores[at]).join('\n')).join('\n\n'));
+  } else {
+    const pages = games.map((game, at) => describeScores(game, scores[at]));
+    if (duel) pages.push(duel.describeDuels(duels));
+    print(pages.map((lines) => lines.join('\n')).join('\n\n'));
+  }
 }
 
 /** A game's statistics and tables, as lines. */

@@ -5,7 +5,7 @@ import { shareText } from '../play/results/share';
 import { History } from '../store/history';
 import { print } from './output';
 import { withProgress } from './progress';
-import { loadPastGame, openFolder } from './load-game';
+import { loadPastGame, openFolder, refuseDuel } from './load-game';
 
 /** Prints a finished game, by default the last, as a few lines to paste into a chat. */
 export async function shareGame(id: string | undefined, isAscii: boolean): Promise<void> {
@@ -19,6 +19,7 @@ export async function shareGame(id: string | undefined, isAscii: boolean): Promi
     );
   }
   const { match, meta } = past;
+  refuseDuel(match, 'share');
   let { par } = meta;
   if (par === undefined) {
     par = await withProgress('Working out par', ({ onProgress }) => {

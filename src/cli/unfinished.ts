@@ -1,5 +1,4 @@
-import { findGame } from '../games';
-import { type Unfinished, unfinishedGames } from '../play/session/unfinished';
+import { findGameInfo, type Unfinished, unfinishedGames } from '../play/session/unfinished';
 import { movesIn } from '../store/formats';
 import { toJson } from '../store/json';
 import type { PrintFlags } from './flags';
@@ -13,7 +12,7 @@ export function describeUnfinished({ game, kind, progress, day }: Unfinished): s
 
 /** Prints the unfinished games, newest first: all, or those of one game. */
 export function printUnfinished(which: string | undefined, { json }: PrintFlags): void {
-  const games = unfinishedGames(openFolder(true), which && findGame(which).id);
+  const games = unfinishedGames(openFolder(true), which && findGameInfo(which).id);
   const reports = games.map(({ save: { id, game, seed, options, date, status, score, moves } }) => {
     return { id, game, seed, options, date, status, score, moves: movesIn(moves).length };
   });

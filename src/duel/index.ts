@@ -64,6 +64,12 @@ export const duel: Game<DuelState, DuelMove> = {
   tip: (state) => tipFor(state, state.toMove),
 };
 
+/** A match that is known to be a duel. */
+export function asDuel(match: Match): DuelMatch {
+  if (!isDuel(match)) throw new Error(`A game of ${match.game.title} is not a duel.`);
+  return match;
+}
+
 /** Whether a match is a duel. */
 export function isDuel(match: Match): match is DuelMatch {
   return match.game.id === duel.id;

@@ -3,7 +3,7 @@ import { sentences } from '../engine/text/sentences';
 import { listOf, plural } from '../engine/text/words';
 import { describeFlight } from '../games/balloons/words';
 import type { DuelEvent } from './events';
-import { asBalloons } from './preview';
+import { asBalloons, previewMove } from './preview';
 import { eventsOfMove, WAVES } from './rules';
 import { type DuelMove, type DuelState, otherSide, type Side } from './state';
 
@@ -12,6 +12,9 @@ export type Names = Readonly<Record<Side, string>>;
 
 /** The names of players who have none. */
 export const SIDE_NAMES: Names = { a: 'Player A', b: 'Player B' };
+
+/** What the person at the keyboard is called until they give a name. */
+export const YOU = 'You';
 
 /** The rules, a paragraph each. */
 export const RULES = [
@@ -38,8 +41,24 @@ export function describeEnding(
   if (!winner || !decidedBy) return [];
   if (winner === 'draw') return ['A draw.', `Wave ${wave} filled both skies alike.`];
   const cause = { release: 'The last release', arrival: 'An attack', wave: `Wave ${wave}` };
-  const sky = `the sky of ${names[otherSide(winner)]}`;
-  return [`The winner is ${names[winner]}.`, `${cause[decidedBy]} filled ${sky}.`];
+  return [
+    names[winner] === YOU ? 'You win!' : `${names[winner]} wins!`,
+    `${cause[decidedBy]} filled ${skyOf(names[otherSide(winner)])}.`,
+  ];
+}
+
+/** "your sky", or "Puff's sky". */
+export function skyOf(name: string): string {
+  return name === YOU ? 'your sky' : `${name}'s sky`;
+}
+
+/** Why a release is a good one, in words that follow its column. */
+export function explainMove(state: DuelState, move: DuelMove): string {
+  const { popping = [], sent, canceled } = previewMove(state, move);
+  const effects = [canceled > 0 && `cancels ${canceled}`, sent > 0 && `sends ${sent}`];
+  if (sent + canceled > 0) return effects.filter(Boolean).join(' and ');
+  if (popping.length > 0) return `pops ${popping.length}`;
+  return `saves the ${colorName(state.skies[move.side].queue[0])} for later`;
 }
 
 function describeEvent(before: DuelState, event: DuelEvent, names: Names): string {
@@ -47,7 +66,7 @@ function describeEvent(before: DuelState, event: DuelEvent, names: Names): strin
     return sentences(
       event.isClearSky && 'The sky is clear!',
       event.canceled > 0 && `That cancelled ${event.canceled} incoming.`,
-      event.sent > 0 && `Sent ${event.sent} to ${names[otherSide(event.side)]}.`,
+      event.sent > 0 && `Sent ${event.sent} to ${skyOf(names[otherSide(event.side)])}.`,
     );
   }
   if (event.kind === 'wave' && event.side === 'a') {

@@ -1,4 +1,4 @@
-import type { Game } from '../engine/match/game';
+import { DUEL } from '../duel/setup';
 import { STATUSES } from '../engine/match/state';
 import { checkOption } from '../engine/options/setup';
 import { quote } from '../engine/text/words';
@@ -6,6 +6,12 @@ import { GAMES } from '../games';
 import { decode, type Format, parseObject, Unreadable } from './decode';
 import type { StoredGame } from './formats';
 import { isObject } from './json';
+
+/** What can be known of a game without loading its rules. */
+export type GameInfo = typeof DUEL;
+
+/** Every game that can be stored. */
+export const STORED_GAMES: readonly GameInfo[] = [...GAMES, DUEL];
 
 /** Unknown fields are written back, and `JSON.stringify` calls itself for each level. */
 const MAX_DEPTH = 20;
@@ -27,7 +33,7 @@ export function decodeGame<T extends StoredGame>(format: Format<T>, text: string
 
 function findUnknown({ game: id, status, options }: Record<string, unknown>): string | undefined {
   if (typeof id !== 'string' || typeof status !== 'string' || !isObject(options)) return undefined;
-  const game = GAMES.find((known) => known.id === id);
+  const game = STORED_GAMES.find((known) => known.id === id);
   if (!game) return `game ${quote(id)}`;
   if (!STATUSES.some((known) => known === status)) return `status ${quote(status)}`;
   const name = Object.keys(options).find((one) => !takesOption(game, one, options[one]));
@@ -36,7 +42,7 @@ function findUnknown({ game: id, status, options }: Record<string, unknown>): st
 }
 
 /** Whether a game has that option, and the value suits it. A board is checked when it is dealt. */
-export function takesOption(game: Game, name: string, value: unknown): boolean {
+export function takesOption(game: GameInfo, name: string, value: unknown): boolean {
   try {
     if (name !== 'board') checkOption(game, name, value);
     return true;

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { RIVAL_LEVELS } from '../duel/setup';
 import type { StoredOptions } from '../engine/match/record';
 import { STATUSES } from '../engine/match/state';
+import { isWithin } from '../engine/range';
 import { dropControls } from '../engine/text/words';
 import type { Format, Migration } from './decode';
 import { isObject } from './json';
@@ -66,6 +68,26 @@ const REPLAY_FIELDS = {
   moves: v.lazy((moves) => (typeof moves === 'string' ? text : listOf(text))),
 };
 
+const seat = v.looseObject(
+  {
+    kind: oneOf(['person', 'rival', 'remote']),
+    name: playerName,
+    level: v.optional(
+      v.custom<number>((level) => isWithin(level, RIVAL_LEVELS), "a rival's number"),
+    ),
+  },
+  'an object',
+);
+
+const DUEL_FIELDS = {
+  seats: v.looseObject({ a: seat, b: seat }, 'an object'),
+  /** The rounds that the same players had played just before. */
+  earlier: v.looseObject({ a: whole, b: whole, draw: whole }, 'an object'),
+  winner: v.optional(oneOf(['a', 'b', 'draw'])),
+  /** The longest chain that was made at this keyboard. */
+  longestChain: whole,
+};
+
 /** A new fact about a match is one optional field here. Saving and resuming then carry it. */
 const META_FIELDS = {
   /** The best score of each level that has ended. */
@@ -80,6 +102,8 @@ const META_FIELDS = {
   daily: v.optional(matching(/^\d{4}-\d\d-\d\d$/, 'a day')),
   /** Null where the deal has none, and missing until it has been worked out. */
   par: v.nullish(whole),
+  /** Who played a duel, and how it went. */
+  duel: v.optional(v.looseObject(DUEL_FIELDS, 'an object')),
   /** The time spent playing. Missing in a game that was begun before times were kept. */
   seconds: v.optional(whole),
 };

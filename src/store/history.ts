@@ -17,11 +17,6 @@ const FILES = [MAIN_FILE, ...SIDE_FILES];
 
 /** The cache is written again once it lacks this many lines. */
 const CACHE_EVERY = 50;
-const EMPTY: HistoryCache = {
-  files: FILES.map((file) => ({ file, state: UNREAD })),
-  dropped: {},
-  droppedIds: {},
-};
 
 /** What the high scores show of one game. */
 export interface GameScores {
@@ -35,12 +30,20 @@ export interface GameScores {
 export class History {
   private cache: HistoryCache | undefined;
   private uncached = 0;
+  /** The main file comes first, and this version's side file last. */
+  private readonly files: readonly string[];
 
-  constructor(readonly folder: DataFolder) {}
+  /** With a `subfolder` it is a history of its own there, which has no cache on disk. */
+  constructor(
+    readonly folder: DataFolder,
+    private readonly subfolder?: string,
+  ) {
+    this.files = subfolder ? FILES.map((file) => `${subfolder}/${file}`) : FILES;
+  }
 
   /** Every line, oldest first. A match has a line for each time that it or a level ended. */
   all(): HistoryLine[] {
-    return FILES.flatMap((file) => readOn(this.folder, file, UNREAD)?.lines ?? []);
+    return this.files.flatMap((file) => readOn(this.folder, file, UNREAD)?.lines ?? []);
   }
 
   /**
@@ -62,14 +65,16 @@ export class History {
   /** Adds a line. False if that could not be done. */
   append(line: HistoryLine): boolean {
     const hasNewerLines = this.update().files.some(({ state }) => state.newerCause);
-    const file = hasNewerLines ? SIDE_FILES[SIDE_FILES.length - 1] : MAIN_FILE;
+    const file = this.files[hasNewerLines ? this.files.length - 1 : 0];
     return this.folder.appendLine(file, toJson(line));
   }
 
   private update(): HistoryCache {
-    const known = this.cache ?? loadCache(this.folder) ?? EMPTY;
-    this.cache = this.withNewLines(known) ?? this.withNewLines(EMPTY) ?? EMPTY;
-    if (this.uncached >= CACHE_EVERY) {
+    const files = this.files.map((file) => ({ file, state: UNREAD }));
+    const empty: HistoryCache = { files, dropped: {}, droppedIds: {} };
+    const known = this.cache ?? (this.subfolder ? empty : loadCache(this.folder)) ?? empty;
+    this.cache = this.withNewLines(known) ?? this.withNewLines(empty) ?? empty;
+    if (!this.subfolder && this.uncached >= CACHE_EVERY) {
       this.cache = storeCache(this.folder, this.cache);
       this.uncached = 0;
     }

@@ -1,11 +1,20 @@
+import type { Match } from '../engine/match/match';
+import { recordOf } from '../engine/match/record';
 import { isFinal } from '../engine/match/state';
 import { versionOf } from './decode';
 import type { HistoryEntry } from './entries';
-import { HISTORY_LINE, type HistoryLine, movesIn, SAVE, type StoredGame } from './formats';
+import {
+  HISTORY_LINE,
+  type HistoryLine,
+  type MatchMeta,
+  movesIn,
+  SAVE,
+  type StoredGame,
+} from './formats';
 import type { History } from './history';
 import { newId } from './ids';
 import { toJson } from './json';
-import { listSaves, type SaveFile, saveFileOf, saveFilesOf, SAVES } from './saves';
+import { listSaves, type SaveFile, saveFileOf, saveFilesOf, savesFolderOf } from './saves';
 import { updateScoreSheet } from './score-sheet';
 
 const SAVES_PER_KIND = 10;
@@ -17,6 +26,14 @@ const MOVES_REPEATED = 200;
 export interface MatchSnapshot extends Omit<StoredGame, 'id' | 'after' | 'moves'> {
   readonly moves: readonly string[];
   readonly redo: readonly string[];
+}
+
+/** A match as it now stands, under a player's name. */
+export function snapshotOf(match: Match, meta: MatchMeta, name: string): MatchSnapshot {
+  const { status, score } = match.state;
+  const record = { ...recordOf(match), revision: match.game.revision, redo: match.redoMoves };
+  const summary = { date: new Date().toISOString(), name, status, score };
+  return { ...record, ...meta, ...summary, biggestPop: match.biggestPop };
 }
 
 /** Keeps one match on disk, as a save and as lines of the history, and retries a write that fails. */
@@ -34,6 +51,8 @@ export class MatchSaver {
   private pending: HistoryLine[] = [];
   /** The save as this saver last read or wrote it. A player may have given the file any name. */
   private saved: Pick<SaveFile, 'file' | 'text'> | undefined;
+  /** Whether the match has been given up, so that it needs no save though it has not ended. */
+  private isAbandoned = false;
   private retry: NodeJS.Timeout | undefined;
 
   constructor(
@@ -78,6 +97,12 @@ export class MatchSaver {
     this.flush();
   }
 
+  /** Puts a match that can never go on into the history as it stands, and keeps no save of it. */
+  abandon(snapshot: MatchSnapshot): void {
+    this.isAbandoned = true;
+    this.save(snapshot, true);
+  }
+
   /** Adds par to a result that was stored before par was known. */
   savePar(par: number | null): void {
     const { line } = this.lastLine;
@@ -95,7 +120,7 @@ export class MatchSaver {
     this.forkIfChangedElsewhere();
     let isSaved = this.writeSave(latest);
     const pendingBefore = this.pending.length;
-    if (this.flushHistory(latest.game) && isFinal(latest.status)) {
+    if (this.flushHistory(latest.game) && (isFinal(latest.status) || this.isAbandoned)) {
       // A save that stays behind does no harm, since the history has the game.
       this.removeSave();
       isSaved = true;
@@ -168,7 +193,7 @@ export class MatchSaver {
   private retireOldSaves(snapshot: MatchSnapshot): void {
     const { game } = snapshot;
     const { folder } = this.history;
-    folder.removeStaleDrafts(SAVES);
+    folder.removeStaleDrafts(savesFolderOf(game));
     if (saveFilesOf(folder, game).length <= SAVES_PER_KIND) return;
     const others = listSaves(folder, game).filter(
       ({ save }) => save.id !== this.id && kindOf(save) === kindOf(snapshot),

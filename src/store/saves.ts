@@ -1,11 +1,14 @@
+import { DUEL } from '../duel/setup';
 import { GAMES } from '../games';
 import { Unreadable } from './decode';
 import { decodeGame } from './decode-game';
 import type { DataFolder } from './folder';
 import { SAVE, type Save } from './formats';
 
-/** The folder of the saves. */
-export const SAVES = 'saves';
+/** Duels have their saves and their history here, where a release without the duel never looks. */
+export const DUELS = 'duels';
+
+const SAVES = 'saves';
 
 /** A save, with the file and the text that hold it. */
 export interface SaveFile {
@@ -14,19 +17,27 @@ export interface SaveFile {
   readonly save: Save;
 }
 
+/** The folder of a game's saves. */
+export function savesFolderOf(game: string): string {
+  return game === DUEL.id ? `${DUELS}/${SAVES}` : SAVES;
+}
+
 /** The file of a match's save. */
 export function saveFileOf(game: string, id: string): string {
-  return `${SAVES}/${game}-${id}.json`;
+  return `${savesFolderOf(game)}/${game}-${id}.json`;
 }
 
 /** The files that may hold one game's saves, or any game's. A renamed one may hold anything. */
 export function saveFilesOf(folder: DataFolder, game?: string): string[] {
   const isOfAnother = (name: string): boolean =>
     GAMES.some(({ id }) => id !== game && name.startsWith(`${id}-`));
-  return folder
-    .list(SAVES)
-    .filter((name) => name.endsWith('.json') && !(game && isOfAnother(name)))
-    .map((name) => `${SAVES}/${name}`);
+  const places = game ? [savesFolderOf(game)] : [SAVES, savesFolderOf(DUEL.id)];
+  return places.flatMap((place) =>
+    folder
+      .list(place)
+      .filter((name) => name.endsWith('.json') && !(game && isOfAnother(name)))
+      .map((name) => `${place}/${name}`),
+  );
 }
 
 /** The ids of the matches that have a save, going by the names of the files alone. */

@@ -25,7 +25,9 @@ describe('a daily that goes on twice from one save', () => {
   const match = lostAgain(2);
   const resume = (index = 0) => {
     const player = playerIn(home);
-    return resumeFirst(player, listSaves(player.folder).slice(index));
+    return resumeFirst(player, listSaves(player.folder).slice(index)).then(
+      ({ session }) => session,
+    );
   };
   const ranked = () => entriesOf(playerIn(home).history.all(), candy.id);
 

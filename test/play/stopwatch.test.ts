@@ -26,7 +26,7 @@ function playSlowly(session, moves) {
 }
 
 const begun = (player) => beginMatch(player, new Match(balloons, WIN.options, WIN.seed));
-const resumed = (player) => resumeFirst(player, listSaves(player.folder));
+const resumed = async (player) => (await resumeFirst(player, listSaves(player.folder))).session;
 
 test.each([
   [0, '0:00'],

@@ -26,7 +26,7 @@ describe('a long game', () => {
     played(playerIn(home), { ...match, moves: first });
     between();
     const player = playerIn(home);
-    const session = await resumeFirst(player, listSaves(player.folder));
+    const { session } = await resumeFirst(player, listSaves(player.folder));
     for (const move of rest) session.match.play(move);
     return player;
   }

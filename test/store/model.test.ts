@@ -73,7 +73,7 @@ class World {
     const player = playerIn(this.home, { name: terminal.name });
     this.acting.push(terminal);
     const session = save
-      ? await resumeFirst(player, [save])
+      ? (await resumeFirst(player, [save])).session
       : beginMatch(player, new Match(balloons, OPTIONS, `${this.dice.below(1000)}`));
     this.acting.pop();
     if (!terminal.isDead) terminal.session = session;

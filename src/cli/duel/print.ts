@@ -1,5 +1,7 @@
-import { duel, type DuelMatch } from '../../duel';
+import { asDuel, duel } from '../../duel';
 import { BOTH_SIDES, type DuelState } from '../../duel/state';
+import { InputError } from '../../engine/errors';
+import type { Match } from '../../engine/match/match';
 import { formatBoard } from '../../engine/text/board-text';
 import type { PrintFlags } from '../flags';
 import { print } from '../output';
@@ -13,9 +15,10 @@ export function formatSkies({ skies }: DuelState): string {
 }
 
 /** Prints a duel as the flags say. */
-export async function printDuel(match: DuelMatch, flags: PrintFlags): Promise<void> {
+export async function printDuel(match: Match, flags: PrintFlags): Promise<void> {
+  if (flags.trace) throw new InputError('a duel has no --trace; use --print-board or --json');
   if (flags.json) await printMatch(match, flags);
-  else print(formatSkies(match.state));
+  else print(formatSkies(asDuel(match).state));
 }
 
 /** Deals the duel that the flags describe, and prints it. */

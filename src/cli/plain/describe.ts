@@ -15,7 +15,7 @@ function pieceName(piece: number, { art: { items } }: View): string {
 }
 
 /** The board row by row, for listening: runs of empty cells and of empty rows are counted. */
-function describeBoard(board: ReadonlyBoard, view: View): string[] {
+export function describeBoard(board: ReadonlyBoard, view: View): string[] {
   const isEmpty = (row: readonly number[] | undefined): boolean =>
     row?.every((piece) => piece === EMPTY) ?? false;
   const lines: string[] = [];

@@ -1,3 +1,4 @@
+import { DUEL } from '../../duel/setup';
 import type { Opening } from '../../play/session/opening';
 import type { Player } from '../../play/player/player';
 import { onEndSignals } from '../../play/signals';
@@ -21,6 +22,10 @@ export function runPlain(player: Player, first: Opening, input: LineReader): Pro
   async function open(opening: Opening): Promise<Opening | undefined> {
     if (opening.kind === 'menu') return chooseGame(player, prompt);
     if (opening.kind === 'course') return chooseLevel(player, opening.game, prompt);
+    if (opening.kind === 'replay' && opening.match.game.id === DUEL.id) {
+      const { printDuelReplay } = await import('../duel/describe.js');
+      return printDuelReplay(opening.match, opening.names).then(() => undefined);
+    }
     if (opening.kind === 'replay') return printReplay(opening.match).then(() => undefined);
     if (opening.kind === 'review') {
       return printReview(new ReviewTask(opening.match)).then(() => undefined);

@@ -1,3 +1,4 @@
+import { DUEL } from '../../duel/setup';
 import type { Game } from '../../engine/match/game';
 import { listOf, plural } from '../../engine/text/words';
 import { GAMES } from '../../games';
@@ -23,6 +24,7 @@ export async function chooseGame(player: Player, prompt: Prompt): Promise<Openin
       (modeInfo) => `${modeInfo.title}: ${modeInfo.summary}. Type ${modeInfo.mode}.`,
     ),
     ...GAMES.flatMap(describeGame),
+    `${DUEL.title}: ${DUEL.summary}. Type ${DUEL.id}.`,
   );
   while (true) {
     const how = 'add d for the daily deal or r to resume, as in "1 d"';
@@ -31,19 +33,24 @@ export async function chooseGame(player: Player, prompt: Prompt): Promise<Openin
     if (action === 'quit') return undefined;
     const words = line.toLowerCase().replace(/^\d/, '$& ').trim().split(/\s+/);
     if (words[0] === 'list') listUnfinished(unfinishedGames(player.folder));
-    const opening = await choose(player, words);
+    const opening = await choose(player, words, prompt);
     if (opening) return opening;
   }
 }
 
-/** Reads `continue [n]`, or any of a game, a mode and `d` or `r`, in that order. */
-async function choose(player: Player, words: string[]): Promise<Opening | undefined> {
+/** Reads `continue [n]`, `duel`, or any of a game, a mode and `d` or `r`, in that order. */
+async function choose(
+  player: Player,
+  words: string[],
+  prompt: Prompt,
+): Promise<Opening | undefined> {
   const take = (...wanted: string[]): boolean =>
     wanted.includes(words[0]) && words.shift() !== undefined;
   if (take('continue', 'c')) {
     const all = unfinishedGames(player.folder);
     return resume(player, words.length > 0 ? all.filter((_, at) => take(`${at + 1}`)) : all, '');
   }
+  if (take(DUEL.id)) return (await import('../duel/menu.js')).chooseDuel(player, prompt);
   const game = GAMES.find(({ id }, at) => take(id, `${at + 1}`)) ?? FIRST;
   const modeInfo = game.view.modes?.find(({ mode, title }) => take(mode, title.toLowerCase()));
   const options = modeInfo ? { mode: modeInfo.mode } : {};
@@ -59,9 +66,9 @@ async function resume(
   saves: readonly Unfinished[],
   which: string,
 ): Promise<Opening | undefined> {
-  const session = await showProgress(LOADING, (work) => resumeFirst(player, saves, work));
-  if (!session) print(`There is no ${which ? '' : 'such '}unfinished game${which}.`);
-  return session && { kind: 'resume', session };
+  const opening = await showProgress(LOADING, (work) => resumeFirst(player, saves, work));
+  if (!opening) print(`There is no ${which ? '' : 'such '}unfinished game${which}.`);
+  return opening;
 }
 
 function listUnfinished(games: readonly Unfinished[]): void {

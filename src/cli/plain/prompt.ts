@@ -11,6 +11,8 @@ export interface InputLine {
 export class Prompt {
   /** Set once a signal has ended play, after which no line may be acted on. */
   isClosed = false;
+  /** A read that is under way. */
+  private reading: Promise<string | undefined> | undefined;
 
   constructor(
     private readonly input: LineReader,
@@ -19,10 +21,17 @@ export class Prompt {
 
   /** Reads a line. The end of the input counts as `quit`. */
   async next(): Promise<InputLine> {
-    const line = await this.input.next();
+    const line = await this.read();
+    this.reading = undefined;
     if (line === undefined || this.isClosed) return { line: '', action: 'quit' };
     const named = this.keymap.actionsIn('plain').find((action) => action === line);
     return { line, action: named ?? this.keymap.actionOf(line, 'plain') };
+  }
+
+  /** Reads a line, unless something else happens first. The line is then left for the next call. */
+  async nextUnless(event: Promise<unknown>): Promise<InputLine | undefined> {
+    const hasLine = await Promise.race([this.read().then(() => true), event.then(() => false)]);
+    return hasLine ? this.next() : undefined;
   }
 
   /** What to type for an action. A key such as Tab cannot be typed as a line, but a name can. */
@@ -33,5 +42,9 @@ export class Prompt {
   /** "u undo, r redo." */
   describeKeys(actions: readonly Action[]): string {
     return `${actions.map((action) => `${this.keyOf(action)} ${helpOf(action)}`).join(', ')}.`;
+  }
+
+  private read(): Promise<string | undefined> {
+    return (this.reading ??= this.input.next());
   }
 }

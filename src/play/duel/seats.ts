@@ -1,5 +1,8 @@
 import { rivalAt } from '../../duel/rivals/rivals';
-import type { Side } from '../../duel/state';
+import { type DuelState, forBothSides, type Side } from '../../duel/state';
+import type { Names } from '../../duel/words';
+import { plural } from '../../engine/text/words';
+import type { MatchMeta } from '../../store/formats';
 
 /** Who plays one sky: a person at this keyboard, a computer rival, or a person over the network. */
 export type Seat =
@@ -16,4 +19,35 @@ export const NO_ROUNDS: Tally = { a: 0, b: 0, draw: 0 };
 /** What whoever sits there is called. */
 export function nameOf(seat: Seat): string {
   return seat.kind === 'rival' ? rivalAt(seat.level).name : seat.name;
+}
+
+/** What both players are called. */
+export function namesOf(seats: Seats): Names {
+  return forBothSides((side) => nameOf(seats[side]));
+}
+
+/** A tally with one more round, if that has ended. */
+export function tallyWith(earlier: Tally, { winner }: DuelState): Tally {
+  return winner ? { ...earlier, [winner]: earlier[winner] + 1 } : earlier;
+}
+
+/** "Rounds: Ann 2, Puff 1."; empty before the first has ended. */
+export function describeTally({ a, b, draw }: Tally, names: Names): string {
+  if (a + b + draw === 0) return '';
+  return `Rounds: ${names.a} ${a}, ${names.b} ${b}${draw > 0 ? `, ${plural(draw, 'draw')}` : ''}.`;
+}
+
+type StoredSeats = NonNullable<MatchMeta['duel']>['seats'];
+
+/** The seats as they are stored: each with its name, so that a list needs no more than the file. */
+export function storedSeats(seats: Seats): StoredSeats {
+  return forBothSides((side) => ({ ...seats[side], name: nameOf(seats[side]) }));
+}
+
+/** The seats of a save. Whoever is not the computer now plays at this keyboard. */
+export function seatsFrom({ a, b }: StoredSeats): Seats {
+  return {
+    a: { kind: 'person', name: a.name },
+    b: b.level ? { kind: 'rival', level: b.level } : { kind: 'person', name: b.name },
+  };
 }

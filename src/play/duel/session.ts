@@ -3,22 +3,18 @@ import type { DuelEvent } from '../../duel/events';
 import type { RivalMove } from '../../duel/rivals/choose';
 import { type Rival, rivalAt, RIVALS } from '../../duel/rivals/rivals';
 import { eventsOfMove, playMove } from '../../duel/rules';
-import {
-  BOTH_SIDES,
-  type DuelMove,
-  type DuelState,
-  forBothSides,
-  type Side,
-} from '../../duel/state';
-import type { Names } from '../../duel/words';
+import { BOTH_SIDES, type DuelMove, type DuelState, type Side } from '../../duel/state';
+import { explainMove, type Names } from '../../duel/words';
 import { accepted, Refusal } from '../../engine/errors';
 import type { Tip } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
+import type { SaveFile } from '../../store/saves';
 import { runJob } from '../analysis/run-job';
 import type { Player } from '../player/player';
 import { randomSeed } from '../session/seeds';
 import type { DuelLink } from './link';
-import { nameOf, NO_ROUNDS, type Seats, type Tally } from './seats';
+import { namesOf, NO_ROUNDS, type Seats, type Tally, tallyWith } from './seats';
+import { StoredRound } from './stored-round';
 
 /** In a live duel, a balloon that is held for this long goes where it is aimed. */
 export const HOLD_MS = 6000;
@@ -39,16 +35,17 @@ export interface Round {
   /** The connection, where one seat is remote. */
   readonly link?: DuelLink;
   readonly isResumed?: boolean;
+  /** The save that it goes on from, and goes on writing to. */
+  readonly save?: SaveFile;
 }
 
-/** One round of a duel: its match, its players and their tally. It has no clock. */
+/** One round of a duel: its match, its players and their tally. It saves itself, and has no clock. */
 export class DuelSession {
   readonly seats: Seats;
   readonly link: DuelLink | undefined;
   /** Whether it was taken up from a save, so that a live duel starts paused. */
   readonly isResumed: boolean;
-  usedUndo = false;
-  usedTip = false;
+  readonly stored: StoredRound;
   /** What to show: the match's state, with the unconfirmed moves played on top. */
   state: DuelState;
   /** A guest's own moves that the host has yet to put in order. */
@@ -67,7 +64,26 @@ export class DuelSession {
     this.isResumed = round.isResumed ?? false;
     this.earlier = round.earlier ?? NO_ROUNDS;
     this.state = this.lastState = match.state;
+    this.stored = new StoredRound(player, match, { ...round, earlier: this.earlier });
     match.watch((change) => this.afterChange(change));
+  }
+
+  /** Whether the round can be resumed as it stands. */
+  get isSaved(): boolean {
+    return this.stored.saver.hasSave && !this.match.state.winner;
+  }
+
+  /** Whether writing has failed, so that leaving now would lose something. */
+  get hasUnsavedChanges(): boolean {
+    return this.stored.saver.hasUnsavedChanges;
+  }
+
+  get usedUndo(): boolean {
+    return this.stored.meta.usedUndo;
+  }
+
+  get usedTip(): boolean {
+    return this.stored.meta.usedTip;
   }
 
   /** Whether both play at once, as opposed to by turns. */
@@ -76,7 +92,7 @@ export class DuelSession {
   }
 
   get names(): Names {
-    return forBothSides((side) => nameOf(this.seats[side]));
+    return namesOf(this.seats);
   }
 
   /** The sides that are played at this keyboard. */
@@ -96,9 +112,7 @@ export class DuelSession {
 
   /** The rounds so far, with this one once it has ended. */
   get tally(): Tally {
-    const { earlier } = this;
-    const { winner } = this.match.state;
-    return winner ? { ...earlier, [winner]: earlier[winner] + 1 } : earlier;
+    return tallyWith(this.earlier, this.match.state);
   }
 
   /** Whether there are undo and tips: only against the computer, by turns. */
@@ -155,8 +169,8 @@ export class DuelSession {
     if (!this.allowsHelp || state.winner) return undefined;
     const input = { level: RIVALS.length, state, side: 'a' } as const;
     const move = await runJob('rival', input, { priority: 'urgent', signal });
-    if (move) this.usedTip = true;
-    return move && { move, why: 'is the best in view' };
+    if (move) this.stored.markTip();
+    return move && { move, why: explainMove(state, move) };
   }
 
   /** The next round of the same players. Over the network, both sides must give the same seed. */
@@ -173,8 +187,7 @@ export class DuelSession {
     const [before, after] = [this.lastState, this.match.state];
     this.lastState = after;
     let played: PlayedMove | undefined;
-    if (change === 'undo') this.usedUndo ||= this.allowsHelp;
-    else {
+    if (change === 'move') {
       const move = accepted(duel.notation.parse(this.match.moves.at(-1) ?? ''));
       played = { move, before, after, events: eventsOfMove(before, move) };
     }

@@ -7,6 +7,7 @@ import type { DataFolder } from '../../store/folder';
 import { History } from '../../store/history';
 import { cleanName } from '../../store/names';
 import type { Speed, ThemeName } from '../../store/preferences';
+import { DUELS } from '../../store/saves';
 import { type Settings, SettingsFile } from '../../store/settings';
 import { ExitSummary } from '../results/exit-summary';
 import { Keymap } from './keymap';
@@ -19,6 +20,7 @@ export class Player {
   /** Whether `--name` has said who plays, so that nobody needs to ask. */
   readonly isNamed: boolean;
   readonly history: History;
+  readonly duelHistory: History;
   readonly keymap: Keymap;
   readonly exitSummary = new ExitSummary();
   private readonly file: SettingsFile;
@@ -34,6 +36,7 @@ export class Player {
     this.settings = { ...stored, theme, speed, name };
     this.isNamed = flags.name !== undefined;
     this.history = new History(folder);
+    this.duelHistory = new History(folder, DUELS);
     this.keymap = new Keymap(stored.keys);
     for (const { name, text } of this.keymap.problems) {
       this.file.report(name === undefined ? 'keys' : `keys.${name}`, text);

@@ -8,6 +8,10 @@ import { dailyLine, type PlayedMatch, totalLine } from './results';
 
 interface SavedMatch extends PlayedMatch {
   readonly saver: MatchSaver;
+  /** Called when the player has left it, for another game or for good. */
+  leave?(): void;
+  /** What to print in place of its total. */
+  resultLines?(): string[];
 }
 
 /** Collects what is printed when the player leaves. Of earlier games it holds only what it needs. */
@@ -24,6 +28,7 @@ export class ExitSummary {
     const { last } = this;
     this.last = game;
     if (!last) return;
+    last.leave?.();
     this.dailies.add(dailyLine(last));
     this.unfinishedSavers = [...this.unfinishedSavers, last.saver].filter(hasWritesLeft);
   }
@@ -36,6 +41,7 @@ export class ExitSummary {
 
   /** Tries once more to save what is not saved, and describes what still is not. */
   saveProblems(): string[] {
+    this.last?.leave?.();
     const savers = [...this.unfinishedSavers, ...(this.last ? [this.last.saver] : [])].filter(
       hasWritesLeft,
     );
@@ -47,13 +53,14 @@ export class ExitSummary {
   lines(): string[] {
     const { last } = this;
     if (!last) return [...this.copied];
+    const problems = this.saveProblems();
     return [
-      totalLine(last.match),
+      ...(last.resultLines?.() ?? [totalLine(last.match)]),
       ...[...new Set([...this.dailies, dailyLine(last)])].filter(
         (line) => !this.replaced.has(line),
       ),
       ...this.copied,
-      ...this.saveProblems(),
+      ...problems,
       isResumable(last.match, last.saver) ? 'Saved. Go on with: balloon-bash resume' : '',
     ].filter(Boolean);
   }

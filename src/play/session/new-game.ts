@@ -75,10 +75,8 @@ export async function dailyGame(
   if (opensCourseMap(game, options)) return { kind: 'course', game };
   const day = today();
   const match = new Match(game, options, dailySeed(day));
-  const session = await resumeFirst(player, dailySaves(player, match, day), work);
-  return session
-    ? { kind: 'resume', session }
-    : { kind: 'new', session: beginMatch(player, match, day) };
+  const begun = await resumeFirst(player, dailySaves(player, match, day), work);
+  return begun ?? { kind: 'new', session: beginMatch(player, match, day) };
 }
 
 /** A new match of the same kind: a new deal, or on a course the same position again. */

@@ -1,3 +1,4 @@
+import type { Names } from '../../duel/words';
 import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import type { ReviewTask } from '../analysis/review-task';
@@ -15,5 +16,10 @@ export type Opening =
   | { readonly kind: 'course'; readonly game: Game }
   /** A `task` brings whatever part of the review is done already. */
   | { readonly kind: 'review'; readonly match: Match; readonly task?: ReviewTask }
-  /** With `measured`, the match is the par that `measured` was held against. */
-  | { readonly kind: 'replay'; readonly match: Match; readonly measured?: Match };
+  /** With `measured`, the match is the par that `measured` was held against. A duel may have `names`. */
+  | {
+      readonly kind: 'replay';
+      readonly match: Match;
+      readonly measured?: Match;
+      readonly names?: Names;
+    };

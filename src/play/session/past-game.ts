@@ -15,7 +15,7 @@ export interface PastGame extends PlayedMatch {
  * game that ended last. Throws an `InputError` if it is there but cannot be played again.
  */
 export async function pastGame(
-  history: History,
+  history: Pick<History, 'all'>,
   id?: string,
   work?: ProgressOptions,
 ): Promise<PastGame | undefined> {

@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { DUEL } from '../../duel/setup';
 import { InputError } from '../../engine/errors';
+import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import { dealOf } from '../../engine/match/record';
 import { findGame } from '../../games/index';
@@ -20,12 +22,17 @@ export interface ProgressOptions {
   readonly signal?: AbortSignal;
 }
 
+/** The game that a record names. The duel is loaded only for a record of its own. */
+export async function loadGame(id: string): Promise<Game> {
+  return id === DUEL.id ? (await import('../../duel/index.js')).duel : findGame(id);
+}
+
 /** Rebuilds a match of any game from its record, and handles keys and signals meanwhile. */
 export async function rebuild(
   record: Replay & { redo?: string },
   work: ProgressOptions = {},
 ): Promise<Match> {
-  const match = dealOf(findGame(record.game), record);
+  const match = dealOf(await loadGame(record.game), record);
   let pause = Date.now() + SLICE_MS;
   for (const done of match.playEach(movesIn(record.moves), movesIn(record.redo ?? ''))) {
     if (Date.now() < pause) continue;

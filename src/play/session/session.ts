@@ -7,7 +7,7 @@ import type { Lesson } from '../../engine/view/view';
 import { isOnCourse } from '../../store/course';
 import { bestLevels } from '../../store/entries';
 import type { MatchMeta } from '../../store/formats';
-import { MatchSaver } from '../../store/match-saver';
+import { MatchSaver, snapshotOf } from '../../store/match-saver';
 import { isVisible, NO_NAME } from '../../store/names';
 import type { SaveFile } from '../../store/saves';
 import { findPar } from '../analysis/par';
@@ -224,10 +224,6 @@ export class Session {
   }
 
   private save(isEnding: boolean): void {
-    const { match, name, meta } = this;
-    const { status, score } = match.state;
-    const record = { ...recordOf(match), revision: match.game.revision, redo: match.redoMoves };
-    const summary = { date: new Date().toISOString(), name, status, score };
-    this.saver.save({ ...record, ...meta, ...summary, biggestPop: match.biggestPop }, isEnding);
+    this.saver.save(snapshotOf(this.match, this.meta, this.name), isEnding);
   }
 }

@@ -1,22 +1,24 @@
+import { DUEL } from '../../duel/setup';
 import { InputError } from '../../engine/errors';
-import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import { dealOf } from '../../engine/match/record';
 import { tableLabel } from '../../engine/options/score-tables';
 import { plural } from '../../engine/text/words';
 import { findGame } from '../../games/index';
+import type { GameInfo } from '../../store/decode-game';
 import type { DataFolder } from '../../store/folder';
 import { metaOf, movesIn } from '../../store/formats';
 import { listSaves, type SaveFile } from '../../store/saves';
 import type { Player } from '../player/player';
-import { rebuild, type ProgressOptions } from './rebuild';
+import type { Opening } from './opening';
+import { loadGame, rebuild, type ProgressOptions } from './rebuild';
 import { Session } from './session';
 import { hasPar } from '../results/stars';
 
 /** A game that can be taken up again, in words for a list. */
 export interface Unfinished extends SaveFile {
   readonly id: string;
-  readonly game: Game;
+  readonly game: GameInfo;
   /** Such as "daily 2026-12-25, 12x10, 4 colours". */
   readonly kind: string;
   /** Such as "250 points in 12 moves". */
@@ -25,12 +27,20 @@ export interface Unfinished extends SaveFile {
   readonly day: string;
 }
 
+/** The title and options of a game or of the duel. Throws an `InputError` for any other id. */
+export function findGameInfo(id: string): GameInfo {
+  return id === DUEL.id ? DUEL : findGame(id);
+}
+
 /** The unfinished games of one game or of all, newest first. No move is played to list them. */
 export function unfinishedGames(folder: DataFolder, only?: string): Unfinished[] {
   return listSaves(folder, only).map((file) => {
-    const { id, daily, options, score, moves, date } = file.save;
-    const game = findGame(file.save.game);
-    const kind = [daily && `daily ${daily}`, tableLabel(game.setup, options)].filter(Boolean);
+    const { id, daily, options, score, moves, date, duel } = file.save;
+    const game = findGameInfo(file.save.game);
+    const against = duel && `against ${duel.seats.b.name}`;
+    const kind = [daily && `daily ${daily}`, against, tableLabel(game.setup, options)].filter(
+      Boolean,
+    );
     const progress = `${plural(score, 'point')} in ${plural(movesIn(moves).length, 'move')}`;
     return { ...file, id, game, kind: kind.join(', '), progress, day: date.slice(0, 10) };
   });
@@ -41,12 +51,17 @@ export async function resumeFirst(
   player: Player,
   saves: readonly SaveFile[],
   work?: ProgressOptions,
-): Promise<Session | undefined> {
+): Promise<Opening | undefined> {
   const found = await rebuildFirst(player.folder, saves, work);
   if (!found) return undefined;
   const { match, file } = found;
+  if (match.game.id === DUEL.id)
+    return (await import('../duel/new-duel.js')).resumeDuel(player, match, file);
   const par = hasPar(match.game, match.options) ? file.save.par : null;
-  return new Session(player, match, { ...metaOf(file.save), par }, file);
+  return {
+    kind: 'resume',
+    session: new Session(player, match, { ...metaOf(file.save), par }, file),
+  };
 }
 
 /** The match in the first of some saves that still plays as it did. */
@@ -59,7 +74,7 @@ export async function rebuildFirst(
     const { game, score } = file.save;
     let isDealt = false;
     try {
-      dealOf(findGame(game), file.save);
+      dealOf(await loadGame(game), file.save);
       isDealt = true;
       const match = await rebuild(file.save, work);
       if (match.state.score === score) return { match, file };

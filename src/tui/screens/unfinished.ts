@@ -10,10 +10,7 @@ import { openWhenReady } from './waiting';
 
 /** Takes up the first of some saves that still plays. */
 export function resume(host: Host, saves: readonly SaveFile[]): void {
-  openWhenReady(host, async (work) => {
-    const session = await resumeFirst(host.player, saves, work);
-    return session && { kind: 'resume', session };
-  });
+  openWhenReady(host, (work) => resumeFirst(host.player, saves, work));
 }
 
 /** Every unfinished game, newest first. */

@@ -5,7 +5,7 @@ import { withDefaults } from '../../../engine/options/setup';
 import { tableKey, tableLabel } from '../../../engine/options/score-tables';
 import { plural } from '../../../engine/text/words';
 import { modeInfoOf } from '../../../engine/view/view';
-import { MAIN_GAME, SISTER_GAMES } from '../../../games';
+import { GAMES, MAIN_GAME, SISTER_GAMES } from '../../../games';
 import { dailyGame, newGame } from '../../../play/session/new-game';
 import type { Session } from '../../../play/session/session';
 import { nextDailyTime } from '../../../play/results/next-daily';
@@ -105,10 +105,12 @@ function continueItem(host: Host, playing: Session | undefined): MenuItem {
       run: () => undefined,
     };
   }
+  const game = GAMES.find(({ id }) => id === newest.game.id);
+  const name = game ? nameOf(game, newest.save.options, newest.save.daily) : newest.game.title;
   return {
     title,
-    game: newest.game,
-    detail: `${nameOf(newest.game, newest.save.options, newest.save.daily)}, ${newest.progress}`,
+    game: game ?? MAIN_GAME,
+    detail: `${name}, ${newest.progress}`,
     run: () => resume(host, saves),
   };
 }

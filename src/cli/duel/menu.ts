@@ -1,0 +1,33 @@
+import { ladderOf, nextRivalOf } from '../../play/duel/record';
+import { newDuel } from '../../play/duel/new-duel';
+import type { Player } from '../../play/player/player';
+import type { Opening } from '../../play/session/opening';
+import { randomSeed } from '../../play/session/seeds';
+import { print } from '../output';
+import type { Prompt } from '../plain/prompt';
+import { describeResults } from './scores';
+
+const options = { turns: true };
+
+/** Lists the ways to duel in plain play, and reads a choice; undefined for any other answer. */
+export async function chooseDuel(player: Player, prompt: Prompt): Promise<Opening | undefined> {
+  const ladder = ladderOf(player);
+  print(
+    ...ladder.map(({ rival: { level, name, character }, ...results }) => {
+      return `${level}. ${name} ${character}: ${describeResults(results)}.`;
+    }),
+    `Type a rival's number; ${nextRivalOf(player).name} is next. Or type two for two people at this keyboard, host to wait for a friend, or join and the address that a friend gave you.`,
+  );
+  const [word, address] = (await prompt.next()).line.split(/\s+/);
+  const choice = word.toLowerCase();
+  if (choice === 'host') {
+    return { kind: 'connect', request: { role: 'host', options, seed: randomSeed() } };
+  }
+  if (choice === 'join' && address)
+    return { kind: 'connect', request: { role: 'guest', address, needsTurns: true } };
+  const step = ladder.find(({ rival }) =>
+    [`${rival.level}`, rival.name.toLowerCase()].includes(choice),
+  );
+  const opponent = choice === 'two' ? 'person' : step?.rival.level;
+  return opponent ? { kind: 'duel', duel: newDuel(player, opponent, options) } : undefined;
+}
