@@ -8,7 +8,7 @@ module.exports = {
     '\\.ts$': ['ts-jest', { tsconfig: { rootDir: '.', declaration: false, module: 'commonjs' } }],
   },
   // An import() names the .js file, as TypeScript asks.
-  moduleNameMapper: { '^(\\.\\./.*duel/.*)\\.js$': '$1' },
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   // Most of the time goes into waiting for child processes, so no core is left out.
   maxWorkers: '100%',
   testTimeout: 60_000,

@@ -12,8 +12,15 @@ export const EXAMPLES: readonly (readonly [string, string])[] = [
 const MOST_LINES = 23;
 const WIDTH = 80;
 
-/** Where a page is crowded, these are only named: they are the same for every game. */
-const FOLDABLE = ['plain', 'speed', 'theme', 'ascii', 'no-color', 'no-mouse', 'name'];
+/** Where a page is crowded, these groups are only named, one after another until it fits. */
+const FOLDABLE = [
+  {
+    names: ['plain', 'speed', 'theme', 'ascii', 'no-color', 'no-mouse', 'name'],
+    note: 'see menu --help',
+  },
+  { names: ['trace', 'hint', 'par'], note: 'see replay --help' },
+  { names: ['pick', 'colors-from-zero'], note: 'which board of a file; 0 is its first colour' },
+];
 
 /** The options that a command shows. */
 export function shownOptions(command: Command): Option[] {
@@ -40,12 +47,12 @@ export function formatHelp(command: Command): string {
 }
 
 function programHelp(program: Command): string[] {
-  const flags = shownOptions(program.commands[0]).map((option) => `--${option.name()}`);
-  const heading = `Options ("${program.name()} <command> --help" explains them):`;
+  const flags = unfoldedOptions(program.commands[0], FOLDABLE.length).map(({ long }) => long ?? '');
+  const heading = 'Main options ("<command> --help" explains all):';
   return [
     `Usage: ${program.name()} [command] [options]     (the default is ${program.commands[0].name()})`,
     ...table(program.commands.map((command) => [synopsis(command), command.description()])),
-    ...flow([heading, ...flags, '--version'], WIDTH - 2, (word) => word.length).map(
+    ...flow([heading, ...flags, '--plain', '--version'], WIDTH - 2, (word) => word.length).map(
       (row, index) => `${index > 0 ? '  ' : ''}${row.join(' ')}`,
     ),
     'Examples:',
@@ -53,8 +60,13 @@ function programHelp(program: Command): string[] {
   ];
 }
 
-function commandHelp(command: Command, parent: Command, folded: readonly string[] = []): string[] {
-  const options = shownOptions(command).filter((option) => !folded.includes(option.name()));
+function unfoldedOptions(command: Command, folds: number): Option[] {
+  const folded = FOLDABLE.slice(0, folds).flatMap(({ names }) => names);
+  return shownOptions(command).filter((option) => !folded.includes(option.name()));
+}
+
+function commandHelp(command: Command, parent: Command, folds = 0): string[] {
+  const options = unfoldedOptions(command, folds);
   const rows = [
     ...command.commands.map((game) => [game.name(), `${game.description()}; see its --help`]),
     ...command.registeredArguments.map((argument) => [argument.name(), argument.description]),
@@ -64,9 +76,12 @@ function commandHelp(command: Command, parent: Command, folded: readonly string[
     `Usage: ${pathTo(parent)} ${synopsis(command)} [options]`,
     command.description(),
     ...table(rows),
+    ...FOLDABLE.slice(0, folds)
+      .filter(({ names }) => shownOptions(command).some((option) => option.name() === names[0]))
+      .map(({ names, note }) => `  --${names.join(' --')}: ${note}`),
   ];
-  if (folded.length > 0) return [...lines, `  --${folded.join(' --')}: see menu --help`];
-  return lines.length > MOST_LINES ? commandHelp(command, parent, FOLDABLE) : lines;
+  const canFold = lines.length > MOST_LINES && folds < FOLDABLE.length;
+  return canFold ? commandHelp(command, parent, folds + 1) : lines;
 }
 
 function table(rows: readonly (readonly string[])[]): string[] {

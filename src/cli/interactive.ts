@@ -141,6 +141,7 @@ export async function open(
     print(...player.exitSummary.saveProblems());
     throw error;
   });
+  await player.exitSummary.settle();
   print(...player.exitSummary.lines());
   if (opening.kind === 'replay' && opening.match.game.id !== DUEL.id)
     print(totalLine(opening.match));

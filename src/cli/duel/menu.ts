@@ -1,5 +1,5 @@
 import { ladderOf, nextRivalOf } from '../../play/duel/record';
-import { newDuel } from '../../play/duel/new-duel';
+import { connect, newDuel } from '../../play/duel/new-duel';
 import type { Player } from '../../play/player/player';
 import type { Opening } from '../../play/session/opening';
 import { randomSeed } from '../../play/session/seeds';
@@ -21,10 +21,10 @@ export async function chooseDuel(player: Player, prompt: Prompt): Promise<Openin
   const [word, address] = (await prompt.next()).line.split(/\s+/);
   const choice = word.toLowerCase();
   if (choice === 'host') {
-    return { kind: 'connect', request: { role: 'host', options, seed: randomSeed() } };
+    return connect(player, { role: 'host', options, seed: randomSeed() });
   }
   if (choice === 'join' && address)
-    return { kind: 'connect', request: { role: 'guest', address, needsTurns: true } };
+    return connect(player, { role: 'guest', address, needsTurns: true });
   const step = ladder.find(({ rival }) =>
     [`${rival.level}`, rival.name.toLowerCase()].includes(choice),
   );

@@ -112,6 +112,7 @@ class PlainDuel {
 
   private waitingFor(): Seat['kind'] {
     const { state, seats, link } = this.session;
+    if (link && (link.isPaused || link.status.kind !== 'connected')) return 'remote';
     if (!state.winner) return seats[state.toMove].kind;
     // A guest's last move has yet to come back from the host.
     return link ? 'remote' : 'person';

@@ -1,6 +1,6 @@
 import { duel } from '../../duel';
 import { InputError } from '../../engine/errors';
-import { beginDuel } from '../../play/duel/new-duel';
+import { beginDuel, connect } from '../../play/duel/new-duel';
 import { Player } from '../../play/player/player';
 import type { Opening } from '../../play/session/opening';
 import { open, usesScreen } from '../interactive';
@@ -19,11 +19,13 @@ export async function playDuel(flags: DuelFlags): Promise<void> {
 
 async function openingOf(player: Player, flags: DuelFlags): Promise<Opening> {
   const { join, host, port, listen } = flags;
-  if (join !== undefined) return { kind: 'connect', request: { role: 'guest', address: join } };
+  if (join !== undefined) {
+    return connect(player, { role: 'guest', address: join, needsTurns: !usesScreen(flags) });
+  }
   const dealt: DuelFlags = { ...flags, turns: flags.turns ?? !usesScreen(flags) };
   const match = await startMatch(duel, dealt);
   if (!host)
     return { kind: 'duel', duel: beginDuel(player, flags.two ? 'person' : flags.rival, match) };
   const { options, seed } = match;
-  return { kind: 'connect', request: { role: 'host', port, listen, options, seed } };
+  return connect(player, { role: 'host', port, listen, options, seed });
 }

@@ -44,7 +44,8 @@ export class Announcer {
     this.isParAwaited = isFinal(state.status) && session.par === undefined;
     if (state.status !== 'playing') {
       const lines = [
-        rankLine(session),
+        // Scripts look for the released sentence, so here a helped first place is praised too.
+        rankLine(session, true),
         helpLine(session),
         // A script gets the same words on every run.
         process.stdin.isTTY ? timeLine(session) : '',

@@ -33,7 +33,9 @@ export function runPlain(player: Player, first: Opening, input: LineReader): Pro
     if (opening.kind === 'duel') {
       return (await import('../duel/plain.js')).playPlainDuel(opening.duel, prompt);
     }
-    if (opening.kind === 'connect') throw new Error('the duel has no network play yet');
+    if (opening.kind === 'connect') {
+      return (await import('../duel/connect.js')).playPlainOverNetwork(opening.link, prompt);
+    }
     return new PlainGame(opening.session, prompt).run(opening.kind === 'new');
   }
 

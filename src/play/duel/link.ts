@@ -1,6 +1,5 @@
 import type { DuelMove, DuelOptions, Side } from '../../duel/state';
 import type { Refusal } from '../../engine/errors';
-import type { DuelSession } from './session';
 
 /** A wish to host a duel. */
 export interface HostRequest {
@@ -34,10 +33,10 @@ export type LinkStatus =
   | { readonly kind: 'closed'; readonly reason: string; readonly isFailure: boolean };
 
 /** A duel over the network, round after round. It plays both sides' moves on the session's match. */
-export interface DuelLink {
+export interface Link<Round> {
   readonly status: LinkStatus;
   /** The current round, from when both players are there. A rematch replaces it. */
-  readonly session: DuelSession | undefined;
+  readonly session: Round | undefined;
   /** Whether a player has paused the game. Either of them may resume it. */
   readonly isPaused: boolean;
   /** Who has asked for another round. It begins when both have. */
@@ -51,4 +50,6 @@ export interface DuelLink {
   onChange(listener: () => void): () => void;
   /** Tells the other side that this player has left. Closing twice does no harm. */
   close(): void;
+  /** Once closed, resolves when the moves that were on their way have come, within a second. */
+  drained(): Promise<void>;
 }

@@ -6,6 +6,7 @@ import type { SaveFile } from '../../store/saves';
 import type { Player } from '../player/player';
 import type { Opening } from '../session/opening';
 import { randomSeed } from '../session/seeds';
+import type { NetworkRequest } from './link';
 import { nextRivalOf } from './record';
 import { type Seats, seatsFrom } from './seats';
 import { DuelSession } from './session';
@@ -33,6 +34,16 @@ export function resumeDuel(player: Player, match: Match, save?: SaveFile): Openi
   const seats = stored ? seatsFrom(stored.seats) : seatsAgainst(player, undefined);
   const round = { seats, earlier: stored?.earlier, save, isResumed: true };
   return { kind: 'duel', duel: new DuelSession(player, asDuel(match), round) };
+}
+
+/** Hosts a duel or joins one. Throws an `InputError` that says why it cannot. */
+export async function connect(
+  player: Player,
+  request: NetworkRequest,
+  signal?: AbortSignal,
+): Promise<Opening> {
+  const { openLink } = await import('./net/open-link.js');
+  return { kind: 'connect', link: await openLink(player, request, signal) };
 }
 
 function seatsAgainst(player: Player, opponent: Opponent): Seats {

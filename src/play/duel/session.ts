@@ -12,12 +12,15 @@ import type { SaveFile } from '../../store/saves';
 import { runJob } from '../analysis/run-job';
 import type { Player } from '../player/player';
 import { randomSeed } from '../session/seeds';
-import type { DuelLink } from './link';
+import type { Link } from './link';
 import { namesOf, NO_ROUNDS, type Seats, type Tally, tallyWith } from './seats';
 import { StoredRound } from './stored-round';
 
 /** In a live duel, a balloon that is held for this long goes where it is aimed. */
 export const HOLD_MS = 6000;
+
+/** The connection of a duel over the network. */
+export type DuelLink = Link<DuelSession>;
 
 /** A move that has just been made, by anyone. */
 export interface PlayedMove {

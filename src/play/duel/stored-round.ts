@@ -8,6 +8,7 @@ import { NO_NAME } from '../../store/names';
 import type { SaveFile } from '../../store/saves';
 import type { Player } from '../player/player';
 import { showSeed } from '../results/shell-quoting';
+import type { Link } from './link';
 import { describeTally, namesOf, type Seats, storedSeats, type Tally, tallyWith } from './seats';
 
 /** What is stored of a round beside its match. */
@@ -15,6 +16,7 @@ interface RoundFacts {
   readonly seats: Seats;
   readonly earlier: Tally;
   readonly save?: SaveFile;
+  readonly link?: Link<unknown>;
 }
 
 /**
@@ -50,6 +52,12 @@ export class StoredRound {
   markTip(): void {
     this.meta = { ...this.meta, usedTip: true };
     if (this.saver.latest && !this.match.state.winner) this.save();
+  }
+
+  /** Closes the connection and takes in the last moves, so that both sides keep the same replay. */
+  async settle(): Promise<void> {
+    this.round.link?.close();
+    await this.round.link?.drained();
   }
 
   /** Keeps the replay of a round over the network that was broken off. */

@@ -10,6 +10,8 @@ interface SavedMatch extends PlayedMatch {
   readonly saver: MatchSaver;
   /** Called when the player has left it, for another game or for good. */
   leave?(): void;
+  /** Waits for whatever may still change it, before the program ends. */
+  settle?(): Promise<void>;
   /** What to print in place of its total. */
   resultLines?(): string[];
 }
@@ -37,6 +39,11 @@ export class ExitSummary {
   repeat(text: string, inPlaceOf = ''): void {
     this.replaced.add(inPlaceOf);
     this.copied.add(text);
+  }
+
+  /** Resolves once the last game can change no more. */
+  async settle(): Promise<void> {
+    await this.last?.settle?.();
   }
 
   /** Tries once more to save what is not saved, and describes what still is not. */

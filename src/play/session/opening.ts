@@ -2,8 +2,7 @@ import type { Names } from '../../duel/words';
 import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import type { ReviewTask } from '../analysis/review-task';
-import type { NetworkRequest } from '../duel/link';
-import type { DuelSession } from '../duel/session';
+import type { DuelLink, DuelSession } from '../duel/session';
 import type { Session } from './session';
 
 /** What the screen, or plain play, is asked to open. A course opens as the map of its levels. */
@@ -12,7 +11,7 @@ export type Opening =
   | { readonly kind: 'new' | 'resume'; readonly session: Session }
   | { readonly kind: 'duel'; readonly duel: DuelSession }
   /** A duel over the network, which begins once the other side is there. */
-  | { readonly kind: 'connect'; readonly request: NetworkRequest }
+  | { readonly kind: 'connect'; readonly link: DuelLink }
   | { readonly kind: 'course'; readonly game: Game }
   /** A `task` brings whatever part of the review is done already. */
   | { readonly kind: 'review'; readonly match: Match; readonly task?: ReviewTask }

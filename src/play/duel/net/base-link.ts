@@ -4,9 +4,9 @@ import { Refusal } from '../../../engine/errors';
 import { Match } from '../../../engine/match/match';
 import { cleanName, fitsNameLimit } from '../../../store/names';
 import type { Player } from '../../player/player';
-import type { DuelLink, LinkStatus } from '../link';
+import type { LinkStatus } from '../link';
 import type { Seats } from '../seats';
-import { DuelSession } from '../session';
+import { type DuelLink, DuelSession } from '../session';
 import type { Channel } from './messages';
 
 /** How long a cut connection may take to come back. */
@@ -21,6 +21,7 @@ export abstract class BaseLink<In extends { kind: string }, Out> implements Duel
   protected round = 0;
   protected channel: Channel<In, Out | { kind: 'bye' }> | undefined;
   private readonly listeners = new Set<() => void>();
+  private channelClosed = Promise.resolve();
   private giveUpTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -55,6 +56,10 @@ export abstract class BaseLink<In extends { kind: string }, Out> implements Duel
     this.finish('You have left.', false);
   }
 
+  drained(): Promise<void> {
+    return this.channelClosed;
+  }
+
   /** Makes a new connection the only one. */
   protected attach(channel: Channel<In, Out | { kind: 'bye' }>): void {
     this.channel?.end();
@@ -65,12 +70,15 @@ export abstract class BaseLink<In extends { kind: string }, Out> implements Duel
       else this.receive(message);
       if (message.kind !== 'ping') this.notify();
     };
-    channel.onClose = (fault) => {
-      if (this.channel !== channel) return;
-      this.channel = undefined;
-      if (fault) this.reject(fault);
-      else this.onCut();
-    };
+    this.channelClosed = new Promise((resolve) => {
+      channel.onClose = (fault) => {
+        resolve();
+        if (this.channel !== channel) return;
+        this.channel = undefined;
+        if (fault) this.reject(fault);
+        else this.onCut();
+      };
+    });
   }
 
   protected markConnected(): void {

@@ -1,6 +1,7 @@
 import { InputError } from '../../../engine/errors';
 import type { Player } from '../../player/player';
-import type { DuelLink, GuestRequest, HostRequest, NetworkRequest } from '../link';
+import type { GuestRequest, HostRequest, NetworkRequest } from '../link';
+import type { DuelLink } from '../session';
 import { GuestLink } from './guest';
 import { HostLink } from './host';
 import {
