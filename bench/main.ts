@@ -3,6 +3,7 @@ import { Argument, Option, program } from 'commander';
 import { benchLargeSkies, benchPar, benchStorm } from './balloons';
 import { benchCostlyInput } from './costly-input';
 import { benchDropTips } from './drop';
+import { benchDuelScreen } from './duel-screen';
 import { benchSisterModes } from './modes';
 import { benchPuzzles } from './puzzles';
 import { benchHistory } from './history';
@@ -17,6 +18,7 @@ import { benchCandyTargets, benchTips } from './tips';
 const PARTS: Record<string, () => unknown> = {
   start: benchStartUp,
   screen: benchScreen,
+  'duel-screen': benchDuelScreen,
   input: benchCostlyInput,
   scale: benchScale,
   puzzles: benchPuzzles,

@@ -12,23 +12,23 @@ import { median, printTable, timed } from './report';
 import { FRAME_END } from './start-up';
 
 const SEED = 'a';
+const PLAIN_GAME = ['--rows', '12', '--cols', '10', '--seed', SEED, '--name', 'Ada'];
 /** Frames further apart than this belong to different motions, such as a white region and its burst. */
 const PAUSE_MS = 100;
 
 const slowest = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
-const spread = (ms: number[]) =>
+export const spread = (ms: number[]) =>
   `${median(ms).toFixed(1)} ms; 95% within ${slowest(ms, 0.95).toFixed(1)} ms`;
 
 /** The game in true colour on a pseudo-terminal whose reader only takes the time of each frame. */
-class Timed {
+export class Timed {
   readonly frames: { at: number; bytes: number }[] = [];
   readonly child;
   private onFrame = (): void => undefined;
 
-  constructor(cols: number, rows: number) {
-    const args = [BIN, '--rows', '12', '--cols', '10', '--seed', SEED, '--name', 'Ada'];
-    this.child = spawn(process.execPath, args, {
+  constructor(cols: number, rows: number, args = PLAIN_GAME) {
+    this.child = spawn(process.execPath, [BIN, ...args], {
       cols,
       rows,
       env: envWith({ COLORTERM: 'truecolor' }),

@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Terminal } from '@xterm/headless';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { rivalMove } from '../src/duel/rivals/choose';
 import { type Game } from '../src/engine/match/game';
 import { tipFor } from '../src/engine/match/turn';
 import { type Options } from '../src/engine/options/option';
 import { balloons, breaker, candy, drop, lines } from '../src/games';
 import { FRAME_END } from '../bench/start-up';
+import { duelOfRivals, pointInSky, savedDuel } from '../test/support/duel-screen';
 import { Hands } from '../test/support/hands';
 import { mouse, Pty } from '../test/support/terminal';
 import { paint } from './paint';
@@ -16,6 +18,7 @@ import { paint } from './paint';
 const FOLDER = join(__dirname, '../docs/pictures');
 const SEED = 'party';
 const STILL = { cols: 110, rows: 36 };
+const MOVING = { cols: 80, rows: 24 };
 /** Many viewers slow down a frame that is shorter. */
 const SHORTEST_FRAME_MS = 30;
 
@@ -56,29 +59,59 @@ async function keep(name: string, pty: Pty): Promise<void> {
   await pty.quit();
 }
 
-/** A whole game of Balloon Bash. Its output is recorded first, since painting is slow. */
-async function film(): Promise<void> {
-  const size = { cols: 80, rows: 24 };
-  const { pty, hands, tip } = await open(balloons, { rows: 8, cols: 7, colors: 3 }, '', size);
+/** A whole game of Balloon Bash. */
+async function filmGame(): Promise<void> {
+  const { pty, hands, tip } = await open(balloons, { rows: 8, cols: 7, colors: 3 }, '', MOVING);
   await pty.waitFor('Win in');
+  await film('balloons', pty, SHORTEST_FRAME_MS, async () => {
+    for (let move = tip(); move; move = tip()) {
+      pty.send(mouse.hover(hands.pointsOf(move)[0]));
+      await sleep(450);
+      hands.byMouse(move);
+      await sleep(hands.match.state.pops.length > 0 ? 1250 : 600);
+    }
+    await pty.waitFor('You won!');
+    await sleep(4000);
+  });
+}
+
+/** Some seconds of a live duel, from shortly before a large attack. The fifth rival plays for Ada. */
+async function filmDuel(): Promise<void> {
+  const steps = duelOfRivals(SEED, { a: 5, b: 3 });
+  const sent = steps.map(({ before, after }) => after.skies.a.sent - before.skies.a.sent);
+  const moves = steps.slice(0, Math.max(2, sent.indexOf(Math.max(...sent)) - 2));
+  const args = ['duel', '--rival', '3', '--seed', SEED, '--name', 'Ada'];
+  const pty = new Pty([...args, '--moves', moves.map(({ text }) => text).join(' ')], {
+    ...MOVING,
+    env: { COLORTERM: 'truecolor' },
+  });
+  await pty.waitFor('Enter release');
+  await pty.waitFor(() => !pty.text.includes('Enter release'));
+  await film('duel', pty, 2 * SHORTEST_FRAME_MS, async () => {
+    for (let count = 0, duel = savedDuel(pty.home); duel && count < 7; count++) {
+      const point = pointInSky(MOVING, rivalMove(5, duel.state, 'a'));
+      pty.send(mouse.hover(point));
+      await sleep(500);
+      pty.send(mouse.click(point));
+      await sleep(1300);
+      duel = savedDuel(pty.home);
+    }
+  });
+}
+
+/** Makes a moving picture of what `play` does. The output is recorded first, since painting is slow. */
+async function film(name: string, pty: Pty, frameMs: number, play: () => Promise<void>) {
   const shots = [{ upTo: pty.raw.length, at: performance.now() }];
   pty.child.onData(() => {
     const [upTo, at] = [pty.raw.lastIndexOf(FRAME_END) + FRAME_END.length, performance.now()];
-    if (at - shots.at(-1).at < SHORTEST_FRAME_MS) shots.at(-1).upTo = upTo;
+    if (at - shots.at(-1).at < frameMs) shots.at(-1).upTo = upTo;
     else shots.push({ upTo, at });
   });
-  for (let move = tip(); move; move = tip()) {
-    pty.send(mouse.hover(hands.pointsOf(move)[0]));
-    await sleep(450);
-    hands.byMouse(move);
-    await sleep(hands.match.state.pops.length > 0 ? 1250 : 600);
-  }
-  await pty.waitFor('You won!');
-  await sleep(4000);
-  const recorded = shots.slice();
+  await play();
+  const recorded = shots.map((shot) => ({ ...shot }));
   await pty.quit();
 
-  const [gif, term] = [GIFEncoder(), new Terminal({ ...size, allowProposedApi: true })];
+  const [gif, term] = [GIFEncoder(), new Terminal({ ...MOVING, allowProposedApi: true })];
   let before: Uint32Array | undefined;
   for (const [index, { upTo, at }] of recorded.entries()) {
     await new Promise<void>((done) =>
@@ -106,12 +139,13 @@ async function film(): Promise<void> {
     before = pixels;
   }
   gif.finish();
-  writeFileSync(join(FOLDER, 'balloons.gif'), gif.bytes());
+  writeFileSync(join(FOLDER, `${name}.gif`), gif.bytes());
 }
 
 async function main(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
-  await film();
+  await filmGame();
+  await filmDuel();
   await still('balloons', balloons, { rows: 12, cols: 10 }, 6);
   await still('storm', balloons, { rows: 12, cols: 10, mode: 'storm' }, 42);
   await still('lines', lines, {}, 13);

@@ -47,6 +47,7 @@ export class App implements Host {
       {
         onInput: (input) => this.receive(input),
         onBlank: () => this.redraw(),
+        onSuspend: () => this.top?.onHidden?.(),
         onCaughtUp: () => this.redraw(),
         onClosed: (result) => {
           this.isClosed = true;
@@ -96,7 +97,8 @@ export class App implements Host {
 
   open(screen: Screen): void {
     // Work that was under way may end after the program has.
-    if (this.isClosed) return;
+    if (this.isClosed) return screen.onClosed?.();
+    while (screen.isGame && this.top) this.back();
     this.top?.onHidden?.();
     this.screens.push(screen);
     this.redraw();
@@ -113,7 +115,6 @@ export class App implements Host {
     const { session } = opening;
     const left = this.screens.find((screen) => screen instanceof PlayScreen)?.session;
     const isLeftBehind = left?.isSaved && left.saver.id !== session.saver.id;
-    while (this.top) this.back();
     this.open(
       new PlayScreen(this, session, isLeftBehind ? 'The last game is saved, for later.' : ''),
     );
@@ -121,9 +122,13 @@ export class App implements Host {
     if (pages.length > 0) this.openPages(pages.toReversed().map((kind) => ({ kind, session })));
   }
 
+  copy(text: string): void {
+    this.terminal.copy(text);
+  }
+
   share(played: PlayedMatch): PageRequest {
     const text = shareText(played, this.look.isAscii);
-    this.terminal.copy(text);
+    this.copy(text);
     this.player.exitSummary.repeat(text, dailyLine(played));
     return { kind: 'share', text };
   }
@@ -147,11 +152,15 @@ export class App implements Host {
     return this.screens.at(-1);
   }
 
+  private get isTooSmall(): boolean {
+    return isTooSmall(this.terminal.size, this.top?.smallest);
+  }
+
   /** A game's first frame does not wait for the code of the pages. */
   private openPages(pages: readonly PageRequest[]): void {
     const deliverInput = this.holdInput();
-    void import('./pages.js').then(({ screenOf }) => {
-      for (const page of pages) this.open(screenOf(this, page));
+    void import('./pages.js').then(async ({ screenOf }) => {
+      for (const page of pages) this.open(await screenOf(this, page));
       deliverInput();
     });
   }
@@ -162,7 +171,8 @@ export class App implements Host {
     clearTimeout(this.timer);
     // Motion goes by the clock, so a terminal that lags simply misses some of its frames.
     if (!top || this.terminal.isBehind) return;
-    const wait = top.tick?.(now);
+    if (this.isTooSmall) top.onHidden?.();
+    const wait = this.isTooSmall ? undefined : top.tick?.(now);
     this.terminal.paint(this.compose(now));
     if (wait !== undefined) {
       this.timer = setTimeout(() => this.paint(), Math.max(wait, FRAME_MS) - (this.now - now));
@@ -181,7 +191,7 @@ export class App implements Host {
     const isQuit =
       input.kind === 'key' && this.player.keymap.actionOf(input.key, top.scope) === 'quit';
     // While the window is too small to show the game, only quitting works.
-    if (isTooSmall(this.terminal.size)) return isQuit ? this.terminal.close(0) : undefined;
+    if (this.isTooSmall) return isQuit ? this.terminal.close(0) : undefined;
     if (input.kind === 'key' || input.kind === 'paste') this.router.key(top, input);
     else if (this.flags.mouse) {
       this.router.mouse(
@@ -202,7 +212,7 @@ export class App implements Host {
         : new Canvas(width, height, look);
     this.canvas = canvas;
     canvas.pointer = this.router.pointer;
-    if (isTooSmall(canvas)) {
+    if (this.isTooSmall) {
       canvas.begin('blank', () => undefined);
       drawNotices(canvas, [
         `The window is too small. Enlarge it, or quit with ${keyLabel(this.player.keymap.keysOf('quit')[0])}.`,

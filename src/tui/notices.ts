@@ -6,9 +6,9 @@ const SMALLEST = { width: 24, height: 12 };
 /** A warning outlasts the keys that were typed before it could be read. */
 const WARNING_MS = 4000;
 
-/** Whether a window is too small to play in. */
-export function isTooSmall({ width, height }: Size): boolean {
-  return width < SMALLEST.width || height < SMALLEST.height;
+/** Whether a window is too small to play in, or smaller than one screen says that it needs. */
+export function isTooSmall({ width, height }: Size, needed: Size = SMALLEST): boolean {
+  return [SMALLEST, needed].some((least) => width < least.width || height < least.height);
 }
 
 /** Writes some texts over the top of the screen. */

@@ -1,5 +1,6 @@
+import { DUEL } from '../duel/setup';
 import { MenuScreen } from './screens/menu/menu';
-import type { PageRequest, Host, Screen } from './screen';
+import type { DuelRequest, PageRequest, Host, Screen } from './screen';
 import { HelpScreen } from './screens/help/help';
 import { PuzzleMapScreen } from './screens/puzzle-map';
 import { NameScreen } from './screens/name';
@@ -13,19 +14,22 @@ import { SizeScreen } from './screens/size';
 import { TutorialScreen } from './screens/tutorial';
 
 /** The screen of any page. This file and all that it names load only when one is first wanted. */
-export function screenOf(host: Host, page: PageRequest): Screen {
+export async function screenOf(host: Host, page: PageRequest): Promise<Screen> {
   switch (page.kind) {
     case 'menu':
       return new MenuScreen(host, page.playing);
     case 'course':
       return new PuzzleMapScreen(host, page.game);
     case 'replay':
-      return new ReplayScreen(host, page.match, page.measured);
+      return page.match.game.id === DUEL.id
+        ? duelScreenOf(host, page)
+        : new ReplayScreen(host, page.match, page.measured);
     case 'review':
       return new ReviewScreen(host, page.match, page.task);
     case 'duel':
     case 'connect':
-      throw new Error('the duel has no screen yet; add --plain');
+    case 'duel-page':
+      return duelScreenOf(host, page);
     case 'setup':
       return new SetupScreen(host, page.session.match.game);
     case 'options':
@@ -43,4 +47,9 @@ export function screenOf(host: Host, page: PageRequest): Screen {
     case 'rules':
       return new HelpScreen(host, page.session.match);
   }
+}
+
+/** The duel's screens are a part of their own, which no other page loads. */
+async function duelScreenOf(host: Host, request: DuelRequest): Promise<Screen> {
+  return (await import('./screens/duel/index.js')).duelScreenOf(host, request);
 }

@@ -8,7 +8,7 @@ import type { Player } from '../play/player/player';
 import type { PlayedMatch } from '../play/results/results';
 import type { Session } from '../play/session/session';
 import type { AnimationClock } from './motion/board-animation';
-import type { Point } from './paint/geometry';
+import type { Point, Size } from './paint/geometry';
 import type { Canvas } from './paint/canvas';
 import type { Appearance } from './paint/appearance';
 import type { KeyInput, PasteInput } from './terminal/input';
@@ -18,6 +18,10 @@ import type { Button } from './widgets/buttons';
 /** One full-window page. The app runs its buttons when their keys are pressed or they are clicked. */
 export interface Screen {
   readonly scope: Scope;
+  /** Set on a game, which takes the place of every other screen when it opens. */
+  readonly isGame?: boolean;
+  /** The least window that it can be shown in, if that is more than most screens need. */
+  readonly smallest?: Size;
   /** Lets time pass before a frame. Returns the milliseconds until it needs the next, if it does. */
   tick?(now: number): number | undefined;
   draw(canvas: Canvas, now: number): void;
@@ -35,7 +39,7 @@ export interface Screen {
   handleMouse?(input: MouseInput): void;
   /** Does the slow work that its first frame must not wait for. */
   onShown?(): void;
-  /** Another screen covers this one, or takes its place. */
+  /** The player cannot see it: another screen covers it, the window is too small, or Ctrl-Z has stopped the program. */
   onHidden?(): void;
   onClosed?(): void;
 }
@@ -49,14 +53,21 @@ export interface SizeRequest {
   start(answers: Answers): Promise<Opening>;
 }
 
+/** A duel, its replay, or one of the pages about duels. */
+export type DuelRequest =
+  | { readonly kind: 'duel-page'; readonly page: 'lobby' | 'record' | 'help' }
+  | Extract<Opening, { kind: 'duel' | 'connect' | 'replay' }>;
+
 /** A page that can be opened on top of a game, or by itself. */
 export type PageRequest =
   | { readonly kind: 'menu'; readonly playing?: Session }
-  | { readonly kind: 'setup' | 'options' | 'scores' | 'name' | 'rules'; readonly session: Session }
+  | { readonly kind: 'setup' | 'scores' | 'name' | 'rules'; readonly session: Session }
   | { readonly kind: 'tutorial' }
+  | { readonly kind: 'options'; readonly session?: Session }
   | SizeRequest
+  | DuelRequest
   | { readonly kind: 'share'; readonly text: string }
-  | Extract<Opening, { kind: 'course' | 'replay' | 'review' | 'duel' | 'connect' }>;
+  | Extract<Opening, { kind: 'course' | 'review' }>;
 
 /** What a screen can ask of the app that shows it. */
 export interface Host extends AnimationClock {
@@ -79,6 +90,8 @@ export interface Host extends AnimationClock {
   back(): void;
   /** Opens a page on top, or makes a game the only screen. */
   show(opening: Opening | PageRequest): void;
+  /** Offers a text to the clipboard. */
+  copy(text: string): void;
   /** Offers a result to the clipboard, and has it printed at exit. Returns the page that shows it. */
   share(played: PlayedMatch): PageRequest;
   /** Queues input for a screen that is about to open. Returns a function that delivers it. */

@@ -27,6 +27,7 @@ const terminal = new Terminal(
       paint();
     },
     onBlank: paint,
+    onSuspend: () => undefined,
     onCaughtUp: paint,
     onClosed: (status) => process.exit(Number(status)),
   },

@@ -1,11 +1,11 @@
 import { ladderOf, nextRivalOf } from '../../play/duel/record';
 import { connect, newDuel } from '../../play/duel/new-duel';
+import { describeResults } from '../../play/duel/record-words';
 import type { Player } from '../../play/player/player';
 import type { Opening } from '../../play/session/opening';
 import { randomSeed } from '../../play/session/seeds';
 import { print } from '../output';
 import type { Prompt } from '../plain/prompt';
-import { describeResults } from './scores';
 
 const options = { turns: true };
 

@@ -2,7 +2,7 @@ import { listOf, quote } from '../../engine/text/words';
 import { isObject } from '../../store/json';
 
 /** Where a key is read. One key may mean different things in different scopes. */
-export type Scope = 'play' | 'page' | 'replay' | 'review' | 'plain';
+export type Scope = 'play' | 'page' | 'replay' | 'review' | 'duel' | 'plain';
 
 interface Binding {
   /** The first is the one that buttons show. */
@@ -11,8 +11,9 @@ interface Binding {
   readonly help: string;
 }
 
-const SCREENS: readonly Scope[] = ['play', 'page', 'replay', 'review'];
+const SCREENS: readonly Scope[] = ['play', 'page', 'replay', 'review', 'duel'];
 const GAMES: readonly Scope[] = ['play', 'plain'];
+const ALL_GAMES: readonly Scope[] = [...GAMES, 'duel'];
 const EVERYWHERE: readonly Scope[] = [...SCREENS, 'plain'];
 
 const BINDINGS = {
@@ -28,20 +29,20 @@ const BINDINGS = {
   back: { keys: ['escape'], scopes: SCREENS, help: 'let go, or go back' },
   column: {
     keys: Array.from('1234567890'),
-    scopes: ['play', 'page'],
+    scopes: ['play', 'page', 'duel'],
     help: 'release in that column',
   },
   board: { keys: ['b'], scopes: ['plain'], help: 'reads the board' },
   grid: { keys: ['g'], scopes: ['plain'], help: 'prints it as a grid' },
-  undo: { keys: ['u'], scopes: GAMES, help: 'undo' },
+  undo: { keys: ['u'], scopes: ALL_GAMES, help: 'undo' },
   redo: { keys: ['r'], scopes: GAMES, help: 'redo' },
   restart: { keys: ['f'], scopes: GAMES, help: 'restart this deal' },
-  tip: { keys: ['t'], scopes: GAMES, help: 'tip' },
+  tip: { keys: ['t'], scopes: ALL_GAMES, help: 'tip' },
   scores: { keys: ['s'], scopes: [...GAMES, 'page'], help: 'scores' },
-  new: { keys: ['n'], scopes: GAMES, help: 'new game' },
-  menu: { keys: ['m'], scopes: [...GAMES, 'page'], help: 'menu' },
+  new: { keys: ['n'], scopes: ALL_GAMES, help: 'new game' },
+  menu: { keys: ['m'], scopes: [...ALL_GAMES, 'page'], help: 'menu' },
   setup: { keys: ['e'], scopes: ['play', 'page'], help: 'set up a game' },
-  options: { keys: ['o'], scopes: ['play', 'page'], help: 'options' },
+  options: { keys: ['o'], scopes: ['play', 'page', 'duel'], help: 'options' },
   share: { keys: ['c'], scopes: [...GAMES, 'page'], help: 'copy the result' },
   rename: { keys: ['a'], scopes: GAMES, help: 'change the name on a result' },
   watch: { keys: ['w'], scopes: GAMES, help: 'watch how par was made' },
@@ -50,11 +51,14 @@ const BINDINGS = {
   practice: { keys: ['t'], scopes: ['review'], help: 'try again from here' },
   daily: { keys: ['d'], scopes: ['page'], help: "today's deal" },
   resume: { keys: ['r'], scopes: ['page'], help: 'unfinished games' },
-  pause: { keys: ['p'], scopes: ['replay'], help: 'pause' },
+  pause: { keys: ['p'], scopes: ['replay', 'duel'], help: 'pause' },
+  leftPlayerLeft: { keys: ['a'], scopes: ['duel'], help: 'the left player aims left' },
+  leftPlayerRight: { keys: ['d'], scopes: ['duel'], help: 'the left player aims right' },
+  leftPlayerRelease: { keys: ['w', 's'], scopes: ['duel'], help: 'the left player releases' },
   slower: { keys: ['-'], scopes: ['replay'], help: 'slower' },
   faster: { keys: ['+', '='], scopes: ['replay'], help: 'faster' },
   learn: { keys: ['i'], scopes: ['page', 'plain'], help: 'a short lesson' },
-  help: { keys: ['?'], scopes: [...GAMES, 'page'], help: 'help' },
+  help: { keys: ['?'], scopes: [...ALL_GAMES, 'page'], help: 'help' },
   quit: { keys: ['q'], scopes: EVERYWHERE, help: 'quit' },
 } satisfies Record<string, Binding>;
 

@@ -52,7 +52,7 @@ export class ShareScreen implements Screen {
 }
 
 /** Breaks a line wherever it is full, since a command or a row of squares may be one long word. */
-function breakLine(line: string, width: number): string[] {
+export function breakLine(line: string, width: number): string[] {
   const cells = cellsOf(line);
   return Array.from({ length: Math.ceil(cells.length / width) }, (_, row) =>
     cells.slice(row * width, (row + 1) * width).join(''),

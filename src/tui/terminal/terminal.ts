@@ -25,6 +25,8 @@ export interface TerminalEvents {
   onInput(input: Input): void;
   /** The screen must be painted anew, perhaps at a new size or with other capabilities. */
   onBlank(): void;
+  /** The program is about to be stopped, or finds that it has been. */
+  onSuspend(): void;
   /** `isBehind` has turned false. */
   onCaughtUp(): void;
   /** The terminal is as it was before, and the program should end with this status or error. */
@@ -155,6 +157,7 @@ export class Terminal {
   }
 
   private resume(): void {
+    this.events.onSuspend();
     // Node would take raw mode to be on still, and do nothing.
     process.stdin.setRawMode(false);
     this.display.enter();
@@ -167,7 +170,9 @@ export class Terminal {
   private readonly crash = (error: Error): void => this.close(error);
 
   private readonly suspend = (): void => {
-    if (this.state === 'active' && process.platform !== 'win32') this.leave();
+    if (this.state !== 'active' || process.platform === 'win32') return;
+    this.events.onSuspend();
+    this.leave();
   };
 
   /** Replies and mouse reports that are on their way would otherwise be typed into the shell. */

@@ -23,12 +23,14 @@ export class HelpScreen implements Screen {
   private readonly range = new ScrollRange();
   private page: HelpPage;
 
+  /** A game that has no set-up screen, such as the duel, brings its `ownPages`. */
   constructor(
     private readonly host: Host,
     private readonly match: Match,
+    private readonly ownPages?: HelpPage[],
   ) {
     const { game, options } = match;
-    this.pages = [
+    this.pages = ownPages ?? [
       ...rulePagesOf(game, options).map((page) => new PicturePage(host, game, page)),
       piecesPage(match),
       keysPage(host.player.keymap),
@@ -44,7 +46,11 @@ export class HelpScreen implements Screen {
       turn('left', -1),
       turn('right', 1),
       host.button('act', 'play', () => host.back(), { isMain: true }),
-      host.button('setup', 'set up', () => host.open(new SetupScreen(host, this.match.game))),
+      ...(this.ownPages
+        ? []
+        : [
+            host.button('setup', 'set up', () => host.open(new SetupScreen(host, this.match.game))),
+          ]),
       host.button('learn', 'lesson', () => host.show({ kind: 'tutorial' }), {
         isHidden: this.match.game !== MAIN_GAME,
       }),

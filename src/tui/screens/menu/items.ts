@@ -1,3 +1,4 @@
+import { DUEL } from '../../../duel/setup';
 import type { Game } from '../../../engine/match/game';
 import { isFinal } from '../../../engine/match/state';
 import type { Options } from '../../../engine/options/option';
@@ -36,7 +37,7 @@ export interface MainGameProgress {
   readonly levels: readonly LevelProgress[];
 }
 
-/** The list at the top of the menu: Continue, the daily deal, and each mode of the main game. */
+/** The list at the top of the menu: Continue, the daily deal, each mode of the main game, and the duel. */
 export function mainItems(
   host: Host,
   playing: Session | undefined,
@@ -65,7 +66,13 @@ export function mainItems(
     detail: dailyDetail(progress?.daily),
     run: () => startDaily(host, game),
   };
-  return [continueItem(host, playing), daily, ...modes];
+  const duel = {
+    game,
+    title: DUEL.title,
+    detail: 'against five rivals, or a friend',
+    run: () => host.show({ kind: 'duel-page', page: 'lobby' }),
+  };
+  return [continueItem(host, playing), daily, ...modes, duel];
 }
 
 /** The sister games. Each opens its set-up, where its modes can be seen. */

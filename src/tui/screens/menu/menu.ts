@@ -1,3 +1,4 @@
+import { DUEL } from '../../../duel/setup';
 import type { Cell } from '../../../engine/board/board';
 import { Match } from '../../../engine/match/match';
 import { clamp } from '../../../engine/range';
@@ -56,19 +57,35 @@ export class MenuScreen implements Screen {
     const { host, playing } = this;
     const item = this.items[this.selected];
     const { game } = item;
+    // The duel has pages of its own in place of a game's.
+    const open = (page: 'lobby' | 'record' | 'help', usual: () => Screen) => (): void =>
+      item.title === DUEL.title ? host.show({ kind: 'duel-page', page }) : host.open(usual());
     return [
       host.button('act', 'play', () => item.run(), { isMain: true }),
       ...(this.canShare ? [host.button('share', 'share', () => this.shareDaily())] : []),
-      host.button('setup', 'set up', () => host.open(new SetupScreen(host, game))),
+      host.button(
+        'setup',
+        'set up',
+        open('lobby', () => new SetupScreen(host, game)),
+      ),
       host.button('resume', 'saved', () => host.open(new UnfinishedScreen(host))),
-      host.button('scores', 'scores', () => host.open(new ScoresScreen(host, { game }))),
+      host.button(
+        'scores',
+        'scores',
+        open('record', () => new ScoresScreen(host, { game })),
+      ),
       host.button('options', 'options', () => host.open(new OptionsScreen(host, playing))),
       host.button('learn', 'lesson', () => host.show({ kind: 'tutorial' })),
       ...host.exitButtons(),
       host.button('daily', 'daily', () => startDaily(host, game), { isHidden: true }),
-      host.button('help', 'help', () => host.open(new HelpScreen(host, new Match(game, {}, ''))), {
-        isHidden: true,
-      }),
+      host.button(
+        'help',
+        'help',
+        open('help', () => new HelpScreen(host, new Match(game, {}, ''))),
+        {
+          isHidden: true,
+        },
+      ),
     ];
   }
 

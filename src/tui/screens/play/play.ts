@@ -28,6 +28,7 @@ interface Remarks {
 /** Any of the games, being played by one person. */
 export class PlayScreen implements Screen {
   readonly scope = 'play';
+  readonly isGame = true;
   private readonly view: MatchView;
   private readonly seat: PersonSeat<GameState, unknown>;
   private readonly guide: FirstGameGuide;
@@ -67,7 +68,7 @@ export class PlayScreen implements Screen {
     }
     if (view.canMove) session.stopwatch.start();
     const clockWait = hasClock(session) ? session.stopwatch.untilNextSecond : undefined;
-    const wait = this.lastResult?.tick(now) ?? clockWait;
+    const wait = this.lastResult?.tick() ?? clockWait;
     return view.board.animation.isMovingAt(now) ? 0 : wait;
   }
 

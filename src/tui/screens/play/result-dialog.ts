@@ -17,21 +17,21 @@ import { type Host, STEPS } from '../../screen';
 import { openWhenReady } from '../waiting';
 import { type ResultCard, basicCard } from '../../panel/result-card';
 import type { KeyInput, PasteInput } from '../../terminal/input';
+import { AnswerDelay } from '../../widgets/answer-delay';
 import type { Button } from '../../widgets/buttons';
 import { NameInput } from '../../widgets/name-input';
 import type { Note } from '../../widgets/stack';
 import { type LevelReward, levelRewardOf, NOT_SAVED } from './progress';
 import { ResultReview } from './result-review';
 
-/** A result takes no answer until it has been shown for this long, and the keys have fallen silent. */
+/** A result takes no answer until it has been shown for this long. */
 const SHOWN_MS = 500;
-const SILENT_MS = 350;
 
 /** The end of a game or a level, from when its board stands still. */
 export class ResultDialog {
   /** A game that ended before its first move has none. */
   readonly review: ResultReview | undefined;
-  private readyAt: number;
+  private readonly delay: AnswerDelay;
   private isReady = false;
   private nameInput: NameInput | undefined;
   private next: NextStep | undefined;
@@ -42,15 +42,16 @@ export class ResultDialog {
     private readonly session: Session,
     private readonly proceed: (word: string) => void,
   ) {
-    this.readyAt = host.now + SHOWN_MS;
+    this.delay = new AnswerDelay(host, SHOWN_MS);
     if (session.match.moves.length > 0) this.review = new ResultReview(host, session.match);
     this.levelReward = levelRewardOf(session);
   }
 
   /** The milliseconds until it takes answers, if it does not yet. */
-  tick(now: number): number | undefined {
+  tick(): number | undefined {
     this.review?.resume();
-    if (now < this.readyAt) return this.readyAt - now;
+    const { left } = this.delay;
+    if (left) return left;
     if (!this.isReady && this.session.wantsName) this.askName();
     this.isReady = true;
     return undefined;
@@ -62,7 +63,7 @@ export class ResultDialog {
     const action = input.kind === 'key' && this.host.player.keymap.actionOf(input.key, 'play');
     if (action === 'undo' || action === 'restart' || action === 'quit') return false;
     if (action && (action in STEPS || action === 'act' || action === 'column')) {
-      this.readyAt = Math.max(this.readyAt, this.host.now + SILENT_MS);
+      this.delay.extend();
     }
     return true;
   }

@@ -1,0 +1,70 @@
+import { duel } from '../../../../duel';
+import { RULES } from '../../../../duel/words';
+import { Match } from '../../../../engine/match/match';
+import { HOLD_MS } from '../../../../play/duel/session';
+import type { Action, Keymap } from '../../../../play/player/keymap';
+import type { Host } from '../../../screen';
+import { keyLabel } from '../../../widgets/buttons';
+import { type Block, gap, noteBlock } from '../../../widgets/stack';
+import { HelpScreen } from '../../help/help';
+import type { HelpPage } from '../../help/help-page';
+import { PicturePage } from '../../help/picture-page';
+import { duelExamples } from './examples';
+
+const HOLD = `In a live duel, a balloon that is held for ${HOLD_MS / 1000} s goes where it is aimed.`;
+const MOUSE = 'The mouse plays the sky that it is over. A digit releases in its column.';
+const KEY_WIDTH = 20;
+
+/** The keys in groups. Each line has some actions, and what they do. */
+const KEYS: Record<string, readonly (readonly [actions: readonly Action[], does: string])[]> = {
+  'Alone, or on the right': [
+    [['left', 'right'], 'aim'],
+    [['act', 'up'], 'release'],
+  ],
+  'On the left, where two share the keyboard': [
+    [['leftPlayerLeft', 'leftPlayerRight'], 'aim'],
+    [['leftPlayerRelease'], 'release'],
+  ],
+  'For both': [
+    [['pause', 'back'], 'pause a live duel'],
+    [['undo', 'tip'], 'undo and tip, against a rival by turns'],
+    [['menu', 'options'], 'menu and options'],
+  ],
+};
+
+const RULES_PAGE: HelpPage = {
+  name: 'rules',
+  blocks: (canvas, area) =>
+    [...RULES, HOLD].flatMap((text) => [gap(), noteBlock(canvas, area, { text })]).slice(1),
+};
+
+/** The duel's rules as pictures and in full, and its keys. */
+export class DuelHelpScreen extends HelpScreen {
+  constructor(host: Host) {
+    const pictures = new PicturePage(host, duel, duelExamples());
+    super(host, new Match(duel, {}, ''), [pictures, RULES_PAGE, keysPage(host.player.keymap)]);
+  }
+}
+
+function keysPage(keymap: Keymap): HelpPage {
+  return {
+    name: 'keys',
+    blocks(canvas, area) {
+      const line = (actions: readonly Action[], does: string): Block => ({
+        height: 1,
+        draw(y) {
+          const keys = actions.flatMap((action) => keymap.keysOf(action)).map(keyLabel);
+          const style = { ink: canvas.look.palette.accent, bold: true };
+          const end = canvas.text(area.x + 2, y, keys.join(' '), style);
+          canvas.text(Math.max(end + 1, area.x + KEY_WIDTH), y, does);
+        },
+      });
+      const groups = Object.entries(KEYS).flatMap(([heading, lines]) => [
+        noteBlock(canvas, area, { text: heading, tone: 'dim' }),
+        ...lines.map(([actions, does]) => line(actions, does)),
+        gap(),
+      ]);
+      return [...groups, noteBlock(canvas, area, { text: MOUSE })];
+    },
+  };
+}

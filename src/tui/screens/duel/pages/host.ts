@@ -1,0 +1,77 @@
+import type { DuelOptions } from '../../../../duel/state';
+import type { Cell } from '../../../../engine/board/board';
+import { connect } from '../../../../play/duel/new-duel';
+import { randomSeed } from '../../../../play/session/seeds';
+import type { Canvas } from '../../../paint/canvas';
+import type { Host, Screen } from '../../../screen';
+import type { Button } from '../../../widgets/buttons';
+import { Form, type Setting } from '../../../widgets/form';
+import { drawPage } from '../../../widgets/page';
+import { openWhenReady } from '../../waiting';
+
+/** What `--listen` and `--port` choose on the command line. Nothing listens until it is confirmed. */
+export class HostScreen implements Screen {
+  readonly scope = 'page';
+  private readonly form = new Form(() => this.settings());
+  private isLocal = false;
+  private takesAnyPort = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly options: Partial<DuelOptions>,
+  ) {}
+
+  buttons(): Button[] {
+    const { host } = this;
+    return [
+      host.button('act', 'host', () => this.listen(), { isMain: true }),
+      ...host.exitButtons(),
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    const height = Form.heightOf(this.settings().length) + 1;
+    const inside = drawPage(canvas, {
+      title: 'Host a duel',
+      buttons: this.buttons(),
+      width: 60,
+      height,
+    });
+    this.form.draw(canvas, { ...inside, y: inside.y + 1, height: inside.height - 1 });
+  }
+
+  step(by: Cell): void {
+    this.form.step(by);
+  }
+
+  private settings(): Setting[] {
+    const { isLocal, takesAnyPort } = this;
+    return [
+      {
+        label: 'Open to',
+        value: isLocal ? 'this computer only' : 'the network',
+        help: isLocal
+          ? 'For a second window here, or a friend who comes in by ssh -L.'
+          : 'Whoever can reach this computer, and has the code that you send.',
+        change: () => (this.isLocal = !isLocal),
+      },
+      {
+        label: 'Port',
+        value: takesAnyPort ? 'any free one' : 'the usual one',
+        help: 'The usual one stays the same, so a router can forward it.',
+        change: () => (this.takesAnyPort = !takesAnyPort),
+      },
+    ];
+  }
+
+  private listen(): void {
+    const { host, options } = this;
+    const where = {
+      listen: this.isLocal ? '127.0.0.1' : undefined,
+      port: this.takesAnyPort ? 0 : undefined,
+    };
+    openWhenReady(host, () =>
+      connect(host.player, { role: 'host', options, seed: randomSeed(), ...where }),
+    );
+  }
+}

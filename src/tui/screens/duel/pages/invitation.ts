@@ -1,0 +1,90 @@
+import { wrap } from '../../../../layout/columns';
+import type { DuelLink } from '../../../../play/duel/session';
+import type { Canvas } from '../../../paint/canvas';
+import type { Host, Screen } from '../../../screen';
+import { drawBackdrop } from '../../../widgets/page';
+import { type Button, drawButtons } from '../../../widgets/buttons';
+import { type Block, drawStack, gap, heightOf, type Note, noteBlock } from '../../../widgets/stack';
+import { breakLine } from '../../share';
+
+const ADVICE =
+  'It was offered to the clipboard, which some terminals refuse. If so, select it here with Shift and the mouse.';
+const REACH = 'Across the internet, forward the port on your router, or use ssh -L.';
+
+/** The line to send to a friend, until they join. It has no frame, which would be selected with it. */
+export class InvitationScreen implements Screen {
+  readonly scope = 'page';
+  private readonly unsubscribe: () => void;
+
+  constructor(
+    private readonly host: Host,
+    private readonly link: DuelLink,
+  ) {
+    this.unsubscribe = link.onChange(() => {
+      if (!link.session) return host.redraw();
+      this.unsubscribe();
+      host.show({ kind: 'duel', duel: link.session });
+    });
+  }
+
+  buttons(): Button[] {
+    return [this.host.button('share', 'copy again', () => this.copy()), ...this.host.exitButtons()];
+  }
+
+  draw(canvas: Canvas): void {
+    const { status } = this.link;
+    const { background, text } = canvas.look.palette;
+    const area = { x: 1, y: 0, width: canvas.width - 2, height: canvas.height };
+    const line = (note: Note, extra = {}): Block =>
+      noteBlock(canvas, area, note, { isCentered: true, ...extra });
+    const invitation = breakLine(this.invitation, area.width).map((part) => ({
+      height: 1,
+      draw: (y: number) => canvas.center(area, y, part, { ink: text, bold: true }),
+    }));
+    const blocks = [
+      gap(),
+      ...(status.kind === 'closed'
+        ? [line({ text: status.reason, tone: 'bad' })]
+        : [
+            line(
+              { text: 'Waiting for a friend. Send them this line:', tone: 'accent' },
+              { bold: true },
+            ),
+            gap(),
+            ...invitation,
+            gap(),
+            ...[ADVICE, REACH].flatMap((words, index) =>
+              wrap(words, Math.min(70, area.width)).map((part) =>
+                line({ text: part, tone: 'dim' }, { dropOrder: 1 + index }),
+              ),
+            ),
+          ]),
+      gap(),
+    ];
+    const height = Math.min(canvas.height, heightOf(blocks) + 2);
+    const band = { x: 0, y: (canvas.height - height) >> 1, width: canvas.width, height };
+    drawBackdrop(canvas);
+    canvas.fill(band, background);
+    drawStack(canvas, { ...band, height: height - 2 }, blocks);
+    drawButtons(canvas, { ...band, height: height - 1 }, this.buttons());
+  }
+
+  onShown(): void {
+    this.copy();
+  }
+
+  /** Once the friend is there, the connection belongs to the duel's screen. */
+  onClosed(): void {
+    this.unsubscribe();
+    if (!this.link.session) this.link.close();
+  }
+
+  private get invitation(): string {
+    const { status } = this.link;
+    return status.kind === 'waiting' ? status.invitation : '';
+  }
+
+  private copy(): void {
+    if (this.invitation) this.host.copy(this.invitation);
+  }
+}

@@ -1,0 +1,94 @@
+import { InputError } from '../../../../engine/errors';
+import { capitalize } from '../../../../engine/text/words';
+import { connect } from '../../../../play/duel/new-duel';
+import type { Canvas } from '../../../paint/canvas';
+import type { Host, Screen } from '../../../screen';
+import type { KeyInput, PasteInput } from '../../../terminal/input';
+import type { Button } from '../../../widgets/buttons';
+import { drawPage } from '../../../widgets/page';
+import { drawStack, gap, type Note, noteBlock } from '../../../widgets/stack';
+
+/** Longer than the line for any host name. */
+const LONGEST = 400;
+const HINT: Note = { text: 'Its end, HOST:PORT/CODE, is enough.', tone: 'dim' };
+
+/** Where a host's line is typed or pasted. */
+export class JoinScreen implements Screen {
+  readonly scope = 'page';
+  private text = '';
+  private note = HINT;
+  private attempt: AbortController | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  buttons(): Button[] {
+    const { host } = this;
+    return [
+      host.button('act', 'join', () => void this.join(), { isMain: true }),
+      host.button('back', 'back', () => host.back()),
+      host.ctrlCButton(),
+    ];
+  }
+
+  type(input: KeyInput | PasteInput): boolean {
+    const key = input.kind === 'key' ? input.key : '';
+    let { text } = this;
+    if (key === 'backspace') text = text.slice(0, -1);
+    else if (key === 'ctrl-u') text = '';
+    else if (input.kind === 'paste') text += input.text;
+    else if (/^.$/u.test(key)) text += key;
+    else return false;
+    // A chat may have wrapped the line, or made its hyphens into dashes.
+    this.text = text
+      .slice(0, LONGEST)
+      .replace(/[–—]/g, '--')
+      .replace(/[^ -~]/g, ' ');
+    this.onClosed();
+    this.note = HINT;
+    return true;
+  }
+
+  draw(canvas: Canvas): void {
+    const { accent, raised } = canvas.look.palette;
+    const area = drawPage(canvas, { title: 'Join a duel', buttons: this.buttons(), height: 8 });
+    const drawField = (y: number): void => {
+      canvas.fill({ ...area, y, height: 1 }, raised);
+      const end = canvas.text(area.x + 1, y, this.text.slice(3 - area.width), { bold: true });
+      canvas.text(end, y, '_', { ink: accent, bold: true });
+    };
+    drawStack(canvas, area, [
+      gap(),
+      noteBlock(
+        canvas,
+        area,
+        { text: "Paste or type the line from your friend's screen:" },
+        { dropOrder: 1 },
+      ),
+      gap(),
+      { height: 1, draw: drawField },
+      gap(),
+      noteBlock(canvas, area, this.note),
+    ]);
+  }
+
+  onClosed(): void {
+    this.attempt?.abort();
+    this.attempt = undefined;
+  }
+
+  private async join(): Promise<void> {
+    const { host, text: address } = this;
+    if (this.attempt || address.trim() === '') return;
+    const { signal } = (this.attempt = new AbortController());
+    this.note = { text: 'Connecting…', tone: 'accent' };
+    try {
+      host.show(await connect(host.player, { role: 'guest', address }, signal));
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof InputError)) throw error;
+      this.attempt = undefined;
+      this.note = { text: `${capitalize(error.message)}.`, tone: 'bad' };
+      host.redraw();
+    }
+  }
+}

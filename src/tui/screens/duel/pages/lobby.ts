@@ -1,0 +1,170 @@
+import { duel } from '../../../../duel';
+import type { Rival } from '../../../../duel/rivals/rivals';
+import type { DuelOptions } from '../../../../duel/state';
+import { view } from '../../../../duel/view';
+import type { Cell } from '../../../../engine/board/board';
+import { clamp } from '../../../../engine/range';
+import { cutTo, padTo } from '../../../../layout/columns';
+import { newDuel, type Opponent } from '../../../../play/duel/new-duel';
+import { type LadderStep, ladderOf, nextRivalOf } from '../../../../play/duel/record';
+import { describeResults } from '../../../../play/duel/record-words';
+import { drawPicture } from '../../../art/picture';
+import type { Canvas } from '../../../paint/canvas';
+import type { Rect } from '../../../paint/geometry';
+import type { Host, Screen } from '../../../screen';
+import { arrowsButton, type Button } from '../../../widgets/buttons';
+import { drawPage } from '../../../widgets/page';
+import { ScrollRange } from '../../../widgets/scroll-range';
+import { type Block, drawStack, gap, type Note, noteBlock } from '../../../widgets/stack';
+import { characterOf } from '../rivals/characters';
+import { faceBlock } from '../rivals/face';
+import { DuelHelpScreen } from './help';
+import { HostScreen } from './host';
+import { JoinScreen } from './join';
+import { RecordScreen } from './record';
+
+const LIST_WIDTH = 38;
+const TITLE_WIDTH = 13;
+
+/** A way to play. */
+interface Choice {
+  readonly title: string;
+  readonly detail: string;
+  /** Stands above it in the list. */
+  readonly heading?: string;
+  readonly about: string;
+  readonly rival?: Rival;
+  run(): void;
+}
+
+/** The ladder of rivals with the record against each, and the ways to play with a friend. */
+export class LobbyScreen implements Screen {
+  readonly scope = 'page';
+  private readonly choices: Choice[];
+  private readonly range = new ScrollRange();
+  private selected: number;
+  private turns: boolean;
+
+  constructor(private readonly host: Host) {
+    const { player } = host;
+    this.turns = 'turns' in player.setupOf(duel);
+    this.selected = nextRivalOf(player).level - 1;
+    this.choices = [
+      ...ladderOf(player).map((step) => this.rivalChoice(step)),
+      {
+        heading: 'With a friend',
+        title: 'Two players',
+        detail: 'at this keyboard',
+        about: 'One takes the letters on the left, and one the arrows. The mouse plays either sky.',
+        run: () => this.start('person'),
+      },
+      {
+        title: 'Host',
+        detail: 'over the network',
+        about: 'Opens a port on this computer, and gives you one line to send to a friend.',
+        run: () => host.open(new HostScreen(host, this.options)),
+      },
+      {
+        title: 'Join',
+        detail: 'a friend who hosts',
+        about: 'Paste the line that your friend has sent you.',
+        run: () => host.open(new JoinScreen(host)),
+      },
+    ];
+  }
+
+  buttons(): Button[] {
+    const { host } = this;
+    const pace = this.turns ? 'play live' : 'take turns';
+    return [
+      host.button('act', 'play', () => this.choices[this.selected].run(), { isMain: true }),
+      arrowsButton(host.player.keymap, pace, () => this.step({ row: 0, col: 1 })),
+      host.button('scores', 'past duels', () => host.open(new RecordScreen(host))),
+      host.button('help', 'rules', () => host.open(new DuelHelpScreen(host))),
+      ...host.exitButtons(),
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    const title = this.turns ? 'Duel, by turns' : 'Duel, live';
+    const inside = drawPage(canvas, { title, buttons: this.buttons(), height: 15, width: 72 });
+    const width = Math.min(LIST_WIDTH, inside.width);
+    this.drawList(canvas, { ...inside, width });
+    const beside = { ...inside, x: inside.x + width + 2, width: inside.width - width - 2 };
+    if (beside.width >= 18) this.drawAbout(canvas, beside);
+  }
+
+  step({ row, col }: Cell): void {
+    this.number(this.selected + row);
+    if (col === 0) return;
+    this.turns = !this.turns;
+    this.host.player.rememberSetup(duel, this.options);
+  }
+
+  number(index: number): void {
+    this.selected = clamp(index, 0, this.choices.length - 1);
+  }
+
+  private get options(): Partial<DuelOptions> {
+    return this.turns ? { turns: true } : {};
+  }
+
+  private start(opponent: Opponent): void {
+    this.host.show({ kind: 'duel', duel: newDuel(this.host.player, opponent, this.options) });
+  }
+
+  private rivalChoice(step: LadderStep): Choice {
+    const { rival, won, wonWithHelp } = step;
+    const star = won > wonWithHelp ? '★' : won > 0 ? '☆' : ' ';
+    const help = wonWithHelp > 0 ? ` ${wonWithHelp} of your wins had undo or tips.` : '';
+    return {
+      heading: rival.level === 1 ? 'The ladder' : undefined,
+      title: `${rival.level} ${padTo(rival.name, 8)}${star}`,
+      detail: describeResults(step),
+      about: `${rival.name} ${rival.character}.${help}`,
+      rival,
+      run: () => this.start(rival.level),
+    };
+  }
+
+  private drawList(canvas: Canvas, area: Rect): void {
+    const { accent, dim, raised, text } = canvas.look.palette;
+    const rows = this.choices.flatMap((choice) =>
+      choice.heading ? ['', choice.heading, choice] : [choice],
+    );
+    this.range.resize(area.height, rows.length);
+    this.range.reveal(rows.indexOf(this.choices[this.selected]), 2);
+    this.range.indices().forEach((index, down) => {
+      const [row, y] = [rows[index], area.y + down];
+      if (typeof row === 'string') return void canvas.text(area.x, y, row, { ink: dim });
+      const rect = { ...area, y, height: 1 };
+      const isSelected = row === this.choices[this.selected];
+      const isHovered = canvas.onClick(rect, () =>
+        isSelected ? row.run() : this.number(this.choices.indexOf(row)),
+      );
+      if (isSelected) canvas.fill(rect, raised);
+      const title = `${isSelected ? '»' : ' '} ${padTo(row.title, TITLE_WIDTH)}`;
+      const x = canvas.text(area.x, y, title, {
+        ink: isSelected || isHovered ? accent : text,
+        bold: true,
+      });
+      canvas.text(x, y, cutTo(row.detail, area.x + area.width - x), {
+        ink: isSelected ? text : dim,
+      });
+    });
+  }
+
+  private drawAbout(canvas: Canvas, area: Rect): void {
+    const { rival, about } = this.choices[this.selected];
+    const line = (note: Note): Block => noteBlock(canvas, area, note, { isCentered: true });
+    const balloons = (y: number): void =>
+      drawPicture(canvas, { ...area, y, height: 7 }, { ...view.art, picture: [[1, 0, 3]] }, 4);
+    const picture = rival
+      ? [
+          faceBlock(canvas, area, { rival, mood: 'calm' }, 2),
+          line({ text: characterOf(rival).says.greeting[0], tone: 'accent' }),
+        ]
+      : [{ height: 8, dropOrder: 2, draw: balloons }];
+    drawStack(canvas, area, [gap(), ...picture, gap(), line({ text: about })]);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Cell } from '../../../../engine/board/board';
+import { padTo, widthOf } from '../../../../layout/columns';
+import { type PastDuel, pastDuels } from '../../../../play/duel/record';
+import { describeDuel, describeStats } from '../../../../play/duel/record-words';
+import { pastGame } from '../../../../play/session/past-game';
+import type { Canvas } from '../../../paint/canvas';
+import type { Host, Screen } from '../../../screen';
+import type { Button } from '../../../widgets/buttons';
+import { List } from '../../../widgets/list';
+import { drawMoreSigns, drawPage } from '../../../widgets/page';
+import { noteBlock } from '../../../widgets/stack';
+import { openWhenReady } from '../../waiting';
+
+/** How many of the latest duels are listed. */
+const LATEST = 100;
+
+/** The statistics of all duels, and the latest ones, any of which can be watched. */
+export class RecordScreen implements Screen {
+  readonly scope = 'page';
+  private readonly list = new List(() => this.watch());
+  private readonly latest: PastDuel[];
+  private readonly stats: string;
+
+  constructor(private readonly host: Host) {
+    const duels = pastDuels(host.player);
+    this.latest = duels.slice(-LATEST).reverse();
+    this.stats = duels.length > 0 ? describeStats(duels) : 'No duel has been played yet.';
+  }
+
+  buttons(): Button[] {
+    const isAvailable = this.latest.length > 0;
+    return [
+      this.host.button('act', 'watch', () => this.watch(), { isMain: isAvailable, isAvailable }),
+      ...this.host.exitButtons(),
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    const { latest, list } = this;
+    const height = 4 + latest.length;
+    const inside = drawPage(canvas, { title: 'Your duels', buttons: this.buttons(), height });
+    const stats = noteBlock(
+      canvas,
+      inside,
+      { text: this.stats, tone: 'accent' },
+      { isCentered: true },
+    );
+    const above = inside.height > stats.height + 2 ? stats.height + 2 : 0;
+    if (above > 0) stats.draw(inside.y + 1);
+    const lines = latest.map(describeDuel);
+    const widest = Math.max(...lines.map(widthOf));
+    list.draw(
+      canvas,
+      { ...inside, y: inside.y + above, height: inside.height - above },
+      lines.map((line) => padTo(line, widest)),
+    );
+    drawMoreSigns(canvas, inside, list.range, (by) => list.step(by, lines.length));
+  }
+
+  step({ row }: Cell): void {
+    this.list.step(row, this.latest.length);
+  }
+
+  private watch(): void {
+    const { host } = this;
+    const chosen = this.latest.at(this.list.selected);
+    if (!chosen) return;
+    const { a, b } = chosen.duel.seats;
+    openWhenReady(host, async (work) => {
+      const past = await pastGame(host.player.duelHistory, chosen.id, work);
+      return past && { kind: 'replay', match: past.match, names: { a: a.name, b: b.name } };
+    });
+  }
+}

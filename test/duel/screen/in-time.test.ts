@@ -1,0 +1,173 @@
+import { duel } from '../../../src/duel';
+import { RIVALS } from '../../../src/duel/rivals/rivals';
+import { Match } from '../../../src/engine/match/match';
+import { balloons } from '../../../src/games';
+import { beginDuel } from '../../../src/play/duel/new-duel';
+import { DuelScreen } from '../../../src/tui/screens/duel/duel';
+import { RivalSeat } from '../../../src/tui/seats/rival-seat';
+import { Rig } from '../../support/rig';
+
+const COUNT_MS = 2250;
+const skyOf = (color) => [
+  [...Array(5).fill(color), (color % 4) + 1],
+  ...Array.from({ length: 11 }, () => Array(6).fill(0)),
+];
+/** The first balloon of seed "a" pops six here, and so sends three. */
+const SIX = skyOf(new Match(duel, { board: skyOf(1) }, 'a').state.skies.a.queue[0]);
+
+/** A duel's screen under the rig's clock. */
+function rigOf(options = {}, { opponent = 'person', ...settings } = {}) {
+  const rig = new Rig(balloons, {}, settings);
+  rig.match = new Match(duel, options, 'a');
+  rig.screen = new DuelScreen(rig, beginDuel(rig.player, opponent, rig.match));
+  rig.wait(0);
+  return rig;
+}
+
+function afterCount(options, settings) {
+  const rig = rigOf(options, settings);
+  rig.wait(COUNT_MS);
+  return rig;
+}
+
+test('no balloon goes during the count, but both may aim', () => {
+  const rig = rigOf({}, { hasUnicode: false });
+  for (const count of [3, 2, 1]) {
+    expect(rig.text()).toMatch(new RegExp(` ${count} +\\|[^]*Left`));
+    rig.keys('w', 'enter', 'd', 'left');
+    rig.wait(COUNT_MS / 3);
+  }
+  rig.keys('s', 'enter');
+  expect(rig.match.moves).toEqual(['a6', 'b1']);
+});
+
+test('a held balloon warns for 3 s, and goes where it is aimed after 6', () => {
+  const rig = afterCount();
+  rig.keys('a');
+  expect(rig.wait(2900)).toBe(100);
+  expect(rig.text()).not.toContain('↑ in');
+  rig.wait(1200);
+  expect(rig.text().match(/↑ in 2/g)).toHaveLength(2);
+  rig.wait(1899);
+  expect(rig.match.moves).toEqual([]);
+  rig.wait(1);
+  expect(rig.match.moves).toEqual(['a2', 'b3']);
+});
+
+test.each([
+  ['p', (rig) => rig.keys('p')],
+  ['Esc', (rig) => rig.keys('escape')],
+  ['q, which is next to the left keys', (rig) => rig.keys('q')],
+  ['being out of sight', (rig) => rig.screen.onHidden()],
+])('%s pauses: nothing runs, and the hold goes on where it was', (_, pause) => {
+  const rig = afterCount();
+  rig.wait(5000);
+  pause(rig);
+  expect(rig.wait(60_000)).toBeUndefined();
+  rig.keys('w');
+  expect(rig.text()).toContain('Paused');
+  rig.keys('p');
+  rig.wait(COUNT_MS);
+  rig.wait(999);
+  expect(rig.match.moves).toEqual([]);
+  rig.wait(1);
+  expect(rig.match.moves).toHaveLength(2);
+});
+
+test('by turns there is no count and no clock, and a key out of turn does nothing', () => {
+  const rig = rigOf({ turns: true });
+  expect(rig.wait(60_000)).toBeUndefined();
+  rig.keys('enter', 'w', 'w', '5');
+  expect(rig.match.moves).toEqual(['a3', 'b5']);
+});
+
+test('an attack waits under the other sky only once it has crossed', () => {
+  const rig = rigOf({ turns: true, board: SIX });
+  rig.keys('1');
+  const seen = [];
+  rig.settle(() => seen.push(['Sent 3!', '↑3'].find((text) => rig.text().includes(text))));
+  expect([...new Set(seen)]).toEqual([undefined, 'Sent 3!', '↑3']);
+  expect(rig.text().split('\n').at(-1).indexOf('↑3')).toBeGreaterThanOrEqual(50);
+});
+
+test('at instant speed an attack is simply there, and nothing moves', () => {
+  const rig = rigOf({ turns: true, board: SIX }, { speed: 'instant' });
+  expect(rig.keys('1')).toBeUndefined();
+  expect(rig.text()).toContain('↑3');
+});
+
+test("a release leaves the other sky's flight as it was", () => {
+  const right = { x: 50, y: 0, width: 30, height: 24 };
+  const [alone, together] = [[], ['w']].map((keys) => {
+    const rig = afterCount();
+    rig.keys('enter');
+    const start = rig.picture(right);
+    rig.wait(50);
+    rig.keys(...keys);
+    rig.wait(50);
+    expect(rig.picture(right)).not.toBe(start);
+    return rig.picture(right);
+  });
+  expect(together).toBe(alone);
+});
+
+test('keys that were meant for the game do not start the rematch', () => {
+  const rig = afterCount({}, { speed: 'instant' });
+  while (!rig.match.state.winner) rig.keys('enter');
+  for (let count = 0; count < 20; count++) {
+    rig.wait(100);
+    rig.keys('enter');
+  }
+  expect(rig.text()).toContain('Left wins!');
+  rig.settle();
+  rig.keys('enter');
+  expect(rig.text()).toContain('Wave in');
+});
+
+test.each([
+  [{ depth: 'true', theme: 'light', width: 160, height: 45 }, {}],
+  [
+    { depth: 256, theme: 'high-contrast' },
+    { rows: 20, cols: 10 },
+  ],
+  [{ depth: 16, width: 40, height: 14 }, {}],
+  [
+    { depth: 'none', hasUnicode: false },
+    { rows: 6, cols: 4 },
+  ],
+])('with %j and %j, each rival is named, with the wave and the next balloons', (look, size) => {
+  for (const { level, name } of RIVALS) {
+    const rig = rigOf({ turns: true, ...size }, { ...look, opponent: level });
+    for (const text of [name.slice(0, 3), 'Wave in', 'Next']) expect(rig.text()).toContain(text);
+  }
+});
+
+describe('a rival', () => {
+  async function watch(plans, onTick = (_side, _now) => undefined) {
+    const side = { state: { board: SIX }, canMove: true, isAtRest: true, play: jest.fn() };
+    const seat = new RivalSeat(
+      side,
+      async () => plans.shift(),
+      () => undefined,
+    );
+    const aims = new Set();
+    let now = 0;
+    for (; side.play.mock.calls.length === 0; now += 10) {
+      onTick(side, now);
+      seat.tick(now);
+      aims.add(seat.aim.cursor.col);
+      for (let turn = 0; turn < 3; turn++) await undefined;
+    }
+    return { aims: [...aims], col: side.play.mock.calls[0][0], ms: now - 10 };
+  }
+
+  test('moves its aim a column at a time, and takes a second at least', async () => {
+    expect(await watch([{ col: 5, ms: 0 }])).toEqual({ aims: [2, 3, 4, 5], col: 5, ms: 1000 });
+  });
+
+  test('thinks again when a wave changes its sky, and loses no time by it', async () => {
+    const plans = [5, 4].map((col) => ({ col, ms: 3000 }));
+    const wave = (side, now) => now === 2000 && (side.state = { board: [...SIX] });
+    expect(await watch(plans, wave)).toMatchObject({ col: 4, ms: 3000 });
+  });
+});

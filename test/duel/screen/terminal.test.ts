@@ -1,0 +1,161 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { duel } from '../../../src/duel';
+import { Match } from '../../../src/engine/match/match';
+import { beginDuel } from '../../../src/play/duel/new-duel';
+import { Player } from '../../../src/play/player/player';
+import { DataFolder } from '../../../src/store/folder';
+import { duelOfRivals, pointInSky, savedDuel } from '../../support/duel-screen';
+import { tempFolder } from '../../support/process';
+import { mouse, Pty } from '../../support/terminal';
+
+const QUICK = '--speed instant --name Ada';
+const movesOf = (pty) => savedDuel(pty.home)?.moves;
+const afterCount = async (pty) => {
+  await pty.waitFor('Enter release');
+  await pty.waitFor(() => !pty.text.includes('Enter release'));
+};
+
+test('the menu leads to the ladder; a rival answers by turns, with a tip and undo', async () => {
+  const pty = new Pty(`menu ${QUICK}`);
+  await pty.click('Duel');
+  await pty.click('take turns');
+  await pty.waitFor('Duel, by turns');
+  pty.send('enter');
+  await pty.waitFor('Your turn');
+  pty.send('t');
+  await pty.waitFor('Tip:');
+  pty.send('enter');
+  await pty.waitFor('Puff is thinking');
+  await pty.waitFor('Your turn');
+  expect(movesOf(pty)).toEqual([expect.stringMatching(/^a/), expect.stringMatching(/^b/)]);
+  pty.send('u', '6');
+  await pty.waitFor('Puff is thinking');
+  expect(movesOf(pty)[0]).toBe('a6');
+  expect(await pty.quit()).toBe(0);
+});
+
+test('beating a rival offers the next, enters the record, and can be watched', async () => {
+  // A ranked duel must start from its deal, so it is played up to its last move and saved.
+  const home = tempFolder();
+  const levels = { a: 2, b: 1 };
+  const endsWithWin = ({ move, after }) => move.side === 'a' && after.winner === 'a';
+  const seed = [...'abcdefghijklmnopqrstuvwxyz'].find((one) =>
+    endsWithWin(duelOfRivals(one, levels).at(-1)),
+  );
+  const all = duelOfRivals(seed, levels);
+  const player = new Player(new DataFolder(home, () => undefined), { name: 'Ada' });
+  const session = beginDuel(player, 1, new Match(duel, { turns: true }, seed));
+  for (const { move } of all.slice(0, -1)) session.release(move);
+  await player.folder.flush();
+
+  const pty = new Pty(`resume ${QUICK}`, { home });
+  await pty.waitFor('Your turn');
+  pty.send(String(all.at(-1).move.col + 1));
+  await pty.waitFor('You win!');
+  await pty.click('Enter play Breeze');
+  await pty.waitFor(/Ada +0-0 +Breeze/);
+  pty.send('escape');
+  await pty.waitFor(/1 Puff +★ +1 won, 0 lost[^]*» 2 Breeze/);
+  pty.send('s', 'enter');
+  await pty.waitFor(`of ${all.length}`);
+  expect(await pty.quit()).toBe(0);
+});
+
+test('two play at one keyboard by their own keys, and the mouse plays the sky under it', async () => {
+  const home = tempFolder();
+  const keys = { leftPlayerRelease: 'x' };
+  writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, keys }));
+  const pty = new Pty(`duel --two --seed a ${QUICK}`, { home });
+  await pty.waitFor('x release');
+  await afterCount(pty);
+  const clicks = ['b', 'a'].map((side) => mouse.click(pointInSky(pty.term, { side, col: 5 })));
+  pty.send('a', 'right', 'w', 'x', 'enter', ...clicks, 'p');
+  await pty.waitFor('Paused');
+  expect(movesOf(pty)).toEqual(['a2', 'b4', 'b6', 'a6']);
+  await pty.quit();
+
+  const resumed = new Pty('resume', { home });
+  await resumed.waitFor('Paused');
+  expect(await resumed.quit()).toBe(0);
+});
+
+test.each([
+  ['the help', '?', 'Duel: rules', (pty) => pty.send('escape')],
+  ['the menu', 'm', 'Puzzles', (pty) => pty.send('escape')],
+  ['Ctrl-Z', 'ctrl-z', 'Paused', () => undefined],
+  ['a window too small', undefined, 'too small', (pty) => pty.resize(80, 24)],
+])('%s pauses a live duel', async (_, key, shown, comeBack) => {
+  const pty = new Pty(`duel ${QUICK}`);
+  await pty.waitFor('p pause');
+  if (key) pty.send(key);
+  else pty.resize(38, 24);
+  await pty.waitFor(shown);
+  comeBack(pty);
+  await pty.waitFor('Paused');
+  expect(await pty.quit()).toBe(0);
+});
+
+test('a round ends on a card; its replay plays, and the rematch keeps the tally', async () => {
+  const steps = duelOfRivals('a');
+  const pty = new Pty(`duel --two --turns --seed a ${QUICK}`);
+  await pty.waitFor('Left to play');
+  pty.send(...steps.map(({ move }) => mouse.click(pointInSky(pty.term, move))));
+  await pty.click('v replay');
+  await pty.waitFor('Move ');
+  pty.send('home', 'home', 'home', 'right');
+  await pty.waitFor(`Move 1 of ${steps.length}`);
+  pty.send('escape');
+  await pty.click('Enter rematch');
+  await pty.waitFor('Left to play');
+  await pty.quit();
+  expect(pty.text).toMatch(/Rounds: Left.*1.*Seed/);
+});
+
+test('a friend joins from the menu; either pauses, both ask for the rematch, and one leaves', async () => {
+  const host = new Pty(`duel --host --listen 127.0.0.1 --port 0 --rows 6 ${QUICK}`);
+  await host.waitFor('--join 127.0.0.1:');
+  const line = host.lines.find((text) => text.includes('--join')).trim();
+  const guest = new Pty('menu --speed instant --name Bo');
+  await guest.click('Duel');
+  await guest.waitFor('Join');
+  guest.send('8', 'enter', 'nonsense', 'enter');
+  await guest.waitFor('is no address');
+  guest.send('\x15', `\x1b[200~${line}\x1b[201~`, 'enter');
+  await host.waitFor('Bo');
+  await guest.click('p pause');
+  await host.click('p go on');
+  await afterCount(guest);
+  guest.send(...Array(30).fill('enter'));
+  await host.waitFor('You win!');
+  await guest.click('Enter rematch');
+  await host.waitFor(/Bo wants a/);
+  await host.click('Enter rematch');
+  await guest.waitFor('Wave in');
+  await host.quit();
+  await guest.waitFor('Ada has left.');
+  await guest.click('Esc duels');
+  await guest.click('s past duels');
+  await guest.waitFor('Ada against Bo');
+  expect(await guest.quit()).toBe(0);
+});
+
+test("the menu's plain game loads none of the duel's screens", async () => {
+  const home = tempFolder();
+  const spy = join(home, 'spy.js');
+  writeFileSync(
+    spy,
+    `process.on('exit', () => console.log('duel parts:', Object.keys(require.cache).filter(
+      (file) => require('fs').readFileSync(file, 'utf8').includes('Waiting for a friend. Send')).length - 1));`,
+  );
+  for (const [row, shown, count] of [
+    ['Classic', 'u undo', 0],
+    ['Duel', 'ladder', 1],
+  ]) {
+    const pty = new Pty('menu', { home, env: { NODE_OPTIONS: `--require ${spy}` } });
+    await pty.click(row);
+    await pty.waitFor(shown);
+    await pty.quit();
+    expect(pty.text).toContain(`duel parts: ${count}`);
+  }
+});
