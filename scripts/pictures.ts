@@ -9,9 +9,13 @@ import { type Game } from '../src/engine/match/game';
 import { tipFor } from '../src/engine/match/turn';
 import { type Options } from '../src/engine/options/option';
 import { balloons, breaker, candy, drop, lines } from '../src/games';
+import { addDays, gradeOfDay } from '../src/play/daily/days';
+import { today } from '../src/play/session/seeds';
 import { FRAME_END } from '../bench/start-up';
 import { duelOfRivals, pointInSky, savedDuel } from '../test/support/duel-screen';
 import { Hands } from '../test/support/hands';
+import { historyLine } from '../test/support/players';
+import { tempFolder } from '../test/support/process';
 import { mouse, Pty } from '../test/support/terminal';
 import { paint } from './paint';
 
@@ -142,6 +146,28 @@ async function film(name: string, pty: Pty, frameMs: number, play: () => Promise
   writeFileSync(join(FOLDER, `${name}.gif`), gif.bytes());
 }
 
+/** The calendar of a player who has done most of the dailies of this month and the last. */
+async function calendar(): Promise<void> {
+  const home = tempFolder();
+  const lines = Array.from({ length: 45 }, (_, ago) => {
+    const daily = addDays(today(), -ago);
+    const options = { mode: 'puzzle', grade: gradeOfDay(daily) };
+    const tries = 1 + ((ago * ago + 1) % (options.grade + 1));
+    return [
+      ...(ago % 11 === 9 ? [] : [historyLine({ daily, options, status: 'won', tries })]),
+      ...(ago % 5 < 3 ? [historyLine({ daily, options: {}, score: 2340 })] : []),
+    ];
+  }).flat();
+  writeFileSync(
+    join(home, 'history.jsonl'),
+    lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
+  );
+  await keep(
+    'calendar',
+    new Pty('calendar', { cols: 80, rows: 24, home, env: { COLORTERM: 'truecolor' } }),
+  );
+}
+
 async function main(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   await filmGame();
@@ -153,6 +179,7 @@ async function main(): Promise<void> {
   await still('drop', drop, { level: 3 }, 8, '--theme light');
   await still('candy', candy, { level: 3 }, 5);
   await keep('menu', new Pty('menu', { ...STILL, env: { COLORTERM: 'truecolor' } }));
+  await calendar();
 }
 
 void main();

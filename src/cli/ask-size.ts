@@ -13,7 +13,7 @@ export async function askSize(
   flags: StartFlags & DisplayFlags,
   input: LineReader,
 ): Promise<StartFlags> {
-  if (flags.board !== undefined || flags.daily) return flags;
+  if (flags.board !== undefined || flags.daily || flags.day) return flags;
   const given = optionsIn(game, flags);
   const stopListening = onEndSignals((status) => process.exit(status));
   let answered = flags;

@@ -7,6 +7,7 @@ import { checkOption, descriptorsOf } from '../engine/options/setup';
 import { dealFixingOptions } from '../engine/options/score-tables';
 import { listOf, quote } from '../engine/text/words';
 import { GAMES } from '../games';
+import { readDay } from '../play/daily/days';
 import type { Preferences } from '../play/player/player';
 import { cleanName, fitsNameLimit, NAME_LIMIT } from '../store/names';
 import { SPEEDS, THEME_NAMES } from '../store/preferences';
@@ -15,6 +16,7 @@ import { SPEEDS, THEME_NAMES } from '../store/preferences';
 export interface StartFlags extends Omit<Options, 'board'> {
   readonly seed?: string;
   readonly daily?: boolean;
+  readonly day?: string;
   readonly board?: string;
   readonly pick?: number;
   readonly colorsFromZero?: boolean;
@@ -76,14 +78,15 @@ export function startOptions(game: Game): Option[] {
   // The flag of another game is known but hidden, so that its refusal can name the cause.
   const others = new Map(GAMES.flatMap(({ setup }) => descriptorsOf(setup)));
   for (const [name] of descriptorsOf(game.setup)) others.delete(name);
+  const ownDeal = ['seed', 'puzzle', ...dealFixingOptions(game.setup)];
   return [
     ...gameOptions(game),
     ...[...others].map((entry) => gameOption(game, ...entry).hideHelp()),
     seedOption(),
-    new Option('--daily', "today's deal (UTC), the same for everyone").conflicts([
-      'seed',
-      ...dealFixingOptions(game.setup),
-    ]),
+    new Option('--daily', "today's deal (UTC), the same for everyone").conflicts(ownDeal),
+    new Option('--day <date>', 'the daily of a past day, such as 2026-12-24')
+      .argParser(readDay)
+      .conflicts(ownDeal),
     new Option('--board <file>', 'start from this position; - is standard input'),
     new Option('--pick <n>', 'which board, in a file of several').argParser(countParser('--pick')),
     new Option('--colors-from-zero', 'in that file, 0 is the first colour'),

@@ -19,7 +19,7 @@ import { LineReader } from './line-reader';
 import { isTerminal, print } from './output';
 import { printMatch, wantsPrint } from './print';
 import { LOADING, withProgress } from './progress';
-import { startMatch } from './start-match';
+import { dailyDayOf, startMatch } from './start-match';
 import { isFile, loadPastGame, loadReplay, openFolder } from './load-game';
 
 const input = new LineReader();
@@ -31,13 +31,14 @@ export async function playGame(game: Game, asked: StartFlags & DisplayFlags): Pr
   const isAsDealt = flags.board === undefined && flags.moves === undefined;
   const player = new Player(openFolder(), flags);
   let opening: Opening;
-  if (isAsDealt && (flags.daily || isTodaysDeal(game, options, flags.seed))) {
-    opening = await withProgress(LOADING, (work) => dailyGame(player, game, options, work));
+  const day = isTodaysDeal(game, options, flags.seed) ? today() : dailyDayOf(game, flags);
+  if (isAsDealt && day) {
+    opening = await withProgress(LOADING, (work) => dailyGame(player, game, options, work, day));
   } else if (isAsDealt && opensCourseMap(game, options)) opening = { kind: 'course', game };
   else {
-    const day = today();
-    const match = await startMatch(game, flags, day);
-    opening = { kind: 'new', session: beginMatch(player, match, flags.daily ? day : undefined) };
+    const match = await startMatch(game, flags);
+    const daily = flags.seed === undefined ? day : undefined;
+    opening = { kind: 'new', session: beginMatch(player, match, daily) };
   }
   await open(player, opening, flags, flags.board === '-');
 }

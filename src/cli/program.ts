@@ -38,6 +38,7 @@ const COMMANDS: readonly CommandSpec[] = [
   ]),
   [DUEL.id, `${DUEL.title}: ${DUEL.summary}`, duelCommand],
   ['menu', 'choose a game on screen', menuCommand],
+  ['calendar', 'show the dailies that you have done, and play past days', calendarCommand],
   ['resume', 'go on with an unfinished game; by default the last', resumeCommand],
   ['replay', 'watch a game; by default the last finished one', replayCommand],
   ['review', 'show the moves that cost a game; by default the last', reviewCommand],
@@ -94,6 +95,12 @@ function duelCommand(command: Command): void {
 function menuCommand(command: Command): void {
   withOptions(command, ...displayOptions()).action(async (flags: DisplayFlags) =>
     (await import('./interactive.js')).openMenu(flags),
+  );
+}
+
+function calendarCommand(command: Command): void {
+  withOptions(command, jsonOption('the days and streaks'), ...displayOptions()).action(
+    async (flags: OutputFlags) => (await import('./calendar.js')).showCalendar(flags),
   );
 }
 

@@ -48,11 +48,15 @@ function merge(id: string, all: readonly HistoryLine[]): HistoryEntry {
   const best = lines.reduce((earlier, later) =>
     hasEnded(later) && (!hasEnded(earlier) || later.score > earlier.score) ? later : earlier,
   );
+  // A daily puzzle's result is its first win, or else its last try, whatever came after.
+  const counted = lines.find(({ status }) => status === 'won') ?? lines[lines.length - 1];
+  const shownName = isVisible(name) ? name : NO_NAME;
+  if (counted.tries !== undefined) return { ...counted, id, lines: all, name: shownName };
   return {
     ...best,
     id,
     lines: all,
-    name: isVisible(name) ? name : NO_NAME,
+    name: shownName,
     status: lines.some(({ status }) => status === 'won') ? 'won' : best.status,
     ranked: lines[0].ranked,
     usedUndo: lines.some(({ usedUndo }) => usedUndo),

@@ -100,6 +100,10 @@ const META_FIELDS = {
   practice: v.optional(flag),
   /** The day whose daily deal this is. */
   daily: v.optional(matching(/^\d{4}-\d\d-\d\d$/, 'a day')),
+  /** Set for a daily that was begun after its day, and so adds nothing to a streak. */
+  late: v.optional(flag),
+  /** Which try at a daily puzzle this is, from 1. */
+  tries: v.optional(whole),
   /** Null where the deal has none, and missing until it has been worked out. */
   par: v.nullish(whole),
   /** Who played a duel, and how it went. */

@@ -3,13 +3,12 @@ import type { Game } from '../engine/match/game';
 import { tableKey, tableLabel } from '../engine/options/score-tables';
 import { GAMES } from '../games';
 import { courseLevelOf } from './course';
+import { streakOf } from './dailies';
 import { type HistoryEntry, hasEnded, quickestWin } from './entries';
 import { moveCountOf, whole } from './formats';
 
 /** How many scores a table holds. */
 const TABLE_SIZE = 30;
-
-const DAY_MS = 86_400_000;
 
 /** The best entries of one game with one set of options, best first. */
 export interface ScoreTable {
@@ -107,15 +106,6 @@ export function statsOf(entries: readonly HistoryEntry[], today: string, others?
   const { played, ended, won, points, best, biggestPop } = totalsOf(entries, others);
   const average = ended > 0 ? Math.round(points / ended) : 0;
   return { played, won, best, average, biggestPop, dailyStreak: streakOf(entries, today) };
-}
-
-/** Days in a row with a finished daily. Today's may still be to come. */
-export function streakOf(entries: readonly HistoryEntry[], today: string): number {
-  const days = new Set(entries.filter(hasEnded).map(({ daily }) => daily && Date.parse(daily)));
-  const last = Date.parse(today) - (days.has(Date.parse(today)) ? 0 : DAY_MS);
-  let streak = 0;
-  while (days.has(last - streak * DAY_MS)) streak++;
-  return streak;
 }
 
 /** Whether a result was stored before its par was known, and has any use for it. */

@@ -1,6 +1,7 @@
 import { DUEL } from '../duel/setup';
 import { MenuScreen } from './screens/menu/menu';
 import type { DuelRequest, PageRequest, Host, Screen } from './screen';
+import { CalendarScreen } from './screens/calendar/calendar';
 import { HelpScreen } from './screens/help/help';
 import { PuzzleMapScreen } from './screens/puzzle-map';
 import { NameScreen } from './screens/name';
@@ -20,6 +21,8 @@ export async function screenOf(host: Host, page: PageRequest): Promise<Screen> {
       return new MenuScreen(host, page.playing);
     case 'course':
       return new PuzzleMapScreen(host, page.game);
+    case 'calendar':
+      return new CalendarScreen(host, page.day);
     case 'replay':
       return page.match.game.id === DUEL.id
         ? duelScreenOf(host, page)

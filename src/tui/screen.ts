@@ -67,7 +67,7 @@ export type PageRequest =
   | SizeRequest
   | DuelRequest
   | { readonly kind: 'share'; readonly text: string }
-  | Extract<Opening, { kind: 'course' | 'review' }>;
+  | Extract<Opening, { kind: 'course' | 'calendar' | 'review' }>;
 
 /** What a screen can ask of the app that shows it. */
 export interface Host extends AnimationClock {

@@ -95,7 +95,9 @@ test('the menu offers to continue, the daily and each mode, and lists the unfini
     'continue 2',
   );
   const { stdout } = run('menu', { input });
-  expect(stdout).toMatch(/^Continue Balloon Bash \(.*storm\): .*\nDaily: .* is waiting/m);
+  expect(stdout).toMatch(
+    /^Continue Balloon Bash \(.*storm\): .*\nDaily puzzle: .*\nDaily: .* is waiting/m,
+  );
   expect(stdout).toMatch(/^Shifter: /m);
   expect(stdout).toMatch(/continue 1 for Balloon Bash \(daily .*\n.*continue 2 for .*storm/);
   expect(stdout.match(/^Storm: (?!.*Type)/gm)).toHaveLength(2);

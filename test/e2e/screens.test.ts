@@ -9,9 +9,11 @@ import { Pty } from '../support/terminal';
 
 test('the menu leads with Balloon Bash, starts a daily, and takes up any unfinished game', async () => {
   const pty = new Pty('menu');
-  await pty.waitFor(/Continue[^]*Daily[^]*Classic[^]*Puzzles[^]*Storm[^]*Color Lines/);
+  await pty.waitFor(
+    /Continue[^]*Classic[^]*Daily puzzle[^]*Daily deal[^]*Puzzles[^]*Storm[^]*Color Lines/,
+  );
   for (const { title } of GAMES.slice(1)) expect(pty.text).toContain(title);
-  await pty.click('Daily');
+  await pty.click('Daily deal');
   await pty.waitFor(/Daily \d{4}-/);
   pty.send('enter', 'm');
   await pty.click('Storm');

@@ -105,10 +105,10 @@ test('an open menu follows the day past midnight UTC, and a late result says so'
   for (const move of playedOut(balloons, {}, session.match.seed).moves) session.match.play(move);
   const host = { player, now: 0, redraw: jest.fn() };
   const menu = new MenuScreen(host);
-  const daily = () => (menu.tick(0), menu.items[1].detail);
+  const daily = () => (menu.tick(0), menu.items[3].detail);
   menu.onShown();
   jest.advanceTimersByTime(89_000);
-  expect(daily()).toMatch(/^done ✓ · streak 1 · next deal at (\d\d:\d\d|midnight)$/);
+  expect(daily()).toMatch(/^done ✓ · streak 1 · next at (\d\d:\d\d|midnight)$/);
   jest.advanceTimersByTime(1000);
   expect([daily(), host.redraw.mock.calls.length]).toEqual([expect.stringMatching(/^still/), 1]);
   expect(afterDailyLine(session)).toBe('A newer daily deal has come.');

@@ -127,6 +127,6 @@ test('the menu calls a daily in progress the daily, in play and from its save', 
   const daily = beginMatch(rig.player, new Match(balloons, {}, 'a'), '2026-01-01');
   daily.match.play('1');
   for (const playing of [daily, undefined]) {
-    expect(mainItems(rig, playing)[0].detail).toMatch(/^Daily, /);
+    expect(mainItems(rig, playing)[0].detail).toMatch(/^Daily deal, /);
   }
 });

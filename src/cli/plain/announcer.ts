@@ -11,6 +11,7 @@ import {
   practiceLine,
   rankLine,
   timeLine,
+  whatCounts,
 } from '../../play/results/results';
 import type { Session } from '../../play/session/session';
 import { MOST_STARS } from '../../play/results/stars';
@@ -25,14 +26,19 @@ export class Announcer {
 
   /** The lines that open a game. */
   title(): string[] {
-    const { match, isPractice } = this.session;
+    const { match, meta, isPractice } = this.session;
     const { title, summary, view } = match.game;
     const modeInfo = modeInfoOf(view, match.options);
     return [
       `${title}: ${summary}.`,
       modeInfo && modeInfo !== view.modes?.[0] ? `${modeInfo.title}: ${modeInfo.summary}.` : '',
       view.subtitle?.(match.options)?.concat('.') ?? '',
-      isPractice ? 'This daily deal is practice: only the first finished try counts.' : '',
+      meta.tries && !isPractice
+        ? `This is the daily puzzle of ${meta.daily ?? ''}. An undo or a restart begins a new try.`
+        : '',
+      isPractice
+        ? `This daily ${meta.tries ? 'puzzle' : 'deal'} is practice: ${whatCounts(meta)}.`
+        : '',
     ].filter(Boolean);
   }
 
@@ -57,6 +63,7 @@ export class Announcer {
     }
     const unit = game.par?.of === 'score' ? 'point' : 'move';
     const advice = [
+      session.meta.tries && !session.isPractice ? `Try ${session.meta.tries}.` : '',
       session.lesson()?.text ?? '',
       game.view.deadEnd?.(state) ?? '',
       // The move by which par is known depends on the clock, so a script is not told.

@@ -21,6 +21,9 @@ export function runPlain(player: Player, first: Opening, input: LineReader): Pro
   /** Resolves to what the player has chosen next, if anything. */
   async function open(opening: Opening): Promise<Opening | undefined> {
     if (opening.kind === 'menu') return chooseGame(player, prompt);
+    if (opening.kind === 'calendar') {
+      return (await import('./calendar.js')).chooseDay(player, prompt, opening.day);
+    }
     if (opening.kind === 'course') return chooseLevel(player, opening.game, prompt);
     if (opening.kind === 'replay' && opening.match.game.id === DUEL.id) {
       const { printDuelReplay } = await import('../duel/describe.js');

@@ -6,7 +6,8 @@ import { dailyGame, newGame } from '../../play/session/new-game';
 import type { Opening } from '../../play/session/opening';
 import type { Player } from '../../play/player/player';
 import { nextDailyLine } from '../../play/results/next-daily';
-import { dailyStatus } from '../../play/results/standing';
+import { calendarOf, type DailyKind } from '../../play/daily/calendar';
+import { today } from '../../play/session/seeds';
 import { resumeFirst, type Unfinished, unfinishedGames } from '../../play/session/unfinished';
 import { print } from '../output';
 import { LOADING, showProgress } from '../progress';
@@ -19,7 +20,7 @@ const [FIRST] = GAMES;
 export async function chooseGame(player: Player, prompt: Prompt): Promise<Opening | undefined> {
   print(
     ...describeContinue(unfinishedGames(player.folder)),
-    describeDaily(player),
+    ...describeDailies(player),
     ...(FIRST.view.modes ?? []).map(
       (modeInfo) => `${modeInfo.title}: ${modeInfo.summary}. Type ${modeInfo.mode}.`,
     ),
@@ -51,12 +52,16 @@ async function choose(
     return resume(player, words.length > 0 ? all.filter((_, at) => take(`${at + 1}`)) : all, '');
   }
   if (take(DUEL.id)) return (await import('../duel/menu.js')).chooseDuel(player, prompt);
+  if (take('calendar')) return { kind: 'calendar' };
+  if (words.join(' ') === 'daily puzzle') words.reverse();
   const game = GAMES.find(({ id }, at) => take(id, `${at + 1}`)) ?? FIRST;
   const modeInfo = game.view.modes?.find(({ mode, title }) => take(mode, title.toLowerCase()));
   const options = modeInfo ? { mode: modeInfo.mode } : {};
   if (words.length === 0) return newGame(player, game, options);
   if (words.length > 1) return undefined;
-  if (take('d', 'daily')) return dailyGame(player, game, options);
+  if (take('d', 'daily')) {
+    return showProgress(LOADING, (work) => dailyGame(player, game, options, work));
+  }
   if (!take('r', 'resume')) return undefined;
   return resume(player, unfinishedGames(player.folder, game.id), ` of ${game.title}`);
 }
@@ -83,11 +88,17 @@ function describeContinue(games: readonly Unfinished[]): string[] {
     .map((one) => `Continue ${describeUnfinished(one)}. Type continue${more}.`);
 }
 
-function describeDaily({ history }: Player): string {
-  const { isDone, streak } = dailyStatus(history, FIRST);
-  const state = isDone ? 'is done, so another try is practice' : 'is waiting';
-  const run = streak > 0 ? ` Your streak is ${plural(streak, 'day')}.` : '';
-  return `Daily: today's ${FIRST.title} ${state}.${run} Type daily. ${nextDailyLine()}`;
+function describeDailies({ history }: Player): string[] {
+  const calendar = calendarOf(history);
+  const standing = (kind: DailyKind): string => {
+    const { days, streak } = calendar[kind];
+    const state = days.has(today()) ? 'is done, so another try is practice' : 'is waiting';
+    return `${state}.${streak > 0 ? ` Your streak is ${plural(streak, 'day')}.` : ''}`;
+  };
+  return [
+    `Daily puzzle: today's ${standing('puzzle')} Type daily puzzle, or calendar for past days.`,
+    `Daily: today's ${FIRST.title} ${standing('deal')} Type daily. ${nextDailyLine()}`,
+  ];
 }
 
 function describeGame({ title, summary, view }: Game, at: number): string[] {

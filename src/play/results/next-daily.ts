@@ -19,7 +19,8 @@ export function nextDailyLine(): string {
 
 /** What a daily's result says of the next deal; empty for other games, and while play goes on. */
 export function afterDailyLine({ match, meta }: PlayedMatch): string {
-  if (!meta.daily || match.state.status === 'playing') return '';
+  if (!meta.daily || meta.late || match.state.status === 'playing') return '';
+  if (meta.tries !== undefined && match.state.status !== 'won') return '';
   return meta.daily < today() ? 'A newer daily deal has come.' : nextDailyLine();
 }
 

@@ -43,9 +43,27 @@ export function helpUsed(meta: Pick<MatchMeta, 'usedUndo' | 'usedTip'>): string[
   return [...(meta.usedUndo ? ['undo'] : []), ...(meta.usedTip ? ['tip'] : [])];
 }
 
-/** Says that a result was reached with help; empty if it was not. */
+/** "1 try", "2 tries". */
+export function triesText(tries: number): string {
+  return `${tries} ${tries === 1 ? 'try' : 'tries'}`;
+}
+
+/** A daily puzzle's result, such as "solved in 2 tries, used tip"; empty for any other match. */
+export function triesResult({ match, meta }: PlayedMatch): string {
+  if (meta.tries === undefined) return '';
+  const isSolved = match.state.status === 'won';
+  const counted = `${isSolved ? 'solved in' : 'not solved after'} ${triesText(meta.tries)}`;
+  const practice = `${isSolved ? 'solved again' : 'played again'}, as practice`;
+  if (!meta.ranked) return practice;
+  return [counted, meta.usedTip && 'used tip', meta.late && 'played late']
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** Says that a result was reached with help; empty if it was not. Tries stand in for undo. */
 export function helpLine({ meta }: PlayedMatch): string {
-  const help = [...(meta.usedTip ? ['tips'] : []), ...(meta.usedUndo ? ['undo'] : [])];
+  const tellsUndo = meta.usedUndo && meta.tries === undefined;
+  const help = [...(meta.usedTip ? ['tips'] : []), ...(tellsUndo ? ['undo'] : [])];
   return help.length > 0 ? `Helped by ${listOf(help, 'and')}.` : '';
 }
 
@@ -106,12 +124,24 @@ export function timeLine({ meta: { seconds } }: PlayedMatch): string {
 export function practiceLine({ match, meta }: PlayedMatch): string {
   if (match.state.status === 'playing') return '';
   if (meta.practice) return 'This was practice, which enters no table.';
-  return meta.daily && !meta.ranked ? 'This was practice: only the first finished try counts.' : '';
+  if (!meta.daily) return '';
+  if (!meta.ranked) return `This was practice: ${whatCounts(meta)}.`;
+  return meta.late ? 'A past day counts in the calendar, but not for the streak.' : '';
+}
+
+/** Why a daily that has been done is practice. */
+export function whatCounts({ tries }: MatchMeta): string {
+  return `only the first ${tries === undefined ? 'finished try' : 'solution'} counts`;
 }
 
 /** The options in words where they are not the game's usual ones, or else nothing. */
 export function variantOf({ game: { setup }, options }: Match): string {
   return tableKey(setup, options) === tableKey(setup, {}) ? '' : tableLabel(setup, options);
+}
+
+/** "Balloon Bash daily puzzle 2026-12-25 (grade 4)". */
+export function dailyPuzzleTitle({ match: { game, options }, meta }: PlayedMatch): string {
+  return `${game.title} daily puzzle ${meta.daily ?? ''} (grade ${options.grade ?? ''})`;
 }
 
 /** A daily's result on one line; empty for other games, and before any ending. */
@@ -120,13 +150,16 @@ export function dailyLine({ match, meta }: PlayedMatch): string {
   if (!meta.daily || (state.status === 'playing' && Object.keys(meta.levels).length === 0)) {
     return '';
   }
+  if (meta.tries !== undefined) {
+    return `${dailyPuzzleTitle({ match, meta })}: ${triesResult({ match, meta })}`;
+  }
   const label = variantOf(match);
   const variant = label && ` (${label})`;
   const result = [
     `${plural(state.score, 'point')} in ${plural(moves.length, 'move')}`,
     state.status === 'won' ? 'won' : state.level && `level ${state.level}`,
     ...helpUsed(meta).map((help) => `used ${help}`),
-    !meta.ranked && 'practice',
+    meta.ranked ? meta.late && 'played late' : 'practice',
   ];
   return `${game.title} daily ${meta.daily}${variant}: ${result.filter(Boolean).join(', ')}`;
 }

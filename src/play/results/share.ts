@@ -7,6 +7,7 @@ import { cellValue } from '../../engine/text/board-text';
 import { capitalize, plural } from '../../engine/text/words';
 import { MAIN_GAME } from '../../games/index';
 import { courseLevelOf } from '../../store/course';
+import { shareDailyPuzzle } from '../daily/share';
 import { helpUsed, type PlayedMatch, starsWon, variantOf } from './results';
 import { shellWord, showSeed } from './shell-quoting';
 import { starsText } from './stars';
@@ -20,6 +21,7 @@ const MOST_SQUARES = 6 * SQUARES_A_ROW;
 /** A game as a few lines to paste into a chat. They give away no move. */
 export function shareText(played: PlayedMatch, isAscii = false): string {
   const { match, meta } = played;
+  if (meta.tries !== undefined) return shareDailyPuzzle(played, isAscii);
   const { game, options, seed } = match;
   const level = courseLevelOf(game, options);
   const deal = meta.daily ? `daily ${meta.daily}` : `seed ${showSeed(seed)}`;
@@ -44,7 +46,7 @@ function resultOf(played: PlayedMatch, isAscii: boolean): string {
     status === 'won' ? `won in ${moves}, ${points}` : `${points} in ${moves}`,
     status !== 'won' && level && `level ${level}`,
     ...helpUsed(meta).map((help) => `used ${help}`),
-    meta.daily && !meta.ranked && 'practice',
+    meta.daily && (meta.ranked ? meta.late && 'played late' : 'practice'),
   ];
   const words = capitalize(parts.filter(Boolean).join(', '));
   return stars ? `${starsText(stars, isAscii)} ${words}` : words;

@@ -3,19 +3,12 @@ import type { Match } from '../../engine/match/match';
 import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/score-tables';
 import { courseLevelOf } from '../../store/course';
-import { type HistoryEntry, entriesOf, hasEnded, quickestWin } from '../../store/entries';
+import { isDailyDone, isDailyPuzzle } from '../../store/dailies';
+import { type HistoryEntry, entriesOf, quickestWin } from '../../store/entries';
 import { moveCountOf } from '../../store/formats';
 import type { History } from '../../store/history';
-import { parTablesOf, type ScoreTable, streakOf, tablesOf } from '../../store/scores';
+import { parTablesOf, type ScoreTable, tablesOf } from '../../store/scores';
 import type { Ranks } from './results';
-import { today } from '../session/seeds';
-
-/** Where a player stands with a game's daily deal. */
-export interface DailyStatus {
-  /** Whether today's has been finished, so that another try is practice. */
-  readonly isDone: boolean;
-  readonly streak: number;
-}
 
 /** A level on a course's map. Gold is for a win without a tip. */
 export interface LevelProgress {
@@ -51,7 +44,7 @@ export function ranksOf(history: History, match: Match, key: string | undefined)
   };
 }
 
-/** The try that counts for a day's deal with these options, once one has been finished. */
+/** The result that counts for a day's deal with these options, or for its puzzle, once there is one. */
 export function firstTry(
   history: History,
   game: Game,
@@ -59,18 +52,13 @@ export function firstTry(
   day: string,
 ): HistoryEntry | undefined {
   const key = tableKey(game.setup, options);
+  const isSame = (entry: HistoryEntry): boolean =>
+    options.grade === undefined
+      ? tableKey(game.setup, entry.options) === key
+      : isDailyPuzzle(entry);
   return rankedOf(history, game).find(
-    (entry) =>
-      entry.daily === day && hasEnded(entry) && tableKey(game.setup, entry.options) === key,
+    (entry) => entry.daily === day && isDailyDone(entry) && isSame(entry),
   );
-}
-
-/** Whether today's deal is done, and the streak. */
-export function dailyStatus(history: History, game: Game, options: Options = {}): DailyStatus {
-  return {
-    isDone: firstTry(history, game, options, today()) !== undefined,
-    streak: streakOf(rankedOf(history, game), today()),
-  };
 }
 
 /** The chapters of a game's course, with what has been solved. */

@@ -5,6 +5,8 @@ import { resolveOptions } from '../../engine/options/setup';
 import { dealFixingOptions, tableKey } from '../../engine/options/score-tables';
 import { courseLevelOf, isOnCourse } from '../../store/course';
 import { listSaves, type SaveFile } from '../../store/saves';
+import { gradeOfDay } from '../daily/days';
+import { withOtherTries } from '../daily/tries';
 import type { Opening } from './opening';
 import type { Player } from '../player/player';
 import type { ProgressOptions } from './rebuild';
@@ -39,13 +41,29 @@ export function beginMatch(player: Player, match: Match, daily?: string): Sessio
   const begun = daily === undefined ? [] : dailySaves(player, match, daily);
   const usedUndo = begun.some(({ save }) => save.usedUndo);
   const usedTip = begun.some(({ save }) => save.usedTip);
-  const meta = { levels: {}, usedUndo, usedTip, ranked, daily, par, seconds: 0 };
-  return new Session(player, match, meta);
+  const late = (daily !== undefined && daily < today()) || undefined;
+  const meta = { levels: {}, usedUndo, usedTip, ranked, daily, late, par, seconds: 0 };
+  const countsTries = isDealt && daily !== undefined;
+  return new Session(player, match, countsTries ? withOtherTries(player, match, meta) : meta);
 }
 
-/** Whether a seed, such as the one in a shared result, gives today's daily deal. */
+/** Whether a seed, such as the one in a shared result, gives today's daily deal or puzzle. */
 export function isTodaysDeal(game: Game, options: Options, seed?: string): boolean {
-  return seed === dailySeed(today()) && !isFixed(game, options) && !isOnCourse(game, options);
+  if (seed !== dailySeed(today())) return false;
+  if (options.grade !== undefined) return options.grade === gradeOfDay(today());
+  return !isFixed(game, options) && !isOnCourse(game, options);
+}
+
+/** Deals a day's deal, or on a course its puzzle. Every day's puzzle has switches of its own. */
+export async function dailyMatch(
+  game: Game,
+  options: Options,
+  day: string,
+  work?: ProgressOptions,
+): Promise<Match> {
+  if (!isOnCourse(game, options)) return new Match(game, options, dailySeed(day));
+  const { dealMatch } = await import('../puzzles/dealing.js');
+  return dealMatch(gradeOfDay(day), dailySeed(day), work);
 }
 
 /** Whether some options choose a course but none of its levels, and so mean its map. */
@@ -65,23 +83,28 @@ export function newLevel(player: Player, game: Game, level: number): Opening {
   return newGame(player, game, { ...game.course?.options, level });
 }
 
-/** Goes on with today's deal if it has been begun, and else deals it. */
+/** Goes on with a day's deal or puzzle if it has been begun, and else deals it. */
 export async function dailyGame(
   player: Player,
   game: Game,
   options: Options = {},
   work?: ProgressOptions,
+  day = today(),
 ): Promise<Opening> {
-  if (opensCourseMap(game, options)) return { kind: 'course', game };
-  const day = today();
-  const match = new Match(game, options, dailySeed(day));
+  const match = await dailyMatch(game, options, day, work);
   const begun = await resumeFirst(player, dailySaves(player, match, day), work);
   return begun ?? { kind: 'new', session: beginMatch(player, match, day) };
 }
 
 /** A new match of the same kind: a new deal, or on a course the same position again. */
-export function newSessionLike({ player, match }: Session): Session {
+export function newSessionLike(session: Session): Session {
+  const { player, match, meta } = session;
   const { game } = match;
+  if (meta.tries !== undefined) {
+    // A daily puzzle stays one match, which holds the count of its tries.
+    match.undo(match.moves.length);
+    return session;
+  }
   const fixers = isOnCourse(game, match.options) ? [] : dealFixingOptions(game.setup);
   const options = Object.entries(match.options).filter(([name]) => !fixers.includes(name));
   const seed = match.options.grade === undefined ? randomSeed() : match.seed;
@@ -95,6 +118,10 @@ export function nextStep(session: Session): NextStep {
   const again = (): Opening => ({ kind: 'resume', session: newSessionLike(session) });
   if (!isOnCourse(game, options)) return { label: 'New game', words: 'a new game', open: again };
   if (state.status !== 'won') return { label: 'Try again', words: 'another try', open: again };
+  if (session.meta.tries !== undefined) {
+    const open = (): Opening => ({ kind: 'calendar', day: session.meta.daily });
+    return { label: 'Calendar', words: 'the calendar', open };
+  }
   const from = courseLevelOf(game, options);
   const level = from && nextLevel(courseProgress(player.history, game), from);
   return level && level !== from

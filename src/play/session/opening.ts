@@ -13,6 +13,8 @@ export type Opening =
   /** A duel over the network, which begins once the other side is there. */
   | { readonly kind: 'connect'; readonly link: DuelLink }
   | { readonly kind: 'course'; readonly game: Game }
+  /** The calendar of the dailies, open at a day or else at today. */
+  | { readonly kind: 'calendar'; readonly day?: string }
   /** A `task` brings whatever part of the review is done already. */
   | { readonly kind: 'review'; readonly match: Match; readonly task?: ReviewTask }
   /** With `measured`, the match is the par that `measured` was held against. A duel may have `names`. */

@@ -5,13 +5,14 @@ import { isFinal } from '../../engine/match/state';
 import { PROCEED } from '../../engine/match/turn';
 import type { Lesson } from '../../engine/view/view';
 import { isOnCourse } from '../../store/course';
-import { bestLevels } from '../../store/entries';
+import { bestLevels, type HistoryEntry } from '../../store/entries';
 import type { MatchMeta } from '../../store/formats';
 import { MatchSaver, snapshotOf } from '../../store/match-saver';
 import { isVisible, NO_NAME } from '../../store/names';
 import type { SaveFile } from '../../store/saves';
 import { findPar } from '../analysis/par';
 import type { Par } from '../analysis/par-rule';
+import { withOtherTries } from '../daily/tries';
 import type { Player } from '../player/player';
 import { starsWon } from '../results/results';
 import { bestScore, firstTry, ranksOf } from '../results/standing';
@@ -36,6 +37,8 @@ export class Session {
   private matchName: string | undefined;
   private readonly lessons = new Set<string>();
   private parMoves: Par['moves'] | undefined;
+  /** Whether the last change was an undo. Several in a row begin only one new try. */
+  private isUndoing: boolean;
 
   /** Starts watching a match. With `resumed`, it goes on writing to that save. */
   constructor(
@@ -46,11 +49,13 @@ export class Session {
   ) {
     this.saver = new MatchSaver(player.history, resumed);
     this.stopwatch = new Stopwatch(meta.seconds);
+    this.isUndoing = match.canRedo;
     player.exitSummary.follow(this);
     match.watch((change) => {
       this.takeTime();
       if (change === 'move') this.afterMove();
       else this.afterUndo();
+      this.isUndoing = change !== 'move';
     });
     const { name = NO_NAME } = resumed?.save ?? {};
     if (!player.isNamed && ![NO_NAME, player.name].includes(name) && isVisible(name)) {
@@ -195,8 +200,16 @@ export class Session {
 
   private afterUndo(): void {
     this.meta = { ...this.meta, usedUndo: true };
+    this.countTry();
     this.rank = this.parRank = undefined;
     this.save(false);
+  }
+
+  /** An undo begins a new try at a daily puzzle. Once that is solved, any more tries are practice. */
+  private countTry(): void {
+    const { meta } = this;
+    if (meta.tries === undefined || this.isUndoing) return;
+    this.meta = this.firstTry() ? { ...meta, ranked: false } : { ...meta, tries: meta.tries + 1 };
   }
 
   private findRanks(): void {
@@ -206,11 +219,19 @@ export class Session {
     this.parRank = ranks.parRank;
   }
 
+  /** Takes in what other matches of the same daily have done. */
   private checkPractice(): void {
     const { match, meta, player, saver } = this;
     if (!meta.daily || !meta.ranked) return;
-    const first = firstTry(player.history, match.game, match.options, meta.daily);
+    const first = this.firstTry();
     if (first && !saver.continues(first)) this.meta = { ...meta, ranked: false };
+    else if (!first && meta.tries) this.meta = withOtherTries(player, match, meta, saver.id);
+  }
+
+  /** The result that counts for this daily, once there is one. */
+  private firstTry(): HistoryEntry | undefined {
+    const { match, meta, player } = this;
+    return firstTry(player.history, match.game, match.options, meta.daily ?? '');
   }
 
   private async workOutPar(signal: AbortSignal | undefined, isAwaited: boolean): Promise<void> {

@@ -1,15 +1,33 @@
 import type { Cell } from '../../engine/board/board';
 import { cellsOf, wrap } from '../../layout/columns';
+import { addParToHistory } from '../../play/analysis/par';
+import { pastGame } from '../../play/session/past-game';
+import type { HistoryEntry } from '../../store/entries';
 import type { Canvas } from '../paint/canvas';
 import { inset } from '../paint/geometry';
 import type { Host, Screen } from '../screen';
 import { type Button, buttonRows, drawButtons } from '../widgets/buttons';
 import { drawMoreSigns } from '../widgets/page';
 import { ScrollRange } from '../widgets/scroll-range';
+import { openWhenReady } from './waiting';
 
 /** A terminal does not say whether it took a text for the clipboard. */
 const ADVICE =
   'Offered to the clipboard, which some terminals refuse. If so, select it here with Shift and the mouse. It is also printed when you quit.';
+
+/** Shares a result from the history, such as the one that counted for a daily. */
+export function shareStored(host: Host, entry: HistoryEntry): void {
+  const { history } = host.player;
+  openWhenReady(host, async (work) => {
+    const past = await pastGame(history, entry.id, work);
+    if (!past) return undefined;
+    const { match, meta } = past;
+    if (meta.par === undefined) work.onProgress(0);
+    const par =
+      meta.par === undefined ? await addParToHistory(history, meta, work.signal) : meta.par;
+    return host.share({ match, meta: { ...meta, par } });
+  });
+}
 
 /** A result or a puzzle to paste into a chat. It has no frame or scenery, which would be selected with it. */
 export class ShareScreen implements Screen {

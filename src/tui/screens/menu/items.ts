@@ -7,19 +7,20 @@ import { tableKey, tableLabel } from '../../../engine/options/score-tables';
 import { plural } from '../../../engine/text/words';
 import { modeInfoOf } from '../../../engine/view/view';
 import { GAMES, MAIN_GAME, SISTER_GAMES } from '../../../games';
+import { type Calendar, DAILIES, DAILY_KINDS, type DailyKind } from '../../../play/daily/calendar';
+import { gradeOfDay } from '../../../play/daily/days';
+import { today } from '../../../play/session/seeds';
+import type { HistoryEntry } from '../../../store/entries';
 import { dailyGame, newGame } from '../../../play/session/new-game';
 import type { Session } from '../../../play/session/session';
 import { nextDailyTime } from '../../../play/results/next-daily';
-import { countSolved, type DailyStatus, type LevelProgress } from '../../../play/results/standing';
+import { countSolved, type LevelProgress } from '../../../play/results/standing';
 import { unfinishedGames } from '../../../play/session/unfinished';
 import { courseLevelOf, isOnCourse } from '../../../store/course';
 import type { Host } from '../../screen';
 import { chosenOptions, SetupScreen } from '../setup';
 import { resume } from '../unfinished';
 import { openWhenReady } from '../waiting';
-
-/** The title of the daily deal's item. */
-export const DAILY = 'Daily';
 
 /** Something that the menu offers. */
 export interface MenuItem {
@@ -28,16 +29,18 @@ export interface MenuItem {
   /** The game that its scores, set-up and daily deal are of. */
   readonly game: Game;
   readonly isAvailable?: boolean;
+  /** For a daily that is done, the result that counted, however much practice has followed it. */
+  readonly result?: HistoryEntry;
   run(): void;
 }
 
 /** What the history has to say about the main game, which is read after the first frame. */
 export interface MainGameProgress {
-  readonly daily: DailyStatus;
+  readonly calendar: Calendar;
   readonly levels: readonly LevelProgress[];
 }
 
-/** The list at the top of the menu: Continue, the daily deal, each mode of the main game, and the duel. */
+/** The list at the top of the menu: Continue, the plain game, the dailies, the other modes and the duel. */
 export function mainItems(
   host: Host,
   playing: Session | undefined,
@@ -60,11 +63,18 @@ export function mainItems(
       run,
     };
   });
-  const daily = {
+  const dailies = DAILY_KINDS.map((kind): MenuItem => ({
     game,
-    title: DAILY,
-    detail: dailyDetail(progress?.daily),
-    run: () => startDaily(host, game),
+    title: DAILIES[kind].title,
+    detail: dailyDetail(kind, progress?.calendar),
+    result: progress?.calendar[kind].days.get(today()),
+    run: () => startDaily(host, game, DAILIES[kind].options),
+  }));
+  const calendar = {
+    game,
+    title: 'Calendar',
+    detail: 'your streaks, and every past day',
+    run: () => host.show({ kind: 'calendar' }),
   };
   const duel = {
     game,
@@ -72,7 +82,8 @@ export function mainItems(
     detail: 'against five rivals, or a friend',
     run: () => host.show({ kind: 'duel-page', page: 'lobby' }),
   };
-  return [continueItem(host, playing), daily, ...modes, duel];
+  const [plain, ...others] = modes;
+  return [continueItem(host, playing), plain, ...dailies, calendar, ...others, duel];
 }
 
 /** The sister games. Each opens its set-up, where its modes can be seen. */
@@ -86,8 +97,8 @@ export function sisterItems(host: Host): MenuItem[] {
 }
 
 /** Opens today's deal of a game, as everyone has it. */
-export function startDaily(host: Host, game: Game): void {
-  openWhenReady(host, (work) => dailyGame(host.player, game, {}, work));
+export function startDaily(host: Host, game: Game, options: Options = {}): void {
+  openWhenReady(host, (work) => dailyGame(host.player, game, options, work));
 }
 
 function continueItem(host: Host, playing: Session | undefined): MenuItem {
@@ -124,17 +135,19 @@ function continueItem(host: Host, playing: Session | undefined): MenuItem {
 
 /** A match of the main game is named as in the list: by its mode, or as the daily. */
 function nameOf(game: Game, options: Omit<Options, 'board'>, daily?: string): string {
-  if (daily) return game === MAIN_GAME ? DAILY : `${game.title} daily`;
+  if (daily && game !== MAIN_GAME) return `${game.title} daily`;
+  if (daily) return DAILIES[options.grade === undefined ? 'deal' : 'puzzle'].title;
   const level = courseLevelOf(game, options);
   return level
     ? `Puzzle ${level}`
     : ((game === MAIN_GAME ? modeInfoOf(game.view, options) : undefined)?.title ?? game.title);
 }
 
-function dailyDetail({ isDone, streak }: DailyStatus = { isDone: false, streak: 0 }): string {
+function dailyDetail(kind: DailyKind, calendar?: Calendar): string {
+  const { days, streak = 0 } = calendar?.[kind] ?? {};
   const time = nextDailyTime();
-  if (isDone) return `done ✓ · streak ${streak} · next deal at ${time}`;
-  return streak > 0
-    ? `still to play until ${time} · streak ${streak}`
-    : `one deal for everyone, until ${time}`;
+  if (days?.has(today())) return `done ✓ · streak ${streak} · next at ${time}`;
+  if (streak > 0) return `still to play until ${time} · streak ${streak}`;
+  const what = kind === 'puzzle' ? `grade ${gradeOfDay(today())}` : 'one deal';
+  return `${what} for everyone, until ${time}`;
 }

@@ -3,12 +3,10 @@ import type { Cell } from '../../../engine/board/board';
 import { Match } from '../../../engine/match/match';
 import { clamp } from '../../../engine/range';
 import { MAIN_GAME } from '../../../games';
-import { addParToHistory } from '../../../play/analysis/par';
-import { pastGame } from '../../../play/session/past-game';
-import { today } from '../../../play/session/seeds';
+import { calendarOf } from '../../../play/daily/calendar';
 import type { Session } from '../../../play/session/session';
 import { onNewDaily } from '../../../play/results/next-daily';
-import { courseProgress, dailyStatus, firstTry } from '../../../play/results/standing';
+import { courseProgress } from '../../../play/results/standing';
 import type { Canvas } from '../../paint/canvas';
 import type { Host, Screen } from '../../screen';
 import { HelpScreen } from '../help/help';
@@ -16,16 +14,9 @@ import { OptionsScreen } from '../options';
 import { ScoresScreen } from '../scores';
 import { SetupScreen } from '../setup';
 import { UnfinishedScreen } from '../unfinished';
-import { openWhenReady } from '../waiting';
+import { shareStored } from '../share';
 import type { Button } from '../../widgets/buttons';
-import {
-  DAILY,
-  mainItems,
-  type MenuItem,
-  sisterItems,
-  type MainGameProgress,
-  startDaily,
-} from './items';
+import { mainItems, type MenuItem, sisterItems, type MainGameProgress, startDaily } from './items';
 import { drawTitleScreen, ENTRANCE_MS } from './title-screen';
 
 /** The title screen: the modes of Balloon Bash, and then its sister games. */
@@ -49,20 +40,20 @@ export class MenuScreen implements Screen {
     this.main = mainItems(host, playing);
     this.sisters = sisterItems(host);
     // With nothing to go on with, the first mode is the natural start.
-    this.selected = this.main[0].isAvailable === false ? 2 : 0;
+    this.selected = this.main[0].isAvailable === false ? 1 : 0;
     this.opened = host.player.speed === 'instant' ? -Infinity : host.now;
   }
 
   buttons(): Button[] {
     const { host, playing } = this;
     const item = this.items[this.selected];
-    const { game } = item;
+    const { game, result } = item;
     // The duel has pages of its own in place of a game's.
     const open = (page: 'lobby' | 'record' | 'help', usual: () => Screen) => (): void =>
       item.title === DUEL.title ? host.show({ kind: 'duel-page', page }) : host.open(usual());
     return [
       host.button('act', 'play', () => item.run(), { isMain: true }),
-      ...(this.canShare ? [host.button('share', 'share', () => this.shareDaily())] : []),
+      ...(result ? [host.button('share', 'share', () => shareStored(host, result))] : []),
       host.button(
         'setup',
         'set up',
@@ -121,31 +112,13 @@ export class MenuScreen implements Screen {
   onShown(): void {
     const { history } = this.host.player;
     const levels = courseProgress(history, MAIN_GAME).flatMap((chapter) => chapter.levels);
-    this.progress = { daily: dailyStatus(history, MAIN_GAME), levels };
+    this.progress = { calendar: calendarOf(history), levels };
     this.isStale = true;
   }
 
   /** The page on top may change a set-up. */
   onHidden(): void {
     this.isStale = true;
-  }
-
-  private get canShare(): boolean {
-    return this.progress?.daily.isDone === true && this.items[this.selected].title === DAILY;
-  }
-
-  /** Shares the try that counted, however much practice has followed it. */
-  private shareDaily(): void {
-    const { history } = this.host.player;
-    openWhenReady(this.host, async (work) => {
-      const past = await pastGame(history, firstTry(history, MAIN_GAME, {}, today())?.id, work);
-      if (!past) return undefined;
-      const { match, meta } = past;
-      if (meta.par === undefined) work.onProgress(0);
-      const par =
-        meta.par === undefined ? await addParToHistory(history, meta, work.signal) : meta.par;
-      return this.host.share({ match, meta: { ...meta, par } });
-    });
   }
 
   private get items(): MenuItem[] {

@@ -27,8 +27,8 @@ export interface TitleScreen {
 export const ENTRANCE_MS = 1500;
 
 const FULL = { width: 76, height: 23 };
-const LIST_WIDTH = 56;
-const TITLE_WIDTH = 10;
+const LIST_WIDTH = 58;
+const TITLE_WIDTH = 14;
 /** The balloons around the list: side, cells out from it, cells down from its middle, and colour. */
 const BALLOONS = [
   [-1, 0.15, -0.75, 1],
@@ -76,7 +76,7 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
 
   const lines = canvas.width >= 108 && canvas.height >= 34 ? 3 : 2;
   const card = { width: 3 * (2 * lines + 1) + 3, height: 2 * lines + 2 };
-  const spacing = canvas.height >= 29 ? 2 : 1;
+  const spacing = room.height >= 2 * main.length + card.height + 7 ? 2 : 1;
   const listHeight = spacing * (main.length - 1) + 3;
   const air = Math.min(4, Math.floor((room.height - 4 - listHeight - card.height) / 4));
   const block = centered(room, {

@@ -79,8 +79,9 @@ export class PlayScreen implements Screen {
     const buttonsFor = (...actions: Action[]): Button[] =>
       actions.flatMap((action) => all.find((button) => button.action === action) ?? []);
     const deadEnd = remarks?.state === match.state ? remarks.deadEnd : undefined;
-    const exit = this.isLevel ? 'back' : 'menu';
-    const ways: Action[] = session.isLostPuzzle ? ['tip'] : this.isLevel ? [] : ['scores'];
+    const hasMap = this.isLevel || meta.tries !== undefined;
+    const exit = hasMap ? 'back' : 'menu';
+    const ways: Action[] = session.isLostPuzzle ? ['tip'] : hasMap ? [] : ['scores'];
     this.view.draw(canvas, now, seat, {
       subtitle: meta.daily
         ? `Daily ${meta.daily}${session.isPractice ? ' · practice' : ''}`
@@ -135,7 +136,11 @@ export class PlayScreen implements Screen {
       host.button('help', 'help', open('rules')),
       this.isLevel
         ? host.button('back', 'map', () => host.show({ kind: 'course', game: match.game }))
-        : host.button('back', 'let go', () => seat.letGo()),
+        : session.meta.tries
+          ? host.button('back', 'calendar', () =>
+              host.show({ kind: 'calendar', day: session.meta.daily }),
+            )
+          : host.button('back', 'let go', () => seat.letGo()),
       ...host.exitButtons(),
     ];
   }

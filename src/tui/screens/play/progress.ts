@@ -4,6 +4,8 @@ import { descriptorsOf } from '../../../engine/options/setup';
 import { sentences } from '../../../engine/text/sentences';
 import { formatDuration, plural } from '../../../engine/text/words';
 import { type Field, modeInfoOf } from '../../../engine/view/view';
+import { calendarOf } from '../../../play/daily/calendar';
+import { triesText } from '../../../play/results/results';
 import type { Session } from '../../../play/session/session';
 import { countSolved, courseProgress } from '../../../play/results/standing';
 import { starsOf } from '../../../play/results/stars';
@@ -21,10 +23,12 @@ export function subtitleOf({ game: { view, setup }, options, state }: Match): st
 
 /** The move, any par, the clock if it is wanted, and the name in a game that asks for it. */
 export function progressFields(session: Session): Field[] {
-  const { match, par, name, stopwatch } = session;
+  const { match, meta, par, name, stopwatch } = session;
   const isCounted = match.state.level === undefined && !isOnCourse(match.game, match.options);
   return [
     ...(isCounted ? [{ label: 'Move', value: match.moves.length }] : []),
+    ...(meta.tries ? [{ label: 'Grade', value: match.options.grade ?? '' }] : []),
+    ...(meta.tries && meta.ranked ? [{ label: 'Try', value: meta.tries }] : []),
     ...(par === null ? [] : [{ label: 'Par', value: par ?? '…' }]),
     ...(hasClock(session) ? [{ label: 'Time', value: formatDuration(stopwatch.seconds) }] : []),
     ...(match.game.view.opening?.includes('name') ? [{ label: 'Player', value: name }] : []),
@@ -57,9 +61,17 @@ export interface LevelReward {
   readonly text: string;
 }
 
-/** The star of a solved level, and the chapter that it may have opened. */
+/** The star of a solved level or daily puzzle, and the chapter that it may have opened. */
 export function levelRewardOf({ player, match, meta }: Session): LevelReward | undefined {
   const { game, options, state } = match;
+  if (meta.tries && meta.ranked && state.status === 'won') {
+    const streak = meta.late ? 0 : calendarOf(player.history).puzzle.streak;
+    const text = sentences(
+      `Solved in ${triesText(meta.tries)}.`,
+      streak > 0 && `Streak: ${plural(streak, 'day')}.`,
+    );
+    return { star: meta.tries === 1 && !meta.usedTip ? 'gold' : 'silver', text };
+  }
   const level = courseLevelOf(game, options);
   if (!level || !meta.ranked || state.status !== 'won') return undefined;
   const chapters = courseProgress(player.history, game);

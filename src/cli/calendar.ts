@@ -1,0 +1,24 @@
+import { calendarOf, type DailyRecord } from '../play/daily/calendar';
+import { Player } from '../play/player/player';
+import { today } from '../play/session/seeds';
+import { History } from '../store/history';
+import { toJson } from '../store/json';
+import type { DisplayFlags, PrintFlags } from './flags';
+import { open } from './interactive';
+import { openFolder } from './load-game';
+import { print } from './output';
+
+/** Opens the calendar of the dailies, or prints it as JSON. */
+export async function showCalendar(flags: PrintFlags & DisplayFlags): Promise<void> {
+  if (!flags.json) return open(new Player(openFolder(), flags), { kind: 'calendar' }, flags);
+  const { puzzle, deal } = calendarOf(new History(openFolder(true)));
+  print(toJson({ today: today(), puzzle: reportOf(puzzle), deal: reportOf(deal) }));
+}
+
+function reportOf({ days, streak, longestStreak }: DailyRecord): object {
+  const results = Array.from(days, ([day, entry]) => {
+    const { id, status, score, options, tries, usedUndo, usedTip, late = false } = entry;
+    return { day, id, status, score, grade: options.grade, tries, usedUndo, usedTip, late };
+  });
+  return { streak, longestStreak, days: results.sort((a, b) => a.day.localeCompare(b.day)) };
+}

@@ -1,0 +1,82 @@
+import { InputError } from '../../engine/errors';
+import { plural } from '../../engine/text/words';
+import { MAIN_GAME } from '../../games';
+import {
+  type Calendar,
+  calendarOf,
+  DAILIES,
+  DAILY_KINDS,
+  dayName,
+  monthName,
+  resultPhrases,
+} from '../../play/daily/calendar';
+import { addMonths, daysOfMonth, readDay } from '../../play/daily/days';
+import type { Player } from '../../play/player/player';
+import { nextDailyLine } from '../../play/results/next-daily';
+import { dailyGame } from '../../play/session/new-game';
+import type { Opening } from '../../play/session/opening';
+import { today } from '../../play/session/seeds';
+import { print } from '../output';
+import { LOADING, showProgress } from '../progress';
+import type { Prompt } from './prompt';
+
+const HOW = 'Type a day, as in "3" or "2026-01-31", for its puzzle; add deal for its deal.';
+
+/** Reads out the calendar by the month, and reads a choice of day; undefined if the player quits. */
+export async function chooseDay(
+  player: Player,
+  prompt: Prompt,
+  shown = today(),
+): Promise<Opening | undefined> {
+  const calendar = calendarOf(player.history);
+  print(...describeStreaks(calendar), nextDailyLine(), ...describeMonth(calendar, shown));
+  while (true) {
+    const keys = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits`;
+    print(HOW, `Type earlier or later for another month. ${keys}.`);
+    const { line, action } = await prompt.next();
+    if (action === 'quit') return undefined;
+    if (action === 'menu') return { kind: 'menu' };
+    const choice = line.toLowerCase();
+    if (choice === 'earlier' || choice === 'later') {
+      const other = addMonths(shown, choice === 'later' ? 1 : -1);
+      shown = other > today() ? today() : other;
+      print(...describeMonth(calendar, shown));
+      continue;
+    }
+    const kind = DAILY_KINDS.find((one) => choice.includes(one)) ?? 'puzzle';
+    const day = dayIn(choice.replace(kind, '').trim(), shown);
+    if (day === undefined) continue;
+    const { options } = DAILIES[kind];
+    return showProgress(LOADING, (work) => dailyGame(player, MAIN_GAME, options, work, day));
+  }
+}
+
+/** The day that a date, or a number in the month shown, stands for. Says why if there is none. */
+function dayIn(text: string, shown: string): string | undefined {
+  try {
+    return readDay(/^\d\d?$/.test(text) ? `${shown.slice(0, 8)}${text}` : text || today());
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    print(`Sorry, ${error.message}.`);
+    return undefined;
+  }
+}
+
+function describeStreaks(calendar: Calendar): string[] {
+  return DAILY_KINDS.map((kind) => {
+    const { days, streak, longestStreak } = calendar[kind];
+    const streaks = `Your streak is ${plural(streak, 'day')}, and the longest was ${longestStreak}.`;
+    return `${DAILIES[kind].title}: ${plural(days.size, 'day')} done. ${streaks}`;
+  });
+}
+
+function describeMonth(calendar: Calendar, shown: string): string[] {
+  const lines = daysOfMonth(shown).flatMap((day) => {
+    const results = DAILY_KINDS.flatMap((kind) => {
+      const entry = calendar[kind].days.get(day);
+      return entry ? [`${kind} ${resultPhrases(entry).join(', ')}`] : [];
+    });
+    return results.length > 0 ? [`${dayName(day)}: ${results.join('; ')}.`] : [];
+  });
+  return [`${monthName(shown)}:${lines.length > 0 ? '' : ' no day is done.'}`, ...lines];
+}

@@ -1,0 +1,81 @@
+import { tableKey } from '../../engine/options/score-tables';
+import { plural } from '../../engine/text/words';
+import { MAIN_GAME } from '../../games/index';
+import { isDailyDone, isDailyPuzzle, longestStreakOf, streakOf } from '../../store/dailies';
+import { entriesOf, type HistoryEntry } from '../../store/entries';
+import type { History } from '../../store/history';
+import { triesText } from '../results/results';
+import { today } from '../session/seeds';
+
+/** The two dailies of the main game, in the order in which they are offered. */
+export const DAILY_KINDS = ['puzzle', 'deal'] as const;
+export type DailyKind = (typeof DAILY_KINDS)[number];
+
+/** What each is called, and the options that ask for it. */
+export const DAILIES = {
+  puzzle: { title: 'Daily puzzle', options: { mode: 'puzzle' } },
+  deal: { title: 'Daily deal', options: {} },
+} as const;
+
+/** How a player has done at one of the dailies. */
+export interface DailyRecord {
+  /** The result that counts, for each day that has been done. */
+  readonly days: ReadonlyMap<string, HistoryEntry>;
+  readonly streak: number;
+  readonly longestStreak: number;
+}
+
+/** What the calendar shows. */
+export type Calendar = Readonly<Record<DailyKind, DailyRecord>>;
+
+/** Reads the calendar from the history. */
+export function calendarOf(history: History): Calendar {
+  const { id, setup } = MAIN_GAME;
+  const done = entriesOf(history.notableLines(), id).filter(isDailyDone);
+  const deals = done.filter((entry) => !isDailyPuzzle(entry));
+  const classic = tableKey(setup, {});
+  return {
+    puzzle: recordOf(done.filter(isDailyPuzzle)),
+    // A deal of another size or mode keeps the streak, but it is not the one that everyone had.
+    deal: recordOf(deals, ({ options }) => tableKey(setup, options) === classic),
+  };
+}
+
+function recordOf(
+  done: readonly HistoryEntry[],
+  isShown: (entry: HistoryEntry) => boolean = () => true,
+): DailyRecord {
+  // Of two results for one day, the earlier is set last, and so is kept.
+  const latestFirst = done.filter(isShown).reverse();
+  return {
+    days: new Map(latestFirst.map((entry) => [entry.daily ?? '', entry])),
+    streak: streakOf(done, today()),
+    longestStreak: longestStreakOf(done),
+  };
+}
+
+/** A day's result in a few phrases, such as "solved in 2 tries" and "with a tip". */
+export function resultPhrases(entry: HistoryEntry): string[] {
+  const { tries = 1, score, status, usedTip, late } = entry;
+  const points = `${status === 'won' ? 'won, ' : ''}${plural(score, 'point')}`;
+  return [
+    isDailyPuzzle(entry) ? `solved in ${triesText(tries)}` : points,
+    ...(usedTip ? ['with a tip'] : []),
+    ...(late ? ['played late'] : []),
+  ];
+}
+
+/** "December 2026". */
+export function monthName(day: string): string {
+  return formatDay(day, { month: 'long', year: 'numeric' });
+}
+
+/** "Friday 25 December". */
+export function dayName(day: string): string {
+  const weekday = formatDay(day, { weekday: 'long' });
+  return `${weekday} ${formatDay(day, { day: 'numeric', month: 'long' })}`;
+}
+
+function formatDay(day: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+}

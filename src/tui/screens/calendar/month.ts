@@ -1,0 +1,104 @@
+import { MAIN_GAME } from '../../../games';
+import { type Calendar, monthName } from '../../../play/daily/calendar';
+import {
+  dateOf,
+  daysOfMonth,
+  gradeOfDay,
+  WEEKDAY_GRADES,
+  weekdayOf,
+} from '../../../play/daily/days';
+import { today } from '../../../play/session/seeds';
+import { colorFor, drawPiece, writingOn } from '../../art/pieces';
+import type { Canvas } from '../../paint/canvas';
+import type { Rect } from '../../paint/geometry';
+import { drawLink } from '../../widgets/buttons';
+
+/** A month as the calendar shows it. */
+export interface Month {
+  readonly calendar: Calendar;
+  readonly selected: string;
+  choose(day: string): void;
+  turn(months: number): void;
+}
+
+/** The marks of a puzzle solved at the first try without a tip, of any other, and of a deal. */
+export const MARKS = { gold: '★', solved: '✓', deal: '◆' };
+/** The colours of a gold balloon, and of the mark of a deal. */
+export const GOLD = 4;
+export const DEAL_COLOR = 6;
+/** The columns that a day needs to be a balloon. */
+export const DAY_WIDTH = 7;
+
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+/** The colour of each grade, from mild to fierce. */
+const GRADE_COLORS = [2, 3, 5, 7, 1];
+const BALLOON = { width: 5, height: 2 };
+
+/** Draws a month's name, the weekdays, and its days: as balloons where there is room. */
+export function drawMonth(canvas: Canvas, area: Rect, month: Month): void {
+  const { look } = canvas;
+  const days = daysOfMonth(month.selected);
+  const blanks = weekdayOf(days[0]);
+  const weeks = Math.ceil((blanks + days.length) / 7);
+  const width = Math.min(DAY_WIDTH, Math.floor(area.width / 7));
+  const room = Math.floor((area.height - 2) / weeks);
+  const height = Math.max(1, Math.min(BALLOON.height + 1, room));
+  const air = area.height - 2 - weeks * height > 0 ? 1 : 0;
+  const left = area.x + ((area.width - 7 * width) >> 1);
+  drawHeading(canvas, { ...area, x: left, width: 7 * width }, month);
+  WEEKDAYS.forEach((name, col) => {
+    const ink = colorFor(GRADE_COLORS[WEEKDAY_GRADES[col] - 1], look);
+    const x = left + col * width + (width < DAY_WIDTH ? 0 : 1);
+    canvas.text(x, area.y + 1 + air, name.slice(0, width - 1), { ink, bold: true });
+  });
+  days.forEach((day, index) => {
+    const x = left + weekdayOf(day) * width;
+    const y = area.y + 2 + air + Math.floor((blanks + index) / 7) * height;
+    drawDay(canvas, { x, y, width, height }, day, month);
+  });
+}
+
+function drawHeading(canvas: Canvas, area: Rect, month: Month): void {
+  const { selected } = month;
+  const middle = area.x + (area.width >> 1);
+  canvas.center(area, area.y, monthName(selected), { bold: true });
+  drawLink(canvas, { x: middle - 12, y: area.y }, ' ← ', () => month.turn(-1));
+  if (selected.slice(0, 7) < today().slice(0, 7)) {
+    drawLink(canvas, { x: middle + 9, y: area.y }, ' → ', () => month.turn(1));
+  }
+}
+
+function drawDay(canvas: Canvas, rect: Rect, day: string, month: Month): void {
+  const { look } = canvas;
+  const { accent, background, dim, good, text } = look.palette;
+  const date = String(dateOf(day)).padStart(2);
+  const isRoomy = rect.width === DAY_WIDTH;
+  const x = rect.x + (isRoomy ? 1 : 0);
+  if (day > today()) return void canvas.text(x, rect.y, date, { ink: dim });
+
+  const solved = month.calendar.puzzle.days.get(day);
+  const isGold = solved?.tries === 1 && !solved.usedTip;
+  const mark = solved ? MARKS[isGold ? 'gold' : 'solved'] : '';
+  const dealMark = month.calendar.deal.days.has(day) ? MARKS.deal : '';
+  const dealStyle = { ink: colorFor(DEAL_COLOR, look) };
+  const isHovered = canvas.onClick(rect, () => month.choose(day));
+  const isSelected = day === month.selected;
+  if (!isRoomy || rect.height < BALLOON.height || !look.isPainted) {
+    const ink = isSelected || day === today() ? accent : text;
+    canvas.text(x, rect.y, date, { ink, bold: true, inverse: isSelected || isHovered });
+    canvas.text(x + 2, rect.y, mark, { ink: isGold ? colorFor(GOLD, look) : good });
+    canvas.text(x + 3, rect.y, dealMark, dealStyle);
+    return;
+  }
+
+  const balloon = { ...rect, ...BALLOON };
+  const piece = isGold ? GOLD : GRADE_COLORS[gradeOfDay(day) - 1];
+  if (isSelected || isHovered) canvas.fill(balloon, text, isSelected ? 1 : 0.5);
+  // The date takes the place of the balloon's symbol.
+  drawPiece(canvas, balloon, { piece, state: solved ? undefined : 'ghost' }, MAIN_GAME.view.art);
+  const isOnLight = isSelected && look.hasScenery;
+  const ink = solved ? writingOn(colorFor(piece, look), look) : isOnLight ? background : text;
+  canvas.text(x, rect.y, date, { ink, bold: solved !== undefined || isSelected });
+  canvas.text(x + 1, rect.y + 1, mark, { ink });
+  canvas.text(rect.x + BALLOON.width, rect.y + 1, dealMark, dealStyle);
+}
