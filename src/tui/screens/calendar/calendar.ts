@@ -55,7 +55,6 @@ export class CalendarScreen implements Screen {
         isAvailable: done !== undefined,
       }),
       host.button('pageUp', 'month', () => this.turn(-1)),
-      host.button('pageDown', 'month', () => this.turn(1), { isHidden: true }),
       host.button('menu', 'menu', () => host.show({ kind: 'menu' })),
       ...host.exitButtons(),
     ];
@@ -79,10 +78,11 @@ export class CalendarScreen implements Screen {
     drawLegend(canvas, page.x + 1, below);
   }
 
-  /** An arrow goes by a day or a week, and a jump to the side goes to that end of the month. */
+  /** An arrow goes by a day or a week. A jump goes by a month, or sideways to the month's end. */
   step({ row, col }: Cell): void {
     const days = daysOfMonth(this.selected);
-    if (Math.abs(col) > 1) this.select(days[col < 0 ? 0 : days.length - 1]);
+    if (Math.abs(row) > 1) this.turn(Math.sign(row));
+    else if (Math.abs(col) > 1) this.select(days[col < 0 ? 0 : days.length - 1]);
     else this.select(addDays(this.selected, 7 * row + col));
   }
 
