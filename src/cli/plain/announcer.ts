@@ -2,6 +2,7 @@ import { isFinal } from '../../engine/match/state';
 import { sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
 import { modeInfoOf } from '../../engine/view/view';
+import { streakLine } from '../../play/daily/calendar';
 import { afterDailyLine } from '../../play/results/next-daily';
 import {
   dailyLine,
@@ -57,6 +58,7 @@ export class Announcer {
         process.stdin.isTTY ? timeLine(session) : '',
         practiceLine(session),
         dailyLine(session),
+        streakLine(session),
         afterDailyLine(session),
       ];
       return [this.isParAwaited ? '' : this.againstPar(), ...lines].filter(Boolean);

@@ -6,6 +6,7 @@ import { entriesOf, type HistoryEntry } from '../../store/entries';
 import type { History } from '../../store/history';
 import { triesText } from '../results/results';
 import { today } from '../session/seeds';
+import type { Session } from '../session/session';
 
 /** The two dailies of the main game, in the order in which they are offered. */
 export const DAILY_KINDS = ['puzzle', 'deal'] as const;
@@ -52,6 +53,13 @@ function recordOf(
     streak: streakOf(done, today()),
     longestStreak: longestStreakOf(done),
   };
+}
+
+/** The streak that a daily puzzle has just added to; empty for any other result. */
+export function streakLine({ player, match, meta }: Session): string {
+  if (!meta.tries || !meta.ranked || meta.late || match.state.status !== 'won') return '';
+  const { streak } = calendarOf(player.history).puzzle;
+  return streak > 0 ? `Your streak is ${plural(streak, 'day')}.` : '';
 }
 
 /** A day's result in a few phrases, such as "solved in 2 tries" and "with a tip". */

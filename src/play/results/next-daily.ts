@@ -11,17 +11,18 @@ export function nextDailyTime(): string {
 }
 
 /** The same in a sentence, with the day. */
-export function nextDailyLine(): string {
+export function nextDailyLine(what = 'deal'): string {
   const day = nextDaily().getDate() === new Date().getDate() ? 'today' : 'tomorrow';
   const time = nextDailyTime();
-  return `The next daily deal comes ${time === 'midnight' ? 'at midnight' : `${day} at ${time}`}.`;
+  return `The next daily ${what} comes ${time === 'midnight' ? 'at midnight' : `${day} at ${time}`}.`;
 }
 
 /** What a daily's result says of the next deal; empty for other games, and while play goes on. */
 export function afterDailyLine({ match, meta }: PlayedMatch): string {
   if (!meta.daily || meta.late || match.state.status === 'playing') return '';
   if (meta.tries !== undefined && match.state.status !== 'won') return '';
-  return meta.daily < today() ? 'A newer daily deal has come.' : nextDailyLine();
+  const what = meta.tries === undefined ? 'deal' : 'puzzle';
+  return meta.daily < today() ? `A newer daily ${what} has come.` : nextDailyLine(what);
 }
 
 /** Calls back whenever a new daily deal comes. Returns a function that stops that. */

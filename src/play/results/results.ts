@@ -72,9 +72,9 @@ export function deservesParPraise(played: PlayedMatch): boolean {
   return helpLine(played) === '' && (leadOverPar(played) ?? -1) >= 0;
 }
 
-/** The stars of a match, as `starsOf` counts them. A course's levels have their gold instead. */
+/** The stars of a match, as `starsOf` counts them. A level and a daily puzzle have gold instead. */
 export function starsWon({ match, meta }: PlayedMatch): number | undefined {
-  if (courseLevelOf(match.game, match.options)) return undefined;
+  if (meta.tries || courseLevelOf(match.game, match.options)) return undefined;
   return starsOf(match.game, match.state.status, match.moves.length, meta.par);
 }
 

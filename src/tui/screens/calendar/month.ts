@@ -41,8 +41,9 @@ export function drawMonth(canvas: Canvas, area: Rect, month: Month): void {
   const blanks = weekdayOf(days[0]);
   const weeks = Math.ceil((blanks + days.length) / 7);
   const width = Math.min(DAY_WIDTH, Math.floor(area.width / 7));
-  const room = Math.floor((area.height - 2) / weeks);
-  const height = Math.max(1, Math.min(BALLOON.height + 1, room));
+  // The last week needs no air under it.
+  const isAiry = area.height - 2 >= weeks * (BALLOON.height + 1) - 1;
+  const height = isAiry ? BALLOON.height + 1 : Math.max(1, Math.floor((area.height - 2) / weeks));
   const air = area.height - 2 - weeks * height > 0 ? 1 : 0;
   const left = area.x + ((area.width - 7 * width) >> 1);
   drawHeading(canvas, { ...area, x: left, width: 7 * width }, month);

@@ -78,7 +78,8 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
   const card = { width: 3 * (2 * lines + 1) + 3, height: 2 * lines + 2 };
   const spacing = room.height >= 2 * main.length + card.height + 7 ? 2 : 1;
   const listHeight = spacing * (main.length - 1) + 3;
-  const air = Math.min(4, Math.floor((room.height - 4 - listHeight - card.height) / 4));
+  const spare = room.height - 4 - listHeight - card.height;
+  const air = clamp(Math.floor(spare / 4), spare >= 2 ? 1 : 0, 4);
   const block = centered(room, {
     width: room.width,
     height: 4 + listHeight + card.height + 2 * air,

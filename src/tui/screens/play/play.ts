@@ -80,7 +80,9 @@ export class PlayScreen implements Screen {
       actions.flatMap((action) => all.find((button) => button.action === action) ?? []);
     const deadEnd = remarks?.state === match.state ? remarks.deadEnd : undefined;
     const hasMap = this.isLevel || meta.tries !== undefined;
-    const exit = hasMap ? 'back' : 'menu';
+    // The card of a solved daily puzzle leads to the calendar already.
+    const isDailySolved = meta.tries !== undefined && match.state.status === 'won';
+    const exit = hasMap && !isDailySolved ? 'back' : 'menu';
     const ways: Action[] = session.isLostPuzzle ? ['tip'] : hasMap ? [] : ['scores'];
     this.view.draw(canvas, now, seat, {
       subtitle: meta.daily

@@ -1,5 +1,6 @@
 import { PROCEED } from '../../../engine/match/turn';
 import { nextStep, type NextStep } from '../../../play/session/new-game';
+import { streakLine } from '../../../play/daily/calendar';
 import { afterDailyLine } from '../../../play/results/next-daily';
 import {
   deservesParPraise,
@@ -36,6 +37,7 @@ export class ResultDialog {
   private nameInput: NameInput | undefined;
   private next: NextStep | undefined;
   private readonly levelReward: LevelReward | undefined;
+  private readonly streak: string;
 
   constructor(
     private readonly host: Host,
@@ -45,6 +47,7 @@ export class ResultDialog {
     this.delay = new AnswerDelay(host, SHOWN_MS);
     if (session.match.moves.length > 0) this.review = new ResultReview(host, session.match);
     this.levelReward = levelRewardOf(session);
+    this.streak = streakLine(session);
   }
 
   /** The milliseconds until it takes answers, if it does not yet. */
@@ -120,6 +123,7 @@ export class ResultDialog {
       this.review?.note ?? { text: '' },
       { text: parLine(session), tone: deservesParPraise(session) ? 'good' : undefined },
       { text: levelReward?.text ?? '', tone: 'good' },
+      { text: this.streak, tone: 'good' },
       { text: place, tone: place.endsWith('!') ? 'good' : undefined },
       ...match.game.view.ending(match.state).map((text): Note => ({ text, tone: 'dim' })),
       { text: practiceLine(session), tone: 'dim' },
