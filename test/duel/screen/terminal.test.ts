@@ -39,19 +39,17 @@ test('beating a rival offers the next, enters the record, and can be watched', a
   // A ranked duel must start from its deal, so it is played up to its last move and saved.
   const home = tempFolder();
   const levels = { a: 2, b: 1 };
-  const endsWithWin = ({ move, after }) => move.side === 'a' && after.winner === 'a';
-  const seed = [...'abcdefghijklmnopqrstuvwxyz'].find((one) =>
-    endsWithWin(duelOfRivals(one, levels).at(-1)),
-  );
+  const seed = [...'abcdefgh'].find((one) => duelOfRivals(one, levels).at(-1).after.winner === 'a');
   const all = duelOfRivals(seed, levels);
+  const last = all.findLastIndex(({ move }) => move.side === 'a');
   const player = new Player(new DataFolder(home, () => undefined), { name: 'Ada' });
   const session = beginDuel(player, 1, new Match(duel, { turns: true }, seed));
-  for (const { move } of all.slice(0, -1)) session.release(move);
+  for (const { move } of all.slice(0, last)) session.release(move);
   await player.folder.flush();
 
   const pty = new Pty(`resume ${QUICK}`, { home });
   await pty.waitFor('Your turn');
-  pty.send(String(all.at(-1).move.col + 1));
+  pty.send(String(all[last].move.col + 1));
   await pty.waitFor('You win!');
   await pty.click('Enter play Breeze');
   await pty.waitFor(/Ada +0-0 +Breeze/);
@@ -81,7 +79,7 @@ test('two play at one keyboard by their own keys, and the mouse plays the sky un
 });
 
 test.each([
-  ['the help', '?', 'Duel: rules', (pty) => pty.send('escape')],
+  ['the help', '?', 'Duel: attacks', (pty) => pty.send('escape')],
   ['the menu', 'm', 'Puzzles', (pty) => pty.send('escape')],
   ['Ctrl-Z', 'ctrl-z', 'Paused', () => undefined],
   ['a window too small', undefined, 'too small', (pty) => pty.resize(80, 24)],
