@@ -1,4 +1,5 @@
 import type { Cell, ReadonlyBoard } from '../../engine/board/board';
+import { clamp } from '../../engine/range';
 import { contains, type Point, type Rect, type Size } from '../paint/geometry';
 import { ScrollRange } from '../widgets/scroll-range';
 
@@ -22,7 +23,7 @@ export class Viewport {
   origin: Point = { x: 0, y: 0 };
   /** The bottom row, where it never scrolls away. */
   private pinned: number[] = [];
-  /** The lines by which that row is cut short. */
+  /** The lines by which that row overlaps the one above it. */
   private cut = 0;
 
   /** With a launch row, the bottom row stays in view while the others scroll. */
@@ -78,7 +79,7 @@ export class Viewport {
     const down = row >= pinned ? rows.count + row - pinned : row - rows.first;
     return {
       x: origin.x + (col - cols.first) * cell.width,
-      y: origin.y + down * cell.height,
+      y: origin.y + down * cell.height - this.cut * clamp(row + 1 - pinned),
       width: cell.width,
       height: cell.height,
     };
@@ -87,8 +88,10 @@ export class Viewport {
   /** The cell under a point of the screen. */
   cellAt(point: Point): Cell | undefined {
     if (!contains(this.rect, point)) return undefined;
+    const down = point.y - this.origin.y;
+    const isLifted = this.cut > 0 && down >= this.rect.height - this.cell.height;
     return {
-      row: this.shownRows()[Math.floor((point.y - this.origin.y) / this.cell.height)],
+      row: this.shownRows()[Math.floor((isLifted ? down + this.cut : down) / this.cell.height)],
       col: this.cols.first + Math.floor((point.x - this.origin.x) / this.cell.width),
     };
   }

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { duel } from '../../../src/duel';
+import { playMove } from '../../../src/duel/rules';
 import { Match } from '../../../src/engine/match/match';
 import { beginDuel } from '../../../src/play/duel/new-duel';
 import { Player } from '../../../src/play/player/player';
@@ -36,27 +37,33 @@ test('the menu leads to the ladder; a rival answers by turns, with a tip and und
 });
 
 test('beating a rival offers the next, enters the record, and can be watched', async () => {
-  // A ranked duel must start from its deal, so it is played up to its last move and saved.
+  // Only a duel from its deal counts. Its rival fills its own sky until the next wave must end it.
   const home = tempFolder();
-  const levels = { a: 2, b: 1 };
-  const seed = [...'abcdefgh'].find((one) => duelOfRivals(one, levels).at(-1).after.winner === 'a');
-  const all = duelOfRivals(seed, levels);
-  const last = all.findLastIndex(({ move }) => move.side === 'a');
   const player = new Player(new DataFolder(home, () => undefined), { name: 'Ada' });
-  const session = beginDuel(player, 1, new Match(duel, { turns: true }, seed));
-  for (const { move } of all.slice(0, last)) session.release(move);
+  const session = beginDuel(player, 1, new Match(duel, { rows: 6, cols: 10 }, 'a'));
+  while (session.state.waveIn > 1) {
+    const moves = session.state.comingRow.map((_, col) => ({ side: 'b', col }));
+    const isHarmless = (move) => {
+      const { winner, skies } = playMove(session.state, move);
+      return (
+        !winner && skies.b.board[4].some(Boolean) >= session.state.skies.b.board[4].some(Boolean)
+      );
+    };
+    session.release(moves.find(isHarmless));
+  }
   await player.folder.flush();
 
   const pty = new Pty(`resume ${QUICK}`, { home });
-  await pty.waitFor('Your turn');
-  pty.send(String(all[last].move.col + 1));
+  await pty.click('p go on');
+  await afterCount(pty);
+  pty.send('enter');
   await pty.waitFor('You win!');
   await pty.click('Enter play Breeze');
   await pty.waitFor(/Ada +0-0 +Breeze/);
   pty.send('escape');
   await pty.waitFor(/1 Puff +★ +1 won, 0 lost[^]*» 2 Breeze/);
   pty.send('s', 'enter');
-  await pty.waitFor(`of ${all.length}`);
+  await pty.waitFor(`of ${session.match.moves.length + 1}`);
   expect(await pty.quit()).toBe(0);
 });
 
@@ -80,7 +87,7 @@ test('two play at one keyboard by their own keys, and the mouse plays the sky un
 
 test.each([
   ['the help', '?', 'Duel: attacks', (pty) => pty.send('escape')],
-  ['the menu', 'm', 'Puzzles', (pty) => pty.send('escape')],
+  ['the menu', 'm', /Continue +Duel, Ada against Puff/, (pty) => pty.send('enter')],
   ['Ctrl-Z', 'ctrl-z', 'Paused', () => undefined],
   ['a window too small', undefined, 'too small', (pty) => pty.resize(80, 24)],
 ])('%s pauses a live duel', async (_, key, shown, comeBack) => {

@@ -1,7 +1,5 @@
 import { forBothSides } from '../../../duel/state';
 import type { Cell } from '../../../engine/board/board';
-import type { Tip } from '../../../engine/match/game';
-import type { Gesture } from '../../../engine/picking/picking';
 import { clamp } from '../../../engine/range';
 import type { DuelSession } from '../../../play/duel/session';
 import type { Canvas } from '../../paint/canvas';
@@ -10,6 +8,7 @@ import type { Host, Screen } from '../../screen';
 import type { MouseInput } from '../../terminal/mouse';
 import type { Button } from '../../widgets/buttons';
 import { MenuScreen } from '../menu/menu';
+import { DuelKeys } from './keys';
 import { soonest } from './pausable-clock';
 import { drawSigns, messageOf } from './messages';
 import { DuelHelpScreen } from './pages/help';
@@ -20,10 +19,6 @@ import type { SkyPlayer } from './sky-player';
 import { smallestWindow } from './view/layout';
 import { drawPanel } from './view/panel';
 import { drawOutcome } from './view/signs';
-import { keysOfSeat } from './words';
-
-const [LEFT, RIGHT] = [-1, 1].map((col): Gesture => ({ kind: 'step', by: { row: 0, col } }));
-const RELEASE: Gesture = { kind: 'act' };
 
 /** A duel being played, round after round: against a rival, at one keyboard, or over the network. */
 export class DuelScreen implements Screen {
@@ -77,7 +72,7 @@ export class DuelScreen implements Screen {
         names,
         aiming,
         tally: shown,
-        message: round.isOpen ? messageOf(round) : { text: '' },
+        message: round.isOpen ? messageOf(round) : [],
         buttons: this.buttons(),
         result: result?.card(),
       }),
@@ -87,46 +82,37 @@ export class DuelScreen implements Screen {
   }
 
   buttons(): Button[] {
-    const { host, round, result } = this;
-    const { session } = round;
-    const isEnded = result !== undefined || session.link?.status.kind === 'closed';
+    const { host, round, result, controls } = this;
+    const { link, allowsHelp, localSides } = round.session;
+    const isEnded =
+      result !== undefined || (link !== undefined && link.status.kind !== 'connected');
     const hidden = { isHidden: true };
+    const pause = (): void => round.togglePause();
+    const menu = (): void => this.openMenu();
+    const leave = (): void => this.leave();
+    // Leaving a duel over the network ends it for both, which is too much for one stray key.
+    const back = isEnded ? leave : round.canPause ? pause : link ? menu : leave;
+    // The key that quits is next to the left player's keys.
+    const isQuitRisky = round.isOpen && round.canPause && localSides.length > 1;
     return [
       ...(result?.buttons() ?? []),
-      ...(isEnded ? [] : this.playButtons()),
-      ...this.releaseKeys(),
-      ...(session.allowsHelp ? this.helpButtons() : []),
-      host.button(
-        'back',
-        'duels',
-        () => (isEnded || !round.canPause ? this.leave() : this.togglePause()),
-        {
-          isHidden: !isEnded,
-        },
-      ),
-      host.button('menu', 'menu', () => host.show({ kind: 'menu' }), {
-        isHidden: isEnded || (session.allowsHelp && !round.isPaused),
-      }),
+      ...(isEnded ? [] : controls.playButtons()),
+      ...controls.hiddenKeys(),
+      ...(allowsHelp ? controls.helpButtons(isEnded) : []),
+      host.button('back', 'duels', back, { isHidden: !isEnded }),
+      host.button('menu', 'menu', menu, { isHidden: isEnded || allowsHelp }),
       host.button('help', 'help', () => host.open(new DuelHelpScreen(host)), { isHidden: isEnded }),
       host.button('options', 'options', () => host.show({ kind: 'options' }), hidden),
-      // The key that quits is next to the left player's keys.
-      ...(round.isOpen && round.canPause && session.localSides.length > 1
-        ? [host.button('quit', 'quit', () => this.togglePause(), hidden)]
-        : host.exitButtons()),
+      ...(isQuitRisky ? [host.button('quit', 'quit', pause, hidden)] : host.exitButtons()),
     ];
   }
 
-  /** The arrow up releases too. */
-  step({ row, col }: Cell): void {
-    if (col !== 0) this.steer('right', { kind: 'step', by: { row, col } });
-    else if (row === -1) this.steer('right', RELEASE);
+  step(by: Cell): void {
+    this.controls.step(by);
   }
 
-  /** Where two play at once, a digit could be either's. */
   number(index: number): void {
-    const { isLive, localSides, state } = this.round.session;
-    if (isLive && localSides.length > 1) return;
-    this.steer(state.toMove === 'a' ? 'left' : 'right', { kind: 'number', index });
+    this.controls.number(index);
   }
 
   /** In a live duel there is no time to go down to the bottom row, so any click releases. */
@@ -134,7 +120,7 @@ export class DuelScreen implements Screen {
     const player = this.playerAt(point);
     const isEager = this.round.session.isLive || this.host.player.clickReleases;
     this.result?.delay.extend();
-    if (player && this.round.isPaused) this.togglePause();
+    if (player && this.round.isPaused) this.round.togglePause();
     else player?.person?.click(within(player, point), isEager);
   }
 
@@ -155,6 +141,17 @@ export class DuelScreen implements Screen {
     this.round.session.link?.close();
   }
 
+  private get controls(): DuelKeys {
+    return new DuelKeys(this.host, this.round, () => this.result?.delay.extend());
+  }
+
+  private openMenu(): void {
+    const { names, state, link } = this.round.session;
+    const isUnderWay = !state.winner && link?.status.kind !== 'closed';
+    const detail = isUnderWay ? `Duel, ${names.a} against ${names.b}` : undefined;
+    this.host.open(new MenuScreen(this.host, undefined, detail));
+  }
+
   /** Ends this duel, and any connection with it, and goes to the choice of another. */
   private leave(): void {
     const { host } = this;
@@ -167,73 +164,6 @@ export class DuelScreen implements Screen {
     this.round.close();
     this.round = new Round(this.host, session);
     this.result = undefined;
-  }
-
-  private playButtons(): Button[] {
-    const { host, round } = this;
-    const { isLive, localSides, state } = round.session;
-    const toggle = (): void => this.togglePause();
-    if (round.isPaused) {
-      return [
-        host.button('pause', 'go on', toggle, { isMain: true }),
-        host.button('act', 'go on', toggle, { isHidden: true }),
-      ];
-    }
-    if (isLive) return [host.button('pause', 'pause', toggle)];
-    const hand = localSides.length > 1 && state.toMove === 'a' ? 'left' : 'right';
-    const { aim, release } = keysOfSeat(host.player.keymap, hand === 'left');
-    const action = hand === 'left' ? 'leftPlayerRelease' : 'act';
-    return [
-      { action: 'right', keyLabel: aim, label: 'aim', run: () => this.steer(hand, RIGHT) },
-      { action, keyLabel: release, label: 'release', run: () => this.steer(hand, RELEASE) },
-    ];
-  }
-
-  private releaseKeys(): Button[] {
-    const keys = [
-      ['act', 'right', RELEASE],
-      ['leftPlayerRelease', 'left', RELEASE],
-      ['leftPlayerLeft', 'left', LEFT],
-      ['leftPlayerRight', 'left', RIGHT],
-    ] as const;
-    return keys.map(([action, hand, gesture]) =>
-      this.host.button(action, '', () => this.steer(hand, gesture), { isHidden: true }),
-    );
-  }
-
-  private helpButtons(): Button[] {
-    const { host, round, result } = this;
-    const { session, players } = round;
-    const { person } = players.a;
-    const undo = (): void => {
-      if (!session.undo()) person?.refuse('There is nothing to undo.');
-    };
-    const find = async (signal: AbortSignal): Promise<Tip<number> | undefined> => {
-      const tip = await session.tip(signal);
-      return tip && { ...tip, move: tip.move.col };
-    };
-    const askTip = (): void => {
-      if (players.a.isToMove) void person?.askTip(find).then(() => host.redraw());
-    };
-    return [
-      host.button('undo', 'undo', undo, {
-        isAvailable: session.match.moves.length > 0,
-        isHidden: result !== undefined && session.match.state.winner === 'a',
-      }),
-      host.button('tip', 'tip', askTip, { isHidden: result !== undefined }),
-    ];
-  }
-
-  private togglePause(): void {
-    this.round.setPaused(!this.round.isPaused);
-  }
-
-  /** Each of two people has one side of the keyboard. A person who plays alone has both. */
-  private steer(hand: 'left' | 'right', gesture: Gesture): void {
-    const { session, players } = this.round;
-    const side = session.localSides.at(hand === 'left' ? 0 : -1) ?? 'a';
-    this.result?.delay.extend();
-    if (!session.state.winner) players[side].person?.handleGesture(gesture);
   }
 
   private playerAt(point: Point): SkyPlayer | undefined {

@@ -20,26 +20,26 @@ export function drawSigns(canvas: Canvas, round: Round): void {
 }
 
 /** What the panel says: a refusal or a tip, whose turn it is, or what the aimed release would do. */
-export function messageOf({ session, players, duelView }: Round): Note {
+export function messageOf({ session, players, duelView }: Round): Note[] {
   const { state, localSides, isLive, names } = session;
   const side = isLive ? localSides[0] : state.toMove;
   const { person } = players[side];
-  if (session.hasUnsavedChanges) return NOT_SAVED;
-  if (state.winner || (isLive && localSides.length > 1)) return { text: '' };
-  if (!person) return { text: `${names[side]} is thinking…`, tone: 'dim' };
+  if (session.hasUnsavedChanges) return [NOT_SAVED];
+  if (state.winner || (isLive && localSides.length > 1)) return [];
+  if (!person) return [{ text: `${names[side]} is thinking…`, tone: 'dim' }];
   const said = person.message ?? person.tip.note;
-  if (said) return said;
+  if (said) return [said];
   const sky = duelView.skies[side];
   const note = sky.isAtRest
     ? previewNote(sky.previewAt(state, person.aim.cursor.col))
     : { text: '' };
-  if (isLive) return note;
+  if (isLive) return [note];
   const turn = localSides.length > 1 ? `${names[side]} to play.` : 'Your turn.';
-  return { ...note, text: `${turn} ${note.text}` };
+  return [{ text: turn }, note];
 }
 
 /** The whole seconds until a cut connection is given up. */
-export function secondsLeft({ deadline }: Extract<LinkStatus, { kind: 'reconnecting' }>): number {
+function secondsLeft({ deadline }: Extract<LinkStatus, { kind: 'reconnecting' }>): number {
   return Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
 }
 
@@ -50,7 +50,7 @@ function haltNotes({ session: { link, player } }: Round): Note[] {
   if (status?.kind === 'reconnecting') {
     return [
       { text: 'Connection lost', tone: 'bad' },
-      { text: `Waiting ${secondsLeft(status)} s for it` },
+      { text: `Trying for ${secondsLeft(status)} s more` },
     ];
   }
   const key = keyLabel(player.keymap.keysOf('pause')[0]);

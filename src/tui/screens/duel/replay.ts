@@ -63,7 +63,10 @@ export class DuelReplayScreen implements Screen {
         state,
         names,
         aiming,
-        message: { text: `Move ${match.moves.length} of ${played.moves.length} · ${pace}` },
+        message: [
+          { text: `Move ${match.moves.length} of ${played.moves.length}` },
+          { text: pace, tone: 'dim' },
+        ],
         buttons: winner ? buttonsAtEnd(this.buttons()) : this.buttons(),
         result: winner && resultOf(state, names),
       }),

@@ -83,6 +83,10 @@ export class Round implements RoundState {
     this.syncClocks();
   }
 
+  togglePause(): void {
+    this.setPaused(!this.isPaused);
+  }
+
   /** Starts and stops its clocks. Play goes on after any halt with a new count. */
   syncClocks(): void {
     this.motion.run(!this.isHalted);

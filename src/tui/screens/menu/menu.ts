@@ -33,11 +33,13 @@ export class MenuScreen implements Screen {
     this.host.redraw();
   });
 
+  /** Continue goes back to the game that is `playing`, or to the duel that `duelUnderWay` describes. */
   constructor(
     private readonly host: Host,
     private readonly playing?: Session,
+    private readonly duelUnderWay?: string,
   ) {
-    this.main = mainItems(host, playing);
+    this.main = this.listMain();
     this.sisters = sisterItems(host);
     // With nothing to go on with, the first mode is the natural start.
     this.selected = this.main[0].isAvailable === false ? 1 : 0;
@@ -49,39 +51,27 @@ export class MenuScreen implements Screen {
     const item = this.items[this.selected];
     const { game, result } = item;
     // The duel has pages of its own in place of a game's.
-    const open = (page: 'lobby' | 'record' | 'help', usual: () => Screen) => (): void =>
+    const opener = (page: 'lobby' | 'record' | 'help', usual: () => Screen) => (): void =>
       item.title === DUEL.title ? host.show({ kind: 'duel-page', page }) : host.open(usual());
+    const setUp = opener('lobby', () => new SetupScreen(host, game));
+    const scores = opener('record', () => new ScoresScreen(host, { game }));
+    const help = opener('help', () => new HelpScreen(host, new Match(game, {}, '')));
     return [
       host.button('act', 'play', () => item.run(), { isMain: true }),
       ...(result ? [host.button('share', 'share', () => shareStored(host, result))] : []),
-      host.button(
-        'setup',
-        'set up',
-        open('lobby', () => new SetupScreen(host, game)),
-      ),
+      host.button('setup', 'set up', setUp),
       host.button('resume', 'saved', () => host.open(new UnfinishedScreen(host))),
-      host.button(
-        'scores',
-        'scores',
-        open('record', () => new ScoresScreen(host, { game })),
-      ),
+      host.button('scores', 'scores', scores),
       host.button('options', 'options', () => host.open(new OptionsScreen(host, playing))),
       host.button('learn', 'lesson', () => host.show({ kind: 'tutorial' })),
       ...host.exitButtons(),
       host.button('daily', 'daily', () => startDaily(host, game), { isHidden: true }),
-      host.button(
-        'help',
-        'help',
-        open('help', () => new HelpScreen(host, new Match(game, {}, ''))),
-        {
-          isHidden: true,
-        },
-      ),
+      host.button('help', 'help', help, { isHidden: true }),
     ];
   }
 
   tick(now: number): number | undefined {
-    if (this.isStale) this.main = mainItems(this.host, this.playing, this.progress);
+    if (this.isStale) this.main = this.listMain();
     this.isStale = false;
     return now < this.opened + ENTRANCE_MS ? 0 : undefined;
   }
@@ -119,6 +109,13 @@ export class MenuScreen implements Screen {
   /** The page on top may change a set-up. */
   onHidden(): void {
     this.isStale = true;
+  }
+
+  private listMain(): MenuItem[] {
+    const { host, duelUnderWay: detail } = this;
+    const [first, ...rest] = mainItems(host, this.playing, this.progress);
+    const run = (): void => host.back();
+    return [detail ? { title: first.title, game: MAIN_GAME, detail, run } : first, ...rest];
   }
 
   private get items(): MenuItem[] {

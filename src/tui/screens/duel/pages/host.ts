@@ -30,7 +30,7 @@ export class HostScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const height = Form.heightOf(this.settings().length) + 1;
+    const height = Form.heightOf(this.settings().length) + 2;
     const inside = drawPage(canvas, {
       title: 'Host a duel',
       buttons: this.buttons(),

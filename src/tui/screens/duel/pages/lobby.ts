@@ -158,13 +158,18 @@ export class LobbyScreen implements Screen {
     const { rival, about } = this.choices[this.selected];
     const line = (note: Note): Block => noteBlock(canvas, area, note, { isCentered: true });
     const balloons = (y: number): void =>
-      drawPicture(canvas, { ...area, y, height: 7 }, { ...view.art, picture: [[1, 0, 3]] }, 4);
+      drawPicture(
+        canvas,
+        { ...area, y: y + 1, height: 5 },
+        { ...view.art, picture: [[1, 0, 3]] },
+        4,
+      );
     const picture = rival
       ? [
           faceBlock(canvas, area, { rival, mood: 'calm' }, 2),
           line({ text: characterOf(rival).says.greeting[0], tone: 'accent' }),
         ]
-      : [{ height: 8, dropOrder: 2, draw: balloons }];
+      : [{ height: 6, dropOrder: 2, draw: balloons }];
     drawStack(canvas, area, [gap(), ...picture, gap(), line({ text: about })]);
   }
 }

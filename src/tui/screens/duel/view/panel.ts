@@ -28,7 +28,7 @@ export interface Panel {
   readonly aiming: Readonly<Record<Side, Aiming>>;
   /** The rounds won. A replay has none. */
   readonly tally?: Tally;
-  readonly message: Note;
+  readonly message: readonly Note[];
   readonly buttons: readonly Button[];
   /** Takes the place of the wave, the message and the next balloons. The first notes matter most. */
   readonly result?: { readonly headline: Note; readonly notes: readonly Note[] };
@@ -65,6 +65,7 @@ export function drawPanel(canvas: Canvas, rect: Rect, duelView: DuelView, panel:
     ...(isRoomy ? [gap()] : []),
     ...scoreBlocks(canvas, area, panel, isRoomy),
   ];
+  const message = panel.message.map((note) => line(note));
   const showsRow = duelView.skies.a.board.viewport.rect.y < 1;
   const [top, bottom] = result
     ? [
@@ -78,7 +79,13 @@ export function drawPanel(canvas: Canvas, rect: Rect, duelView: DuelView, panel:
       ]
     : [
         waveBlocks(canvas, area, state, showsRow),
-        [atLeast(MESSAGE_LINES, line(panel.message)), gap(), nextBlock(canvas, area, state), gap()],
+        [
+          ...message,
+          { ...gap(0), height: Math.max(0, MESSAGE_LINES - heightOf(message)) },
+          gap(),
+          nextBlock(canvas, area, state),
+          gap(),
+        ],
       ];
   const spare = Math.max(0, area.height - heightOf([...top, ...players, ...bottom]));
   const air = (height: number): Block => ({ height, draw: () => undefined });

@@ -1,0 +1,103 @@
+import type { Cell } from '../../../engine/board/board';
+import type { Tip } from '../../../engine/match/game';
+import type { Gesture } from '../../../engine/picking/picking';
+import type { Host } from '../../screen';
+import type { Button } from '../../widgets/buttons';
+import type { Round } from './round';
+import { keysOfSeat } from './words';
+
+/** A half of the keyboard. Each of two people has one, and a person who plays alone has both. */
+type Half = 'left' | 'right';
+
+const [LEFT, RIGHT] = [-1, 1].map((col): Gesture => ({ kind: 'step', by: { row: 0, col } }));
+const RELEASE: Gesture = { kind: 'act' };
+
+/** The keys that play a round, each handed to the person whose key it is. */
+export class DuelKeys {
+  /** `onKey` hears of every key that aims or releases, also after the round's end. */
+  constructor(
+    private readonly host: Host,
+    private readonly round: Round,
+    private readonly onKey: () => void,
+  ) {}
+
+  /** Left and right aim, and up releases. */
+  step({ row, col }: Cell): void {
+    if (col !== 0) this.steer('right', { kind: 'step', by: { row, col } });
+    else if (row === -1) this.steer('right', RELEASE);
+  }
+
+  /** Releases in a column. Where two play at once, a digit could be either's, and does nothing. */
+  number(index: number): void {
+    const { isLive, localSides } = this.round.session;
+    if (!isLive || localSides.length === 1) this.steer(this.halfToMove, { kind: 'number', index });
+  }
+
+  /** What is shown while the round goes on: the pause, or by turns the keys of whoever is to move. */
+  playButtons(): Button[] {
+    const { host, round, halfToMove: half } = this;
+    const toggle = (): void => round.togglePause();
+    if (round.isPaused) {
+      return [
+        host.button('pause', 'go on', toggle, { isMain: true }),
+        host.button('act', 'go on', toggle, { isHidden: true }),
+      ];
+    }
+    if (round.session.isLive) return [host.button('pause', 'pause', toggle)];
+    const { aim, release } = keysOfSeat(host.player.keymap, half === 'left');
+    const action = half === 'left' ? 'leftPlayerRelease' : 'act';
+    return [
+      { action: 'right', keyLabel: aim, label: 'aim', run: () => this.steer(half, RIGHT) },
+      { action, keyLabel: release, label: 'release', run: () => this.steer(half, RELEASE) },
+    ];
+  }
+
+  /** The keys that play without being shown. */
+  hiddenKeys(): Button[] {
+    const keys = [
+      ['act', 'right', RELEASE],
+      ['leftPlayerRelease', 'left', RELEASE],
+      ['leftPlayerLeft', 'left', LEFT],
+      ['leftPlayerRight', 'left', RIGHT],
+    ] as const;
+    return keys.map(([action, half, gesture]) =>
+      this.host.button(action, '', () => this.steer(half, gesture), { isHidden: true }),
+    );
+  }
+
+  /** Undo and tip. A result shows no tip, and undo only if the round was not won. */
+  helpButtons(showsResult: boolean): Button[] {
+    const { host } = this;
+    const { session, players } = this.round;
+    const { person } = players.a;
+    const undo = (): void => {
+      if (!session.undo()) person?.refuse('There is nothing to undo.');
+    };
+    const find = async (signal: AbortSignal): Promise<Tip<number> | undefined> => {
+      const tip = await session.tip(signal);
+      return tip && { ...tip, move: tip.move.col };
+    };
+    const askTip = (): void => {
+      if (players.a.isToMove) void person?.askTip(find).then(() => host.redraw());
+    };
+    return [
+      host.button('undo', 'undo', undo, {
+        isAvailable: session.match.moves.length > 0,
+        isHidden: showsResult && session.match.state.winner === 'a',
+      }),
+      host.button('tip', 'tip', askTip, { isHidden: showsResult }),
+    ];
+  }
+
+  private get halfToMove(): Half {
+    const { localSides, state } = this.round.session;
+    return localSides.length > 1 && state.toMove === 'a' ? 'left' : 'right';
+  }
+
+  private steer(half: Half, gesture: Gesture): void {
+    const { session, players } = this.round;
+    const side = session.localSides.at(half === 'left' ? 0 : -1) ?? 'a';
+    this.onKey();
+    if (!session.state.winner) players[side].person?.handleGesture(gesture);
+  }
+}
