@@ -4,6 +4,7 @@ import { benchLargeSkies, benchPar, benchStorm } from './balloons';
 import { benchCostlyInput } from './costly-input';
 import { benchDropTips } from './drop';
 import { benchDuelScreen } from './duel-screen';
+import { benchDuel } from './duel';
 import { benchSisterModes } from './modes';
 import { benchPuzzles } from './puzzles';
 import { benchHistory } from './history';
@@ -30,6 +31,7 @@ const PARTS: Record<string, () => unknown> = {
   storm: benchStorm,
   modes: benchSisterModes,
   tips: benchTips,
+  duel: benchDuel,
   review: benchReview,
   samegame: () => benchSamegame(program.opts()),
 };

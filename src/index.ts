@@ -11,6 +11,7 @@ export type { Options } from './engine/options/option';
 export type { ParsedBoard } from './engine/text/board-reader';
 export { defineGame } from './library/adapter';
 export * from './library/boards';
+export * from './library/duel';
 export * from './library/games';
 export { Match, matchFrom, reportOf, reviewMatch, tipFor } from './library/match';
 export type {

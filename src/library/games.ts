@@ -4,6 +4,7 @@ import * as engine from '../games';
 import type { BalloonsState as EngineBalloonsState } from '../games/balloons/state';
 import { publish } from './adapter';
 import { check, TEXT } from './arguments';
+import { duel } from './duel';
 import type { Game, Published } from './types';
 
 /** A game of Balloon Bash, in any mode. */
@@ -48,8 +49,8 @@ export const candy = publish(engine.candy, {
 /** Every game. The first is the main one. */
 export const GAMES: readonly Game[] = [balloons, lines, breaker, drop, candy];
 
-/** The game with that id. Throws an `InputError` if there is none. */
+/** The game with that id, or the duel. Throws an `InputError` if there is none. */
 export function findGame(id: string): Game {
   check('id', id, TEXT);
-  return GAMES[engine.GAMES.indexOf(engine.findGame(id))];
+  return id === duel.id ? duel : GAMES[engine.GAMES.indexOf(engine.findGame(id))];
 }

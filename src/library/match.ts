@@ -151,6 +151,6 @@ export function tipFor(game: PlayableGame, state: GameState): Tip | undefined {
 export function reviewMatch(match: Match): Review {
   const record = reportOf(match);
   if (!OWN_STATE_MEMBERS.has(match.game))
-    throw new InputError('only the built-in games have a review');
+    throw new InputError('only the five built-in games have a review');
   return reviews.reviewMatch(records.matchFrom(findGame(record.game), record));
 }

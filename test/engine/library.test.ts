@@ -90,6 +90,8 @@ const CALLS = {
   printBoard: () => ({ board: board() }),
   removeMarked: () => ({ board: board() }),
   reportOf: () => ({ match: match() }),
+  reviewMatch: () => ({ match: match() }),
+  rivalMove: () => ({ level: 1, state: new Match(bash.duel, {}, 'a').state, side: 'b' }),
   spreadMarked: () => ({ board: board(), around: bash.SIDES }),
   tipFor: () => ({ game: balloons, state: new Match(balloons, { rows: 4, cols: 1 }, 'a').state }),
 };

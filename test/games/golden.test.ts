@@ -1,8 +1,7 @@
 // A seed and moves must give the same game for good. Games of the first release are in fixtures/v1.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { matchFrom, reportOf } from '../../src/engine/match/record';
-import { findGame } from '../../src/games';
+import { findGame, matchFrom, reportOf } from '../../src';
 
 const GOLDEN = join(__dirname, '../fixtures/golden');
 

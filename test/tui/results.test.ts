@@ -38,12 +38,12 @@ test.each([
   expect(won(overPar, help).words).toMatch(words);
 });
 
-test('plain play says that a win was helped, and does not praise it', () => {
+test('plain play says that a win was helped, and does not praise it against par', () => {
   const input = ['t', WIN.moves[0], 'f', 'f', ...WIN.moves].join('\n');
   const { stdout } = run(`${WIN_ARGS} --name Ada`, { input });
   expect(stdout).toMatch(/Back at the start.*\nThe board has[^]*This is the start of the deal/);
-  expect(stdout).toContain('Number 1 in the high scores.\nHelped by tips and undo.');
-  expect(stdout).not.toMatch(/Time|score!|par!/);
+  expect(stdout).toContain('A new high score!\nHelped by tips and undo.');
+  expect(stdout).not.toMatch(/Time|par!/);
 });
 
 test('restart goes back to the deal, from play or from a result, and counts as an undo', () => {

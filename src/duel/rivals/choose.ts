@@ -1,7 +1,14 @@
+import { Dice } from '../../engine/dice';
 import type { Tip } from '../../engine/match/game';
-import { previewMove } from '../preview';
+import { Lookahead } from '../../games/balloons/lookahead';
+import { endangeredColumns } from '../preview';
 import type { DuelMove, DuelState, Side } from '../state';
+import { explainMove } from '../words';
 import { RIVALS, rivalAt } from './rivals';
+import { DuelStrategy } from './strategy';
+
+/** A rival's time for a move varies by up to this many percent of its pace, either way. */
+const PACE_SPREAD = 30;
 
 /** What a rival has decided. */
 export interface RivalMove extends DuelMove {
@@ -11,15 +18,21 @@ export interface RivalMove extends DuelMove {
 
 /** The move of the rival on a step of the ladder. It depends only on what a player sees. */
 export function rivalMove(level: number, state: DuelState, side: Side): RivalMove {
-  const values = state.comingRow.map((_, col) => {
-    const { points = 0, path = [] } = previewMove(state, { side, col });
-    return points + path.length;
-  });
-  return { side, col: values.indexOf(Math.max(...values)), ms: rivalAt(level).paceMs };
+  const { style, paceMs } = rivalAt(level);
+  const { board, queue } = state.skies[side];
+  const dice = Dice.fromSeed(`${board.join()} ${queue.join()} ${state.waveIn} ${side}`);
+  const ms = (paceMs * (100 - PACE_SPREAD + dice.below(2 * PACE_SPREAD + 1))) / 100;
+  const endangered = endangeredColumns(board);
+  const safe = [...board[0].keys()].filter((col) => !endangered.includes(col));
+  const col =
+    safe.length > 0 && dice.below(100) < 100 * style.carelessness
+      ? dice.pick(safe)
+      : new Lookahead(new DuelStrategy(state, side, style)).ranking[0].col;
+  return { side, col, ms };
 }
 
 /** The move that the strongest rival would make. */
 export function tipFor(state: DuelState, side: Side): Tip<DuelMove> {
-  const { col } = rivalMove(RIVALS.length, state, side);
-  return { move: { side, col }, why: 'is the best in view' };
+  const move = { side, col: rivalMove(RIVALS.length, state, side).col };
+  return { move, why: explainMove(state, move) };
 }

@@ -1,3 +1,15 @@
+/** How a rival chooses its moves. */
+export interface Style {
+  /** For each balloon that it looks ahead to, how many columns it follows up. */
+  readonly widths: readonly number[];
+  /** The share of its moves that it makes without looking. */
+  readonly carelessness: number;
+  /** What it thinks a sent balloon is worth, where one left in its own sky costs 1. */
+  readonly aggression: number;
+  /** While it is safe, it sets no value on an attack of fewer balloons than this. */
+  readonly smallestAttack: number;
+}
+
 /** A computer player. */
 export interface Rival {
   /** Its step on the ladder, from 1 to 5. */
@@ -7,15 +19,46 @@ export interface Rival {
   readonly character: string;
   /** About how long it takes over a move in a live duel. */
   readonly paceMs: number;
+  readonly style: Style;
 }
 
 /** The ladder, from the weakest up. */
 export const RIVALS: readonly Rival[] = [
-  { level: 1, name: 'Puff', character: 'daydreams, and lets balloons drift', paceMs: 3400 },
-  { level: 2, name: 'Breeze', character: 'takes every pop, and plans nothing', paceMs: 2800 },
-  { level: 3, name: 'Gust', character: 'rushes you with quick, small pops', paceMs: 1600 },
-  { level: 4, name: 'Nimbus', character: 'hoards balloons, then pours them on you', paceMs: 2000 },
-  { level: 5, name: 'Tempest', character: 'builds chains, and knows when to strike', paceMs: 1600 },
+  {
+    level: 1,
+    name: 'Puff',
+    character: 'daydreams, and lets balloons drift',
+    paceMs: 3400,
+    style: { widths: [1], carelessness: 0.6, aggression: 0, smallestAttack: 0 },
+  },
+  {
+    level: 2,
+    name: 'Breeze',
+    character: 'takes the pops it sees, and plans nothing',
+    paceMs: 2800,
+    style: { widths: [1], carelessness: 0.3, aggression: 0, smallestAttack: 0 },
+  },
+  {
+    level: 3,
+    name: 'Gust',
+    character: 'rushes you with quick, small pops',
+    paceMs: 2000,
+    style: { widths: [1], carelessness: 0, aggression: 0.5, smallestAttack: 0 },
+  },
+  {
+    level: 4,
+    name: 'Nimbus',
+    character: 'hoards balloons, then pours them on you',
+    paceMs: 2000,
+    style: { widths: [4, 2, 1], carelessness: 0, aggression: 1.5, smallestAttack: 6 },
+  },
+  {
+    level: 5,
+    name: 'Tempest',
+    character: 'builds chains, and knows when to strike',
+    paceMs: 1500,
+    style: { widths: [6, 3, 2, 1], carelessness: 0, aggression: 1.2, smallestAttack: 0 },
+  },
 ];
 
 /** The rival on a step of the ladder, from 1 to 5. */

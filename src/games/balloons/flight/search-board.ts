@@ -34,6 +34,8 @@ export class BalloonSearchBoard {
   links = 0;
   /** How many times a cell has been written: a measure of work. */
   writes = 0;
+  /** Called with each region that pops, and its link of the chain, counted from 1. */
+  onPop?: (size: number, link: number) => void;
   /** The pieces in each column. With fewer than its stop has above it, some of them hang. */
   private readonly counts: Int32Array;
   private readonly sides: readonly number[];
@@ -145,8 +147,10 @@ export class BalloonSearchBoard {
         if (cells[changes[index] + step] === color) this.change(changes[index] + step, EMPTY);
       }
     }
-    const points = calcPoints((changes.length - start) / 2);
+    const size = (changes.length - start) / 2;
+    const points = calcPoints(size);
     if (points === 0) this.rewind(start);
+    else this.onPop?.(size, link);
     this.points += points * link;
   }
 
