@@ -143,7 +143,7 @@ test('a past day is solved in plain play, and counts in the calendar but for no 
   expect(options.grade).toBe(1);
   const input = typed('calendar', '2026-02-30', MONDAY, moves[0], 'u', moves, 'n');
   const { stdout } = run('menu', { home, input });
-  expect(stdout).toMatch(/no such day[^]*Try 2\.[^]*not for the streak/);
+  expect(stdout).toMatch(/no such day[^]*Move undone.\n.*\nTry 2\.[^]*not for the streak/);
   expect(stdout).toContain('Monday 5 January: puzzle solved in 2 tries, played late.');
   expect(runJson('calendar', { home }).puzzle).toMatchObject({
     longestStreak: 0,

@@ -43,6 +43,15 @@ export class Announcer {
     ].filter(Boolean);
   }
 
+  /** Says once which try at a daily puzzle has begun; nothing in any other game. */
+  currentTry(): string[] {
+    const { tries, ranked } = this.session.meta;
+    const line = `Try ${tries ?? ''}.`;
+    if (!tries || !ranked || this.said.has(line)) return [];
+    this.said.add(line);
+    return [line];
+  }
+
   /** What follows a position: advice in play, or the result at an ending. */
   remarks(): string[] {
     const { session } = this;
@@ -65,7 +74,6 @@ export class Announcer {
     }
     const unit = game.par?.of === 'score' ? 'point' : 'move';
     const advice = [
-      session.meta.tries && !session.isPractice ? `Try ${session.meta.tries}.` : '',
       session.lesson()?.text ?? '',
       game.view.deadEnd?.(state) ?? '',
       // The move by which par is known depends on the clock, so a script is not told.
@@ -74,7 +82,7 @@ export class Announcer {
         : '',
     ].filter((line) => line !== '' && !this.said.has(line));
     for (const line of advice) this.said.add(line);
-    return advice;
+    return [...this.currentTry(), ...advice];
   }
 
   /** What to print while waiting for input: a par that has just been found, or a save that worked. */

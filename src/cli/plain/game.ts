@@ -153,14 +153,16 @@ export class PlainGame {
   }
 
   private undo(): void {
-    if (this.session.match.undo()) print('Move undone.', ...describeStatus(this.session.match));
-    else print('There is nothing to undo.');
+    const { match } = this.session;
+    if (!match.undo()) return print('There is nothing to undo.');
+    print('Move undone.', ...describeStatus(match), ...this.announcer.currentTry());
   }
 
   private restart(): void {
     const { match, movesSinceDeal } = this.session;
     if (!match.undo(movesSinceDeal)) return print(AT_THE_START);
     print(RESTARTED, ...describePosition(match), ...describeStatus(match));
+    print(...this.announcer.currentTry());
   }
 
   private async tip(): Promise<void> {

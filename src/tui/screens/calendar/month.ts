@@ -94,7 +94,8 @@ function drawDay(canvas: Canvas, rect: Rect, day: string, month: Month): void {
 
   const balloon = { ...rect, ...BALLOON };
   const piece = isGold ? GOLD : GRADE_COLORS[gradeOfDay(day) - 1];
-  if (isSelected || isHovered) canvas.fill(balloon, text, isSelected ? 1 : 0.5);
+  if (isSelected) canvas.fill(balloon, solved ? text : accent);
+  else if (isHovered) canvas.fill(balloon, text, 0.5);
   // The date takes the place of the balloon's symbol.
   drawPiece(canvas, balloon, { piece, state: solved ? undefined : 'ghost' }, MAIN_GAME.view.art);
   const isOnLight = isSelected && look.hasScenery;
