@@ -60,7 +60,8 @@ test('beating a rival offers the next, enters the record, and can be watched', a
   await pty.waitFor('You win!');
   await pty.click('Enter play Breeze');
   await pty.waitFor(/Ada +0-0 +Breeze/);
-  pty.send('escape');
+  pty.send('m');
+  await pty.click('against five rivals');
   await pty.waitFor(/1 Puff +★ +1 won, 0 lost[^]*» 2 Breeze/);
   pty.send('s', 'enter');
   await pty.waitFor(`of ${session.match.moves.length + 1}`);
