@@ -1,12 +1,13 @@
-import { copyBoard, EMPTY } from '../../../engine/board/board';
+import { copyBoard, EMPTY, type ReadonlyBoard } from '../../../engine/board/board';
 import { totalCount, totalPoints } from '../../../engine/board/pops';
-import { countLinks, flightRulesOf, fly, openColumns } from '../flight/flight';
+import { countLinks, type FlightRules, flightRulesOf, fly, openColumns } from '../flight/flight';
 import type { Puzzle } from './rules';
 import { PuzzleSolver } from './solver';
 
 /** One release of a solution, played by the real rules. */
 export interface Step {
   readonly col: number;
+  readonly color: number;
   /** How many columns were open. */
   readonly choices: number;
   readonly popped: number;
@@ -72,26 +73,35 @@ export function inEvery({ solutions }: Proof, test: (step: Step) => boolean): bo
   return solutions.every((steps) => steps.some(test));
 }
 
+/** What a release does, beside what the other columns would have done. */
+export function stepOf(
+  before: ReadonlyBoard,
+  col: number,
+  color: number,
+  rules: FlightRules,
+): Step {
+  const open = openColumns(before);
+  const flights = open.map((tried) => {
+    const { stop, pops } = fly(copyBoard(before), tried, color, rules, undefined);
+    return { stop, pops, popped: totalCount(pops), points: totalPoints(pops) };
+  });
+  const { stop, pops, popped, points } = flights[open.indexOf(col)];
+  return {
+    col,
+    color,
+    choices: open.length,
+    popped,
+    links: countLinks(pops),
+    forgoesPop: flights.some((other) => other.popped > popped && other.points > points),
+    isUnderHanging: before.slice(0, stop.row).some((pieces) => pieces[col] === EMPTY),
+  };
+}
+
 function stepsOf(puzzle: Puzzle, line: readonly number[]): Step[] {
-  const rules = flightRulesOf(puzzle);
-  let { board } = puzzle;
+  const [board, rules] = [copyBoard(puzzle.board), flightRulesOf(puzzle)];
   return line.map((col, index) => {
-    const before = board;
-    const open = openColumns(before);
-    const flights = open.map((tried) => {
-      const after = copyBoard(before);
-      const { stop, pops } = fly(after, tried, puzzle.next[index], rules, undefined);
-      return { after, stop, pops, popped: totalCount(pops), points: totalPoints(pops) };
-    });
-    const { after, stop, pops, popped, points } = flights[open.indexOf(col)];
-    board = after;
-    return {
-      col,
-      choices: open.length,
-      popped,
-      links: countLinks(pops),
-      forgoesPop: flights.some((other) => other.popped > popped && other.points > points),
-      isUnderHanging: before.slice(0, stop.row).some((pieces) => pieces[col] === EMPTY),
-    };
+    const step = stepOf(board, col, puzzle.next[index], rules);
+    fly(board, col, step.color, rules, undefined);
+    return step;
   });
 }
