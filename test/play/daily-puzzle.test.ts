@@ -68,8 +68,9 @@ describe('tries', () => {
     undo: ({ match }) => void match.undo(),
     restart: ({ match }) => void match.undo(match.moves.length),
     lose: ({ match }) => {
-      while (match.state.status === 'playing')
+      while (match.state.status === 'playing') {
         match.play(balloons.notation.format(balloons.moves(match.state)[0]));
+      }
     },
     tip: (session) => session.tip().then(() => undefined),
     solve: ({ match }) => solution.forEach((move) => match.play(balloons.notation.format(move))),

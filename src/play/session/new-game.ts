@@ -9,6 +9,7 @@ import { gradeOfDay } from '../daily/days';
 import { withOtherTries } from '../daily/tries';
 import type { Opening } from './opening';
 import type { Player } from '../player/player';
+import { dealMatch } from '../puzzles/dealing';
 import type { ProgressOptions } from './rebuild';
 import { dailySeed, randomSeed, today } from './seeds';
 import { Session } from './session';
@@ -54,15 +55,14 @@ export function isTodaysDeal(game: Game, options: Options, seed?: string): boole
   return !isFixed(game, options) && !isOnCourse(game, options);
 }
 
-/** Deals a day's deal, or on a course its puzzle. Every day's puzzle has switches of its own. */
-export async function dailyMatch(
+/** Deals a day's deal, or on a course its puzzle. */
+async function dailyMatch(
   game: Game,
   options: Options,
   day: string,
   work?: ProgressOptions,
 ): Promise<Match> {
   if (!isOnCourse(game, options)) return new Match(game, options, dailySeed(day));
-  const { dealMatch } = await import('../puzzles/dealing.js');
   return dealMatch(gradeOfDay(day), dailySeed(day), work);
 }
 

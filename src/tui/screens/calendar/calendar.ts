@@ -112,7 +112,7 @@ export class CalendarScreen implements Screen {
     DAILY_KINDS.forEach((kind, index) => {
       const card = { x, y: y + 3 + 5 * index, width, height: 4 };
       const isHovered = canvas.onClick(card, () => this.play(kind));
-      canvas.fill(card, raised, isHovered ? 1 : 0.5);
+      if (isHovered || canvas.look.depth !== 16) canvas.fill(card, raised, isHovered ? 1 : 0.5);
       const title = kind === 'puzzle' ? `Puzzle · grade ${gradeOfDay(selected)}` : 'Classic deal';
       canvas.text(x + 1, card.y, title, { bold: true });
       const done = calendar[kind].days.get(selected);

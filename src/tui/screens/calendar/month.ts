@@ -100,7 +100,8 @@ function drawDay(canvas: Canvas, rect: Rect, day: string, month: Month): void {
   drawPiece(canvas, balloon, { piece, state: solved ? undefined : 'ghost' }, MAIN_GAME.view.art);
   const isOnLight = isSelected && look.hasScenery;
   const ink = solved ? writingOn(colorFor(piece, look), look) : isOnLight ? background : text;
-  canvas.text(x, rect.y, date, { ink, bold: solved !== undefined || isSelected });
+  // With 16 colours, bold would turn dark writing grey.
+  canvas.text(x, rect.y, date, { ink, bold: solved !== undefined && look.depth !== 16 });
   canvas.text(x + 1, rect.y + 1, mark, { ink });
   canvas.text(rect.x + BALLOON.width, rect.y + 1, dealMark, dealStyle);
 }
