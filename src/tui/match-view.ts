@@ -6,9 +6,9 @@ import type { GameState } from '../engine/match/state';
 import { eventsOf, type Turn } from '../engine/match/turn';
 import type { Aim, MovePicker } from '../engine/picking/picking';
 import type { Field, View } from '../engine/view/view';
-import type { BoardFrame, BoardPosition } from './board/board-frame';
+import { isOnCourse } from '../store/course';
+import type { BoardPosition } from './board/board-frame';
 import { BoardView } from './board/board-view';
-import { hasRoomAt } from './board/cells';
 import type { AnimationClock } from './motion/board-animation';
 import { drawConfetti } from './motion/particles';
 import type { Canvas } from './paint/canvas';
@@ -24,7 +24,7 @@ export interface PanelExtras extends Pick<
   Panel,
   'subtitle' | 'best' | 'notice' | 'lesson' | 'buttons'
 > {
-  /** Shown after the game's own fields. */
+  /** Shown below the score. */
   readonly fields: readonly Field[];
   /** Takes the place of the preview's words. */
   readonly message?: Note;
@@ -100,13 +100,15 @@ export class MatchView implements Side<GameState, unknown> {
     }
     if (card) return drawCard(canvas, layout, card);
 
-    const { view, title } = this.match.game;
+    const { game, options } = this.match;
+    const { view, title } = game;
     const shown = this.shownStateAt(now);
-    const fields = [...view.fields(shown), ...extras.fields, ...this.waitingFields(frame)];
+    const fields = [...view.fields(shown), ...extras.fields.map(asMinor)];
     drawPanel(canvas, layout, {
       title,
       art: view.art,
       score: shown.score,
+      isScoreMinor: isOnCourse(game, options),
       ...extras,
       fields: fields.filter(({ value }) => typeof value !== 'object' || value.length > 0),
       message: extras.message ?? { text: frame.event ? '' : frame.preview?.text || this.story },
@@ -144,14 +146,6 @@ export class MatchView implements Side<GameState, unknown> {
       ...(state.levelScore !== undefined && { levelScore: state.levelScore - toCome }),
     };
   }
-
-  /** What waits at an edge goes into the panel when the window ends there. */
-  private waitingFields({ decor: { waiting } }: BoardFrame): Field[] {
-    if (!waiting || hasRoomAt(this.board.viewport, waiting.edge)) return [];
-    return [
-      { label: waiting.edge === 'top' ? 'Coming row' : 'Next column', value: waiting.pieces },
-    ];
-  }
 }
 
 /** A game's state as a board shows it, with the preview of an aim while there is a move to make. */
@@ -159,6 +153,10 @@ export function positionOf(view: View, state: GameState, wanted?: Aim): BoardPos
   const aim = state.status === 'playing' ? wanted : undefined;
   const preview = aim && view.preview(state, aim.cursor, aim.picked);
   return { board: state.board, decor: view.decor?.(state), aim, preview };
+}
+
+function asMinor(field: Field): Field {
+  return { isMinor: true, ...field };
 }
 
 /** A dragged ball has made its journey already, so its path is its last cell. */

@@ -4,6 +4,7 @@ import { Player } from '../../src/play/player/player';
 import { DataFolder } from '../../src/store/folder';
 import { Canvas } from '../../src/tui/paint/canvas';
 import { appearanceOf } from '../../src/tui/paint/appearance';
+import { symbolPoint } from '../../src/tui/paint/geometry';
 import { PlayScreen } from '../../src/tui/screens/play/play';
 import { InputRouter } from '../../src/tui/input-router';
 import { layOut } from '../../src/tui/panel/layout';
@@ -103,7 +104,7 @@ export class Rig {
     const { game, state } = this.match;
     const { picked, cursor } = game.view.picking.aimAt(state, game.notation.parse(text));
     for (const cell of picked ? [picked, cursor] : [cursor]) {
-      const { x, y } = this.viewport.rectOf(cell);
+      const { x, y } = symbolPoint(this.viewport.rectOf(cell));
       for (const kind of ['press', 'release']) this.mouse(kind, { x, y });
     }
   }
@@ -118,13 +119,10 @@ export class Rig {
 
   /** The words in the panel, as one line. */
   get words() {
-    const { width, height } = this.canvas;
     const { board } = this.match.state;
-    const { panel } = layOut(
-      { width, height },
-      new Viewport(this.match.game.view.art.hasLaunchRow),
-      board,
-    );
+    const viewport = new Viewport(this.match.game.view.art.hasLaunchRow);
+    viewport.waitingEdge = this.viewport.waitingEdge;
+    const { panel } = layOut(this.canvas, viewport, board);
     return this.text(panel).replace(/\s+/g, ' ');
   }
 

@@ -1,11 +1,11 @@
-import { type Cell, hasCell, type ReadonlyBoard } from '../board/board';
+import { type Cell, COLORS, hasCell, isColor, type ReadonlyBoard } from '../board/board';
 import { type BubbleRules, groupAt } from '../board/bubbles';
 import { regionAt } from '../board/regions';
 import { Refusal } from '../errors';
 import type { GameState } from '../match/state';
 import { describePiece, describePops } from '../text/sentences';
 import { plural } from '../text/words';
-import type { Preview } from '../view/view';
+import type { Field, Preview } from '../view/view';
 import {
   type Aim,
   type GestureResult,
@@ -62,4 +62,12 @@ export function previewGroup(board: ReadonlyBoard, cell: Cell, rules: BubbleRule
 /** The pop of a group, in words. */
 export function describeGroupPop(before: GameState, cell: Cell, after: GameState): string {
   return `${describePiece(before.board, cell, 'bubbles')}. ${describePops(after.pops, 'Popped')}`;
+}
+
+/** The panel's count of the bubbles, which shows what is left of each colour too. */
+export function bubblesField(board: ReadonlyBoard): Field {
+  const counts = COLORS.map((piece) => ({ piece, count: 0 }));
+  for (const row of board) for (const piece of row) if (isColor(piece)) counts[piece - 1].count++;
+  const value = counts.reduce((sum, { count }) => sum + count, 0);
+  return { label: 'Bubbles', value, byColor: counts.filter(({ count }) => count > 0) };
 }

@@ -10,6 +10,10 @@ export interface Field {
   readonly value: string | number | readonly number[];
   /** Shown as a bar as well, or as pips where there are only a few steps. */
   readonly meter?: { readonly value: number; readonly of: number };
+  /** Set where it does not bear on the next move, so that it stands below the score. */
+  readonly isMinor?: boolean;
+  /** How the value divides among the colours. */
+  readonly byColor?: readonly { readonly piece: number; readonly count: number }[];
 }
 
 /** What acting at the cursor would do. */
@@ -22,6 +26,8 @@ export interface Preview {
   /** The path that it would take. */
   readonly path?: readonly Cell[];
   readonly popping?: readonly Cell[];
+  /** What each later link of a chain would pop, by the cells where those pieces are now. */
+  readonly laterLinks?: readonly (readonly Cell[])[];
   readonly points?: number;
 }
 

@@ -8,21 +8,22 @@ import { countLinks, tryFlight } from './flight/flight';
 import { modeIn } from './modes';
 import type { BalloonsState } from './state';
 
-/** What a release would do. The later links of a chain pop on another board, so they stay unlit. */
+/** What a release would do. */
 export function preview(state: BalloonsState, cursor: Cell): Preview {
   if (pieceAt(state.board, cursor) !== EMPTY) return { text: 'This column is full.' };
   const events: TurnEvent[] = [];
   const { col } = cursor;
   const flight = tryFlight(state, col, events);
   const { stop, pops } = flight;
-  const lit = events.flatMap((event) => (event.kind === 'pop' && !event.link ? event.pieces : []));
+  const [popping = [], ...laterLinks] = linksOf(events, state.board[0].length);
   const below = state.board.length - 1 - stop.row;
   const points = totalPoints(pops);
   return {
     held: { ...cursor, piece: state.next },
     landing: sameCell(stop, cursor) ? undefined : { ...stop, piece: state.next },
     path: Array.from({ length: below }, (_, index) => ({ row: stop.row + 1 + index, col })),
-    popping: lit.map(({ row, col }) => ({ row, col })),
+    popping,
+    laterLinks,
     points,
     text: sentences(
       `Stops in row ${stop.row + 1}${describeResult(pops.filter(({ link }) => !link))}.`,
@@ -30,6 +31,23 @@ export function preview(state: BalloonsState, cursor: Cell): Preview {
       modeIn(state.options).view.previewEndOfTurn?.(state, flight),
     ),
   };
+}
+
+/** What each link pops, traced back through the rises to where those balloons hang now. */
+function linksOf(events: readonly TurnEvent[], cols: number): Cell[][] {
+  const origins = new Map<number, Cell>();
+  const originOf = ({ row, col }: Cell): Cell => origins.get(row * cols + col) ?? { row, col };
+  const links: Cell[][] = [];
+  for (const event of events) {
+    if (event.kind === 'pop') {
+      const at = (event.link ?? 1) - 1;
+      links[at] = (links.at(at) ?? []).concat(event.pieces.map(originOf));
+    } else if (event.kind === 'move' && event.motion === 'glide') {
+      const risen = event.movements.map(({ from, to }) => ({ to, origin: originOf(from) }));
+      for (const { to, origin } of risen) origins.set(to.row * cols + to.col, origin);
+    }
+  }
+  return links;
 }
 
 function describeResult(pops: readonly Pop[]): string {

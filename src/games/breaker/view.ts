@@ -1,6 +1,11 @@
 import { type Cell, colorName, countPieces } from '../../engine/board/board';
 import { totalCount } from '../../engine/board/pops';
-import { describeGroupPop, pickGroup, previewGroup } from '../../engine/picking/group';
+import {
+  bubblesField,
+  describeGroupPop,
+  pickGroup,
+  previewGroup,
+} from '../../engine/picking/group';
 import { sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
 import type { View } from '../../engine/view/view';
@@ -29,7 +34,7 @@ export const view: View<BreakerState, Cell> = {
     return text === undefined ? undefined : { id: `breaker-${mode}`, text };
   },
 
-  fields: ({ board }) => [{ label: 'Bubbles', value: countPieces(board) }],
+  fields: ({ board }) => [bubblesField(board)],
 
   decor: ({ nextColumn }) => (nextColumn ? { waiting: { edge: 'left', pieces: nextColumn } } : {}),
 

@@ -67,7 +67,7 @@ export const view: View<CandyState, FromTo> = {
   },
 
   fields: ({ level, levelScore, movesLeft }) => [
-    { label: 'Level', value: `${level} of ${LAST_LEVEL}` },
+    { label: 'Level', value: `${level} of ${LAST_LEVEL}`, isMinor: true },
     {
       label: 'Target',
       value: `${levelScore} of ${levelOf(level).target}`,

@@ -1,6 +1,11 @@
 import { type Cell, countPieces } from '../../engine/board/board';
 import { CLASSIC_BUBBLES } from '../../engine/board/bubbles';
-import { describeGroupPop, pickGroup, previewGroup } from '../../engine/picking/group';
+import {
+  bubblesField,
+  describeGroupPop,
+  pickGroup,
+  previewGroup,
+} from '../../engine/picking/group';
 import { plural } from '../../engine/text/words';
 import type { Preview, View } from '../../engine/view/view';
 import { type DropState, LAST_LEVEL } from './rules';
@@ -29,8 +34,8 @@ export const view: View<DropState, Cell> = {
   },
 
   fields: ({ level, board }) => [
-    { label: 'Level', value: `${level} of ${LAST_LEVEL}` },
-    { label: 'Bubbles', value: countPieces(board) },
+    { label: 'Level', value: `${level} of ${LAST_LEVEL}`, isMinor: true },
+    bubblesField(board),
   ],
 
   preview({ board }, cursor, picked): Preview {

@@ -72,7 +72,7 @@ export const view: View<LinesState, FromTo> = {
     }
     const { target } = levelRulesOf(state);
     return [
-      { label: 'Level', value: `${level} of ${LAST_LEVEL}` },
+      { label: 'Level', value: `${level} of ${LAST_LEVEL}`, isMinor: true },
       {
         label: 'Target',
         value: `${levelScore} of ${target}`,

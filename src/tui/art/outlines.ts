@@ -3,12 +3,12 @@ import type { Canvas } from '../paint/canvas';
 import { sampleRamp, type Ramp } from '../paint/color';
 import { symbolPoint, type Rect } from '../paint/geometry';
 
-/** A piece, for where it is too small to paint, or blocks or colours are lacking. */
+/** A piece, for where blocks or colours are lacking, or a small one that is not there yet. */
 export interface OutlinedPiece {
   readonly shape: Shape;
   readonly ramp: Ramp;
   readonly symbol: string;
-  readonly state?: 'white' | 'ghost' | 'lit';
+  readonly state?: 'white' | 'ghost' | 'lit' | 'coming';
   readonly scale?: number;
 }
 

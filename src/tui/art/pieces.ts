@@ -5,11 +5,12 @@ import { sampleRamp, type Color, isDark, mix, type Ramp } from '../paint/color';
 import { symbolPoint, type Rect, type Size } from '../paint/geometry';
 import type { Appearance } from '../paint/appearance';
 import { Sprite } from '../paint/sprite';
+import { type Bead, drawBead } from './beads';
 import { drawOutlined } from './outlines';
 import { materialsOf, PAINTERS } from './shapes';
 
-/** A piece's state: flashing as it pops, a preview of where it would land, or lit because it would pop. */
-export type PieceState = 'white' | 'ghost' | 'lit';
+/** A piece that flashes as it pops, shows where it would land, would pop, or lands after the move. */
+export type PieceState = 'white' | 'ghost' | 'lit' | 'coming';
 
 /** A piece as it is to be drawn. */
 export interface DrawnPiece {
@@ -63,7 +64,9 @@ export function symbolFor(piece: number, look: Appearance): string {
 export function drawPiece(canvas: Canvas, rect: Rect, drawn: DrawnPiece, art: Art): void {
   const { look } = canvas;
   const shape = shapeOf(drawn.piece, art, look);
-  if (!look.isPainted || rect.height < 2) {
+  const { piece, state, scale = 1 } = drawn;
+  const isSolid = scale === 1 && state !== 'ghost' && state !== 'coming';
+  if (!look.isPainted || (rect.height < 2 && !isSolid)) {
     const ramp = drawn.state === 'white' ? look.palette.snow : rampFor(drawn.piece, look);
     return drawOutlined(canvas, rect, {
       shape,
@@ -72,7 +75,7 @@ export function drawPiece(canvas: Canvas, rect: Rect, drawn: DrawnPiece, art: Ar
       ...drawn,
     });
   }
-  const { piece, state, scale = 1 } = drawn;
+  if (rect.height < 2) return drawBead(canvas, rect, beadOf(drawn, look));
   const { snow, text } = look.palette;
   const own = rampFor(piece, look);
   const ramps = materialsOf(own, look.palette);
@@ -101,6 +104,20 @@ export function drawPiece(canvas: Canvas, rect: Rect, drawn: DrawnPiece, art: Ar
       paper: sampleRamp(own, rect.height > 2 ? 0.52 : 0.58),
     });
   }
+}
+
+/** A bead leaves no room for a glow behind it, so one that would pop turns pale itself. */
+function beadOf({ piece, state }: DrawnPiece, look: Appearance): Bead {
+  const { iron, snow } = look.palette;
+  const symbol = look.hasSymbols || !isColor(piece) ? symbolFor(piece, look) : ' ';
+  const own = rampFor(piece, look);
+  if (state === 'white' || (state === 'lit' && !look.hasScenery)) {
+    return { ramp: snow, tone: 0.5, symbol, ink: sampleRamp(own, 0.3) };
+  }
+  if (state === 'lit') return { ramp: own, tone: 0.92, symbol, ink: sampleRamp(own, 0.2) };
+  if (isColor(piece)) return { ramp: own, tone: 0.55, symbol, ink: symbolInkFor(piece, look) };
+  const ramp = piece === STAR ? iron : snow;
+  return { ramp, tone: 0.6, symbol, ink: colorFor(piece === STAR ? 7 : 1, look) };
 }
 
 /** A small bomb has no room for a painted fuse, so it gets a spark in text. */

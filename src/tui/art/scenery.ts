@@ -1,6 +1,7 @@
 import type { SceneryName } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
-import { inset, noise } from '../paint/geometry';
+import { mix } from '../paint/color';
+import { inset, noise, symbolPoint } from '../paint/geometry';
 import { drawFrame } from '../paint/panes';
 import { type SceneryLayout, fillSkyline, scatterChars, wave, fillGradient } from './landscape';
 import { sceneryColors } from './scenery-colors';
@@ -59,10 +60,16 @@ function paintTable(
     canvas.put(below, '▄', canvas.ground[below], rim, canvas.ground[below]);
   }
   canvas.fill(inset(board, -1, 0), rim);
-  for (let row = 0; row * cell.height < board.height; row++) {
+  // Small balls overhang their cells, so dots mark those instead of tiles.
+  const isDotted = cell.height < 2;
+  const dot = { ink: mix(even, look.palette.dim, 0.5) };
+  if (isDotted) canvas.fill(inset(board, -1, 0), even);
+  for (let row = 0; (row + 1) * cell.height <= board.height; row++) {
     for (let col = 0; col * cell.width < board.width; col++) {
       const tile = { ...cell, x: board.x + col * cell.width, y: board.y + row * cell.height };
-      canvas.fill(tile, (row + col) % 2 === 0 ? even : odd);
+      const { x, y } = symbolPoint(tile);
+      if (isDotted) canvas.text(x, y, '·', dot);
+      else canvas.fill(tile, (row + col) % 2 === 0 ? even : odd);
     }
   }
   for (const gap of gaps) canvas.fill(gap, rim);
@@ -74,11 +81,11 @@ function paintPlain(name: SceneryName, canvas: Canvas, { board, cell }: SceneryL
   drawFrame(canvas, inset(board, -1, -1), style);
   for (
     let y = board.y + ((cell.height - 1) >> 1);
-    y < board.y + board.height && name === 'tiles';
+    y + 1 <= board.y + board.height && name === 'tiles';
     y += cell.height
   ) {
     for (let x = board.x + ((cell.width - 1) >> 1); x < board.x + board.width; x += cell.width) {
-      canvas.text(x, y, '·', style);
+      canvas.text(x, Math.ceil(y), '·', style);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../engine/range';
 import type { Canvas } from '../paint/canvas';
 import { sampleRamp, type Color, isTrueColor, mix, type Ramp } from '../paint/color';
-import type { Point } from '../paint/geometry';
+import { noise, type Point } from '../paint/geometry';
 import {
   drawColumn,
   type SceneryLayout,
@@ -56,17 +56,10 @@ export function paintSky(canvas: Canvas, { area, board }: SceneryLayout, isStorm
     for (const [across, down, lines] of isStormy
       ? STORM_CLOUDS
       : FAIR_CLOUDS.slice(0, isDay ? 4 : 2)) {
-      drawCloud(canvas, spot(across, down), clamp(unit + lines, 1, 6), color, opacity);
+      const [corner, size] = [spot(across, down), clamp(unit + lines, 1, 6)];
+      if (isStormy) drawRain(canvas, corner, size, horizon);
+      drawCloud(canvas, corner, size, color, opacity);
     }
-  }
-  if (isStormy) {
-    scatterChars(
-      canvas,
-      { ...air, y: air.y + (air.height >> 2), height: air.height - (air.height >> 2) },
-      '/',
-      22,
-      look.palette.dim,
-    );
   }
 
   const hills = (x: number, phase: number): number =>
@@ -108,6 +101,19 @@ function drawCloud(
     drawColumn(canvas, left + x, bottom - tall * lines, bottom, (_, behind) =>
       mix(behind, color, opacity),
     );
+  }
+}
+
+/** A veil of rain that slants down from a cloud. It has no strokes, which would pass for strings. */
+function drawRain(canvas: Canvas, cloud: Point, lines: number, horizon: number): void {
+  const { depth, palette } = canvas.look;
+  const [left, top] = [Math.round(cloud.x), Math.round(cloud.y) + lines];
+  for (let y = top; y < horizon; y++) {
+    const veil = { x: left + 1 - (y - top), y, width: 6 * lines - 2, height: 1 };
+    if (depth === 'true') canvas.tint(veil, palette.dim, 0.24 * (1 - (y - top) / (horizon - top)));
+    for (let { x } = veil; x < veil.x + veil.width; x++) {
+      if (noise(x, y) < 0.09) canvas.text(x, y, '.', { ink: palette.dim });
+    }
   }
 }
 

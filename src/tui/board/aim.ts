@@ -40,13 +40,35 @@ export function drawUnderlay(canvas: Canvas, viewport: Viewport, frame: BoardFra
     }
   }
   const grey = look.depth === 16 ? raised : isLight ? white : LIT_GREY;
-  for (const cell of preview?.popping ?? []) {
-    const own = pieceAt(board, cell) || (piece ?? STAR);
-    glow(cell, isLight ? white : sampleRamp(rampFor(own, look), 0.86), isLight ? 0.85 : 0.72, grey);
+  const light = (cells: readonly Cell[], strength: number): void => {
+    for (const cell of cells) {
+      const own = pieceAt(board, cell) || (piece ?? STAR);
+      glow(cell, isLight ? white : sampleRamp(rampFor(own, look), 0.86), strength, grey);
+    }
+  };
+  // Small painted pieces are lit in themselves, and a glow would only square their corners.
+  if (viewport.cell.height >= 2 || !look.isPainted) {
+    light(preview?.laterLinks?.flat() ?? [], isLight ? 0.55 : 0.4);
+    light(preview?.popping ?? [], isLight ? 0.85 : 0.72);
   }
-  if (!aim || art.hasLaunchRow || !look.isPainted) return;
+  if (!aim || art.hasLaunchRow || !look.isPainted || viewport.cell.height < 2) return;
   glow(aim.cursor, text, isLight ? 0.45 : 0.7, isLight ? dim : text);
   if (aim.picked) glow(aim.picked, accent, 0.9, accent);
+}
+
+/** Numbers each piece that a chain would pop by its link. On a small piece, that replaces its symbol. */
+export function drawLinkNumbers(canvas: Canvas, viewport: Viewport, { preview }: BoardFrame): void {
+  if (!preview?.laterLinks?.length) return;
+  const { background, text, accent } = canvas.look.palette;
+  const inverse = canvas.look.depth === 'none';
+  [preview.popping ?? [], ...preview.laterLinks].forEach((cells, index) => {
+    const style = { ink: background, paper: index > 0 ? accent : text, bold: true, inverse };
+    for (const cell of cells.filter((one) => viewport.shows(one))) {
+      const rect = viewport.rectOf(cell);
+      const { x, y } = symbolPoint(rect);
+      canvas.text(x, rect.height < 2 ? y : y + 1, String(index + 1), style);
+    }
+  });
 }
 
 /** Draws what lies on the pieces: the points that the move would earn, and brackets where no glow can be. */
@@ -62,10 +84,10 @@ export function drawAimLabels(
     const rect = viewport.rectOf(cell);
     const { x, y } = symbolPoint(rect);
     const style = { ink: palette.text, bold: true, inverse: true };
-    if (rect.width > 2) canvas.text(x - 1, y, left, style);
+    if (rect.width > 2 || isPainted) canvas.text(x - 1, y, left, style);
     canvas.text(x + 1, y, right, style);
   };
-  if (!art.hasLaunchRow && (!isPainted || viewport.cell.width < 3)) {
+  if (!art.hasLaunchRow && (!isPainted || viewport.cell.height < 2)) {
     bracket(aim.cursor, '[]');
     bracket(aim.picked, '<>');
   }

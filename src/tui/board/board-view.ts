@@ -50,6 +50,7 @@ export class BoardView {
   frameAt(now: number, position: BoardPosition): BoardFrame {
     const { art, animation } = this;
     const { board, decor = {}, aim, preview } = position;
+    this.viewport.waitingEdge = decor.waiting?.edge;
     const turn = animation.frameAt(now);
     if (turn) return this.frameDuring(turn, position);
     const [shake, hop] = [animation.shakeAt(now), animation.hopAt(now)];

@@ -3,11 +3,12 @@ import type { Art } from '../../engine/view/art';
 import { colorFor, drawPiece, type DrawnPiece } from '../art/pieces';
 import type { MovingPiece } from '../motion/moving-pieces';
 import type { Canvas } from '../paint/canvas';
-import { symbolPoint, type Rect } from '../paint/geometry';
-import { drawAimLabels, drawUnderlay } from './aim';
+import { inset, symbolPoint, type Rect } from '../paint/geometry';
+import { drawAimLabels, drawLinkNumbers, drawUnderlay } from './aim';
 import type { BoardFrame } from './board-frame';
 import { drawBunting, drawLaunchRow, drawStrings } from './balloon-details';
 import type { Viewport } from './viewport';
+import { drawWaiting } from './waiting';
 
 /** Draws the cells in view: what lies under the pieces, the pieces, and what lies on them. */
 export function drawCells(canvas: Canvas, viewport: Viewport, frame: BoardFrame): void {
@@ -16,10 +17,12 @@ export function drawCells(canvas: Canvas, viewport: Viewport, frame: BoardFrame)
   const draw = (cell: Cell, drawn: DrawnPiece): void => {
     if (viewport.shows(cell)) drawPiece(canvas, viewport.rectOf(cell), drawn, art);
   };
-  if (art.hasLaunchRow && !decor.waiting && hasRoomAt(viewport, 'top'))
-    drawBunting(canvas, viewport.rect);
+  const showsTop = viewport.rows.first === 0 && viewport.cell.width > 2;
+  if (art.hasLaunchRow && !decor.waiting && showsTop) drawBunting(canvas, viewport.rect);
   drawWaiting(canvas, viewport, frame);
-  canvas.clipped(viewport.rect, () => {
+  // The smallest pieces overhang their cells.
+  const overhang = viewport.cell.height === 1 ? 1 : 0;
+  canvas.clipped(inset(viewport.rect, -overhang, -overhang), () => {
     if (art.hasLaunchRow) drawLaunchRow(canvas, viewport, frame);
     drawUnderlay(canvas, viewport, frame);
     if (art.hasLaunchRow) drawStrings(canvas, viewport, frame);
@@ -34,6 +37,7 @@ export function drawCells(canvas: Canvas, viewport: Viewport, frame: BoardFrame)
     }
     for (const piece of moving) draw(piece, piece);
     for (const cell of decor.locked ?? []) drawLock(canvas, viewport.rectOf(cell));
+    drawLinkNumbers(canvas, viewport, frame);
     drawAimLabels(canvas, viewport, frame);
   });
 }
@@ -73,53 +77,25 @@ function withShakeAndHop(cell: Cell, { aim, shake, hop }: BoardFrame): Cell {
   return { row: cell.row - (isPicked ? hop : 0), col: cell.col + (isShaken ? shake : 0) };
 }
 
-/** A coming ball is the smallest kind of piece. Where all are that small, it is only a symbol. */
+/** A coming ball is only an outline. Where all pieces are, it is only a symbol. */
 function drawComing(canvas: Canvas, rect: Rect, piece: number, art: Art): void {
   const { x, y } = symbolPoint(rect);
-  if (canvas.look.isPainted && rect.height > 1) {
-    drawPiece(canvas, { x: x - 1, y, width: 3, height: 1 }, { piece }, art);
+  if (canvas.look.isPainted) {
+    drawPiece(canvas, { x: x - 1, y, width: 3, height: 1 }, { piece, state: 'coming' }, art);
   } else drawPiece(canvas, rect, { piece, scale: 0.4 }, art);
 }
 
 /** A padlock in the cell's corner, or bars where there is no room for one. */
-function drawLock(canvas: Canvas, { x, y, width, height }: Rect): void {
+function drawLock(canvas: Canvas, rect: Rect): void {
+  const { x, y, width, height } = rect;
   const { palette, isPainted } = canvas.look;
   if (!isPainted || height < 2) {
     for (const side of [x, x + width - 1]) {
-      canvas.text(side, y + ((height - 1) >> 1), '#', { ink: palette.dim });
+      canvas.text(side, symbolPoint(rect).y, '#', { ink: palette.dim });
     }
     return;
   }
   const [left, bottom] = [x + width - 2, y + height - 1];
   canvas.text(left, bottom - 1, '┏┓', { ink: palette.text });
   canvas.text(left, bottom, '╺╸', { ink: palette.pieces[3][0], paper: colorFor(4, canvas.look) });
-}
-
-/** The row or column that is about to come in waits, small, beyond the edge. */
-function drawWaiting(
-  canvas: Canvas,
-  viewport: Viewport,
-  { board, decor: { waiting }, art }: BoardFrame,
-): void {
-  if (!waiting || !hasRoomAt(viewport, waiting.edge)) return;
-  const isRow = waiting.edge === 'top';
-  waiting.pieces.forEach((piece, index) => {
-    const beside = isRow ? { row: 0, col: index } : { row: board.length - 1 - index, col: 0 };
-    if (piece === EMPTY || !viewport.shows(beside)) return;
-    const rect = viewport.rectOf(beside);
-    const { x, y } = symbolPoint(rect);
-    drawPiece(
-      canvas,
-      { x: isRow ? x - 1 : rect.x - 4, y: isRow ? rect.y - 1 : y, width: 3, height: 1 },
-      { piece },
-      art,
-    );
-  });
-}
-
-/** Whether the window shows what lies just beyond an edge of the board. */
-export function hasRoomAt({ origin, rows, cols, cell }: Viewport, edge: 'top' | 'left'): boolean {
-  return edge === 'top'
-    ? origin.y >= 1 && rows.first === 0 && cell.width > 2
-    : origin.x >= 4 && cols.first === 0;
 }

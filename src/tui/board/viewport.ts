@@ -1,19 +1,26 @@
 import type { Cell, ReadonlyBoard } from '../../engine/board/board';
 import { clamp } from '../../engine/range';
+import type { Decor } from '../../engine/view/art';
 import { contains, type Point, type Rect, type Size } from '../paint/geometry';
 import { ScrollRange } from '../widgets/scroll-range';
 
-const TALLEST_CELL = 8;
 const SCROLLING_CELL = { width: 3, height: 1 };
 
-/** A cell is one character more than twice as wide as it is high, which makes it about square. */
+/** From the best to the least. */
 const CELL_SIZES: readonly Size[] = [
-  ...Array.from({ length: TALLEST_CELL }, (_, less) => TALLEST_CELL - less).map((height) => ({
-    width: 2 * height + 1,
-    height,
-  })),
+  ...[8, 7, 6, 5, 4, 3, 2].map(cellOfHeight),
+  // A small piece is three characters wide, and a fourth keeps it apart from the next.
+  { width: 4, height: 1.5 },
+  { width: 3, height: 1.5 },
+  { width: 4, height: 1 },
+  { width: 3, height: 1 },
   { width: 2, height: 1 },
 ];
+
+/** The cell of some lines that is about square, and has a middle character for a symbol. */
+export function cellOfHeight(height: number): Size {
+  return { width: 2 * Math.floor(height) + 1, height };
+}
 
 /** Which cells of a board are in view, how large they are, and where on the screen. */
 export class Viewport {
@@ -21,6 +28,10 @@ export class Viewport {
   readonly cols = new ScrollRange();
   cell: Size = SCROLLING_CELL;
   origin: Point = { x: 0, y: 0 };
+  /** The edge beyond which pieces wait to come in, for a layout to leave room there. */
+  waitingEdge: NonNullable<Decor['waiting']>['edge'] | undefined;
+  /** The line at which the ground under a launch row ends, as it does at a panel. */
+  floor = Infinity;
   /** The bottom row, where it never scrolls away. */
   private pinned: number[] = [];
   /** The lines by which that row overlaps the one above it. */
@@ -36,21 +47,26 @@ export class Viewport {
       x: this.origin.x,
       y: this.origin.y,
       width: cols.count * cell.width,
-      height: (rows.count + pinned.length) * cell.height - this.cut,
+      height: Math.ceil((rows.count + pinned.length) * cell.height) - this.cut,
     };
   }
 
-  /** Takes the largest cells that fit in some room, or scrolls. Then `origin` can be set. */
-  fit(board: ReadonlyBoard, room: Size): void {
+  /**
+   * Takes the largest cells that fit in some room, or scrolls. Then `origin` can be set. Pieces
+   * that are not painted in blocks cannot stand on half lines, and need no gap.
+   */
+  fit(board: ReadonlyBoard, room: Size, isPainted = true): void {
     const [rows, cols] = [board.length, board[0].length];
-    // Under a status bar, 24 lines are 23, which is no reason to shrink every balloon.
-    const mayCut = this.hasLaunchRow ? 1 : 0;
+    // A line lost to a status bar or a waiting row is no reason to shrink every balloon.
+    const mayCut = (height: number): number =>
+      this.hasLaunchRow && (height === 2 || (height > 2 && this.waitingEdge === 'top')) ? 1 : 0;
     const fits = ({ width, height }: Size): boolean =>
       cols * width <= room.width &&
-      (height === 1 || rows * height <= room.height + (height === 2 ? mayCut : 0));
+      (isPainted || (Number.isInteger(height) && width !== 4)) &&
+      (height === 1 || rows * height <= room.height + mayCut(height));
     this.cell = CELL_SIZES.find(fits) ?? SCROLLING_CELL;
     this.pinned = this.hasLaunchRow ? [rows - 1] : [];
-    this.cut = this.cell.height === 2 && 2 * rows > room.height ? 1 : 0;
+    this.cut = rows * this.cell.height > room.height ? mayCut(this.cell.height) : 0;
     this.rows.resize(
       Math.floor((room.height + this.cut) / this.cell.height) - this.pinned.length,
       rows - this.pinned.length,
@@ -85,14 +101,24 @@ export class Viewport {
     };
   }
 
-  /** The cell under a point of the screen. */
-  cellAt(point: Point): Cell | undefined {
+  /** The cell under a point of the screen. A line that two rows share counts for the one `near`er. */
+  cellAt(point: Point, near?: Cell): Cell | undefined {
     if (!contains(this.rect, point)) return undefined;
-    const down = point.y - this.origin.y;
-    const isLifted = this.cut > 0 && down >= this.rect.height - this.cell.height;
+    const shown = this.shownRows();
+    const rowAt = (y: number): number | undefined =>
+      shown.at(Math.floor((y - this.origin.y) / this.cell.height));
+    const isLifted = this.cut > 0 && point.y >= this.rect.y + this.rect.height - this.cell.height;
+    const upper = (isLifted ? shown.at(-1) : rowAt(point.y)) ?? 0;
     return {
-      row: this.shownRows()[Math.floor((isLifted ? down + this.cut : down) / this.cell.height)],
+      row: (near && near.row > upper ? rowAt(point.y + 0.5) : undefined) ?? upper,
       col: this.cols.first + Math.floor((point.x - this.origin.x) / this.cell.width),
     };
+  }
+
+  /** The cell that a player means by a point. The ground under a launch row belongs to that row. */
+  cellMeantBy({ x, y }: Point, cursor: Cell): Cell | undefined {
+    const lastLine = this.rect.y + this.rect.height - 1;
+    const isOnGround = this.hasLaunchRow && y > lastLine && y < this.floor;
+    return this.cellAt({ x, y: isOnGround ? lastLine : y }, cursor);
   }
 }

@@ -151,7 +151,8 @@ export class Canvas implements Rect, CellGrid {
 
   /** Blanks a rectangle with a colour, which at a strength below 1 is blended with what was there. */
   fill(rect: Rect, color: Color, strength = 1): void {
-    if (strength >= 1) return this.cover(rect, ' ', color, color, color);
+    if (strength >= 1 && Number.isInteger(rect.height))
+      return this.cover(rect, ' ', color, color, color);
     this.each(rect, (index) =>
       this.put(index, ' ', color, mix(this.ground[index], color, strength)),
     );
@@ -194,8 +195,9 @@ export class Canvas implements Rect, CellGrid {
     return this.targets.findLast(({ rect }) => contains(rect, point));
   }
 
+  /** A line that two rectangles share by halves belongs to the upper one. */
   private each({ x, y, width, height }: Rect, visit: (index: number) => void): void {
-    for (let row = y; row < y + height; row++) {
+    for (let row = Math.ceil(y); row < y + height; row++) {
       for (let col = x; col < x + width; col++) {
         const index = this.indexOf(col, row);
         if (index >= 0) visit(index);

@@ -4,7 +4,7 @@ import type { Art } from '../../engine/view/art';
 import type { Field } from '../../engine/view/view';
 import { cutTo, widthOf } from '../../layout/columns';
 import { flow } from '../../layout/flow';
-import { drawPiece } from '../art/pieces';
+import { colorFor, drawPiece, symbolFor } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import type { Point, Rect, Size } from '../paint/geometry';
 import { drawBar } from '../widgets/bar';
@@ -16,9 +16,15 @@ interface Tile extends Size {
 }
 
 const MOST_PIPS = 8;
-/** A longer list of pieces is drawn small, and any list on two rows at most. */
-const MOST_LARGE = 8;
-const MOST_ROWS = 2;
+/** The sizes of the pieces in a list. It takes the largest that keeps it on one line. */
+const PIECE_SIZES = [
+  { width: 5, height: 2 },
+  { width: 4, height: 1.5 },
+  { width: 3, height: 1.5 },
+  { width: 2, height: 1 },
+];
+/** A longer list is a puzzle's queue, which has its row to itself. */
+const SHORT_LIST = 2;
 
 function textOf(value: string | number): string {
   return typeof value === 'number' ? formatNumber(value) : value;
@@ -32,8 +38,6 @@ export function fieldBlocks(
   art: Art,
 ): Block[] {
   const tiles = fields.map((field) => tileOf(canvas, field, area.width, art));
-  // A bar takes a whole row, so it comes last.
-  tiles.sort((a, b) => Number(a.width === area.width) - Number(b.width === area.width));
   const rows = flow(tiles, area.width + 1, ({ width }) => width + 1);
   return rows.flatMap((row) => {
     const height = Math.max(...row.map((tile) => tile.height));
@@ -46,7 +50,7 @@ export function fieldBlocks(
         x += tile.width + between;
       }
     };
-    return [{ height, draw }, gap(rows.at(-1) === row ? 6 : 9)];
+    return rows.at(-1) === row ? [{ height, draw }] : [{ height, draw }, gap(7)];
   });
 }
 
@@ -78,7 +82,8 @@ export function fieldLines(
   );
 }
 
-function tileOf(canvas: Canvas, { label, value, meter }: Field, room: number, art: Art): Tile {
+function tileOf(canvas: Canvas, field: Field, room: number, art: Art): Tile {
+  const { label, value, meter, byColor } = field;
   const { dim, accent, bad } = canvas.look.palette;
   const labelled = (width: number, height: number, draw: (x: number, y: number) => void): Tile => ({
     width: Math.max(width, label.length),
@@ -89,14 +94,8 @@ function tileOf(canvas: Canvas, { label, value, meter }: Field, room: number, ar
     },
   });
   if (typeof value === 'object') {
-    const width = value.length <= MOST_LARGE ? 5 : 3 * value.length <= room ? 3 : 2;
-    const cell = { width, height: width === 5 ? 2 : 1 };
-    const rows = chunks(value, Math.floor(room / width)).slice(0, MOST_ROWS);
-    return labelled(width * rows[0].length, rows.length * cell.height, (x, y) =>
-      rows.forEach((row, down) =>
-        drawPieces(canvas, { x, y: y + down * cell.height }, row, cell, art),
-      ),
-    );
+    const width = value.length > SHORT_LIST ? room : PIECE_SIZES[0].width * value.length;
+    return labelled(width, 2, (x, y) => drawQueue(canvas, { x, y, width, height: 2 }, value, art));
   }
   if (meter && meter.of <= MOST_PIPS) {
     const pips = '●'.repeat(meter.value).padEnd(meter.of, '○');
@@ -108,10 +107,39 @@ function tileOf(canvas: Canvas, { label, value, meter }: Field, room: number, ar
     textOf(value) + (meter && meter.value >= meter.of && typeof value === 'string' ? ' ✓' : ''),
     room,
   );
+  if (byColor) {
+    return labelled(room, 2, (x, y) => {
+      canvas.text(x + room - widthOf(text), y - 1, text, { bold: true });
+      drawCounts(canvas, { x, y, width: room, height: 2 }, byColor);
+    });
+  }
   if (!meter) return labelled(widthOf(text), 1, (x, y) => canvas.text(x, y, text, { bold: true }));
   return labelled(room, 1, (x, y) => {
     canvas.text(x + room - widthOf(text), y - 1, text, { bold: true });
     drawBar(canvas, { x, y, width: room, height: 1 }, meter.value / meter.of);
+  });
+}
+
+/** Draws pieces on one line. If even the smallest do not fit, it says how many more follow. */
+function drawQueue(canvas: Canvas, area: Rect, pieces: readonly number[], art: Art): void {
+  const cell = PIECE_SIZES.find(({ width }) => width * pieces.length <= area.width);
+  if (cell) return drawPieces(canvas, area, pieces, cell, art);
+  const shown = pieces.slice(0, (area.width - 4) >> 1);
+  drawPieces(canvas, area, shown, PIECE_SIZES[PIECE_SIZES.length - 1], art);
+  canvas.text(area.x + 2 * shown.length, area.y, `+${pieces.length - shown.length}`);
+}
+
+/** Draws each colour over its count. Where they do not all fit, the rarest matter most. */
+function drawCounts(canvas: Canvas, area: Rect, all: NonNullable<Field['byColor']>): void {
+  const least = 1 + Math.max(2, ...all.map(({ count }) => String(count).length));
+  const most = Math.floor(area.width / least);
+  const shown = all.length > most ? all.toSorted((a, b) => a.count - b.count).slice(0, most) : all;
+  const width = Math.min(5, Math.floor(area.width / shown.length));
+  shown.forEach(({ piece, count }, index) => {
+    const x = area.x + index * width;
+    const ink = colorFor(piece, canvas.look);
+    canvas.text(x, area.y, symbolFor(piece, canvas.look), { ink, bold: true });
+    canvas.text(x, area.y + 1, String(count), { bold: true });
   });
 }
 
@@ -127,10 +155,4 @@ function drawPieces(
       drawPiece(canvas, { x: x + index * cell.width, y, ...cell }, { piece }, art);
     }
   });
-}
-
-function chunks<T>(items: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
 }

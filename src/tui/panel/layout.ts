@@ -1,5 +1,6 @@
 import type { ReadonlyBoard } from '../../engine/board/board';
 import { clamp } from '../../engine/range';
+import type { Appearance } from '../paint/appearance';
 import type { Rect, Size } from '../paint/geometry';
 import type { Viewport } from '../board/viewport';
 
@@ -11,16 +12,19 @@ export interface PanelLayout {
 
 /** The least window that gets the panel beside the board. */
 const WIDE = { width: 60, height: 20 };
-const NARROWEST_PANEL = 23;
-const WIDEST_PANEL = 30;
+const NARROWEST_PANEL = 20;
+const WIDEST_PANEL = 34;
 const TALLEST_PANEL = 32;
 const STRIP_HEIGHT = 5;
 /** The lines that a board keeps, however much there is to say under it. */
 const LEAST_BOARD = 4;
 
+/** The room for the smallest pieces to wait in, above a board or left of it. */
+const WAITING = { top: 1, left: 4 };
+
 /** Places a board in the viewport, and returns the rest. A result needs a higher strip than play. */
 export function layOut(
-  window: Size,
+  window: Size & { readonly look?: Appearance },
   viewport: Viewport,
   board: ReadonlyBoard,
   hasResult = false,
@@ -31,11 +35,15 @@ export function layOut(
   const room = isBeside
     ? { width: width - NARROWEST_PANEL, height }
     : { width, height: height - strip };
-  viewport.fit(board, room);
-  const size = viewport.rect;
-  const y = (room.height - size.height) >> 1;
+  const top = viewport.waitingEdge === 'top' ? WAITING.top : 0;
+  const left = viewport.waitingEdge === 'left' ? WAITING.left : 0;
+  const inner = { width: room.width - left, height: room.height - top };
+  viewport.fit(board, inner, window.look?.isPainted);
+  viewport.floor = room.height;
+  const size = { width: left + viewport.rect.width, height: top + viewport.rect.height };
+  const y = top + ((room.height - size.height) >> 1);
   if (!isBeside) {
-    viewport.origin = { x: (width - size.width) >> 1, y };
+    viewport.origin = { x: left + ((width - size.width) >> 1), y };
     return { isBeside, panel: { x: 0, y: room.height, width, height: strip } };
   }
 
@@ -46,7 +54,7 @@ export function layOut(
   const gap = isFloating ? Math.min(8, spare >> 2) : spare - (spare >> 1);
   const x = isFloating ? (spare - gap) >> 1 : spare >> 1;
   const panelHeight = isFloating ? Math.min(height - 2, TALLEST_PANEL) : height;
-  viewport.origin = { x, y };
+  viewport.origin = { x: left + x, y };
   return {
     isBeside,
     panel: {

@@ -17,6 +17,8 @@ export interface Panel {
   readonly subtitle: string;
   readonly art: Art;
   readonly score: number;
+  /** Set where points are not the aim, so that the score is one small field among others. */
+  readonly isScoreMinor?: boolean;
   readonly best?: number;
   readonly fields: readonly Field[];
   /** A line under the fields, such as the stars that are still to be had. */
@@ -59,20 +61,20 @@ export function drawPanel(
   );
   const blocks = isBeside
     ? [
-        gap(7),
+        gap(9),
         ...headingBlocks(canvas, area, panel),
-        gap(6),
-        ...scoreBlocks(canvas, area, panel),
-        ...fieldBlocks(canvas, area, panel.fields, panel.art),
-        ...(panel.notice ? [noteBlock(canvas, area, panel.notice, { dropOrder: 5 }), gap(8)] : []),
-        ...(panel.lesson ? [lesson, gap(8)] : []),
-        { ...message, height: Math.max(message.height, MESSAGE_LINES) },
+        gap(5),
+        ...figureBlocks(canvas, area, panel),
+        ...(panel.notice ? [noteBlock(canvas, area, panel.notice, { dropOrder: 2 })] : []),
+        gap(3),
+        ...(panel.lesson ? [lesson, gap(3)] : []),
+        { ...message, height: Math.max(message.height, MESSAGE_LINES - (panel.lesson ? 1 : 0)) },
       ]
     : [
         ...fieldLines(
           canvas,
           area,
-          [{ label: 'Score', value: panel.score }, ...panel.fields],
+          [...leadFields(panel), scoreField(panel), ...minorFields(panel)],
           panel.art,
         ),
         message,
@@ -85,15 +87,40 @@ export function drawPanel(
   );
 }
 
-function headingBlocks(canvas: Canvas, area: Rect, { title, subtitle }: Panel): Block[] {
+function headingBlocks(canvas: Canvas, area: Rect, panel: Panel): Block[] {
+  const { title, subtitle } = panel;
   return [
     {
       height: 1,
-      dropOrder: 4,
+      dropOrder: panel.isScoreMinor ? 6 : 4,
       draw: (y) => drawRainbow(canvas, { x: area.x, y }, title.toUpperCase()),
     },
-    noteBlock(canvas, area, { text: subtitle, tone: 'dim' }, { dropOrder: 3 }),
+    noteBlock(canvas, area, { text: subtitle, tone: 'dim' }, { dropOrder: 2 }),
   ];
+}
+
+/** What decides the next move, then the score, then the rest. */
+function figureBlocks(canvas: Canvas, area: Rect, panel: Panel): Block[] {
+  const rows = (fields: Field[]): Block[] => fieldBlocks(canvas, area, fields, panel.art);
+  const lead = rows(leadFields(panel));
+  return [
+    ...(lead.length > 0 ? [...lead, gap(6)] : []),
+    ...(panel.isScoreMinor
+      ? rows([scoreField(panel), ...minorFields(panel)])
+      : [...scoreBlocks(canvas, area, panel), gap(8), ...rows(minorFields(panel))]),
+  ];
+}
+
+function leadFields({ fields }: Panel): Field[] {
+  return fields.filter(({ isMinor }) => !isMinor);
+}
+
+function minorFields({ fields }: Panel): Field[] {
+  return fields.filter(({ isMinor }) => isMinor);
+}
+
+function scoreField({ score }: Panel): Field {
+  return { label: 'Score', value: score };
 }
 
 function scoreBlocks(canvas: Canvas, area: Rect, { score, best }: Panel): Block[] {

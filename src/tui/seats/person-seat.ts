@@ -48,7 +48,7 @@ export class PersonSeat<S extends WithBoard, M> implements Seat {
 
   /** A press of the left button. An eager one releases a balloon from any row. */
   click(point: Point, isEager: boolean): void {
-    const cell = this.side.board.viewport.cellAt(point);
+    const cell = this.side.board.viewport.cellMeantBy(point, this.aim.cursor);
     if (cell) this.handleGesture({ kind: 'press', cell, isEager });
   }
 
@@ -56,7 +56,7 @@ export class PersonSeat<S extends WithBoard, M> implements Seat {
   handleMouse(input: MouseInput): void {
     const { board } = this.side;
     const { kind } = input;
-    const cell = board.viewport.cellAt(input);
+    const cell = board.viewport.cellMeantBy(input, this.aim.cursor);
     if (kind === 'cancel') this.letGo();
     else if (kind === 'release') this.handleGesture({ kind, cell });
     else if (kind === 'hover' || kind === 'drag') {

@@ -44,8 +44,8 @@ export const puzzle: Mode<PuzzleState> = {
       const switches = [diagonal && 'diagonals', chains && 'chains'].filter(Boolean).join(', ');
       return [
         { label: 'Next', value: queueOf(state) },
-        { label: 'Balloons', value: countPieces(state.board) },
-        ...(switches ? [{ label: 'With', value: switches }] : []),
+        { label: 'Balloons', value: countPieces(state.board), isMinor: true },
+        ...(switches ? [{ label: 'With', value: switches, isMinor: true }] : []),
       ];
     },
     ending(state) {

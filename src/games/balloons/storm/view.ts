@@ -30,7 +30,7 @@ export const view: ModeView<StormState> = {
       value: state.waveIn,
       meter: { value: state.waveIn, of: fullCount(state.wave) },
     },
-    { label: 'Wave', value: state.wave },
+    { label: 'Wave', value: state.wave, isMinor: true },
   ],
 
   decor: ({ board, comingRow }) => ({
