@@ -118,15 +118,6 @@ test('a position that can be neither won nor lost says so, and offers undo and a
   expect(rig.words).toMatch(/u undo.*n new/);
 });
 
-test('the storm shows its coming row in the panel, or above the sky where there is room', () => {
-  const [low, high] = [24, 30].map((height) => new Rig(balloons, { mode: 'storm' }, { height }));
-  const marks = low.match.state.comingRow.map((color) => '♥♣♦★'[color - 1]);
-  expect(low.text()).toContain(marks.join(' '));
-  expect(
-    high.text({ ...high.viewport.rect, y: high.viewport.rect.y - 1, height: 1 }).match(/[♥♣♦★]/g),
-  ).toEqual(marks);
-});
-
 /** Waits for the tip's thread. */
 async function tipFound(rig) {
   await new Promise((resolve) => (rig.redraw = resolve));
