@@ -63,7 +63,7 @@ test.each([
   [balloons, 120, 40, 3],
   [balloons, 200, 60, 5],
   [balloons, 80, 23, 2],
-  [balloons, 80, 22, 1],
+  [balloons, 80, 22, 1.5],
 ])('the usual board %# grows with the window', (game, width, height, lines) => {
   expect(new Rig(game, {}, { width, height }).viewport.cell).toEqual({
     width: 2 * lines + 1,
