@@ -2,6 +2,7 @@ import { DUEL } from '../duel/setup';
 import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
 import type { Match } from '../engine/match/match';
+import { type Answers, questionsOf } from '../engine/options/questions';
 import { quote } from '../engine/text/words';
 import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';
 import type { Opening } from '../play/session/opening';
@@ -26,21 +27,33 @@ const input = new LineReader();
 
 /** Plays a new game, or goes on with today's. */
 export async function playGame(game: Game, asked: StartFlags & DisplayFlags): Promise<void> {
-  const flags = { ...asked, ...(await askSize(game, asked, input)) };
+  const isSized = asked.board !== undefined || asked.daily || asked.day;
+  const given = isSized ? {} : optionsIn(game, asked);
+  const questions = isSized ? [] : questionsOf(game.setup, given);
+  const asksOnScreen = questions.length > 0 && usesScreen(asked);
+  const flags = { ...asked, ...(asksOnScreen ? {} : await askSize(questions, input)) };
+  const player = new Player(openFolder(), flags);
+  const start = (answers: Answers): Promise<Opening> =>
+    openingOf(player, game, { ...flags, ...answers });
+  if (!asksOnScreen) return open(player, await start({}), flags, flags.board === '-');
+  const { runScreen } = await import('../tui/index.js');
+  await leaveAfter(
+    runScreen(player, { kind: 'size', game, given, questions, start }, flags),
+    player,
+  );
+}
+
+async function openingOf(player: Player, game: Game, flags: StartFlags): Promise<Opening> {
   const options = optionsIn(game, flags);
   const isAsDealt = flags.board === undefined && flags.moves === undefined;
-  const player = new Player(openFolder(), flags);
-  let opening: Opening;
   const day = isTodaysDeal(game, options, flags.seed) ? today() : dailyDayOf(game, flags);
   if (isAsDealt && day) {
-    opening = await withProgress(LOADING, (work) => dailyGame(player, game, options, work, day));
-  } else if (isAsDealt && opensCourseMap(game, options)) opening = { kind: 'course', game };
-  else {
-    const match = await startMatch(game, flags);
-    const daily = flags.seed === undefined ? day : undefined;
-    opening = { kind: 'new', session: beginMatch(player, match, daily) };
+    return withProgress(LOADING, (work) => dailyGame(player, game, options, work, day));
   }
-  await open(player, opening, flags, flags.board === '-');
+  if (isAsDealt && opensCourseMap(game, options)) return { kind: 'course', game };
+  const match = await startMatch(game, flags);
+  const daily = flags.seed === undefined ? day : undefined;
+  return { kind: 'new', session: beginMatch(player, match, daily) };
 }
 
 /** Lets the player choose a game. */
@@ -138,14 +151,23 @@ export async function open(
     usesScreen(flags) && !wasStdinRead
       ? (await import('../tui/index.js')).runScreen(player, opening, flags)
       : (await import('./plain/index.js')).runPlain(player, opening, input);
+  const hasTotal = opening.kind === 'replay' && opening.match.game.id !== DUEL.id;
+  await leaveAfter(running, player, hasTotal ? opening.match : undefined);
+}
+
+/** Waits for play to end, then says what became of the games, and the total of one that was replayed. */
+async function leaveAfter(
+  running: Promise<number>,
+  player: Player,
+  replayed?: Match,
+): Promise<void> {
   const status = await running.catch((error: unknown) => {
     print(...player.exitSummary.saveProblems());
     throw error;
   });
   await player.exitSummary.settle();
   print(...player.exitSummary.lines());
-  if (opening.kind === 'replay' && opening.match.game.id !== DUEL.id)
-    print(totalLine(opening.match));
+  if (replayed) print(totalLine(replayed));
   await player.folder.flush();
   if (status !== 0) process.exit(status);
   process.stdin.destroy();

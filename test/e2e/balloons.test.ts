@@ -27,11 +27,11 @@ async function movesAfterQuit(pty) {
 
 test('it asks for the size, and then opens the screen', async () => {
   const pty = new Pty('--seed a');
-  await pty.waitFor(/BALLOON BASH\n.*balloon-bash menu\nRows \(4 to 100\) \[12\]:/);
+  await pty.waitFor(/Rows.*12.*4 to 100[^]*Enter for 12×10[^]*m menu/);
   pty.send('2', 'enter');
   await pty.waitFor('whole number from 4 to 100');
   pty.send('13', 'enter');
-  await pty.waitFor('Columns');
+  await pty.waitFor('Enter for 13×10');
   pty.send('enter');
   await pty.waitFor('Classic · 13×10');
   expect(await pty.quit()).toBe(0);

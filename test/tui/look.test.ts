@@ -18,7 +18,7 @@ test.each([
       const { x, y } = symbolPoint(viewport.rectOf({ row, col }));
       const at = canvas.indexOf(x, y);
       expect(canvas.chars[at]).toBe(MARKS[piece - 1]);
-      expect(canvas.paper[at]).not.toBe(canvas.ground[at]);
+      expect(canvas.chars[at - 1] + canvas.chars[at + 1]).toMatch(/^([▟▜▌][▙▛▌]|\[\])$/);
     }),
   );
 });

@@ -1,4 +1,5 @@
 import type { Cell } from '../../engine/board/board';
+import { InputError } from '../../engine/errors';
 import type { Game } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/score-tables';
@@ -127,6 +128,9 @@ export class ScoresScreen implements Screen {
     if (!row) return;
     openWhenReady(this.host, async (work) => {
       const past = await pastGame(this.host.player.history, row.id, work);
+      if (kind === 'review' && past?.match.moves.length === 0) {
+        throw new InputError('this game has no moves to review');
+      }
       return past && { kind, match: past.match };
     });
   }

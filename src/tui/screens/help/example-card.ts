@@ -71,7 +71,7 @@ export class ExampleCard {
       width: area.width - left,
       height: area.height - top,
     };
-    viewport.fit(frame.board, room);
+    viewport.fit(frame.board, room, canvas.look.isPainted);
     viewport.origin = centered(room, viewport.rect);
     canvas.clipped(area, () => {
       const layout = { area, board: viewport.rect, cell: viewport.cell };
