@@ -117,7 +117,7 @@ function waveBlocks(canvas: Canvas, area: Rect, state: DuelState, showsRow: bool
     );
   const style = { ink: isNear ? bad : dim, bold: isNear, inverse: isNear };
   return [
-    ...(showsRow ? [{ height: 1, draw: drawRow }] : []),
+    ...(showsRow ? [{ height: canvas.look.isPainted ? 2 : 1, draw: drawRow }] : []),
     {
       height: 1,
       draw: (y) =>
