@@ -1,3 +1,6 @@
+import type { Game } from '../engine/match/game';
+import type { Options } from '../engine/options/option';
+import { tableKey } from '../engine/options/score-tables';
 import { hasEnded } from './entries';
 import type { StoredGame } from './formats';
 
@@ -8,6 +11,13 @@ type Daily = Pick<StoredGame, 'daily' | 'late' | 'options' | 'status'>;
 /** Whether a match is a day's puzzle, as opposed to a day's deal or no daily at all. */
 export function isDailyPuzzle({ daily, options }: Pick<Daily, 'daily' | 'options'>): boolean {
   return daily !== undefined && options.grade !== undefined;
+}
+
+/** Whether a match is a day's deal with these options or, if they have a grade, that day's puzzle. */
+export function isSameDaily({ setup }: Game, match: Daily, options: Options, day: string): boolean {
+  if (match.daily !== day) return false;
+  if (options.grade !== undefined) return isDailyPuzzle(match);
+  return tableKey(setup, match.options) === tableKey(setup, options);
 }
 
 /** Whether a match has done its day's daily: a puzzle must be solved, and a deal only finished. */

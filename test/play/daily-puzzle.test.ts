@@ -7,7 +7,7 @@ import { calendarOf } from '../../src/play/daily/calendar';
 import { addDays, addMonths, gradeOfDay, readDay } from '../../src/play/daily/days';
 import { puzzleMatch } from '../../src/play/puzzles/dealing';
 import { shareText } from '../../src/play/results/share';
-import { beginMatch, newSessionLike } from '../../src/play/session/new-game';
+import { beginMatch, dailyGame, newSessionLike } from '../../src/play/session/new-game';
 import { dailySeed, today } from '../../src/play/session/seeds';
 import { resumeFirst } from '../../src/play/session/unfinished';
 import { listSaves } from '../../src/store/saves';
@@ -76,6 +76,7 @@ describe('tries', () => {
     solve: ({ match }) => solution.forEach((move) => match.play(balloons.notation.format(move))),
     new: newSessionLike,
     begin,
+    daily: async () => (await dailyGame(playerIn(home), balloons, { mode: 'puzzle' })).session,
     resume: async () => {
       const player = playerIn(home);
       return (await resumeFirst(player, listSaves(player.folder).slice(-1))).session;
@@ -100,6 +101,7 @@ describe('tries', () => {
     ['move undo begin solve', 2, false],
     ['move move undo resume undo solve', 2, false],
     ['move undo move resume undo solve', 3, false],
+    ['move undo move daily undo solve', 3, false],
     ['tip begin solve', 1, true],
     ['tip lose begin solve', 2, true],
     ['solve restart tip solve', 1, false],

@@ -3,7 +3,7 @@ import type { Match } from '../../engine/match/match';
 import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/score-tables';
 import { courseLevelOf } from '../../store/course';
-import { isDailyDone, isDailyPuzzle } from '../../store/dailies';
+import { isDailyDone, isSameDaily } from '../../store/dailies';
 import { type HistoryEntry, entriesOf, quickestWin } from '../../store/entries';
 import { moveCountOf } from '../../store/formats';
 import type { History } from '../../store/history';
@@ -51,13 +51,8 @@ export function firstTry(
   options: Options,
   day: string,
 ): HistoryEntry | undefined {
-  const key = tableKey(game.setup, options);
-  const isSame = (entry: HistoryEntry): boolean =>
-    options.grade === undefined
-      ? tableKey(game.setup, entry.options) === key
-      : isDailyPuzzle(entry);
   return rankedOf(history, game).find(
-    (entry) => entry.daily === day && isDailyDone(entry) && isSame(entry),
+    (entry) => isSameDaily(game, entry, options, day) && isDailyDone(entry),
   );
 }
 

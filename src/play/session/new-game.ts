@@ -2,8 +2,9 @@ import type { Game } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
 import { type Options, valueIn } from '../../engine/options/option';
 import { resolveOptions } from '../../engine/options/setup';
-import { dealFixingOptions, tableKey } from '../../engine/options/score-tables';
+import { dealFixingOptions } from '../../engine/options/score-tables';
 import { courseLevelOf, isOnCourse } from '../../store/course';
+import { isSameDaily } from '../../store/dailies';
 import { listSaves, type SaveFile } from '../../store/saves';
 import { gradeOfDay } from '../daily/days';
 import { withOtherTries } from '../daily/tries';
@@ -39,7 +40,7 @@ export function beginMatch(player: Player, match: Match, daily?: string): Sessio
   const ranked = moves.length === 0 && (isDealt || isCourseLevel(match) || !isFixed(game, options));
   const par = hasPar(game, options) ? undefined : null;
   // Starting a daily again does not wipe out the help that was had with it.
-  const begun = daily === undefined ? [] : dailySaves(player, match, daily);
+  const begun = daily === undefined ? [] : dailySaves(player, game, options, daily);
   const usedUndo = begun.some(({ save }) => save.usedUndo);
   const usedTip = begun.some(({ save }) => save.usedTip);
   const late = (daily !== undefined && daily < today()) || undefined;
@@ -53,17 +54,6 @@ export function isTodaysDeal(game: Game, options: Options, seed?: string): boole
   if (seed !== dailySeed(today())) return false;
   if (options.grade !== undefined) return options.grade === gradeOfDay(today());
   return !isFixed(game, options) && !isOnCourse(game, options);
-}
-
-/** Deals a day's deal, or on a course its puzzle. */
-async function dailyMatch(
-  game: Game,
-  options: Options,
-  day: string,
-  work?: ProgressOptions,
-): Promise<Match> {
-  if (!isOnCourse(game, options)) return new Match(game, options, dailySeed(day));
-  return dealMatch(gradeOfDay(day), dailySeed(day), work);
 }
 
 /** Whether some options choose a course but none of its levels, and so mean its map. */
@@ -91,9 +81,13 @@ export async function dailyGame(
   work?: ProgressOptions,
   day = today(),
 ): Promise<Opening> {
-  const match = await dailyMatch(game, options, day, work);
-  const begun = await resumeFirst(player, dailySaves(player, match, day), work);
-  return begun ?? { kind: 'new', session: beginMatch(player, match, day) };
+  const grade = isOnCourse(game, options) ? gradeOfDay(day) : undefined;
+  const saves = dailySaves(player, game, grade ? { grade } : options, day);
+  const begun = await resumeFirst(player, saves, work);
+  if (begun) return begun;
+  const seed = dailySeed(day);
+  const match = grade ? await dealMatch(grade, seed, work) : new Match(game, options, seed);
+  return { kind: 'new', session: beginMatch(player, match, day) };
 }
 
 /** A new match of the same kind: a new deal, or on a course the same position again. */
@@ -135,10 +129,9 @@ export function nextStep(session: Session): NextStep {
 }
 
 /** The saves of a day's deal. The try that counts comes before any practice. */
-function dailySaves({ folder }: Player, { game, options }: Match, day: string): SaveFile[] {
-  const key = tableKey(game.setup, options);
+function dailySaves({ folder }: Player, game: Game, options: Options, day: string): SaveFile[] {
   return listSaves(folder, game.id)
-    .filter(({ save }) => save.daily === day && tableKey(game.setup, save.options) === key)
+    .filter(({ save }) => isSameDaily(game, save, options, day))
     .sort((a, b) => Number(b.save.ranked) - Number(a.save.ranked));
 }
 
