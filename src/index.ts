@@ -14,6 +14,7 @@ export * from './library/boards';
 export * from './library/duel';
 export * from './library/games';
 export { Match, matchFrom, reportOf, reviewMatch, tipFor } from './library/match';
+export * from './library/puzzles';
 export type {
   DefinedGame,
   Game,

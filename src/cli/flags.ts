@@ -17,6 +17,7 @@ export interface StartFlags extends Omit<Options, 'board'> {
   readonly seed?: string;
   readonly daily?: boolean;
   readonly day?: string;
+  readonly puzzle?: string;
   readonly board?: string;
   readonly pick?: number;
   readonly colorsFromZero?: boolean;
@@ -87,11 +88,19 @@ export function startOptions(game: Game): Option[] {
     new Option('--day <date>', 'the daily of a past day, such as 2026-12-24')
       .argParser(readDay)
       .conflicts(ownDeal),
+    ...(game.course ? [puzzleOption()] : []),
     new Option('--board <file>', 'start from this position; - is standard input'),
-    new Option('--pick <n>', 'which board, in a file of several').argParser(countParser('--pick')),
+    new Option('--pick <n>', 'which one, in a file of several').argParser(countParser('--pick')),
     new Option('--colors-from-zero', 'in that file, 0 is the first colour'),
     movesOption(),
   ];
+}
+
+function puzzleOption(): Option {
+  return new Option('--puzzle <file>', 'play the puzzle of this file, or of a code').conflicts([
+    'board',
+    'colorsFromZero',
+  ]);
 }
 
 /** `--seed`. */

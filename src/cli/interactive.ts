@@ -27,7 +27,8 @@ const input = new LineReader();
 
 /** Plays a new game, or goes on with today's. */
 export async function playGame(game: Game, asked: StartFlags & DisplayFlags): Promise<void> {
-  const isSized = asked.board !== undefined || asked.daily || asked.day;
+  const file = asked.board ?? asked.puzzle;
+  const isSized = file !== undefined || asked.daily || asked.day;
   const given = isSized ? {} : optionsIn(game, asked);
   const questions = isSized ? [] : questionsOf(game.setup, given);
   const asksOnScreen = questions.length > 0 && usesScreen(asked);
@@ -35,7 +36,7 @@ export async function playGame(game: Game, asked: StartFlags & DisplayFlags): Pr
   const player = new Player(openFolder(), flags);
   const start = (answers: Answers): Promise<Opening> =>
     openingOf(player, game, { ...flags, ...answers });
-  if (!asksOnScreen) return open(player, await start({}), flags, flags.board === '-');
+  if (!asksOnScreen) return open(player, await start({}), flags, file === '-');
   const { runScreen } = await import('../tui/index.js');
   await leaveAfter(
     runScreen(player, { kind: 'size', game, given, questions, start }, flags),
@@ -45,13 +46,14 @@ export async function playGame(game: Game, asked: StartFlags & DisplayFlags): Pr
 
 async function openingOf(player: Player, game: Game, flags: StartFlags): Promise<Opening> {
   const options = optionsIn(game, flags);
-  const isAsDealt = flags.board === undefined && flags.moves === undefined;
+  const isAsDealt = (flags.board ?? flags.puzzle ?? flags.moves) === undefined;
   const day = isTodaysDeal(game, options, flags.seed) ? today() : dailyDayOf(game, flags);
   if (isAsDealt && day) {
     return withProgress(LOADING, (work) => dailyGame(player, game, options, work, day));
   }
   if (isAsDealt && opensCourseMap(game, options)) return { kind: 'course', game };
   const match = await startMatch(game, flags);
+  if (options.grade) (await import('../play/puzzles/dealing.js')).dealAhead(options.grade);
   const daily = flags.seed === undefined ? day : undefined;
   return { kind: 'new', session: beginMatch(player, match, daily) };
 }

@@ -2,6 +2,7 @@ import { InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
 import { Match } from '../engine/match/match';
 import type { GameState } from '../engine/match/state';
+import type { Options } from '../engine/options/option';
 import { splitMoves } from '../engine/text/notation';
 import { gradeOfDay } from '../play/daily/days';
 import { dailySeed, randomSeed, today } from '../play/session/seeds';
@@ -14,21 +15,31 @@ export async function startMatch<S extends GameState, M>(
   game: Game<S, M>,
   flags: StartFlags,
 ): Promise<Match<S, M>> {
-  let options = optionsIn(game, flags);
-  if (flags.board !== undefined) {
-    const { withBoardFile } = await import('./board-file.js');
-    options = await withBoardFile(game, options, flags.board, flags);
-  } else if (flags.pick !== undefined || flags.colorsFromZero) {
-    throw new InputError('--pick and --colors-from-zero go only with --board');
-  }
   const day = dayOf(flags);
   const seed = day ? dailySeed(day) : (flags.seed ?? randomSeed());
   const moves = splitMoves(game.notation, flags.moves ?? '');
-  if (day && dailyDayOf(game, flags) && isOnCourse(game, options)) {
-    const { dealMatch } = await import('../play/puzzles/dealing.js');
-    ({ options } = await dealMatch(gradeOfDay(day), seed));
+  return new Match(game, await optionsFor(game, flags, seed), seed).playAll(moves);
+}
+
+/** The game's options among the flags, with the board or the puzzle that they ask for. */
+async function optionsFor(game: Game, flags: StartFlags, seed: string): Promise<Options> {
+  const options = optionsIn(game, flags);
+  if (flags.puzzle !== undefined) {
+    return (await import('./start-puzzle.js')).ownOptions(options, flags.puzzle, flags.pick);
   }
-  return new Match(game, options, seed).playAll(moves);
+  const day = isOnCourse(game, options) ? dailyDayOf(game, flags) : undefined;
+  const grade = day ? gradeOfDay(day) : options.grade;
+  if (grade !== undefined && isOnCourse(game, options)) {
+    const given = flags.board === undefined ? options : { ...options, board: [] };
+    return (await import('./start-puzzle.js')).dealtOptions(given, grade, seed);
+  }
+  if (flags.board !== undefined) {
+    return (await import('./board-file.js')).withBoardFile(game, options, flags.board, flags);
+  }
+  if (flags.pick !== undefined || flags.colorsFromZero) {
+    throw new InputError('--pick and --colors-from-zero go only with --board');
+  }
+  return options;
 }
 
 /**
@@ -38,6 +49,7 @@ export async function startMatch<S extends GameState, M>(
 export function dailyDayOf(game: Game, flags: StartFlags): string | undefined {
   const day = dayOf(flags);
   const options = optionsIn(game, flags);
+  if (flags.puzzle !== undefined) return undefined;
   if (!day || !isOnCourse(game, options)) return day;
   const { level, grade = gradeOfDay(day) } = options;
   if (level !== undefined || grade !== gradeOfDay(day)) return undefined;
@@ -51,8 +63,8 @@ function dayOf({ day, daily }: StartFlags): string | undefined {
   return day ?? (daily ? today() : undefined);
 }
 
-/** Says which seed was drawn, so that the same game can be had again. A puzzle has no chance. */
+/** Says which seed was drawn, so that the same game can be had again. Only a dealt puzzle has one. */
 export function printRandomSeed(match: Match, flags: StartFlags): void {
-  if (isOnCourse(match.game, match.options)) return;
+  if (isOnCourse(match.game, match.options) && match.options.grade === undefined) return;
   if (flags.seed === undefined && !dayOf(flags)) writeStderr(`Seed: ${match.seed}\n`);
 }

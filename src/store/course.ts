@@ -1,5 +1,6 @@
 import type { Game } from '../engine/match/game';
-import { valueIn } from '../engine/options/option';
+import { type Options, valueIn } from '../engine/options/option';
+import { resolveOptions } from '../engine/options/setup';
 import type { StoredOptions } from '../engine/match/record';
 
 type Chosen = Omit<StoredOptions, 'board'>;
@@ -13,4 +14,11 @@ export function isOnCourse({ course }: Game, options: Chosen): boolean {
 /** The level of the game's course that some options play, if any. */
 export function courseLevelOf(game: Game, options: Chosen): number | undefined {
   return isOnCourse(game, options) ? options.level : undefined;
+}
+
+/** Whether some options are a level just as its course sets it, and not a board of one's own. */
+export function isCourseLevel(game: Game, options: Options): boolean {
+  const level = courseLevelOf(game, options);
+  const asSet = level && resolveOptions(game, { ...game.course?.options, level });
+  return JSON.stringify(asSet) === JSON.stringify(options);
 }

@@ -78,6 +78,10 @@ const CALLS = {
   calcPoints: () => ({ balloons: 3 }),
   canMoveUp: () => ({ board: board(), row: 1, col: 1 }),
   defineGame: () => ({ rules: balloons }),
+  dealPuzzle: () => ({ grade: 1, seed: 'a' }),
+  puzzleOfCode: () => ({
+    code: bash.reportOf(new Match(balloons, { mode: 'puzzle', level: 1 }, 'a')).code,
+  }),
   findGame: () => ({ id: 'lines' }),
   flipNegativeBack: () => ({ board: board() }),
   formatBoard: () => ({ board: board() }),

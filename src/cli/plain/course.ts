@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/match/game';
 import { listOf, plural } from '../../engine/text/words';
-import { newLevel } from '../../play/session/new-game';
+import { solvedByGrade } from '../../play/puzzles/solved';
+import { newDealtPuzzle, newLevel } from '../../play/session/new-game';
 import type { Opening } from '../../play/session/opening';
 import type { Player } from '../../play/player/player';
 import { type ChapterProgress, courseProgress, nextLevel } from '../../play/results/standing';
@@ -15,13 +16,19 @@ export async function chooseLevel(
 ): Promise<Opening | undefined> {
   const chapters = courseProgress(player.history, game);
   const defaultLevel = nextLevel(chapters) ?? 1;
-  print(...chapters.map(describeChapter));
+  const solved = solvedByGrade(player.history);
+  print(
+    ...chapters.map(describeChapter),
+    `For a new puzzle, type g1 to g${solved.length}: its grade. Solved at each grade: ${solved.join(', ')}.`,
+  );
   while (true) {
     const keyHelp = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits`;
     print(`Type a puzzle's number, or press Enter for ${defaultLevel}. ${keyHelp}.`);
     const { line, action } = await prompt.next();
     if (action === 'quit') return undefined;
     if (action === 'menu') return { kind: 'menu' };
+    const grade = Number(/^g(?:rade)? ?(\d)$/i.exec(line)?.[1]);
+    if (grade >= 1 && grade <= solved.length) return newDealtPuzzle(player, grade);
     const level = line === '' ? defaultLevel : Number(line);
     const chapter = chapters.find(({ levels }) => levels.some((one) => one.level === level));
     if (chapter?.winsNeeded === 0) return newLevel(player, game, level);

@@ -65,7 +65,7 @@ export class PlainGame {
         if (action === 'quit') return undefined;
         if (action === 'learn') return await playTutorial(session.player, prompt);
         if (action === 'menu') return { kind: 'menu' };
-        if (action === 'new' || (line === 'next' && this.hasNextLevel())) return this.next();
+        if (action === 'new' || (line === 'next' && this.hasNextLevel())) return await this.next();
         if (action !== 'rename') await (action ? this.commands[action]?.() : this.play(line));
         pending = await (action === 'rename' ? askName(session, prompt) : this.offerNameForScore());
         if (session.match.state.status !== 'playing' && !pending) print(this.howToMove());
@@ -108,7 +108,7 @@ export class PlainGame {
     return isFinal(this.session.match.state.status) && nextStep(this.session).isOnward === true;
   }
 
-  private next(): Opening {
+  private next(): Opening | Promise<Opening> {
     const { session } = this;
     if (isFinal(session.match.state.status)) return nextStep(session).open();
     return { kind: 'resume', session: newSessionLike(session) };

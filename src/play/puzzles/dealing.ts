@@ -32,12 +32,14 @@ export async function dealMatch(
   return puzzleMatch(puzzle, seed, grade);
 }
 
-/** A new puzzle of a grade: at once, if it has been dealt ahead. */
+/** A new puzzle of a grade: at once, if it has been dealt ahead. It has the next one dealt. */
 export async function nextMatch(grade: number, work?: ProgressOptions): Promise<Match> {
   const { seed = randomSeed(), puzzle, stop } = ahead.get(grade) ?? {};
   ahead.delete(grade);
   stop?.abort();
-  return puzzle ? puzzleMatch(puzzle, seed, grade) : dealMatch(grade, seed, work);
+  const match = puzzle ? puzzleMatch(puzzle, seed, grade) : await dealMatch(grade, seed, work);
+  dealAhead(grade);
+  return match;
 }
 
 /** Deals the next new puzzle of a grade in the background. */

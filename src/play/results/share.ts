@@ -1,12 +1,14 @@
 import { colorName, COLORS } from '../../engine/board/board';
 import type { Match } from '../../engine/match/match';
 import type { Turn } from '../../engine/match/turn';
-import { defaultOf, type Options, valueIn } from '../../engine/options/option';
+import { defaultOf, valueIn } from '../../engine/options/option';
 import { descriptorsOf } from '../../engine/options/setup';
 import { cellValue } from '../../engine/text/board-text';
 import { capitalize, plural } from '../../engine/text/words';
+import { codeOf } from '../../games/balloons/puzzle/code';
+import type { Puzzle } from '../../games/balloons/puzzle/rules';
 import { MAIN_GAME } from '../../games/index';
-import { courseLevelOf } from '../../store/course';
+import { isCourseLevel, isOnCourse } from '../../store/course';
 import { shareDailyPuzzle } from '../daily/share';
 import { helpUsed, type PlayedMatch, starsWon, variantOf } from './results';
 import { shellWord, showSeed } from './shell-quoting';
@@ -23,15 +25,23 @@ export function shareText(played: PlayedMatch, isAscii = false): string {
   const { match, meta } = played;
   if (meta.tries !== undefined) return shareDailyPuzzle(played, isAscii);
   const { game, options, seed } = match;
-  const level = courseLevelOf(game, options);
+  const result = [resultOf(played, isAscii), ...squaresOf(match, isAscii)];
+  if (isOnCourse(game, options)) return sharePuzzle(match, result).join('\n');
   const deal = meta.daily ? `daily ${meta.daily}` : `seed ${showSeed(seed)}`;
   const variant = variantOf(match) && ` (${variantOf(match)})`;
-  return [
-    level ? `${game.title}, puzzle ${level}` : `${game.title}, ${deal}${variant}`,
-    resultOf(played, isAscii),
-    ...squaresOf(match, isAscii),
-    commandFor(match, level !== undefined && meta.ranked),
-  ].join('\n');
+  return [`${game.title}, ${deal}${variant}`, ...result, commandFor(match)].join('\n');
+}
+
+/** One of the sixty goes by its number, and any other puzzle by its code. */
+function sharePuzzle({ game, options }: Match, result: readonly string[]): string[] {
+  const { level, grade } = options;
+  const code = codeOf(options as Puzzle);
+  if (level !== undefined && isCourseLevel(game, options)) {
+    const command = `balloon-bash --mode puzzle --level ${level}`;
+    return [`${game.title}, puzzle ${level}`, ...result, `Code: ${code}`, command];
+  }
+  const kind = grade ? `a puzzle of grade ${grade}` : 'a home-made puzzle';
+  return [`${game.title}, ${kind}`, ...result, `balloon-bash --puzzle ${code}`];
 }
 
 function resultOf(played: PlayedMatch, isAscii: boolean): string {
@@ -81,14 +91,11 @@ function colorPopped(turn: Turn): number {
 }
 
 /** The command that deals the same game, and asks nothing. */
-function commandFor({ game, options, seed }: Match, isCourseLevel: boolean): string {
-  const given: Options = isCourseLevel
-    ? { ...game.course?.options, level: options.level }
-    : options;
+function commandFor({ game, options: given, seed }: Match): string {
   const flags = descriptorsOf(game.setup, given).flatMap(([name, descriptor]) => {
     const value = valueIn(given, name);
     if (value === undefined || value === false) return [];
-    if (value === defaultOf(descriptor, given) && !descriptor.isAsked && !isCourseLevel) return [];
+    if (value === defaultOf(descriptor, given) && !descriptor.isAsked) return [];
     return value === true ? [`--${name}`] : [`--${name}`, shellWord(String(value))];
   });
   const rows = given.board?.map((row) => shellWord(row.map(cellValue).join(' ')));
@@ -97,6 +104,7 @@ function commandFor({ game, options, seed }: Match, isCourseLevel: boolean): str
     ...(game === MAIN_GAME ? [] : [game.id]),
     ...flags,
     ...(rows ? ['--board', `<(printf '%s\\n' ${rows.join(' ')})`] : []),
-    ...(isCourseLevel ? [] : ['--seed', shellWord(seed)]),
+    '--seed',
+    shellWord(seed),
   ].join(' ');
 }

@@ -1,9 +1,8 @@
 import type { Game } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
 import { type Options, valueIn } from '../../engine/options/option';
-import { resolveOptions } from '../../engine/options/setup';
 import { dealFixingOptions } from '../../engine/options/score-tables';
-import { courseLevelOf, isOnCourse } from '../../store/course';
+import { courseLevelOf, isCourseLevel, isOnCourse } from '../../store/course';
 import { isSameDaily } from '../../store/dailies';
 import { listSaves, type SaveFile } from '../../store/saves';
 import { gradeOfDay } from '../daily/days';
@@ -26,7 +25,7 @@ export interface NextStep {
   readonly words: string;
   /** Whether it leads on to another level. */
   readonly isOnward?: boolean;
-  open(): Opening;
+  open(work?: ProgressOptions): Opening | Promise<Opening>;
 }
 
 /**
@@ -37,7 +36,8 @@ export function beginMatch(player: Player, match: Match, daily?: string): Sessio
   const { game, options, moves, seed } = match;
   daily ??= isTodaysDeal(game, options, seed) ? today() : undefined;
   const isDealt = options.grade !== undefined;
-  const ranked = moves.length === 0 && (isDealt || isCourseLevel(match) || !isFixed(game, options));
+  const ranked =
+    moves.length === 0 && (isDealt || isCourseLevel(game, options) || !isFixed(game, options));
   const par = hasPar(game, options) ? undefined : null;
   // Starting a daily again does not wipe out the help that was had with it.
   const begun = daily === undefined ? [] : dailySaves(player, game, options, daily);
@@ -71,6 +71,16 @@ export function newGame(player: Player, game: Game, options: Options = {}): Open
 /** Starts a level of a game's course. */
 export function newLevel(player: Player, game: Game, level: number): Opening {
   return newGame(player, game, { ...game.course?.options, level });
+}
+
+/** Starts a newly dealt puzzle of a grade. */
+export async function newDealtPuzzle(
+  player: Player,
+  grade: number,
+  work?: ProgressOptions,
+): Promise<Opening> {
+  const { nextMatch } = await import('../puzzles/dealing.js');
+  return { kind: 'new', session: beginMatch(player, await nextMatch(grade, work)) };
 }
 
 /** Goes on with a day's deal or puzzle if it has been begun, and else deals it. */
@@ -116,15 +126,13 @@ export function nextStep(session: Session): NextStep {
     const open = (): Opening => ({ kind: 'calendar', day: session.meta.daily });
     return { label: 'Calendar', words: 'the calendar', open };
   }
+  const onward = { label: 'Next puzzle', words: 'the next puzzle', isOnward: true };
+  const { grade } = options;
+  if (grade) return { ...onward, open: (work) => newDealtPuzzle(player, grade, work) };
   const from = courseLevelOf(game, options);
   const level = from && nextLevel(courseProgress(player.history, game), from);
   return level && level !== from
-    ? {
-        label: 'Next puzzle',
-        words: 'the next puzzle',
-        isOnward: true,
-        open: () => newLevel(player, game, level),
-      }
+    ? { ...onward, open: () => newLevel(player, game, level) }
     : { label: 'All puzzles', words: 'all the puzzles', open: () => ({ kind: 'course', game }) };
 }
 
@@ -137,11 +145,4 @@ function dailySaves({ folder }: Player, game: Game, options: Options, day: strin
 
 function isFixed(game: Game, options: Options): boolean {
   return dealFixingOptions(game.setup).some((name) => valueIn(options, name) !== undefined);
-}
-
-/** Whether the match is a level just as its course sets it. */
-function isCourseLevel({ game, options }: Match): boolean {
-  const level = courseLevelOf(game, options);
-  const asSet = level && resolveOptions(game, { ...game.course?.options, level });
-  return JSON.stringify(asSet) === JSON.stringify(options);
 }

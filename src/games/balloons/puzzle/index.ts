@@ -3,7 +3,8 @@ import type { ExtraReportFields } from '../../../engine/match/game';
 import { plural } from '../../../engine/text/words';
 import type { Lesson } from '../../../engine/view/view';
 import type { Mode } from '../mode';
-import { chapterOf } from './course';
+import { codeOf } from './code';
+import { chapterOf, puzzleAt } from './course';
 import { rate } from './rate';
 import { deal, endTurn, type PuzzleState, queueOf } from './rules';
 import { complete } from './setup';
@@ -12,13 +13,14 @@ import { PuzzleSolver } from './solver';
 interface PuzzleFacts extends ExtraReportFields {
   /** The balloons that are left, the next one first. */
   queue: readonly number[];
+  code: string;
 }
 
 /** A small sky, to be cleared with a queue that is all in view. */
 export const puzzle: Mode<PuzzleState> = {
   info: {
     title: 'Puzzles',
-    summary: 'sixty small skies to work out',
+    summary: 'small skies to work out, without end',
     rules: [
       'Clear the sky with the balloons of the queue, in their order. If the queue runs out first, undo and try another way.',
       'A balloon floats up until something is in its way. If it makes a region of 3 or more of one colour, the region pops. The others hang where they are.',
@@ -30,12 +32,18 @@ export const puzzle: Mode<PuzzleState> = {
   complete,
   deal,
   endTurn: (landed, _, col) => endTurn(landed, col),
-  facts: (state): PuzzleFacts => ({ next: state.next, queue: queueOf(state) }),
+  facts: (state): PuzzleFacts => ({
+    next: state.next,
+    queue: queueOf(state),
+    code: codeOf(state.options),
+  }),
   rate,
   solutions: ({ options, released }) => new PuzzleSolver(options, released).solutions(),
   view: {
-    subtitle: ({ level, grade }) => {
-      if (level !== undefined) return `Puzzle ${level}: ${chapterOf(level).name}`;
+    subtitle: (options) => {
+      const { level, grade } = options;
+      if (level && codeOf(puzzleAt(level)) === codeOf(options))
+        return `Puzzle ${level}: ${chapterOf(level).name}`;
       return grade === undefined ? 'Your own puzzle' : `Grade ${grade} puzzle`;
     },
     lesson,

@@ -8,6 +8,7 @@ export function complete(given: Partial<Puzzle>): Options {
   const { level, board, next } = given;
   if (level !== undefined && !(board && next)) return withLevel(given, level);
   if (!board) {
+    if (given.grade) throw new InputError('a grade needs its puzzle, which dealPuzzle gives');
     throw new InputError(`--mode puzzle needs --level 1 to ${LAST_PUZZLE}, or --board and --next`);
   }
   if (!next?.length) {

@@ -99,9 +99,14 @@ export class ResultDialog {
     const next = (this.next ??= nextStep(session));
     const canWatch = typeof session.par === 'number';
     return [
-      host.button('act', next.label.toLowerCase(), () => host.show(next.open()), {
-        isMain: true,
-      }),
+      host.button(
+        'act',
+        next.label.toLowerCase(),
+        () => openWhenReady(host, async (work) => next.open(work)),
+        {
+          isMain: true,
+        },
+      ),
       ...review,
       ...(canWatch ? [host.button('watch', 'watch par', () => this.watchPar())] : []),
       host.button('share', 'share', () => this.share()),
