@@ -6,7 +6,7 @@ import { benchDropTips } from './drop';
 import { benchDuelScreen } from './duel-screen';
 import { benchDuel } from './duel';
 import { benchSisterModes } from './modes';
-import { benchPuzzles } from './puzzles';
+import { benchDealer, benchPuzzles } from './puzzles';
 import { benchHistory } from './history';
 import { benchReview } from './review';
 import { benchSamegame, SAMEGAME_ROWS } from './samegame';
@@ -27,6 +27,7 @@ const PARTS: Record<string, () => unknown> = {
   skies: benchLargeSkies,
   targets: benchCandyTargets,
   par: benchPar,
+  dealer: benchDealer,
   drop: benchDropTips,
   storm: benchStorm,
   modes: benchSisterModes,

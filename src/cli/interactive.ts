@@ -7,6 +7,7 @@ import { quote } from '../engine/text/words';
 import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';
 import type { Opening } from '../play/session/opening';
 import { Player } from '../play/player/player';
+import { dealAhead } from '../play/puzzles/dealing';
 import { totalLine } from '../play/results/results';
 import { today } from '../play/session/seeds';
 import { rebuildFirst, resumeFirst } from '../play/session/unfinished';
@@ -53,7 +54,7 @@ async function openingOf(player: Player, game: Game, flags: StartFlags): Promise
   }
   if (isAsDealt && opensCourseMap(game, options)) return { kind: 'course', game };
   const match = await startMatch(game, flags);
-  if (options.grade) (await import('../play/puzzles/dealing.js')).dealAhead(options.grade);
+  if (options.grade) dealAhead(options.grade);
   const daily = flags.seed === undefined ? day : undefined;
   return { kind: 'new', session: beginMatch(player, match, daily) };
 }

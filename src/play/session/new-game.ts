@@ -9,7 +9,7 @@ import { gradeOfDay } from '../daily/days';
 import { withOtherTries } from '../daily/tries';
 import type { Opening } from './opening';
 import type { Player } from '../player/player';
-import { dealMatch } from '../puzzles/dealing';
+import { dealMatch, nextMatch } from '../puzzles/dealing';
 import type { ProgressOptions } from './rebuild';
 import { dailySeed, randomSeed, today } from './seeds';
 import { Session } from './session';
@@ -79,7 +79,6 @@ export async function newDealtPuzzle(
   grade: number,
   work?: ProgressOptions,
 ): Promise<Opening> {
-  const { nextMatch } = await import('../puzzles/dealing.js');
   return { kind: 'new', session: beginMatch(player, await nextMatch(grade, work)) };
 }
 

@@ -3,13 +3,6 @@ import type { Game } from '../../engine/match/game';
 import { clamp } from '../../engine/range';
 import { modeInfoOf } from '../../engine/view/view';
 import { cutTo } from '../../layout/columns';
-import { newLevel } from '../../play/session/new-game';
-import {
-  type ChapterProgress,
-  countSolved,
-  courseProgress,
-  nextLevel,
-} from '../../play/results/standing';
 import { colorFor, drawPiece, writingOn } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import type { Rect } from '../paint/geometry';
@@ -17,35 +10,29 @@ import type { Host, Screen } from '../screen';
 import type { Button } from '../widgets/buttons';
 import { drawMoreSigns, drawPage } from '../widgets/page';
 import { ScrollRange } from '../widgets/scroll-range';
+import { type MapRow, mapRowsOf } from './puzzle-map-rows';
 
-/** The colour of each chapter's levels, in turn. Yellow is kept for gold. */
-const CHAPTER_COLORS = [1, 2, 3, 5, 7, 6];
-const GOLD = 4;
 const NAME_WIDTH = 20;
 const LARGE = { width: 5, height: 3 };
 const SMALL = { width: 4, height: 1 };
 
-/** The chapters of a course, with what is solved. */
+/** The chapters of a course with what is solved, and under them the grades of dealt puzzles. */
 export class PuzzleMapScreen implements Screen {
   readonly scope = 'page';
-  private readonly chapters: ChapterProgress[];
+  private readonly rows: MapRow[];
   private readonly range = new ScrollRange();
-  /** A chapter, and a level of it. */
   private cursor: Cell;
 
   constructor(
     private readonly host: Host,
     private readonly game: Game,
   ) {
-    this.chapters = courseProgress(host.player.history, game);
-    const next = nextLevel(this.chapters) ?? 1;
-    const row = this.chapters.findIndex(({ levels }) => levels.some(({ level }) => level === next));
-    this.cursor = { row, col: next - this.chapters[row].levels[0].level };
+    ({ rows: this.rows, start: this.cursor } = mapRowsOf(host, game));
   }
 
   buttons(): Button[] {
     const { host } = this;
-    const isAvailable = this.chapters[this.cursor.row].winsNeeded === 0;
+    const isAvailable = this.rows[this.cursor.row].isOpen;
     return [
       host.button('act', 'play', () => this.play(this.cursor), {
         isMain: isAvailable,
@@ -57,80 +44,72 @@ export class PuzzleMapScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { chapters, range, game } = this;
+    const { rows, range, game } = this;
+    const { accent, dim } = canvas.look.palette;
     const title = modeInfoOf(game.view, game.course?.options ?? {})?.title ?? game.title;
-    const inside = drawPage(canvas, {
-      title,
-      buttons: this.buttons(),
-      height: chapters.length * LARGE.height + 2,
-    });
-    const most = Math.max(...chapters.map(({ levels }) => levels.length));
+    const wanted = rows.length * LARGE.height + 2;
+    const inside = drawPage(canvas, { title, buttons: this.buttons(), height: wanted });
+    const most = Math.max(...rows.map(({ tiles }) => tiles.length));
     const isLarge = inside.width >= NAME_WIDTH + most * LARGE.width;
     const tile = isLarge ? LARGE : SMALL;
     const perLine = Math.min(most, Math.floor(inside.width / tile.width));
     const height = isLarge ? tile.height : 1 + Math.ceil(most / perLine);
-    const top = inside.y + (inside.height > chapters.length * height + 1 ? 1 : 0);
-    range.resize(Math.floor((inside.height - 1) / height), chapters.length);
+    const top = inside.y + Number(inside.height >= wanted);
+    // Large rows just fit 80 by 24, if the advice takes the line above the buttons.
+    const isTight = isLarge && inside.height === rows.length * height - 1;
+    range.resize(isTight ? rows.length : Math.floor((inside.height - 1) / height), rows.length);
     range.reveal(this.cursor.row, 0);
     range.indices().forEach((row, down) => {
-      const { name, levels, winsNeeded } = chapters[row];
+      const { name, note, isOpen, tiles } = rows[row];
       const y = top + down * height;
-      const { accent, dim } = canvas.look.palette;
       canvas.text(inside.x, y, cutTo(name, isLarge ? NAME_WIDTH - 1 : inside.width), {
-        ink: row === this.cursor.row ? accent : winsNeeded > 0 ? dim : undefined,
-        bold: winsNeeded === 0,
+        ink: row === this.cursor.row ? accent : isOpen ? undefined : dim,
+        bold: isOpen,
       });
-      if (isLarge) {
-        canvas.text(
-          inside.x,
-          y + 1,
-          winsNeeded > 0 ? 'locked' : `${countSolved(levels)} of ${levels.length}`,
-          { ink: dim },
-        );
-      }
-      levels.forEach((_, col) => {
+      if (isLarge) canvas.text(inside.x, y + 1, note, { ink: dim });
+      tiles.forEach(({ caption = [] }, col) => {
         const at = isLarge
-          ? { x: inside.x + NAME_WIDTH + col * tile.width, y }
+          ? { x: inside.x + NAME_WIDTH + col * this.pitchOf(row) * tile.width, y }
           : { x: inside.x + (col % perLine) * tile.width, y: y + 1 + Math.floor(col / perLine) };
-        this.drawLevel(canvas, { ...at, ...tile }, { row, col });
+        this.drawTile(canvas, { ...at, ...tile }, { row, col });
+        if (!isLarge) return;
+        caption.forEach((text, line) =>
+          canvas.text(at.x + tile.width, y + line, text, { ink: dim }),
+        );
       });
     });
-    canvas.center(inside, inside.y + inside.height - 1, cutTo(this.advice(), inside.width), {
-      ink: canvas.look.palette.dim,
-    });
+    const advice = cutTo(rows[this.cursor.row].tiles[this.cursor.col].advice, inside.width);
+    canvas.center(inside, inside.y + inside.height - Number(!isTight), advice, { ink: dim });
     drawMoreSigns(canvas, inside, range, (by) => this.step({ row: by, col: 0 }));
   }
 
+  /** Up from the first row leads to the last. */
   step(by: Cell): void {
-    const row = clamp(this.cursor.row + by.row, 0, this.chapters.length - 1);
-    this.cursor = {
-      row,
-      col: clamp(this.cursor.col + by.col, 0, this.chapters[row].levels.length - 1),
-    };
+    const { rows, cursor } = this;
+    const row =
+      cursor.row + by.row === -1 ? rows.length - 1 : clamp(cursor.row + by.row, 0, rows.length - 1);
+    const above = Math.floor((cursor.col * this.pitchOf(cursor.row)) / this.pitchOf(row));
+    this.cursor = { row, col: clamp(above + by.col, 0, rows[row].tiles.length - 1) };
   }
 
-  private advice(): string {
-    const { winsNeeded } = this.chapters[this.cursor.row];
-    if (winsNeeded === 0) return 'A puzzle solved without a tip earns a gold star.';
-    return `Solve ${winsNeeded} more in ${this.chapters[this.cursor.row - 1].name} to open this chapter.`;
+  /** How many places each tile of a row takes, for all rows to be as wide as the first. */
+  private pitchOf(row: number): number {
+    return Math.floor(this.rows[0].tiles.length / this.rows[row].tiles.length);
   }
 
   private play(cell: Cell): void {
-    const { levels, winsNeeded } = this.chapters[cell.row];
+    const { isOpen, tiles } = this.rows[cell.row];
     this.cursor = cell;
-    if (winsNeeded === 0) {
-      this.host.show(newLevel(this.host.player, this.game, levels[cell.col].level));
-    }
+    if (isOpen) tiles[cell.col].play();
   }
 
-  private drawLevel(canvas: Canvas, rect: Rect, cell: Cell): void {
+  private drawTile(canvas: Canvas, rect: Rect, cell: Cell): void {
     const { look } = canvas;
     const { accent, background, dim, text } = look.palette;
-    const { levels, winsNeeded } = this.chapters[cell.row];
-    const { level, medal } = levels[cell.col];
+    const { isOpen, tiles } = this.rows[cell.row];
+    const { number, piece, medal } = tiles[cell.col];
     const isHovered = canvas.onClick(rect, () => this.play(cell));
     const isSelected = sameCell(cell, this.cursor);
-    const isOpen = winsNeeded === 0;
     const sign = { unsolved: '', solved: '✓', gold: '★' }[medal];
     const style = {
       ink: isSelected ? accent : isOpen ? text : dim,
@@ -138,18 +117,17 @@ export class PuzzleMapScreen implements Screen {
       inverse: isSelected || isHovered,
     };
     if (rect.height === 1 || !look.isPainted) {
-      return canvas.center(rect, rect.y, `${level}${sign}`, style);
+      return canvas.center(rect, rect.y, `${number}${sign}`, style);
     }
 
     const balloon = { ...rect, height: 2 };
-    const piece = medal === 'gold' ? GOLD : CHAPTER_COLORS[cell.row % CHAPTER_COLORS.length];
     // A solved level's balloon has gone, unless it has turned to gold.
     const isThere = isOpen && medal !== 'solved';
     if (isSelected || isHovered) canvas.fill(balloon, text, isSelected ? 1 : 0.5);
     drawPiece(canvas, balloon, { piece, state: isThere ? undefined : 'ghost' }, this.game.view.art);
     // Its number takes the place of its symbol.
     const ink = isThere ? writingOn(colorFor(piece, look), look) : isSelected ? background : text;
-    canvas.text(rect.x + (level > 9 ? 1 : 2), rect.y, String(level), { ink, bold: isOpen });
+    canvas.text(rect.x + (number > 9 ? 1 : 2), rect.y, String(number), { ink, bold: isOpen });
     canvas.text(rect.x + 2, rect.y + 1, sign, { ink });
   }
 }
