@@ -4,6 +4,7 @@ import { Match } from '../../../src/engine/match/match';
 import { balloons } from '../../../src/games';
 import { beginDuel } from '../../../src/play/duel/new-duel';
 import { DuelScreen } from '../../../src/tui/screens/duel/duel';
+import { resultOf } from '../../../src/tui/screens/duel/words';
 import { RivalSeat } from '../../../src/tui/seats/rival-seat';
 import { Rig } from '../../support/rig';
 
@@ -170,4 +171,13 @@ describe('a rival', () => {
     const wave = (side, now) => now === 2000 && (side.state = { board: [...SIX] });
     expect(await watch(plans, wave)).toMatchObject({ col: 4, ms: 3000 });
   });
+});
+
+test.each([
+  ['a', 'You win!', "An attack filled Puff's sky."],
+  ['b', 'Puff wins.', 'An attack filled your sky.'],
+])('a replay that %s wins speaks to a player without a name', (winner, headline, cause) => {
+  const state = { ...new Match(duel, {}, 'a').state, winner, decidedBy: 'arrival' };
+  const result = resultOf(state, { a: 'You', b: 'Puff' });
+  expect([result.headline.text, result.notes[0].text]).toEqual([headline, cause]);
 });

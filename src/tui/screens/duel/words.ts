@@ -1,6 +1,6 @@
 import type { DuelPreview } from '../../../duel/preview';
-import { type DuelState, otherSide, type Side } from '../../../duel/state';
-import { describeEnding, type Names } from '../../../duel/words';
+import { BOTH_SIDES, type DuelState, otherSide, type Side } from '../../../duel/state';
+import { describeEnding, type Names, YOU } from '../../../duel/words';
 import { sentences } from '../../../engine/text/sentences';
 import type { Action, Keymap } from '../../../play/player/keymap';
 import { keyLabel } from '../../widgets/buttons';
@@ -37,12 +37,14 @@ export function resultOf(state: DuelState, names: Names, own?: Side): NonNullabl
     return { headline: { text: headline, tone: 'accent' }, notes: [{ text: cause }] };
   }
   const cause = { release: 'The last release', arrival: 'An attack', wave: `Wave ${wave}` };
-  const isLost = own === otherSide(winner);
+  const you = own ?? BOTH_SIDES.find((side) => names[side] === YOU);
+  const isLost = you === otherSide(winner);
+  const whose = isLost ? 'your' : `${names[otherSide(winner)]}'s`;
   return {
     headline: {
-      text: own === winner ? 'You win!' : `${names[winner]} wins${isLost ? '.' : '!'}`,
+      text: you === winner ? 'You win!' : `${names[winner]} wins${isLost ? '.' : '!'}`,
       tone: isLost ? 'bad' : 'good',
     },
-    notes: [{ text: `${cause[decidedBy]} filled ${isLost ? 'your' : 'the'} sky.` }],
+    notes: [{ text: `${cause[decidedBy]} filled ${whose} sky.` }],
   };
 }

@@ -6,7 +6,7 @@ import { drawBigText } from '../../../paint/big-text';
 import type { Canvas } from '../../../paint/canvas';
 import { sampleRamp } from '../../../paint/color';
 import { centered, inset, type Rect } from '../../../paint/geometry';
-import { drawFrame, drawGlass } from '../../../paint/panes';
+import { drawFrame } from '../../../paint/panes';
 import { type Block, drawStack, heightOf, type Note, noteBlock } from '../../../widgets/stack';
 import type { DuelView } from './duel-view';
 
@@ -27,7 +27,7 @@ export function drawSign(canvas: Canvas, sky: Rect, notes: readonly Note[], coun
     ),
   ];
   const pane = centered(sky, { width, height: Math.min(sky.height, heightOf(blocks) + 2) });
-  drawGlass(canvas, pane);
+  canvas.fill(pane, canvas.look.palette.background);
   drawFrame(canvas, pane, { ink: canvas.look.palette.dim });
   drawStack(canvas, inset(pane, 1, 1), blocks);
 }
