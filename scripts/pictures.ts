@@ -98,6 +98,8 @@ async function filmDuel(): Promise<void> {
       await sleep(500);
       pty.send(mouse.click(point));
       await sleep(1300);
+      // A chain is left to run to its end.
+      await sleep(800 * (savedDuel(pty.home)?.state.pops.slice(1).length ?? 0));
       duel = savedDuel(pty.home);
     }
   });

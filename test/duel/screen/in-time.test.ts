@@ -91,6 +91,16 @@ test('an attack waits under the other sky only once it has crossed', () => {
   expect(rig.text().split('\n').at(-1).indexOf('↑3')).toBeGreaterThanOrEqual(50);
 });
 
+test('a release in the other sky does not give away an attack that has yet to cross', () => {
+  const rig = afterCount({ board: SIX });
+  rig.keys('a', 'a', 'w', 'left', 'left', 'enter');
+  expect(rig.match.state.skies.b).toMatchObject({
+    incoming: 0,
+    sent: rig.match.state.skies.a.sent,
+  });
+  expect(rig.text()).not.toMatch(/↑\d/);
+});
+
 test('at instant speed an attack is simply there, and nothing moves', () => {
   const rig = rigOf({ turns: true, board: SIX }, { speed: 'instant' });
   expect(rig.keys('1')).toBeUndefined();
@@ -144,7 +154,7 @@ test.each([
 });
 
 describe('a rival', () => {
-  async function watch(plans, onTick = (_side, _now) => undefined) {
+  async function watch(plans, onTick) {
     const side = { state: { board: SIX }, canMove: true, isAtRest: true, play: jest.fn() };
     const seat = new RivalSeat(
       side,
@@ -154,7 +164,7 @@ describe('a rival', () => {
     const aims = new Set();
     let now = 0;
     for (; side.play.mock.calls.length === 0; now += 10) {
-      onTick(side, now);
+      onTick?.(side, now);
       seat.tick(now);
       aims.add(seat.aim.cursor.col);
       for (let turn = 0; turn < 3; turn++) await undefined;

@@ -7,7 +7,9 @@ import { characterOf, type Mood } from './characters';
 
 const REACTION_MS = 2400;
 /** An attack of fewer balloons is not worth a word. */
-const NOTABLE = 2;
+const NOTABLE = 3;
+/** So many rows of incoming balloons are a worry. */
+const WORRYING_ROWS = 2;
 
 /** A mood, and what the rival says in it. */
 export interface Reaction {
@@ -55,7 +57,10 @@ export class Reactions {
     if (isOver && winner !== 'draw') return this.reaction(winner === 'b' ? 'won' : 'lost', 0);
     const latest = this.recent.findLast(({ start }) => start <= now);
     if (latest && now < latest.start + REACTION_MS) return latest;
-    if (endangeredColumns(skies.b.board).length > 0) return this.reaction('worried', wave);
+    const hasSeenAll = this.recent.every(({ start }) => start <= now);
+    const isSwamped = hasSeenAll && skies.b.incoming >= WORRYING_ROWS * state.options.cols;
+    if (isSwamped || endangeredColumns(skies.b.board).length > 0)
+      return this.reaction('worried', wave);
     return this.moves < 2 ? this.reaction('greeting', comingRow[0]) : { mood: 'calm', words: '' };
   }
 

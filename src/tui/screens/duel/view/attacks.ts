@@ -18,6 +18,8 @@ export interface Crossing extends AttackEvent {
 /** A change to a sky's incoming balloons that the rules have made, but that has yet to be seen. */
 interface Unseen {
   readonly side: Side;
+  /** Whose release made it. */
+  readonly by: Side;
   readonly change: number;
   readonly until: number;
 }
@@ -37,20 +39,24 @@ export class Attacks {
   /** Times what a move sends, cancels and lets in. Returns when its last pop, or its landing, is seen. */
   add({ move: { side }, before, after, events }: PlayedMove): number {
     const { now, speed } = this.clock;
-    // The release has cut short whatever was moving in its sky.
-    this.unseen = this.unseen.filter((unseen) => unseen.side !== side);
     const [release, next] = [events[0], events.at(1)];
+    this.hurry(side);
+    // Balloons cannot be seen to rise from a place where none was seen to wait.
+    if (next?.kind === 'arrival') this.unseen = this.unseen.filter((one) => one.side !== side);
     if (speed === 'instant' || release.kind !== 'release') return now;
     const last = release.events.findLastIndex(({ kind }) => kind === 'pop');
     const lead = last < 0 ? release.events : release.events.slice(0, last + 1);
     const start = now + new Timeline(before.skies[side].board, lead, speed).restMs;
     const change = after.skies[side].incoming - before.skies[side].incoming;
     const pop = release.events[last];
-    if (next?.kind === 'arrival') this.unseen.push({ side, change, until: start });
+    if (next?.kind === 'arrival') this.unseen.push({ side, by: side, change, until: start });
     if (next?.kind !== 'attack' || pop.kind !== 'pop') return start;
     const until = start + CROSSING_MS;
     this.crossings.push({ from: pop.pieces[pop.pieces.length >> 1], start, ...next });
-    this.unseen.push({ side, change, until }, { side: otherSide(side), change: next.sent, until });
+    this.unseen.push(
+      { side, by: side, change, until },
+      { side: otherSide(side), by: side, change: next.sent, until },
+    );
     return start;
   }
 
@@ -72,5 +78,16 @@ export class Attacks {
   stop(): void {
     this.crossings = [];
     this.unseen = [];
+  }
+
+  /** A release cuts short the chain in its sky, so what that chain sends sets off at once. */
+  private hurry(side: Side): void {
+    const { now } = this.clock;
+    this.crossings = this.crossings.map((one) =>
+      one.side === side ? { ...one, start: Math.min(one.start, now) } : one,
+    );
+    this.unseen = this.unseen.map((one) =>
+      one.by === side ? { ...one, until: Math.min(one.until, now + CROSSING_MS) } : one,
+    );
   }
 }
