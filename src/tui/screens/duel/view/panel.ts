@@ -165,7 +165,7 @@ function scoreBlocks(canvas: Canvas, area: Rect, panel: Panel, isRoomy: boolean)
 
 /** The balloon that follows the one in each player's hand. */
 function nextBlock(canvas: Canvas, area: Rect, { skies }: DuelState): Block {
-  const height = area.height > 27 ? 3 : area.height > 14 ? 2 : 1;
+  const height = area.height > 27 ? 3 : area.height > 14 || canvas.look.isPainted ? 2 : 1;
   const width = 2 * height + 1;
   return {
     height,
