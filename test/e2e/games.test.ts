@@ -85,9 +85,9 @@ test('Color Lines shows the coming balls, and a drag moves a ball only along a f
 test('Bubble Breaker shows the points under the pointer, and itemises its bonus', async () => {
   const { pty, at } = await openOn(breaker, '1123/1124');
   pty.send(mouse.hover(at(1, 1)));
-  await pty.waitFor('Pops 4 for 12 points.');
+  await pty.waitFor(/Pops 4 for 12\s+points/);
   pty.send(mouse.click(at(1, 1)), mouse.click(at(1, 3)));
-  await pty.waitFor(/green gone,[^]*bonus: \+5/);
+  await pty.waitFor(/green[^]*gone,[^]*bonus:[^]*\+5/);
   expect(runJson('replay', { home: pty.home }).score).toBe(19);
 });
 

@@ -124,7 +124,7 @@ test('theme, speed and name are changed on screen and remembered; flags override
   await pty.click('o options');
   await pty.click('normal');
   await pty.click('fast');
-  pty.send('up', 'right', 'down', 'down', 'down', 'enter', 'Zoëy', 'backspace', 'enter');
+  pty.send('up', 'right', 'down', 'down', 'down', 'down', 'enter', 'Zoëy', 'backspace', 'enter');
   await pty.waitFor(/Name +← +Zoë /);
   await pty.quit();
   expect([await backgroundOf('--theme high-contrast'), await backgroundOf('')]).toEqual([16, 255]);
