@@ -30,7 +30,7 @@ export function describeStats(duels: readonly PastDuel[]): string {
   const { won, lost, drawn } = overTheNetwork;
   return sentences(
     `${plural(played, 'duel')} finished. Longest chain: ${longestChain}.`,
-    atOneKeyboard > 0 && `${atOneKeyboard} at one keyboard.`,
+    atOneKeyboard > 0 && `At one keyboard: ${atOneKeyboard}.`,
     won + lost + drawn > 0 && `Over the network: ${describeResults(overTheNetwork)}.`,
   );
 }
