@@ -137,7 +137,10 @@ for (const game of GAMES) {
   say('  options', setup.options.rows?.type, setup.options.rows?.label, setup.withDefaults({}));
   say(
     '  labels',
-    Object.values(setup.options).map((option) => option?.label.toLowerCase()),
+    Object.entries(setup.options)
+      // A later release may add options, as this one was.
+      .filter(([name]) => name !== 'grade')
+      .map(([, option]) => option?.label.toLowerCase()),
   );
   say('  search', typeof game.search, typeof game.solutions, game.isEndless?.(options));
 }

@@ -1,4 +1,6 @@
 // The dealer runs in the built program, which is several times faster than under jest.
+import { matchFrom } from '../../../../src/engine/match/record';
+import { balloons } from '../../../../src/games';
 import { codeOf } from '../../../../src/games/balloons/puzzle/code';
 import { judge } from '../../../../src/games/balloons/puzzle/judge';
 import { runJson } from '../../../support/process';
@@ -14,10 +16,11 @@ const DEALT = [
 
 test.each(DEALT)('grade %i, seed "%s" deals its own puzzle, of that grade', (grade, seed, code) => {
   const report = runJson(`--mode puzzle --grade ${grade} --seed ${seed}`);
-  const { board, next } = report.options;
-  expect([report.code, codeOf(report.options)]).toEqual([code, code]);
+  const puzzle = matchFrom(balloons, report).options;
+  const { board, next } = puzzle;
+  expect([report.code, codeOf(puzzle)]).toEqual([code, code]);
   expect(Math.max(board.length, board[0].length)).toBeLessThanOrEqual(8);
-  const verdict = judge(report.options);
+  const verdict = judge(puzzle);
   expect(verdict).toMatchObject({ kind: 'solvable', isComplete: true, grade });
   expect(verdict.solution).toHaveLength(next.length);
 });
