@@ -1,8 +1,6 @@
 import { colorsOnBoard, type ReadonlyBoard } from '../engine/board/board';
+import { SMALLEST_POP } from '../games/balloons/flight/flight';
 import type { ChainPop } from '../games/balloons/state';
-
-/** A region sends one balloon for each that it has beyond this many. */
-export const KEPT_BACK = 2;
 
 /** The balloons that a release sends. */
 export interface Attack {
@@ -16,7 +14,7 @@ export interface Attack {
 
 /** How many balloons a region sends when it pops in some link of a chain, counted from 1. */
 export function sentByRegion(size: number, link: number, cols: number): number {
-  return size - KEPT_BACK + cols * (link - 1);
+  return size - SMALLEST_POP + cols * (link - 1);
 }
 
 /** The attack of a release, from its pops, the board after it and the sender's incoming balloons. */

@@ -34,7 +34,7 @@ export const FLIGHT_RULES = flightRulesOf({ chains: true });
  * The releases before the first wave, how many fewer each later one takes, and the fewest. The
  * counts are odd, so that by turns the waves fall to both players, and `b` cannot copy `a` for ever.
  */
-export const WAVES = { first: 25, step: 2, fewest: 11 } as const;
+export const WAVES = { first: 21, step: 2, fewest: 11 } as const;
 
 type DuelLog = DuelEvent[] | undefined;
 

@@ -19,7 +19,7 @@ export const YOU = 'You';
 /** The rules, a paragraph each. */
 export const RULES = [
   'Each player has a sky, and both get the same balloons. Release one, and it floats up. A region of 3 or more of its colour pops, the rest rise, and may pop again in a chain.',
-  'Pops send balloons to the other sky: one for a region of 3 and one more for each further balloon, a row more for each later link of a chain, and a row for clearing your sky. They first cancel any that are on their way to you.',
+  'Pops send balloons to the other sky: one for each balloon beyond 3 in a region, a row more for each later link of a chain, and a row for clearing your sky. They first cancel any that are on their way to you.',
   'Balloons that were sent to you wait. After each release of yours that pops nothing, up to a row of them float up.',
   `After ${WAVES.first} releases by the two of you, a wave pushes a row in at the top of both skies. The waves then come sooner, down to every ${WAVES.fewest} releases.`,
   'You lose when a balloon rests in your bottom row. If a wave does that to both, the emptier sky wins.',

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run, runJson, tempFolder } from '../support/process';
 
@@ -81,4 +81,13 @@ test('no other command loads more of the duel than its options', () => {
   for (const args of ['--print-board', '--rows 4 --cols 4', 'menu', 'scores', 'resume --list']) {
     expect(duelSourcesOf(args)).toEqual(['cli/duel/flags.ts', 'duel/setup.ts']);
   }
+});
+
+test('the stored duels of version 3 open whole', () => {
+  const home = tempFolder();
+  cpSync(join(__dirname, '../fixtures/v3/duel'), home, { recursive: true });
+  expect(runJson('scores duel', { home }).rivals[1]).toMatchObject({ name: 'Breeze', lost: 1 });
+  expect(runJson('replay', { home })).toMatchObject({ seed: 's', winner: 'b' });
+  expect(runJson('resume duel', { home }).moves).toHaveLength(6);
+  expect(run('resume duel', { home }).stdout).toContain('Ada against Gust');
 });

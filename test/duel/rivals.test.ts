@@ -46,7 +46,7 @@ test('a rival that attacks takes a chain before a bigger pop', () => {
   const board = boardOf(['.1123.11', '.2234.11', ...Array(8).fill('........')].join('/'));
   const { state } = new Match(duel, { board }, 'a');
   const position = { ...state, skies: { ...state.skies, b: { ...state.skies.b, queue: [1, 1] } } };
-  expect([0, 5].map((col) => previewMove(position, { side: 'b', col }).sent)).toEqual([10, 3]);
+  expect([0, 5].map((col) => previewMove(position, { side: 'b', col }).sent)).toEqual([8, 2]);
   expect(rivalMove(3, position, 'b').col).toBe(0);
 });
 

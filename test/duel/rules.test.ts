@@ -27,13 +27,13 @@ const after = (setUp, move) => playMove(position(setUp), duel.notation.parse(mov
 describe('sending', () => {
   test.each([
     // What pops, the sky of a, its incoming before and after, and the incoming of b.
-    ['a region of 3', '.112', 0, 0, 1],
-    ['a region of 5', '.112/.11.', 0, 0, 3],
-    ['a region of 3, and another in link 2', '.112/.223', 0, 0, 6],
-    ['a whole sky of 4', '.111', 0, 0, 6],
-    ['a region of 5, against 1 incoming', '.112/.11.', 1, 0, 2],
-    ['a region of 5, against 5 incoming', '.112/.11.', 5, 2, 0],
-    ['a region of 3, which holds the incoming off', '.112', 5, 4, 0],
+    ['a region of 3', '.112', 0, 0, 0],
+    ['a region of 5', '.112/.11.', 0, 0, 2],
+    ['a region of 3, and another in link 2', '.112/.223', 0, 0, 4],
+    ['a whole sky of 4', '.111', 0, 0, 5],
+    ['a region of 5, against 1 incoming', '.112/.11.', 1, 0, 1],
+    ['a region of 5, against 5 incoming', '.112/.11.', 5, 3, 0],
+    ['a region of 3, which holds the incoming off', '.112', 5, 5, 0],
   ])('%s', (_, a, incoming, left, sent) => {
     const { skies } = after({ a, incoming }, 'a1');
     expect([skies.a.incoming, skies.b.incoming]).toEqual([left, sent]);
@@ -62,7 +62,7 @@ describe('arriving', () => {
 
 describe('waves', () => {
   test('each comes sooner, down to 11 releases', () => {
-    expect([0, 1, 2, 7, 8, 50].map(releasesAfterWave)).toEqual([25, 23, 21, 11, 11, 11]);
+    expect([0, 1, 2, 5, 6, 50].map(releasesAfterWave)).toEqual([21, 19, 17, 11, 11, 11]);
   });
 
   test('the same row pushes into both skies, and pops nothing', () => {

@@ -4,10 +4,12 @@ export interface Style {
   readonly widths: readonly number[];
   /** The share of its moves that it makes without looking. */
   readonly carelessness: number;
-  /** What it thinks a sent balloon is worth, where one left in its own sky costs 1. */
+  /** The points that it gives to each balloon that it sends. */
   readonly aggression: number;
-  /** While it is safe, it sets no value on an attack of fewer balloons than this. */
-  readonly smallestAttack: number;
+  /** The points for each balloon of an attack that it has built, and has yet to set off. */
+  readonly patience: number;
+  /** The points that it takes off for each balloon in its own sky. */
+  readonly tidiness: number;
 }
 
 /** A computer player. */
@@ -29,35 +31,35 @@ export const RIVALS: readonly Rival[] = [
     name: 'Puff',
     character: 'daydreams, and lets balloons drift',
     paceMs: 3400,
-    style: { widths: [1], carelessness: 0.6, aggression: 0, smallestAttack: 0 },
+    style: { widths: [1], carelessness: 0.65, aggression: 0, patience: 0, tidiness: 2 },
   },
   {
     level: 2,
     name: 'Breeze',
     character: 'takes the pops it sees, and plans nothing',
     paceMs: 2800,
-    style: { widths: [1], carelessness: 0.3, aggression: 0, smallestAttack: 0 },
+    style: { widths: [1], carelessness: 0.3, aggression: 0, patience: 0, tidiness: 2 },
   },
   {
     level: 3,
     name: 'Gust',
     character: 'rushes you with quick, small pops',
     paceMs: 2000,
-    style: { widths: [1], carelessness: 0, aggression: 0.5, smallestAttack: 0 },
+    style: { widths: [1], carelessness: 0, aggression: 1, patience: 0, tidiness: 1.5 },
   },
   {
     level: 4,
     name: 'Nimbus',
     character: 'hoards balloons, then pours them on you',
     paceMs: 2000,
-    style: { widths: [4, 2, 1], carelessness: 0, aggression: 1.5, smallestAttack: 6 },
+    style: { widths: [1], carelessness: 0, aggression: 1.2, patience: 0.96, tidiness: 0.2 },
   },
   {
     level: 5,
     name: 'Tempest',
     character: 'builds chains, and knows when to strike',
     paceMs: 1500,
-    style: { widths: [6, 3, 2, 1], carelessness: 0, aggression: 1.2, smallestAttack: 0 },
+    style: { widths: [6, 1], carelessness: 0, aggression: 1.2, patience: 0.96, tidiness: 0.2 },
   },
 ];
 

@@ -8,22 +8,22 @@ import type { DuelState, Side } from '../state';
 import type { Style } from './rivals';
 
 /** In the search, losing outweighs any attack. */
-const LOST = -10_000;
+const LOST = -100_000;
 const ALL_COLORS = DUEL_COLORS.reduce((bits, color) => bits | (1 << color), 0);
 
-/** What a position is worth, where each balloon in the sky counts -1. */
+/** What a position is worth, in the points that a style's `aggression` gives to a sent balloon. */
 const WORTH = {
   /** Two balloons of one colour side by side, or one above the other. */
-  pair: 0.9,
+  pair: 1.3,
   /** Two that touch at a corner, which a rise could bring together. */
-  near: 0.3,
+  near: 0.5,
   /** Each column, divided by the square of the rows that are left below it. */
-  danger: -20,
+  danger: -120,
+  /** The share that counts of an attack which needs two more balloons of a colour. */
+  twoAway: 0.6,
   /** The share of its worth that an attack loses for each release that it waits. */
   delay: 0.05,
 };
-/** With fewer rows than this below its longest column, a rival takes any attack that it can. */
-const SAFE_ROWS = 5;
 
 /** Aims to send the most balloons while keeping its own sky low. It reads only what a player sees. */
 export class DuelStrategy implements Strategy {
@@ -33,7 +33,7 @@ export class DuelStrategy implements Strategy {
   readonly inView: readonly number[];
   readonly widths: readonly number[];
   work = 0;
-  /** The balloons that the latest release has sent. */
+  /** The balloons that the pops on the sky have sent since `takeSent` was last called. */
   private sent = 0;
   /** The incoming balloons that are not cancelled before each release of the search. */
   private readonly incoming: number[];
@@ -53,20 +53,15 @@ export class DuelStrategy implements Strategy {
   }
 
   endTurn(ply: number): number {
-    const { sky, style } = this;
-    const sent = this.sent + (sky.pieces === 0 ? sky.cols : 0);
-    this.sent = 0;
+    const { sky, state, style } = this;
+    const sent = this.takeSent();
     const incoming = (this.incoming[ply + 1] = Math.max(0, this.incoming[ply] - sent));
     // The other player is taken to release as often, and so to bring the wave nearer too.
-    const waves = this.state.waveIn <= 2 * (ply + 2) ? 1 : 0;
-    const rowsLeft = this.rowsLeft();
-    const rowsComing = incoming / sky.cols + waves;
-    this.latest =
-      rowsLeft < 1
-        ? { value: LOST, colors: 0 }
-        : { value: this.worth(rowsComing), colors: ALL_COLORS };
-    const isTooSmall = sent < style.smallestAttack && rowsLeft - rowsComing >= SAFE_ROWS;
-    return isTooSmall ? 0 : style.aggression * sent * (1 - WORTH.delay * ply);
+    const waves = state.waveIn <= 2 * (ply + 2) ? 1 : 0;
+    this.latest = state.comingRow.every((_, col) => sky.isOpen(col))
+      ? { value: this.worth(incoming / sky.cols + waves), colors: ALL_COLORS }
+      : { value: LOST, colors: 0 };
+    return style.aggression * sent * (1 - WORTH.delay * ply);
   }
 
   estimate(): Estimate {
@@ -77,18 +72,17 @@ export class DuelStrategy implements Strategy {
     return b.value - a.value;
   }
 
-  /** The empty rows below the longest column. */
-  private rowsLeft(): number {
-    const { sky } = this;
-    let longest = 0;
-    for (let col = 0; col < sky.cols; col++) longest = Math.max(longest, sky.stopRow(col));
-    return sky.rows - longest;
+  private takeSent(): number {
+    const { sent, sky } = this;
+    this.sent = 0;
+    return sent + (sky.pieces === 0 ? sky.cols : 0);
   }
 
   private worth(rowsComing: number): number {
-    const { sky } = this;
+    const { sky, style } = this;
     const { cells, stops, width } = sky;
-    let worth = -sky.pieces;
+    let worth = -style.tidiness * sky.pieces;
+    if (style.patience > 0) worth += style.patience * this.bestAttackInReach();
     for (let col = 0; col < sky.cols; col++) {
       const left = Math.max(0.3, sky.rows - sky.stopRow(col) - rowsComing);
       worth += WORTH.danger / (left * left);
@@ -102,5 +96,24 @@ export class DuelStrategy implements Strategy {
     }
     this.work += sky.pieces;
     return worth;
+  }
+
+  /** The most that one or two balloons of the right colour would send. This is what builds chains. */
+  private bestAttackInReach(): number {
+    const { sky } = this;
+    let best = 0;
+    for (let col = 0; col < sky.cols; col++) {
+      if (sky.stopRow(col) >= sky.rows - 2) continue;
+      const touched = new Set(sky.steps.map((step) => sky.cells[sky.stops[col] + step]));
+      for (const color of [...touched].filter(isColor)) {
+        sky.release(col, color);
+        const needsSecond = sky.links === 0;
+        if (needsSecond) sky.release(col, color);
+        best = Math.max(best, this.takeSent() * (needsSecond ? WORTH.twoAway : 1));
+        if (needsSecond) sky.undo();
+        sky.undo();
+      }
+    }
+    return best;
   }
 }
