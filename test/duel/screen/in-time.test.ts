@@ -86,9 +86,9 @@ test('an attack waits under the other sky only once it has crossed', () => {
   const rig = rigOf({ turns: true, board: SIX });
   rig.keys('1');
   const seen = [];
-  rig.settle(() => seen.push(['Sent 4!', '↑4'].find((text) => rig.text().includes(text))));
-  expect([...new Set(seen)]).toEqual([undefined, 'Sent 4!', '↑4']);
-  expect(rig.text().split('\n').at(-1).indexOf('↑4')).toBeGreaterThanOrEqual(50);
+  rig.settle(() => seen.push(['Sent 3!', '↑3'].find((text) => rig.text().includes(text))));
+  expect([...new Set(seen)]).toEqual([undefined, 'Sent 3!', '↑3']);
+  expect(rig.text().split('\n').at(-1).indexOf('↑3')).toBeGreaterThanOrEqual(50);
 });
 
 test('a release in the other sky does not give away an attack that has yet to cross', () => {
@@ -104,7 +104,7 @@ test('a release in the other sky does not give away an attack that has yet to cr
 test('at instant speed an attack is simply there, and nothing moves', () => {
   const rig = rigOf({ turns: true, board: SIX }, { speed: 'instant' });
   expect(rig.keys('1')).toBeUndefined();
-  expect(rig.text()).toContain('↑4');
+  expect(rig.text()).toContain('↑3');
 });
 
 test("a release leaves the other sky's flight as it was", () => {
