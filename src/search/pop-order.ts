@@ -23,7 +23,7 @@ export class PopOrder {
   constructor(board: BubbleSearchBoard) {
     this.order = new Int32Array(board.counts[0] + 1);
     this.sizes = new Int32Array(board.counts[0] + 1);
-    this.indexByTag = new Int32Array(board.slots);
+    this.indexByTag = new Int32Array(board.tagLimit);
     this.left = board.counts.slice();
   }
 

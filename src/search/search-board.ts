@@ -10,11 +10,25 @@ export type Bubble = number;
 /** The colour of a bubble. */
 export const colorOf = (bubble: Bubble): number => bubble & 15;
 
-/** A number that no other bubble of the board has, below the board's `slots`. */
+/** A number that no other bubble of the board has, below the board's `tagLimit`. */
 export const tagOf = (bubble: Bubble): number => bubble >> 11;
 
 /** The column that a bubble was dealt in, counted from 1. */
 export const columnOf = (bubble: Bubble): number => (bubble >> 4) & 127;
+
+/** Where a column's record starts in a board's memory. The record has the four fields below. */
+const recordOf = (column: number): number => column << 2;
+/** The step in slots to the next open column on the left, and on the right. */
+const TO_LEFT = 0;
+const TO_RIGHT = 1;
+/** The slot above the top bubble. */
+const TOP = 2;
+/** The lowest slot that the current pop has emptied, or else `NO_HOLE`. */
+const LOWEST_HOLE = 3;
+const NO_HOLE = 1 << 20;
+
+/** -1 if two bubbles have the same colour, else 0. A branch would be mispredicted too often. */
+const matchMask = (a: Bubble, b: Bubble): number => (colorOf(a ^ b) - 1) >> 31;
 
 /**
  * A board for popping groups fast. Columns are stacks of slots with an empty border all round. They
@@ -23,24 +37,20 @@ export const columnOf = (bubble: Bubble): number => (bubble >> 4) & 127;
 export class BubbleSearchBoard {
   /** The number of cells, with the border. */
   readonly slots: number;
+  /** Every tag is below this. */
+  readonly tagLimit: number;
   readonly cols: number;
   /** The bubbles that are left of each colour, and at 0 of all colours. */
   readonly counts: Int32Array;
   /** How many slots pops have visited: a measure of time that is the same on every machine. */
   work = 0;
 
-  /** All that a pop changes lies in one block, so that a copy is one call. */
+  /**
+   * The whole position, in one array because that is quickest to copy and to index. It holds the
+   * columns' records; then, by tag, the slot of each bubble (0 once it has popped); then, by slot,
+   * the bubble in it; then `counts`. Element 0 is never read, so an empty slot may write to it.
+   */
   private readonly memory: Int32Array;
-  private readonly bubbleIn: Int32Array;
-  /** By tag; 0 once the bubble has popped. */
-  private readonly slotOf: Int32Array;
-  /** By column: the step in slots to the next open column on that side. */
-  private readonly toLeft: Int32Array;
-  private readonly toRight: Int32Array;
-  /** By column: the lowest slot that the current pop has emptied, or `slots` if none. */
-  private readonly lowestHole: Int32Array;
-  /** By column: the slot above its top bubble. */
-  private readonly tops: Int32Array;
   private readonly height: number;
   /** A given board may have empty columns anywhere. They stay open until the first pop. */
   private isUntouched = true;
@@ -53,22 +63,20 @@ export class BubbleSearchBoard {
     this.cols = deal[0].length;
     const columns = this.cols + 2;
     this.slots = columns * this.height;
-    this.memory = new Int32Array(2 * this.slots + 3 * columns + COLORS.length + 1);
-    let used = 0;
-    const take = (length: number): Int32Array => this.memory.subarray(used, (used += length));
-    this.bubbleIn = take(this.slots);
-    this.slotOf = take(this.slots);
-    this.toLeft = take(columns).fill(-this.height);
-    this.toRight = take(columns).fill(this.height);
-    this.tops = take(columns);
-    this.counts = take(COLORS.length + 1);
-    this.lowestHole = new Int32Array(columns).fill(this.slots);
+    this.tagLimit = recordOf(columns) + this.slots;
+    this.memory = new Int32Array(this.tagLimit + this.slots + COLORS.length + 1);
+    this.counts = this.memory.subarray(this.tagLimit + this.slots);
+    for (let column = 0; column < columns; column++) {
+      const record = [-this.height, this.height, this.bottomOf(column), NO_HOLE];
+      this.memory.set(record, recordOf(column));
+    }
     for (let column = 1; column <= this.cols; column++) this.stack(deal, column);
   }
 
   /** The bubbles that are left, column by column from the bottom. */
   bubbles(): Bubble[] {
-    return [...this.bubbleIn].filter((bubble) => bubble !== EMPTY);
+    const slots = this.memory.subarray(this.tagLimit, this.tagLimit + this.slots);
+    return [...slots].filter((bubble) => bubble !== EMPTY);
   }
 
   /** A new board in the same position. */
@@ -86,20 +94,19 @@ export class BubbleSearchBoard {
 
   /** Whether a bubble is still on the board. */
   has(bubble: Bubble): boolean {
-    return this.slotOf[tagOf(bubble)] !== 0;
+    return this.memory[tagOf(bubble)] !== 0;
   }
 
   /** Whether a bubble that is on the board has a neighbour of its colour. */
   canPop(bubble: Bubble): boolean {
-    const { bubbleIn } = this;
-    const slot = this.slotOf[tagOf(bubble)];
-    const color = colorOf(bubble);
-    // Arithmetic, because a branch that goes either way costs more than all four tests.
+    const { memory } = this;
+    const slot = memory[tagOf(bubble)];
+    const record = recordOf(columnOf(bubble));
     const matches =
-      +(colorOf(bubbleIn[slot - 1]) === color) |
-      +(colorOf(bubbleIn[slot + 1]) === color) |
-      +(colorOf(bubbleIn[slot + this.toLeft[columnOf(bubble)]]) === color) |
-      +(colorOf(bubbleIn[slot + this.toRight[columnOf(bubble)]]) === color);
+      matchMask(memory[slot - 1], bubble) |
+      matchMask(memory[slot + 1], bubble) |
+      matchMask(memory[slot + memory[record + TO_LEFT]], bubble) |
+      matchMask(memory[slot + memory[record + TO_RIGHT]], bubble);
     return matches !== 0;
   }
 
@@ -108,109 +115,124 @@ export class BubbleSearchBoard {
    * on, that bubble first; `popped` needs one spare element after it.
    */
   pop(bubble: Bubble, popped: Int32Array, start: number): number {
-    const { bubbleIn, slotOf, lowestHole, counts } = this;
-    const color = colorOf(bubble);
+    const { memory, counts } = this;
     let end = start;
     popped[end++] = bubble;
-    bubbleIn[slotOf[tagOf(bubble)]] = EMPTY;
+    memory[memory[tagOf(bubble)]] = EMPTY;
     let first = columnOf(bubble);
     let last = first;
     for (let next = start; next < end; next++) {
-      const column = columnOf(popped[next]);
-      const slot = slotOf[tagOf(popped[next])];
-      slotOf[tagOf(popped[next])] = 0;
-      lowestHole[column] = Math.min(lowestHole[column], slot);
+      const member = popped[next];
+      const column = columnOf(member);
+      const record = recordOf(column);
+      const slot = memory[tagOf(member)];
+      memory[tagOf(member)] = 0;
+      memory[record + LOWEST_HOLE] = Math.min(memory[record + LOWEST_HOLE], slot);
       first = Math.min(first, column);
       last = Math.max(last, column);
-      end = this.gather(slot - 1, color, popped, end);
-      end = this.gather(slot + 1, color, popped, end);
-      end = this.gather(slot + this.toLeft[column], color, popped, end);
-      end = this.gather(slot + this.toRight[column], color, popped, end);
+      end = gather(memory, slot - 1, bubble, popped, end);
+      end = gather(memory, slot + 1, bubble, popped, end);
+      end = gather(memory, slot + memory[record + TO_LEFT], bubble, popped, end);
+      end = gather(memory, slot + memory[record + TO_RIGHT], bubble, popped, end);
     }
     for (let column = first; column <= last; column++) this.fall(column);
     if (this.isUntouched) this.closeAll();
     this.work += end - start;
     counts[0] -= end - start;
-    counts[color] -= end - start;
+    counts[colorOf(bubble)] -= end - start;
     return end - start;
   }
 
   /** Where the real board shows a bubble. */
   cellOf(bubble: Bubble): Cell {
-    const { height, cols } = this;
-    const slot = this.slotOf[tagOf(bubble)];
-    const steps = this.closeToward === 'left' ? this.toLeft : this.toRight;
+    const { cols } = this;
+    const isLeft = this.closeToward === 'left';
+    const side = isLeft ? TO_LEFT : TO_RIGHT;
     let fromWall = -1;
-    for (let at = columnOf(bubble); at >= 1 && at <= cols; at += steps[at] / height) fromWall++;
+    for (let at = columnOf(bubble); at >= 1 && at <= cols; at = this.beside(at, side)) fromWall++;
     return {
-      row: height - 2 - (slot % height),
-      col: this.closeToward === 'left' ? fromWall : cols - 1 - fromWall,
+      row: this.bottomOf(columnOf(bubble)) + this.deal.length - 1 - this.memory[tagOf(bubble)],
+      col: isLeft ? fromWall : cols - 1 - fromWall,
     };
   }
 
   /** The bubble that the real board shows in a cell. */
   bubbleAt({ row, col }: Cell): Bubble {
-    const { height, cols } = this;
+    const { cols } = this;
     const isLeft = this.closeToward === 'left';
-    const steps = isLeft ? this.toRight : this.toLeft;
     let column = isLeft ? 0 : cols + 1;
     for (let more = isLeft ? col + 1 : cols - col; more > 0; more--) {
-      column += steps[column] / height;
+      column = this.beside(column, isLeft ? TO_RIGHT : TO_LEFT);
     }
-    return this.bubbleIn[column * height + height - 2 - row];
+    return this.memory[this.bottomOf(column) + this.deal.length - 1 - row];
+  }
+
+  /** The slot of a column's lowest bubble. */
+  private bottomOf(column: number): number {
+    return this.tagLimit + column * this.height + 1;
+  }
+
+  /** The next open column on a side, which is `TO_LEFT` or `TO_RIGHT`. */
+  private beside(column: number, side: number): number {
+    return column + this.memory[recordOf(column) + side] / this.height;
   }
 
   private stack(board: ReadonlyBoard, column: number): void {
-    let slot = column * this.height + 1;
     for (let row = board.length - 1; row >= 0 && board[row][column - 1] !== EMPTY; row--) {
       const color = board[row][column - 1];
-      this.bubbleIn[slot] = (slot << 11) | (column << 4) | color;
-      this.slotOf[slot] = slot++;
+      const slot = this.memory[recordOf(column) + TOP]++;
+      const tag = slot - this.slots;
+      this.memory[slot] = (tag << 11) | (column << 4) | color;
+      this.memory[tag] = slot;
       this.counts[0]++;
       this.counts[color]++;
     }
-    this.tops[column] = slot;
-  }
-
-  /** Moves the bubble in a slot to the end of `popped` if it has the colour, without a branch. */
-  private gather(slot: number, color: number, popped: Int32Array, end: number): number {
-    const bubble = this.bubbleIn[slot];
-    const joins = +(colorOf(bubble) === color);
-    popped[end] = bubble;
-    this.bubbleIn[slot] = bubble & (joins - 1);
-    return end + joins;
   }
 
   private fall(column: number): void {
-    const { bubbleIn, slotOf } = this;
-    let free = this.lowestHole[column];
-    if (free === this.slots) return;
-    this.lowestHole[column] = this.slots;
-    const top = this.tops[column];
+    const { memory } = this;
+    const record = recordOf(column);
+    let free = memory[record + LOWEST_HOLE];
+    if (free === NO_HOLE) return;
+    memory[record + LOWEST_HOLE] = NO_HOLE;
+    const top = memory[record + TOP];
     this.work += top - free;
     for (let slot = free + 1; slot < top; slot++) {
-      const bubble = bubbleIn[slot];
-      bubbleIn[slot] = EMPTY;
-      bubbleIn[free] = bubble;
-      slotOf[tagOf(bubble)] = free;
+      const bubble = memory[slot];
+      memory[slot] = EMPTY;
+      memory[free] = bubble;
+      memory[tagOf(bubble)] = free;
       free += +(bubble !== EMPTY);
     }
-    this.tops[column] = free;
-    if (free === column * this.height + 1) this.close(column);
+    memory[record + TOP] = free;
+    if (memory[free - 1] === EMPTY) this.close(column);
   }
 
   private close(column: number): void {
-    const { toLeft, toRight, height } = this;
-    const span = toRight[column] - toLeft[column];
-    toRight[column + toLeft[column] / height] = span;
-    toLeft[column + toRight[column] / height] = -span;
+    const [left, right] = [this.beside(column, TO_LEFT), this.beside(column, TO_RIGHT)];
+    this.memory[recordOf(left) + TO_RIGHT] = (right - left) * this.height;
+    this.memory[recordOf(right) + TO_LEFT] = (left - right) * this.height;
   }
 
   private closeAll(): void {
     this.isUntouched = false;
-    for (let column = this.toRight[0] / this.height; column <= this.cols;) {
-      if (this.tops[column] === column * this.height + 1) this.close(column);
-      column += this.toRight[column] / this.height;
+    for (let at = this.beside(0, TO_RIGHT); at <= this.cols; at = this.beside(at, TO_RIGHT)) {
+      if (this.memory[this.bottomOf(at)] === EMPTY) this.close(at);
     }
   }
+}
+
+/** Moves the bubble in a slot to the end of `popped` if it has the colour of `like`. */
+function gather(
+  memory: Int32Array,
+  slot: number,
+  like: Bubble,
+  popped: Int32Array,
+  end: number,
+): number {
+  const bubble = memory[slot];
+  const mask = matchMask(bubble, like);
+  popped[end] = bubble;
+  memory[slot] = bubble & ~mask;
+  return end - mask;
 }
