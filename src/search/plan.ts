@@ -1,10 +1,10 @@
 import type { Cell, ReadonlyBoard } from '../engine/board/board';
 import { Dice } from '../engine/dice';
-import type { SearchRun } from '../engine/match/game';
+import type { SearchRun, SearchTeam } from '../engine/match/game';
 import { formatBoard } from '../engine/text/board-text';
 import { Annealer } from './annealer';
 import type { SearchGoal } from './goal';
-import { anneal } from './population';
+import { anneal, type Member } from './population';
 import { colorOf, BubbleSearchBoard } from './search-board';
 
 /** One move of a plan. */
@@ -43,7 +43,8 @@ export function searchBestPlan(board: ReadonlyBoard, goal: SearchGoal, run: Sear
   const budget = Math.max(0, run.budget);
   const spent = (): number => (budget > 0 ? run.elapsed() / budget : 1);
   anneal(annealer, {
-    width: populationFor(budget * WORK_PER_MILLISECOND, annealer.deal),
+    width: populationFor((budget * WORK_PER_MILLISECOND) / (run.team?.size ?? 1), annealer.deal),
+    team: run.team as SearchTeam<Member> | undefined,
     spent,
     onProgress: report,
   });

@@ -1,3 +1,4 @@
+import type { SearchTeam } from '../engine/match/game';
 import type { Annealer } from './annealer';
 import type { PopOrder } from './pop-order';
 
@@ -8,6 +9,9 @@ const CROSSOVERS = 5;
 /** The weight of the latest sweep in a member's average fitness. */
 const RECENCY = 0.4;
 
+/** The share of its members that a thread shows to the others in each generation. */
+const SHARED = 1 / 4;
+
 /** The size and the budget of a search. */
 export interface AnnealOptions {
   /** The size of the population. */
@@ -16,9 +20,12 @@ export interface AnnealOptions {
   readonly spent: () => number;
   /** Called after the first solution, each sweep that finds a better one, and each generation. */
   readonly onProgress?: () => void;
+  /** Other threads, whose members can be parents too, so that all form one population. */
+  readonly team?: SearchTeam<Member>;
 }
 
-interface Member {
+/** A solution in the population. */
+export interface Member {
   readonly solution: PopOrder;
   averageFitness: number;
 }
@@ -30,7 +37,7 @@ interface Member {
  */
 export function anneal(
   annealer: Annealer,
-  { width, spent, onProgress }: AnnealOptions,
+  { width, spent, onProgress, team }: AnnealOptions,
   order = annealer.deal.bubbles(),
 ): void {
   // A small board has so few games that more playouts would only repeat them.
@@ -46,16 +53,22 @@ export function anneal(
     if (members.length === 1) onProgress?.();
   } while (members.length < width && !isOver());
 
+  let guests: Member[] = [];
   for (let replaced = 0; !isOver(); onProgress?.()) {
     const now = Math.min(1, progress());
     annealer.coolTo(now);
-    members.sort((a, b) => b.averageFitness - a.averageFitness);
+    members.sort(fitterFirst);
+    if (team) {
+      const shown = members.filter(() => random.fraction() < SHARED);
+      guests = [...team.exchange(shown), ...guests].slice(0, width * (team.size - 1));
+    }
+    const parents = [...members, ...guests].sort(fitterFirst);
     for (
       let last = width - 1;
       replaced + 1 <= now * REPLACEMENTS * width && last >= width / 2;
       replaced++
     ) {
-      const [loser, winner] = [members[last--], members[random.below(width >> 1)]];
+      const [loser, winner] = [members[last--], parents[random.below(parents.length >> 1)]];
       loser.solution.copyFrom(winner.solution);
       loser.averageFitness = winner.averageFitness;
     }
@@ -64,7 +77,7 @@ export function anneal(
       annealer.sweep(member.solution, isOver);
       if (isOver()) break;
       for (let count = 0; count < CROSSOVERS; count++) {
-        annealer.cross(member.solution, members[random.below(width)].solution);
+        annealer.cross(member.solution, parents[random.below(parents.length)].solution);
       }
       member.averageFitness +=
         RECENCY * (annealer.fitness(member.solution) - member.averageFitness);
@@ -72,4 +85,8 @@ export function anneal(
     }
   }
   onProgress?.();
+}
+
+function fitterFirst(a: Member, b: Member): number {
+  return b.averageFitness - a.averageFitness;
 }

@@ -38,6 +38,14 @@ export interface Ratings<M> {
   readonly values: readonly number[];
 }
 
+/** Lets the threads of one search pass plain data to each other. */
+export interface SearchTeam<T = unknown> {
+  /** How many threads there are, this one included. */
+  readonly size: number;
+  /** Sends copies of some items to the others, and returns what they have sent since the last call. */
+  exchange(items: readonly T[]): T[];
+}
+
 /** The clock, dice and callbacks of a whole-game search, which is pure and so has none itself. */
 export interface SearchRun<M> {
   readonly dice: Dice;
@@ -49,6 +57,8 @@ export interface SearchRun<M> {
   onBetter(moves: readonly M[], score: number): void;
   /** Called now and then with the playouts that were run since the last call. */
   onPlayouts(count: number): void;
+  /** The other threads that search the same position, if there are any. */
+  readonly team?: SearchTeam;
 }
 
 /** Every winning list of moves. It yields `undefined` now and then, so that a caller can give up. */

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Match } from '../../engine/match/match';
@@ -22,6 +23,9 @@ export interface SearchJob {
   readonly seed: string;
   /** When to be done, by `Date.now()`, the one clock that threads share. */
   readonly deadline: number;
+  /** How many threads search, and the name of the channel that they share. */
+  readonly threads: number;
+  readonly channel: string;
 }
 
 /** A plan with its moves as text. */
@@ -39,9 +43,15 @@ export async function playBestPlan(match: Match, options: SolveOptions): Promise
   const deadline = Date.now() + options.seconds * 1000;
   // Threads beyond the cores would only take memory, and time from the others.
   const length = Math.min(options.threads ?? Infinity, availableParallelism());
+  const shared = {
+    game: match.game.id,
+    state: match.state,
+    deadline,
+    threads: length,
+    channel: randomUUID(),
+  };
   const workers = Array.from({ length }, (_, thread) => {
-    const seed = `${match.seed}/${thread}`;
-    const workerData: SearchJob = { game: match.game.id, state: match.state, seed, deadline };
+    const workerData: SearchJob = { ...shared, seed: `${match.seed}/${thread}` };
     // The worker is plain JavaScript, and a loader inherited from this process would slow its start.
     return new Worker(require.resolve('#search-worker'), { workerData, execArgv: [] });
   });

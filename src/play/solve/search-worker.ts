@@ -1,4 +1,9 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import {
+  BroadcastChannel,
+  parentPort,
+  receiveMessageOnPort,
+  workerData,
+} from 'node:worker_threads';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
 import { findGame } from '../../games/index';
@@ -27,6 +32,18 @@ function timeToPlay(moves: readonly unknown[]): number {
   return quickest * moves.length;
 }
 
+const channel = new BroadcastChannel(job.channel);
+
+/** The search never returns to the event loop, so it collects its messages itself. */
+function exchange(items: readonly unknown[]): unknown[] {
+  channel.postMessage(items);
+  const received: unknown[] = [];
+  // @ts-expect-error Node takes a BroadcastChannel here, as its documentation says.
+  for (let next; (next = receiveMessageOnPort(channel));)
+    received.push(...(next.message as unknown[]));
+  return received;
+}
+
 const start = performance.now();
 // Starting the thread is part of the time that the player has allowed.
 const budget = job.deadline - Date.now();
@@ -42,4 +59,6 @@ game.search?.(job.state, {
     searchShare ??= Math.max(MIN_SEARCH_SHARE, 1 - timeToPlay(moves) / Math.max(1, budget));
   },
   onPlayouts: (playouts) => report({ playouts }),
+  team: job.threads > 1 ? { size: job.threads, exchange } : undefined,
 });
+channel.close();
