@@ -10,21 +10,20 @@ import { mean, percent, printTable, seeds } from './report';
 
 const MODE = 'samegame';
 
-/** The rows of the table, by the name that `--seconds` takes. */
-export const SAMEGAME_ROWS = {
-  1: { seconds: 1, threads: 1, seeds: 3 },
-  5: { seconds: 5, threads: 1, seeds: 3 },
-  20: { seconds: 20, threads: 2, seeds: 1 },
-};
+/** The rows of the table, by the time that `--seconds` takes: the threads of each. */
+export const SAMEGAME_ROWS = { 1: [1, 2], 20: [2] };
+const SEEDS = 3;
 
 /** What `solve` scores in each row. Every plan is played through the real rules. */
 export async function benchSamegame(options: { positions?: string; seconds: string[] }) {
   const boards = options.positions ? readBoards(options.positions) : generateBoards();
   const rows = [];
-  for (const name of options.seconds) {
-    const budget = SAMEGAME_ROWS[name];
+  const budgets = options.seconds.flatMap((name) =>
+    SAMEGAME_ROWS[name].map((threads) => ({ seconds: Number(name), threads })),
+  );
+  for (const budget of budgets) {
     const rounds: Result[][] = [];
-    for (const seed of seeds('samegame', budget.seeds)) {
+    for (const seed of seeds('samegame', SEEDS)) {
       rounds.push(await playRound(boards, seed, budget));
     }
     const totals = rounds.map((round) => round.reduce((sum, { score }) => sum + score, 0));
