@@ -90,7 +90,7 @@ export function startOptions(game: Game): Option[] {
       .conflicts(ownDeal),
     ...(game.course ? [puzzleOption()] : []),
     new Option('--board <file>', 'start from this position; - is standard input'),
-    new Option('--pick <n>', 'which one, in a file of several').argParser(countParser('--pick')),
+    pickOption(),
     new Option('--colors-from-zero', 'in that file, 0 is the first colour'),
     movesOption(),
   ];
@@ -101,6 +101,13 @@ function puzzleOption(): Option {
     'board',
     'colorsFromZero',
   ]);
+}
+
+/** `--pick`. */
+export function pickOption(): Option {
+  return new Option('--pick <n>', 'which one, in a file of several').argParser(
+    countParser('--pick'),
+  );
 }
 
 /** `--seed`. */

@@ -4,7 +4,6 @@ import { flow } from '../layout/flow';
 /** Commands that the help and the man page show, each with what it does. */
 export const EXAMPLES: readonly (readonly [string, string])[] = [
   ['balloon-bash --rows 12 --cols 10', 'play Balloon Bash'],
-  ['balloon-bash --mode puzzle', 'choose a puzzle, or make one'],
   ['balloon-bash --seed a --moves 3,7 --json', 'print a game after two moves'],
 ];
 

@@ -15,6 +15,7 @@ import { type GameInfo, STORED_GAMES } from '../store/decode-game';
 import type { DataFolder } from '../store/folder';
 import { History } from '../store/history';
 import { listSaves, type SaveFile } from '../store/saves';
+import type { PageRequest } from '../tui/screen';
 import { askSize } from './ask-size';
 import { type DisplayFlags, optionsIn, type PrintFlags, type StartFlags } from './flags';
 import { LineReader } from './line-reader';
@@ -38,11 +39,7 @@ export async function playGame(game: Game, asked: StartFlags & DisplayFlags): Pr
   const start = (answers: Answers): Promise<Opening> =>
     openingOf(player, game, { ...flags, ...answers });
   if (!asksOnScreen) return open(player, await start({}), flags, file === '-');
-  const { runScreen } = await import('../tui/index.js');
-  await leaveAfter(
-    runScreen(player, { kind: 'size', game, given, questions, start }, flags),
-    player,
-  );
+  await openPage(player, { kind: 'size', game, given, questions, start }, flags);
 }
 
 async function openingOf(player: Player, game: Game, flags: StartFlags): Promise<Opening> {
@@ -156,6 +153,15 @@ export async function open(
       : (await import('./plain/index.js')).runPlain(player, opening, input);
   const hasTotal = opening.kind === 'replay' && opening.match.game.id !== DUEL.id;
   await leaveAfter(running, player, hasTotal ? opening.match : undefined);
+}
+
+/** Opens a page that only the screen has. */
+export async function openPage(
+  player: Player,
+  page: PageRequest,
+  flags: DisplayFlags,
+): Promise<void> {
+  await leaveAfter((await import('../tui/index.js')).runScreen(player, page, flags), player);
 }
 
 /** Waits for play to end, then says what became of the games, and the total of one that was replayed. */

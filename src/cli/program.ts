@@ -13,6 +13,7 @@ import {
   type DisplayFlags,
   displayOptions,
   type PrintFlags,
+  pickOption,
   printOptions,
   type Shell,
   SHELLS,
@@ -39,6 +40,7 @@ const COMMANDS: readonly CommandSpec[] = [
   [DUEL.id, `${DUEL.title}: ${DUEL.summary}`, duelCommand],
   ['menu', 'choose a game on screen', menuCommand],
   ['calendar', 'show the dailies that you have done, and play past days', calendarCommand],
+  ['edit', 'make a puzzle; or change that of a file or a code', editCommand],
   ['resume', 'go on with an unfinished game; by default the last', resumeCommand],
   ['replay', 'watch a game; by default the last finished one', replayCommand],
   ['review', 'show the moves that cost a game; by default the last', reviewCommand],
@@ -101,6 +103,14 @@ function menuCommand(command: Command): void {
 function calendarCommand(command: Command): void {
   withOptions(command, jsonOption('the days and streaks'), ...displayOptions()).action(
     async (flags: OutputFlags) => (await import('./calendar.js')).showCalendar(flags),
+  );
+}
+
+function editCommand(command: Command): void {
+  command.argument('[file]', "a puzzle file, which may be new, or a puzzle's code");
+  withOptions(command, pickOption(), ...displayOptions()).action(
+    async (file: string | undefined, flags: DisplayFlags & { pick?: number }) =>
+      (await import('./edit.js')).editPuzzle(file, flags),
   );
 }
 

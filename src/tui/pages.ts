@@ -33,6 +33,9 @@ export async function screenOf(host: Host, page: PageRequest): Promise<Screen> {
     case 'connect':
     case 'duel-page':
       return duelScreenOf(host, page);
+    case 'editor':
+    case 'my-puzzles':
+      return (await import('./screens/editor/index.js')).editorScreenOf(host, page);
     case 'setup':
       return new SetupScreen(host, page.session.match.game);
     case 'options':

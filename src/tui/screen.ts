@@ -2,6 +2,7 @@ import type { Cell } from '../engine/board/board';
 import type { Game } from '../engine/match/game';
 import type { Options } from '../engine/options/option';
 import type { Answers, Question } from '../engine/options/questions';
+import type { EditorSource } from '../play/editor/document';
 import type { Opening } from '../play/session/opening';
 import type { Action, Scope } from '../play/player/keymap';
 import type { Player } from '../play/player/player';
@@ -58,6 +59,10 @@ export type DuelRequest =
   | { readonly kind: 'duel-page'; readonly page: 'lobby' | 'record' | 'help' }
   | Extract<Opening, { kind: 'duel' | 'connect' | 'replay' }>;
 
+/** The puzzle editor, or the list of the player's own puzzles. */
+export type EditorRequest =
+  { readonly kind: 'editor'; readonly source?: EditorSource } | { readonly kind: 'my-puzzles' };
+
 /** A page that can be opened on top of a game, or by itself. */
 export type PageRequest =
   | { readonly kind: 'menu'; readonly playing?: Session }
@@ -66,6 +71,7 @@ export type PageRequest =
   | { readonly kind: 'options'; readonly session?: Session }
   | SizeRequest
   | DuelRequest
+  | EditorRequest
   | { readonly kind: 'share'; readonly text: string }
   | Extract<Opening, { kind: 'course' | 'calendar' | 'review' }>;
 

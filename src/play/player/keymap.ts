@@ -2,7 +2,7 @@ import { listOf, quote } from '../../engine/text/words';
 import { isObject } from '../../store/json';
 
 /** Where a key is read. One key may mean different things in different scopes. */
-export type Scope = 'play' | 'page' | 'replay' | 'review' | 'duel' | 'plain';
+export type Scope = 'play' | 'page' | 'replay' | 'review' | 'duel' | 'editor' | 'plain';
 
 interface Binding {
   /** The first is the one that buttons show. */
@@ -11,10 +11,14 @@ interface Binding {
   readonly help: string;
 }
 
-const SCREENS: readonly Scope[] = ['play', 'page', 'replay', 'review', 'duel'];
+const SCREENS: readonly Scope[] = ['play', 'page', 'replay', 'review', 'duel', 'editor'];
 const GAMES: readonly Scope[] = ['play', 'plain'];
 const ALL_GAMES: readonly Scope[] = [...GAMES, 'duel'];
 const EVERYWHERE: readonly Scope[] = [...SCREENS, 'plain'];
+
+function editorKey(keys: readonly string[], help: string): Binding {
+  return { keys, scopes: ['editor'], help };
+}
 
 const BINDINGS = {
   up: { keys: ['up', 'k'], scopes: SCREENS, help: 'move up' },
@@ -29,21 +33,21 @@ const BINDINGS = {
   back: { keys: ['escape'], scopes: SCREENS, help: 'let go, or go back' },
   column: {
     keys: Array.from('1234567890'),
-    scopes: ['play', 'page', 'duel'],
+    scopes: ['play', 'page', 'duel', 'editor'],
     help: 'release in that column',
   },
   board: { keys: ['b'], scopes: ['plain'], help: 'reads the board' },
   grid: { keys: ['g'], scopes: ['plain'], help: 'prints it as a grid' },
-  undo: { keys: ['u'], scopes: ALL_GAMES, help: 'undo' },
-  redo: { keys: ['r'], scopes: GAMES, help: 'redo' },
+  undo: { keys: ['u'], scopes: [...ALL_GAMES, 'editor'], help: 'undo' },
+  redo: { keys: ['r'], scopes: [...GAMES, 'editor'], help: 'redo' },
   restart: { keys: ['f'], scopes: GAMES, help: 'restart this deal' },
-  tip: { keys: ['t'], scopes: ALL_GAMES, help: 'tip' },
+  tip: { keys: ['t'], scopes: [...ALL_GAMES, 'editor'], help: 'tip' },
   scores: { keys: ['s'], scopes: [...GAMES, 'page'], help: 'scores' },
-  new: { keys: ['n'], scopes: ALL_GAMES, help: 'new game' },
+  new: { keys: ['n'], scopes: [...ALL_GAMES, 'editor'], help: 'new game' },
   menu: { keys: ['m'], scopes: [...ALL_GAMES, 'page'], help: 'menu' },
-  setup: { keys: ['e'], scopes: ['play', 'page'], help: 'set up a game' },
+  setup: { keys: ['e'], scopes: ['play', 'page', 'editor'], help: 'set up a game' },
   options: { keys: ['o'], scopes: ['play', 'page', 'duel'], help: 'options' },
-  share: { keys: ['c'], scopes: [...GAMES, 'page'], help: 'copy the result' },
+  share: { keys: ['c'], scopes: [...GAMES, 'page', 'editor'], help: 'copy the result' },
   rename: { keys: ['a'], scopes: GAMES, help: 'change the name on a result' },
   watch: { keys: ['w'], scopes: GAMES, help: 'watch how par was made' },
   review: { keys: ['v'], scopes: EVERYWHERE, help: 'review the game' },
@@ -55,10 +59,25 @@ const BINDINGS = {
   leftPlayerLeft: { keys: ['a'], scopes: ['duel'], help: 'the left player aims left' },
   leftPlayerRight: { keys: ['d'], scopes: ['duel'], help: 'the left player aims right' },
   leftPlayerRelease: { keys: ['w', 's'], scopes: ['duel'], help: 'the left player releases' },
+  erase: editorKey(['x', 'delete', 'backspace'], 'erase'),
+  bomb: editorKey(['b'], 'paint bombs'),
+  present: editorKey(['g'], 'paint presents'),
+  fewerRows: editorKey(['-'], 'a row fewer'),
+  moreRows: editorKey(['+', '='], 'a row more'),
+  fewerColumns: editorKey(['<', ','], 'a column fewer'),
+  moreColumns: editorKey(['>', '.'], 'a column more'),
+  diagonals: editorKey(['d'], 'switch diagonals'),
+  chains: editorKey(['a'], 'switch chains'),
+  symmetry: editorKey(['w'], 'paint both sides at once'),
+  mirror: editorKey(['m'], 'swap left and right'),
+  findQueue: editorKey(['f'], 'find a queue'),
+  try: editorKey(['p'], 'play the puzzle, and come back'),
+  save: editorKey(['s'], 'save the puzzle'),
+  myPuzzles: { keys: ['y'], scopes: ['page', 'editor'], help: 'my puzzles' },
   slower: { keys: ['-'], scopes: ['replay'], help: 'slower' },
   faster: { keys: ['+', '='], scopes: ['replay'], help: 'faster' },
   learn: { keys: ['i'], scopes: ['page', 'plain'], help: 'a short lesson' },
-  help: { keys: ['?'], scopes: [...ALL_GAMES, 'page'], help: 'help' },
+  help: { keys: ['?'], scopes: [...ALL_GAMES, 'page', 'editor'], help: 'help' },
   quit: { keys: ['q'], scopes: EVERYWHERE, help: 'quit' },
 } satisfies Record<string, Binding>;
 

@@ -38,6 +38,8 @@ export class PuzzleMapScreen implements Screen {
         isMain: isAvailable,
         isAvailable,
       }),
+      host.button('setup', 'make a puzzle', () => host.show({ kind: 'editor' })),
+      host.button('myPuzzles', 'my puzzles', () => host.show({ kind: 'my-puzzles' })),
       host.button('menu', 'menu', () => host.show({ kind: 'menu' })),
       ...host.exitButtons(),
     ];

@@ -13,10 +13,10 @@ export interface EditorSource {
 }
 
 /** Where the puzzle stands. It is `untouched` while it is blank, or as a code or a file gave it. */
-export type Keeping = 'saved' | 'draft' | 'untouched' | 'not kept';
+export type StorageStatus = 'saved' | 'draft' | 'untouched' | 'not kept';
 
 /** A puzzle being edited, with undo and redo. Each change is stored as a draft until it is saved. */
-export class Workbench {
+export class PuzzleDocument {
   puzzle: Puzzle;
   /** The name that it was last saved under. */
   name: string | undefined;
@@ -71,7 +71,7 @@ export class Workbench {
   }
 
   /** It asks the disk, since another terminal may have replaced or deleted what was stored. */
-  get keeping(): Keeping {
+  get storage(): StorageStatus {
     const { code, file, given } = this;
     const holds = (stored?: StoredPuzzle): boolean =>
       stored?.code === code && this.store.has(stored);
@@ -102,7 +102,7 @@ export class Workbench {
   /** Turns to another puzzle. The draft of this one stays in the store, and undo leads back too. */
   begin(puzzle: Puzzle): void {
     if (codeOf(puzzle) === this.code) return;
-    this.keep();
+    this.storeDraft();
     this.name = this.saved = this.draft = this.resumed = undefined;
     this.given = codeOf(puzzle);
     this.change(puzzle);
@@ -117,7 +117,7 @@ export class Workbench {
     this.name = name;
     this.saved = saved ?? this.saved;
     this.given = undefined;
-    this.keep();
+    this.storeDraft();
     const fileName = basename(file?.path ?? '');
     if (problem) return `${saved ? 'In My puzzles, but not' : 'Not'} in ${fileName}: ${problem}.`;
     if (saved) return undefined;
@@ -125,10 +125,10 @@ export class Workbench {
   }
 
   /** Writes the draft if the store lacks this puzzle, and removes one that is no longer needed. */
-  keep(): void {
-    const { store, keeping, code, name, file, draft, resumed } = this;
-    if (keeping === 'draft') return;
-    if (keeping === 'not kept') {
+  storeDraft(): void {
+    const { store, storage, code, name, file, draft, resumed } = this;
+    if (storage === 'draft') return;
+    if (storage === 'not kept') {
       const written = store.write({
         entry: draft?.entry,
         code,
@@ -153,7 +153,7 @@ export class Workbench {
 
   private moveTo(puzzle: Puzzle): void {
     this.puzzle = puzzle;
-    this.keep();
+    this.storeDraft();
   }
 }
 

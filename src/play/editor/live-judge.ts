@@ -10,7 +10,7 @@ export interface Judged {
 }
 
 /** Has the worker thread judge a changing puzzle and find it a queue. A change drops older work. */
-export class Adviser {
+export class LiveJudge {
   /** The latest verdict, which may be about an earlier puzzle. */
   judged: Judged | undefined;
   isFindingQueue = false;

@@ -1,0 +1,53 @@
+import { formatNumber, plural } from '../../../engine/text/words';
+import type { Solvable } from '../../../games/balloons/puzzle/judge';
+import { LAST_GRADE } from '../../../games/balloons/puzzle/rules';
+import type { Judged } from '../../../play/editor/live-judge';
+import type { Note } from '../../widgets/stack';
+
+/** A verdict as a heading and what follows from it, the most important first. */
+export function verdictNotes({ puzzle, verdict }: Judged, findKey: string): Note[] {
+  const find = `press ${findKey} to find one.`;
+  if (verdict.kind === 'solvable') return solvableNotes(verdict, puzzle.next.length);
+  if (verdict.kind === 'empty') {
+    return [
+      { text: 'Paint a sky', tone: 'accent' },
+      { text: 'A puzzle is some balloons, and a queue that pops them all.' },
+    ];
+  }
+  if (puzzle.next.length === 0) {
+    return [
+      { text: 'It needs a queue', tone: 'accent' },
+      { text: `Paint one under the sky, or ${find}` },
+    ];
+  }
+  if (verdict.kind === 'unsolvable') {
+    return [
+      { text: 'No solution', tone: 'bad' },
+      { text: `This queue cannot clear the sky. Change it, or ${find}` },
+    ];
+  }
+  return [
+    { text: 'Too large to search', tone: 'accent' },
+    { text: 'It may have a solution. Try fewer columns, or a shorter queue.' },
+  ];
+}
+
+function solvableNotes(verdict: Solvable, queueLength: number): Note[] {
+  const { solution, solutions, isComplete, tries, grade } = verdict;
+  const hasSpare = solution.length < queueLength;
+  const notes: Note[] = [
+    { text: `✓ Solvable in ${plural(solutions, 'way')}`, tone: 'good' },
+    { text: `Columns ${solution.map((col) => col + 1).join(' ')}`, tone: 'dim' },
+  ];
+  if (!isComplete) notes[0] = { text: `✓ Solvable in ${solutions}+ ways`, tone: 'good' };
+  if (tries !== undefined) {
+    notes.splice(1, 0, { text: `Luck wins 1 in ${formatNumber(tries)}`, tone: 'dim' });
+  }
+  if (hasSpare) {
+    const text = `A shorter queue does it: ${solution.length} of the ${queueLength}.`;
+    return notes.toSpliced(1, 0, { text, tone: 'accent' });
+  }
+  const pips = '●'.repeat(grade ?? 0).padEnd(LAST_GRADE, '○');
+  const ungraded = isComplete ? `Below grade 1  ${pips}` : 'Too many ways to grade';
+  return notes.toSpliced(1, 0, { text: grade ? `Grade ${grade}  ${pips}` : ungraded });
+}
