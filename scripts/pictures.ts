@@ -6,12 +6,17 @@ import { Terminal } from '@xterm/headless';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { rivalMove } from '../src/duel/rivals/choose';
 import { type Game } from '../src/engine/match/game';
+import { reportOf } from '../src/engine/match/record';
 import { tipFor } from '../src/engine/match/turn';
 import { type Options } from '../src/engine/options/option';
 import { balloons, breaker, candy, drop, lines } from '../src/games';
+import { codeOf } from '../src/games/balloons/puzzle/code';
+import { dealPuzzle } from '../src/games/balloons/puzzle/dealer/deal';
 import { addDays, gradeOfDay } from '../src/play/daily/days';
 import { today } from '../src/play/session/seeds';
+import { biggestPop } from '../bench/balloons';
 import { FRAME_END } from '../bench/start-up';
+import { playOut } from '../bench/tips';
 import { duelOfRivals, pointInSky, savedDuel } from '../test/support/duel-screen';
 import { Hands } from '../test/support/hands';
 import { historyLine } from '../test/support/players';
@@ -170,6 +175,15 @@ async function calendar(): Promise<void> {
   );
 }
 
+/** The editor with a dealt puzzle in it, and the review of a game that was played without a plan. */
+async function editorAndReview(): Promise<void> {
+  const options = { ...MOVING, env: { COLORTERM: 'truecolor' } };
+  await keep('editor', new Pty(['edit', codeOf(dealPuzzle(4, 'z'))], options));
+  const file = join(tempFolder(), 'game.json');
+  writeFileSync(file, JSON.stringify(reportOf(playOut(balloons, {}, SEED, biggestPop).match)));
+  await keep('review', new Pty(['review', file], { ...options, ...STILL }));
+}
+
 async function main(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   await filmGame();
@@ -182,6 +196,7 @@ async function main(): Promise<void> {
   await still('candy', candy, { level: 3 }, 5);
   await keep('menu', new Pty('menu', { ...STILL, env: { COLORTERM: 'truecolor' } }));
   await calendar();
+  await editorAndReview();
 }
 
 void main();

@@ -194,7 +194,7 @@ export class EditorScreen implements Screen {
     const act = this.keyOf('act');
     return {
       text: this.painter.isInQueue
-        ? `Click or press ${act} to put the colour in the queue. Do it again to take it out.`
+        ? `Click or press ${act} to put the colour in the queue, or to take it out.`
         : `Pick a colour, then click or drag in the sky. Or use the arrows and ${act}.`,
     };
   }

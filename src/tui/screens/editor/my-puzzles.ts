@@ -42,6 +42,7 @@ export class MyPuzzlesScreen implements Screen {
   buttons(): Button[] {
     const { host } = this;
     const stored = this.puzzles.at(this.list.selected);
+    const exits = host.exitButtons();
     const blank = (): void => this.edit({ code: codeOf(BLANK) });
     return [
       ...(stored
@@ -49,7 +50,11 @@ export class MyPuzzlesScreen implements Screen {
         : [host.button('act', 'make one', blank, { isMain: true })]),
       ...(this.deleted.length > 0 ? [host.button('undo', 'undo', () => this.restore())] : []),
       host.button('new', 'new', blank, { isHidden: !stored }),
-      ...host.exitButtons(),
+      // Opened from the command line, it has no page under it to go back to.
+      ...(exits.length === 1
+        ? [host.button('back', 'menu', () => host.show({ kind: 'menu' }))]
+        : []),
+      ...exits,
     ];
   }
 
@@ -147,9 +152,9 @@ function drawPreview(canvas: Canvas, area: Rect, puzzle: Puzzle): void {
   ];
   const fits = next.length > 0 && 3 * next.length + 6 <= area.width;
   drawStack(canvas, area, [
-    thumbnailBlock(canvas, { ...area, height: area.height - 3 }, puzzle),
+    thumbnailBlock(canvas, { ...area, height: area.height - 4 }, puzzle),
+    noteBlock(canvas, area, { text: facts.filter(Boolean).join(' · '), tone: 'dim' }),
     gap(),
     ...fieldLines(canvas, area, fits ? [{ label: 'Queue', value: next }] : [], ART),
-    noteBlock(canvas, area, { text: facts.filter(Boolean).join(' · '), tone: 'dim' }),
   ]);
 }
