@@ -19,6 +19,8 @@ export interface Choice<S extends GameState, M> {
 /** What a review needs to know about one game or mode, beside its ratings. */
 export interface Judge<S extends GameState = GameState, M = unknown> {
   readonly unit: LossUnit;
+  /** Set where the best move usually stays open, so that missing it again is not charged again. */
+  readonly chargesOnce?: boolean;
   /** The least loss that makes a move a mistake, and a blunder. */
   thresholds(state: S): { readonly mistake: number; readonly blunder: number };
   /** What the move cost. Without this, it is the difference between the two values. */

@@ -48,13 +48,19 @@ export function describeLoss(unit: LossUnit, loss: number): string {
   return `about ${formatNumber(rounded)} ${rounded === 1 ? noun : unit}`;
 }
 
+/** The loss of one move in words. Moves get a decimal, which tells a mistake from a blunder. */
+export function describeMoveLoss(unit: LossUnit, loss: number): string {
+  return unit === 'moves' ? `about ${plural(loss, 'move')}` : describeLoss(unit, loss);
+}
+
 /** The review in one line without a full stop, such as "2 mistakes cost about 3 moves". */
-export function summarize({ unit, moves }: Review): string {
+export function summarize({ unit, moves }: Review, isExact = false): string {
   const marked = moves.filter(isMarked);
   if (moves.length === 0) return 'No move was played';
   if (marked.length === 0) return 'No mistakes found';
   if (unit === 'wins' && marked.length <= 3) {
     const numbers = marked.map((move) => String(moves.indexOf(move) + 1));
+    if (isExact) return `Move ${numbers[0]} lost the puzzle`;
     const noun = marked.length === 1 ? 'move' : 'moves';
     return `No way to win was found after ${noun} ${listOf(numbers, 'and')}`;
   }

@@ -3,7 +3,8 @@ import type { Game, Ratings } from '../engine/match/game';
 import type { Match } from '../engine/match/match';
 import type { GameState } from '../engine/match/state';
 import { takeTurn } from '../engine/match/turn';
-import type { Judge, LossUnit } from './judge';
+import { sentences } from '../engine/text/sentences';
+import type { Choice, Judge, LossUnit } from './judge';
 import { judgeOf } from './judges';
 import { type MoveReview, type Review, reviewOf, roundLoss } from './review';
 
@@ -33,7 +34,7 @@ export class Reviewer {
   /** Reviews the move with that index, counted from 0. It takes about as long as a tip or two. */
   reviewMove(index: number): MoveReview {
     const { match, judge } = this;
-    const { game, state: lastState } = match;
+    const { game } = match;
     const [state, move] = [match.stateAfter(index), match.moves[index]];
     const noLoss = (why: string): MoveReview => ({
       move,
@@ -45,20 +46,22 @@ export class Reviewer {
     if (state.status !== 'playing') return noLoss('The level was over.');
     if (game.view.deadEnd?.(state)) return noLoss('The game could no longer be won.');
 
-    const { best, bestValue, values } = this.ratingsAt(index, state);
-    const played = accepted(game.notation.parse(move));
-    const choice = { state, played, best, playedValue: values[0], bestValue, lastState };
-    const loss = roundLoss(judge.loss?.(choice) ?? bestValue - values[0]);
-    if (judge.unit === 'wins' && bestValue + values[0] === 0) {
+    const choice = this.choiceAt(index, state);
+    const { best, bestValue, playedValue } = choice;
+    const whole = this.lossOf(choice);
+    if (judge.unit === 'wins' && bestValue + playedValue === 0) {
       return noLoss('No way to win was found here, with any move.');
     }
     const bestMove = game.notation.format(best.move);
     if (move === bestMove && (judge.unit !== 'wins' || bestValue > 0)) {
       return noLoss(`The best move: it ${best.why}.`);
     }
-    if (loss === 0 || (judge.unit === 'wins' && this.isWonLater(index, state))) {
+    if (whole === 0 || (judge.unit === 'wins' && this.isWonLater(index, state))) {
       return noLoss('No better move was found.');
     }
+    // It stays above 0, since the move was still not the best.
+    const charged = judge.chargesOnce ? this.chargedBefore(index, bestMove) : 0;
+    const loss = Math.max(0.1, roundLoss(whole - charged));
     const { mistake, blunder } = judge.thresholds(state);
     const verdict = loss >= blunder ? 'blunder' : loss >= mistake ? 'mistake' : 'good';
     this.checkIn?.();
@@ -67,8 +70,30 @@ export class Reviewer {
       best: bestMove,
       loss,
       verdict,
-      why: judge.explain(choice, loss),
+      why: sentences(
+        judge.explain(choice, whole),
+        charged > 0 && 'It is the chance that you missed before.',
+      ),
     };
+  }
+
+  private choiceAt(index: number, state: GameState): Choice<GameState, unknown> {
+    const { game, moves, state: lastState } = this.match;
+    const { best, bestValue, values } = this.ratingsAt(index, state);
+    const played = accepted(game.notation.parse(moves[index]));
+    return { state, played, best, playedValue: values[0], bestValue, lastState };
+  }
+
+  private lossOf(choice: Choice<GameState, unknown>): number {
+    return roundLoss(this.judge.loss?.(choice) ?? choice.bestValue - choice.playedValue);
+  }
+
+  /** The whole loss of the move before, if that passed over the same best move. */
+  private chargedBefore(index: number, bestMove: string): number {
+    const before = index > 0 ? this.match.stateAfter(index - 1) : undefined;
+    if (before?.status !== 'playing') return 0;
+    const choice = this.choiceAt(index - 1, before);
+    return this.match.game.notation.format(choice.best.move) === bestMove ? this.lossOf(choice) : 0;
   }
 
   private ratingsAt(index: number, state: GameState): Ratings<unknown> {

@@ -116,7 +116,12 @@ export class App implements Host {
     const left = this.screens.find((screen) => screen instanceof PlayScreen)?.session;
     const isLeftBehind = left?.isSaved && left.saver.id !== session.saver.id;
     this.open(
-      new PlayScreen(this, session, isLeftBehind ? 'The last game is saved, for later.' : ''),
+      new PlayScreen(
+        this,
+        session,
+        isLeftBehind ? 'The last game is saved, for later.' : '',
+        opening.origin,
+      ),
     );
     const pages = opening.kind === 'new' ? (session.match.game.view.opening ?? []) : [];
     if (pages.length > 0) this.openPages(pages.toReversed().map((kind) => ({ kind, session })));

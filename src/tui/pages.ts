@@ -28,7 +28,7 @@ export async function screenOf(host: Host, page: PageRequest): Promise<Screen> {
         ? duelScreenOf(host, page)
         : new ReplayScreen(host, page.match, page.measured);
     case 'review':
-      return new ReviewScreen(host, page.match, page.task);
+      return new ReviewScreen(host, page.match, page.task, page.move);
     case 'duel':
     case 'connect':
     case 'duel-page':

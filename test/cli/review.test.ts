@@ -23,7 +23,7 @@ test('a file or a pipe is reviewed in sentences, or as JSON', () => {
     stderr: '',
     stdout: typed(
       '1 mistake cost about 2 moves.',
-      'Move 1 was a blunder that cost about 2 moves: you played 6, and 1 was better. Column 1 pops the last 3 for 30. Yours popped nothing.',
+      `Move 1 was a blunder that cost about ${reviewMatch(MISSED).loss} moves. You played 6. Better was 1. Column 1 pops the last 3 for 30. Yours popped nothing.`,
     ),
   });
   expect(JSON.parse(run(['review', '-', '--json'], { input }).stdout)).toEqual(reviewMatch(MISSED));

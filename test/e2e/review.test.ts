@@ -38,6 +38,10 @@ test('the review opens on the first mistake, shows both moves, and goes on by ke
   await pty.waitFor(() => board().includes('Yours'));
   pty.send('n');
   await pty.waitFor(headingOf(MARKED[1]));
+  pty.send('t');
+  await pty.waitFor('Esc review');
+  pty.send('escape');
+  await pty.waitFor(headingOf(MARKED[1]));
   pty.send('home');
   await pty.waitFor(headingOf(0));
   expect(await pty.quit()).toBe(0);

@@ -142,12 +142,12 @@ const CANDY = [
       JSON.stringify({ from: cell(at[0], at[1]), to: cell(at[2], at[3]) }),
   ],
   [
-    /^Yours crushed (\d+) for (\d+)/,
+    /^Yours (?:crushed|blasted) (\d+) for (\d+)/,
     (p, b, n, points) => firstPop(p).pieces.length === +n && firstPop(p).points === +points,
   ],
   [
     /^Yours spent .* for (\d+) point/,
-    (p, b, points) => firstPop(p).isBlast && firstPop(p).points === +points,
+    (p, b, points) => firstPop(p).isBlast && firstPop(p).points === +points && !firstPop(b).isBlast,
   ],
   [
     /which makes no bomb/,
@@ -207,7 +207,8 @@ const LINES = [
 ];
 
 /** These report what the search found, and claim nothing about the board. */
-const OPINION = /^Over the \w+ that may come|^After yours, no (way|plan as good) was found/;
+const OPINION =
+  /^Over the \w+ that may come|^It is the chance|^It promised|^After yours, no (way|plan as good) was found/;
 
 test.each([
   ['classic', balloons, { rows: 7, cols: 4, colors: 3 }, 40, BALLOONS],

@@ -6,7 +6,7 @@ import { balloons, breaker, candy, drop, lines } from '../../src/games';
 import { describeLoss, isMarked, reviewOf, summarize } from '../../src/review/review';
 import { Reviewer, reviewMatch } from '../../src/review/reviewer';
 import { playedOut } from '../support/games';
-import { matchOn, play } from '../support/positions';
+import { boardOf, matchOn, play } from '../support/positions';
 
 test.each([
   [balloons, '11.22/...../...../.....', { next: [1] }, '4', /pops 3 for 30. Yours popped nothing/],
@@ -117,6 +117,21 @@ test.each([
 ] as const)('losses in %s of %j: %s', (unit, losses, summary) => {
   const moves = losses.map((loss) => ({ loss, verdict: loss >= 1 ? 'mistake' : 'good' }));
   expect(summarize(reviewOf(unit, moves))).toBe(summary);
+});
+
+test("a puzzle's summary names the move that lost it", () => {
+  const moves = ['best', 'blunder'].map((verdict) => ({ loss: 1, verdict }));
+  expect(summarize(reviewOf('wins', moves), true)).toBe('Move 2 lost the puzzle');
+});
+
+test('a line that stays open is charged once, however often it is missed', () => {
+  const board = boardOf(
+    ['1111.....', '.........', '......1..', ...Array(5).fill('.........'), '.......23'].join('/'),
+  );
+  const match = new Match(lines, { board }, 'a').playAll(['9,8-8,1', '9,9-7,1']);
+  const [first, second] = reviewMatch(match).moves;
+  expect([first.best, second.best, second.verdict]).toEqual(['3,7-1,5', '3,7-1,5', 'good']);
+  expect(first.verdict).toMatch(/mistake|blunder/);
 });
 
 test('a small loss is not rounded away', () => {

@@ -1,38 +1,52 @@
 import type { Match } from '../../engine/match/match';
 import type { GameState } from '../../engine/match/state';
 import { sentences } from '../../engine/text/sentences';
+import { listOf } from '../../engine/text/words';
 import { ReviewTask } from '../../play/analysis/review-task';
-import { describeLoss, isMarked, type Review, reviewOf, summarize } from '../../review/review';
+import {
+  describeLoss,
+  describeMoveLoss,
+  isMarked,
+  type Review,
+  reviewOf,
+} from '../../review/review';
 import { print } from '../output';
 import { showProgress } from '../progress';
 
 /** What the progress line says while a game is reviewed. */
 export const REVIEWING = 'Reviewing the game';
 
+const WORST_NAMED = 3;
+
 /** Prints a whole review, waiting for whatever part of it is not done yet. */
 export async function printReview(task: ReviewTask): Promise<void> {
   const review = await showProgress(REVIEWING, (work) => task.run(work));
-  if (review) print(...describeReview(review));
+  if (review) print(...describeReview(review, task.summaryOf(review)));
 }
 
 /** A review in sentences: its summary, and a line for each marked move. */
-export function describeReview(review: Review): string[] {
+function describeReview(review: Review, summary: string): string[] {
   const { unit, moves } = review;
   const slips = reviewOf(
     unit,
     moves.filter((move) => !isMarked(move)),
   ).loss;
   const marked = [...moves.entries()].filter(([, move]) => isMarked(move));
+  const worst = marked
+    .toSorted(([, a], [, b]) => b.loss - a.loss)
+    .slice(0, WORST_NAMED)
+    .map(([index]) => String(index + 1));
   return [
     sentences(
-      `${summarize(review)}.`,
+      summary,
+      worst.length < marked.length && `The worst were moves ${listOf(worst, 'and')}.`,
       slips >= 1 &&
         `Small slips cost ${describeLoss(unit, slips)}${marked.length > 0 ? ' more' : ''}.`,
     ),
     ...marked.map(([index, { move, best, loss, verdict, why }]) =>
       sentences(
-        `Move ${index + 1} was a ${verdict}${unit === 'wins' ? '' : ` that cost ${describeLoss(unit, loss)}`}:`,
-        `you played ${move}, and ${best} was better.`,
+        `Move ${index + 1} was a ${verdict}${unit === 'wins' ? '' : ` that cost ${describeMoveLoss(unit, loss)}`}.`,
+        `You played ${move}. Better was ${best}.`,
         why,
       ),
     ),
@@ -60,7 +74,7 @@ export class ResultReview {
     task.run({ priority: 'background', signal: background.signal }).then(
       (review) => {
         const offer = review?.moves.some(isMarked) && `Type ${key} to see what was better.`;
-        if (review) print(sentences(`${summarize(review)}.`, offer));
+        if (review) print(sentences(task.summaryOf(review), offer));
       },
       // Nobody asked for the summary, so its failure is no reason to end the game.
       () => undefined,

@@ -1,6 +1,7 @@
 import type { Match } from '../../engine/match/match';
 import { type MatchRecord, recordOf } from '../../engine/match/record';
-import { type MoveReview, type Review, reviewOf } from '../../review/review';
+import { type MoveReview, type Review, reviewOf, summarize } from '../../review/review';
+import { isOnCourse } from '../../store/course';
 import { type JobOptions, runJob } from './run-job';
 
 /** How a review is worked out. */
@@ -13,17 +14,24 @@ export interface ReviewOptions extends Partial<JobOptions<number>> {
 export class ReviewTask {
   private readonly record: MatchRecord;
   private readonly done: (MoveReview | undefined)[];
+  private readonly isPuzzle: boolean;
   private doneCount = 0;
 
   /** Takes the moves as they are now, and starts no work. */
   constructor(match: Match) {
     this.record = recordOf(match);
+    this.isPuzzle = isOnCourse(match.game, match.options);
     this.done = match.moves.map(() => undefined);
   }
 
   /** For each move, its review once it is done. */
   get moves(): readonly (MoveReview | undefined)[] {
     return this.done;
+  }
+
+  /** A finished review in one sentence. Only a puzzle's search proves that a move lost. */
+  summaryOf(review: Review): string {
+    return `${summarize(review, this.isPuzzle)}.`;
   }
 
   /** The share of the moves that are done, from 0 to 1. */

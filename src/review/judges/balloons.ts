@@ -54,12 +54,14 @@ export const storm: Judge<StormState, number> = {
   loss: (choice) => lossIn('points', choice),
   explain(choice) {
     const [played, best] = releasesOf(choice);
+    const isOver = stateAfter(choice).status === 'over';
     return sentences(
       reasons.describeBest(best, choice.best.why),
-      stateAfter(choice).status === 'over'
+      isOver
         ? 'Yours ended the game.'
         : (reasons.firstReason(stormReasons(choice), played, best) ??
             'Over the balloons that may come, it earns more than yours.'),
+      !isOver && isRisky(choice) && 'Over the balloons that may come, yours could lose the game.',
     );
   },
 };
@@ -70,8 +72,7 @@ export const puzzle: Judge<PuzzleState, number> = {
   explain(choice) {
     const [played, best] = releasesOf(choice);
     const fault =
-      describeStranded(played.board, queueOf(choice.state).slice(1)) ??
-      reasons.firstReason(AT_ONCE, played, best);
+      describeStranded(played.board, choice.state) ?? reasons.firstReason(AT_ONCE, played, best);
     return sentences(
       `Column ${best.col + 1} ${choice.best.why}.`,
       fault,
@@ -92,11 +93,11 @@ function stateAfter({ state, played }: Choice<BalloonsState, number>): BalloonsS
   return accepted(release(state, played, undefined));
 }
 
-function stormReasons({
-  state,
-  bestValue,
-  playedValue,
-}: Choice<StormState, number>): reasons.Reason[] {
+function isRisky({ bestValue, playedValue }: Choice<StormState, number>): boolean {
+  return bestValue - playedValue > RISK_OF_LOSING;
+}
+
+function stormReasons({ state }: Choice<StormState, number>): reasons.Reason[] {
   const bringsWave = ({ isHit }: Release): boolean => state.waveIn === 1 && !isHit;
   // A wave changes the board, so what the releases leave says little about the next balloon.
   const withoutWave =
@@ -105,13 +106,6 @@ function stormReasons({
       bringsWave(played) || bringsWave(best) ? undefined : reason(played, best);
   const following = inView(state)[1];
   return [
-    withoutWave((played) => {
-      const { col, height } = played.longestColumn();
-      const isAtRisk = bestValue - playedValue > RISK_OF_LOSING && height >= state.board.length - 2;
-      return isAtRisk
-        ? `Yours risked the game, with column ${col + 1} down to row ${height}.`
-        : undefined;
-    }),
     (played, best) =>
       bringsWave(played) && !bringsWave(best)
         ? 'Yours was the miss that brought a wave.'
@@ -127,11 +121,12 @@ function stormReasons({
 }
 
 /** Names a colour that has too few balloons, on the board and in the queue, ever to pop. */
-function describeStranded(board: ReadonlyBoard, queue: readonly number[]): string | undefined {
+function describeStranded(board: ReadonlyBoard, before: PuzzleState): string | undefined {
+  const queue = queueOf(before).slice(1);
   if (countOf(board, STAR) > 0) return undefined;
   for (const color of colorsOnBoard(board)) {
     const [count, coming] = [countOf(board, color), queue.filter((next) => next === color).length];
-    if (count + coming < SMALLEST_POP) {
+    if (count + coming < SMALLEST_POP || (coming === 0 && !before.options.chains)) {
       return `Yours left ${countColor(count, color)} with ${countColor(coming, color)} to come.`;
     }
   }

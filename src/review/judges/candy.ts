@@ -1,7 +1,7 @@
 import { pieceAt, type ReadonlyBoard, STAR } from '../../engine/board/board';
 import { totalCount, totalPoints } from '../../engine/board/pops';
 import type { FromTo } from '../../engine/text/notation';
-import { describeCell } from '../../engine/text/sentences';
+import { describeCell, sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
 import { type Crush, firstCrushes } from '../../games/candy/crush';
 import type { CandyState } from '../../games/candy/rules';
@@ -12,16 +12,18 @@ import type { Judge } from '../judge';
 export const candy: Judge<CandyState, FromTo> = {
   unit: 'points',
   thresholds: () => ({ mistake: 35, blunder: 70 }),
-  explain({ state: { board }, best, played }) {
+  explain({ state: { board }, best, played }, loss) {
     const swap = `${describeCell(best.move.from)} with ${describeCell(best.move.to)}`;
     const [yours, better] = [played, best.move].map((move) =>
       firstCrushes(swapped(board, move), move),
     );
+    const noBomb = makesBomb(better) && !makesBomb(yours) ? ', which makes no bomb' : '';
     // The best swap is worth more on average, so what it lacks in sure points must come later.
-    let later =
-      totalPoints(yours) >= totalPoints(better) ? ', but promised less in cascades and bombs' : '';
-    if (makesBomb(better) && !makesBomb(yours)) later = ', which makes no bomb';
-    return `Swapping ${swap} ${best.why}. Yours ${describeSwap(board, played)}${later}.`;
+    const isMostlyLater = totalPoints(better) - totalPoints(yours) < loss / 2;
+    return sentences(
+      `Swapping ${swap} ${best.why}. Yours ${describeSwap(board, played, best.move)}${noBomb}.`,
+      isMostlyLater && !noBomb && 'It promised less in cascades and bombs.',
+    );
   },
 };
 
@@ -29,11 +31,13 @@ function makesBomb(crushes: readonly Crush[]): boolean {
   return crushes.some(({ count, cause }) => count > 3 && cause !== 'bomb');
 }
 
-function describeSwap(board: ReadonlyBoard, swap: FromTo): string {
+function describeSwap(board: ReadonlyBoard, swap: FromTo, best: FromTo): string {
   const crushes = firstCrushes(swapped(board, swap), swap);
   const points = totalPoints(crushes);
   const bombs = [pieceAt(board, swap.from), pieceAt(board, swap.to)].filter(isBomb);
   if (bombs.length === 0) return `crushed ${totalCount(crushes)} for ${points}`;
+  const isBestBomb = [best.from, best.to].some((cell) => isBomb(pieceAt(board, cell)));
+  if (isBestBomb) return `blasted ${totalCount(crushes)} for ${points}`;
   const bomb = `a ${bombs[0] === STAR ? 'colour' : 'line'} bomb`;
   return `spent ${bombs.length === 2 ? 'two bombs' : bomb} for ${plural(points, 'point')}`;
 }

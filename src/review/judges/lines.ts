@@ -21,6 +21,7 @@ import { countColor } from '../words';
 /** Color Lines, in both modes. Losses are measured against the points of one line of five. */
 export const lines: Judge<LinesState, FromTo> = {
   unit: 'points',
+  chargesOnce: true,
   thresholds: (state) => ({ mistake: pointsOfLine(state) / 4, blunder: 0.7 * pointsOfLine(state) }),
   // The search counts the end of a level as all but infinite, and a review as one line.
   loss: ({ state, bestValue, playedValue }) =>

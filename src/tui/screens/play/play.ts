@@ -4,12 +4,13 @@ import type { GameState } from '../../../engine/match/state';
 import { newSessionLike } from '../../../play/session/new-game';
 import type { Action } from '../../../play/player/keymap';
 import { AT_THE_START, RESTARTED } from '../../../play/results/results';
+import type { ReviewOpening } from '../../../play/session/opening';
 import type { Session } from '../../../play/session/session';
 import { courseLevelOf } from '../../../store/course';
 import type { Canvas } from '../../paint/canvas';
 import type { Point } from '../../paint/geometry';
 import { MatchView } from '../../match-view';
-import type { Host, Screen } from '../../screen';
+import type { Host, PageRequest, Screen } from '../../screen';
 import { PersonSeat } from '../../seats/person-seat';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import type { MouseInput } from '../../terminal/mouse';
@@ -40,6 +41,7 @@ export class PlayScreen implements Screen {
     private readonly host: Host,
     readonly session: Session,
     greeting: string,
+    private readonly origin?: ReviewOpening,
   ) {
     this.view = new MatchView(session.match, host);
     this.guide = new FirstGameGuide(session);
@@ -82,7 +84,7 @@ export class PlayScreen implements Screen {
     const hasMap = this.isLevel || meta.tries !== undefined;
     // The card of a solved daily puzzle leads to the calendar already.
     const isDailySolved = meta.tries !== undefined && match.state.status === 'won';
-    const exit = hasMap && !isDailySolved ? 'back' : 'menu';
+    const exit = (this.origin ?? (hasMap && !isDailySolved)) ? 'back' : 'menu';
     const ways: Action[] = session.isLostPuzzle ? ['tip'] : hasMap ? [] : ['scores'];
     this.view.draw(canvas, now, seat, {
       subtitle: meta.daily
@@ -136,13 +138,7 @@ export class PlayScreen implements Screen {
       host.button('options', 'options', open('options')),
       host.button('menu', 'menu', () => host.show({ kind: 'menu', playing: session })),
       host.button('help', 'help', open('rules')),
-      this.isLevel
-        ? host.button('back', 'map', () => host.show({ kind: 'course', game: match.game }))
-        : session.meta.tries
-          ? host.button('back', 'calendar', () =>
-              host.show({ kind: 'calendar', day: session.meta.daily }),
-            )
-          : host.button('back', 'let go', () => seat.letGo()),
+      this.backButton(),
       ...host.exitButtons(),
     ];
   }
@@ -195,6 +191,18 @@ export class PlayScreen implements Screen {
   }
 
   /** Whether this is one of the puzzles on the map. */
+  /** Esc lets go of a pick, or leads to where the game was chosen. */
+  private backButton(): Button {
+    const { host, session, seat, origin } = this;
+    const { match, meta } = session;
+    const to = (label: string, page: PageRequest): Button =>
+      host.button('back', label, () => host.show(page));
+    if (origin && !seat.aim.picked) return to('review', origin);
+    if (this.isLevel) return to('map', { kind: 'course', game: match.game });
+    if (meta.tries) return to('calendar', { kind: 'calendar', day: meta.daily });
+    return host.button('back', 'let go', () => seat.letGo());
+  }
+
   private get isLevel(): boolean {
     const { game, options } = this.session.match;
     return courseLevelOf(game, options) !== undefined;

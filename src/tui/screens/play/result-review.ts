@@ -1,6 +1,6 @@
 import type { Match } from '../../../engine/match/match';
 import { ReviewTask } from '../../../play/analysis/review-task';
-import { isMarked, summarize } from '../../../review/review';
+import { isMarked } from '../../../review/review';
 import type { Host } from '../../screen';
 import type { Button } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
@@ -29,7 +29,7 @@ export class ResultReview {
         (review) => {
           if (!review) return;
           const tone = review.moves.some(isMarked) ? 'accent' : 'good';
-          this.note = { text: `${summarize(review)}.`, tone };
+          this.note = { text: this.task.summaryOf(review), tone };
         },
         // Nobody asked for it, so its failure is no reason to end the game.
         () => (this.note = { text: '' }),

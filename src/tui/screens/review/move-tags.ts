@@ -1,4 +1,4 @@
-import type { Cell } from '../../../engine/board/board';
+import { type Cell, hasCell } from '../../../engine/board/board';
 import type { Art } from '../../../engine/view/art';
 import { drawPiece } from '../../art/pieces';
 import type { BoardPosition } from '../../board/board-frame';
@@ -6,7 +6,7 @@ import { drawLabel } from '../../board/bursts';
 import type { Viewport } from '../../board/viewport';
 import type { Canvas } from '../../paint/canvas';
 import type { Color } from '../../paint/color';
-import { centerOf, symbolPoint } from '../../paint/geometry';
+import { centerOf, contains, symbolPoint } from '../../paint/geometry';
 
 /** A move to point out on the board. */
 export interface TaggedMove {
@@ -17,7 +17,7 @@ export interface TaggedMove {
 }
 
 /**
- * Brackets the cells of each move in its colour, and hangs its tag under the cell where it ends.
+ * Brackets the cells of each move in its colour, and puts its tag beside the cell where it ends.
  * The first move is the one whose preview the board shows already.
  */
 export function drawMoveTags(
@@ -37,17 +37,32 @@ export function drawMoveTags(
     }
     for (const cell of [aim?.picked, end]) if (cell) drawBrackets(canvas, viewport, cell, color);
 
-    const { x } = centerOf(rect);
-    const below = Math.ceil(rect.y + rect.height);
+    // A tag stands by a cell that only its own move has, and covers no cell of the other move.
+    const others = moves.filter((_, other) => other !== index).flatMap(cellsOf);
+    const own = viewport.rectOf(
+      cellsOf(moves[index]).find((cell) => !hasCell(others, cell)) ?? end,
+    );
+    const { x } = centerOf(own);
+    const below = Math.ceil(own.y + own.height);
     const isFree = (y: number): boolean =>
-      y < canvas.height && !taken.some((at) => at.y === y && Math.abs(at.x - x) < tag.length + 3);
-    const y = [below, below + 1, Math.floor(rect.y) - 1, Math.floor(rect.y) - 2].find(isFree) ?? 0;
+      y >= 0 &&
+      y < canvas.height &&
+      !others.some((cell) => contains(viewport.rectOf(cell), { x, y })) &&
+      !taken.some((at) => at.y === y && Math.abs(at.x - x) < tag.length + 3);
+    const isTall = own.height >= 3 && aim?.picked !== undefined;
+    const places = [below, Math.floor(own.y) - 1, below + 1, Math.floor(own.y) - 2];
+    const y = [...(isTall ? [below - 1] : []), ...places].find(isFree) ?? below;
     taken.push({ x, y });
     drawLabel(canvas, viewport.rect, { x, y }, tag, {
       ink: canvas.look.palette.background,
       paper: color,
     });
   }
+}
+
+/** The cell where a move ends, and the one that it was picked from. */
+function cellsOf({ position: { aim, preview } }: TaggedMove): Cell[] {
+  return [preview?.landing ?? aim?.cursor, aim?.picked].filter((cell) => cell !== undefined);
 }
 
 function drawBrackets(canvas: Canvas, viewport: Viewport, cell: Cell, color: Color): void {

@@ -3,7 +3,7 @@ import type { Art } from '../../../engine/view/art';
 import type { Field } from '../../../engine/view/view';
 import { cutTo } from '../../../layout/columns';
 import type { LossUnit } from '../../../review/judge';
-import { describeLoss, isMarked, type MoveReview } from '../../../review/review';
+import { describeMoveLoss, isMarked, type MoveReview } from '../../../review/review';
 import { drawRainbow } from '../../art/title';
 import type { Canvas } from '../../paint/canvas';
 import { inset, type Rect } from '../../paint/geometry';
@@ -28,7 +28,7 @@ export interface ReviewPanel extends Chart {
   readonly unit: LossUnit | undefined;
   /** The whole game in a line; until it is known, the share of the work that is done. */
   readonly summary: Note | number;
-  /** The pieces that the player could see coming, which a reason may speak of. */
+  /** What the player could see coming, which a reason may speak of. */
   readonly coming: readonly Field[];
   readonly art: Art;
   readonly rows: readonly MoveRow[];
@@ -101,7 +101,7 @@ function costOf(unit: LossUnit | undefined, review?: MoveReview): string {
   if (!review) return 'Not looked at yet.';
   // In a game that is won or lost, the reason says what is known.
   return isMarked(review) && unit && unit !== 'wins'
-    ? `Cost ${describeLoss(unit, review.loss)}.`
+    ? `Cost ${describeMoveLoss(unit, review.loss)}.`
     : '';
 }
 

@@ -7,7 +7,7 @@ import { clamp } from '../../../engine/range';
 import { ReviewTask } from '../../../play/analysis/review-task';
 import { practiceFrom } from '../../../play/session/practice';
 import { judgeOf } from '../../../review/judges';
-import { isMarked, type Review, summarize } from '../../../review/review';
+import { isMarked, type Review } from '../../../review/review';
 import type { BoardPosition } from '../../board/board-frame';
 import { BoardView } from '../../board/board-view';
 import { positionOf } from '../../match-view';
@@ -15,7 +15,7 @@ import type { Canvas } from '../../paint/canvas';
 import { layOut } from '../../panel/layout';
 import { type Host, type Screen, wheelOf } from '../../screen';
 import type { MouseInput } from '../../terminal/input';
-import { arrowsButton, type Button } from '../../widgets/buttons';
+import { arrowsButton, type Button, keyLabel } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
 import { openWhenReady } from '../waiting';
 import { verdictColor } from './chart';
@@ -46,10 +46,12 @@ export class ReviewScreen implements Screen {
     private readonly host: Host,
     private readonly match: Match,
     private readonly task = new ReviewTask(match),
+    startAt?: number,
   ) {
     this.board = new BoardView(match.game.view.art, host);
     this.state = match.stateAfter(0);
-    this.goToFirstMistake();
+    if (startAt === undefined) this.goToFirstMistake();
+    else this.select(startAt);
     this.startWork();
   }
 
@@ -58,6 +60,14 @@ export class ReviewScreen implements Screen {
     const hasMistake = this.nextMistake() !== undefined;
     return [
       arrowsButton(host.player.keymap, 'move', () => this.step({ row: 0, col: 1 })),
+      {
+        ...host.button('down', 'compare', () =>
+          this.step({ row: this.showsPlayed ? -1 : 1, col: 0 }),
+        ),
+        keyLabel: (['up', 'down'] as const)
+          .map((way) => keyLabel(host.player.keymap.keysOf(way)[0]))
+          .join(''),
+      },
       host.button('act', 'watch', () => this.watch(this.showsPlayed)),
       host.button('practice', 'try again from here', () => this.tryAgain()),
       host.button('mistake', 'next mistake', () => this.select(this.nextMistake()), {
@@ -92,7 +102,7 @@ export class ReviewScreen implements Screen {
       summary: this.summary(),
       coming: match.game.view
         .fields(this.state)
-        .filter(({ value }) => typeof value === 'object' && value.length > 1),
+        .filter(({ value, meter }) => (typeof value === 'object' ? value.length > 1 : meter)),
       art: frame.art,
       rows,
       buttons: this.buttons(),
@@ -136,7 +146,7 @@ export class ReviewScreen implements Screen {
     const { review, task } = this;
     if (review === 'failed') return { text: 'The review could not be finished.', tone: 'bad' };
     if (!review) return task.progress;
-    return { text: `${summarize(review)}.`, tone: review.moves.some(isMarked) ? 'accent' : 'good' };
+    return { text: task.summaryOf(review), tone: review.moves.some(isMarked) ? 'accent' : 'good' };
   }
 
   /** The better move, if there is one, and the move that was played. */
@@ -218,10 +228,11 @@ export class ReviewScreen implements Screen {
   }
 
   private tryAgain(): void {
-    const { host, match, selected } = this;
+    const { host, match, task, selected } = this;
     openWhenReady(host, async (work) => ({
       kind: 'resume',
       session: await practiceFrom(host.player, match, selected, work),
+      origin: { kind: 'review', match, task, move: selected },
     }));
   }
 }
