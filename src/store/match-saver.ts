@@ -106,8 +106,9 @@ export class MatchSaver {
   /** Adds par to a result that was stored before par was known. */
   savePar(par: number | null): void {
     const { line } = this.lastLine;
-    if (line && line.par === undefined && !this.hasPendingHistory)
+    if (line && line.par === undefined && !this.hasPendingHistory) {
       this.history.append({ ...line, par });
+    }
   }
 
   /**
@@ -138,8 +139,9 @@ export class MatchSaver {
     if (
       hasUnsavedChanges !== this.hasUnsavedChanges ||
       hasPendingHistory !== this.hasPendingHistory
-    )
+    ) {
       this.onRetry?.();
+    }
   }
 
   private addLine(snapshot: MatchSnapshot): void {
@@ -220,7 +222,8 @@ export class MatchSaver {
   }
 }
 
-/** Each mode and the dailies have a limit of their own, so puzzle saves never retire a Storm save. */
-function kindOf({ daily, options }: Pick<MatchSnapshot, 'daily' | 'options'>): string {
-  return daily ? 'daily' : (options.mode ?? '');
+/** Each mode, the dailies and practice have their own limit, so a puzzle never retires a storm. */
+function kindOf(save: Pick<MatchSnapshot, 'daily' | 'practice' | 'options'>): string {
+  if (save.practice) return 'practice';
+  return save.daily ? 'daily' : (save.options.mode ?? '');
 }

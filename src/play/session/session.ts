@@ -61,10 +61,12 @@ export class Session {
     if (!player.isNamed && ![NO_NAME, player.name].includes(name) && isVisible(name)) {
       this.matchName = name;
     }
+    // The moves that practice begins with are stored already, in the game that was reviewed.
+    const hasNewMoves = match.moves.length > 0 && !meta.practice;
     if (this.saver.hasPendingHistory) {
       this.saver.flush();
       this.findRanks();
-    } else if (resumed ? isFinal(match.state.status) : match.moves.length > 0) this.afterMove();
+    } else if (resumed ? isFinal(match.state.status) : hasNewMoves) this.afterMove();
   }
 
   get name(): string {
