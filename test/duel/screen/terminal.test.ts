@@ -7,7 +7,9 @@ import { beginDuel } from '../../../src/play/duel/new-duel';
 import { Player } from '../../../src/play/player/player';
 import { DataFolder } from '../../../src/store/folder';
 import { duelOfRivals, pointInSky, savedDuel } from '../../support/duel-screen';
+import { HOST_FLAGS, INVITATION } from '../../support/network';
 import { tempFolder } from '../../support/process';
+import { Relay } from '../../support/relay';
 import { mouse, Pty } from '../../support/terminal';
 
 const QUICK = '--speed instant --name Ada';
@@ -144,6 +146,32 @@ test('a friend joins from the menu; either pauses, both ask for the rematch, and
   await guest.click('s past duels');
   await guest.waitFor('Ada against Bo');
   expect(await guest.quit()).toBe(0);
+});
+
+test('a live duel stands still over a cut, and goes on with the move that was lost', async () => {
+  const host = new Pty(`${HOST_FLAGS} ${QUICK}`);
+  await host.waitFor(INVITATION);
+  const [, port, code] = INVITATION.exec(host.text);
+  const relay = new Relay(Number(port), 20);
+  try {
+    const guest = new Pty(`duel --join 127.0.0.1:${await relay.start()}/${code} --speed instant`);
+    await Promise.all([host, guest].map(afterCount));
+    const lost = relay.lose();
+    guest.send('enter');
+    await Promise.all([lost, guest.waitFor('Wave in 20')]);
+    relay.isDown = true;
+    relay.cut();
+    await Promise.all([host, guest].map((pty) => pty.waitFor('Connection lost')));
+    expect(host.text).toContain('Wave in 21');
+    relay.isDown = false;
+    await Promise.all([host, guest].map(afterCount));
+    expect([host, guest].map(({ text }) => /Wave in \d+/.exec(text)[0])).toEqual([
+      'Wave in 20',
+      'Wave in 20',
+    ]);
+  } finally {
+    relay.close();
+  }
 });
 
 test("the menu's plain game loads none of the duel's screens", async () => {
