@@ -19,6 +19,13 @@ const LAYERS = [
 ];
 const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy'];
 const PURE = ['review', 'duel', 'games', 'search', 'engine'];
+/** The files that may load a part on demand: commands, pages, a stored duel and the network. */
+const LOADERS = [
+  'src/cli/**',
+  'src/tui/{app,pages}.ts',
+  'src/play/session/{rebuild,unfinished}.ts',
+  'src/play/duel/new-duel.ts',
+];
 
 function layerRules(layer, extraPatterns = []) {
   const above = ['index', ...LAYERS.slice(0, LAYERS.indexOf(layer))].join('|');
@@ -80,13 +87,13 @@ module.exports = defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/cli/**', 'src/tui/app.ts', 'src/play/session/{rebuild,unfinished}.ts'],
+    ignores: LOADERS,
     rules: {
       'no-restricted-syntax': [
         'error',
         {
           selector: 'ImportExpression[source.value!=/^node:/]',
-          message: 'Only cli, app.ts and the code that opens a stored duel load parts on demand.',
+          message: 'Only the files in LOADERS load parts on demand.',
         },
       ],
     },

@@ -134,8 +134,9 @@ function gameOption(
   const option = new Option(`--${name}${PLACEHOLDERS[type]}`, help);
   const defaultValue = defaultOf(descriptor, {});
   const allowed = range ? formatRange(range) : listOf(choices ?? [], 'or');
-  if (allowed)
+  if (allowed) {
     option.description += `: ${allowed}${defaultValue ? ` (default ${String(defaultValue)})` : ''}`;
+  }
   if (choices) option.choices(choices);
   return option.argParser((text: string | undefined): unknown => {
     const value = text === undefined ? true : type === 'list' ? readList(text) : readNumber(text);

@@ -13,7 +13,8 @@ export function isCode(codeOrFile: string): boolean {
 /** The puzzle of a code, or of a file; `-` is standard input. Throws an `InputError`. */
 export async function loadPuzzle(codeOrFile: string, pick?: number): Promise<Puzzle> {
   if (!isCode(codeOrFile)) return parseFile(codeOrFile, (text) => readPuzzle(text, pick));
-  if (pick !== undefined)
+  if (pick !== undefined) {
     throw new InputError('--pick goes only with a file; a code is one puzzle');
+  }
   return puzzleOfCode(codeOrFile);
 }

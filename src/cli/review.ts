@@ -20,8 +20,9 @@ export async function reviewGame(
 ): Promise<void> {
   const match = isFile(which) ? await loadReplay(which) : await loadStored(openFolder(true), which);
   refuseDuel(match, 'review');
-  if (!flags.json)
+  if (!flags.json) {
     return (await import('./interactive.js')).openReview(match, flags, which === '-');
+  }
   print(toJson(await withProgress(REVIEWING, (work) => new ReviewTask(match).run(work))));
 }
 

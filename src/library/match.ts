@@ -150,7 +150,8 @@ export function tipFor(game: PlayableGame, state: GameState): Tip | undefined {
  */
 export function reviewMatch(match: Match): Review {
   const record = reportOf(match);
-  if (!OWN_STATE_MEMBERS.has(match.game))
+  if (!OWN_STATE_MEMBERS.has(match.game)) {
     throw new InputError('only the five built-in games have a review');
+  }
   return reviews.reviewMatch(records.matchFrom(findGame(record.game), record));
 }

@@ -126,8 +126,9 @@ export class Annealer {
     if (!this.crossover.play(solution, donor)) return;
     this.keepIfBest(solution);
     // Accepting a child that only equals the donor would soon make all solutions alike.
-    if (this.fitness(playout) > Math.max(this.fitness(solution), this.fitness(donor)))
+    if (this.fitness(playout) > Math.max(this.fitness(solution), this.fitness(donor))) {
       playout.writeTo(solution);
+    }
   }
 
   /** Plays `prefix` on until this share of the bubbles, not counting the big pop, have popped. */

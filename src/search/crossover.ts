@@ -74,8 +74,9 @@ export class Crossover {
       for (let at = index; at < end; at++) {
         if (!this.isInBand(solution.order[at])) this.order[this.length++] = solution.order[at];
       }
-      if (index === solution.bigPop)
+      if (index === solution.bigPop) {
         this.copyDonorUpTo(donor, donor.bigPop + donor.sizes[donor.bigPop]);
+      }
     }
     this.copyDonorUpTo(donor, total);
     return bigPop;

@@ -19,8 +19,9 @@ export function notableEntriesOf(game: Game, entries: readonly HistoryEntry[]): 
   ): void => {
     const best = bestBy.get(category) ?? [];
     const place = best.findLastIndex((other) => !isBetter(other)) + 1;
-    if (place < RUNNERS_UP)
+    if (place < RUNNERS_UP) {
       bestBy.set(category, best.toSpliced(place, 0, entry).slice(0, RUNNERS_UP));
+    }
   };
   for (const entry of entries) {
     const level = entry.status === 'won' && courseLevelOf(game, entry.options);

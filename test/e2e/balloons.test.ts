@@ -154,7 +154,7 @@ test('a big board scrolls, shows that there is more, and keeps its bottom row in
   expect(pty.text).toMatch(/← \d+.*\d+ →[^]*↓ \d+/);
   pty.send('home');
   await pty.waitFor(() => !/← \d/.test(pty.text));
-  await pty.click('81 →');
+  await pty.click('80 →');
   await pty.waitFor('← 10');
   pty.send(mouse.click({ x: 1, y: 23 }));
   expect(await movesAfterQuit(pty)).toEqual(['11']);

@@ -7,7 +7,7 @@ import { balloons, breaker } from '../../src/games';
 import { dailyGame, newGame, newLevel, nextStep } from '../../src/play/session/new-game';
 import { parOf } from '../../src/play/analysis/par-rule';
 import { parLine } from '../../src/play/results/results';
-import { courseProgress, dailyStatus, nextLevel } from '../../src/play/results/standing';
+import { courseProgress, firstTry, nextLevel } from '../../src/play/results/standing';
 import { starsOf } from '../../src/play/results/stars';
 import { entriesOf } from '../../src/store/entries';
 import { playedOut, WIN } from '../support/games';
@@ -91,12 +91,13 @@ test('the daily goes on where it was left, and only its first finished try count
   expect((await dailyGame(player, breaker, {})).kind).toBe('new');
   const again = await open();
   expect([again.kind, again.session.match.moves]).toEqual(['resume', begun.match.moves]);
-  expect(dailyStatus(player.history, breaker, options)).toEqual({ isDone: false, streak: 0 });
+  const counted = () => firstTry(player.history, breaker, options, begun.meta.daily);
+  expect(counted()).toBeUndefined();
 
   const [first, second] = [finish(again.session), finish((await open()).session)];
   expect([first.isPractice, second.isPractice, second.rank]).toEqual([false, true, undefined]);
   expect(entriesOf(player.history.all(), 'breaker')).toMatchObject([{ id: first.saver.id }]);
-  expect(dailyStatus(player.history, breaker, options)).toEqual({ isDone: true, streak: 1 });
+  expect(counted()).toMatchObject({ id: first.saver.id });
   expect(player.exitSummary.lines().filter((line) => line.includes(' daily '))).toEqual([
     expect.not.stringContaining('practice'),
     expect.stringContaining('practice'),

@@ -1,5 +1,5 @@
 // Every sentence of every reason is read back, and checked by playing the real rules.
-import { colorName, COLORS } from '../../src/engine/board/board';
+import { colorName, COLORS, isColor } from '../../src/engine/board/board';
 import { totalCount, totalPoints } from '../../src/engine/board/pops';
 import { allRegions, regionAt } from '../../src/engine/board/regions';
 import { Dice } from '../../src/engine/dice';
@@ -143,7 +143,9 @@ const CANDY = [
   ],
   [
     /^Yours (?:crushed|blasted) (\d+) for (\d+)/,
-    (p, b, n, points) => firstPop(p).pieces.length === +n && firstPop(p).points === +points,
+    (p, b, n, points) =>
+      firstPop(p).pieces.filter(({ piece }) => isColor(piece)).length === +n &&
+      firstPop(p).points === +points,
   ],
   [
     /^Yours spent .* for (\d+) point/,

@@ -97,7 +97,7 @@ test('the library reviews a built-in game, and refuses a house rule and a wrong 
   const expected = reviewMatch(new Match(balloons, options, 'a').playAll(moves));
   expect(library.reviewMatch(matchOf(library.balloons))).toEqual(expected);
   const houseRule = library.defineGame({ ...library.balloons });
-  expect(() => library.reviewMatch(matchOf(houseRule))).toThrow(/only the built-in games/);
+  expect(() => library.reviewMatch(matchOf(houseRule))).toThrow(/only the five built-in games/);
   expect(() => library.reviewMatch(undefined)).toThrow(InputError);
 });
 

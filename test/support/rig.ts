@@ -58,6 +58,7 @@ export class Rig {
   open = (screen) => this.opened.push(screen);
   show = this.open;
   redraw = () => undefined;
+  holdInput = () => () => undefined;
 
   /** Lets time pass and draws a frame. Returns the time until the screen wants another, if it does. */
   wait(ms) {

@@ -79,7 +79,7 @@ test('a button acts on release, and only if the mouse is still on it', () => {
 
 test.each([{}, { name: 'Ada' }])(
   'with %j, keys that repeat as the game ends neither dismiss the result nor enter the name',
-  (settings) => {
+  async (settings) => {
     const rig = won(settings);
     for (let count = 0; count < 60; count++) {
       rig.keys(['enter', '3', 'h', ' ', 'n'][count % 5]);
@@ -91,6 +91,7 @@ test.each([{}, { name: 'Ada' }])(
     if (!settings.name) rig.keys('B', 'o', 'enter');
     expect(rig.words).toMatch(`Entered as ${settings.name ?? 'Bo'}.`);
     rig.keys('enter');
+    await new Promise(setImmediate);
     expect(rig.opened).toHaveLength(1);
   },
 );

@@ -62,7 +62,10 @@ async function nextRound(
   if (ended && !isOver()) print(choices);
   while (link.session === ended && !isOver()) {
     const change = new Promise<undefined>((resolve) => {
-      const stop = link.onChange(() => resolve(void stop()));
+      const stop = link.onChange(() => {
+        stop();
+        resolve(undefined);
+      });
     });
     // A script's next lines are the moves of the next round, but a person may still quit.
     const isAsked = process.stdin.isTTY || (ended && !link.wantsRematch[side]);

@@ -23,8 +23,9 @@ export async function chooseDuel(player: Player, prompt: Prompt): Promise<Openin
   if (choice === 'host') {
     return connect(player, { role: 'host', options, seed: randomSeed() });
   }
-  if (choice === 'join' && address)
+  if (choice === 'join' && address) {
     return connect(player, { role: 'guest', address, needsTurns: true });
+  }
   const step = ladder.find(({ rival }) =>
     [`${rival.level}`, rival.name.toLowerCase()].includes(choice),
   );

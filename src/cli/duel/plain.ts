@@ -178,7 +178,10 @@ class PlainDuel {
   }
 
   private async tip(): Promise<void> {
-    if (!this.session.allowsHelp) return print(HELP_NEEDS_COMPUTER);
+    if (!this.session.allowsHelp) {
+      print(HELP_NEEDS_COMPUTER);
+      return;
+    }
     const tip = await this.session.tip();
     print(
       tip ? `Tip: ${tip.move.col + 1} (${tip.why}).` : 'The duel has ended, so there is no tip.',

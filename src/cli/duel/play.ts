@@ -24,8 +24,9 @@ async function openingOf(player: Player, flags: DuelFlags): Promise<Opening> {
   }
   const dealt: DuelFlags = { ...flags, turns: flags.turns ?? !usesScreen(flags) };
   const match = await startMatch(duel, dealt);
-  if (!host)
+  if (!host) {
     return { kind: 'duel', duel: beginDuel(player, flags.two ? 'person' : flags.rival, match) };
+  }
   const { options, seed } = match;
   return connect(player, { role: 'host', port, listen, options, seed });
 }

@@ -83,7 +83,10 @@ export class ResultReview {
 
   /** Prints the whole review of the result. */
   async print(): Promise<void> {
-    if (!this.current) return print('There is no result to review yet.');
+    if (!this.current) {
+      print('There is no result to review yet.');
+      return;
+    }
     const { task, background } = this.current;
     background.abort();
     await printReview(task);

@@ -113,8 +113,9 @@ export class SolutionTracker {
       this.hasSolution ||
       (isLarge && this.suggestionsTaken < SUGGESTIONS_BEFORE_SEARCH) ||
       !this.canMove()
-    )
+    ) {
       return;
+    }
     this.suggestionsTaken = 0;
     const size = isLarge ? 'large' : 'small';
     const work = Math.max(SHARE * allowance[size], isLarge ? 0 : LEAST_WORK);

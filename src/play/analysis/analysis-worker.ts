@@ -1,7 +1,7 @@
 // The worker thread: it runs the jobs of job-table.ts, the most urgent first.
 import { createRequire } from 'node:module';
 import { type MessagePort, parentPort, receiveMessageOnPort } from 'node:worker_threads';
-import type { JobRequest, MessageFromWorker, MessageToWorker } from './job-table';
+import type { JobReport, JobRequest, MessageFromWorker, MessageToWorker } from './job-table';
 
 interface JobModule {
   run(input: unknown, checkIn: (progress?: unknown) => void): unknown;
@@ -34,18 +34,19 @@ function runJobsAbove(priority: number): void {
 }
 
 function run({ id, name, input, priority }: JobRequest): void {
-  const send = (kind: MessageFromWorker['kind'], value: unknown): void =>
-    port.postMessage({ id, kind, value } satisfies MessageFromWorker);
+  const send = (report: JobReport): void =>
+    port.postMessage({ id, ...report } satisfies MessageFromWorker);
   const checkIn = (progress?: unknown): void => {
-    if (progress !== undefined) send('progress', progress);
+    if (progress !== undefined) send({ kind: 'progress', value: progress });
     runJobsAbove(priority);
     if (!wanted.has(id)) throw new Error('The job was cancelled.');
   };
   try {
     checkIn();
-    send('result', (load(`./parts/job-${name}.js`) as JobModule).run(input, checkIn));
+    const job = load(`./parts/job-${name}.js`) as JobModule;
+    send({ kind: 'result', value: job.run(input, checkIn) });
   } catch (error) {
-    send('error', error);
+    send({ kind: 'error', value: error as Error });
   }
   wanted.delete(id);
 }

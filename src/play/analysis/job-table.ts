@@ -43,8 +43,9 @@ export interface JobRequest {
 
 export type MessageToWorker = JobRequest | { readonly cancel: number };
 
-export interface MessageFromWorker {
-  readonly id: number;
-  readonly kind: 'progress' | 'result' | 'error';
-  readonly value: unknown;
-}
+/** What a job has to tell. */
+export type JobReport =
+  | { readonly kind: 'progress' | 'result'; readonly value: unknown }
+  | { readonly kind: 'error'; readonly value: Error };
+
+export type MessageFromWorker = JobReport & { readonly id: number };

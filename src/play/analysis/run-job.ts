@@ -3,6 +3,7 @@ import type {
   JobInput,
   JobName,
   JobProgress,
+  JobReport,
   JobResult,
   MessageFromWorker,
   MessageToWorker,
@@ -22,7 +23,7 @@ export interface JobOptions<P = never> {
 
 interface PendingJob {
   readonly isAwaited: boolean;
-  onMessage(message: Omit<MessageFromWorker, 'id'>): void;
+  onMessage(message: JobReport): void;
 }
 
 /** A thread's garbage dies young, and a small nursery keeps the whole process small. */
@@ -45,7 +46,7 @@ export async function runJob<N extends JobName>(
   const send = (message: MessageToWorker): void => worker.postMessage(message);
   const id = ++lastId;
 
-  return new Promise((resolve, reject: (error: unknown) => void) => {
+  return new Promise((resolve, reject) => {
     const onMessage: PendingJob['onMessage'] = ({ kind, value }) => {
       if (kind === 'progress') return onProgress?.(value as JobProgress<N>);
       pending.delete(id);

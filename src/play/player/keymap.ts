@@ -133,8 +133,9 @@ export class Keymap {
   private bindOwn(name: string, value: unknown): void {
     const refuse = (text: string): void => void this.problems.push({ name, text });
     const action = ACTIONS.find((known) => known === name);
-    if (!action)
+    if (!action) {
       return refuse(`there is no action ${quote(name)}; choose ${listOf(ACTIONS, 'or')}`);
+    }
     const given = [value].flat().map(parseKey);
     const keys = (given.length > 0 ? given : ['']).filter((key) => {
       const owner = this.ownerOf(key, scopesOf(action));

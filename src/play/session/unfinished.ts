@@ -55,8 +55,9 @@ export async function resumeFirst(
   const found = await rebuildFirst(player.folder, saves, work);
   if (!found) return undefined;
   const { match, file } = found;
-  if (match.game.id === DUEL.id)
+  if (match.game.id === DUEL.id) {
     return (await import('../duel/new-duel.js')).resumeDuel(player, match, file);
+  }
   const par = hasPar(match.game, match.options) ? file.save.par : null;
   return {
     kind: 'resume',

@@ -9,6 +9,11 @@ import { Refusal } from '../../engine/errors';
 import { findGame } from '../../games/index';
 import type { SearchJob, SearchReport } from './search-threads';
 
+declare module 'worker_threads' {
+  /** Node takes a `BroadcastChannel` too, as its documentation says and its types do not. */
+  function receiveMessageOnPort(port: BroadcastChannel): { message: unknown } | undefined;
+}
+
 const TIMED_MOVES = 20;
 /** The search gets at least this share of the time, however long its moves will take to play. */
 const MIN_SEARCH_SHARE = 0.15;
@@ -38,9 +43,9 @@ const channel = new BroadcastChannel(job.channel);
 function exchange(items: readonly unknown[]): unknown[] {
   channel.postMessage(items);
   const received: unknown[] = [];
-  // @ts-expect-error Node takes a BroadcastChannel here, as its documentation says.
-  for (let next; (next = receiveMessageOnPort(channel));)
+  for (let next; (next = receiveMessageOnPort(channel));) {
     received.push(...(next.message as unknown[]));
+  }
   return received;
 }
 

@@ -85,8 +85,9 @@ function describeFault({ color, cleared, runs, inOpenLine }: Outcome, best: Outc
   }
   if (before > Math.max(2, after)) return `broke up ${countColor(before, color)} in a row`;
   if (inOpenLine < 2) return `left the ${colorName(color)} with no partner in an open line`;
-  if (inOpenLine < best.inOpenLine)
+  if (inOpenLine < best.inOpenLine) {
     return `got only ${countColor(inOpenLine, color)} into an open line`;
+  }
   return `got ${countColor(inOpenLine, color)} into an open line, but left less to build on`;
 }
 

@@ -151,8 +151,9 @@ export class Canvas implements Rect, CellGrid {
 
   /** Blanks a rectangle with a colour, which at a strength below 1 is blended with what was there. */
   fill(rect: Rect, color: Color, strength = 1): void {
-    if (strength >= 1 && Number.isInteger(rect.height))
+    if (strength >= 1 && Number.isInteger(rect.height)) {
       return this.cover(rect, ' ', color, color, color);
+    }
     this.each(rect, (index) =>
       this.put(index, ' ', color, mix(this.ground[index], color, strength)),
     );

@@ -45,7 +45,20 @@ function table(options = {}) {
   return { host, guest, wires, connect, deliver, drain };
 }
 
-const STEPS = ['a', 'b', 'b', 'host', 'host', 'guest', 'guest', 'late', 'cut', 'notice', 'rematch', 'rematch'];
+const STEPS = [
+  'a',
+  'b',
+  'b',
+  'host',
+  'host',
+  'guest',
+  'guest',
+  'late',
+  'cut',
+  'notice',
+  'rematch',
+  'rematch',
+];
 const steps = fc.array(fc.tuple(fc.constantFrom(...STEPS), fc.nat(3)), {
   minLength: 250,
   maxLength: 300,
@@ -79,8 +92,9 @@ test('under any order of moves and cuts, both sides end with the same game', () 
           connect();
           cuts++;
         }
-        for (const side of ['host', 'guest'])
+        for (const side of ['host', 'guest']) {
           roundOf({ host, guest }[side])[side] = { host, guest }[side].session;
+        }
       }
       drain();
       expect([host.status.kind, guest.status.kind]).toEqual(['connected', 'connected']);
@@ -143,8 +157,9 @@ test('a cut that lasts 30 s ends the duel on both sides', () => {
   expect([host.status.kind, guest.status.kind]).toEqual(['reconnecting', 'reconnecting']);
   expect(host.release({ side: 'a', col: 0 }).reason).toMatch(/no connection/);
   jest.advanceTimersByTime(1);
-  for (const { status } of [host, guest])
+  for (const { status } of [host, guest]) {
     expect(status.reason).toMatch(/did not come back in 30 s/);
+  }
 });
 
 const round = { kind: 'round', round: 2, name: '', seed: 'b', options: { rows: 6, cols: 4 } };

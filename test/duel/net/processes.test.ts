@@ -75,12 +75,13 @@ test('a duel through delays, splits and cuts ends alike on both sides', async ()
   relay.cut();
   await bea.waitFor(/Ann: .*column 3/);
 
-  for (const one of [ann, bea])
+  for (const one of [ann, bea]) {
     one.type(
       Array(40)
         .fill(one === ann ? 4 : 5)
         .join(' '),
     );
+  }
   await Promise.all([ann, bea].map((one) => one.waitFor(/for a rematch/)));
   ann.type('q');
   expect([await ann.exited, await bea.exited]).toEqual([0, 0]);

@@ -55,20 +55,17 @@ test('the next column is told, is in the JSON, and has any height', () => {
   expect(new Set(heights)).toEqual(new Set([1, 2, 3]));
 });
 
-test('the tray pops as the rules do, but for the columns that nobody can see yet', () => {
+test('the search board pops as the rules do, but for the columns that nobody can see yet', () => {
   forAll([breakerMatches(7, 7, ['shifter', 'continuous', 'megashift'])], (match) => {
-    const [tray, dice] = [new ShiftingSearchBoard(match.state), Dice.fromSeed(match.seed)];
-    const places = new Int32Array(tray.bubbles.length);
+    const [searched, dice] = [new ShiftingSearchBoard(match.state), Dice.fromSeed(match.seed)];
+    const places = new Int32Array(searched.bubbles.length);
     while (match.state.status === 'playing') {
-      const place = places[dice.below(tray.findGroups(places, 0))];
-      const { board, pops } = play(match, breaker.notation.format(tray.cellOf(place))).state;
-      expect(tray.pop(place)).toBe(pops[0].count);
-      if (tray.emptied > 1) return;
-      expect([...tray.bubbles]).toEqual(
-        [...tray.bubbles.keys()].map(
-          (at) => board[tray.cellOf(at).row]?.[tray.cellOf(at).col] ?? 0,
-        ),
-      );
+      const place = places[dice.below(searched.findGroups(places, 0))];
+      const { cell, count } = searched.popAt(place);
+      const { state } = play(match, breaker.notation.format(cell));
+      expect(count).toBe(state.pops[0].count);
+      if (searched.emptied > 1) return;
+      expect(searched.bubbles).toEqual(new ShiftingSearchBoard(state).bubbles);
     }
   });
 });

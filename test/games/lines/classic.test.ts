@@ -74,7 +74,7 @@ test('a tip plays by the mode, and is blind to the dice', () => {
 test('solve stops a game that would go on and on', async () => {
   const shuttle = {
     ...lines,
-    play: (state) => ({ ...state, board: [[state.board[0][0] + 1]] }),
+    turn: (state) => ({ ...state, board: [[state.board[0][0] + 1]] }),
     tip: () => ({ move: lines.notation.parse('1,1-1,2') }),
   };
   const match = new Match(shuttle, CLASSIC, 'a');

@@ -47,8 +47,9 @@ export function puzzleOfCode(text: string): Puzzle {
   if (!/^[\dA-Z]+$/.test(code)) throw new InputError('a puzzle code has only letters and digits');
   const body = code.slice(0, -CHECK_LENGTH);
   const mistyped = new InputError('the puzzle code is mistyped or cut short; copy all of it again');
-  if (body.length < 2 || code.length > LONGEST_CODE || body + checkOf(body) !== code)
+  if (body.length < 2 || code.length > LONGEST_CODE || body + checkOf(body) !== code) {
     throw mistyped;
+  }
   if (!body.startsWith(VERSION)) {
     throw new InputError('the puzzle code is from a later balloon-bash; update to open it');
   }

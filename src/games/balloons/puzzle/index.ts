@@ -42,8 +42,9 @@ export const puzzle: Mode<PuzzleState> = {
   view: {
     subtitle: (options) => {
       const { level, grade } = options;
-      if (level && codeOf(puzzleAt(level)) === codeOf(options))
+      if (level && codeOf(puzzleAt(level)) === codeOf(options)) {
         return `Puzzle ${level}: ${chapterOf(level).name}`;
+      }
       return grade === undefined ? 'Your own puzzle' : `Grade ${grade} puzzle`;
     },
     lesson,

@@ -45,8 +45,9 @@ function secondsLeft({ deadline }: Extract<LinkStatus, { kind: 'reconnecting' }>
 
 function haltNotes({ session: { link, player } }: Round): Note[] {
   const status = link?.status;
-  if (status?.kind === 'closed')
+  if (status?.kind === 'closed') {
     return [{ text: 'Ended', tone: 'accent' }, { text: status.reason }];
+  }
   if (status?.kind === 'reconnecting') {
     return [
       { text: 'Connection lost', tone: 'bad' },

@@ -90,8 +90,9 @@ export class DuelResult {
     const other = otherSide(this.own);
     if (link?.status.kind === 'closed') return { text: link.status.reason, tone: 'bad' };
     if (link?.status.kind === 'reconnecting') return { text: 'Reconnecting…', tone: 'bad' };
-    if (link?.wantsRematch[other])
+    if (link?.wantsRematch[other]) {
       return { text: `${names[other]} wants a rematch!`, tone: 'good' };
+    }
     return {
       text: link?.wantsRematch[this.own] ? `Waiting for ${names[other]}…` : '',
       tone: 'accent',

@@ -16,7 +16,7 @@ import type { Host, Screen } from '../../screen';
 import type { Button } from '../../widgets/buttons';
 import { List } from '../../widgets/list';
 import { drawMoreSigns, drawPage } from '../../widgets/page';
-import { drawStack, gap, type Note, noteBlock } from '../../widgets/stack';
+import { type Block, drawStack, gap, type Note, noteBlock } from '../../widgets/stack';
 import { ShareScreen } from '../share';
 import { ART } from './sky';
 import { thumbnailBlock } from './thumbnail';
@@ -64,7 +64,7 @@ export class MyPuzzlesScreen implements Screen {
     const inside = drawPage(canvas, { title: 'My puzzles', buttons: this.buttons(), height });
     const body = { ...inside, y: inside.y + 1, height: inside.height - 2 };
     const width = Math.min(LIST_WIDTH, body.width);
-    const line = (note: Note) => noteBlock(canvas, inside, note, { isCentered: true });
+    const line = (note: Note): Block => noteBlock(canvas, inside, note, { isCentered: true });
     line(this.message).draw(body.y + body.height);
     if (puzzles.length === 0) return line({ text: NONE }).draw(body.y);
 

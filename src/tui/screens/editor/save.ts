@@ -9,7 +9,7 @@ import { arrowsButton, type Button } from '../../widgets/buttons';
 import { cycle } from '../../widgets/form';
 import { NameInput } from '../../widgets/name-input';
 import { drawPage } from '../../widgets/page';
-import { drawStack, gap, type Note, noteBlock } from '../../widgets/stack';
+import { type Block, drawStack, gap, type Note, noteBlock } from '../../widgets/stack';
 import { thumbnailBlock } from './thumbnail';
 
 const QUESTION = 'Its name:';
@@ -52,7 +52,7 @@ export class SaveScreen implements Screen {
   draw(canvas: Canvas): void {
     const page = { title: 'Save in My puzzles', buttons: this.buttons(), width: 60, height: 16 };
     const inside = drawPage(canvas, page);
-    const line = (note: Note) => noteBlock(canvas, inside, note, { isCentered: true });
+    const line = (note: Note): Block => noteBlock(canvas, inside, note, { isCentered: true });
     const { file, puzzle } = this.document;
     drawStack(canvas, inside, [
       gap(),
@@ -80,8 +80,9 @@ export class SaveScreen implements Screen {
 
   private warning(): Note {
     const { name } = this;
-    if (!this.taken.includes(name))
+    if (!this.taken.includes(name)) {
       return { text: 'Take this name, or type your own.', tone: 'dim' };
+    }
     return name === this.document.ownName
       ? { text: 'Another name would keep the earlier one too.', tone: 'dim' }
       : { text: 'You have another puzzle of that name.', tone: 'bad' };

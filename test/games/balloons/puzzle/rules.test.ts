@@ -65,8 +65,8 @@ test('the view shows the chapter, its idea and the whole queue', () => {
   expect(view.lesson(match.state).text).toContain('corner to corner');
   expect(view.fields(match.state)).toEqual([
     { label: 'Next', value: match.options.next },
-    { label: 'Balloons', value: expect.any(Number) },
-    { label: 'With', value: 'diagonals' },
+    { label: 'Balloons', value: expect.any(Number), isMinor: true },
+    { label: 'With', value: 'diagonals', isMinor: true },
   ]);
 });
 

@@ -33,8 +33,9 @@ export function appealOf(board: ReadonlyBoard, steps: readonly Step[], { idea }:
 function mirroredPieces(board: ReadonlyBoard): number {
   let count = 0;
   for (const row of board) {
-    for (const [col, piece] of row.entries())
+    for (const [col, piece] of row.entries()) {
       if (piece && piece === row[row.length - 1 - col]) count++;
+    }
   }
   return count;
 }

@@ -97,7 +97,12 @@ class Builder {
         if (cost === Infinity) continue;
         const longer = [stepOf(before, col, color, design.rules), ...steps];
         const promise = appealOf(before, longer, design) - cost;
-        found.set(before.join() + color, { board: before, steps: longer, promise, otherSolutions });
+        found.set(`${before.join()}${color}`, {
+          board: before,
+          steps: longer,
+          promise,
+          otherSolutions,
+        });
       }
     }
     return [...found.values()].sort((a, b) => b.promise - a.promise);

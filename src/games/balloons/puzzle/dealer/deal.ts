@@ -21,13 +21,13 @@ export function dealPuzzle(
   // Grade 2 needs a release that pops nothing, which the first chapter's idea rules out.
   const ideas = IDEAS.filter((idea) => grade !== 2 || idea !== 'pops');
   const found: Built[] = [];
-  while (found.length === 0) {
+  do {
     const idea = dice.pick(ideas);
     for (let tried = 0; tried < TRIES && found.length < CANDIDATES; tried++) {
       checkIn(Math.max(tried / TRIES, found.length / CANDIDATES));
       const built = build(drawDesign(grade, idea, dice), dice, checkIn);
       if (built) found.push(built);
     }
-  }
+  } while (found.length === 0);
   return found.reduce((best, other) => (other.appeal > best.appeal ? other : best)).puzzle;
 }

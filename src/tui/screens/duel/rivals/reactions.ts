@@ -59,8 +59,9 @@ export class Reactions {
     if (latest && now < latest.start + REACTION_MS) return latest;
     const hasSeenAll = this.recent.every(({ start }) => start <= now);
     const isSwamped = hasSeenAll && skies.b.incoming >= WORRYING_ROWS * state.options.cols;
-    if (isSwamped || endangeredColumns(skies.b.board).length > 0)
+    if (isSwamped || endangeredColumns(skies.b.board).length > 0) {
       return this.reaction('worried', wave);
+    }
     return this.moves < 2 ? this.reaction('greeting', comingRow[0]) : { mood: 'calm', words: '' };
   }
 

@@ -52,9 +52,9 @@ export function drawCrossing(
       const to = slotOf(canvas, skies[target], target, index);
       const lift = kind * (0.3 + 0.25 * noise(index, 1)) * (to.y - from.y);
       if (share < 0) continue;
-      if (share < 1)
+      if (share < 1) {
         drawFlying(canvas, skies[side], pointOnArc(from, to, lift, share), crossing.from.piece);
-      else if (kind === 1) drawWaitingBalloon(canvas, skies[target], to);
+      } else if (kind === 1) drawWaitingBalloon(canvas, skies[target], to);
       else canvas.text(Math.floor(to.x) - 1, Math.floor(to.y), ' × ', { ink: good, bold: true });
     }
   });
