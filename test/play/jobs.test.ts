@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { balloons, breaker, Match, tipFor } from '../../src';
 import { recordOf } from '../../src/engine/match/record';
@@ -46,4 +47,16 @@ test('neither an idle thread nor a background job keeps the program running', ()
   const options = { cwd: ROOT, encoding: 'utf8', timeout: 50_000 } as const;
   const { stdout, status } = spawnSync(process.execPath, ['-r', 'tsx/cjs', '-e', script], options);
   expect([stdout, status]).toEqual(['awaited\n', 0]);
+});
+
+test('an idle thread ends, and the next job starts another', async () => {
+  jest.useFakeTimers();
+  const post = jest.spyOn(Worker.prototype, 'postMessage').mockClear();
+  const tip = await findTip(small);
+  const ended = once(post.mock.contexts[0], 'exit');
+  jest.runAllTimers();
+  jest.useRealTimers();
+  await ended;
+  expect(await findTip(small)).toEqual(tip);
+  expect(new Set(post.mock.contexts).size).toBe(2);
 });

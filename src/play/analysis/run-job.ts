@@ -29,11 +29,15 @@ interface PendingJob {
 /** A thread's garbage dies young, and a small nursery keeps the whole process small. */
 const resourceLimits = { maxYoungGenerationSizeMb: 2 };
 
+/** A thread holds 13 MB, so one that has had no job for this long is ended. */
+const IDLE_MS = 5000;
+
 const pending = new Map<number, PendingJob>();
 let lastId = 0;
 let thread: Worker | undefined;
+let idleTimer: NodeJS.Timeout | undefined;
 
-/** Runs a job on the one worker thread, which starts with the first job. Rejects if the job throws. */
+/** Runs a job on the one worker thread, which starts when one is needed. Rejects if the job throws. */
 export async function runJob<N extends JobName>(
   name: N,
   input: JobInput<N>,
@@ -51,7 +55,7 @@ export async function runJob<N extends JobName>(
       if (kind === 'progress') return onProgress?.(value as JobProgress<N>);
       pending.delete(id);
       signal?.removeEventListener('abort', cancel);
-      keepAliveIfAwaited(worker);
+      updateLifetime(worker);
       return kind === 'error' ? reject(value) : resolve(value as JobResult<N>);
     };
     const cancel = (): void => {
@@ -61,7 +65,7 @@ export async function runJob<N extends JobName>(
     send({ id, name, input, priority: PRIORITIES.indexOf(priority) });
     pending.set(id, { isAwaited: priority !== 'background', onMessage });
     signal?.addEventListener('abort', cancel);
-    keepAliveIfAwaited(worker);
+    updateLifetime(worker);
   });
 }
 
@@ -75,7 +79,14 @@ function startThread(Thread: typeof Worker): Worker {
     });
 }
 
-function keepAliveIfAwaited(worker: Worker): void {
+/** The thread keeps the program alive only for an awaited job, and ends when it has long had none. */
+function updateLifetime(worker: Worker): void {
   if ([...pending.values()].some(({ isAwaited }) => isAwaited)) worker.ref();
   else worker.unref();
+  clearTimeout(idleTimer);
+  if (pending.size > 0) return;
+  idleTimer = setTimeout(() => {
+    thread = undefined;
+    void worker.terminate();
+  }, IDLE_MS).unref();
 }

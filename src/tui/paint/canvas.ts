@@ -130,17 +130,18 @@ export class Canvas implements Rect, CellGrid {
   /** Writes one line of text, which is never taken for markup. Returns the x after it. */
   text(x: number, y: number, text: string, style: Style = {}): number {
     const cells = cellsOf(text);
-    cells.forEach((typed, offset) => {
+    for (let offset = 0; offset < cells.length; offset++) {
+      const typed = cells[offset];
       const index = this.indexOf(x + offset, y);
       const isCut =
         cells[offset + 1] === ''
           ? this.indexOf(x + offset + 1, y) < 0
           : typed === '' && this.indexOf(x + offset - 1, y) < 0;
-      if (index < 0 || isCut) return;
+      if (index < 0 || isCut) continue;
       const char = (this.look.isAscii ? ASCII.get(typed) : undefined) ?? typed;
       this.put(index, char, style.ink ?? this.look.palette.text, style.paper ?? this.ground[index]);
       this.flags[index] = (style.bold ? BOLD : 0) | (style.inverse ? INVERSE : 0);
-    });
+    }
     return x + cells.length;
   }
 

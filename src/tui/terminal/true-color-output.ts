@@ -13,8 +13,8 @@ const MAX_PAIRS = 16_384;
 // eslint-disable-next-line no-control-regex
 const STYLE = /(?:\x1b\[m)?\x1b\[((?:[17];)*)48;5;(\d+);38;5;(\d+)m|\x1b\[[\d;]*m/g;
 
-/** The SGR codes of an ink and a paper. A blank has no ink. */
-type ColorPair = readonly [ink: string | undefined, paper: string];
+/** Stands for the ink of a blank, which needs none. */
+const NO_INK = -2;
 
 /**
  * The stream that blessed writes to. It adds the two things that blessed lacks: true colour and
@@ -24,7 +24,9 @@ type ColorPair = readonly [ink: string | undefined, paper: string];
 export class TrueColorOutput extends EventEmitter {
   readonly writable = true;
   private readonly numbers = new Map<number, number>();
-  private readonly pairs: ColorPair[] = [];
+  /** The colours of each pair, by its number. Typed arrays cost the garbage collector nothing. */
+  private readonly inks = new Int32Array(SPARES * SPARES);
+  private readonly papers = new Int32Array(SPARES * SPARES);
   /** What blessed has written of the frame that is being drawn. */
   private frame: string | undefined;
 
@@ -37,20 +39,20 @@ export class TrueColorOutput extends EventEmitter {
     if (paper < TRUE_COLOR && (ink ?? 0) < TRUE_COLOR) {
       return (((ink ?? DEFAULT_COLOR) & BLESSED_DEFAULT) << 9) | (paper & BLESSED_DEFAULT);
     }
-    const key = (ink ?? -2) * 4 * TRUE_COLOR + paper;
+    const key = (ink ?? NO_INK) * 4 * TRUE_COLOR + paper;
     let number = this.numbers.get(key);
     if (number === undefined) {
-      this.numbers.set(key, (number = this.pairs.length));
-      this.pairs.push([ink === undefined ? ink : sgrCodes(ink, 3), sgrCodes(paper, 4)]);
+      this.numbers.set(key, (number = this.numbers.size));
+      this.inks[number] = ink ?? NO_INK;
+      this.papers[number] = paper;
     }
     return ((FIRST_SPARE + (number % SPARES)) << 9) | (FIRST_SPARE + Math.floor(number / SPARES));
   }
 
   /** Starts the numbering again if it has grown long. If true, every cell must be sent anew. */
   recyclePairs(): boolean {
-    if (this.pairs.length < MAX_PAIRS) return false;
+    if (this.numbers.size < MAX_PAIRS) return false;
     this.numbers.clear();
-    this.pairs.length = 0;
     return true;
   }
 
@@ -75,7 +77,7 @@ export class TrueColorOutput extends EventEmitter {
 
   /** True colours are long, so an ink or a paper that is set already is not sent again. */
   private withTrueColors(text: string): string {
-    let current: { flags?: string; ink?: string; paper?: string } = {};
+    let current: { flags?: string; ink?: number; paper?: number } = {};
     return text.replace(STYLE, (style, flags: string, high?: string, low?: string) => {
       if (!(Number(high) >= FIRST_SPARE)) {
         current = {};
@@ -83,10 +85,11 @@ export class TrueColorOutput extends EventEmitter {
       }
       const number = (Number(high) - FIRST_SPARE) * SPARES + Number(low) - FIRST_SPARE;
       const before = flags === current.flags ? current : {};
-      const [ink = before.ink, paper] = this.pairs[number];
+      const ink = this.inks[number] === NO_INK ? before.ink : this.inks[number];
+      const paper = this.papers[number];
       let codes = before === current ? '' : `0;${flags}`;
-      if (ink !== before.ink) codes += `${ink};`;
-      if (paper !== before.paper) codes += `${paper};`;
+      if (ink !== undefined && ink !== before.ink) codes += `${sgrCodes(ink, 3)};`;
+      if (paper !== before.paper) codes += `${sgrCodes(paper, 4)};`;
       current = { flags, ink, paper };
       return codes && `\x1b[${codes.slice(0, -1)}m`;
     });
