@@ -32,6 +32,8 @@ export const DAY_WIDTH = 7;
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 /** The colour of each grade, from mild to fierce. */
 const GRADE_COLORS = [2, 3, 5, 7, 1];
+/** How far the balloon of an unsolved day sinks into the page. */
+const FADE = 0.62;
 const BALLOON = { width: 5, height: 2 };
 
 /** Draws a month's name, the weekdays, and its days: as balloons where there is room. */
@@ -97,7 +99,11 @@ function drawDay(canvas: Canvas, rect: Rect, day: string, month: Month): void {
   if (isSelected) canvas.fill(balloon, solved ? text : accent);
   else if (isHovered) canvas.fill(balloon, text, 0.5);
   // The date takes the place of the balloon's symbol.
-  drawPiece(canvas, balloon, { piece, state: solved ? undefined : 'ghost' }, MAIN_GAME.view.art);
+  const isFaded = !solved && !isSelected && look.depth === 'true';
+  const state = solved || isFaded ? undefined : 'ghost';
+  const page = canvas.ground[canvas.indexOf(rect.x, rect.y)];
+  drawPiece(canvas, balloon, { piece, state }, MAIN_GAME.view.art);
+  if (isFaded) canvas.tint(balloon, page, FADE);
   const isOnLight = isSelected && look.hasScenery;
   const ink = solved ? writingOn(colorFor(piece, look), look) : isOnLight ? background : text;
   // With 16 colours, bold would turn dark writing grey.
