@@ -44,9 +44,10 @@ async function fileSource(file: string, pick?: number): Promise<EditorSource> {
   if (file === '-' || file.endsWith('/') || (exists && !statSync(file).isFile())) {
     throw new InputError(`${file}: the editor needs a file that it can save to`);
   }
-  if (!exists && pick === undefined && existsSync(`${dirname(file)}/`)) {
-    return { file: { path: resolve(file) } };
+  if (!existsSync(`${dirname(file)}/`)) {
+    throw new InputError(`${file}: there is no folder ${dirname(file)}`);
   }
+  if (!exists && pick === undefined) return { file: { path: resolve(file) } };
   const puzzle = await parseFile(file, (text) => puzzleIn(text, pick));
   return { file: { path: realpathSync(file), pick, code: puzzle && codeOf(puzzle) } };
 }

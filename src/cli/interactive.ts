@@ -87,7 +87,7 @@ export async function replayGame(
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
   const folder = openFolder(wantsPrint(flags));
-  const past = isFile(file) ? undefined : await loadPastGame(new History(folder), file);
+  const past = isFile(file) ? undefined : await loadPastGame(new History(folder), file, true);
   let match = past?.match;
   if (file !== undefined) match ??= await loadReplay(file);
   if (!match) {
@@ -95,8 +95,7 @@ export async function replayGame(
   }
   if (wantsPrint(flags)) return printStored(match, flags);
   const seats = past?.meta.duel?.seats;
-  const names = seats && { a: seats.a.name, b: seats.b.name };
-  await open(new Player(folder, flags), { kind: 'replay', match, names }, flags, file === '-');
+  await open(new Player(folder, flags), { kind: 'replay', match, seats }, flags, file === '-');
 }
 
 /** Shows the review of a game. One without moves has nothing to put on the screen. */

@@ -36,9 +36,13 @@ export function loadReplay(file: string): Promise<Match> {
   });
 }
 
-/** A game or a duel from the history by its id, or the last that ended. */
-export async function loadPastGame(history: History, id?: string): Promise<PastGame | undefined> {
-  const lines = [history, new History(history.folder, DUELS)].flatMap((one) => one.all());
+/** A game from the history by its id, or the last that ended. An id may also name a duel. */
+export async function loadPastGame(
+  history: History,
+  id?: string,
+  includesDuels = id !== undefined,
+): Promise<PastGame | undefined> {
+  const lines = history.all().concat(includesDuels ? new History(history.folder, DUELS).all() : []);
   try {
     return await withProgress(LOADING, (work) => pastGame({ all: () => lines }, id, work));
   } catch (error) {

@@ -108,7 +108,9 @@ function calendarCommand(command: Command): void {
 
 function editCommand(command: Command): void {
   command.argument('[file]', "a puzzle file, which may be new, or a puzzle's code");
-  withOptions(command, pickOption(), ...displayOptions()).action(
+  // It has no plain form. A script that always passes --plain is told so.
+  const options = displayOptions().map((option) => option.hideHelp(option.long === '--plain'));
+  withOptions(command, pickOption(), ...options).action(
     async (file: string | undefined, flags: DisplayFlags & { pick?: number }) =>
       (await import('./edit.js')).editPuzzle(file, flags),
   );

@@ -5,7 +5,7 @@ import { addMissingPars } from '../play/analysis/par';
 import { scoreLines, scorePages, statsLine } from '../play/results/score-pages';
 import { today } from '../play/session/seeds';
 import { starsOf } from '../play/results/stars';
-import { courseLevelOf } from '../store/course';
+import { isOnCourse } from '../store/course';
 import { quickestWin } from '../store/entries';
 import { moveCountOf } from '../store/formats';
 import { type GameScores, History } from '../store/history';
@@ -68,7 +68,7 @@ export function reportScores(game: Game, { entries: all, stats }: GameScores): o
     entries.map((entry, index) => {
       const { name, score, date, status, usedUndo, usedTip, seed, options, id, par } = entry;
       const moves = moveCountOf(quickestWin(entry) ?? entry);
-      const stars = courseLevelOf(game, options) ? null : starsOf(game, status, moves, par);
+      const stars = isOnCourse(game, options) ? null : starsOf(game, status, moves, par);
       const result = { name, score, rank: index + 1, date, status, usedUndo, usedTip };
       const figures = { moves, par: par ?? null, stars: stars ?? null };
       return { ...result, seed, options, id, ...figures, seconds: entry.seconds ?? null };

@@ -71,6 +71,6 @@ export function asDuel(match: Match): DuelMatch {
 }
 
 /** Whether a match is a duel. */
-export function isDuel(match: Match): match is DuelMatch {
+function isDuel(match: Match): match is DuelMatch {
   return match.game.id === duel.id;
 }

@@ -41,9 +41,10 @@ export function describeEnding(
   if (!winner || !decidedBy) return [];
   if (winner === 'draw') return ['A draw.', `Wave ${wave} filled both skies alike.`];
   const cause = { release: 'The last release', arrival: 'An attack', wave: `Wave ${wave}` };
+  const loser = names[otherSide(winner)];
   return [
-    names[winner] === YOU ? 'You win!' : `${names[winner]} wins!`,
-    `${cause[decidedBy]} filled ${skyOf(names[otherSide(winner)])}.`,
+    names[winner] === YOU ? 'You win!' : `${names[winner]} wins${loser === YOU ? '.' : '!'}`,
+    `${cause[decidedBy]} filled ${skyOf(loser)}.`,
   ];
 }
 

@@ -54,17 +54,22 @@ export function describeMoveLoss(unit: LossUnit, loss: number): string {
 }
 
 /** The review in one line without a full stop, such as "2 mistakes cost about 3 moves". */
-export function summarize({ unit, moves }: Review, isExact = false): string {
+export function summarize({ unit, moves }: Review, isPuzzle = false): string {
   const marked = moves.filter(isMarked);
   if (moves.length === 0) return 'No move was played';
   if (marked.length === 0) return 'No mistakes found';
   if (unit === 'wins' && marked.length <= 3) {
     const numbers = marked.map((move) => String(moves.indexOf(move) + 1));
-    if (isExact) return `Move ${numbers[0]} lost the puzzle`;
+    if (isPuzzle) return `Move ${numbers[0]} lost the puzzle`;
     const noun = marked.length === 1 ? 'move' : 'moves';
     return `No way to win was found after ${noun} ${listOf(numbers, 'and')}`;
   }
   if (unit === 'wins') return `${marked.length} mistakes left no known way to win`;
-  const cost = describeLoss(unit, reviewOf(unit, marked).loss);
-  return `${plural(marked.length, 'mistake')} cost ${cost}`;
+  const mistakes = plural(marked.length, 'mistake');
+  const { loss } = reviewOf(unit, marked);
+  // In a game that was not won, the losses can add up to more moves than were ever played.
+  if (unit === 'moves' && marked.length > 1 && loss > moves.length) {
+    return `${mistakes} in ${plural(moves.length, 'move')}`;
+  }
+  return `${mistakes} cost ${describeLoss(unit, loss)}`;
 }

@@ -14,7 +14,7 @@ import type { PageRequest, Host, Screen } from './screen';
 import type { TerminalFlags } from './terminal/capabilities';
 import type { Input } from './terminal/input';
 import { Terminal } from './terminal/terminal';
-import { type Button, keyLabel } from './widgets/buttons';
+import { type Button, keyLabelOf } from './widgets/buttons';
 
 const FRAME_MS = 1000 / 60;
 
@@ -77,7 +77,7 @@ export class App implements Host {
   button(action: Action, label: string, run: () => void, extra?: Partial<Button>): Button {
     return {
       action,
-      keyLabel: keyLabel(this.player.keymap.keysOf(action)[0]),
+      keyLabel: keyLabelOf(this.player.keymap, action),
       label,
       run,
       ...extra,
@@ -220,7 +220,7 @@ export class App implements Host {
     if (this.isTooSmall) {
       canvas.begin('blank', () => undefined);
       drawNotices(canvas, [
-        `The window is too small. Enlarge it, or quit with ${keyLabel(this.player.keymap.keysOf('quit')[0])}.`,
+        `The window is too small. Enlarge it, or quit with ${keyLabelOf(this.player.keymap, 'quit')}.`,
       ]);
     } else this.top?.draw(canvas, now);
     this.warnings.draw(canvas);

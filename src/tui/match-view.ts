@@ -16,7 +16,7 @@ import { layOut } from './panel/layout';
 import { drawPanel, type Panel } from './panel/panel';
 import { drawCard, type ResultCard } from './panel/result-card';
 import { drawWinBanner } from './panel/win-banner';
-import type { MoveOutcome, Seat, Side } from './seats/seat';
+import type { MoveOutcome, Seat, PlayArea } from './seats/seat';
 import type { Note } from './widgets/stack';
 
 /** What a screen adds to the match's own panel. */
@@ -33,7 +33,7 @@ export interface PanelExtras extends Pick<
 }
 
 /** A match for one player, as a board and a panel that fill the window. Its moves are animated. */
-export class MatchView implements Side<GameState, unknown> {
+export class MatchView implements PlayArea<GameState, unknown> {
   readonly board: BoardView;
   readonly picker: MovePicker<GameState, unknown>;
   /** The last thing that happened, in words. */

@@ -35,16 +35,19 @@ test('plain play: a rival answers, help marks the duel, and it resumes, ends and
   const first = run('duel --seed s --rival 2 --name Ada', { home, input: '1 2\nu\nt\nx\n' }).stdout;
   expect(first.match(/^Breeze: \w+ balloon/gm)).toHaveLength(2);
   expect(first).toMatch(/Move undone[^]*Tip: \d[^]*"x" is not a move[^]*Saved/);
-  expect(run('resume --list', { home }).stdout).toMatch(/Duel \(against Breeze.* 2 moves/);
+  expect(run('resume --list', { home }).stdout).toMatch(/Duel \(Ada against Breeze.*\): 2 moves/);
 
   const second = run('resume', { home, input: FILLS_A_COLUMN }).stdout;
   expect(second).toMatch(/Breeze wins!.*Helped by tips and undo. Rounds: Ada 0, Breeze 1/);
   expect(run('replay', { home }).stdout).toMatch(/Ada against Breeze[^]*Breeze wins!/);
   expect(runJson('replay', { home }).winner).toBe('b');
   expect(runJson('scores', { home }).duel.rivals[1]).toMatchObject({ won: 0, lost: 1 });
+  const { id } = JSON.parse(readFileSync(join(home, 'duels/history.jsonl'), 'utf8'));
   for (const command of ['review', 'share']) {
     const refusal = { status: 2, stderr: expect.stringContaining('is a duel') };
-    expect(run(command, { home })).toMatchObject(refusal);
+    expect(run([command, id], { home })).toMatchObject(refusal);
+    // Without an id, a duel is passed over for the last game.
+    expect(run(command, { home }).stderr).toContain('no game has been finished');
   }
 });
 

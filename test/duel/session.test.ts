@@ -81,7 +81,7 @@ test.each([
   const session = beginDuel(playerIn(), opponent, dealt(options));
   session.release({ side: 'a', col: 0 });
   expect([session.undo(), await session.tip()]).toEqual([false, undefined]);
-  expect([session.usedUndo, session.usedTip]).toEqual([false, false]);
+  expect(session.stored.meta).toMatchObject({ usedUndo: false, usedTip: false });
 });
 
 test('a duel that cannot be saved says so, and is saved at the exit if it then can be', () => {

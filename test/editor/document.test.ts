@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { InputError } from '../../src/engine/errors';
 import { codeOf, puzzleOfCode } from '../../src/games/balloons/puzzle/code';
-import { mirrored, painted, queued, resized } from '../../src/games/balloons/puzzle/edits';
+import { BLANK, mirrored, painted, queued, resized } from '../../src/games/balloons/puzzle/edits';
 import { readPuzzle } from '../../src/games/balloons/puzzle/file';
 import { PuzzleDocument } from '../../src/play/editor/document';
 import { pastedPuzzle } from '../../src/play/editor/sharing';
@@ -102,4 +102,19 @@ test('the stored puzzles of version 3 open', () => {
   const store = storeIn(home);
   expect(puzzleOfCode(store.named('Kite').code).next).toEqual([1]);
   expect(new PuzzleDocument(store).puzzle.next).toEqual([1, 2]);
+});
+
+test('undo after a new sky leads back to the same puzzle, with its name and its one draft', () => {
+  const store = storeIn();
+  const document = new PuzzleDocument(store);
+  const leaveAndReturn = () => {
+    document.begin(BLANK);
+    expect(document.name).toBeUndefined();
+    document.undo();
+    return [document.name, document.storage, store.list().length];
+  };
+  paint(document, 0);
+  expect([leaveAndReturn(), leaveAndReturn()]).toEqual(Array(2).fill([undefined, 'draft', 1]));
+  document.save('Kite');
+  expect(leaveAndReturn()).toEqual(['Kite', 'saved', 1]);
 });

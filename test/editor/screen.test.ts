@@ -40,13 +40,16 @@ test('a puzzle is made, tried, saved and shared with the mouse alone', async () 
   await map.click('my puzzles');
   await map.waitFor('7×7 · 1 move');
   await map.click('Enter play');
-  await map.waitFor('Your own puzzle');
+  await map.waitFor('Custom puzzle');
 });
 
 test('the verdict follows the keys, and a kill loses nothing', async () => {
   const pty = await editor();
   pty.send('enter', 'right', 'enter', 'pagedown', 'home', '2', 'enter');
   await pty.waitFor('No solution');
+  pty.send('c');
+  await pty.waitFor('though it has no solution yet');
+  await pty.click('Esc back');
   pty.send('u', '1', 'enter', 'enter');
   await pty.waitFor('A shorter queue does it');
   const [code] = /Code \w+/.exec(pty.text);
@@ -68,6 +71,19 @@ test('a pasted code opens, and is saved to a new file', async () => {
   await pty.waitFor('Saved in My puzzles and in sky.txt');
   const input = readFileSync(join(pty.home, 'sky.txt'), 'utf8');
   expect(runJson('--puzzle -', { input }).code).toBe(code);
+});
+
+test('a smaller sky says what it has cut off', async () => {
+  const pty = await editor();
+  pty.send(mouse.click(topCell(pty, 7)), '<');
+  await pty.waitFor('That cut off 1 piece. Press u to undo it.');
+  expect(await pty.quit()).toBe(0);
+});
+
+test('a file in a missing folder is refused by the name of that folder', async () => {
+  const pty = new Pty('edit nowhere/sky.txt');
+  expect(await pty.exited).toBe(2);
+  await pty.waitFor('there is no folder nowhere');
 });
 
 test('without a terminal it points to puzzle files', () => {

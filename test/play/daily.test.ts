@@ -42,7 +42,7 @@ describe('a daily that goes on twice from one save', () => {
     for (const session of sessions) {
       for (const move of match.moves.slice(made)) session.match.play(move);
     }
-    expect(sessions.map(({ isPractice }) => isPractice)).toEqual([false, true]);
+    expect(sessions.map(({ isRepeatedDaily }) => isRepeatedDaily)).toEqual([false, true]);
     expect(ranked()).toHaveLength(1);
   });
 });

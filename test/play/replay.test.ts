@@ -4,8 +4,9 @@ import fc from 'fast-check';
 import { InputError } from '../../src/engine/errors';
 import { reportOf } from '../../src/engine/match/record';
 import { parseReplay, rebuild } from '../../src/play/session/rebuild';
+import { casesOf } from '../support/property';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
+const RUNS = casesOf(500);
 const REPLAY = { version: 1, game: 'balloons', seed: 'a', options: {}, moves: [] };
 const open = async (text) => rebuild(parseReplay(text));
 

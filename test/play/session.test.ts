@@ -95,7 +95,11 @@ test('the daily goes on where it was left, and only its first finished try count
   expect(counted()).toBeUndefined();
 
   const [first, second] = [finish(again.session), finish((await open()).session)];
-  expect([first.isPractice, second.isPractice, second.rank]).toEqual([false, true, undefined]);
+  expect([first.isRepeatedDaily, second.isRepeatedDaily, second.rank]).toEqual([
+    false,
+    true,
+    undefined,
+  ]);
   expect(entriesOf(player.history.all(), 'breaker')).toMatchObject([{ id: first.saver.id }]);
   expect(counted()).toMatchObject({ id: first.saver.id });
   expect(player.exitSummary.lines().filter((line) => line.includes(' daily '))).toEqual([

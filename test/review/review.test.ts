@@ -113,9 +113,11 @@ test.each([
   ['points', [1000, 234.5], '2 mistakes cost about 1,200 points'],
   ['wins', [0, 1, 0], 'No way to win was found after move 2'],
   ['wins', [1, 0, 1], 'No way to win was found after moves 1 and 3'],
+  ['moves', [7, 7, 7], '3 mistakes in 13 moves'],
   ['wins', [1, 1, 1, 1], '4 mistakes left no known way to win'],
 ] as const)('losses in %s of %j: %s', (unit, losses, summary) => {
-  const moves = losses.map((loss) => ({ loss, verdict: loss >= 1 ? 'mistake' : 'good' }));
+  const played = losses.length > 0 ? [...losses, ...Array(10).fill(0)] : [];
+  const moves = played.map((loss) => ({ loss, verdict: loss >= 1 ? 'mistake' : 'good' }));
   expect(summarize(reviewOf(unit, moves))).toBe(summary);
 });
 

@@ -8,6 +8,7 @@ import { lacksPar, statsOf } from '../../src/store/scores';
 import { typed, WIN } from '../support/games';
 import { historyLine, played, playerIn } from '../support/players';
 import { tempFolder } from '../support/process';
+import { casesOf } from '../support/property';
 
 const TODAY = '2026-01-09';
 const DEALS = [
@@ -69,7 +70,7 @@ function someLine(dice, earlier, reach) {
 }
 
 test('the scores from the cache are those of the whole history, however it grows', () => {
-  for (let seed = 0; seed < Number(process.env.FUZZ_RUNS ?? 4); seed++) {
+  for (let seed = 0; seed < casesOf(4); seed++) {
     home = tempFolder();
     const dice = Dice.fromSeed(`cache ${seed}`);
     const open = playerIn(home);

@@ -9,6 +9,7 @@ import { listSaves } from '../../src/store/saves';
 import { typed, WIN, WIN_ARGS } from '../support/games';
 import { historyLine, played, playerIn } from '../support/players';
 import { run, tempFolder } from '../support/process';
+import { casesOf } from '../support/property';
 
 let home;
 beforeEach(() => void (home = tempFolder()));
@@ -99,6 +100,6 @@ test('no mix of options in a record stops the scores or the list of saves', () =
     expect(unfinishedGames(folder)).toHaveLength(scores.stats.played);
     counts.add(scores.stats.played);
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 400) });
+  fc.assert(property, { seed: 1, numRuns: casesOf(400) });
   expect(counts.size).toBe(2);
 }, 600_000);

@@ -13,6 +13,7 @@ import { listSaves, saveFileOf } from '../../src/store/saves';
 import { playerIn } from '../support/players';
 import { randomMove } from '../support/positions';
 import { tempFolder } from '../support/process';
+import { casesOf } from '../support/property';
 
 jest.mock('../../src/store/files', () => ({
   __esModule: true,
@@ -164,7 +165,7 @@ afterAll(() => void jest.useRealTimers());
 
 test('no score is lost, doubled or taken over, and "Saved." is true', async () => {
   const seen = { rivals: 0, kills: 0, replays: 0 };
-  for (let seed = 0; seed < Number(process.env.FUZZ_RUNS ?? 25); seed++) {
+  for (let seed = 0; seed < casesOf(25); seed++) {
     world = new World(Dice.fromSeed(`model ${seed}`));
     for (let step = 0; step < STEPS; step++) await world.step();
     await world.check();

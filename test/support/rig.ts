@@ -9,7 +9,7 @@ import { PlayScreen } from '../../src/tui/screens/play/play';
 import { InputRouter } from '../../src/tui/input-router';
 import { layOut } from '../../src/tui/panel/layout';
 import { Viewport } from '../../src/tui/board/viewport';
-import { keyLabel } from '../../src/tui/widgets/buttons';
+import { keyLabelOf } from '../../src/tui/widgets/buttons';
 import { tempFolder } from './process';
 
 /** A game on the screen without a terminal, under a clock that only moves when it is told to. */
@@ -48,7 +48,7 @@ export class Rig {
 
   button = (action, label, run, extra) => ({
     action,
-    keyLabel: keyLabel(this.player.keymap.keysOf(action)[0]),
+    keyLabel: keyLabelOf(this.player.keymap, action),
     label,
     run,
     ...extra,

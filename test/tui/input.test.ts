@@ -2,12 +2,11 @@ import fc from 'fast-check';
 import { Display } from '../../src/tui/terminal/display';
 import { inputDecoder } from '../../src/tui/terminal/input';
 import { mouseInputOf } from '../../src/tui/terminal/mouse';
-import { forAll } from '../support/property';
+import { casesOf, forAll } from '../support/property';
 
 beforeAll(() => void jest.useFakeTimers());
 
-/** A longer run by hand: FUZZ_RUNS=100000 npx jest test/tui/input */
-const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
+const RUNS = casesOf(500);
 
 function show(input) {
   if (input.kind === 'key') return input.latin ? `${input.key}=${input.latin}` : input.key;

@@ -1,12 +1,13 @@
 import { asDuel, duel } from '../../duel';
 import { endangeredColumns } from '../../duel/preview';
 import { BOTH_SIDES, type DuelState, otherSide, type Side } from '../../duel/state';
-import { describeEnding, describeMove, type Names, SIDE_NAMES, skyOf } from '../../duel/words';
+import { describeEnding, describeMove, type Names, skyOf } from '../../duel/words';
 import { colorName } from '../../engine/board/board';
 import { accepted } from '../../engine/errors';
 import type { Match } from '../../engine/match/match';
 import { sentences } from '../../engine/text/sentences';
 import { capitalize, listOf, plural } from '../../engine/text/words';
+import { storedNames, type StoredSeats } from '../../play/duel/seats';
 import { print, waitForOutput } from '../output';
 import { describeBoard } from '../plain/describe';
 
@@ -39,7 +40,8 @@ export function describeTurn(state: DuelState, side: Side, names: Names): string
 }
 
 /** Prints a duel in words, from its deal to its last move. */
-export async function printDuelReplay(played: Match, names = SIDE_NAMES): Promise<void> {
+export async function printDuelReplay(played: Match, seats?: StoredSeats): Promise<void> {
+  const names = storedNames(seats);
   const match = asDuel(played).rewound();
   print(
     `${duel.title}, replay: ${names.a} against ${names.b}.`,

@@ -4,7 +4,7 @@ import { Refusal } from '../../engine/errors';
 import { COLUMN, splitMoves } from '../../engine/text/notation';
 import { sentences } from '../../engine/text/sentences';
 import { newDuel } from '../../play/duel/new-duel';
-import { describeTally, type Seat } from '../../play/duel/seats';
+import { describeTally, type Participant } from '../../play/duel/seats';
 import type { DuelSession, PlayedMove } from '../../play/duel/session';
 import type { Action } from '../../play/player/keymap';
 import { helpLine } from '../../play/results/results';
@@ -110,7 +110,7 @@ class PlainDuel {
     return kind === 'person' || process.stdin.isTTY ? prompt.nextUnless(change) : change;
   }
 
-  private waitingFor(): Seat['kind'] {
+  private waitingFor(): Participant['kind'] {
     const { state, seats, link } = this.session;
     if (link && (link.isPaused || link.status.kind !== 'connected')) return 'remote';
     if (!state.winner) return seats[state.toMove].kind;

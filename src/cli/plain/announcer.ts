@@ -27,17 +27,17 @@ export class Announcer {
 
   /** The lines that open a game. */
   title(): string[] {
-    const { match, meta, isPractice } = this.session;
+    const { match, meta, isRepeatedDaily } = this.session;
     const { title, summary, view } = match.game;
     const modeInfo = modeInfoOf(view, match.options);
     return [
       `${title}: ${summary}.`,
       modeInfo && modeInfo !== view.modes?.[0] ? `${modeInfo.title}: ${modeInfo.summary}.` : '',
       view.subtitle?.(match.options)?.concat('.') ?? '',
-      meta.tries && !isPractice
+      meta.tries && !isRepeatedDaily
         ? `This is the daily puzzle of ${meta.daily ?? ''}. An undo or a restart begins a new try.`
         : '',
-      isPractice
+      isRepeatedDaily
         ? `This daily ${meta.tries ? 'puzzle' : 'deal'} is practice: ${whatCounts(meta)}.`
         : '',
     ].filter(Boolean);

@@ -27,7 +27,7 @@ export function runPlain(player: Player, first: Opening, input: LineReader): Pro
     if (opening.kind === 'course') return chooseLevel(player, opening.game, prompt);
     if (opening.kind === 'replay' && opening.match.game.id === DUEL.id) {
       const { printDuelReplay } = await import('../duel/describe.js');
-      return printDuelReplay(opening.match, opening.names).then(() => undefined);
+      return printDuelReplay(opening.match, opening.seats).then(() => undefined);
     }
     if (opening.kind === 'replay') return printReplay(opening.match).then(() => undefined);
     if (opening.kind === 'review') {

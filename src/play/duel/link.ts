@@ -33,10 +33,10 @@ export type LinkStatus =
   | { readonly kind: 'closed'; readonly reason: string; readonly isFailure: boolean };
 
 /** A duel over the network, round after round. It plays both sides' moves on the session's match. */
-export interface Link<Round> {
+export interface Link<Session> {
   readonly status: LinkStatus;
   /** The current round, from when both players are there. A rematch replaces it. */
-  readonly session: Round | undefined;
+  readonly session: Session | undefined;
   /** Whether a player has paused the game. Either of them may resume it. */
   readonly isPaused: boolean;
   /** Who has asked for another round. It begins when both have. */

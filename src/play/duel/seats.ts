@@ -1,15 +1,15 @@
 import { rivalAt } from '../../duel/rivals/rivals';
 import { type DuelState, forBothSides, type Side } from '../../duel/state';
-import type { Names } from '../../duel/words';
+import { type Names, SIDE_NAMES } from '../../duel/words';
 import { plural } from '../../engine/text/words';
 import type { MatchMeta } from '../../store/formats';
 
 /** Who plays one sky: a person at this keyboard, a computer rival, or a person over the network. */
-export type Seat =
+export type Participant =
   | { readonly kind: 'person' | 'remote'; readonly name: string }
   | { readonly kind: 'rival'; readonly level: number };
 
-export type Seats = Readonly<Record<Side, Seat>>;
+export type Seats = Readonly<Record<Side, Participant>>;
 
 /** The rounds that each side has won in a run of rematches, and the draws. */
 export type Tally = Readonly<Record<Side | 'draw', number>>;
@@ -17,7 +17,7 @@ export type Tally = Readonly<Record<Side | 'draw', number>>;
 export const NO_ROUNDS: Tally = { a: 0, b: 0, draw: 0 };
 
 /** What whoever sits there is called. */
-export function nameOf(seat: Seat): string {
+export function nameOf(seat: Participant): string {
   return seat.kind === 'rival' ? rivalAt(seat.level).name : seat.name;
 }
 
@@ -37,11 +37,16 @@ export function describeTally({ a, b, draw }: Tally, names: Names): string {
   return `Rounds: ${names.a} ${a}, ${names.b} ${b}${draw > 0 ? `, ${plural(draw, 'draw')}` : ''}.`;
 }
 
-type StoredSeats = NonNullable<MatchMeta['duel']>['seats'];
+export type StoredSeats = NonNullable<MatchMeta['duel']>['seats'];
 
 /** The seats as they are stored: each with its name, so that a list needs no more than the file. */
 export function storedSeats(seats: Seats): StoredSeats {
   return forBothSides((side) => ({ ...seats[side], name: nameOf(seats[side]) }));
+}
+
+/** What the players of a stored duel were called. A replay file has no names. */
+export function storedNames(seats?: StoredSeats): Names {
+  return seats ? forBothSides((side) => seats[side].name) : SIDE_NAMES;
 }
 
 /** The seats of a save. Whoever is not the computer now plays at this keyboard. */

@@ -31,7 +31,7 @@ export interface PlayedMove {
 }
 
 /** Who plays a round, and what came before it. */
-export interface Round {
+export interface RoundSetup {
   readonly seats: Seats;
   /** The earlier rounds of the same players. */
   readonly earlier?: Tally;
@@ -60,7 +60,7 @@ export class DuelSession {
   constructor(
     readonly player: Player,
     readonly match: DuelMatch,
-    round: Round,
+    round: RoundSetup,
   ) {
     this.seats = round.seats;
     this.link = round.link;
@@ -79,14 +79,6 @@ export class DuelSession {
   /** Whether writing has failed, so that leaving now would lose something. */
   get hasUnsavedChanges(): boolean {
     return this.stored.saver.hasUnsavedChanges;
-  }
-
-  get usedUndo(): boolean {
-    return this.stored.meta.usedUndo;
-  }
-
-  get usedTip(): boolean {
-    return this.stored.meta.usedTip;
   }
 
   /** Whether both play at once, as opposed to by turns. */
@@ -149,6 +141,11 @@ export class DuelSession {
     this.unconfirmed.push(move);
     for (const listener of this.listeners) listener({ move, before, after, events });
     return undefined;
+  }
+
+  /** How many moves of one side are in the match. */
+  movesMadeBy(side: Side): number {
+    return this.match.moves.filter((move) => move.startsWith(side)).length;
   }
 
   /** Lets the rival think on the worker thread. The caller then takes its time, and releases. */

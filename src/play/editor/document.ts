@@ -15,22 +15,33 @@ export interface EditorSource {
 /** Where the puzzle stands. It is `untouched` while it is blank, or as a code or a file gave it. */
 export type StorageStatus = 'saved' | 'draft' | 'untouched' | 'not kept';
 
+/** Which puzzle a document is: its name, and what the store has of it. */
+interface Identity {
+  /** The name that it was last saved under. */
+  name?: string;
+  /** The code that it came as, which needs no draft. */
+  given?: string;
+  saved?: StoredPuzzle;
+  draft?: StoredPuzzle;
+  /** The draft that it began as, until one of its own replaces that. */
+  resumed?: StoredPuzzle;
+}
+
+/** What undo or redo leads to. All the steps of one puzzle share its identity. */
+interface Step {
+  readonly puzzle: Puzzle;
+  readonly identity: Identity;
+}
+
 /** A puzzle being edited, with undo and redo. Each change is stored as a draft until it is saved. */
 export class PuzzleDocument {
   puzzle: Puzzle;
-  /** The name that it was last saved under. */
-  name: string | undefined;
   file: FilePlace | undefined;
   /** Whether it began as a draft from an earlier time. */
   readonly isResumed: boolean;
-  private readonly past: Puzzle[] = [];
-  private future: Puzzle[] = [];
-  /** The code that it came as, which needs no draft. */
-  private given: string | undefined;
-  private saved: StoredPuzzle | undefined;
-  private draft: StoredPuzzle | undefined;
-  /** The draft that it began as, until one of its own replaces that. */
-  private resumed: StoredPuzzle | undefined;
+  private identity: Identity;
+  private readonly past: Step[] = [];
+  private future: Step[] = [];
 
   constructor(
     readonly store: MyPuzzles,
@@ -39,16 +50,15 @@ export class PuzzleDocument {
     const all = store.list();
     const resumed = all.find((stored) => isDraftOf(stored, source));
     this.file = source.file ?? resumed?.draft?.file;
-    this.given = source.code ?? this.file?.code;
-    const twin = all.find(({ draft, code }) => !draft && code === this.given);
-    this.saved = resumed ? store.named(resumed.name) : (source.stored ?? twin);
-    this.name = resumed?.name ?? this.saved?.name;
-    this.resumed = resumed;
+    const given = source.code ?? this.file?.code;
+    const twin = all.find(({ draft, code }) => !draft && code === given);
+    const saved = resumed ? store.named(resumed.name) : (source.stored ?? twin);
+    this.identity = { name: resumed?.name ?? saved?.name, given, saved, resumed };
     this.isResumed = resumed !== undefined;
-    const original = this.given ?? this.saved?.code;
+    const original = given ?? saved?.code;
     this.puzzle = original === undefined ? BLANK : puzzleOfCode(original);
     if (!resumed) return;
-    if (original !== undefined && original !== resumed.code) this.past.push(this.puzzle);
+    if (original !== undefined && original !== resumed.code) this.past.push(this.step);
     this.puzzle = puzzleOfCode(resumed.code);
   }
 
@@ -56,10 +66,15 @@ export class PuzzleDocument {
     return codeOf(this.puzzle);
   }
 
+  get name(): string | undefined {
+    return this.identity.name;
+  }
+
   /** Its name, unless another terminal has saved something else under that. */
   get ownName(): string | undefined {
-    const holder = this.store.named(this.name);
-    return !holder || holder.code === this.saved?.code ? this.name : undefined;
+    const { name, saved } = this.identity;
+    const holder = this.store.named(name);
+    return !holder || holder.code === saved?.code ? name : undefined;
   }
 
   get canUndo(): boolean {
@@ -72,21 +87,18 @@ export class PuzzleDocument {
 
   /** It asks the disk, since another terminal may have replaced or deleted what was stored. */
   get storage(): StorageStatus {
-    const { code, file, given } = this;
+    const { code, file } = this;
+    const { given, saved, draft, resumed } = this.identity;
     const holds = (stored?: StoredPuzzle): boolean =>
       stored?.code === code && this.store.has(stored);
-    if (holds(this.saved) && (!file || file.code === code)) return 'saved';
+    if (holds(saved) && (!file || file.code === code)) return 'saved';
     if (isBlank(this.puzzle) || code === given) return 'untouched';
-    return holds(this.draft) || holds(this.resumed) ? 'draft' : 'not kept';
+    return holds(draft) || holds(resumed) ? 'draft' : 'not kept';
   }
 
   /** Makes a change, or adds to the last one, as a drag does. False if it changes nothing. */
   change(puzzle: Puzzle, joinsLast = false): boolean {
-    if (codeOf(puzzle) === this.code) return false;
-    if (!joinsLast) this.past.push(this.puzzle);
-    this.future = [];
-    this.moveTo(puzzle);
-    return true;
+    return this.advance({ puzzle, identity: this.identity }, joinsLast);
   }
 
   /** Takes back the last change; false if there is none. */
@@ -101,22 +113,19 @@ export class PuzzleDocument {
 
   /** Turns to another puzzle. The draft of this one stays in the store, and undo leads back too. */
   begin(puzzle: Puzzle): void {
-    if (codeOf(puzzle) === this.code) return;
     this.storeDraft();
-    this.name = this.saved = this.draft = this.resumed = undefined;
-    this.given = codeOf(puzzle);
-    this.change(puzzle);
+    this.advance({ puzzle, identity: { given: codeOf(puzzle) } });
   }
 
   /** Saves it under a name, in place of any of that name, and to its file. Says what went wrong. */
   save(name: string): string | undefined {
-    const { store, code, file } = this;
+    const { store, code, file, identity } = this;
     const saved = store.write({ entry: store.named(name)?.entry, name, code });
     const { place, problem } = file ? writePuzzle(file, this.puzzle) : {};
     this.file = place;
-    this.name = name;
-    this.saved = saved ?? this.saved;
-    this.given = undefined;
+    identity.name = name;
+    identity.saved = saved ?? identity.saved;
+    identity.given = undefined;
     this.storeDraft();
     const fileName = basename(file?.path ?? '');
     if (problem) return `${saved ? 'In My puzzles, but not' : 'Not'} in ${fileName}: ${problem}.`;
@@ -126,7 +135,8 @@ export class PuzzleDocument {
 
   /** Writes the draft if the store lacks this puzzle, and removes one that is no longer needed. */
   storeDraft(): void {
-    const { store, storage, code, name, file, draft, resumed } = this;
+    const { store, storage, code, file, identity } = this;
+    const { name, draft, resumed } = identity;
     if (storage === 'draft') return;
     if (storage === 'not kept') {
       const written = store.write({
@@ -136,23 +146,36 @@ export class PuzzleDocument {
         draft: { pid: process.pid, file },
       });
       if (!written) return;
-      this.draft = written;
-    } else if (draft && store.remove(draft)) this.draft = undefined;
+      identity.draft = written;
+    } else if (draft && store.remove(draft)) identity.draft = undefined;
     const isOurs = resumed && (!isInUse(resumed) || resumed.code === code);
     if (isOurs && store.has(resumed)) store.remove(resumed);
-    this.resumed = undefined;
+    identity.resumed = undefined;
   }
 
-  private travel(from: Puzzle[], to: Puzzle[]): boolean {
-    const puzzle = from.pop();
-    if (!puzzle) return false;
-    to.push(this.puzzle);
-    this.moveTo(puzzle);
+  private get step(): Step {
+    return { puzzle: this.puzzle, identity: this.identity };
+  }
+
+  private advance(step: Step, joinsLast = false): boolean {
+    if (codeOf(step.puzzle) === this.code) return false;
+    if (!joinsLast) this.past.push(this.step);
+    this.future = [];
+    this.moveTo(step);
     return true;
   }
 
-  private moveTo(puzzle: Puzzle): void {
+  private travel(from: Step[], to: Step[]): boolean {
+    const step = from.pop();
+    if (!step) return false;
+    to.push(this.step);
+    this.moveTo(step);
+    return true;
+  }
+
+  private moveTo({ puzzle, identity }: Step): void {
     this.puzzle = puzzle;
+    this.identity = identity;
     this.storeDraft();
   }
 }

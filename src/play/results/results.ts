@@ -3,7 +3,7 @@ import { type GameState, isFinal } from '../../engine/match/state';
 import { tableKey, tableLabel } from '../../engine/options/score-tables';
 import { sentences } from '../../engine/text/sentences';
 import { formatDuration, listOf, plural } from '../../engine/text/words';
-import { courseLevelOf, isOnCourse } from '../../store/course';
+import { isOnCourse } from '../../store/course';
 import type { MatchMeta } from '../../store/formats';
 import { showSeed } from './shell-quoting';
 import { starsOf } from './stars';
@@ -72,9 +72,9 @@ export function deservesParPraise(played: PlayedMatch): boolean {
   return helpLine(played) === '' && (leadOverPar(played) ?? -1) >= 0;
 }
 
-/** The stars of a match, as `starsOf` counts them. A level and a daily puzzle have gold instead. */
+/** The stars of a match, as `starsOf` counts them. A puzzle has no par, and so no stars. */
 export function starsWon({ match, meta }: PlayedMatch): number | undefined {
-  if (meta.tries || courseLevelOf(match.game, match.options)) return undefined;
+  if (isOnCourse(match.game, match.options)) return undefined;
   return starsOf(match.game, match.state.status, match.moves.length, meta.par);
 }
 

@@ -1,8 +1,8 @@
-import type { Names } from '../../duel/words';
 import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import type { ReviewTask } from '../analysis/review-task';
 import type { DuelLink, DuelSession } from '../duel/session';
+import type { StoredSeats } from '../duel/seats';
 import type { Session } from './session';
 
 /** A review, at some move or else at its first mistake. A `task` brings the work done so far. */
@@ -25,10 +25,10 @@ export type Opening =
   /** The calendar of the dailies, open at a day or else at today. */
   | { readonly kind: 'calendar'; readonly day?: string }
   | ReviewOpening
-  /** With `measured`, the match is the par that `measured` was held against. A duel may have `names`. */
+  /** With `measured`, the match is the par that `measured` was held against. A duel may have `seats`. */
   | {
       readonly kind: 'replay';
       readonly match: Match;
       readonly measured?: Match;
-      readonly names?: Names;
+      readonly seats?: StoredSeats;
     };

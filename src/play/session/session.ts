@@ -110,7 +110,7 @@ export class Session {
   }
 
   /** Whether this daily deal has been finished before. Known after `startBackgroundWork`. */
-  get isPractice(): boolean {
+  get isRepeatedDaily(): boolean {
     return this.meta.daily !== undefined && !this.meta.ranked;
   }
 
@@ -128,7 +128,7 @@ export class Session {
   startBackgroundWork(onChange: () => void): () => void {
     const stop = new AbortController();
     this.best = bestScore(this.player.history, this.match);
-    this.checkPractice();
+    this.checkRepeatedDaily();
     this.saver.onRetry = () => {
       this.findRanks();
       onChange();
@@ -187,7 +187,7 @@ export class Session {
   private afterMove(): void {
     const { status, level, levelScore = 0 } = this.match.state;
     const isEnding = status !== 'playing';
-    if (isEnding) this.checkPractice();
+    if (isEnding) this.checkRepeatedDaily();
     if (isEnding && level !== undefined) {
       this.meta = {
         ...this.meta,
@@ -222,7 +222,7 @@ export class Session {
   }
 
   /** Takes in what other matches of the same daily have done. */
-  private checkPractice(): void {
+  private checkRepeatedDaily(): void {
     const { match, meta, player, saver } = this;
     if (!meta.daily || !meta.ranked) return;
     const first = this.firstTry();

@@ -21,7 +21,7 @@ export interface Unfinished extends SaveFile {
   readonly game: GameInfo;
   /** Such as "daily 2026-12-25, 12x10, 4 colours". */
   readonly kind: string;
-  /** Such as "250 points in 12 moves". */
+  /** Such as "250 points in 12 moves". A duel has no points. */
   readonly progress: string;
   /** The day of its last move. */
   readonly day: string;
@@ -37,11 +37,12 @@ export function unfinishedGames(folder: DataFolder, only?: string): Unfinished[]
   return listSaves(folder, only).map((file) => {
     const { id, daily, options, score, moves, date, duel } = file.save;
     const game = findGameInfo(file.save.game);
-    const against = duel && `against ${duel.seats.b.name}`;
+    const against = duel && `${duel.seats.a.name} against ${duel.seats.b.name}`;
     const kind = [daily && `daily ${daily}`, against, tableLabel(game.setup, options)].filter(
       Boolean,
     );
-    const progress = `${plural(score, 'point')} in ${plural(movesIn(moves).length, 'move')}`;
+    const played = plural(movesIn(moves).length, 'move');
+    const progress = duel ? played : `${plural(score, 'point')} in ${played}`;
     return { ...file, id, game, kind: kind.join(', '), progress, day: date.slice(0, 10) };
   });
 }

@@ -10,7 +10,7 @@ export type Reason = (played: Release, best: Release) => string | undefined;
 export function describeBest(best: Release, tipReason: string): string {
   let reason = tipReason;
   if (best.isPair) reason = `makes a pair of ${best.colorName}s`;
-  else if (best.stop.row === 0 && tipReason.startsWith('parks')) {
+  else if (best.stop.row === 0 && best.isAlone) {
     reason = `parks the ${best.colorName} in an empty column`;
   }
   return `Column ${best.col + 1} ${reason}.`;

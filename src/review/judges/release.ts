@@ -3,7 +3,6 @@ import {
   colorName,
   colorsOnBoard,
   copyBoard,
-  EMPTY,
   isColor,
   neighbors,
   pieceAt,
@@ -12,6 +11,7 @@ import {
 import { totalCount, totalPoints } from '../../engine/board/pops';
 import { allRegions, regionAt } from '../../engine/board/regions';
 import {
+  columnHeight,
   type FlightRules,
   flightRulesOf,
   fly,
@@ -30,6 +30,8 @@ export class Release {
   readonly isHit: boolean;
   /** Whether the balloon stays, beside exactly one other of its colour. */
   readonly isPair: boolean;
+  /** Whether it stays, beside none of its colour. */
+  readonly isAlone: boolean;
 
   constructor(
     before: ReadonlyBoard,
@@ -45,6 +47,7 @@ export class Release {
     this.points = totalPoints(pops);
     this.isHit = pops.length > 0;
     this.isPair = joined === 2 && !this.isHit;
+    this.isAlone = joined === 1 && !this.isHit;
   }
 
   /** The release of a state's next balloon. */
@@ -96,7 +99,7 @@ export class Release {
 
   /** How many rows a column reaches down after it. */
   heightOf(col: number): number {
-    return this.board.findLastIndex((pieces) => pieces[col] !== EMPTY) + 1;
+    return columnHeight(this.board, col);
   }
 
   /** The first of the columns that reach down farthest after it. */

@@ -4,7 +4,7 @@ import type { Point } from '../paint/geometry';
 import { wheelOf } from '../screen';
 import type { MouseInput } from '../terminal/input';
 import type { Note } from '../widgets/stack';
-import type { Seat, Side } from './seat';
+import type { Seat, PlayArea } from './seat';
 import { type TipFinder, TipRequest } from './tip-request';
 
 const WHEEL_ROWS = 3;
@@ -19,7 +19,7 @@ export class PersonSeat<S extends WithBoard, M> implements Seat {
   private playsTip = false;
 
   constructor(
-    private readonly side: Side<S, M>,
+    private readonly side: PlayArea<S, M>,
     private readonly onMove?: () => void,
   ) {
     this.aim = side.picker.start(side.state);

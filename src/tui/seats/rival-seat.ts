@@ -1,7 +1,7 @@
 import type { ReadonlyBoard } from '../../engine/board/board';
 import { pickColumn } from '../../engine/picking/column';
 import type { Aim, WithBoard } from '../../engine/picking/picking';
-import type { Seat, Side } from './seat';
+import type { Seat, PlayArea } from './seat';
 
 /** A rival takes at least this long over a move. */
 const LEAST_MS = 1000;
@@ -28,7 +28,7 @@ export class RivalSeat implements Seat {
 
   /** `think` works off the main thread, and `onPlanned` says that it has finished. */
   constructor(
-    private readonly side: Side<WithBoard, number> & { readonly isAtRest: boolean },
+    private readonly side: PlayArea<WithBoard, number> & { readonly isAtRest: boolean },
     private readonly think: (signal: AbortSignal) => Promise<Plan | undefined>,
     private readonly onPlanned: () => void,
   ) {

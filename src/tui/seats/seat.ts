@@ -10,7 +10,7 @@ export interface MoveOutcome {
 }
 
 /** One player's side of a game: what they see, and the way to make a move there. */
-export interface Side<S extends WithBoard, M> {
+export interface PlayArea<S extends WithBoard, M> {
   readonly state: S;
   readonly canMove: boolean;
   readonly picker: MovePicker<S, M>;

@@ -34,6 +34,11 @@ const KEY_LABELS: Partial<Record<string, string>> = {
   down: '↓',
 };
 
+/** The first key of an action, as it is shown. */
+export function keyLabelOf(keymap: Keymap, action: Action): string {
+  return keyLabel(keymap.keysOf(action)[0]);
+}
+
 /** A key's name as it is shown. */
 export function keyLabel(key: string): string {
   return KEY_LABELS[key] ?? key;
@@ -41,7 +46,7 @@ export function keyLabel(key: string): string {
 
 /** A reminder of what the left and right arrows do. A click on it acts as the right one. */
 export function arrowsButton(keymap: Keymap, label: string, run: () => void): Button {
-  const keys = keyLabel(keymap.keysOf('left')[0]) + keyLabel(keymap.keysOf('right')[0]);
+  const keys = keyLabelOf(keymap, 'left') + keyLabelOf(keymap, 'right');
   return { action: 'right', keyLabel: keys, label, run };
 }
 

@@ -4,6 +4,7 @@ import { Match } from '../../../src/engine/match/match';
 import { balloons } from '../../../src/games';
 import { beginDuel } from '../../../src/play/duel/new-duel';
 import { DuelScreen } from '../../../src/tui/screens/duel/duel';
+import { DuelReplayScreen } from '../../../src/tui/screens/duel/replay';
 import { resultOf } from '../../../src/tui/screens/duel/words';
 import { RivalSeat } from '../../../src/tui/seats/rival-seat';
 import { Rig } from '../../support/rig';
@@ -40,6 +41,25 @@ test('no balloon goes during the count, but both may aim', () => {
   }
   rig.keys('s', 'enter');
   expect(rig.match.moves).toEqual(['a6', 'b1']);
+});
+
+test('a first round states its goal, and then a rule', () => {
+  const rig = rigOf({ board: skyOf((SIX[0][0] % 4) + 1) }, { opponent: 1 });
+  expect(rig.text()).toContain('Fill the other sky!');
+  rig.wait(COUNT_MS);
+  expect(rig.text()).toContain('Pop 4 or more');
+  rig.screen.onClosed();
+});
+
+test('a replay shows a face for a rival, and none for a friend of the same name', () => {
+  const shown = (b) => {
+    const rig = rigOf({}, { hasUnicode: false });
+    rig.screen = new DuelReplayScreen(rig, rig.match, { a: { kind: 'person', name: 'Ada' }, b });
+    rig.wait(0);
+    return rig.text().includes('z  z  z');
+  };
+  const seats = [{ kind: 'rival', level: 1 }, { kind: 'remote' }];
+  expect(seats.map((seat) => shown({ ...seat, name: 'Puff' }))).toEqual([true, false]);
 });
 
 test('a held balloon warns for 3 s, and goes where it is aimed after 6', () => {

@@ -83,7 +83,8 @@ test('two play at one keyboard by their own keys, and the mouse plays the sky un
   expect(movesOf(pty)).toEqual(['a2', 'b4', 'b6', 'a6']);
   await pty.quit();
 
-  const resumed = new Pty('resume', { home });
+  const resumed = new Pty('menu', { home });
+  await resumed.click('Duel, Left against Right');
   await resumed.waitFor('Paused');
   expect(await resumed.quit()).toBe(0);
 });
@@ -122,7 +123,7 @@ test('a round ends on a card; its replay plays, and the rematch keeps the tally'
 
 test('a friend joins from the menu; either pauses, both ask for the rematch, and one leaves', async () => {
   const host = new Pty(`duel --host --listen 127.0.0.1 --port 0 --rows 6 ${QUICK}`);
-  await host.waitFor('--join 127.0.0.1:');
+  await host.waitFor(/--join 127.0.0.1:[^]*Only this computer/);
   const line = host.lines.find((text) => text.includes('--join')).trim();
   const guest = new Pty('menu --speed instant --name Bo');
   await guest.click('Duel');
@@ -130,7 +131,7 @@ test('a friend joins from the menu; either pauses, both ask for the rematch, and
   guest.send('8', 'enter', 'nonsense', 'enter');
   await guest.waitFor('is no address');
   guest.send('\x15', `\x1b[200~${line}\x1b[201~`, 'enter');
-  await host.waitFor('Bo');
+  await Promise.all([host.waitFor(/You +Bo/), guest.waitFor(/Ada +You/)]);
   await guest.click('p pause');
   await host.click('p go on');
   await afterCount(guest);
@@ -138,7 +139,7 @@ test('a friend joins from the menu; either pauses, both ask for the rematch, and
   await host.waitFor('You win!');
   await guest.click('Enter rematch');
   await host.waitFor(/Bo wants a/);
-  await host.click('Enter rematch');
+  host.send('n');
   await guest.waitFor('Wave in');
   await host.quit();
   await guest.waitFor('Ada has left.');

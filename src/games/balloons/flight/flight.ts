@@ -55,6 +55,11 @@ export function flightRulesOf({ diagonal, chains, mode }: Partial<BalloonsOption
   };
 }
 
+/** The rows down to a column's lowest piece. */
+export function columnHeight(board: ReadonlyBoard, col: number): number {
+  return board.findLastIndex((pieces) => pieces[col] !== EMPTY) + 1;
+}
+
 /** The columns whose bottom cell is empty. */
 export function openColumns(board: ReadonlyBoard): number[] {
   const bottom = board[board.length - 1];

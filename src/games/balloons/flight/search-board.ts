@@ -10,7 +10,7 @@ import {
   STAR,
 } from '../../../engine/board/board';
 import { POINTS_PER_BURST_BALLOON, PRESENT_POINTS } from './items';
-import { calcPoints, type FlightRules } from './flight';
+import { calcPoints, columnHeight, type FlightRules } from './flight';
 
 /**
  * The board in the form that a tip searches: one flat array with a border of gaps, on which a
@@ -58,9 +58,7 @@ export class BalloonSearchBoard {
     this.blast = distances(SIDES_AND_CORNERS);
     this.cells = new Int8Array((this.rows + 2) * this.width).fill(GAP);
     board.forEach((pieces, row) => this.cells.set(pieces, this.cellAt(row, 0)));
-    this.stops = Int32Array.from(board[0], (_, col) =>
-      this.cellAt(board.findLastIndex((pieces) => pieces[col] !== EMPTY) + 1, col),
-    );
+    this.stops = Int32Array.from(board[0], (_, col) => this.cellAt(columnHeight(board, col), col));
     this.counts = Int32Array.from(
       board[0],
       (_, col) => board.filter((pieces) => pieces[col] !== EMPTY).length,

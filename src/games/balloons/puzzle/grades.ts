@@ -6,7 +6,7 @@ export interface Grade {
   /** The least length of its queue. */
   readonly balloons: number;
   /** Random play wins less than once in so many tries. */
-  readonly tries: number;
+  readonly winsOneIn: number;
   /** What some release of every solution must do. */
   readonly needs?: (step: Step) => boolean;
   readonly mostSolutions?: number;
@@ -17,18 +17,18 @@ const forgoesPop = (step: Step): boolean => step.forgoesPop;
 
 /** The grades, from 1 up. */
 export const GRADES: readonly Grade[] = [
-  { balloons: 3, tries: 20 },
-  { balloons: 4, tries: 100, needs: popsNothing },
-  { balloons: 5, tries: 1000, needs: forgoesPop },
-  { balloons: 6, tries: 5000, needs: forgoesPop },
-  { balloons: 7, tries: 20_000, needs: forgoesPop, mostSolutions: 2 },
+  { balloons: 3, winsOneIn: 20 },
+  { balloons: 4, winsOneIn: 100, needs: popsNothing },
+  { balloons: 5, winsOneIn: 1000, needs: forgoesPop },
+  { balloons: 6, winsOneIn: 5000, needs: forgoesPop },
+  { balloons: 7, winsOneIn: 20_000, needs: forgoesPop, mostSolutions: 2 },
 ];
 
 /** The highest grade whose conditions a puzzle meets, if any. */
 export function gradeOf(puzzle: Puzzle, proof: Proof): number | undefined {
-  const meets = ({ balloons, tries, needs, mostSolutions = Infinity }: Grade): boolean =>
+  const meets = ({ balloons, winsOneIn, needs, mostSolutions = Infinity }: Grade): boolean =>
     puzzle.next.length >= balloons &&
-    proof.odds < 1 / tries &&
+    proof.odds < 1 / winsOneIn &&
     proof.solutions.length <= mostSolutions &&
     (!needs || inEvery(proof, needs));
   return (isSound(puzzle, proof) && GRADES.findLastIndex(meets) + 1) || undefined;

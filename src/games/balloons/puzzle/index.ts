@@ -45,7 +45,7 @@ export const puzzle: Mode<PuzzleState> = {
       if (level && codeOf(puzzleAt(level)) === codeOf(options)) {
         return `Puzzle ${level}: ${chapterOf(level).name}`;
       }
-      return grade === undefined ? 'Your own puzzle' : `Grade ${grade} puzzle`;
+      return grade === undefined ? 'Custom puzzle' : `Grade ${grade} puzzle`;
     },
     lesson,
     fields(state) {

@@ -18,7 +18,7 @@ export interface Solvable {
   /** False if the search gave up, so that there may be more solutions. It then has no grade. */
   readonly isComplete: boolean;
   /** Random play wins once in so many tries. Known if the search is complete. */
-  readonly tries?: number;
+  readonly winsOneIn?: number;
   readonly grade?: number;
 }
 
@@ -38,7 +38,12 @@ export function judge(puzzle: Puzzle, checkIn?: () => void): Verdict {
   const [solution] = lines.toSorted((a, b) => a.length - b.length);
   if (!isComplete) return { ...found, solution: shortened(puzzle, solution, checkIn) };
   const proof = proofOf(puzzle, lines);
-  return { ...found, solution, tries: Math.round(1 / proof.odds), grade: gradeOf(puzzle, proof) };
+  return {
+    ...found,
+    solution,
+    winsOneIn: Math.round(1 / proof.odds),
+    grade: gradeOf(puzzle, proof),
+  };
 }
 
 /** The shortest solution that a tip's work can find, given one to beat. */

@@ -1,5 +1,6 @@
 import { duel } from '../../../duel';
 import { type DuelMove, type DuelOptions, otherSide, type Side } from '../../../duel/state';
+import { YOU } from '../../../duel/words';
 import { Refusal } from '../../../engine/errors';
 import { Match } from '../../../engine/match/match';
 import { cleanName, fitsNameLimit } from '../../../store/names';
@@ -89,8 +90,11 @@ export abstract class BaseLink<In extends { kind: string }, Out> implements Duel
   /** Deals a round. Throws an `InputError` for options that a duel does not take. */
   protected beginRound(seed: string, options: Partial<DuelOptions>, otherName = ''): DuelSession {
     const name = cleanName(otherName);
-    const own = { kind: 'person', name: this.player.name || 'You' } as const;
-    const other = { kind: 'remote', name: (fitsNameLimit(name) && name) || 'Friend' } as const;
+    const own = { kind: 'person', name: this.player.name || YOU } as const;
+    const other = {
+      kind: 'remote',
+      name: (fitsNameLimit(name) && name !== YOU && name) || 'Friend',
+    } as const;
     const seats: Seats = this.side === 'a' ? { a: own, b: other } : { a: other, b: own };
     this.session =
       this.session?.rematch(seed) ??

@@ -106,8 +106,9 @@ export class GuestLink extends BaseLink<HostMessage, GuestMessage> {
     }
   }
 
-  private sendUnconfirmed({ match, unconfirmed }: DuelSession, from: number): void {
-    const confirmed = match.moves.filter((move) => move.startsWith('b')).length;
+  private sendUnconfirmed(session: DuelSession, from: number): void {
+    const { unconfirmed } = session;
+    const confirmed = session.movesMadeBy('b');
     for (let index = from; index < unconfirmed.length; index++) {
       const { col } = unconfirmed[index];
       this.channel?.send({ kind: 'release', round: this.round, number: confirmed + index, col });

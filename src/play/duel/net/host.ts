@@ -84,7 +84,7 @@ export class HostLink extends BaseLink<GuestMessage, HostMessage> {
     const { session } = this;
     // A move that was on its way when the round ended is too late, and no fault.
     if (!session || session.match.state.winner) return;
-    const played = session.match.moves.filter((move) => move.startsWith('b')).length;
+    const played = session.movesMadeBy('b');
     if (number < played) return;
     if (number > played || this.playOwn(session, { side: 'b', col })) {
       this.reject('a move that the rules do not allow');

@@ -31,7 +31,6 @@ export function openLink(
 }
 
 async function host(player: Player, request: HostRequest): Promise<DuelLink> {
-  if (request.options.board) throw new InputError('--host deals its own skies; leave out --board');
   if (!SEED.test(request.seed)) {
     throw new InputError('with --host, a seed is up to 32 letters, digits and hyphens');
   }

@@ -1,4 +1,5 @@
 import { forBothSides } from '../../../duel/state';
+import { YOU } from '../../../duel/words';
 import type { Cell } from '../../../engine/board/board';
 import { clamp } from '../../../engine/range';
 import type { DuelSession } from '../../../play/duel/session';
@@ -61,7 +62,11 @@ export class DuelScreen implements Screen {
   draw(canvas: Canvas): void {
     const { round, result } = this;
     const { duelView, session, players } = round;
-    const { state, names, tally, match } = session;
+    const { state, tally, match, link, localSides } = session;
+    // A guest plays on the right, so over the network each player is shown which sky is theirs.
+    const names = forBothSides((side) =>
+      link && side === localSides[0] ? YOU : session.names[side],
+    );
     const aiming = forBothSides((side) => players[side].aiming);
     const { winner } = match.state;
     // The tally does not give away the end before it is seen.

@@ -17,7 +17,7 @@ export function duelScreenOf(host: Host, request: DuelRequest): Screen {
     case 'duel':
       return new DuelScreen(host, request.duel);
     case 'replay':
-      return new DuelReplayScreen(host, asDuel(request.match), request.names);
+      return new DuelReplayScreen(host, asDuel(request.match), request.seats);
     case 'connect': {
       const { link } = request;
       return link.session ? new DuelScreen(host, link.session) : new InvitationScreen(host, link);

@@ -1,12 +1,16 @@
 import { BOTH_SIDES, type Side } from '../../../duel/state';
 import type { LinkStatus } from '../../../play/duel/link';
+import type { DuelSession } from '../../../play/duel/session';
 import type { Canvas } from '../../paint/canvas';
-import { keyLabel } from '../../widgets/buttons';
+import { keyLabelOf } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
 import { NOT_SAVED } from '../play/progress';
 import type { Round } from './round';
 import { drawSign } from './view/signs';
 import { keysOfSeat, previewNote } from './words';
+
+const FIRST_RULES = ['Pop 4 or more to attack.', 'A full column loses.'];
+const MOVES_PER_RULE = 4;
 
 /** Sets a sign on each sky while nobody may play: who plays there, and how; or why it stands still. */
 export function drawSigns(canvas: Canvas, round: Round): void {
@@ -30,12 +34,20 @@ export function messageOf({ session, players, duelView }: Round): Note[] {
   const said = person.message ?? person.tip.note;
   if (said) return [said];
   const sky = duelView.skies[side];
-  const note = sky.isAtRest
+  const preview = sky.isAtRest
     ? previewNote(sky.previewAt(state, person.aim.cursor.col))
     : { text: '' };
+  const note = preview.text === '' ? ruleNote(session, side) : preview;
   if (isLive) return [note];
   const turn = localSides.length > 1 ? `${names[side]} to play.` : 'Your turn.';
   return [{ text: turn }, note];
+}
+
+/** A rule to learn by, during the first moves of a first round. */
+function ruleNote(session: DuelSession, side: Side): Note {
+  const { a, b, draw } = session.tally;
+  const rule = FIRST_RULES.at(Math.floor(session.movesMadeBy(side) / MOVES_PER_RULE));
+  return { text: a + b + draw === 0 && rule ? rule : '', tone: 'dim' };
 }
 
 /** The whole seconds until a cut connection is given up. */
@@ -54,7 +66,7 @@ function haltNotes({ session: { link, player } }: Round): Note[] {
       { text: `Trying for ${secondsLeft(status)} s more` },
     ];
   }
-  const key = keyLabel(player.keymap.keysOf('pause')[0]);
+  const key = keyLabelOf(player.keymap, 'pause');
   return [{ text: 'Paused', tone: 'accent' }, { text: `${key} goes on` }];
 }
 
@@ -64,5 +76,6 @@ function playerNotes({ session }: Round, side: Side): Note[] {
   if (seats[side].kind === 'remote') return [name];
   if (rival && side === 'b') return [name, { text: rival.character, tone: 'dim' }];
   const { aim, release } = keysOfSeat(player.keymap, localSides.length > 1 && side === 'a');
-  return [name, { text: `${aim} aim` }, { text: `${release} release` }];
+  const goal: Note = { text: 'Fill the other sky!', tone: 'good' };
+  return [name, { text: `${aim} aim` }, { text: `${release} release` }, goal];
 }

@@ -1,11 +1,12 @@
 import { duel, type DuelMatch } from '../../../duel';
-import { RIVALS } from '../../../duel/rivals/rivals';
+import { rivalAt } from '../../../duel/rivals/rivals';
 import { eventsOfMove } from '../../../duel/rules';
 import { type DuelMove, forBothSides } from '../../../duel/state';
-import { SIDE_NAMES } from '../../../duel/words';
+import type { Names } from '../../../duel/words';
 import type { Cell } from '../../../engine/board/board';
 import { Refusal } from '../../../engine/errors';
 import { pickColumn } from '../../../engine/picking/column';
+import { storedNames, type StoredSeats } from '../../../play/duel/seats';
 import type { Canvas } from '../../paint/canvas';
 import type { Size } from '../../paint/geometry';
 import { buttonsAtEnd, Playback } from '../../playback';
@@ -23,14 +24,16 @@ export class DuelReplayScreen implements Screen {
   readonly scope = 'replay';
   readonly smallest: Size;
   private readonly match: DuelMatch;
+  private readonly names: Names;
   private readonly playback: Playback;
   private readonly duelView: DuelView;
 
   constructor(
     private readonly host: Host,
     private readonly played: DuelMatch,
-    private readonly names = SIDE_NAMES,
+    seats?: StoredSeats,
   ) {
+    this.names = storedNames(seats);
     this.match = played.rewound();
     this.smallest = smallestWindow(played.state.options);
     this.playback = new Playback(host, this.match, {
@@ -38,7 +41,7 @@ export class DuelReplayScreen implements Screen {
       redo: () => this.redo(),
       jump: () => this.duelView.show(undefined),
     });
-    const rival = RIVALS.find(({ name }) => name === names.b);
+    const rival = seats?.b.level ? rivalAt(seats.b.level) : undefined;
     this.duelView = new DuelView(this.playback, rival);
   }
 

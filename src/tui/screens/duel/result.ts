@@ -1,13 +1,15 @@
 import { otherSide, type Side } from '../../../duel/state';
 import { newDuel } from '../../../play/duel/new-duel';
+import { storedSeats } from '../../../play/duel/seats';
 import type { DuelSession } from '../../../play/duel/session';
+import { helpLine } from '../../../play/results/results';
 import { CONFETTI_MS } from '../../motion/particles';
 import type { Host } from '../../screen';
 import { AnswerDelay } from '../../widgets/answer-delay';
 import type { Button } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
 import { NOT_SAVED } from '../play/progress';
-import type { Panel } from './view/panel';
+import type { DuelPanel } from './view/panel';
 import { resultOf } from './words';
 
 /** A round may end in the middle of a flurry of keys, so its result waits longer than a game's. */
@@ -43,16 +45,17 @@ export class DuelResult {
 
   buttons(): Button[] {
     const { host, session } = this;
-    const { link, nextRival, player, match, names } = session;
+    const { link, nextRival, player, match, seats } = session;
     if (this.delay.left) return [];
     const rematch = (): void => (link ? link.offerRematch() : this.begin(session.rematch()));
     const canRematch = !link || (link.status.kind === 'connected' && !link.wantsRematch[this.own]);
     const watch = host.button('review', 'replay', () =>
-      host.show({ kind: 'replay', match, names }),
+      host.show({ kind: 'replay', match, seats: storedSeats(seats) }),
     );
     if (!nextRival) {
       const again = host.button('act', 'rematch', rematch, { isMain: true });
-      return canRematch ? [again, watch] : [watch];
+      const byNewKey = host.button('new', 'rematch', rematch, { isHidden: true });
+      return canRematch ? [again, byNewKey, watch] : [watch];
     }
     const climb = (): void => this.begin(newDuel(player, nextRival.level, match.options));
     return [
@@ -62,19 +65,18 @@ export class DuelResult {
     ];
   }
 
-  card(): Panel['result'] {
+  card(): DuelPanel['result'] {
     const { session } = this;
-    const { match, names, localSides, usedUndo, usedTip, rival, nextRival } = session;
+    const { match, names, localSides, stored, rival, nextRival } = session;
     const { headline, notes } = resultOf(
       match.state,
       names,
       localSides.length === 1 ? this.own : undefined,
     );
-    const help = [usedUndo && 'undo', usedTip && 'tips'].filter(Boolean).join(' and ');
     const isChampion = rival && !nextRival && match.state.winner === 'a';
     const first: Note[] = [
       { text: session.hasUnsavedChanges ? NOT_SAVED.text : '', tone: 'bad' },
-      { text: help && `With ${help}.` },
+      { text: helpLine({ match, meta: stored.meta }) },
       { text: isChampion ? 'That is the top of the ladder!' : '', tone: 'good' },
       this.connectionNote,
     ];

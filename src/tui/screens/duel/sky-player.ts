@@ -1,11 +1,11 @@
-import type { Side as SkySide, Sky } from '../../../duel/state';
+import type { Side, Sky } from '../../../duel/state';
 import { pickColumn } from '../../../engine/picking/column';
 import { type DuelSession, HOLD_MS } from '../../../play/duel/session';
 import type { BoardView } from '../../board/board-view';
 import { PersonSeat } from '../../seats/person-seat';
 import { RemoteSeat } from '../../seats/remote-seat';
 import { RivalSeat } from '../../seats/rival-seat';
-import type { MoveOutcome, Side } from '../../seats/seat';
+import type { MoveOutcome, PlayArea } from '../../seats/seat';
 import { type Aiming, type SkyView, WARNING_MS } from './view/sky-view';
 
 /** What a sky's player needs of the round. */
@@ -19,7 +19,7 @@ export interface RoundState {
 }
 
 /** One side of a round: its seat, and the time for which its balloon has been held. */
-export class SkyPlayer implements Side<Sky, number> {
+export class SkyPlayer implements PlayArea<Sky, number> {
   readonly picker = pickColumn;
   readonly seat: PersonSeat<Sky, number> | RivalSeat | RemoteSeat;
   /** When the balloon came to hand, which is when the sky came to rest after the last release. */
@@ -28,7 +28,7 @@ export class SkyPlayer implements Side<Sky, number> {
 
   constructor(
     private readonly round: RoundState,
-    readonly side: SkySide,
+    readonly side: Side,
     private readonly sky: SkyView,
   ) {
     const { session } = round;

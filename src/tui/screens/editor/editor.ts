@@ -15,7 +15,7 @@ import { contains, type Point, type Rect } from '../../paint/geometry';
 import { type Host, type Screen, wheelOf } from '../../screen';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import type { MouseInput } from '../../terminal/mouse';
-import { type Button, buttonRows, keyLabel } from '../../widgets/buttons';
+import { type Button, buttonRows, keyLabelOf } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
 import { sharePuzzle } from './my-puzzles';
 import { EditorHelpScreen } from './help';
@@ -200,7 +200,7 @@ export class EditorScreen implements Screen {
   }
 
   private keyOf(action: Action): string {
-    return keyLabel(this.host.player.keymap.keysOf(action)[0]);
+    return keyLabelOf(this.host.player.keymap, action);
   }
 
   private say(text: string, tone?: Note['tone']): void {
@@ -262,6 +262,9 @@ export class EditorScreen implements Screen {
   }
 
   private share(): void {
-    sharePuzzle(this.host, this.document.puzzle);
+    const { puzzle } = this.document;
+    const { judged } = this.judge;
+    const isUnsolvable = judged?.puzzle === puzzle && judged.verdict.kind === 'unsolvable';
+    sharePuzzle(this.host, puzzle, isUnsolvable ? ', though it has no solution yet' : '');
   }
 }

@@ -3,7 +3,7 @@ import { wrap } from '../../../layout/columns';
 import type { Action } from '../../../play/player/keymap';
 import type { Canvas } from '../../paint/canvas';
 import type { Host, Screen } from '../../screen';
-import { type Button, keyLabel } from '../../widgets/buttons';
+import { type Button, keyLabelOf } from '../../widgets/buttons';
 import { drawMoreSigns, drawPage, pageWidth } from '../../widgets/page';
 import { ScrollRange } from '../../widgets/scroll-range';
 
@@ -50,7 +50,7 @@ export class EditorHelpScreen implements Screen {
   }
 
   private steps(): [heading: string, text: string][] {
-    const key = (action: Action): string => keyLabel(this.host.player.keymap.keysOf(action)[0]);
+    const key = (action: Action): string => keyLabelOf(this.host.player.keymap, action);
     return [
       [
         'Paint',

@@ -110,14 +110,18 @@ export class MyPuzzlesScreen implements Screen {
     if (!this.store.has(stored)) {
       return this.reload({ text: 'Another terminal has just changed it.', tone: 'bad' });
     }
-    if (!this.store.remove(stored)) return this.reload({ text: 'It stays.', tone: 'bad' });
+    if (!this.store.remove(stored)) {
+      return this.reload({ text: 'It could not be deleted.', tone: 'bad' });
+    }
     this.deleted.push(stored);
     this.reload({ text: `Deleted ${nameOf(stored)}. You can undo that here.`, tone: 'accent' });
   }
 
   private restore(): void {
     const stored = this.deleted[this.deleted.length - 1];
-    if (!this.store.write(stored)) return this.reload({ text: 'It is not back.', tone: 'bad' });
+    if (!this.store.write(stored)) {
+      return this.reload({ text: 'It could not be restored.', tone: 'bad' });
+    }
     this.deleted.pop();
     this.reload({ text: `${nameOf(stored)} is back.`, tone: 'good' });
     this.list.selected = this.puzzles.findIndex(({ entry }) => entry === stored.entry);
@@ -131,11 +135,11 @@ export class MyPuzzlesScreen implements Screen {
 }
 
 /** Offers the command that plays a puzzle to the clipboard, shows it, and has it printed at exit. */
-export function sharePuzzle(host: Host, puzzle: Puzzle): void {
+export function sharePuzzle(host: Host, puzzle: Puzzle, caveat = ''): void {
   const text = commandOf(puzzle);
   host.copy(text);
   host.player.exitSummary.repeat(text);
-  host.open(new ShareScreen(host, text, 'Share your puzzle'));
+  host.open(new ShareScreen(host, text, `Share your puzzle${caveat}`));
 }
 
 function nameOf({ name = 'Untitled' }: StoredPuzzle): string {

@@ -1,11 +1,11 @@
-import { type Cell, colorName, EMPTY, PLUS, STAR } from '../../../engine/board/board';
-import { capitalize } from '../../../engine/text/words';
+import { type Cell, colorName, countPieces, EMPTY, PLUS, STAR } from '../../../engine/board/board';
+import { capitalize, plural } from '../../../engine/text/words';
 import { resized } from '../../../games/balloons/puzzle/edits';
 import { FEWEST_ROWS, LARGEST_SIDE } from '../../../games/balloons/puzzle/rules';
 import type { PuzzleDocument } from '../../../play/editor/document';
 import type { Action } from '../../../play/player/keymap';
 import type { Host } from '../../screen';
-import { type Button, keyLabel } from '../../widgets/buttons';
+import { type Button, keyLabel, keyLabelOf } from '../../widgets/buttons';
 import { BRUSHES, type Painter } from './painter';
 
 /** A piece to paint with, or the eraser. */
@@ -76,6 +76,9 @@ export function toolsOf(
       const { row, col } = painter.cursor;
       const { isInQueue } = painter;
       document.change(resized(puzzle, by));
+      const lost = countPieces(puzzle.board) - countPieces(document.puzzle.board);
+      const undo = keyLabelOf(host.player.keymap, 'undo');
+      if (lost > 0) say(`That cut off ${plural(lost, 'piece')}. Press ${undo} to undo it.`);
       painter.moveTo({ row: isInQueue ? row + by.row : Math.min(row, rows + by.row - 1), col });
     };
     return host.button(action, '', run, { isAvailable });

@@ -33,15 +33,15 @@ export function verdictNotes({ puzzle, verdict }: Judged, findKey: string): Note
 }
 
 function solvableNotes(verdict: Solvable, queueLength: number): Note[] {
-  const { solution, solutions, isComplete, tries, grade } = verdict;
+  const { solution, solutions, isComplete, winsOneIn, grade } = verdict;
   const hasSpare = solution.length < queueLength;
   const notes: Note[] = [
     { text: `✓ Solvable in ${plural(solutions, 'way')}`, tone: 'good' },
-    { text: `Columns ${solution.map((col) => col + 1).join(' ')}`, tone: 'dim' },
+    { text: `Solution ${solution.map((col) => col + 1).join(' ')}`, tone: 'dim' },
   ];
   if (!isComplete) notes[0] = { text: `✓ Solvable in ${solutions}+ ways`, tone: 'good' };
-  if (tries !== undefined) {
-    notes.splice(1, 0, { text: `Luck wins 1 in ${formatNumber(tries)}`, tone: 'dim' });
+  if (winsOneIn !== undefined) {
+    notes.splice(1, 0, { text: `Luck wins 1 in ${formatNumber(winsOneIn)}`, tone: 'dim' });
   }
   if (hasSpare) {
     const text = `A shorter queue does it: ${solution.length} of the ${queueLength}.`;

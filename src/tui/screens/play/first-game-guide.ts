@@ -1,6 +1,6 @@
 import type { Action } from '../../../play/player/keymap';
 import type { Session } from '../../../play/session/session';
-import { keyLabel } from '../../widgets/buttons';
+import { keyLabelOf } from '../../widgets/buttons';
 
 /** A line of guidance in a player's first match of a game, which follows what they do. */
 export class FirstGameGuide {
@@ -21,8 +21,7 @@ export class FirstGameGuide {
   /** What to say now, if anything. */
   text(hasPicked: boolean): string | undefined {
     const { start, picked, moved = start } = this.session.match.game.view.guide;
-    const labelOf = (action: Action): string =>
-      keyLabel(this.session.player.keymap.keysOf(action)[0]);
+    const labelOf = (action: Action): string => keyLabelOf(this.session.player.keymap, action);
     const texts = {
       start: (hasPicked && picked) || start,
       moved,

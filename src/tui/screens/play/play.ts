@@ -88,7 +88,7 @@ export class PlayScreen implements Screen {
     const ways: Action[] = session.isLostPuzzle ? ['tip'] : hasMap ? [] : ['scores'];
     this.view.draw(canvas, now, seat, {
       subtitle: meta.daily
-        ? `Daily ${meta.daily}${session.isPractice ? ' · practice' : ''}`
+        ? `Daily ${meta.daily}${session.isRepeatedDaily ? ' · practice' : ''}`
         : `${meta.practice ? 'Practice · ' : ''}${subtitleOf(match)}`,
       best: session.best,
       fields: progressFields(session),

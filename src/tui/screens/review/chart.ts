@@ -65,6 +65,19 @@ export function drawChart(canvas: Canvas, area: Rect, chart: Chart): void {
   }
 }
 
+/** Names the colours of the marked moves at the right of an area's first line, if there is room. */
+export function drawLegend(canvas: Canvas, { x, y, width }: Rect, room: number): void {
+  const { look } = canvas;
+  const verdicts = ['mistake', 'blunder'] as const;
+  const needed = verdicts.map((verdict) => `▆${verdict}`).join(' ').length;
+  if (needed > room || look.depth === 'none') return;
+  let left = x + width - needed;
+  for (const verdict of verdicts) {
+    left = canvas.text(left, y, barGlyph(6, look), { ink: verdictColor(verdict, look) });
+    left = canvas.text(left, y, verdict, { ink: look.palette.dim }) + 1;
+  }
+}
+
 function worstOf(moves: Chart['moves'], first: number, count: number): number {
   let worst = first;
   for (let index = first; index < Math.min(first + count, moves.length); index++) {

@@ -13,8 +13,10 @@ import type { PanelLayout } from '../../panel/layout';
 import { drawBar } from '../../widgets/bar';
 import { type Button, buttonRows, drawButtons } from '../../widgets/buttons';
 import { type Block, drawStack, gap, type Note, noteBlock } from '../../widgets/stack';
-import { type Chart, drawChart, verdictColor } from './chart';
+import { type Chart, drawChart, drawLegend, verdictColor } from './chart';
 import type { TaggedMove } from './move-tags';
+
+const TITLE = 'REVIEW';
 
 /** A move that can be chosen in the panel, and watched. */
 export interface MoveRow extends TaggedMove {
@@ -49,7 +51,10 @@ export function drawReviewPanel(
   const title: Block = {
     height: 1,
     dropOrder: 3,
-    draw: (y) => drawRainbow(canvas, { x: area.x, y }, 'REVIEW'),
+    draw(y) {
+      drawRainbow(canvas, { x: area.x, y }, TITLE);
+      drawLegend(canvas, { ...area, y }, area.width - TITLE.length - 1);
+    },
   };
   const blocks = [
     title,

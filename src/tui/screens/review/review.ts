@@ -15,7 +15,7 @@ import type { Canvas } from '../../paint/canvas';
 import { layOut } from '../../panel/layout';
 import { type Host, type Screen, wheelOf } from '../../screen';
 import type { MouseInput } from '../../terminal/input';
-import { arrowsButton, type Button, keyLabel } from '../../widgets/buttons';
+import { arrowsButton, type Button, keyLabelOf } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
 import { openWhenReady } from '../waiting';
 import { verdictColor } from './chart';
@@ -65,7 +65,7 @@ export class ReviewScreen implements Screen {
           this.step({ row: this.showsPlayed ? -1 : 1, col: 0 }),
         ),
         keyLabel: (['up', 'down'] as const)
-          .map((way) => keyLabel(host.player.keymap.keysOf(way)[0]))
+          .map((way) => keyLabelOf(host.player.keymap, way))
           .join(''),
       },
       host.button('act', 'watch', () => this.watch(this.showsPlayed)),

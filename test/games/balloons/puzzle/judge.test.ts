@@ -10,7 +10,7 @@ test.each([
   ['no balloon', puzzleOf('.*..', [1]), { kind: 'empty' }],
   ['no queue', puzzleOf('11..', []), { kind: 'unsolvable' }],
   ['a balloon that cannot pop', puzzleOf('11.2', [1]), { kind: 'unsolvable' }],
-  ['one easy move', puzzleOf('11..', [1]), { solutions: 3, tries: 1, grade: undefined }],
+  ['one easy move', puzzleOf('11..', [1]), { solutions: 3, winsOneIn: 1, grade: undefined }],
   ['a balloon to spare', puzzleOf('1.1', [1, 2, 2]), { solution: [1], isComplete: true }],
   ['a vast search', puzzleOf(WIDE, Array(10).fill([1, 2]).flat()), { kind: 'too large' }],
   [

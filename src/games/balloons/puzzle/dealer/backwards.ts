@@ -18,18 +18,18 @@ import {
   STAR,
 } from '../../../../engine/board/board';
 import type { Dice } from '../../../../engine/dice';
-import { fly, SMALLEST_POP } from '../../flight/flight';
+import { columnHeight, fly, SMALLEST_POP } from '../../flight/flight';
 import type { Design } from './design';
 
 /** A sky, and the release that turns it into the sky that was asked about. */
-export interface Release {
+export interface ReverseRelease {
   readonly before: Board;
   readonly col: number;
   readonly color: number;
 }
 
 /** The releases that pop nothing and leave a sky. */
-export function parkingsBefore(after: ReadonlyBoard, design: Design): Release[] {
+export function parkingsBefore(after: ReadonlyBoard, design: Design): ReverseRelease[] {
   return takeBack(after, cellsWhere(after, isColor), after, design);
 }
 
@@ -39,7 +39,7 @@ export function popsBefore(
   size: number,
   design: Design,
   dice: Dice,
-): Release[] {
+): ReverseRelease[] {
   const sky = copyBoard(after);
   let left = size;
   // The links of a chain go in last first, and each pushes the one before it out of shape.
@@ -65,10 +65,10 @@ function takeBack(
   cells: readonly Cell[],
   after: ReadonlyBoard,
   { rules }: Design,
-): Release[] {
+): ReverseRelease[] {
   return cells.flatMap((cell) => {
     const { row, col } = cell;
-    if (heightOf(sky, col) !== row + 1 || (row > 0 && sky[row - 1][col] === EMPTY)) return [];
+    if (columnHeight(sky, col) !== row + 1 || (row > 0 && sky[row - 1][col] === EMPTY)) return [];
     const before = copyBoard(sky);
     put(before, cell, EMPTY);
     const played = copyBoard(before);
@@ -86,7 +86,7 @@ function takeBack(
  */
 function addRegion(sky: Board, size: number, outside: number, design: Design, dice: Dice): Cell[] {
   const { outline, rules, palette } = design;
-  const heights = sky[0].map((_, col) => heightOf(sky, col));
+  const heights = sky[0].map((_, col) => columnHeight(sky, col));
   const region: Cell[] = [];
   const hasRoom = ({ row, col }: Cell): boolean =>
     rules.hasChains
@@ -135,9 +135,4 @@ function addItem(
 function pushIn(sky: Board, { row, col, piece }: PlacedPiece): void {
   for (let below = sky.length - 1; below > row; below--) sky[below][col] = sky[below - 1][col];
   sky[row][col] = piece;
-}
-
-/** The rows down to a column's lowest piece. */
-function heightOf(sky: ReadonlyBoard, col: number): number {
-  return sky.findLastIndex((pieces) => pieces[col] !== EMPTY) + 1;
 }

@@ -10,6 +10,8 @@ import { breakLine } from '../../share';
 const ADVICE =
   'It was offered to the clipboard, which some terminals refuse. If so, select it here with Shift and the mouse.';
 const REACH = 'Across the internet, forward the port on your router, or use ssh -L.';
+const LOCAL_REACH = 'Only this computer can reach that address. A friend elsewhere needs ssh -L.';
+const LOOPBACK = /--join '?(127\.|localhost:|\[::1\])/;
 
 /** The line to send to a friend, until they join. It has no frame, which would be selected with it. */
 export class InvitationScreen implements Screen {
@@ -53,10 +55,11 @@ export class InvitationScreen implements Screen {
             gap(),
             ...invitation,
             gap(),
-            ...[ADVICE, REACH].flatMap((words, index) =>
-              wrap(words, Math.min(70, area.width)).map((part) =>
-                line({ text: part, tone: 'dim' }, { dropOrder: 1 + index }),
-              ),
+            ...[ADVICE, LOOPBACK.test(this.invitation) ? LOCAL_REACH : REACH].flatMap(
+              (words, index) =>
+                wrap(words, Math.min(70, area.width)).map((part) =>
+                  line({ text: part, tone: 'dim' }, { dropOrder: 1 + index }),
+                ),
             ),
           ]),
       gap(),

@@ -43,7 +43,7 @@ export class JoinScreen implements Screen {
       .slice(0, LONGEST)
       .replace(/[–—]/g, '--')
       .replace(/[^ -~]/g, ' ');
-    this.onClosed();
+    this.cancelAttempt();
     this.note = HINT;
     return true;
   }
@@ -72,6 +72,10 @@ export class JoinScreen implements Screen {
   }
 
   onClosed(): void {
+    this.cancelAttempt();
+  }
+
+  private cancelAttempt(): void {
     this.attempt?.abort();
     this.attempt = undefined;
   }

@@ -65,10 +65,10 @@ export class RecordScreen implements Screen {
     const { host } = this;
     const chosen = this.latest.at(this.list.selected);
     if (!chosen) return;
-    const { a, b } = chosen.duel.seats;
+    const { seats } = chosen.duel;
     openWhenReady(host, async (work) => {
       const past = await pastGame(host.player.duelHistory, chosen.id, work);
-      return past && { kind: 'replay', match: past.match, names: { a: a.name, b: b.name } };
+      return past && { kind: 'replay', match: past.match, seats };
     });
   }
 }

@@ -22,7 +22,7 @@ const WAVE_IS_NEAR = 3;
 const MESSAGE_LINES = 2;
 
 /** What stands between the skies. */
-export interface Panel {
+export interface DuelPanel {
   readonly state: DuelState;
   readonly names: Names;
   readonly aiming: Readonly<Record<Side, Aiming>>;
@@ -35,7 +35,7 @@ export interface Panel {
 }
 
 /** Draws the panel: the wave at the top where it enters, the next balloons beside the bottom rows. */
-export function drawPanel(canvas: Canvas, rect: Rect, duelView: DuelView, panel: Panel): void {
+export function drawPanel(canvas: Canvas, rect: Rect, duelView: DuelView, panel: DuelPanel): void {
   const { result, buttons, state } = panel;
   const inside = inset(rect, 1, rect.height > 26 ? 1 : 0);
   const keys = { ...inside, x: rect.x, width: rect.width };
@@ -100,7 +100,7 @@ export function drawPanel(canvas: Canvas, rect: Rect, duelView: DuelView, panel:
 }
 
 /** A rival's eyes follow its aim. */
-function glanceOf({ aiming, state, result }: Panel): number {
+function glanceOf({ aiming, state, result }: DuelPanel): number {
   const col = result ? undefined : aiming.b.aim?.cursor.col;
   return col === undefined ? 0 : Math.round((2 * col) / (state.options.cols - 1)) - 1;
 }
@@ -132,7 +132,7 @@ function waveBlocks(canvas: Canvas, area: Rect, state: DuelState, showsRow: bool
 }
 
 /** Each name on its own side, marked on its turn, and the rounds won: in large digits where there is room. */
-function scoreBlocks(canvas: Canvas, area: Rect, panel: Panel, isRoomy: boolean): Block[] {
+function scoreBlocks(canvas: Canvas, area: Rect, panel: DuelPanel, isRoomy: boolean): Block[] {
   const { names, tally, state, result } = panel;
   const { look } = canvas;
   const score = tally ? `${tally.a}-${tally.b}` : 'v';

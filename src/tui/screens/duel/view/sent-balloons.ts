@@ -45,19 +45,20 @@ export function drawCrossing(
   const { side, canceled, sent, isClearSky } = crossing;
   const { accent, good, background } = canvas.look.palette;
   const from = centerOf(skies[side].rectOf(crossing.from));
-  const counts = [canceled, sent].map((count) => Math.min(count, MOST_CROSSING));
-  [side, otherSide(side)].forEach((target, kind) => {
-    for (let index = 0; index < counts[kind]; index++) {
-      const share = (age / CROSSING_MS - (STAGGER * index) / counts[kind]) / (1 - STAGGER);
+  for (const target of [side, otherSide(side)]) {
+    const isSent = target !== side;
+    const count = Math.min(isSent ? sent : canceled, MOST_CROSSING);
+    for (let index = 0; index < count; index++) {
+      const share = (age / CROSSING_MS - (STAGGER * index) / count) / (1 - STAGGER);
       const to = slotOf(canvas, skies[target], target, index);
-      const lift = kind * (0.3 + 0.25 * noise(index, 1)) * (to.y - from.y);
+      const lift = isSent ? (0.3 + 0.25 * noise(index, 1)) * (to.y - from.y) : 0;
       if (share < 0) continue;
       if (share < 1) {
         drawFlying(canvas, skies[side], pointOnArc(from, to, lift, share), crossing.from.piece);
-      } else if (kind === 1) drawWaitingBalloon(canvas, skies[target], to);
+      } else if (isSent) drawWaitingBalloon(canvas, skies[target], to);
       else canvas.text(Math.floor(to.x) - 1, Math.floor(to.y), ' × ', { ink: good, bold: true });
     }
-  });
+  }
   const { rect } = skies[side];
   const words = [
     { text: 'Clear sky!', paper: accent, isSo: isClearSky },
@@ -74,7 +75,12 @@ export function drawCrossing(
 function drawFlying(canvas: Canvas, { cell }: Viewport, { x, y }: Point, piece: number): void {
   const size = cell.height < 2 ? cell : LARGE;
   const corner = { x: Math.round(x - size.width / 2), y: y - size.height / 2 };
-  drawPiece(canvas, { ...corner, ...size }, { piece }, view.art);
+  drawPiece(
+    canvas,
+    { x: corner.x, y: corner.y, width: size.width, height: size.height },
+    { piece },
+    view.art,
+  );
 }
 
 /** A waiting balloon is silver, since its colour is not known until it rises. */

@@ -112,7 +112,7 @@ export class SkyView {
     const { background, bad } = canvas.look.palette;
     const cell = viewport.rectOf(cursor);
     const at = { x: centerOf(cell).x, y: cell.y - 1 };
-    drawLabel(canvas, viewport.rect, at, `↑ in ${seconds}`, { ink: background, paper: bad });
+    drawLabel(canvas, viewport.rect, at, `↑ in ${seconds} s`, { ink: background, paper: bad });
   }
 }
 
