@@ -36,10 +36,16 @@ const PIECES_PER_BALLOON: Record<Idea, number> = {
   items: 2.8,
   chains: 3,
 };
+/** The pieces beyond those. With fewer at grade 1, seeds would often deal the same puzzle. */
+const SPARE_PIECES = 2;
+const SPARE_AT_GRADE_ONE = 6;
 
-/** For each grade, the widths to choose from. A long queue in a wide sky is slow to prove. */
+/**
+ * For each grade, the widths to choose from. A short queue in a narrow sky allows too few different
+ * puzzles, and a long queue in a wide sky is slow to prove.
+ */
 const WIDTHS = [
-  [5, 5, 6, 7],
+  [6, 7, 7, 8],
   [5, 6, 7],
   [5, 6, 7],
   [5, 6, 6, 7],
@@ -57,7 +63,8 @@ export function drawDesign(grade: number, idea: Idea, dice: Dice): Design {
   const mayBeLonger = grade === GRADES.length && idea !== 'chains' && cols === 5;
   const balloons = least + Number(mayBeLonger && dice.below(2) === 0);
   const switches = SWITCHES_OF[idea] ?? {};
-  const wanted = 2 + balloons * PIECES_PER_BALLOON[idea];
+  const spare = grade === 1 ? SPARE_AT_GRADE_ONE : SPARE_PIECES;
+  const wanted = spare + balloons * PIECES_PER_BALLOON[idea];
   const outline = drawOutline(cols, Math.min(wanted, cols * DEEPEST - 2), idea === 'hanging', dice);
   return {
     ...{ grade, idea, switches, balloons, outline },
