@@ -59,17 +59,29 @@ for node in "${nodes[@]}"; do
   done
 done
 
-echo 'A git URL, installed globally'
-npm install --global --prefix "$work/from-git" "${from_git[@]}" "git+file://$root" >/dev/null
-plays from-git/bin/balloon-bash
+git_global() {
+  npm install --global --prefix "$work/from-git" "${from_git[@]}" "git+file://$root" >/dev/null
+  plays from-git/bin/balloon-bash
+}
 
-echo 'A git URL, as a dependency'
-mkdir other-app
-echo '{ "private": true }' >other-app/package.json
-npm install --prefix other-app "${from_git[@]}" "git+file://$root" >/dev/null
-plays other-app/node_modules/.bin/balloon-bash
+git_dependency() {
+  mkdir other-app
+  echo '{ "private": true }' >other-app/package.json
+  npm install --prefix other-app "${from_git[@]}" "git+file://$root" >/dev/null
+  plays other-app/node_modules/.bin/balloon-bash
+}
 
-echo 'A git URL, by npx'
-npx --yes "${from_git[@]}" "git+file://$root" --seed a --json | grep -q '"seed":"a"' ||
-  fail 'npx does not play'
+git_npx() {
+  npx --yes "${from_git[@]}" "git+file://$root" --seed a --json | grep -q '"seed":"a"'
+}
+
+# Each of these builds the package anew, so they run side by side.
+echo 'A git URL: installed globally, as a dependency, and by npx'
+ways=(git_global git_dependency git_npx)
+pids=()
+for way in "${ways[@]}"; do
+  BALLOON_BASH_HOME="$work/data-$way" "$way" &
+  pids+=($!)
+done
+for index in "${!ways[@]}"; do wait "${pids[index]}" || fail "${ways[index]} does not work"; done
 echo 'Every way of installing works'
