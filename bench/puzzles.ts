@@ -1,10 +1,11 @@
 import * as built from '../dist';
 import { chapterOf, LAST_PUZZLE, puzzleAt } from '../src/games/balloons/puzzle/course';
 import { gradeOf } from '../src/games/balloons/puzzle/grades';
-import { IDEAS, likeness, NEEDS_IDEA } from '../src/games/balloons/puzzle/ideas';
+import { IDEAS, NEEDS_IDEA } from '../src/games/balloons/puzzle/ideas';
 import { proofOf, type Step } from '../src/games/balloons/puzzle/proof';
 import type { Puzzle } from '../src/games/balloons/puzzle/rules';
 import { dealMatch } from '../src/play/puzzles/dealing';
+import { likeness } from '../test/support/likeness';
 import { median, printTable, seeds, timed } from './report';
 
 /** Each set puzzle's solutions and odds, and how long the built solver takes to try every line. */

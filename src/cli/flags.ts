@@ -63,7 +63,7 @@ const MAX_SECONDS = 86_400;
 const MAX_THREADS = 256;
 
 /** Digits become a number. Other text stays as typed, for the refusal to quote. */
-export function readNumber(text: string): number | string {
+function readNumber(text: string): number | string {
   return /^\d{1,9}$/.test(text.trim()) ? Number(text) : text;
 }
 

@@ -1,8 +1,8 @@
 // The least program that owns a Terminal. It shows what the terminal layer knows, paints a frame
 // for each key unless the terminal is behind, and copies what is pasted.
 import { cellsOf } from '../../src/layout/columns';
-import { blankGrid } from '../../src/tui/terminal/cell-grid';
 import { Terminal } from '../../src/tui/terminal/terminal';
+import { blankGrid } from './blank-grid';
 
 let typed = '';
 

@@ -2,7 +2,8 @@ import { Terminal } from '@xterm/headless';
 import fc from 'fast-check';
 import { cellsOf } from '../../src/layout/columns';
 import { Display } from '../../src/tui/terminal/display';
-import { blankGrid, BOLD, INVERSE, TRUE_COLOR } from '../../src/tui/terminal/cell-grid';
+import { BOLD, INVERSE, TRUE_COLOR } from '../../src/tui/terminal/cell-grid';
+import { blankGrid } from '../support/blank-grid';
 
 const [WIDTH, HEIGHT] = [14, 3];
 const RED = TRUE_COLOR | 0xff0001;

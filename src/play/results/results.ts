@@ -79,7 +79,7 @@ export function starsWon({ match, meta }: PlayedMatch): number | undefined {
 }
 
 /** By how many moves or points a finished game is better than par. Only a win counts in moves. */
-export function leadOverPar({ match, meta: { par } }: PlayedMatch): number | undefined {
+function leadOverPar({ match, meta: { par } }: PlayedMatch): number | undefined {
   const { game, state, moves } = match;
   if (typeof par !== 'number' || !isFinal(state.status)) return undefined;
   if (game.par?.of === 'score') return state.score - par;

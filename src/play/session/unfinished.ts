@@ -21,6 +21,8 @@ export interface Unfinished extends SaveFile {
   readonly game: GameInfo;
   /** Such as "daily 2026-12-25, 12x10, 4 colours". */
   readonly kind: string;
+  /** For a duel, such as "Ada against Puff". */
+  readonly players: string | undefined;
   /** Such as "250 points in 12 moves". A duel has no points. */
   readonly progress: string;
   /** The day of its last move. */
@@ -37,13 +39,13 @@ export function unfinishedGames(folder: DataFolder, only?: string): Unfinished[]
   return listSaves(folder, only).map((file) => {
     const { id, daily, options, score, moves, date, duel } = file.save;
     const game = findGameInfo(file.save.game);
-    const against = duel && `${duel.seats.a.name} against ${duel.seats.b.name}`;
-    const kind = [daily && `daily ${daily}`, against, tableLabel(game.setup, options)].filter(
+    const players = duel && `${duel.seats.a.name} against ${duel.seats.b.name}`;
+    const kind = [daily && `daily ${daily}`, players, tableLabel(game.setup, options)].filter(
       Boolean,
     );
     const played = plural(movesIn(moves).length, 'move');
     const progress = duel ? played : `${plural(score, 'point')} in ${played}`;
-    return { ...file, id, game, kind: kind.join(', '), progress, day: date.slice(0, 10) };
+    return { ...file, id, game, kind: kind.join(', '), players, progress, day: date.slice(0, 10) };
   });
 }
 

@@ -124,12 +124,11 @@ function continueItem(host: Host, playing: Session | undefined): MenuItem {
     };
   }
   const game = GAMES.find(({ id }) => id === newest.game.id);
-  const seats = newest.save.duel?.seats;
   const name = game ? nameOf(game, newest.save.options, newest.save.daily) : newest.game.title;
   return {
     title,
     game: game ?? MAIN_GAME,
-    detail: `${name}, ${seats ? `${seats.a.name} against ${seats.b.name}` : newest.progress}`,
+    detail: `${name}, ${newest.players ?? newest.progress}`,
     run: () => resume(host, saves),
   };
 }

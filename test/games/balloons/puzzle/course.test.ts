@@ -1,10 +1,11 @@
 import { Match } from '../../../../src/engine/match/match';
 import { balloons } from '../../../../src/games';
 import { CHAPTERS, LAST_PUZZLE, puzzleAt } from '../../../../src/games/balloons/puzzle/course';
-import { IDEAS, likeness, NEEDS_IDEA } from '../../../../src/games/balloons/puzzle/ideas';
+import { IDEAS, NEEDS_IDEA } from '../../../../src/games/balloons/puzzle/ideas';
 import { inEvery, isSound, proofOf, search } from '../../../../src/games/balloons/puzzle/proof';
 import { TIP_WORK } from '../../../../src/games/balloons/puzzle/rate';
 import { formatPuzzle, textsOf } from '../../../../src/games/balloons/puzzle/text';
+import { likeness } from '../../../support/likeness';
 import { boardOf } from '../../../support/positions';
 
 const LEVELS = Array.from({ length: LAST_PUZZLE }, (_, index) => index + 1);
