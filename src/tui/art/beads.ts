@@ -1,6 +1,7 @@
 import type { Canvas } from '../paint/canvas';
 import { type Color, type Ramp, sampleRamp } from '../paint/color';
 import { type Rect, symbolPoint } from '../paint/geometry';
+import { SYMBOLS } from './symbols';
 
 /** A piece of under two lines, which is too small for a sprite to be fitted to it. */
 export interface Bead {
@@ -21,7 +22,7 @@ const GLYPHS = {
 };
 
 /** What a cap leaves alone. */
-const PARTS_OF_PIECES = '▟▙▜▛▌▝▘♥♣◆★▲●■▼♠';
+const PARTS_OF_PIECES = `▟▙▜▛▌▝▘${SYMBOLS}`;
 
 /**
  * Draws a solid ball, three characters by a line and a half. In a smaller cell it takes what its

@@ -8,6 +8,7 @@ import { Sprite } from '../paint/sprite';
 import { type Bead, drawBead } from './beads';
 import { drawOutlined } from './outlines';
 import { materialsOf, PAINTERS } from './shapes';
+import { SYMBOLS } from './symbols';
 
 /** A piece that flashes as it pops, shows where it would land, would pop, or lands after the move. */
 export type PieceState = 'white' | 'ghost' | 'lit' | 'coming';
@@ -20,8 +21,6 @@ export interface DrawnPiece {
   readonly scale?: number;
 }
 
-/** Each is one cell wide in the common fonts. `◆` is two in Noto Sans Mono, and would be cut. */
-const SYMBOLS = '♥♣♦★▲●■▼♠';
 /** Sizes in between are rounded to these, which bounds the sprites that are kept. */
 const SCALE_STEPS = 5;
 
