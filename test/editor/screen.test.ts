@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { run, runJson } from '../support/process';
+import { run, runJson, tempFolder } from '../support/process';
 import { mouse, Pty } from '../support/terminal';
 
 async function editor(args = 'edit', options = {}) {
@@ -91,4 +91,14 @@ test('without a terminal it points to puzzle files', () => {
     status: 2,
     stderr: expect.stringMatching(/^.*--puzzle FILE\n$/),
   });
+});
+
+test('a column key past the last brush does nothing', async () => {
+  const home = tempFolder();
+  const keys = { column: [...'1234567890!@j'] };
+  writeFileSync(join(home, 'settings.json'), JSON.stringify({ keys }));
+  const pty = await editor('edit', { home });
+  pty.send('j', 'enter');
+  await pty.waitFor('It needs a queue');
+  expect(await pty.quit()).toBe(0);
 });

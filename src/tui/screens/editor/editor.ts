@@ -110,7 +110,7 @@ export class EditorScreen implements Screen {
   }
 
   number(index: number): void {
-    this.tools().brushes[index].button.run();
+    this.tools().brushes.at(index)?.button.run();
   }
 
   handleMouseClick(point: Point): void {
