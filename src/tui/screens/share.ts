@@ -25,7 +25,7 @@ export function shareStored(host: Host, entry: HistoryEntry): void {
     if (meta.par === undefined) work.onProgress(0);
     const par =
       meta.par === undefined ? await addParToHistory(history, meta, work.signal) : meta.par;
-    return host.share({ match, meta: { ...meta, par } });
+    return work.signal.aborted ? undefined : host.share({ match, meta: { ...meta, par } });
   });
 }
 
