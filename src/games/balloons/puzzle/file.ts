@@ -8,6 +8,7 @@ import { formatPuzzle } from './text';
 
 /** A word processor turns two hyphens into a dash. */
 const FLAG = /(?:--|[–—])(?=[a-z])/i;
+const LINE_END = /\r\n?|\n/;
 const COMMENT = /^\s*(?:#|\/\/)/;
 
 /** Where a puzzle stands among the lines of a file, counted from 0. */
@@ -47,15 +48,22 @@ export function readPuzzle(text: string, pick?: number): Puzzle {
   return puzzle;
 }
 
-/** A file's text with one puzzle replaced. The others and the comments stay as they are. */
+/** A file's text with one puzzle replaced. The rest stays; comments inside the puzzle go above it. */
 export function replacePuzzle(text: string, puzzle: Puzzle, pick?: number): string {
   const lines = linesOf(text);
   const { start, end } = placeOf(lines, pick);
-  return lines.toSpliced(start, end - start, formatPuzzle(puzzle)).join('\n');
+  const comments = lines.slice(start, end).filter((line) => COMMENT.test(line));
+  const replaced = [
+    ...lines.slice(0, start),
+    ...comments,
+    ...linesOf(formatPuzzle(puzzle)),
+    ...lines.slice(end),
+  ];
+  return replaced.join(LINE_END.exec(text)?.[0] ?? '\n');
 }
 
 function linesOf(text: string): string[] {
-  return text.split(/\r\n?|\n/);
+  return text.split(LINE_END);
 }
 
 function placeOf(lines: readonly string[], pick?: number): Place {
