@@ -149,3 +149,13 @@ test('a line of a million spaces, or of moves with a retry, is read as moves', (
   const { moves } = lostAgain(2);
   expect(run('candy --level 3 --seed long', { input: moves.join(' ') }).stdout).toContain('again');
 });
+
+test.each([
+  'join 127.0.0.1:1/abc',
+  'join balloon-bash duel --join 127.0.0.1:1/abc',
+  'join 127.0.0.1:1/a b c',
+])('"%s" in the menu names the fault in the code, and the menu goes on', (line) => {
+  const { status, stdout } = run('menu --plain', { input: typed('duel', line, 'q') });
+  expect(stdout).toMatch(/Sorry, the code is wrong: it has 3 characters.*\nType a number to play/);
+  expect(status).toBe(0);
+});

@@ -1,3 +1,5 @@
+import { InputError } from '../../engine/errors';
+import type { NetworkRequest } from '../../play/duel/link';
 import { ladderOf, nextRivalOf } from '../../play/duel/record';
 import { connect, newDuel } from '../../play/duel/new-duel';
 import { describeResults } from '../../play/duel/record-words';
@@ -18,17 +20,28 @@ export async function chooseDuel(player: Player, prompt: Prompt): Promise<Openin
     }),
     `Type a rival's number; ${nextRivalOf(player).name} is next. Or type two for two people at this keyboard, host to wait for a friend, or join and the address that a friend gave you.`,
   );
-  const [word, address] = (await prompt.next()).line.split(/\s+/);
+  const [word, ...rest] = (await prompt.next()).line.split(/\s+/);
   const choice = word.toLowerCase();
   if (choice === 'host') {
-    return connect(player, { role: 'host', options, seed: randomSeed() });
+    return tryToConnect(player, { role: 'host', options, seed: randomSeed() });
   }
-  if (choice === 'join' && address) {
-    return connect(player, { role: 'guest', address, needsTurns: true });
+  if (choice === 'join' && rest.length > 0) {
+    return tryToConnect(player, { role: 'guest', address: rest.join(' '), needsTurns: true });
   }
   const step = ladder.find(({ rival }) =>
     [`${rival.level}`, rival.name.toLowerCase()].includes(choice),
   );
   const opponent = choice === 'two' ? 'person' : step?.rival.level;
   return opponent ? { kind: 'duel', duel: newDuel(player, opponent, options) } : undefined;
+}
+
+/** A mistyped code or a busy port is said in a line, and leads back to the menu. */
+async function tryToConnect(player: Player, request: NetworkRequest): Promise<Opening | undefined> {
+  try {
+    return await connect(player, request);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    print(`Sorry, ${error.message}.`);
+    return undefined;
+  }
 }
