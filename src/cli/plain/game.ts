@@ -63,7 +63,7 @@ export class PlainGame {
         if (session.match.state.status === 'playing') session.stopwatch.start();
         const { line, action } = pending ?? (await prompt.next());
         if (action === 'quit') return undefined;
-        if (action === 'learn') return await playTutorial(session.player, prompt);
+        if (action === 'learn') break;
         if (action === 'menu') return { kind: 'menu' };
         if (action === 'new' || (line === 'next' && this.hasNextLevel())) return await this.next();
         if (action !== 'rename') await (action ? this.commands[action]?.() : this.play(line));
@@ -75,6 +75,7 @@ export class PlainGame {
       session.stopwatch.stop();
       this.review.stop();
     }
+    return playTutorial(session.player, prompt);
   }
 
   private async introduce(isNew: boolean): Promise<InputLine | undefined> {
