@@ -24,7 +24,8 @@ import {
   TEXT_OR_NUMBER,
   WHOLE,
 } from './arguments';
-import { balloons, breaker, candy, drop, lines } from './games';
+import { duel } from './duel';
+import { balloons, breaker, candy, drop, GAMES, lines } from './games';
 import type { Game, GameState, PlayableGame, Turn } from './types';
 
 /** A move as text. A number stands for its text, as a column does. */
@@ -133,6 +134,7 @@ const OWN_STATE_MEMBERS = new Map<PlayableGame, string>([
   [breaker, 'bonuses'],
   [drop, 'dealt'],
   [candy, 'movesLeft'],
+  [duel, 'skies'],
 ]);
 
 /** The tip for any state, with its move as text. A finished game has none. */
@@ -150,7 +152,7 @@ export function tipFor(game: PlayableGame, state: GameState): Tip | undefined {
  */
 export function reviewMatch(match: Match): Review {
   const record = reportOf(match);
-  if (!OWN_STATE_MEMBERS.has(match.game)) {
+  if (!GAMES.includes(match.game)) {
     throw new InputError('only the five built-in games have a review');
   }
   return reviews.reviewMatch(records.matchFrom(findGame(record.game), record));

@@ -153,6 +153,7 @@ test.each([
   [() => bash.matchFrom(balloons, { ...record(), moves: '1 2' }), 'record.moves must be a list'],
   [() => bash.tipFor(balloons, match()), 'state.status must be playing'],
   [() => bash.tipFor(lines, match().state), 'state is not one of Color Lines'],
+  [() => bash.tipFor(bash.duel, match().state), 'state is not one of Duel'],
   [() => defineGame({ ...balloons, turn: undefined }), 'rules.turn must be a function'],
   [() => match().playAll('123'), 'moves must be a list'],
   [() => match().playAll([1.5]), 'move 1, "1.5", is illegal'],
