@@ -147,8 +147,8 @@ export class Pty {
 
   /** Where the mark of a cell is drawn, on a board that is wholly in view. */
   pointOf(cell, board, game = balloons) {
-    const viewport = new Viewport();
-    layOut({ width: this.term.cols, height: this.term.rows }, viewport, board, game.view.art);
+    const viewport = new Viewport(game.view.art.hasLaunchRow);
+    layOut({ width: this.term.cols, height: this.term.rows }, viewport, board);
     if (viewport.rows.after + viewport.cols.after > 0) throw new Error('the board scrolls');
     return symbolPoint(viewport.rectOf(cell));
   }

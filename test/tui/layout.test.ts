@@ -27,14 +27,11 @@ test.each(BOARDS)(
     const faults = [];
     for (let width = 24; width <= 240; width++) {
       for (let height = 12; height <= 70; height++) {
-        const [window, viewport] = [{ x: 0, y: 0, width, height }, new Viewport()];
-        const { panel } = layOut(
-          window,
-          viewport,
-          board,
-          game.view.art,
-          (width + height) % 2 === 0,
-        );
+        const [window, viewport] = [
+          { x: 0, y: 0, width, height },
+          new Viewport(game.view.art.hasLaunchRow),
+        ];
+        const { panel } = layOut(window, viewport, board, (width + height) % 2 === 0);
         viewport.rows.scroll(height % 5);
         viewport.cols.scroll(width % 7);
         const [rows, cols] = [viewport.shownRows(), viewport.cols.indices()];
