@@ -122,7 +122,7 @@ test('a round ends on a card; its replay plays, and the rematch keeps the tally'
 });
 
 test('a friend joins from the menu; either pauses, both ask for the rematch, and one leaves', async () => {
-  const host = new Pty(`duel --host --listen 127.0.0.1 --port 0 --rows 6 ${QUICK}`);
+  const host = new Pty(`${HOST_FLAGS} --rows 6 --seed a ${QUICK}`);
   await host.waitFor(/--join 127.0.0.1:[^]*Only this computer/);
   const line = host.lines.find((text) => text.includes('--join')).trim();
   const guest = new Pty('menu --speed instant --name Bo');
@@ -133,6 +133,8 @@ test('a friend joins from the menu; either pauses, both ask for the rematch, and
   guest.send('\x15', `\x1b[200~${line}\x1b[201~`, 'enter');
   await Promise.all([host.waitFor(/You +Bo/), guest.waitFor(/Ada +You/)]);
   await guest.click('p pause');
+  // Until then the guest still shows the first count, which would pass for the second.
+  await guest.waitFor('Paused');
   await host.click('p go on');
   await afterCount(guest);
   guest.send(...Array(30).fill('enter'));
