@@ -95,8 +95,9 @@ test('the library reviews a built-in game, and refuses a house rule and a wrong 
   const [options, moves] = [{ rows: 6, cols: 3, colors: 2 }, ['1', '1', '2']];
   const matchOf = (game) => new library.Match(game, options, 'a').playAll(moves);
   const expected = reviewMatch(new Match(balloons, options, 'a').playAll(moves));
-  expect(library.reviewMatch(matchOf(library.balloons))).toEqual(expected);
-  const houseRule = library.defineGame({ ...library.balloons });
+  const builtIn = library.balloons;
+  expect(library.reviewMatch(matchOf(builtIn))).toEqual(expected);
+  const houseRule = library.defineGame({ ...builtIn });
   expect(() => library.reviewMatch(matchOf(houseRule))).toThrow(/only the five built-in games/);
   expect(() => library.reviewMatch(undefined)).toThrow(InputError);
 });

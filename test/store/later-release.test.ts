@@ -9,7 +9,7 @@ import { listSaves } from '../../src/store/saves';
 import { typed, WIN, WIN_ARGS } from '../support/games';
 import { historyLine, played, playerIn } from '../support/players';
 import { run, tempFolder } from '../support/process';
-import { casesOf } from '../support/property';
+import { forAll } from '../support/property';
 
 let home;
 beforeEach(() => void (home = tempFolder()));
@@ -89,17 +89,20 @@ test('no mix of options in a record stops the scores or the list of saves', () =
     });
   });
   const counts = new Set();
-  const property = fc.property(change, (fields) => {
-    const line = historyLine({ ...fields, status: 'won', par: 3 });
-    writeFileSync(join(home, 'history.jsonl'), JSON.stringify(line));
-    writeFileSync(join(home, file), JSON.stringify({ ...save, ...fields }));
-    const { history, folder } = playerIn(home);
-    const game = GAMES.find(({ id }) => id === fields.game);
-    const scores = history.scoresOf(game.id, '');
-    expect(describeScores(game, scores)[0]).toContain(game.title);
-    expect(unfinishedGames(folder)).toHaveLength(scores.stats.played);
-    counts.add(scores.stats.played);
-  });
-  fc.assert(property, { seed: 1, numRuns: casesOf(400) });
+  forAll(
+    [change],
+    (fields) => {
+      const line = historyLine({ ...fields, status: 'won', par: 3 });
+      writeFileSync(join(home, 'history.jsonl'), JSON.stringify(line));
+      writeFileSync(join(home, file), JSON.stringify({ ...save, ...fields }));
+      const { history, folder } = playerIn(home);
+      const game = GAMES.find(({ id }) => id === fields.game);
+      const scores = history.scoresOf(game.id, '');
+      expect(describeScores(game, scores)[0]).toContain(game.title);
+      expect(unfinishedGames(folder)).toHaveLength(scores.stats.played);
+      counts.add(scores.stats.played);
+    },
+    400,
+  );
   expect(counts.size).toBe(2);
 }, 600_000);

@@ -5,6 +5,7 @@ import { breaker } from '../../src/games';
 import { parseJsonc, withFields } from '../../src/store/jsonc';
 import { playerIn } from '../support/players';
 import { tempFolder } from '../support/process';
+import { forAll } from '../support/property';
 
 let home;
 beforeEach(() => void (home = tempFolder()));
@@ -93,17 +94,20 @@ test('any change reads back as it was made, and keeps every comment', () => {
   const inner = fc.dictionary(names, fc.oneof(fc.nat(2), fc.array(fc.nat(2), { maxLength: 2 })));
   const fields = fc.dictionary(names, fc.oneof(fc.string(), inner, fc.dictionary(names, inner)));
   const comments = (text) => text.match(/\/\/ note \d+/g);
-  const property = fc.property(fields, fields, fc.boolean(), (old, change, hasCommas) => {
-    let count = 0;
-    const text = JSON.stringify(old, null, 2)
-      .replace(/(?<![,[{])\n/g, hasCommas ? ',\n' : '\n')
-      // Only outer lines get one, since a value of another kind is replaced whole.
-      .replace(/(?<=^(?:\{| {2}[^ ].*[^[{]))$/gm, () => ` // note ${count++}`);
-    const changed = withFields(parseJsonc(text), change);
-    expect(parseJsonc(changed).data).toEqual({ ...old, ...change });
-    expect(comments(changed)).toEqual(comments(text));
-  });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  forAll(
+    [fields, fields, fc.boolean()],
+    (old, change, hasCommas) => {
+      let count = 0;
+      const text = JSON.stringify(old, null, 2)
+        .replace(/(?<![,[{])\n/g, hasCommas ? ',\n' : '\n')
+        // Only outer lines get one, since a value of another kind is replaced whole.
+        .replace(/(?<=^(?:\{| {2}[^ ].*[^[{]))$/gm, () => ` // note ${count++}`);
+      const changed = withFields(parseJsonc(text), change);
+      expect(parseJsonc(changed).data).toEqual({ ...old, ...change });
+      expect(comments(changed)).toEqual(comments(text));
+    },
+    300,
+  );
 });
 
 test.each([
