@@ -63,7 +63,7 @@ function dayOf({ day, daily }: StartFlags): string | undefined {
   return day ?? (daily ? today() : undefined);
 }
 
-/** Says which seed was drawn, so that the same game can be had again. Only a dealt puzzle has one. */
+/** Says which seed was drawn, so that the game can be had again. A puzzle has one only if dealt. */
 export function printRandomSeed(match: Match, flags: StartFlags): void {
   if (isOnCourse(match.game, match.options) && match.options.grade === undefined) return;
   if (flags.seed === undefined && !dayOf(flags)) writeStderr(`Seed: ${match.seed}\n`);

@@ -12,7 +12,7 @@ import {
   openColumns,
 } from '../games/balloons/flight/flight';
 import type { ChainPop } from '../games/balloons/state';
-import { logPush } from '../games/balloons/storm/rules';
+import { hasRoom, logPush } from '../games/balloons/storm/rules';
 import { attackOf } from './attack';
 import type { DuelEvent, SkyEvent } from './events';
 import { DUEL_COLORS } from './setup';
@@ -172,7 +172,7 @@ function end(
 
 /** Whether a balloon rests in the bottom row. */
 function isFull(board: ReadonlyBoard): boolean {
-  return openColumns(board).length < board[0].length;
+  return !hasRoom(board);
 }
 
 function drawColors(count: number, dice: Dice): number[] {

@@ -40,3 +40,8 @@ export const DUEL: Pick<Game, 'id' | 'title' | 'summary' | 'setup'> = {
     },
   },
 };
+
+/** Who plays whom, such as "Ada against Puff". */
+export function describePlayers(left: string, right: string): string {
+  return `${left} against ${right}`;
+}

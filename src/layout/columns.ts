@@ -63,3 +63,11 @@ export function cutTo(text: string, width: number): string {
 export function wrap(text: string, width: number): string[] {
   return flow(text.split(' '), width, widthOf).map((words) => words.join(' '));
 }
+
+/** Breaks a line wherever it is full, since a command or a row of squares may be one long word. */
+export function breakLine(line: string, width: number): string[] {
+  const cells = cellsOf(line);
+  return Array.from({ length: Math.ceil(cells.length / width) }, (_, row) =>
+    cells.slice(row * width, (row + 1) * width).join(''),
+  );
+}

@@ -1,7 +1,8 @@
 // Checks on what callers pass, since a program in JavaScript has no compiler to make them.
 import { InputError } from '../engine/errors';
 import { STATUSES } from '../engine/match/state';
-import { listOf, quote } from '../engine/text/words';
+import { listOf } from '../engine/text/words';
+import { describeValue, isObject } from '../store/json';
 
 /** What an argument must be. */
 export interface Rule {
@@ -10,8 +11,6 @@ export interface Rule {
   accepts(value: unknown): boolean;
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const isListOf = (value: unknown, accepts: (item: unknown) => boolean): boolean =>
   Array.isArray(value) && value.findIndex((item) => !accepts(item)) < 0;
 const rule = (wanted: string, accepts: Rule['accepts']): Rule => ({ wanted, accepts });
@@ -44,15 +43,8 @@ const FUNCTION = rule('a function', (value) => typeof value === 'function');
 export function check<T>(name: string, value: T, rule: Rule): T {
   if (rule.accepts(value)) return value;
   const found =
-    Array.isArray(value) && rule.wanted.startsWith('a list') ? '' : `, not ${describe(value)}`;
+    Array.isArray(value) && rule.wanted.startsWith('a list') ? '' : `, not ${describeValue(value)}`;
   throw new InputError(`${name} must be ${rule.wanted}${found}`);
-}
-
-/** A wrong value, in a few words. */
-export function describe(value: unknown): string {
-  if (typeof value === 'string') return quote(value);
-  if (typeof value === 'function') return 'a function';
-  return isObject(value) ? 'an object' : Array.isArray(value) ? 'a list' : String(value);
 }
 
 /** Checks an object and its members, such as `view.tell`. Each is listed after the one that holds it. */

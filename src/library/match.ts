@@ -11,6 +11,7 @@ import { resolveOptions } from '../engine/options/setup';
 import { findGame } from '../games';
 import type { Review } from '../review/review';
 import * as reviews from '../review/reviewer';
+import { describeValue } from '../store/json';
 import { engineGameOf, ownDefaultsOf } from './adapter';
 import {
   BOARD,
@@ -18,7 +19,6 @@ import {
   checkGame,
   checkState,
   COUNT,
-  describe,
   MOVES,
   OBJECT,
   TEXT_OR_NUMBER,
@@ -58,7 +58,9 @@ class LibraryMatch<S extends GameState, M> extends MoveHistory<S> {
 
   override play(move: Move): Turn<S> | Refusal {
     if (TEXT_OR_NUMBER.accepts(move)) return super.play(String(move));
-    return new Refusal(`A move is text, not ${describe(move)}: give ${this.game.notation.help}.`);
+    return new Refusal(
+      `A move is text, not ${describeValue(move)}: give ${this.game.notation.help}.`,
+    );
   }
 
   override playEach(moves: readonly Move[], redo: readonly Move[] = []): Generator<number> {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { quote } from '../engine/text/words';
-import { isObject } from './json';
+import { describeValue, isObject } from './json';
 
 /** Turns a record of one version into one of the next. It has not been validated yet. */
 export type Migration = (old: Record<string, unknown>) => Record<string, unknown>;
@@ -68,12 +68,7 @@ export function validate<T>(schema: v.GenericSchema<unknown, T>, value: unknown)
     // A bad name is the fault of the object that holds it.
     .filter(({ origin }) => origin === 'value' || input === undefined)
     .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
-  const fault = input === undefined ? 'is missing' : `must be ${message}, not ${describe(input)}`;
+  const fault =
+    input === undefined ? 'is missing' : `must be ${message}, not ${describeValue(input)}`;
   return new Unreadable(`${quote(steps.join('').slice(1))} ${fault}`);
-}
-
-function describe(value: unknown): string {
-  if (typeof value === 'string') return quote(value);
-  if (Array.isArray(value)) return 'a list';
-  return isObject(value) ? 'an object' : String(value);
 }

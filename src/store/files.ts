@@ -21,13 +21,13 @@ export function replaceFile(path: string, text: string): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   if (old) fs.accessSync(path, fs.constants.R_OK | fs.constants.W_OK);
   const target = followLinks(path);
-  const draft = `${target}.${process.pid}.tmp`;
+  const temp = `${target}.${process.pid}.tmp`;
   try {
-    fs.writeFileSync(draft, text);
-    if (old && old.mode !== fs.statSync(draft).mode) fs.chmodSync(draft, old.mode);
-    fs.renameSync(draft, target);
+    fs.writeFileSync(temp, text);
+    if (old && old.mode !== fs.statSync(temp).mode) fs.chmodSync(temp, old.mode);
+    fs.renameSync(temp, target);
   } catch (error) {
-    removeFile(draft);
+    removeFile(temp);
     throw error;
   }
 }

@@ -1,10 +1,11 @@
 import { readdirSync, renameSync, type Stats, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
+import type { Unreadable } from './decode';
 import * as files from './files';
 
 const NAME = 'balloon-bash';
-const STALE_DRAFT_MS = 3_600_000;
+const STALE_TEMP_MS = 3_600_000;
 
 /** A write survives a kill at once, but a power cut only after a flush, which follows this late. */
 const FLUSH_DELAY_MS = 100;
@@ -92,12 +93,12 @@ export class DataFolder {
     return this.flushing;
   }
 
-  /** Removes the drafts that killed processes have left. A fresh one may still be in use. */
-  removeStaleDrafts(folder: string): void {
+  /** Removes the temporary files that killed processes have left. A fresh one may still be in use. */
+  removeStaleTempFiles(folder: string): void {
     for (const name of this.list(folder).filter((entry) => entry.endsWith('.tmp'))) {
       const file = join(folder, name);
       const written = this.stat(file)?.mtimeMs;
-      if (written !== undefined && Date.now() - written > STALE_DRAFT_MS) this.remove(file);
+      if (written !== undefined && Date.now() - written > STALE_TEMP_MS) this.remove(file);
     }
   }
 
@@ -112,6 +113,12 @@ export class DataFolder {
   /** Warns that a file cannot be used, though it may be sound, and so stays as it is. */
   leaveUntouched(file: string, cause: string): void {
     this.warn(file, `${this.pathOf(file)} is left untouched: ${cause}`);
+  }
+
+  /** Passes over a file that could not be decoded. Only a damaged one is moved. */
+  skipUnreadable(file: string, { kind, cause }: Unreadable): void {
+    if (kind === 'damaged') this.setAside(file, cause);
+    else this.leaveUntouched(file, `${cause}; upgrade to use it`);
   }
 
   private tryReading<T>(file: string, read: (path: string) => T): T | undefined {

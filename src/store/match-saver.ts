@@ -195,7 +195,7 @@ export class MatchSaver {
   private retireOldSaves(snapshot: MatchSnapshot): void {
     const { game } = snapshot;
     const { folder } = this.history;
-    folder.removeStaleDrafts(savesFolderOf(game));
+    folder.removeStaleTempFiles(savesFolderOf(game));
     if (saveFilesOf(folder, game).length <= SAVES_PER_KIND) return;
     const others = listSaves(folder, game).filter(
       ({ save }) => save.id !== this.id && kindOf(save) === kindOf(snapshot),

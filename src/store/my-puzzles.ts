@@ -75,7 +75,7 @@ export class MyPuzzles {
 
   /** Deletes a puzzle. False if that could not be done. */
   remove({ entry }: StoredPuzzle): boolean {
-    this.folder.removeStaleDrafts(PUZZLES);
+    this.folder.removeStaleTempFiles(PUZZLES);
     return this.folder.remove(entry);
   }
 
@@ -86,8 +86,7 @@ export class MyPuzzles {
     if (json === undefined) return undefined;
     const record = decode(FORMAT, json);
     if (record instanceof Unreadable) {
-      if (record.kind === 'damaged') folder.setAside(entry, record.cause);
-      else folder.leaveUntouched(entry, `${record.cause}; upgrade to use it`);
+      folder.skipUnreadable(entry, record);
       return undefined;
     }
     try {

@@ -53,8 +53,7 @@ export function listSaves(folder: DataFolder, game?: string): SaveFile[] {
       if (text === undefined) return [];
       const save = decodeGame(SAVE, text);
       if (!(save instanceof Unreadable)) return [{ file, text, save }];
-      if (save.kind !== 'damaged') folder.leaveUntouched(file, `${save.cause}; upgrade to use it`);
-      else folder.setAside(file, save.cause);
+      folder.skipUnreadable(file, save);
       return [];
     })
     .filter(({ save }) => !game || save.game === game)

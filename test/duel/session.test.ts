@@ -33,7 +33,12 @@ test('a duel is saved after each move, and resumes with its players and tally', 
   expect(resumed).toMatchObject({ isResumed: true, isLive: true, names: { a: 'Ada', b: 'Gust' } });
   expect(lose(resumed, 'a').tally).toEqual({ a: 1, b: 1, draw: 0 });
   expect(listSaves(later.folder)).toEqual([]);
-  expect(ladderOf(later)[2]).toMatchObject({ won: 1, lost: 1, drawn: 0, isBeaten: true });
+  expect(ladderOf(pastDuels(later.duelHistory))[2]).toMatchObject({
+    won: 1,
+    lost: 1,
+    drawn: 0,
+    isBeaten: true,
+  });
 });
 
 test('duels stay in their own folder, where a release without them never looks', () => {
@@ -63,7 +68,10 @@ test('neither a duel from given moves nor one of two people climbs the ladder', 
   const player = playerIn();
   lose(beginDuel(player, 1, dealt().playAll(['b1'])), 'b');
   lose(newDuel(player, 'person'), 'b');
-  expect([pastDuels(player).length, nextRivalOf(player).level]).toEqual([2, 1]);
+  expect([
+    pastDuels(player.duelHistory).length,
+    nextRivalOf(ladderOf(pastDuels(player.duelHistory))).level,
+  ]).toEqual([2, 1]);
 });
 
 test("undo takes back the rival's answer too, and a win after it counts once, as helped", () => {
@@ -71,7 +79,11 @@ test("undo takes back the rival's answer too, and a win after it counts once, as
   const session = lose(beginDuel(player, 1, dealt({ turns: true })), 'a');
   while (session.undo()) expect(session.match.state.toMove).toBe('a');
   expect(lose(session, 'b').tally).toEqual({ a: 1, b: 0, draw: 0 });
-  expect(ladderOf(player)[0]).toMatchObject({ won: 1, lost: 0, wonWithHelp: 1 });
+  expect(ladderOf(pastDuels(player.duelHistory))[0]).toMatchObject({
+    won: 1,
+    lost: 0,
+    wonWithHelp: 1,
+  });
 });
 
 test.each([
@@ -108,7 +120,7 @@ describe('over the network', () => {
   test("the guest's win is theirs, though it is b's", () => {
     const player = playerIn();
     lose(asGuest(player), 'a');
-    expect(resultsOf(pastDuels(player))).toEqual({ won: 1, lost: 0, drawn: 0 });
+    expect(resultsOf(pastDuels(player.duelHistory))).toEqual({ won: 1, lost: 0, drawn: 0 });
   });
 
   test('a round that is broken off leaves a replay, and nothing to resume', () => {

@@ -8,6 +8,7 @@ import { eventsOf } from '../../src/engine/match/turn';
 import { balloons, breaker, candy, drop, lines } from '../../src/games';
 import { Reviewer } from '../../src/review/reviewer';
 import { play, randomMove } from '../support/positions';
+import { casesOf } from '../support/property';
 
 const WORDS = ['no', 'one', 'two', 'three', 'four'];
 const numberOf = (word) => (WORDS.includes(word) ? WORDS.indexOf(word) : Number(word));
@@ -222,7 +223,7 @@ test.each([
   ['candy', candy, {}, 15, CANDY],
   ['lines', lines, {}, 40, LINES],
 ])('the reasons of %s are true', (_, game, options, count, claims) => {
-  for (let seed = 0, checked = 0; checked < count * Number(process.env.FUZZ ?? 1); seed++) {
+  for (let seed = 0, checked = 0; checked < casesOf(count); seed++) {
     const [match, dice] = [new Match(game, options, `${seed}`), Dice.fromSeed(`${seed}`)];
     while (match.state.status === 'playing' && match.moves.length < 25) {
       const { state } = match;

@@ -12,7 +12,6 @@ export async function playPlainOverNetwork(
   link: DuelLink,
   prompt: Prompt,
 ): Promise<Opening | undefined> {
-  const closed = new AbortController();
   let told = PLAYING;
   const tell = (): void => {
     const { status } = link;
@@ -20,15 +19,13 @@ export async function playPlainOverNetwork(
     const isRoutine = news === PLAYING && link.session?.match.moves.length === 0;
     if (news !== told && !isRoutine) print(news);
     told = news;
-    if (status.kind !== 'closed') return;
-    if (status.isFailure) process.exitCode = 1;
-    closed.abort();
+    if (status.kind === 'closed' && status.isFailure) process.exitCode = 1;
   };
   const stop = link.onChange(tell);
   try {
     tell();
     for (let round = await nextRound(link, prompt); round;) {
-      const next = await playPlainDuel(round, prompt, closed.signal);
+      const next = await playPlainDuel(round, prompt);
       if (next || !round.match.state.winner) return next;
       round = await nextRound(link, prompt, round);
     }

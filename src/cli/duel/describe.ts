@@ -1,5 +1,6 @@
 import { asDuel, duel } from '../../duel';
 import { endangeredColumns } from '../../duel/preview';
+import { describePlayers } from '../../duel/setup';
 import { BOTH_SIDES, type DuelState, otherSide, type Side } from '../../duel/state';
 import { describeEnding, describeMove, type Names, skyOf } from '../../duel/words';
 import { colorName } from '../../engine/board/board';
@@ -44,7 +45,7 @@ export async function printDuelReplay(played: Match, seats?: StoredSeats): Promi
   const names = storedNames(seats);
   const match = asDuel(played).rewound();
   print(
-    `${duel.title}, replay: ${names.a} against ${names.b}.`,
+    `${duel.title}, replay: ${describePlayers(names.a, names.b)}.`,
     ...describeSkies(match.state, names),
   );
   for (const text of played.moves) {

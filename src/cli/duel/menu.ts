@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors';
 import type { NetworkRequest } from '../../play/duel/link';
-import { ladderOf, nextRivalOf } from '../../play/duel/record';
+import { ladderOf, nextRivalOf, pastDuels } from '../../play/duel/record';
 import { connect, newDuel } from '../../play/duel/new-duel';
 import { describeResults } from '../../play/duel/record-words';
 import type { Player } from '../../play/player/player';
@@ -13,12 +13,12 @@ const options = { turns: true };
 
 /** Lists the ways to duel in plain play, and reads a choice; undefined for any other answer. */
 export async function chooseDuel(player: Player, prompt: Prompt): Promise<Opening | undefined> {
-  const ladder = ladderOf(player);
+  const ladder = ladderOf(pastDuels(player.duelHistory));
   print(
     ...ladder.map(({ rival: { level, name, character }, ...results }) => {
       return `${level}. ${name} ${character}: ${describeResults(results)}.`;
     }),
-    `Type a rival's number; ${nextRivalOf(player).name} is next. Or type two for two people at this keyboard, host to wait for a friend, or join and the address that a friend gave you.`,
+    `Type a rival's number; ${nextRivalOf(ladder).name} is next. Or type two for two people at this keyboard, host to wait for a friend, or join and the address that a friend gave you.`,
   );
   const [word, ...rest] = (await prompt.next()).line.split(/\s+/);
   const choice = word.toLowerCase();

@@ -1,4 +1,5 @@
 import { duel } from '../../duel';
+import { describePlayers } from '../../duel/setup';
 import { describeEnding, describeMove, RULES } from '../../duel/words';
 import { Refusal } from '../../engine/errors';
 import { COLUMN, splitMoves } from '../../engine/text/notation';
@@ -19,14 +20,10 @@ const HELP_NEEDS_COMPUTER = 'Undo and tips are only for a duel against the compu
 
 /**
  * Plays one round line by line, by turns, and resolves to what the player chose next. Over the
- * network it resolves as soon as the round ends or the signal is aborted.
+ * network it resolves as soon as the round ends or the connection is closed.
  */
-export function playPlainDuel(
-  session: DuelSession,
-  prompt: Prompt,
-  signal?: AbortSignal,
-): Promise<Opening | undefined> {
-  return new PlainDuel(session, prompt, signal).run();
+export function playPlainDuel(session: DuelSession, prompt: Prompt): Promise<Opening | undefined> {
+  return new PlainDuel(session, prompt).run();
 }
 
 class PlainDuel {
@@ -46,20 +43,17 @@ class PlainDuel {
   constructor(
     private readonly session: DuelSession,
     private readonly prompt: Prompt,
-    private readonly signal?: AbortSignal,
   ) {}
 
   async run(): Promise<Opening | undefined> {
-    const { session, prompt, signal } = this;
+    const { session, prompt } = this;
     const stop = session.onChange((played) => this.printChange(played));
-    const wake = (): void => this.wake?.();
-    const stopWaking = session.link?.onChange(wake);
-    signal?.addEventListener('abort', wake);
+    const stopWaking = session.link?.onChange(() => this.wake?.());
     try {
       this.introduce();
       while (
         !prompt.isClosed &&
-        !signal?.aborted &&
+        session.link?.status.kind !== 'closed' &&
         !(session.link && session.match.state.winner)
       ) {
         const input = await this.nextInput();
@@ -77,7 +71,6 @@ class PlainDuel {
     } finally {
       stop();
       stopWaking?.();
-      signal?.removeEventListener('abort', wake);
     }
   }
 
@@ -86,7 +79,10 @@ class PlainDuel {
     const { match, names, rival } = session;
     print(
       `${duel.title}: ${duel.summary}.`,
-      sentences(`${names.a} against ${names.b}.`, rival && `${rival.name} ${rival.character}.`),
+      sentences(
+        `${describePlayers(names.a, names.b)}.`,
+        rival && `${rival.name} ${rival.character}.`,
+      ),
       ...describeSkies(match.state, names),
       `Type a move: ${COLUMN.help}. ${prompt.keyOf('help')} gives help.`,
       ...this.status(),

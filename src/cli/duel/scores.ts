@@ -14,13 +14,13 @@ const LATEST = 10;
 
 /** The statistics, the record against each rival and the latest duels, as lines. */
 export function describeDuels(duelHistory: History): string[] {
-  const duels = pastDuels({ duelHistory });
+  const duels = pastDuels(duelHistory);
   if (duels.length === 0) return [`${DUEL.title}: none played yet`];
   return [
     DUEL.title,
     describeStats(duels),
     '',
-    ...ladderOf({ duelHistory }).map((step) => {
+    ...ladderOf(duels).map((step) => {
       const help = step.wonWithHelp > 0 ? ` (${step.wonWithHelp} won with help)` : '';
       return `${step.rival.level}. ${step.rival.name}: ${describeResults(step)}${help}`;
     }),
@@ -32,14 +32,12 @@ export function describeDuels(duelHistory: History): string[] {
 
 /** The same, for `--json`. */
 export function reportDuels(duelHistory: History): object {
-  const duels = pastDuels({ duelHistory });
+  const duels = pastDuels(duelHistory);
   return {
     stats: statsOf(duels),
-    rivals: ladderOf({ duelHistory }).map(
-      ({ rival: { level, name }, won, lost, drawn, wonWithHelp }) => {
-        return { level, name, won, lost, drawn, wonWithHelp };
-      },
-    ),
+    rivals: ladderOf(duels).map(({ rival: { level, name }, won, lost, drawn, wonWithHelp }) => {
+      return { level, name, won, lost, drawn, wonWithHelp };
+    }),
     latest: latestOf(duels).map((past) => {
       const { id, date, seed, options, usedUndo, usedTip, duel } = past;
       const result = { seats: duel.seats, winner: duel.winner ?? null, moves: moveCountOf(past) };

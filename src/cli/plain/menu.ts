@@ -1,7 +1,7 @@
 import { DUEL } from '../../duel/setup';
 import type { Game } from '../../engine/match/game';
 import { listOf, plural } from '../../engine/text/words';
-import { GAMES } from '../../games';
+import { GAMES, MAIN_GAME } from '../../games';
 import { dailyGame, newGame } from '../../play/session/new-game';
 import type { Opening } from '../../play/session/opening';
 import type { Player } from '../../play/player/player';
@@ -14,14 +14,12 @@ import { LOADING, showProgress } from '../progress';
 import { describeUnfinished } from '../unfinished';
 import type { Prompt } from './prompt';
 
-const [FIRST] = GAMES;
-
 /** Lists the games and modes, and reads a choice; undefined if the player quits. */
 export async function chooseGame(player: Player, prompt: Prompt): Promise<Opening | undefined> {
   print(
     ...describeContinue(unfinishedGames(player.folder)),
     ...describeDailies(player),
-    ...(FIRST.view.modes ?? []).map(
+    ...(MAIN_GAME.view.modes ?? []).map(
       (modeInfo) => `${modeInfo.title}: ${modeInfo.summary}. Type ${modeInfo.mode}.`,
     ),
     ...GAMES.flatMap(describeGame),
@@ -54,7 +52,7 @@ async function choose(
   if (take(DUEL.id)) return (await import('../duel/menu.js')).chooseDuel(player, prompt);
   if (take('calendar')) return { kind: 'calendar' };
   if (words.join(' ') === 'daily puzzle') words.reverse();
-  const game = GAMES.find(({ id }, at) => take(id, `${at + 1}`)) ?? FIRST;
+  const game = GAMES.find(({ id }, at) => take(id, `${at + 1}`)) ?? MAIN_GAME;
   const modeInfo = game.view.modes?.find(({ mode, title }) => take(mode, title.toLowerCase()));
   const options = modeInfo ? { mode: modeInfo.mode } : {};
   if (words.length === 0) return newGame(player, game, options);
@@ -97,7 +95,7 @@ function describeDailies({ history }: Player): string[] {
   };
   return [
     `Daily puzzle: today's ${standing('puzzle')} Type daily puzzle, or calendar for past days.`,
-    `Daily: today's ${FIRST.title} ${standing('deal')} Type daily. ${nextDailyLine()}`,
+    `Daily: today's ${MAIN_GAME.title} ${standing('deal')} Type daily. ${nextDailyLine()}`,
   ];
 }
 

@@ -122,7 +122,7 @@ export interface Game<S extends GameState = GameState, M = unknown> {
   /** A tip for a state whose status is `playing`, found with a fixed amount of work. */
   tip(state: S): Tip<M>;
   /**
-   * Finds the best move, which is the tip, and rates any legal `moves` beside it. It uses only what
+   * Finds the best move, normally the tip, and rates any legal `moves` beside it. It uses only what
    * the player can see and a fixed amount of work, so every machine gives the same answer.
    */
   rate?(state: S, moves: readonly M[]): Ratings<M>;

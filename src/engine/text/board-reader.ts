@@ -44,17 +44,18 @@ export function readBoard(text: string, hints: BoardHints): BoardReading {
 function rowsOfBoard(rows: Grid, hints: BoardHints, notes: string[]): Row[] {
   if (!rows.some(isFilled)) throw new InputError('there is no board in it: the text is empty');
   const ids = findGameIds(rows);
-  if (ids.length > 0) return rowsOfGameId(picked(ids, hints));
-  const grid = picked(findBoards(rows, hints), hints);
+  if (ids.length > 0) return rowsOfGameId(picked(ids, 'board', hints.pick));
+  const grid = picked(findBoards(rows, hints), 'board', hints.pick);
   return resolveBlanks(grid, grid[0] !== rows[0], hints, notes);
 }
 
-function picked<T>(boards: readonly T[], { pick }: BoardHints): T {
-  const holds = `it holds ${plural(boards.length, 'board')}`;
-  if (pick === undefined && boards.length > 1) {
+/** The only item of a file, or the one that `--pick` names, from 1. Or throws an `InputError`. */
+export function picked<T>(items: readonly T[], noun: string, pick?: number): T {
+  const holds = `it holds ${plural(items.length, noun)}`;
+  if (pick === undefined && items.length > 1) {
     throw new InputError(`${holds}; choose one with --pick N`);
   }
-  const board = boards.at((pick ?? 1) - 1);
-  if (board !== undefined) return board;
+  const item = items.at((pick ?? 1) - 1);
+  if (item !== undefined) return item;
   throw new InputError(`${holds}, so there is none for --pick ${pick ?? 1}`);
 }

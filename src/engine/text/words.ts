@@ -1,6 +1,6 @@
 /** "1 balloon", "2 balloons", "3 candies". */
 export function plural(count: number, noun: string): string {
-  const many = noun.endsWith('dy') ? `${noun.slice(0, -1)}ies` : `${noun}s`;
+  const many = /[^aeiou]y$/.test(noun) ? `${noun.slice(0, -1)}ies` : `${noun}s`;
   return `${count} ${count === 1 ? noun : many}`;
 }
 

@@ -3,6 +3,7 @@ import { type Example, type RulePage, stateFromSketch } from '../../engine/view/
 import { balloons } from '.';
 import type { BalloonsOptions, BalloonsState } from './state';
 import type { StormState } from './storm/rules';
+import { RULES } from './words';
 
 const ROWS = 5;
 
@@ -86,7 +87,7 @@ const MODE_PAGES: Partial<Record<string, RulePage[]>> = {
     {
       name: 'rules',
       examples: [pop, park, thinkBig],
-      note: 'Clear the sky with the balloons of the queue, in their order. If the queue runs out first, undo and try another way.',
+      note: RULES.puzzle,
     },
     {
       name: 'extras',

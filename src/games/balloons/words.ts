@@ -9,6 +9,8 @@ import type { BalloonsState, ChainPop } from './state';
 
 /** Paragraphs of the rules that more than one mode has. */
 export const RULES = {
+  puzzle:
+    'Clear the sky with the balloons of the queue, in their order. If the queue runs out first, undo and try another way.',
   release:
     'Release the next balloon from an empty cell of the bottom row. It floats up until something is in its way.',
   points:

@@ -28,10 +28,15 @@ export function scoreAfter(state: BreakerState, cell: Cell, effort = 1): number 
   return after.status === 'playing' ? planGame(after, effort).score : after.score;
 }
 
+/** The first of a plan's largest pops. */
+export function biggestPop(pops: Plan['pops']): Plan['pops'][number] {
+  return pops.reduce((most, pop) => (pop.count > most.count ? pop : most));
+}
+
 function explain({ board, options, nextColumn }: BreakerState, { pops }: Plan): string {
   const [first] = pops;
   if (!nextColumn && first.count === countPieces(board)) return 'clears the board';
-  const biggest = pops.reduce((most, pop) => (pop.count > most.count ? pop : most));
+  const biggest = biggestPop(pops);
   const isStillToGrow = allRegions(board).every(
     (group) => pieceAt(board, group[0]) !== biggest.color || group.length < biggest.count,
   );

@@ -3,7 +3,7 @@ import type { Game, ScoreSheet } from '../../engine/match/game';
 import { levelOption } from '../../engine/options/common';
 import { FROM_TO, type FromTo } from '../../engine/text/notation';
 import { KINDS, LAST_LEVEL, levelOf, SIZE } from './levels';
-import { rate } from './rate';
+import { rate, tip } from './rate';
 import { type CandyState, deal, proceed, swapCandies } from './rules';
 import { legalSwaps } from './swaps';
 import { view } from './view';
@@ -48,6 +48,6 @@ export const candy: Game<CandyState, FromTo> = {
     target: levelOf(level).target,
     movesLeft,
   }),
-  tip: (state) => rate(state, []).best,
+  tip,
   rate,
 };

@@ -8,7 +8,7 @@ import {
 } from '../../engine/board/board';
 import { totalCount, totalPoints } from '../../engine/board/pops';
 import { Dice } from '../../engine/dice';
-import type { Ratings } from '../../engine/match/game';
+import type { Ratings, Tip } from '../../engine/match/game';
 import { formatBoard } from '../../engine/text/board-text';
 import type { FromTo } from '../../engine/text/notation';
 import { cascade, firstCrushes } from './crush';
@@ -26,11 +26,17 @@ const COLOR_BOMB = 40;
 const LINE_BOMB = 12;
 const LINE_BOMB_PER_ROW = 2;
 
+/** The best swap, and what it does. */
+export function tip(state: CandyState): Tip<FromTo> {
+  const move = bestSwap(state);
+  return { move, why: explain(state.board, move) };
+}
+
 /** Rates a swap by its mean points over imagined new candies, and by the bombs that it leaves. */
 export function rate(state: CandyState, swaps: readonly FromTo[]): Ratings<FromTo> {
-  const move = bestSwap(state);
+  const best = tip(state);
   const seed = formatBoard(state.board);
-  const [bestValue, ...values] = [move, ...swaps].map((swap) => {
+  const [bestValue, ...values] = [best.move, ...swaps].map((swap) => {
     // Every swap meets the same candies, so that less of the difference is luck.
     let total = 0;
     for (let trial = 0; trial < TRIALS_FOR_VALUE; trial++) {
@@ -38,7 +44,7 @@ export function rate(state: CandyState, swaps: readonly FromTo[]): Ratings<FromT
     }
     return total / TRIALS_FOR_VALUE;
   });
-  return { best: { move, why: explain(state.board, move) }, bestValue, values };
+  return { best, bestValue, values };
 }
 
 /**

@@ -3,6 +3,7 @@ import { type RulePage, stateFromSketch } from '../../engine/view/teaching';
 import { lines } from '.';
 import { isClassic } from './modes';
 import type { LinesState } from './rules';
+import { MOVING } from './view';
 
 /** The rules of Color Lines in some mode, as pictures. */
 export function rulePages({ mode }: Options): RulePage[] {
@@ -14,7 +15,7 @@ export function rulePages({ mode }: Options): RulePage[] {
   const examples = [
     {
       title: 'Move',
-      text: 'Move a ball to any empty cell that a free path leads to.',
+      text: MOVING,
       state: table('1.../232./..../.313/....'),
       move: '1,1-5,3',
     },

@@ -8,7 +8,8 @@ import type { Preview, View } from '../../engine/view/view';
 import { isClassic, LAST_LEVEL, levelRulesOf } from './modes';
 import { ballsInLines, type LinesState, pathOf, travel } from './rules';
 
-const MOVING = 'Move a ball to any empty cell that a free path leads to.';
+/** The rule of a move, for the help in words and in pictures. */
+export const MOVING = 'Move a ball to any empty cell that a free path leads to.';
 
 /** How Color Lines looks and reads. */
 export const view: View<LinesState, FromTo> = {

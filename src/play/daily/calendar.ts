@@ -4,7 +4,6 @@ import { MAIN_GAME } from '../../games/index';
 import { isDailyDone, isDailyPuzzle, longestStreakOf, streakOf } from '../../store/dailies';
 import { entriesOf, type HistoryEntry } from '../../store/entries';
 import type { History } from '../../store/history';
-import { triesText } from '../results/results';
 import { today } from '../session/seeds';
 import type { Session } from '../session/session';
 
@@ -36,13 +35,13 @@ export function calendarOf(history: History): Calendar {
   const deals = done.filter((entry) => !isDailyPuzzle(entry));
   const classic = tableKey(setup, {});
   return {
-    puzzle: recordOf(done.filter(isDailyPuzzle)),
+    puzzle: dailyRecordOf(done.filter(isDailyPuzzle)),
     // A deal of another size or mode keeps the streak, but it is not the one that everyone had.
-    deal: recordOf(deals, ({ options }) => tableKey(setup, options) === classic),
+    deal: dailyRecordOf(deals, ({ options }) => tableKey(setup, options) === classic),
   };
 }
 
-function recordOf(
+function dailyRecordOf(
   done: readonly HistoryEntry[],
   isShown: (entry: HistoryEntry) => boolean = () => true,
 ): DailyRecord {
@@ -67,7 +66,7 @@ export function resultPhrases(entry: HistoryEntry): string[] {
   const { tries = 1, score, status, usedTip, late } = entry;
   const points = `${status === 'won' ? 'won, ' : ''}${plural(score, 'point')}`;
   return [
-    isDailyPuzzle(entry) ? `solved in ${triesText(tries)}` : points,
+    isDailyPuzzle(entry) ? `solved in ${plural(tries, 'try')}` : points,
     ...(usedTip ? ['with a tip'] : []),
     ...(late ? ['played late'] : []),
   ];

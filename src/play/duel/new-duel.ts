@@ -7,7 +7,7 @@ import type { Player } from '../player/player';
 import type { Opening } from '../session/opening';
 import { randomSeed } from '../session/seeds';
 import type { NetworkRequest } from './link';
-import { nextRivalOf } from './record';
+import { ladderOf, nextRivalOf, pastDuels } from './record';
 import { type Seats, seatsFrom } from './seats';
 import { DuelSession } from './session';
 
@@ -52,6 +52,9 @@ function seatsAgainst(player: Player, opponent: Opponent): Seats {
   }
   return {
     a: { kind: 'person', name: player.name || YOU },
-    b: { kind: 'rival', level: opponent ?? nextRivalOf(player).level },
+    b: {
+      kind: 'rival',
+      level: opponent ?? nextRivalOf(ladderOf(pastDuels(player.duelHistory))).level,
+    },
   };
 }

@@ -1,3 +1,4 @@
+import { describePlayers } from '../../duel/setup';
 import { sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
 import { helpUsed } from '../results/results';
@@ -50,5 +51,5 @@ export function describeDuel(past: PastDuel): string {
       ? 'a draw'
       : `${seats[winner].name} won`;
   const notes = [result, ...helpUsed(past).map((help) => `used ${help}`)].join(', ');
-  return `${past.id}  ${past.date.slice(0, 10)}  ${seats.a.name} against ${seats.b.name}: ${notes}`;
+  return `${past.id}  ${past.date.slice(0, 10)}  ${describePlayers(seats.a.name, seats.b.name)}: ${notes}`;
 }

@@ -22,13 +22,8 @@ export interface LadderStep extends Results {
   readonly isBeaten: boolean;
 }
 
-/** Whoever has a history of duels, such as a `Player`. */
-interface Duelist {
-  readonly duelHistory: History;
-}
-
 /** Every stored duel, oldest first. One that was won after an undo counts as won. */
-export function pastDuels({ duelHistory }: Duelist): PastDuel[] {
+export function pastDuels(duelHistory: History): PastDuel[] {
   return matchesIn(duelHistory.notableLines()).flatMap(({ duel, ...entry }) => {
     if (!duel) return [];
     return { ...entry, duel: entry.status === 'won' ? { ...duel, winner: 'a' } : duel };
@@ -36,8 +31,8 @@ export function pastDuels({ duelHistory }: Duelist): PastDuel[] {
 }
 
 /** The record against each rival, from the weakest up. A duel begun from given moves does not count. */
-export function ladderOf(player: Duelist): LadderStep[] {
-  const ranked = pastDuels(player).filter((past) => past.ranked);
+export function ladderOf(all: readonly PastDuel[]): LadderStep[] {
+  const ranked = all.filter((past) => past.ranked);
   return RIVALS.map((rival) => {
     const duels = ranked.filter(({ duel }) => duel.seats.b.level === rival.level);
     const helped = duels.filter(({ usedUndo, usedTip }) => usedUndo || usedTip);
@@ -47,8 +42,8 @@ export function ladderOf(player: Duelist): LadderStep[] {
 }
 
 /** The rival above the strongest that has been beaten; at the top of the ladder, the last. */
-export function nextRivalOf(player: Duelist): Rival {
-  const beaten = ladderOf(player).findLastIndex(({ isBeaten }) => isBeaten);
+export function nextRivalOf(ladder: readonly LadderStep[]): Rival {
+  const beaten = ladder.findLastIndex(({ isBeaten }) => isBeaten);
   return RIVALS[Math.min(beaten + 1, RIVALS.length - 1)];
 }
 

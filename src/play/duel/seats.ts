@@ -1,5 +1,5 @@
 import { rivalAt } from '../../duel/rivals/rivals';
-import { type DuelState, forBothSides, type Side } from '../../duel/state';
+import { BOTH_SIDES, type DuelState, forBothSides, type Side } from '../../duel/state';
 import { type Names, SIDE_NAMES } from '../../duel/words';
 import { plural } from '../../engine/text/words';
 import type { MatchMeta } from '../../store/formats';
@@ -55,4 +55,9 @@ export function seatsFrom({ a, b }: StoredSeats): Seats {
     a: { kind: 'person', name: a.name },
     b: b.level ? { kind: 'rival', level: b.level } : { kind: 'person', name: b.name },
   };
+}
+
+/** The sides that are played at this keyboard. */
+export function localSidesOf(seats: Seats): Side[] {
+  return BOTH_SIDES.filter((side) => seats[side].kind === 'person');
 }

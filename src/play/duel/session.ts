@@ -3,8 +3,8 @@ import type { DuelEvent } from '../../duel/events';
 import type { RivalMove } from '../../duel/rivals/choose';
 import { type Rival, rivalAt, RIVALS } from '../../duel/rivals/rivals';
 import { eventsOfMove, playMove } from '../../duel/rules';
-import { BOTH_SIDES, type DuelMove, type DuelState, type Side } from '../../duel/state';
-import { explainMove, type Names } from '../../duel/words';
+import type { DuelMove, DuelState, Side } from '../../duel/state';
+import type { Names } from '../../duel/words';
 import { accepted, Refusal } from '../../engine/errors';
 import type { Tip } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
@@ -13,7 +13,7 @@ import { runJob } from '../analysis/run-job';
 import type { Player } from '../player/player';
 import { randomSeed } from '../session/seeds';
 import type { Link } from './link';
-import { namesOf, NO_ROUNDS, type Seats, type Tally, tallyWith } from './seats';
+import { localSidesOf, namesOf, NO_ROUNDS, type Seats, type Tally, tallyWith } from './seats';
 import { StoredRound } from './stored-round';
 
 /** In a live duel, a balloon that is held for this long goes where it is aimed. */
@@ -92,7 +92,7 @@ export class DuelSession {
 
   /** The sides that are played at this keyboard. */
   get localSides(): Side[] {
-    return BOTH_SIDES.filter((side) => this.seats[side].kind === 'person');
+    return localSidesOf(this.seats);
   }
 
   /** The computer's rival, who always plays `b`. */
@@ -167,10 +167,9 @@ export class DuelSession {
   async tip(signal?: AbortSignal): Promise<Tip<DuelMove> | undefined> {
     const { state } = this.match;
     if (!this.allowsHelp || state.winner) return undefined;
-    const input = { level: RIVALS.length, state, side: 'a' } as const;
-    const move = await runJob('rival', input, { priority: 'urgent', signal });
-    if (move) this.stored.markTip();
-    return move && { move, why: explainMove(state, move) };
+    const tip = await runJob('duelTip', { state, side: 'a' }, { priority: 'urgent', signal });
+    if (tip) this.stored.markTip();
+    return tip;
   }
 
   /** The next round of the same players. Over the network, both sides must give the same seed. */

@@ -9,7 +9,15 @@ import type { SaveFile } from '../../store/saves';
 import type { Player } from '../player/player';
 import { showSeed } from '../results/shell-quoting';
 import type { Link } from './link';
-import { describeTally, namesOf, type Seats, storedSeats, type Tally, tallyWith } from './seats';
+import {
+  localSidesOf,
+  describeTally,
+  namesOf,
+  type Seats,
+  storedSeats,
+  type Tally,
+  tallyWith,
+} from './seats';
 
 /** What is stored of a round beside its match. */
 interface RoundFacts {
@@ -87,7 +95,7 @@ export class StoredRound {
     const { match, meta, player } = this;
     const { seats, earlier } = this.round;
     const { winner, skies } = match.state;
-    const own = BOTH_SIDES.filter((side) => seats[side].kind === 'person');
+    const own = localSidesOf(seats);
     const longestChain = Math.max(0, ...own.map((side) => skies[side].longestChain));
     const duel = { ...meta.duel, seats: storedSeats(seats), earlier, winner, longestChain };
     return snapshotOf(match, { ...meta, duel }, player.name || NO_NAME);

@@ -97,7 +97,7 @@ export interface KeyProblem {
 
 /** Which keys do what. Keys, buttons, the help page and plain play all read it. */
 export class Keymap {
-  /** Each costs only the key that it names. */
+  /** The player's keys that were refused. Their other keys still apply. */
   readonly problems: KeyProblem[] = [];
   private readonly keys = new Map<Action, readonly string[]>();
 

@@ -1,7 +1,7 @@
+import { addDays } from '../daily/days';
 import { today } from '../session/seeds';
 import type { PlayedMatch } from './results';
 
-const DAY_MS = 86_400_000;
 /** A timer stands still while the computer sleeps, so the date is looked at this often. */
 const CHECK_MS = 60_000;
 
@@ -41,5 +41,5 @@ export function onNewDaily(callback: () => void): () => void {
 }
 
 function nextDaily(): Date {
-  return new Date(Date.parse(today()) + DAY_MS);
+  return new Date(addDays(today(), 1));
 }

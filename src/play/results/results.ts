@@ -43,16 +43,11 @@ export function helpUsed(meta: Pick<MatchMeta, 'usedUndo' | 'usedTip'>): string[
   return [...(meta.usedUndo ? ['undo'] : []), ...(meta.usedTip ? ['tip'] : [])];
 }
 
-/** "1 try", "2 tries". */
-export function triesText(tries: number): string {
-  return `${tries} ${tries === 1 ? 'try' : 'tries'}`;
-}
-
 /** A daily puzzle's result, such as "solved in 2 tries, used tip"; empty for any other match. */
 export function triesResult({ match, meta }: PlayedMatch): string {
   if (meta.tries === undefined) return '';
   const isSolved = match.state.status === 'won';
-  const counted = `${isSolved ? 'solved in' : 'not solved after'} ${triesText(meta.tries)}`;
+  const counted = `${isSolved ? 'solved in' : 'not solved after'} ${plural(meta.tries, 'try')}`;
   const practice = `${isSolved ? 'solved again' : 'played again'}, as practice`;
   if (!meta.ranked) return practice;
   return [counted, meta.usedTip && 'used tip', meta.late && 'played late']

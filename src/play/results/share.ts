@@ -32,7 +32,7 @@ export function shareText(played: PlayedMatch, isAscii = false): string {
   return [`${game.title}, ${deal}${variant}`, ...result, commandFor(match)].join('\n');
 }
 
-/** One of the sixty goes by its number, and any other puzzle by its code. */
+/** A level of the course goes by its number, and any other puzzle by its code. */
 function sharePuzzle({ game, options }: Match, result: readonly string[]): string[] {
   const { level, grade } = options;
   const code = codeOf(options as Puzzle);

@@ -32,7 +32,15 @@ export async function rebuild(
   record: Replay & { redo?: string },
   work: ProgressOptions = {},
 ): Promise<Match> {
-  const match = dealOf(await loadGame(record.game), record);
+  return playRecord(dealOf(await loadGame(record.game), record), record, work);
+}
+
+/** The second half of `rebuild`: plays a record's moves on the match that it dealt. */
+export async function playRecord(
+  match: Match,
+  record: Replay & { redo?: string },
+  work: ProgressOptions = {},
+): Promise<Match> {
   let pause = Date.now() + SLICE_MS;
   for (const done of match.playEach(movesIn(record.moves), movesIn(record.redo ?? ''))) {
     if (Date.now() < pause) continue;

@@ -180,7 +180,7 @@ export class Session {
     const { stopwatch, meta, match } = this;
     if (match.state.status === 'playing') stopwatch.noteActivity();
     else stopwatch.stop();
-    // Part of a game's time would pass for the whole.
+    // A game that was saved without a time stays untimed, since its time would be only a part.
     if (meta.seconds !== undefined) this.meta = { ...meta, seconds: stopwatch.seconds };
   }
 

@@ -1,4 +1,4 @@
-import { DUEL } from '../../duel/setup';
+import { describePlayers, DUEL } from '../../duel/setup';
 import { InputError } from '../../engine/errors';
 import type { Match } from '../../engine/match/match';
 import { dealOf } from '../../engine/match/record';
@@ -11,7 +11,7 @@ import { metaOf, movesIn } from '../../store/formats';
 import { listSaves, type SaveFile } from '../../store/saves';
 import type { Player } from '../player/player';
 import type { Opening } from './opening';
-import { loadGame, rebuild, type ProgressOptions } from './rebuild';
+import { loadGame, playRecord, type ProgressOptions } from './rebuild';
 import { Session } from './session';
 import { hasPar } from '../results/stars';
 
@@ -39,7 +39,7 @@ export function unfinishedGames(folder: DataFolder, only?: string): Unfinished[]
   return listSaves(folder, only).map((file) => {
     const { id, daily, options, score, moves, date, duel } = file.save;
     const game = findGameInfo(file.save.game);
-    const players = duel && `${duel.seats.a.name} against ${duel.seats.b.name}`;
+    const players = duel && describePlayers(duel.seats.a.name, duel.seats.b.name);
     const kind = [daily && `daily ${daily}`, players, tableLabel(game.setup, options)].filter(
       Boolean,
     );
@@ -78,9 +78,9 @@ export async function rebuildFirst(
     const { game, score } = file.save;
     let isDealt = false;
     try {
-      dealOf(await loadGame(game), file.save);
+      const match = dealOf(await loadGame(game), file.save);
       isDealt = true;
-      const match = await rebuild(file.save, work);
+      await playRecord(match, file.save, work);
       if (match.state.score === score) return { match, file };
       throw new InputError(`its moves score ${match.state.score}, not the stored ${score}`);
     } catch (error) {

@@ -11,7 +11,7 @@ import { describeCell } from '../../engine/text/sentences';
 import { formatNumber } from '../../engine/text/words';
 import { MODES } from '../../games/breaker/modes';
 import { planGame } from '../../games/breaker/par';
-import { scoreAfter } from '../../games/breaker/rate';
+import { biggestPop, scoreAfter } from '../../games/breaker/rate';
 import { type BreakerState, popAt as popInBreaker } from '../../games/breaker/rules';
 import { type DropState, popAt as popInDrop } from '../../games/drop/rules';
 import { type Choice, type Judge, WIN_OR_LOSE } from '../judge';
@@ -38,7 +38,7 @@ export const breaker: Judge<BreakerState, Cell> = {
       return `${popping} leads to a slightly higher score.`;
     }
     const { pops } = planGame(state);
-    const { count, color } = pops.reduce((most, pop) => (pop.count > most.count ? pop : most));
+    const { count, color } = biggestPop(pops);
     const gain =
       count === pops[0].count
         ? 'leads to a higher score'

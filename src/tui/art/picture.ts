@@ -2,14 +2,14 @@ import { EMPTY } from '../../engine/board/board';
 import type { Art } from '../../engine/view/art';
 import { clamp } from '../../engine/range';
 import type { Canvas } from '../paint/canvas';
-import { centered, type Rect } from '../paint/geometry';
+import { cellOfHeight, centered, type Rect } from '../paint/geometry';
 import { drawPiece } from './pieces';
 
 /** Draws as much of a game's picture as fits an area: its bottom rows, around the middle. */
 export function drawPicture(canvas: Canvas, area: Rect, art: Art, minLines: number): void {
   // Pieces that differ by outline need more lines than round ones.
   const lines = art.shapes.length > 1 ? clamp(area.height, minLines, 4) : minLines;
-  const cell = { width: 2 * lines + 1, height: lines };
+  const cell = cellOfHeight(lines);
   const { picture } = art;
   const rows = Math.min(picture.length, Math.floor(area.height / cell.height));
   const cols = Math.min(picture[0].length, Math.floor(area.width / cell.width));

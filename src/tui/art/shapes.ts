@@ -20,7 +20,7 @@ function gloss(x: number, y: number, lines: number): number {
 
 /**
  * A curve that is two lines high comes out ragged, so such a piece has an outline in steps that
- * block glyphs match exactly. `shoulder` and `side` tell how distance down the middle and outer steps go.
+ * block glyphs match exactly. `shoulder` and `side` tell how far down the middle and outer steps go.
  */
 function isInSteppedOutline(x: number, y: number, shoulder: number, side: number): boolean {
   const out = Math.abs(x);

@@ -1,7 +1,7 @@
 import type { Cell, ReadonlyBoard } from '../../engine/board/board';
 import { clamp } from '../../engine/range';
 import type { Decor } from '../../engine/view/art';
-import { contains, type Point, type Rect, type Size } from '../paint/geometry';
+import { cellOfHeight, contains, type Point, type Rect, type Size } from '../paint/geometry';
 import { ScrollRange } from '../widgets/scroll-range';
 
 const SCROLLING_CELL = { width: 3, height: 1 };
@@ -16,11 +16,6 @@ const CELL_SIZES: readonly Size[] = [
   { width: 3, height: 1 },
   { width: 2, height: 1 },
 ];
-
-/** The cell of some lines that is about square, and has a middle character for a symbol. */
-export function cellOfHeight(height: number): Size {
-  return { width: 2 * Math.floor(height) + 1, height };
-}
 
 /** Which cells of a board are in view, how large they are, and where on the screen. */
 export class Viewport {

@@ -1,9 +1,9 @@
 import { EMPTY } from '../../engine/board/board';
 import { drawPiece } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
-import { type Rect, type Size, symbolPoint } from '../paint/geometry';
+import { cellOfHeight, type Rect, type Size, symbolPoint } from '../paint/geometry';
 import type { BoardFrame } from './board-frame';
-import { cellOfHeight, type Viewport } from './viewport';
+import type { Viewport } from './viewport';
 
 /** Draws the row or column that is about to come in, on a band beyond the edge where it will enter. */
 export function drawWaiting(

@@ -77,6 +77,11 @@ export class BoardAnimation {
     );
   }
 
+  /** Whether the pieces stand still at some time. */
+  isAtRest(now: number): boolean {
+    return !this.turn || this.turn.timeline.isAtRest(now - this.turn.start);
+  }
+
   /** The turn at some time; undefined once the pieces are at rest. */
   frameAt(now: number): AnimationFrame | undefined {
     return this.turn?.timeline.frameAt(now - this.turn.start);

@@ -76,6 +76,11 @@ export class Timeline {
     this.points = events.reduce((sum, event) => sum + pointsOf(event), 0);
   }
 
+  /** Whether the pieces stand still, some milliseconds after the turn began. */
+  isAtRest(ms: number): boolean {
+    return !this.steps.some(({ end }) => ms < end * this.timeScale);
+  }
+
   /** The turn some milliseconds after it began; undefined once the pieces are at rest. */
   frameAt(ms: number): AnimationFrame | undefined {
     const index = this.steps.findIndex(({ end }) => ms < end * this.timeScale);

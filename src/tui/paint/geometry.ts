@@ -60,3 +60,8 @@ export function overlapOf(a: Rect, b: Rect): Rect {
     height: Math.min(a.y + a.height, b.y + b.height) - y,
   };
 }
+
+/** The cell of some lines that is about square, and has a middle character for a symbol. */
+export function cellOfHeight(height: number): Size {
+  return { width: 2 * Math.floor(height) + 1, height };
+}

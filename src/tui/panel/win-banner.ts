@@ -1,6 +1,6 @@
 import { drawStar } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
-import { centerOf, type Rect } from '../paint/geometry';
+import { cellOfHeight, centerOf, type Rect } from '../paint/geometry';
 import { drawLabel } from '../board/bursts';
 import type { ResultCard } from './result-card';
 
@@ -18,7 +18,7 @@ export function drawWinBanner(
     canvas.look.isPainted && stars.length > 0
       ? Math.min(fitting, Math.floor(room.height / 4), 9)
       : 0;
-  const cell = { width: 2 * lines + 1, height: lines };
+  const cell = cellOfHeight(lines);
   const y = Math.floor(room.height * 0.38 - lines / 2);
   stars.forEach((kind, index) => {
     const out = index - (stars.length - 1) / 2;

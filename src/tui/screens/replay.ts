@@ -25,7 +25,7 @@ export class ReplayScreen implements Screen {
   ) {
     this.match = played.rewound();
     this.playback = new Playback(host, this.match, {
-      isAtRest: () => !this.view.board.animation.frameAt(host.now),
+      isAtRest: () => this.view.board.animation.isAtRest(host.now),
       redo: () => {
         this.view.board.follow('keys');
         this.view.redo();
@@ -55,7 +55,7 @@ export class ReplayScreen implements Screen {
   draw(canvas: Canvas, now: number): void {
     const { match, played, view, playback } = this;
     const buttons = this.buttons();
-    const hasEnded = !match.canRedo && !view.canMove && !view.board.animation.frameAt(now);
+    const hasEnded = !match.canRedo && !view.canMove && view.board.animation.isAtRest(now);
     const next = match.game.notation.parse(match.nextRedo ?? '');
     const aim = next instanceof Refusal ? undefined : view.picker.aimAt(match.state, next);
     view.draw(

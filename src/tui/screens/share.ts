@@ -1,5 +1,5 @@
 import type { Cell } from '../../engine/board/board';
-import { cellsOf, wrap } from '../../layout/columns';
+import { breakLine, wrap } from '../../layout/columns';
 import { addParToHistory } from '../../play/analysis/par';
 import { pastGame } from '../../play/session/past-game';
 import type { HistoryEntry } from '../../store/entries';
@@ -67,12 +67,4 @@ export class ShareScreen implements Screen {
     drawMoreSigns(canvas, inside, this.range, (by) => this.range.scroll(by));
     drawButtons(canvas, { ...area, height: inside.height + buttonLines + 3 }, buttons, false);
   }
-}
-
-/** Breaks a line wherever it is full, since a command or a row of squares may be one long word. */
-export function breakLine(line: string, width: number): string[] {
-  const cells = cellsOf(line);
-  return Array.from({ length: Math.ceil(cells.length / width) }, (_, row) =>
-    cells.slice(row * width, (row + 1) * width).join(''),
-  );
 }

@@ -47,7 +47,7 @@ export class TutorialScreen implements Screen {
 
   tick(now: number): number | undefined {
     const { animation } = this.view.board;
-    if (animation.frameAt(now)) this.lastMotion = now;
+    if (!animation.isAtRest(now)) this.lastMotion = now;
     const wait = this.lastMotion + WRONG_MOVE_MS - now;
     if (wait <= 0 || this.host.speed === 'instant') this.takeBackWrongMove();
     if (animation.isMovingAt(now)) return 0;
@@ -56,7 +56,7 @@ export class TutorialScreen implements Screen {
 
   draw(canvas: Canvas, now: number): void {
     const { host, view, seat, part, index, task } = this;
-    const isAtRest = !view.board.animation.frameAt(now);
+    const isAtRest = view.board.animation.isAtRest(now);
     const isFirstMove = index === 0 && this.done === 0;
     const advice = isFirstMove ? { text: MAIN_GAME.view.guide.start } : undefined;
     const hint = task && this.hasMissed ? `${task.hint} Try again.` : undefined;
@@ -134,7 +134,7 @@ export class TutorialScreen implements Screen {
   private goOn(): void {
     const { host } = this;
     const { animation } = this.view.board;
-    if (animation.frameAt(host.now)) return animation.skipToEnd();
+    if (!animation.isAtRest(host.now)) return animation.skipToEnd();
     host.back();
     if (this.isLast) host.show(newGame(host.player, MAIN_GAME));
     else host.open(new TutorialScreen(host, this.index + 1));

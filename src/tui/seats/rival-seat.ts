@@ -35,6 +35,7 @@ export class RivalSeat implements Seat {
     this.aim = pickColumn.start(side.state);
   }
 
+  /** Makes any move that is due. Returns the milliseconds until it needs another call, if it does. */
   tick(now: number): number | undefined {
     if (!this.side.canMove) return undefined;
     if (!this.thinking) this.askedAt = now;

@@ -19,10 +19,8 @@ export interface PlayArea<S extends WithBoard, M> {
   play(move: M, wasDragged?: boolean): MoveOutcome;
 }
 
-/** Supplies the moves of one side: a person, a recording, the computer or a connection. */
+/** Whoever plays one side, as the board shows them: a person, a recording, the computer or a connection. */
 export interface Seat {
   /** Where the seat points, for the board to show. */
   readonly aim: Aim | undefined;
-  /** Makes any move that is due. Returns the milliseconds until it needs another call, if it does. */
-  tick?(now: number): number | undefined;
 }

@@ -8,7 +8,7 @@ const BASE = 36;
 const CHECK_LENGTH = 3;
 /** The largest prime of three characters. It notices any one wrong character, and any two swapped. */
 const CHECK_PRIME = 46_649n;
-/** That of a full 20×20 sky has 297 characters. */
+/** The code of a full 20×20 sky has 297 characters. */
 const LONGEST_CODE = 300;
 
 /** How many values each field can have, and the least of them. */

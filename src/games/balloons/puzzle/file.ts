@@ -1,7 +1,7 @@
 // Puzzle files as people save and type them. The form is in docs/puzzles.md.
 import { GAP } from '../../../engine/board/board';
 import { InputError } from '../../../engine/errors';
-import { readBoard } from '../../../engine/text/board-reader';
+import { picked, readBoard } from '../../../engine/text/board-reader';
 import { listOf, plural, quote } from '../../../engine/text/words';
 import { checkLimits, FEWEST_ROWS, type Puzzle, SWITCHES } from './rules';
 import { formatPuzzle } from './text';
@@ -73,19 +73,12 @@ function placeOf(lines: readonly string[], pick?: number): Place {
       'there is no puzzle in it: each begins with a line such as "--next 2,1,4"',
     );
   }
-  const holds = `it holds ${plural(starts.length, 'puzzle')}`;
-  if (pick === undefined && starts.length > 1) {
-    throw new InputError(`${holds}; choose one with --pick N`);
-  }
-  const index = (pick ?? 1) - 1;
-  if (index >= starts.length) {
-    throw new InputError(`${holds}, so there is none for --pick ${index + 1}`);
-  }
-  const start = starts[index];
+  const start = picked(starts, 'puzzle', pick);
+  const next = starts.find((at) => at > start);
   const isFilled = (line: string): boolean => line.trim() !== '' && !COMMENT.test(line);
   return {
     start,
-    end: start + lines.slice(start, starts.at(index + 1)).findLastIndex(isFilled) + 1,
+    end: start + lines.slice(start, next).findLastIndex(isFilled) + 1,
   };
 }
 

@@ -3,6 +3,7 @@ import type { ExtraReportFields } from '../../../engine/match/game';
 import { plural } from '../../../engine/text/words';
 import type { Lesson } from '../../../engine/view/view';
 import type { Mode } from '../mode';
+import { RULES } from '../words';
 import { codeOf } from './code';
 import { chapterOf, puzzleAt } from './course';
 import { rate } from './rate';
@@ -22,7 +23,7 @@ export const puzzle: Mode<PuzzleState> = {
     title: 'Puzzles',
     summary: 'small skies to work out, without end',
     rules: [
-      'Clear the sky with the balloons of the queue, in their order. If the queue runs out first, undo and try another way.',
+      RULES.puzzle,
       'A balloon floats up until something is in its way. If it makes a region of 3 or more of one colour, the region pops. The others hang where they are.',
       'With diagonals, regions also join corner to corner.',
       'A bomb (*) bursts the cells around it, and a present (+) just opens. Stop right under one, or pop a balloon beside it. They need not be cleared.',

@@ -42,8 +42,8 @@ export class LinesSearchBoard {
     return (row + 1) * this.width + col;
   }
 
-  cellOf(cell: number): Cell {
-    return { row: Math.floor(cell / this.width) - 1, col: cell % this.width };
+  cellOf(index: number): Cell {
+    return { row: Math.floor(index / this.width) - 1, col: index % this.width };
   }
 
   ballsOf(board: ReadonlyBoard): Balls {

@@ -13,20 +13,20 @@ interface Source {
 
 /** The `count` legal moves that do most for a lane at first sight, out of up to 100,000. */
 export function shortlist(
-  prospects: LinesEvaluator,
+  evaluator: LinesEvaluator,
   board: ReadonlyBoard,
   count: number,
 ): FromTo[] {
-  const { grid, areas } = prospects;
+  const { grid, areas } = evaluator;
   const balls = grid.ballsOf(board);
-  prospects.survey(balls);
-  const sources = bestSources(prospects, balls);
+  evaluator.survey(balls);
+  const sources = bestSources(evaluator, balls);
   const best: (Source & { to: number })[] = [];
   balls.forEach((piece, to) => {
     if (piece !== EMPTY) return;
     for (let color = 1; color < PER_COLOR; color++) {
       for (const { from, value } of sources.get(areas.at[to] * PER_COLOR + color) ?? []) {
-        keepBest(best, { from, to, value: value + prospects.gain(to, color) }, count);
+        keepBest(best, { from, to, value: value + evaluator.gain(to, color) }, count);
       }
     }
   });

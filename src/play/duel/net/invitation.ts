@@ -8,7 +8,7 @@ import { shellWord } from '../../results/shell-quoting';
 
 export const DEFAULT_PORT = 22556;
 
-/** Of 31 characters each, which makes 79 bits. */
+/** 16 characters from an alphabet of 31 make 79 bits. */
 const CODE_LENGTH = 16;
 
 /** Where a host is, and the code that is the key of the connection. */

@@ -1,3 +1,4 @@
+import { describePlayers } from '../../../duel/setup';
 import { forBothSides } from '../../../duel/state';
 import { YOU } from '../../../duel/words';
 import type { Cell } from '../../../engine/board/board';
@@ -153,7 +154,7 @@ export class DuelScreen implements Screen {
   private openMenu(): void {
     const { names, state, link } = this.round.session;
     const isUnderWay = !state.winner && link?.status.kind !== 'closed';
-    const detail = isUnderWay ? `Duel, ${names.a} against ${names.b}` : undefined;
+    const detail = isUnderWay ? `Duel, ${describePlayers(names.a, names.b)}` : undefined;
     this.host.open(new MenuScreen(this.host, undefined, detail));
   }
 

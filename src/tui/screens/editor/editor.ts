@@ -6,7 +6,11 @@ import { BLANK, isBlank, mirrored } from '../../../games/balloons/puzzle/edits';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
 import { LiveJudge } from '../../../play/editor/live-judge';
 import { commandOf, pastedPuzzle } from '../../../play/editor/sharing';
-import { type EditorSource, PuzzleDocument } from '../../../play/editor/document';
+import {
+  type EditorSource,
+  PuzzleDocument,
+  type StorageStatus,
+} from '../../../play/editor/document';
 import type { Action } from '../../../play/player/keymap';
 import { MyPuzzles } from '../../../store/my-puzzles';
 import { BoardView } from '../../board/board-view';
@@ -59,7 +63,7 @@ export class EditorScreen implements Screen {
   buttons(): Button[] {
     const { host } = this;
     return [
-      ...this.commands(),
+      ...this.commands(this.document.storage),
       ...buttonsOf(this.tools()),
       host.button('act', 'paint', () => this.paint()),
       host.button('erase', 'erase', () => this.paint(EMPTY)),
@@ -76,8 +80,8 @@ export class EditorScreen implements Screen {
 
   draw(canvas: Canvas, now: number): void {
     const { document, painter, view } = this;
-    const { puzzle, name, file } = document;
-    const commands = this.commands();
+    const { puzzle, name, file, storage } = document;
+    const commands = this.commands(storage);
     const footerLines = 1 + buttonRows(commands, canvas.width).length;
     const layout = layOutEditor(canvas, view.viewport, puzzle, footerLines);
     this.slots = layout.slots;
@@ -85,7 +89,7 @@ export class EditorScreen implements Screen {
     drawQueue(canvas, layout, puzzle, painter);
     drawToolsPanel(canvas, layout, {
       title: [name, file && basename(file.path)].filter(Boolean).join(' · ') || 'Untitled',
-      storage: document.storage,
+      storage,
       verdict: this.verdict(now),
       code: isBlank(puzzle) ? '' : document.code,
       share: () => this.share(),
@@ -143,12 +147,12 @@ export class EditorScreen implements Screen {
   }
 
   /** The buttons under the sky, with the natural next step standing out. */
-  private commands(): Button[] {
+  private commands(storage: StorageStatus): Button[] {
     const { host, document } = this;
     const { puzzle } = document;
     const hasSky = countPieces(puzzle.board) > 0;
     const isSolvable = this.judge.judged?.verdict.kind === 'solvable';
-    const main = !isSolvable ? 'findQueue' : document.storage === 'saved' ? 'share' : 'save';
+    const main = !isSolvable ? 'findQueue' : storage === 'saved' ? 'share' : 'save';
     const onSky = (action: Action, label: string, run: () => void): Button =>
       host.button(action, label, hasSky ? run : () => this.say('Paint a balloon first.', 'bad'), {
         isAvailable: hasSky,

@@ -53,7 +53,7 @@ export class TestPlayScreen implements Screen {
   draw(canvas: Canvas, now: number): void {
     const { view, seat } = this;
     const buttons = this.buttons();
-    const hasEnded = !view.canMove && !view.board.animation.frameAt(now);
+    const hasEnded = !view.canMove && view.board.animation.isAtRest(now);
     view.draw(canvas, now, seat, {
       subtitle: 'Trying your puzzle',
       fields: [],

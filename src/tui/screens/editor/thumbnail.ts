@@ -2,7 +2,7 @@ import { EMPTY } from '../../../engine/board/board';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
 import { drawPicture } from '../../art/picture';
 import type { Canvas } from '../../paint/canvas';
-import type { Rect } from '../../paint/geometry';
+import { cellOfHeight, type Rect } from '../../paint/geometry';
 import type { Block } from '../../widgets/stack';
 import { ART } from './sky';
 
@@ -12,7 +12,7 @@ export function thumbnailBlock(canvas: Canvas, area: Rect, { board }: Puzzle): B
   const columns = usedPart([...board[0].keys()], (col) => board.map((row) => row[col]));
   const picture = rows.map((row) => columns.map((col) => row[col]));
   const fits = (lines: number): boolean =>
-    rows.length * lines <= area.height && columns.length * (2 * lines + 1) <= area.width;
+    rows.length * lines <= area.height && columns.length * cellOfHeight(lines).width <= area.width;
   const lines = [3, 2].find(fits) ?? 1;
   const draw = (y: number): void => {
     if (rows.length > 0) drawPicture(canvas, { ...area, y }, { ...ART, picture }, lines);

@@ -1,5 +1,5 @@
 import { EMPTY } from '../../../engine/board/board';
-import { cutTo, widthOf, wrap } from '../../../layout/columns';
+import { breakLine, cutTo, widthOf, wrap } from '../../../layout/columns';
 import type { StorageStatus } from '../../../play/editor/document';
 import { drawPiece } from '../../art/pieces';
 import { drawRainbow } from '../../art/title';
@@ -127,8 +127,8 @@ function drawSwitch(canvas: Canvas, { x, y }: Point, { isOn, button }: SwitchToo
 /** A code that would crowd out the verdict is left to the page that shares it. */
 function codeBlock(canvas: Canvas, area: Rect, panel: ToolsPanel): Block {
   const { dim, text } = canvas.look.palette;
-  const whole = wrap(`Code ${panel.code}`, area.width).flatMap(
-    (line) => line.match(new RegExp(`.{1,${area.width}}`, 'g')) ?? [],
+  const whole = wrap(`Code ${panel.code}`, area.width).flatMap((line) =>
+    breakLine(line, area.width),
   );
   const lines = whole.length <= Math.max(1, area.height - 5) ? whole : ['Code: share it to see it'];
   const height = panel.code === '' ? 0 : lines.length;

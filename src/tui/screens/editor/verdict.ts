@@ -34,20 +34,24 @@ export function verdictNotes({ puzzle, verdict }: Judged, findKey: string): Note
 
 function solvableNotes(verdict: Solvable, queueLength: number): Note[] {
   const { solution, solutions, isComplete, winsOneIn, grade } = verdict;
-  const hasSpare = solution.length < queueLength;
-  const notes: Note[] = [
-    { text: `✓ Solvable in ${plural(solutions, 'way')}`, tone: 'good' },
-    { text: `Solution ${solution.map((col) => col + 1).join(' ')}`, tone: 'dim' },
-  ];
-  if (!isComplete) notes[0] = { text: `✓ Solvable in ${solutions}+ ways`, tone: 'good' };
-  if (winsOneIn !== undefined) {
-    notes.splice(1, 0, { text: `Luck wins 1 in ${formatNumber(winsOneIn)}`, tone: 'dim' });
-  }
-  if (hasSpare) {
-    const text = `A shorter queue does it: ${solution.length} of the ${queueLength}.`;
-    return notes.toSpliced(1, 0, { text, tone: 'accent' });
-  }
+  const ways = isComplete ? plural(solutions, 'way') : `${solutions}+ ways`;
   const pips = '●'.repeat(grade ?? 0).padEnd(LAST_GRADE, '○');
   const ungraded = isComplete ? `Below grade 1  ${pips}` : 'Too many ways to grade';
-  return notes.toSpliced(1, 0, { text: grade ? `Grade ${grade}  ${pips}` : ungraded });
+  const rating: Note =
+    solution.length < queueLength
+      ? {
+          text: `A shorter queue does it: ${solution.length} of the ${queueLength}.`,
+          tone: 'accent',
+        }
+      : { text: grade ? `Grade ${grade}  ${pips}` : ungraded };
+  const luck: Note[] =
+    winsOneIn === undefined
+      ? []
+      : [{ text: `Luck wins 1 in ${formatNumber(winsOneIn)}`, tone: 'dim' }];
+  return [
+    { text: `✓ Solvable in ${ways}`, tone: 'good' },
+    rating,
+    ...luck,
+    { text: `Solution ${solution.map((col) => col + 1).join(' ')}`, tone: 'dim' },
+  ];
 }

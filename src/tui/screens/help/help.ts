@@ -5,6 +5,7 @@ import { rulePagesOf } from '../../../games/teaching';
 import type { Canvas } from '../../paint/canvas';
 import type { Host, Screen } from '../../screen';
 import type { Button } from '../../widgets/buttons';
+import { cycle } from '../../widgets/form';
 import { drawMoreSigns, drawPage } from '../../widgets/page';
 import { ScrollRange } from '../../widgets/scroll-range';
 import { heightOf } from '../../widgets/stack';
@@ -41,7 +42,7 @@ export class HelpScreen implements Screen {
   buttons(): Button[] {
     const { host } = this;
     const turn = (action: 'left' | 'right', col: number): Button =>
-      host.button(action, this.pageAt(col).name, () => this.step({ row: 0, col }));
+      host.button(action, cycle(this.pages, this.page, col).name, () => this.step({ row: 0, col }));
     return [
       turn('left', -1),
       turn('right', 1),
@@ -85,16 +86,11 @@ export class HelpScreen implements Screen {
   }
 
   step({ row, col }: Cell): void {
-    this.page = this.pageAt(Math.sign(col));
+    this.page = cycle(this.pages, this.page, col);
     this.range.scroll(col === 0 ? row : -this.range.first);
   }
 
   number(index: number): void {
     this.page.number?.(index);
-  }
-
-  private pageAt(by: number): HelpPage {
-    const { pages } = this;
-    return pages[(pages.indexOf(this.page) + by + pages.length) % pages.length];
   }
 }

@@ -29,6 +29,7 @@ export interface MenuItem {
   /** The game that its scores, set-up and daily deal are of. */
   readonly game: Game;
   readonly isAvailable?: boolean;
+  readonly isDuel?: boolean;
   /** For a daily that is done, the result that counted, however much practice has followed it. */
   readonly result?: HistoryEntry;
   run(): void;
@@ -45,6 +46,7 @@ export function mainItems(
   host: Host,
   playing: Session | undefined,
   progress?: MainGameProgress,
+  duelUnderWay?: string,
 ): MenuItem[] {
   const { player } = host;
   const game = MAIN_GAME;
@@ -79,11 +81,12 @@ export function mainItems(
   const duel = {
     game,
     title: DUEL.title,
+    isDuel: true,
     detail: 'against five rivals, or a friend',
     run: () => host.show({ kind: 'duel-page', page: 'lobby' }),
   };
   const [plain, ...others] = modes;
-  return [continueItem(host, playing), plain, ...dailies, calendar, ...others, duel];
+  return [continueItem(host, playing, duelUnderWay), plain, ...dailies, calendar, ...others, duel];
 }
 
 /** The sister games. Each opens its set-up, where its modes can be seen. */
@@ -101,8 +104,9 @@ export function startDaily(host: Host, game: Game, options: Options = {}): void 
   openWhenReady(host, (work) => dailyGame(host.player, game, options, work));
 }
 
-function continueItem(host: Host, playing: Session | undefined): MenuItem {
+function continueItem(host: Host, playing: Session | undefined, duelUnderWay?: string): MenuItem {
   const title = 'Continue';
+  if (duelUnderWay) return { title, game: MAIN_GAME, detail: duelUnderWay, run: () => host.back() };
   if (playing && !isFinal(playing.match.state.status)) {
     const { game, state, options } = playing.match;
     return {

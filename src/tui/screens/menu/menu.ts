@@ -1,4 +1,3 @@
-import { DUEL } from '../../../duel/setup';
 import type { Cell } from '../../../engine/board/board';
 import { Match } from '../../../engine/match/match';
 import { clamp } from '../../../engine/range';
@@ -52,7 +51,7 @@ export class MenuScreen implements Screen {
     const { game, result } = item;
     // The duel has pages of its own in place of a game's.
     const opener = (page: 'lobby' | 'record' | 'help', usual: () => Screen) => (): void =>
-      item.title === DUEL.title ? host.show({ kind: 'duel-page', page }) : host.open(usual());
+      item.isDuel ? host.show({ kind: 'duel-page', page }) : host.open(usual());
     const setUp = opener('lobby', () => new SetupScreen(host, game));
     const scores = opener('record', () => new ScoresScreen(host, { game }));
     const help = opener('help', () => new HelpScreen(host, new Match(game, {}, '')));
@@ -112,10 +111,7 @@ export class MenuScreen implements Screen {
   }
 
   private listMain(): MenuItem[] {
-    const { host, duelUnderWay: detail } = this;
-    const [first, ...rest] = mainItems(host, this.playing, this.progress);
-    const run = (): void => host.back();
-    return [detail ? { title: first.title, game: MAIN_GAME, detail, run } : first, ...rest];
+    return mainItems(this.host, this.playing, this.progress, this.duelUnderWay);
   }
 
   private get items(): MenuItem[] {

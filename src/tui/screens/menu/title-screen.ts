@@ -6,7 +6,7 @@ import { drawPiece, drawString } from '../../art/pieces';
 import { paintScenery } from '../../art/scenery';
 import { drawLogo } from '../../art/title';
 import type { Canvas } from '../../paint/canvas';
-import { centered, inset, centerOf, type Rect, noise } from '../../paint/geometry';
+import { cellOfHeight, centered, centerOf, inset, noise, type Rect } from '../../paint/geometry';
 import { drawGlass } from '../../paint/panes';
 import { type Button, buttonRows, drawButtons } from '../../widgets/buttons';
 import { drawBackdrop } from '../../widgets/page';
@@ -75,7 +75,7 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
   }
 
   const lines = canvas.width >= 108 && canvas.height >= 34 ? 3 : 2;
-  const card = { width: 3 * (2 * lines + 1) + 3, height: 2 * lines + 2 };
+  const card = { width: 3 * cellOfHeight(lines).width + 3, height: 2 * lines + 2 };
   const spacing = room.height >= 2 * main.length + card.height + 7 ? 2 : 1;
   const listHeight = spacing * (main.length - 1) + 3;
   const spare = room.height - 4 - listHeight - card.height;
@@ -163,7 +163,7 @@ function drawGameCard(
 
 /** Draws the balloons that rise into place on both sides of a pane. */
 export function drawBalloons(canvas: Canvas, list: Rect, lines: number, age: number): void {
-  const cell = { width: 2 * lines + 1, height: lines };
+  const cell = cellOfHeight(lines);
   BALLOONS.forEach(([side, out, down, piece], index) => {
     const left = 1 - clamp((age / ENTRANCE_MS - 0.3 * noise(index, 0)) / 0.7);
     const x = Math.round(

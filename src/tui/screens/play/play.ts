@@ -52,7 +52,7 @@ export class PlayScreen implements Screen {
   tick(now: number): number | undefined {
     const { session, view } = this;
     const { game, state } = session.match;
-    const isAtRest = !view.board.animation.frameAt(now);
+    const isAtRest = view.board.animation.isAtRest(now);
     if (this.remarks?.state !== state) {
       this.lastResult?.review?.pause();
       this.lastResult = undefined;
@@ -190,7 +190,6 @@ export class PlayScreen implements Screen {
     return this.remarks?.state === this.session.match.state ? this.lastResult : undefined;
   }
 
-  /** Whether this is one of the puzzles on the map. */
   /** Esc lets go of a pick, or leads to where the game was chosen. */
   private backButton(): Button {
     const { host, session, seat, origin } = this;
@@ -203,6 +202,7 @@ export class PlayScreen implements Screen {
     return host.button('back', 'let go', () => seat.letGo());
   }
 
+  /** Whether this is one of the puzzles on the map. */
   private get isLevel(): boolean {
     const { game, options } = this.session.match;
     return courseLevelOf(game, options) !== undefined;

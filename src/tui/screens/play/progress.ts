@@ -4,7 +4,6 @@ import { descriptorsOf } from '../../../engine/options/setup';
 import { sentences } from '../../../engine/text/sentences';
 import { formatDuration, plural } from '../../../engine/text/words';
 import { type Field, modeInfoOf } from '../../../engine/view/view';
-import { triesText } from '../../../play/results/results';
 import type { Session } from '../../../play/session/session';
 import { countSolved, courseProgress } from '../../../play/results/standing';
 import { starsOf } from '../../../play/results/stars';
@@ -64,7 +63,7 @@ export interface LevelReward {
 export function levelRewardOf({ player, match, meta }: Session): LevelReward | undefined {
   const { game, options, state } = match;
   if (meta.tries && meta.ranked && state.status === 'won') {
-    const text = `Solved in ${triesText(meta.tries)}.`;
+    const text = `Solved in ${plural(meta.tries, 'try')}.`;
     return { star: meta.tries === 1 && !meta.usedTip ? 'gold' : 'silver', text };
   }
   const level = courseLevelOf(game, options);

@@ -79,7 +79,7 @@ export class ReviewScreen implements Screen {
 
   tick(now: number): number | undefined {
     const { watched, board } = this;
-    if (watched && !board.animation.frameAt(now)) watched.until ??= now + OUTCOME_MS;
+    if (watched && board.animation.isAtRest(now)) watched.until ??= now + OUTCOME_MS;
     if (now >= (watched?.until ?? Infinity)) this.stopWatching();
     if (board.animation.isMovingAt(now)) return 0;
     return this.watched?.until && this.watched.until - now;

@@ -1,11 +1,10 @@
-import { wrap } from '../../../../layout/columns';
+import { breakLine, wrap } from '../../../../layout/columns';
 import type { DuelLink } from '../../../../play/duel/session';
 import type { Canvas } from '../../../paint/canvas';
 import type { Host, Screen } from '../../../screen';
 import { drawBackdrop } from '../../../widgets/page';
 import { type Button, drawButtons } from '../../../widgets/buttons';
 import { type Block, drawStack, gap, heightOf, type Note, noteBlock } from '../../../widgets/stack';
-import { breakLine } from '../../share';
 
 const ADVICE =
   'It was offered to the clipboard, which some terminals refuse. If so, select it here with Shift and the mouse.';

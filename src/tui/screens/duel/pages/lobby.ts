@@ -6,7 +6,7 @@ import type { Cell } from '../../../../engine/board/board';
 import { clamp } from '../../../../engine/range';
 import { cutTo, padTo } from '../../../../layout/columns';
 import { newDuel, type Opponent } from '../../../../play/duel/new-duel';
-import { type LadderStep, ladderOf, nextRivalOf } from '../../../../play/duel/record';
+import { ladderOf, type LadderStep, nextRivalOf, pastDuels } from '../../../../play/duel/record';
 import { describeResults } from '../../../../play/duel/record-words';
 import { drawPicture } from '../../../art/picture';
 import type { Canvas } from '../../../paint/canvas';
@@ -48,9 +48,10 @@ export class LobbyScreen implements Screen {
   constructor(private readonly host: Host) {
     const { player } = host;
     this.turns = 'turns' in player.setupOf(duel);
-    this.selected = nextRivalOf(player).level - 1;
+    const ladder = ladderOf(pastDuels(player.duelHistory));
+    this.selected = nextRivalOf(ladder).level - 1;
     this.choices = [
-      ...ladderOf(player).map((step) => this.rivalChoice(step)),
+      ...ladder.map((step) => this.rivalChoice(step)),
       {
         heading: 'With a friend',
         title: 'Two players',

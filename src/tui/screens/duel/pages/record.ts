@@ -22,7 +22,7 @@ export class RecordScreen implements Screen {
   private readonly stats: string;
 
   constructor(private readonly host: Host) {
-    const duels = pastDuels(host.player);
+    const duels = pastDuels(host.player.duelHistory);
     this.latest = duels.slice(-LATEST).reverse();
     this.stats = duels.length > 0 ? describeStats(duels) : 'No duel has been played yet.';
   }

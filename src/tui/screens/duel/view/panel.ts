@@ -9,7 +9,7 @@ import { drawPiece, rampFor } from '../../../art/pieces';
 import { bigWidth, drawBigText } from '../../../paint/big-text';
 import type { Canvas, Style } from '../../../paint/canvas';
 import { sampleRamp } from '../../../paint/color';
-import { centered, inset, type Rect } from '../../../paint/geometry';
+import { cellOfHeight, centered, inset, type Rect } from '../../../paint/geometry';
 import { drawBar } from '../../../widgets/bar';
 import { type Button, buttonRows, drawButtons } from '../../../widgets/buttons';
 import { type Block, drawStack, gap, heightOf, type Note, noteBlock } from '../../../widgets/stack';
@@ -166,7 +166,7 @@ function scoreBlocks(canvas: Canvas, area: Rect, panel: DuelPanel, isRoomy: bool
 /** The balloon that follows the one in each player's hand. */
 function nextBlock(canvas: Canvas, area: Rect, { skies }: DuelState): Block {
   const height = area.height > 27 ? 3 : area.height > 14 || canvas.look.isPainted ? 2 : 1;
-  const width = 2 * height + 1;
+  const { width } = cellOfHeight(height);
   return {
     height,
     draw(y) {

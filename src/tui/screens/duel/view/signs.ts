@@ -5,7 +5,7 @@ import { drawConfetti } from '../../../motion/particles';
 import { drawBigText } from '../../../paint/big-text';
 import type { Canvas } from '../../../paint/canvas';
 import { sampleRamp } from '../../../paint/color';
-import { centered, inset, type Rect } from '../../../paint/geometry';
+import { cellOfHeight, centered, inset, type Rect } from '../../../paint/geometry';
 import { drawFrame } from '../../../paint/panes';
 import { type Block, drawStack, heightOf, type Note, noteBlock } from '../../../widgets/stack';
 import type { DuelView } from './duel-view';
@@ -48,7 +48,7 @@ export function drawOutcome(
     }
     if (confettiMs !== undefined) drawConfetti(canvas, rect, confettiMs);
     const height = Math.min(7, rect.height >> 2, (rect.width - 1) >> 1);
-    const star = centered(rect, { width: 2 * height + 1, height });
+    const star = centered(rect, cellOfHeight(height));
     if (isPainted && height > 2) drawStar(canvas, star, 'gold');
     canvas.center(rect, star.y + height, cutTo(' W I N N E R ', rect.width + 1), {
       ink: palette.background,

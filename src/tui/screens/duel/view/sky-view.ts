@@ -38,7 +38,7 @@ export class SkyView {
 
   /** Whether its balloons stand still, although shreds may be falling. */
   get isAtRest(): boolean {
-    return this.waves.length === 0 && !this.board.animation.frameAt(this.clock.now);
+    return this.waves.length === 0 && this.board.animation.isAtRest(this.clock.now);
   }
 
   /** Shows this sky's part of a move. Its own release starts at once; a wave waits its turn. */
@@ -60,7 +60,7 @@ export class SkyView {
   tick(): boolean {
     const { animation } = this.board;
     const { now } = this.clock;
-    while (this.waves.length > 0 && !animation.frameAt(now)) {
+    while (this.waves.length > 0 && animation.isAtRest(now)) {
       const [{ before, events }] = this.waves.splice(0, 1);
       animation.play(before, events);
     }
