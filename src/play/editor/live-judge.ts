@@ -3,10 +3,13 @@ import type { Verdict } from '../../games/balloons/puzzle/judge';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
 import { runJob } from '../analysis/run-job';
 
-/** A verdict, and the puzzle that it is about. */
+/** What a search for a queue came to: a queue, null if there is none, or a thread that failed. */
+export type FoundQueue = readonly number[] | null | 'failed';
+
+/** A verdict, and the puzzle that it is about. A thread that fails must not end the editor. */
 export interface Judged {
   readonly puzzle: Puzzle;
-  readonly verdict: Verdict;
+  readonly verdict: Verdict | { readonly kind: 'failed' };
 }
 
 /** Has the worker thread judge a changing puzzle and find it a queue. A change drops older work. */
@@ -28,17 +31,19 @@ export class LiveJudge {
     return true;
   }
 
-  /** Looks for a queue, and calls back with it, or with null, unless the puzzle changes first. */
-  findQueue(puzzle: Puzzle, onFound: (queue: readonly number[] | null) => void): void {
+  /** Looks for a queue, and calls back, unless the puzzle changes first. */
+  findQueue(puzzle: Puzzle, onFound: (queue: FoundQueue) => void): void {
     this.follow(puzzle);
     if (this.isFindingQueue) return;
     this.isFindingQueue = true;
-    void runJob('queue', puzzle, { priority: 'urgent', signal: this.work.signal }).then((queue) => {
-      if (queue === undefined) return;
-      this.isFindingQueue = false;
-      onFound(queue);
-      this.onChange();
-    });
+    void runJob('queue', puzzle, { priority: 'urgent', signal: this.work.signal })
+      .catch(() => 'failed' as const)
+      .then((queue) => {
+        if (queue === undefined) return;
+        this.isFindingQueue = false;
+        onFound(queue);
+        this.onChange();
+      });
   }
 
   /** Drops all work, until `follow` is called again. */
@@ -56,10 +61,12 @@ export class LiveJudge {
       return;
     }
     const { signal } = this.work;
-    void runJob('judge', puzzle, { priority: 'awaited', signal }).then((verdict) => {
-      if (!verdict) return;
-      this.judged = { puzzle, verdict };
-      this.onChange();
-    });
+    void runJob('judge', puzzle, { priority: 'awaited', signal })
+      .catch(() => ({ kind: 'failed' }) as const)
+      .then((verdict) => {
+        if (!verdict) return;
+        this.judged = { puzzle, verdict };
+        this.onChange();
+      });
   }
 }

@@ -51,5 +51,9 @@ export function dealAhead(grade: number): void {
   };
   ahead.set(grade, next);
   const options = { priority: 'background', signal: next.stop.signal } as const;
-  void runJob('deal', { grade, seed: next.seed }, options).then((puzzle) => (next.puzzle = puzzle));
+  void runJob('deal', { grade, seed: next.seed }, options).then(
+    (puzzle) => (next.puzzle = puzzle),
+    // Nobody has asked for it yet, so its failure is no reason to end the game.
+    () => undefined,
+  );
 }

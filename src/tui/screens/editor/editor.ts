@@ -242,6 +242,7 @@ export class EditorScreen implements Screen {
   private findQueue(): void {
     const { document } = this;
     this.judge.findQueue(document.puzzle, (next) => {
+      if (next === 'failed') return this.say('The search for a queue could not be run.', 'bad');
       if (!next) return this.say('No queue was found. Try fewer balloons or colours.', 'bad');
       this.painter.lift();
       document.change({ ...document.puzzle, next });

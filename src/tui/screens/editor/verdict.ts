@@ -8,6 +8,12 @@ import type { Note } from '../../widgets/stack';
 export function verdictNotes({ puzzle, verdict }: Judged, findKey: string): Note[] {
   const find = `press ${findKey} to find one.`;
   if (verdict.kind === 'solvable') return solvableNotes(verdict, puzzle.next.length);
+  if (verdict.kind === 'failed') {
+    return [
+      { text: 'It could not be judged', tone: 'bad' },
+      { text: 'The next change tries again.' },
+    ];
+  }
   if (verdict.kind === 'empty') {
     return [
       { text: 'Paint a sky', tone: 'accent' },
