@@ -27,6 +27,9 @@ async function optionsFor(game: Game, flags: StartFlags, seed: string): Promise<
   if (flags.puzzle !== undefined) {
     return (await import('./start-puzzle.js')).ownOptions(options, flags.puzzle, flags.pick);
   }
+  if (flags.board === undefined && (flags.pick !== undefined || flags.colorsFromZero)) {
+    throw new InputError('--pick and --colors-from-zero go only with --board');
+  }
   const day = isOnCourse(game, options) ? dailyDayOf(game, flags) : undefined;
   const grade = day ? gradeOfDay(day) : options.grade;
   if (grade !== undefined && isOnCourse(game, options)) {
@@ -35,9 +38,6 @@ async function optionsFor(game: Game, flags: StartFlags, seed: string): Promise<
   }
   if (flags.board !== undefined) {
     return (await import('./board-file.js')).withBoardFile(game, options, flags.board, flags);
-  }
-  if (flags.pick !== undefined || flags.colorsFromZero) {
-    throw new InputError('--pick and --colors-from-zero go only with --board');
   }
   return options;
 }

@@ -34,6 +34,8 @@ test.each([
   ['--mode puzzle --grade 6', '--grade takes a whole number from 1 to 5'],
   ['--mode puzzle --grade 1 --level 3', 'leave out --level'],
   ['--mode puzzle --grade 1 --board - --next 1', 'leave out --'],
+  ['--mode puzzle --grade 1 --pick 2', 'only with --board'],
+  ['--mode puzzle --daily --colors-from-zero', 'only with --board'],
   ['--grade 1', '--grade'],
 ])('%s gets one line', (args, cause) => {
   const { status, stderr } = run(`${args} --json`);
