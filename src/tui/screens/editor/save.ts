@@ -18,6 +18,7 @@ const QUESTION = 'Its name:';
 export class SaveScreen implements Screen {
   readonly scope = 'page';
   private readonly taken: readonly (string | undefined)[];
+  private readonly ownName: string | undefined;
   private readonly offers: readonly string[];
   private offer: string;
   private input: NameInput;
@@ -28,6 +29,7 @@ export class SaveScreen implements Screen {
     private readonly onNamed: (name: string) => void,
   ) {
     const { store, puzzle, ownName } = document;
+    this.ownName = ownName;
     this.taken = store.list().flatMap(({ draft, name }) => (draft ? [] : name));
     this.offers = [...new Set([...(ownName ? [ownName] : []), ...namesFor(puzzle, this.taken)])];
     this.offer = this.offers[0];
@@ -40,7 +42,7 @@ export class SaveScreen implements Screen {
       host.back();
       this.onNamed(name);
     };
-    const isAnother = this.taken.includes(name) && name !== this.document.ownName;
+    const isAnother = this.taken.includes(name) && name !== this.ownName;
     return [
       host.button('act', isAnother ? 'replace' : 'save', save, { isMain: true }),
       arrowsButton(host.player.keymap, 'another name', () => this.step({ row: 0, col: 1 })),
@@ -83,7 +85,7 @@ export class SaveScreen implements Screen {
     if (!this.taken.includes(name)) {
       return { text: 'Take this name, or type your own.', tone: 'dim' };
     }
-    return name === this.document.ownName
+    return name === this.ownName
       ? { text: 'Another name would keep the earlier one too.', tone: 'dim' }
       : { text: 'You have another puzzle of that name.', tone: 'bad' };
   }
