@@ -43,7 +43,7 @@ const ASCII = new Map(
     '○.',
     '°o',
     '✓+',
-    '◆#',
+    '♦#',
   ].map((pair) => [pair[0], pair[1]]),
 );
 

@@ -9,13 +9,12 @@ import {
   nextLevel,
 } from '../../play/results/standing';
 import { newDealtPuzzle, newLevel } from '../../play/session/new-game';
+import { GOLD, GRADE_COLORS } from '../art/puzzle-colors';
 import type { Host } from '../screen';
 import { openWhenReady } from './waiting';
 
 /** The colour of each chapter's levels, in turn. Yellow is kept for gold. */
 const CHAPTER_COLORS = [1, 2, 3, 5, 7, 6];
-const GOLD = 4;
-const GRADE_COLORS = [2, 6, 3, 5, 1];
 
 /** A numbered balloon on the map: a level, or a grade. */
 export interface MapTile {

@@ -16,6 +16,7 @@ import { nextDailyTime, onNewDaily } from '../../../play/results/next-daily';
 import { dailyGame } from '../../../play/session/new-game';
 import { today } from '../../../play/session/seeds';
 import { colorFor } from '../../art/pieces';
+import { GOLD } from '../../art/puzzle-colors';
 import type { Canvas } from '../../paint/canvas';
 import type { Rect } from '../../paint/geometry';
 import type { Host, Screen } from '../../screen';
@@ -23,7 +24,7 @@ import type { Button } from '../../widgets/buttons';
 import { drawPage } from '../../widgets/page';
 import { shareStored } from '../share';
 import { openWhenReady } from '../waiting';
-import { DAY_WIDTH, DEAL_COLOR, drawMonth, GOLD, MARKS } from './month';
+import { DAY_WIDTH, DEAL_COLOR, drawMonth, MARKS } from './month';
 
 /** Room for a heading and six weeks with air between them. */
 const HEIGHT = 22;

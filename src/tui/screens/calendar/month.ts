@@ -9,6 +9,7 @@ import {
 } from '../../../play/daily/days';
 import { today } from '../../../play/session/seeds';
 import { colorFor, drawPiece, writingOn } from '../../art/pieces';
+import { GOLD, GRADE_COLORS } from '../../art/puzzle-colors';
 import type { Canvas } from '../../paint/canvas';
 import type { Rect } from '../../paint/geometry';
 import { drawLink } from '../../widgets/buttons';
@@ -22,16 +23,13 @@ export interface Month {
 }
 
 /** The marks of a puzzle solved at the first try without a tip, of any other, and of a deal. */
-export const MARKS = { gold: '★', solved: '✓', deal: '◆' };
-/** The colours of a gold balloon, and of the mark of a deal. */
-export const GOLD = 4;
+export const MARKS = { gold: '★', solved: '✓', deal: '♦' };
+/** The colour of the mark of a deal. */
 export const DEAL_COLOR = 6;
 /** The columns that a day needs to be a balloon. */
 export const DAY_WIDTH = 7;
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-/** The colour of each grade, from mild to fierce. */
-const GRADE_COLORS = [2, 3, 5, 7, 1];
 /** How far the balloon of an unsolved day sinks into the page. */
 const FADE = 0.62;
 const BALLOON = { width: 5, height: 2 };
