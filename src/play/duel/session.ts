@@ -167,7 +167,7 @@ export class DuelSession {
   async tip(signal?: AbortSignal): Promise<Tip<DuelMove> | undefined> {
     const { state } = this.match;
     if (!this.allowsHelp || state.winner) return undefined;
-    const tip = await runJob('duelTip', { state, side: 'a' }, { priority: 'urgent', signal });
+    const tip = await runJob('duel-tip', { state, side: 'a' }, { priority: 'urgent', signal });
     if (tip) this.stored.markTip();
     return tip;
   }
