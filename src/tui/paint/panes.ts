@@ -1,6 +1,6 @@
 import type { Canvas, Style } from './canvas';
 import { mix } from './color';
-import type { Rect } from './geometry';
+import { type Rect, symbolPoint } from './geometry';
 
 /** Draws a border along the inside of a rectangle's edge. */
 export function drawFrame(canvas: Canvas, { x, y, width, height }: Rect, style: Style): void {
@@ -10,6 +10,14 @@ export function drawFrame(canvas: Canvas, { x, y, width, height }: Rect, style: 
   for (let row = y + 1; row < y + height - 1; row++) {
     for (const col of [x, x + width - 1]) canvas.text(col, row, '│', style);
   }
+}
+
+/** Draws `[` and `]` at the sides of a cell, on the line of its symbol. */
+export function drawBrackets(canvas: Canvas, rect: Rect, style: Style): void {
+  const { y } = symbolPoint(rect);
+  // A cell of two characters has no room for both brackets beside its symbol.
+  canvas.text(rect.width > 2 ? rect.x : rect.x - 1, y, '[', style);
+  canvas.text(rect.x + rect.width - 1, y, ']', style);
 }
 
 /** Fills a rectangle as a background for text, tinted by the scenery behind it. */

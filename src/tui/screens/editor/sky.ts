@@ -5,7 +5,7 @@ import { drawPiece } from '../../art/pieces';
 import type { BoardView } from '../../board/board-view';
 import type { Canvas } from '../../paint/canvas';
 import { type Rect, symbolPoint } from '../../paint/geometry';
-import { drawGlass } from '../../paint/panes';
+import { drawBrackets, drawGlass } from '../../paint/panes';
 import type { EditorLayout } from './layout';
 import type { Painter } from './painter';
 
@@ -69,9 +69,6 @@ export function drawQueue(
 }
 
 function drawCursor(canvas: Canvas, rect: Rect): void {
-  const { y } = symbolPoint(rect);
   const { accent, background } = canvas.look.palette;
-  const style = { ink: accent, paper: background, bold: true, inverse: true };
-  canvas.text(rect.width > 2 ? rect.x : rect.x - 1, y, '[', style);
-  canvas.text(rect.x + rect.width - 1, y, ']', style);
+  drawBrackets(canvas, rect, { ink: accent, paper: background, bold: true, inverse: true });
 }

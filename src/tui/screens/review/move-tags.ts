@@ -6,7 +6,8 @@ import { drawLabel } from '../../board/bursts';
 import type { Viewport } from '../../board/viewport';
 import type { Canvas } from '../../paint/canvas';
 import type { Color } from '../../paint/color';
-import { centerOf, contains, symbolPoint } from '../../paint/geometry';
+import { centerOf, contains } from '../../paint/geometry';
+import { drawBrackets } from '../../paint/panes';
 
 /** A move to point out on the board. */
 export interface TaggedMove {
@@ -35,7 +36,11 @@ export function drawMoveTags(
     if (index > 0 && preview?.landing) {
       drawPiece(canvas, rect, { piece: preview.landing.piece, state: 'ghost' }, art);
     }
-    for (const cell of [aim?.picked, end]) if (cell) drawBrackets(canvas, viewport, cell, color);
+    const style = { ink: canvas.look.palette.background, paper: color };
+    for (const cell of [aim?.picked, end]) {
+      if (!cell || !viewport.shows(cell)) continue;
+      drawBrackets(canvas, viewport.rectOf(cell), { ...style, bold: true });
+    }
 
     // A tag stands by a cell that only its own move has, and covers no cell of the other move.
     const others = moves.filter((_, other) => other !== index).flatMap(cellsOf);
@@ -53,24 +58,11 @@ export function drawMoveTags(
     const places = [below, Math.floor(own.y) - 1, below + 1, Math.floor(own.y) - 2];
     const y = [...(isTall ? [below - 1] : []), ...places].find(isFree) ?? below;
     taken.push({ x, y });
-    drawLabel(canvas, viewport.rect, { x, y }, tag, {
-      ink: canvas.look.palette.background,
-      paper: color,
-    });
+    drawLabel(canvas, viewport.rect, { x, y }, tag, style);
   }
 }
 
 /** The cell where a move ends, and the one that it was picked from. */
 function cellsOf({ position: { aim, preview } }: TaggedMove): Cell[] {
   return [preview?.landing ?? aim?.cursor, aim?.picked].filter((cell) => cell !== undefined);
-}
-
-function drawBrackets(canvas: Canvas, viewport: Viewport, cell: Cell, color: Color): void {
-  if (!viewport.shows(cell)) return;
-  const rect = viewport.rectOf(cell);
-  const { y } = symbolPoint(rect);
-  const style = { ink: canvas.look.palette.background, paper: color, bold: true };
-  // A cell of two characters has no room for both brackets beside its symbol.
-  canvas.text(rect.width > 2 ? rect.x : rect.x - 1, y, '[', style);
-  canvas.text(rect.x + rect.width - 1, y, ']', style);
 }
