@@ -78,10 +78,15 @@ export class Reviewer {
   }
 
   private choiceAt(index: number, state: GameState): Choice<GameState, unknown> {
-    const { game, moves, state: lastState } = this.match;
+    const lastState = this.match.state;
     const { best, bestValue, values } = this.ratingsAt(index, state);
-    const played = accepted(game.notation.parse(moves[index]));
+    const played = this.moveAt(index);
     return { state, played, best, playedValue: values[0], bestValue, lastState };
+  }
+
+  private moveAt(index: number): unknown {
+    const { game, moves } = this.match;
+    return accepted(game.notation.parse(moves[index]));
   }
 
   private lossOf(choice: Choice<GameState, unknown>): number {
@@ -100,9 +105,7 @@ export class Reviewer {
     let ratings = this.ratings.get(index);
     if (!ratings) {
       this.checkIn?.();
-      ratings = this.rate(state, [
-        accepted(this.match.game.notation.parse(this.match.moves[index])),
-      ]);
+      ratings = this.rate(state, [this.moveAt(index)]);
       this.ratings.set(index, ratings);
     }
     return ratings;

@@ -78,12 +78,12 @@ export class Timeline {
 
   /** Whether the pieces stand still, some milliseconds after the turn began. */
   isAtRest(ms: number): boolean {
-    return !this.steps.some(({ end }) => ms < end * this.timeScale);
+    return this.stepIndexAt(ms) < 0;
   }
 
   /** The turn some milliseconds after it began; undefined once the pieces are at rest. */
   frameAt(ms: number): AnimationFrame | undefined {
-    const index = this.steps.findIndex(({ end }) => ms < end * this.timeScale);
+    const index = this.stepIndexAt(ms);
     if (index < 0) return undefined;
     const { event, start, before, during, after } = this.steps[index];
     const into = Math.max(0, ms / this.timeScale - start);
@@ -117,5 +117,10 @@ export class Timeline {
       const age = this.timeScale === 0 ? Infinity : ms / this.timeScale - start - delayOf(event);
       return 'points' in event && age >= 0 ? [{ event, age }] : [];
     });
+  }
+
+  /** The step that is under way at some time, or -1 after the last. */
+  private stepIndexAt(ms: number): number {
+    return this.steps.findIndex(({ end }) => ms < end * this.timeScale);
   }
 }
