@@ -6,7 +6,7 @@ import { proofOf, type Step } from '../src/games/balloons/puzzle/proof';
 import type { Puzzle } from '../src/games/balloons/puzzle/rules';
 import { dealMatch } from '../src/play/puzzles/dealing';
 import { likeness } from '../test/support/likeness';
-import { median, printTable, seeds, timed } from './report';
+import { median, percentile, printTable, seeds, timed } from './report';
 
 /** Each set puzzle's solutions and odds, and how long the built solver takes to try every line. */
 export function benchPuzzles() {
@@ -66,7 +66,7 @@ export async function benchDealer() {
         solutions.every((steps) => steps.length === next.length && steps.some(needs ?? Boolean)) &&
         odds < 1 / tries,
     );
-    const times = deals.map(({ ms }) => Math.round(ms)).sort((a, b) => a - b);
+    const times = deals.map(({ ms }) => Math.round(ms));
     rows.push([
       index + 1,
       good.length,
@@ -75,9 +75,7 @@ export async function benchDealer() {
       IDEAS.map(
         (idea) => deals.filter((one) => NEEDS_IDEA[idea](one.puzzle, one.proof)).length,
       ).join('; '),
-      times[49],
-      times[94],
-      times[99],
+      ...[0.5, 0.95, 1].map((share) => percentile(times, share)),
     ]);
   }
   printTable(

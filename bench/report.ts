@@ -11,6 +11,10 @@ export const mean = (values: number[]) =>
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** The value that a share of the values, from 0 to 1, stay within. */
+export const percentile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
 export const percent = (part: number, whole: number) => `${Math.round((100 * part) / whole)}%`;
 
 /** What a call returns, and the milliseconds that it took. */

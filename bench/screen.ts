@@ -8,7 +8,7 @@ import { Display } from '../src/tui/terminal/display';
 import { BIN, envWith } from '../test/support/process';
 import { Rig } from '../test/support/rig';
 import { mouse } from '../test/support/terminal';
-import { median, printTable, timed } from './report';
+import { median, percentile, printTable, timed } from './report';
 import { FRAME_END } from './start-up';
 
 const SEED = 'a';
@@ -16,10 +16,8 @@ const PLAIN_GAME = ['--rows', '12', '--cols', '10', '--seed', SEED, '--name', 'A
 /** Frames further apart than this belong to different motions, such as a white region and its burst. */
 const PAUSE_MS = 100;
 
-const slowest = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 export const spread = (ms: number[]) =>
-  `${median(ms).toFixed(1)} ms; 95% within ${slowest(ms, 0.95).toFixed(1)} ms`;
+  `${median(ms).toFixed(1)} ms; 95% within ${percentile(ms, 0.95).toFixed(1)} ms`;
 
 /** The game in true colour on a pseudo-terminal whose reader only takes the time of each frame. */
 export class Timed {
