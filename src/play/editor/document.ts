@@ -15,10 +15,11 @@ export interface EditorSource {
 /** Where the puzzle stands. It is `untouched` while it is blank, or as a code or a file gave it. */
 export type StorageStatus = 'saved' | 'draft' | 'untouched' | 'not kept';
 
-/** Which puzzle a document is: its name, and what the store has of it. */
+/** Which puzzle a document is: its name, its file, and what the store has of it. */
 interface Identity {
   /** The name that it was last saved under. */
   name?: string;
+  file?: FilePlace;
   /** The code that it came as, which needs no draft. */
   given?: string;
   saved?: StoredPuzzle;
@@ -36,7 +37,6 @@ interface Step {
 /** A puzzle being edited, with undo and redo. Each change is stored as a draft until it is saved. */
 export class PuzzleDocument {
   puzzle: Puzzle;
-  file: FilePlace | undefined;
   /** Whether it began as a draft from an earlier time. */
   readonly isResumed: boolean;
   private identity: Identity;
@@ -49,11 +49,11 @@ export class PuzzleDocument {
   ) {
     const all = store.list();
     const resumed = all.find((stored) => isDraftOf(stored, source));
-    this.file = source.file ?? resumed?.draft?.file;
-    const given = source.code ?? this.file?.code;
+    const file = source.file ?? resumed?.draft?.file;
+    const given = source.code ?? file?.code;
     const twin = all.find(({ draft, code }) => !draft && code === given);
     const saved = resumed ? store.named(resumed.name) : (source.stored ?? twin);
-    this.identity = { name: resumed?.name ?? saved?.name, given, saved, resumed };
+    this.identity = { name: resumed?.name ?? saved?.name, file, given, saved, resumed };
     this.isResumed = resumed !== undefined;
     const original = given ?? saved?.code;
     this.puzzle = original === undefined ? BLANK : puzzleOfCode(original);
@@ -68,6 +68,10 @@ export class PuzzleDocument {
 
   get name(): string | undefined {
     return this.identity.name;
+  }
+
+  get file(): FilePlace | undefined {
+    return this.identity.file;
   }
 
   /** Its name, unless another terminal has saved something else under that. */
@@ -98,7 +102,9 @@ export class PuzzleDocument {
 
   /** Makes a change, or adds to the last one, as a drag does. False if it changes nothing. */
   change(puzzle: Puzzle, joinsLast = false): boolean {
-    return this.advance({ puzzle, identity: this.identity }, joinsLast);
+    if (codeOf(puzzle) === this.code) return false;
+    this.advance({ puzzle, identity: this.identity }, joinsLast);
+    return true;
   }
 
   /** Takes back the last change; false if there is none. */
@@ -111,8 +117,9 @@ export class PuzzleDocument {
     return this.travel(this.future, this.past);
   }
 
-  /** Turns to another puzzle. The draft of this one stays in the store, and undo leads back too. */
+  /** Turns to another puzzle, which has no file. This one's draft stays, and undo leads back. */
   begin(puzzle: Puzzle): void {
+    if (codeOf(puzzle) === this.code && !this.file && !this.name) return;
     this.storeDraft();
     this.advance({ puzzle, identity: { given: codeOf(puzzle) } });
   }
@@ -122,7 +129,7 @@ export class PuzzleDocument {
     const { store, code, file, identity } = this;
     const saved = store.write({ entry: store.named(name)?.entry, name, code });
     const { place, problem } = file ? writePuzzle(file, this.puzzle) : {};
-    this.file = place;
+    identity.file = place;
     identity.name = name;
     identity.saved = saved ?? identity.saved;
     identity.given = undefined;
@@ -157,12 +164,10 @@ export class PuzzleDocument {
     return { puzzle: this.puzzle, identity: this.identity };
   }
 
-  private advance(step: Step, joinsLast = false): boolean {
-    if (codeOf(step.puzzle) === this.code) return false;
+  private advance(step: Step, joinsLast = false): void {
     if (!joinsLast) this.past.push(this.step);
     this.future = [];
     this.moveTo(step);
-    return true;
   }
 
   private travel(from: Step[], to: Step[]): boolean {
