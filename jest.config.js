@@ -5,8 +5,13 @@ module.exports = {
   globalSetup: '<rootDir>/scripts/build.js',
   testMatch: ['**/*.test.ts'],
   transform: {
-    '\\.ts$': ['ts-jest', { tsconfig: { rootDir: '.', declaration: false, module: 'commonjs' } }],
+    '\\.ts$|@exodus.+\\.js$': [
+      'ts-jest',
+      { tsconfig: { rootDir: '.', declaration: false, module: 'commonjs', allowJs: true } },
+    ],
   },
+  // This library comes only as ES modules.
+  transformIgnorePatterns: ['node_modules.(?!@exodus)'],
   // An import() names the .js file, as TypeScript asks.
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   // Most of the time goes into waiting for child processes, so no core is left out.

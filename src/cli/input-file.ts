@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '../engine/errors';
-import { causeOf, decodeText } from '../store/files';
+import { decodeText } from '../store/encoding';
+import { causeOf } from '../store/files';
 
 const MAX_BYTES = 4 * 1024 * 1024;
 
@@ -10,11 +11,17 @@ export async function parseFile<T>(
   parse: (text: string) => T | Promise<T>,
 ): Promise<T> {
   try {
-    return await parse(decodeText(await readBytes(file)));
+    return await parse(checkedText(decodeText(await readBytes(file))));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${nameOf(file)}: ${error.message}`);
   }
+}
+
+/** The text, unless it has zero bytes, which no message could show. */
+function checkedText(text: string): string {
+  if (!text.includes('\0')) return text;
+  throw new InputError('it has zero bytes; save it as UTF-8, or as UTF-16 with a byte-order mark');
 }
 
 /** A file as a message names it. */

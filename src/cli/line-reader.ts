@@ -1,12 +1,12 @@
-import { StringDecoder } from 'node:string_decoder';
 import { InputError } from '../engine/errors';
+import { StreamDecoder } from '../store/encoding';
 import { waitForOutput } from './output';
 
 const MAX_LINE = 1024 * 1024;
 
 /** Reads standard input line by line. The terminal does the editing, so no cursor is moved. */
 export class LineReader {
-  private readonly decoder = new StringDecoder('utf8');
+  private readonly decoder = new StreamDecoder();
   private lines: string[] = [];
   private rest = '';
 

@@ -17,7 +17,7 @@ export function readFrom(path: string, start: number): Buffer {
  * Replaces a file in one step, so that a kill or a full disk leaves the old one whole. It writes
  * through links, keeps the file's permissions, and obeys them.
  */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, text: string | Uint8Array): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   if (old) fs.accessSync(path, fs.constants.R_OK | fs.constants.W_OK);
   const target = followLinks(path);
@@ -115,14 +115,4 @@ export function retryWhileBusy<T>(attempt: () => T): T {
 export function causeOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   return /^E[A-Z]+: ([^,]+)/.exec(message)?.[1] ?? message;
-}
-
-/** UTF-8, or UTF-16 as Windows writes it, told by its byte-order mark or by its zero bytes. */
-export function decodeText(bytes: Buffer): string {
-  const [first, second] = bytes;
-  const isLittle = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
-  const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second > 0);
-  const decoder = new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8');
-  // A stray last byte of UTF-16 is dropped. Old Windows tools end a file with Ctrl-Z.
-  return decoder.decode(bytes, { stream: isLittle || isBig }).split('\x1a', 1)[0];
 }

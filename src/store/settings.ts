@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import * as v from 'valibot';
 import { quote } from '../engine/text/words';
 import { newerFormat, Unreadable, validate } from './decode';
-import { decodeText } from './files';
+import { decodeText } from './encoding';
 import type { DataFolder } from './folder';
 import { flag, listOf, object, oneOf, playerName, text, whole } from './formats';
 import { toJson } from './json';

@@ -88,7 +88,6 @@ const ENCODINGS = {
   'UTF-8 with a byte-order mark': (text) => Buffer.from(`\uFEFF${text}`),
   'UTF-16 from PowerShell': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
   'big-endian UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
-  'UTF-16 without a mark': (text) => Buffer.from(text, 'utf16le'),
 };
 
 test.each(Object.entries(ENCODINGS))('boards and replays are read in %s', (_, encode) => {
@@ -98,6 +97,17 @@ test.each(Object.entries(ENCODINGS))('boards and replays are read in %s', (_, en
     runJson('replay -', resaved(JSON.stringify({ ...game, score: 9999, board: [] }, null, 2))),
   ).toEqual(game);
   expect(runJson('--board -', resaved(game.board.join('\n'))).board).toEqual(game.board);
+});
+
+test.each(Object.entries(ENCODINGS))('plain play reads its moves in %s', (_, encode) => {
+  const play = (input) => run('--rows 6 --cols 5 --seed a', { input });
+  const { stdout, stderr } = play('2\n3\n');
+  expect(play(encode('2\r\n3\r\n'))).toMatchObject({ stdout, stderr });
+});
+
+test('UTF-16 without a byte-order mark is refused as such', () => {
+  const { status, stderr } = run('--board - --json', { input: Buffer.from('12\n21', 'utf16le') });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('UTF-16 with a byte-order mark')]);
 });
 
 test('--daily is the same for everyone', () => {

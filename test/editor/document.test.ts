@@ -85,6 +85,40 @@ test("a file keeps its other puzzles, and another program's change is not replac
   expect(codeOf(readPuzzle(readFileSync(path, 'utf8'), 2))).toBe(document.code);
 });
 
+test.each([
+  ['a new sky', (document) => document.begin(BLANK)],
+  ['a pasted puzzle', (document) => document.begin(readPuzzle(OTHER))],
+  ['a new sky after a wipe', (document) => document.change(BLANK) && document.begin(BLANK)],
+])('%s lets go of the file, and undo takes it up again', (_, begin) => {
+  const [path, store] = [join(tempFolder(), 'bridge.txt'), storeIn()];
+  writeFileSync(path, PAIR);
+  const file = { path, code: codeOf(readPuzzle(PAIR)) };
+  const document = new PuzzleDocument(store, { file });
+  begin(document);
+  paint(document, 0, 5);
+  expect(new PuzzleDocument(store).file).toBeUndefined();
+  expect(document.save('Kite')).toBeUndefined();
+  expect(readFileSync(path, 'utf8')).toBe(PAIR);
+  document.undo();
+  document.undo();
+  expect(document.file).toEqual(file);
+});
+
+test.each([
+  ['UTF-8 with a byte-order mark', (text) => Buffer.from(`\uFEFF${text}`)],
+  ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['big-endian UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+])('a file in %s is saved so', (_, encode) => {
+  const path = join(tempFolder(), 'bridge.txt');
+  writeFileSync(path, encode(`# Brücke\n${PAIR}`));
+  const document = new PuzzleDocument(storeIn(), {
+    file: { path, code: codeOf(readPuzzle(PAIR)) },
+  });
+  paint(document, 2, 3);
+  expect(document.save('Kite')).toBeUndefined();
+  expect(readFileSync(path)).toEqual(encode(`# Brücke\n${PAIR.replace('2 2 .', '2 2 3')}`));
+});
+
 test.each(['\n', '\r\n'])('saving keeps the comments inside a puzzle, and %j line ends', (end) => {
   const file = (...lines) => `${lines.join('\n')}\n`.replaceAll('\n', end);
   const before = file(

@@ -3,7 +3,8 @@ import { InputError } from '../../engine/errors';
 import { codeOf } from '../../games/balloons/puzzle/code';
 import { formatPuzzles, readPuzzle, replacePuzzle } from '../../games/balloons/puzzle/file';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
-import { causeOf, decodeText, flushFile, replaceFile, retryWhileBusy } from '../../store/files';
+import { decodeText, encodeLike } from '../../store/encoding';
+import { causeOf, flushFile, replaceFile, retryWhileBusy } from '../../store/files';
 import type { FilePlace } from '../../store/my-puzzles';
 
 /** What became of a write: the place as it now is, and why it lacks the puzzle, if it does. */
@@ -25,8 +26,9 @@ export function writePuzzle(place: FilePlace, puzzle: Puzzle): FileOutcome {
   const { path, pick } = place;
   const code = codeOf(puzzle);
   try {
-    const text = existsSync(path) ? decodeText(readFileSync(path)) : '';
-    if (text.includes('\ufffd')) return { place, problem: 'it is not UTF-8 text' };
+    const bytes = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
+    const text = decodeText(bytes);
+    if (!encodeLike(bytes, text).equals(bytes)) return { place, problem: 'it is not UTF-8 text' };
     const found = puzzleIn(text, pick);
     const seen = found && codeOf(found);
     if (seen !== undefined && seen !== place.code && seen !== code) {
@@ -35,7 +37,7 @@ export function writePuzzle(place: FilePlace, puzzle: Puzzle): FileOutcome {
     }
     if (seen !== code) {
       const changed = found ? replacePuzzle(text, puzzle, pick) : formatPuzzles([puzzle]);
-      retryWhileBusy(() => replaceFile(path, changed));
+      retryWhileBusy(() => replaceFile(path, encodeLike(bytes, changed)));
       void flushFile(path);
     }
     return { place: { ...place, code } };

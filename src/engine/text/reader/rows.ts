@@ -37,7 +37,7 @@ const ARRAY_START = /^(?:[^=]{1,80}=\s*(?:new \w+\[\]\[\]\s*)?)?(?=[[{](?!\s*\p{
 
 /** The lines that are not blank. Padding costs no memory, however much of it there is. */
 export function findLines(pasted: string): TextLine[] {
-  const source = dropFences(pasted);
+  const source = dropFences(pasted).replaceAll('\x1a', ' ');
   const lines: TextLine[] = [];
   let [line, end, characters] = [1, 0, 0];
   for (const { 0: found, index } of source.matchAll(/[\S\t][^\r\n]*/g)) {
