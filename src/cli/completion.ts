@@ -27,7 +27,9 @@ function contextsOf(command: Command, path: string): Context[] {
       ...choices.map((choice) => [choice, ''] as const),
     ],
     options: [...owners.flatMap(shownOptions), command.createOption('--help', 'print the help')],
-    takesFile: command.registeredArguments.some((argument) => argument.name() === 'file'),
+    takesFile:
+      command.registeredArguments.some((argument) => argument.name() === 'file') ||
+      command.name() === 'resume',
   };
   return [
     context,
@@ -37,6 +39,12 @@ function contextsOf(command: Command, path: string): Context[] {
 
 function takesFile(option: Option): boolean {
   return option.flags.endsWith('<file>');
+}
+
+/** The flags that are followed by a value, which is then no command whatever it says. */
+function valueFlags(contexts: readonly Context[]): string[] {
+  const options = contexts.flatMap((context) => context.options);
+  return [...new Set(options.flatMap(({ required, long }) => (required && long ? [long] : [])))];
 }
 
 function quoted(text: string): string {
@@ -56,12 +64,13 @@ function chooseOffers(contexts: readonly Context[]): string {
       }),
     `    '${path}:'*) offers='${[...words.map(([word]) => word), ...options.map(({ long }) => long)].join(' ')}'${files ? ' files=1' : ''} ;;`,
   ]);
-  return `  local at='' offers='' files='' word=''
+  return `  local at='' offers='' files='' word='' is_value=''
   for word in "\${before[@]}"; do
-    case "$at $word" in ${contexts
+    case "$is_value$at $word" in ${contexts
       .slice(1)
       .map(({ path }) => quoted(path))
       .join('|')}) at="$at $word" ;; esac
+    case $word in ${[...valueFlags(contexts), "'='"].join('|')}) is_value=1 ;; *) is_value='' ;; esac
   done
   case "$at:$word" in
 ${cases.join('\n')}
@@ -80,9 +89,12 @@ function bash(contexts: readonly Context[]): string {
 ${chooseOffers(contexts)}
   COMPREPLY=($(compgen -W "$offers" -- "$current"))
   if [[ $files && $current != -* ]]; then
+    COMPREPLY=($(compgen -W "$offers" -X '-*' -- "$current"))
     local IFS=$'\\n'
-    COMPREPLY=()
-    compopt -o default 2>/dev/null || COMPREPLY=($(compgen -f -- "$current"))
+    if ((\${#COMPREPLY[@]})) || ! compopt -o default 2>/dev/null; then
+      compopt -o filenames 2>/dev/null
+      COMPREPLY+=($(compgen -f -- "$current"))
+    fi
   fi
 }
 complete -F _balloon_bash balloon-bash`;
@@ -94,7 +106,12 @@ _balloon-bash() {
   local -a before=("\${(@)words[2,CURRENT-1]}")
   compset -P 1 '--*=' && before+=("\${IPREFIX%=}")
 ${chooseOffers(contexts)}
-  if [[ -n $files && $PREFIX != -* ]]; then _files; else compadd -- \${=offers}; fi
+  if [[ -n $files && $PREFIX != -* ]]; then
+    compadd -- \${\${=offers}:#-*}
+    _files
+  else
+    compadd -- \${=offers}
+  fi
 }
 if [[ $funcstack[1] == _balloon-bash ]]; then _balloon-bash "$@"; else compdef _balloon-bash balloon-bash; fi`;
 }
@@ -115,8 +132,11 @@ function fish(contexts: readonly Context[]): string {
   });
   return `function __balloon_bash_at
   set -l at ''
+  set -l last ''
   for word in (commandline -opc)[2..]
-    contains -- "$at $word" ${contexts.map(({ path }) => quoted(path)).join(' ')}; and set at "$at $word"
+    not contains -- "$last" ${valueFlags(contexts).join(' ')}
+    and contains -- "$at $word" ${contexts.map(({ path }) => quoted(path)).join(' ')}; and set at "$at $word"
+    set last $word
   end
   test "$at" = "$argv[1]"
 end

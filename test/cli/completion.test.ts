@@ -22,6 +22,7 @@ for (const [name, { command, load }] of Object.entries(SHELLS)) {
       const home = tempFolder();
       writeFileSync(join(home, 'completions'), run(`completion ${name}`).stdout);
       writeFileSync(join(home, 'my-board.txt'), '');
+      writeFileSync(join(home, 'game.json'), '');
       const pty = new Pty('', { command, home, cols: 120 });
       pty.send(`${load}; echo load''ed`, 'enter');
       await pty.waitFor('loaded');
@@ -40,6 +41,11 @@ for (const [name, { command, load }] of Object.entries(SHELLS)) {
         ['breaker --theme=dark --mode=sa', 'breaker --theme=dark --mode=samegame'],
         ['--board=my', '--board=my-board.txt'],
         ['lines --board=my', 'lines --board=my-board.txt'],
+        ['resume g', 'resume game.json'],
+        ['resume --li', 'resume --list'],
+        ['--seed candy --ro', '--seed candy --rows'],
+        ['--seed=candy --ro', '--seed=candy --rows'],
+        ['--seed solve lines --le', '--seed solve lines --level'],
         ['replay my', 'replay my-board.txt'],
       ]) {
         pty.send(`balloon-bash ${start}\t`);
