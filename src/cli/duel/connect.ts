@@ -37,13 +37,18 @@ export async function playPlainOverNetwork(
 }
 
 function describeLink({ status, session, isPaused, wantsRematch }: DuelLink): string {
-  if (status.kind === 'waiting') return `Send this line to a friend:\n${status.invitation}`;
+  if (status.kind === 'waiting') return describeInvitations(status.invitations);
   if (status.kind === 'closed') return status.reason;
   if (status.kind === 'reconnecting') return 'The connection is cut. Waiting for it to come back.';
   const other = otherSide(session?.localSides[0] ?? 'a');
   const name = session?.names[other] ?? '';
   if (wantsRematch[other]) return `${name} wants a rematch.`;
   return isPaused ? `${name} has paused the game.` : PLAYING;
+}
+
+function describeInvitations([first, ...others]: readonly string[]): string {
+  const more = others.length > 0 ? ['If no host answers there, send another:', ...others] : [];
+  return ['Send this line to a friend:', first, ...more].join('\n');
 }
 
 /** Waits for a guest, or for both to want a rematch. Nothing, if a player leaves instead. */

@@ -24,8 +24,8 @@ export type NetworkRequest = HostRequest | GuestRequest;
 
 /** How a connection stands. */
 export type LinkStatus =
-  /** A host has no guest yet. The invitation is the line to send to one. */
-  | { readonly kind: 'waiting'; readonly invitation: string }
+  /** A host has no guest yet. Each invitation is a line to send to one, the likeliest first. */
+  | { readonly kind: 'waiting'; readonly invitations: readonly string[] }
   | { readonly kind: 'connected' }
   /** The connection is cut, and is given up at `deadline`, by `Date.now()`. */
   | { readonly kind: 'reconnecting'; readonly deadline: number }

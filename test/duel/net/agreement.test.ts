@@ -187,7 +187,7 @@ test.each([
   ['x'.repeat(21), 'Friend'],
   [' \u200b', 'Friend'],
 ])('the name %j from the other side becomes %j', (name, shown) => {
-  const [host, end] = [new HostLink(playerIn(), { seed: 'a', options: {} }, ''), new End()];
+  const [host, end] = [new HostLink(playerIn(), { seed: 'a', options: {} }, []), new End()];
   host.accept(end, () => undefined);
   end.onMessage({ kind: 'hello', token: 't', name, needsTurns: false, round: 0, movesKnown: 0 });
   expect(host.session.names.b).toBe(shown);

@@ -56,6 +56,14 @@ async function expectPlayable(ann, bea = guest(ann)) {
   expect(replayOf(ann).moves).toEqual(['a1', 'b2']);
 }
 
+test('any text is a seed, on both sides, and no terminal obeys it', async () => {
+  const ann = await host('--seed=“my\u00a0seed”/../\x1b[2J');
+  const bea = guest(ann);
+  await expectPlayable(ann, bea);
+  expect(replayOf(bea).seed).toBe('“my\u00a0seed”/../\x1b[2J');
+  expect(bea.output.stdout + bea.output.stderr).not.toContain('\x1b');
+});
+
 test('a duel through delays, splits and cuts ends alike on both sides', async () => {
   const ann = await host();
   const { relay, address } = await relayTo(ann, 20);

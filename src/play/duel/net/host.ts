@@ -18,9 +18,9 @@ export class HostLink extends BaseLink<GuestMessage, HostMessage> {
   constructor(
     player: Player,
     private readonly deal: Pick<HostRequest, 'seed' | 'options'>,
-    invitation: string,
+    invitations: readonly string[],
   ) {
-    super(player, 'a', { kind: 'waiting', invitation });
+    super(player, 'a', { kind: 'waiting', invitations });
   }
 
   /** Takes a connection that knows the code. It has no effect on the game before it is seated. */

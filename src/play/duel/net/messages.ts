@@ -5,8 +5,8 @@ import { duel } from '../../../duel';
 /** Names the protocol and the rules in the TLS handshake, so that only equal versions connect. */
 export const PROTOCOL = `balloon-bash/1.${duel.revision}`;
 
-/** A seed ends up in the guest's files, so it may be no more than a word. */
-export const SEED = /^[\w-]{1,32}$/;
+/** A seed of this length fits into a message, even if JSON escapes every character of it. */
+export const LONGEST_SEED = 256;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const ping = v.object({ kind: v.literal('ping') });
@@ -38,7 +38,7 @@ export const FROM_HOST = v.variant('kind', [
     kind: v.literal('round'),
     round: count,
     name: v.string(),
-    seed: v.pipe(v.string(), v.regex(SEED)),
+    seed: v.pipe(v.string(), v.maxLength(LONGEST_SEED)),
     options: v.object({ rows: count, cols: count, turns: v.optional(v.boolean()) }),
   }),
   v.object({ kind: v.literal('move'), index: count, side: v.picklist(['a', 'b']), col: count }),

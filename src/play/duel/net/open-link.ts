@@ -2,6 +2,7 @@ import { InputError } from '../../../engine/errors';
 import type { Player } from '../../player/player';
 import type { GuestRequest, HostRequest, NetworkRequest } from '../link';
 import type { DuelLink } from '../session';
+import { reachableHosts } from './addresses';
 import { GuestLink } from './guest';
 import { HostLink } from './host';
 import {
@@ -10,9 +11,8 @@ import {
   formatInvitation,
   parseInvitation,
   randomCode,
-  reachableHost,
 } from './invitation';
-import { FROM_GUEST, FROM_HOST, SEED } from './messages';
+import { FROM_GUEST, FROM_HOST, LONGEST_SEED } from './messages';
 import { SocketChannel } from './socket-channel';
 import { dial, GREETING_MS, listen } from './tls';
 
@@ -31,16 +31,18 @@ export function openLink(
 }
 
 async function host(player: Player, request: HostRequest): Promise<DuelLink> {
-  if (!SEED.test(request.seed)) {
-    throw new InputError('with --host, a seed is up to 32 letters, digits and hyphens');
+  if (request.seed.length > LONGEST_SEED) {
+    throw new InputError(`with --host, a seed has at most ${LONGEST_SEED} characters`);
   }
   const code = randomCode();
   const wanted = { host: request.listen, port: request.port ?? DEFAULT_PORT, code };
   const listener = await listen(wanted, (socket, keep) =>
     link.accept(new SocketChannel(socket, FROM_GUEST), keep),
   );
-  const invitation = { host: reachableHost(request.listen), port: listener.port, code };
-  const link = new HostLink(player, request, formatInvitation(invitation));
+  const invitations = reachableHosts(request.listen).map((address) =>
+    formatInvitation({ host: address, port: listener.port, code }),
+  );
+  const link = new HostLink(player, request, invitations);
   whenClosed(link, () => listener.close());
   return link;
 }

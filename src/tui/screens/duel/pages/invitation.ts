@@ -1,13 +1,15 @@
+import type { Cell } from '../../../../engine/board/board';
 import { breakLine, wrap } from '../../../../layout/columns';
 import type { DuelLink } from '../../../../play/duel/session';
 import type { Canvas } from '../../../paint/canvas';
 import type { Host, Screen } from '../../../screen';
 import { drawBackdrop } from '../../../widgets/page';
-import { type Button, drawButtons } from '../../../widgets/buttons';
+import { arrowsButton, type Button, drawButtons } from '../../../widgets/buttons';
 import { type Block, drawStack, gap, heightOf, type Note, noteBlock } from '../../../widgets/stack';
 
 const ADVICE =
   'It was offered to the clipboard, which some terminals refuse. If so, select it here with Shift and the mouse.';
+const OTHERS = 'If no host answers there, send another:';
 const REACH = 'Across the internet, forward the port on your router, or use ssh -L.';
 const LOCAL_REACH = 'Only this computer can reach that address. A friend elsewhere needs ssh -L.';
 const LOOPBACK = /--join '?(127\.|localhost:|\[::1\])/;
@@ -16,6 +18,8 @@ const LOOPBACK = /--join '?(127\.|localhost:|\[::1\])/;
 export class InvitationScreen implements Screen {
   readonly scope = 'page';
   private readonly unsubscribe: () => void;
+  /** Which of the host's addresses is on top, and is copied. */
+  private chosen = 0;
 
   constructor(
     private readonly host: Host,
@@ -29,7 +33,21 @@ export class InvitationScreen implements Screen {
   }
 
   buttons(): Button[] {
-    return [this.host.button('share', 'copy again', () => this.copy()), ...this.host.exitButtons()];
+    const { host } = this;
+    const next = (): void => this.step({ row: 0, col: 1 });
+    return [
+      host.button('share', 'copy again', () => this.copy()),
+      ...(this.invitations.length > 1
+        ? [arrowsButton(host.player.keymap, 'copy another', next)]
+        : []),
+      ...host.exitButtons(),
+    ];
+  }
+
+  step({ row, col }: Cell): void {
+    const count = Math.max(1, this.invitations.length);
+    this.chosen = (this.chosen + count + Math.sign(row + col)) % count;
+    this.copy();
   }
 
   draw(canvas: Canvas): void {
@@ -42,6 +60,9 @@ export class InvitationScreen implements Screen {
       height: 1,
       draw: (y: number) => canvas.center(area, y, part, { ink: text, bold: true }),
     }));
+    const others = this.invitations
+      .slice(1)
+      .map((other, index, all) => line({ text: other }, { dropOrder: 2 + index / all.length }));
     const blocks = [
       gap(),
       ...(status.kind === 'closed'
@@ -54,10 +75,13 @@ export class InvitationScreen implements Screen {
             gap(),
             ...invitation,
             gap(),
+            ...(others.length > 0
+              ? [line({ text: OTHERS, tone: 'dim' }, { dropOrder: 1 }), ...others, gap()]
+              : []),
             ...[ADVICE, LOOPBACK.test(this.invitation) ? LOCAL_REACH : REACH].flatMap(
               (words, index) =>
                 wrap(words, Math.min(70, area.width)).map((part) =>
-                  line({ text: part, tone: 'dim' }, { dropOrder: 1 + index }),
+                  line({ text: part, tone: 'dim' }, { dropOrder: 3 + index }),
                 ),
             ),
           ]),
@@ -81,9 +105,15 @@ export class InvitationScreen implements Screen {
     if (!this.link.session) this.link.close();
   }
 
-  private get invitation(): string {
+  /** The lines, from the chosen one on. */
+  private get invitations(): string[] {
     const { status } = this.link;
-    return status.kind === 'waiting' ? status.invitation : '';
+    const all = status.kind === 'waiting' ? status.invitations : [];
+    return [...all.slice(this.chosen), ...all.slice(0, this.chosen)];
+  }
+
+  private get invitation(): string {
+    return this.invitations.at(0) ?? '';
   }
 
   private copy(): void {

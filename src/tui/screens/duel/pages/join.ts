@@ -1,4 +1,5 @@
 import { InputError } from '../../../../engine/errors';
+import { undoTypography } from '../../../../engine/text/chat';
 import { capitalize } from '../../../../engine/text/words';
 import { connect } from '../../../../play/duel/new-duel';
 import type { Canvas } from '../../../paint/canvas';
@@ -8,8 +9,8 @@ import type { Button } from '../../../widgets/buttons';
 import { drawPage } from '../../../widgets/page';
 import { drawStack, gap, type Note, noteBlock } from '../../../widgets/stack';
 
-/** Longer than the line for any host name. */
-const LONGEST = 400;
+/** Room for the line and the message around it. */
+const LONGEST = 2000;
 const HINT: Note = { text: 'Its end, HOST:PORT/CODE, is enough.', tone: 'dim' };
 
 /** Where a host's line is typed or pasted. */
@@ -38,11 +39,7 @@ export class JoinScreen implements Screen {
     else if (input.kind === 'paste') text += input.text;
     else if (/^.$/u.test(key)) text += key;
     else return false;
-    // A chat may have wrapped the line, or made its hyphens into dashes.
-    this.text = text
-      .slice(0, LONGEST)
-      .replace(/[–—]/g, '--')
-      .replace(/[^ -~]/g, ' ');
+    this.text = undoTypography(text.slice(0, LONGEST)).replace(/[^ -~]/g, ' ');
     this.cancelAttempt();
     this.note = HINT;
     return true;
