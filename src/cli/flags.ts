@@ -89,7 +89,7 @@ export function startOptions(game: Game): Option[] {
       .argParser(readDay)
       .conflicts(ownDeal),
     ...(game.course ? [puzzleOption()] : []),
-    new Option('--board <file>', 'start from this position; - is standard input'),
+    onlyOnce(new Option('--board <file>', 'start from this position; - is standard input')),
     pickOption(),
     new Option('--colors-from-zero', 'in that file, 0 is the first colour'),
     movesOption(),
@@ -97,10 +97,16 @@ export function startOptions(game: Game): Option[] {
 }
 
 function puzzleOption(): Option {
-  return new Option('--puzzle <file>', 'play the puzzle of this file, or of a code').conflicts([
-    'board',
-    'colorsFromZero',
-  ]);
+  const option = new Option('--puzzle <file>', 'play the puzzle of this file, or of a code');
+  return onlyOnce(option).conflicts(['board', 'colorsFromZero']);
+}
+
+/** For a flag that names a file or an address: a second one is no correction, and would be lost. */
+export function onlyOnce(option: Option): Option {
+  return option.argParser((text: string, earlier: string | undefined) => {
+    if (earlier === undefined || earlier === text) return text;
+    throw new InputError(`--${option.name()} is given twice; it takes only one`);
+  });
 }
 
 /** `--pick`. */
@@ -115,9 +121,12 @@ export function seedOption(): Option {
   return new Option('--seed <text>', 'a repeatable deal');
 }
 
-/** `--moves`. */
+/** `--moves`. Given again, it adds to them. */
 export function movesOption(): Option {
-  return new Option('--moves <moves>', 'play these moves first');
+  return new Option('--moves <moves>', 'play these moves first').argParser(
+    (moves: string, earlier: string | undefined) =>
+      earlier === undefined ? moves : `${earlier} ${moves}`,
+  );
 }
 
 /** The flags of a game's own options. */
@@ -138,10 +147,10 @@ function gameOption(
     option.description += `: ${allowed}${defaultValue ? ` (default ${String(defaultValue)})` : ''}`;
   }
   if (choices) option.choices(choices);
-  return option.argParser((text: string | undefined): unknown => {
+  return option.argParser((text: string | undefined, earlier: unknown): unknown => {
     const value = text === undefined ? true : type === 'list' ? readList(text) : readNumber(text);
     checkOption(game, name, value);
-    return value;
+    return type === 'list' ? [earlier ?? [], value].flat() : value;
   });
 }
 

@@ -3,6 +3,7 @@ import { InputError } from '../engine/errors';
 import { withCommandFirst } from './command-order';
 import { printError, writeStderr } from './output';
 import { createProgram } from './program';
+import { tidyArguments } from './tidy-arguments';
 
 const BAD_USAGE = 2;
 const FAILURE = 1;
@@ -19,7 +20,9 @@ function fail(error: unknown): never {
 async function main(): Promise<void> {
   const args = process.argv.slice(2);
   const program = createProgram(args);
-  await program.parseAsync(withCommandFirst(program, args), { from: 'user' });
+  await program.parseAsync(withCommandFirst(program, tidyArguments(program, args)), {
+    from: 'user',
+  });
 }
 
 main().catch(fail);

@@ -2,6 +2,7 @@ import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { DUEL } from '../duel/setup';
 import type { Game } from '../engine/match/game';
+import { undoTypography } from '../engine/text/chat';
 import { listOf } from '../engine/text/words';
 import { GAMES, MAIN_GAME } from '../games';
 import { type DuelFlags, duelOptions } from './duel/flags';
@@ -67,7 +68,7 @@ export function createProgram(args?: readonly string[]): Command {
     })
     .enablePositionalOptions()
     .exitOverride();
-  const needsAll = !args || args.some((arg) => /^(-h|--help|help)$/.test(arg));
+  const needsAll = !args || args.some((arg) => /^(-h|-{0,2}help)$/.test(undoTypography(arg)));
   for (const [name, summary, build] of COMMANDS) {
     const command = program.command(name).description(summary);
     if (needsAll || name === MAIN_GAME.id || args.includes(name)) build(command);

@@ -1,13 +1,22 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../engine/errors';
-import { puzzleOfCode } from '../games/balloons/puzzle/code';
+import { isIntactCode, puzzleOfCode } from '../games/balloons/puzzle/code';
 import { readPuzzle } from '../games/balloons/puzzle/file';
+import { findCode } from '../games/balloons/puzzle/find-code';
 import type { Puzzle } from '../games/balloons/puzzle/rules';
 import { parseFile } from './input-file';
+import { looksLikeFile } from './tidy-arguments';
 
-/** Whether an argument is meant as a code: it names no file, and has only letters and digits. */
+/**
+ * Whether an argument is meant as a code. It names no file, and either has only letters and digits,
+ * or holds a code or a long word in capitals that may be a mistyped one.
+ */
 export function isCode(codeOrFile: string): boolean {
-  return /^[\s\p{Cf}a-z\d]*$/iu.test(codeOrFile) && !existsSync(codeOrFile);
+  if (existsSync(codeOrFile)) return false;
+  if (/^[\s\p{Cf}a-z\d]*$/iu.test(codeOrFile)) return true;
+  if (looksLikeFile(codeOrFile.trim().split(/\s/)[0])) return false;
+  const code = findCode(codeOrFile);
+  return isIntactCode(code) || /^[A-Z\d]{12,}$/.test(code);
 }
 
 /** The puzzle of a code, or of a file; `-` is standard input. Throws an `InputError`. */
@@ -16,5 +25,5 @@ export async function loadPuzzle(codeOrFile: string, pick?: number): Promise<Puz
   if (pick !== undefined) {
     throw new InputError('--pick goes only with a file; a code is one puzzle');
   }
-  return puzzleOfCode(codeOrFile);
+  return puzzleOfCode(findCode(codeOrFile));
 }

@@ -9,6 +9,7 @@ import {
   printOptions,
   seedOption,
   movesOption,
+  onlyOnce,
   type StartFlags,
 } from '../flags';
 
@@ -44,10 +45,9 @@ export function duelOptions(): Option[] {
     new Option('--port <n>', 'with --host: the port; 0 takes any free one').argParser(
       countParser('--port', PORTS),
     ),
-    new Option('--listen <address>', 'with --host: the interface (default: every one)'),
-    new Option(
-      '--join <address>',
-      "join a friend's duel, at the HOST:PORT/CODE it shows",
+    onlyOnce(new Option('--listen <address>', 'with --host: the interface (default: every one)')),
+    onlyOnce(
+      new Option('--join <address>', "join a friend's duel, at the HOST:PORT/CODE it shows"),
     ).conflicts([...Object.keys(DUEL.setup.options), 'seed', 'moves', ...printing]),
     ...gameOptions(DUEL),
     seedOption(),

@@ -4,6 +4,7 @@ import type { Turn } from '../../engine/match/turn';
 import { defaultOf, valueIn } from '../../engine/options/option';
 import { descriptorsOf } from '../../engine/options/setup';
 import { cellValue } from '../../engine/text/board-text';
+import { undoTypography } from '../../engine/text/chat';
 import { capitalize, plural } from '../../engine/text/words';
 import { codeOf } from '../../games/balloons/puzzle/code';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
@@ -104,7 +105,7 @@ function commandFor({ game, options: given, seed }: Match): string {
     ...(game === MAIN_GAME ? [] : [game.id]),
     ...flags,
     ...(rows ? ['--board', `<(printf '%s\\n' ${rows.join(' ')})`] : []),
-    '--seed',
-    shellWord(seed),
+    // After a space, an empty seed or one like a flag would be refused as a slip.
+    `--seed${/^(?:$|-)/.test(undoTypography(seed)) ? '=' : ' '}${shellWord(seed)}`,
   ].join(' ');
 }

@@ -7,7 +7,7 @@ const VERSION = 'A';
 const BASE = 36;
 const CHECK_LENGTH = 3;
 /** The largest prime of three characters. It notices any one wrong character, and any two swapped. */
-const CHECK_PRIME = 46_649n;
+const CHECK_PRIME = 46_649;
 /** The code of a full 20×20 sky has 297 characters. */
 const LONGEST_CODE = 300;
 
@@ -47,9 +47,7 @@ export function puzzleOfCode(text: string): Puzzle {
   if (!/^[\dA-Z]+$/.test(code)) throw new InputError('a puzzle code has only letters and digits');
   const body = code.slice(0, -CHECK_LENGTH);
   const mistyped = new InputError('the puzzle code is mistyped or cut short; copy all of it again');
-  if (body.length < 2 || code.length > LONGEST_CODE || body + checkOf(body) !== code) {
-    throw mistyped;
-  }
+  if (!passesCheck(code)) throw mistyped;
   if (!body.startsWith(VERSION)) {
     throw new InputError('the puzzle code is from a later balloon-bash; update to open it');
   }
@@ -69,8 +67,20 @@ export function puzzleOfCode(text: string): Puzzle {
   return { ...Object.fromEntries(switches.map((name) => [name, true])), next, board };
 }
 
+/** Whether a word of letters and digits is a whole code, of a version that can be read. */
+export function isIntactCode(word: string): boolean {
+  const code = word.toUpperCase();
+  return code.startsWith(VERSION) && passesCheck(code);
+}
+
+function passesCheck(code: string): boolean {
+  const body = code.slice(0, -CHECK_LENGTH);
+  return body.length >= 2 && code.length <= LONGEST_CODE && body + checkOf(body) === code;
+}
+
 function checkOf(body: string): string {
-  const check = numberOf(body) % CHECK_PRIME;
+  let check = 0;
+  for (const character of body) check = (check * BASE + parseInt(character, BASE)) % CHECK_PRIME;
   return check.toString(BASE).toUpperCase().padStart(CHECK_LENGTH, '0');
 }
 
