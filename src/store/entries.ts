@@ -67,7 +67,7 @@ function merge(id: string, all: readonly HistoryLine[]): HistoryEntry {
   };
 }
 
-/** Whether the game or a level had ended, as opposed to a save that was retired in mid-play. */
+/** Whether the game or a level had ended, as opposed to a game that was put aside in mid-play. */
 export function hasEnded({ status }: Pick<StoredGame, 'status'>): boolean {
   return status !== 'playing';
 }
@@ -103,8 +103,10 @@ export function wholeMoves(
     byKey.delete(line.after ?? '');
     chain.push((line = before));
   }
-  return chain.reduceRight<string[]>(
-    (moves, line) => moves.slice(0, line.kept ?? 0).concat(movesIn(line.moves)),
-    [],
-  );
+  const moves: string[] = [];
+  for (const line of chain.reverse()) {
+    moves.splice(line.kept ?? 0);
+    for (const move of movesIn(line.moves)) moves.push(move);
+  }
+  return moves;
 }

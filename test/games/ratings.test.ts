@@ -20,10 +20,12 @@ function positionsOf(game, options, count) {
 /** The same position with other dice, and other balloons beyond those that its mode shows. */
 function withOtherSecrets(state, seed) {
   const dice = Dice.fromSeed(seed);
-  const shown = { classic: 0, storm: 1 }[state.options.mode ?? 'classic'];
-  const queue = state.queue &&
-    shown !== undefined && [...state.queue.slice(0, shown), dice.color(4)];
-  return { ...state, dice: dice.state, ...(queue && { queue }) };
+  const hasSecretColors = state.queue && state.options.mode !== 'puzzle';
+  const colors = hasSecretColors && {
+    options: { ...state.options, next: [dice.color(4)] },
+    drawn: 0,
+  };
+  return { ...state, dice: dice.state, ...colors };
 }
 
 test.each(VARIANTS)('the tips of %s %j are those of the release', async (id, options) => {

@@ -8,6 +8,20 @@ const fill = (text: string, length = FILE) =>
 const BOARD = 'breaker --seed a --print-board --board -';
 const REPLAY = '{"version":1,"game":"balloons","seed":"a","options":{},"moves":';
 
+/** The longest game that there can be, with a colour given for each move. Every third one pops. */
+export function longestReplay(moves = 100_000): string {
+  const board = [[2], [0], [0], [0], [0], [0]];
+  const ones = Array(moves).fill(1);
+  const options = { rows: 6, cols: 1, colors: 2, board, next: ones };
+  return JSON.stringify({
+    version: 1,
+    game: 'balloons',
+    seed: 'a',
+    options,
+    moves: ones.join(' '),
+  });
+}
+
 /** Input made to be slow or large: what it is, the arguments, standard input, and the answer. */
 export const COSTLY_INPUT: [string, string | string[], () => string, RegExp][] = [
   ['A move of a million spaces', 'lines', () => `1${fill(' ', LINE)}x\n`, /"1" is not a move/],
@@ -51,4 +65,5 @@ export const COSTLY_INPUT: [string, string | string[], () => string, RegExp][] =
     /replay/,
   ],
   ['A replay of two million moves', 'replay -', () => `${REPLAY}"${fill('1 ')}"}`, /100,000/],
+  ['100,000 moves with their colours given', 'replay - --json', longestReplay, /"score":999990/],
 ];

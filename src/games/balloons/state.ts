@@ -22,6 +22,8 @@ export interface BalloonsState extends GameState {
   readonly pops: readonly ChainPop[];
   /** The colour of the next balloon; none once the game is won. */
   readonly next: number;
-  /** The colours that are settled to follow it. The mode says how many of them the player sees. */
+  /** The colours in view behind it. */
   readonly queue: readonly number[];
+  /** The place in `options.next` of the colour to draw next. That list may be too long to copy. */
+  readonly drawn?: number;
 }

@@ -3,7 +3,7 @@ import type { DuelEvent } from '../../duel/events';
 import type { RivalMove } from '../../duel/rivals/choose';
 import { type Rival, rivalAt, RIVALS } from '../../duel/rivals/rivals';
 import { eventsOfMove, playMove } from '../../duel/rules';
-import type { DuelMove, DuelState, Side } from '../../duel/state';
+import { type DuelMove, type DuelState, forBothSides, type Side } from '../../duel/state';
 import type { Names } from '../../duel/words';
 import { accepted, Refusal } from '../../engine/errors';
 import type { Tip } from '../../engine/match/game';
@@ -56,6 +56,7 @@ export class DuelSession {
   private readonly earlier: Tally;
   private readonly listeners = new Set<(played: PlayedMove | undefined) => void>();
   private lastState: DuelState;
+  private moveCounts: Record<Side, number>;
 
   constructor(
     readonly player: Player,
@@ -67,6 +68,7 @@ export class DuelSession {
     this.isResumed = round.isResumed ?? false;
     this.earlier = round.earlier ?? NO_ROUNDS;
     this.state = this.lastState = match.state;
+    this.moveCounts = countMoves(match);
     this.stored = new StoredRound(player, match, { ...round, earlier: this.earlier });
     match.watch((change) => this.afterChange(change));
   }
@@ -145,7 +147,7 @@ export class DuelSession {
 
   /** How many moves of one side are in the match. */
   movesMadeBy(side: Side): number {
-    return this.match.moves.filter((move) => move.startsWith(side)).length;
+    return this.moveCounts[side];
   }
 
   /** Lets the rival think on the worker thread. The caller then takes its time, and releases. */
@@ -189,7 +191,8 @@ export class DuelSession {
     if (change === 'move') {
       const move = accepted(duel.notation.parse(this.match.moves.at(-1) ?? ''));
       played = { move, before, after, events: eventsOfMove(before, move) };
-    }
+      this.moveCounts[move.side]++;
+    } else this.moveCounts = countMoves(this.match);
     const { unconfirmed } = this;
     const wasShown = played && played.move.side === unconfirmed.at(0)?.side;
     unconfirmed.splice(0, after.winner ? Infinity : wasShown ? 1 : 0);
@@ -199,4 +202,8 @@ export class DuelSession {
     );
     if (!wasShown) for (const listener of this.listeners) listener(played);
   }
+}
+
+function countMoves({ moves }: DuelMatch): Record<Side, number> {
+  return forBothSides((side) => moves.filter((move) => move.startsWith(side)).length);
 }

@@ -21,11 +21,12 @@ export function deadEnd({
   options,
   status,
   next,
-  queue,
+  drawn = 0,
 }: BalloonsState): string | undefined {
   const { around, hasChains } = flightRulesOf(options);
-  if (status !== 'playing' || hasChains || queue.some((color) => color !== next)) return undefined;
+  if (status !== 'playing' || hasChains) return undefined;
   if (board.some((row) => row.some((piece) => piece !== EMPTY && piece !== next))) return undefined;
+  if ((options.next ?? []).findLastIndex((color) => color !== next) >= drawn) return undefined;
 
   const { resting, stops } = reachOf(board, around, next);
   if (openColumns(resting).length === 0) return undefined;

@@ -3,6 +3,7 @@ import { Dice } from '../../../engine/dice';
 import { dealBoard } from '../deal';
 import { openColumns } from '../flight/flight';
 import type { Mode } from '../mode';
+import { takeBalloon } from '../queue';
 import type { BalloonsOptions, BalloonsState } from '../state';
 import { deadEnd } from './dead-end';
 import { rate } from './rate';
@@ -34,17 +35,15 @@ function deal(options: BalloonsOptions, dice: Dice): BalloonsState {
     board,
     score: 0,
     pops: [],
-    queue: options.next ?? [],
+    queue: [],
     dice: dice.state,
   });
 }
 
 /** Tests for the end, and draws the next balloon from the colours still on the board. */
 function endTurn(state: Omit<BalloonsState, 'status' | 'next'>): BalloonsState {
-  const colors = colorsOnBoard(state.board);
-  if (colors.length === 0) return { ...state, status: 'won', next: EMPTY };
+  if (colorsOnBoard(state.board).length === 0) return { ...state, status: 'won', next: EMPTY };
   const dice = new Dice(state.dice);
-  const next = state.queue.at(0) ?? dice.pick(colors);
   const status = openColumns(state.board).length > 0 ? 'playing' : 'over';
-  return { ...state, status, next, queue: state.queue.slice(1), dice: dice.state };
+  return { ...state, status, ...takeBalloon(state, 1, dice), dice: dice.state };
 }

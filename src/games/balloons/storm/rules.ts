@@ -12,6 +12,7 @@ import { type EventLog, logMovements } from '../../../engine/board/events';
 import { Dice } from '../../../engine/dice';
 import { dealBoard, dealPiece, DEALT_ROWS } from '../deal';
 import { countLinks, openColumns } from '../flight/flight';
+import { takeBalloon } from '../queue';
 import type { BalloonsOptions, BalloonsState } from '../state';
 
 /** How far a storm has got. */
@@ -39,7 +40,7 @@ const FASTER_WAVES = [20, 25, 30];
 export function deal(options: BalloonsOptions, dice: Dice): StormState {
   const given = options.board && colorsOnBoard(options.board).length > 0 && options.board;
   const board = given || dealBoard(options, dice);
-  const balloons = takeBalloon(board, options.next ?? [], dice);
+  const balloons = takeBalloon({ options, board, queue: [] }, IN_VIEW, dice);
   const comingRow = dealRow(options, 1, dice);
   const status = openColumns(board).length > 0 ? 'playing' : 'over';
   const progress = { wave: 0, waveIn: MISSES, comingRow };
@@ -53,7 +54,7 @@ export function endTurn(landed: StormState, log: EventLog): StormState {
   if (colorsOnBoard(state.board).length === 0) state = refill(state, dice, log);
   else if (state.waveIn === 0 && hasRoom(state.board)) state = bringWave(state, dice, log);
   const status = state.waveIn > 0 && openColumns(state.board).length > 0 ? 'playing' : 'over';
-  return { ...state, status, ...takeBalloon(state.board, state.queue, dice), dice: dice.state };
+  return { ...state, status, ...takeBalloon(state, IN_VIEW, dice), dice: dice.state };
 }
 
 /** A miss takes one off the count, and each link after the first gives one back. */
@@ -131,15 +132,4 @@ function isPiece(piece: number): boolean {
 function dealRow(options: BalloonsOptions, wave: number, dice: Dice): number[] {
   const ofWave = { ...options, colors: colorsOfWave(options, wave) };
   return Array.from({ length: options.cols }, () => dealPiece(ofWave, dice));
-}
-
-/** Draws from the colours on the board until enough balloons are in view, and takes the first. */
-function takeBalloon(
-  board: ReadonlyBoard,
-  settled: readonly number[],
-  dice: Dice,
-): Pick<StormState, 'next' | 'queue'> {
-  const coming = settled.slice();
-  while (coming.length < IN_VIEW) coming.push(dice.pick(colorsOnBoard(board)));
-  return { next: coming[0], queue: coming.slice(1) };
 }
