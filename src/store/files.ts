@@ -59,14 +59,27 @@ export function removeFile(path: string): void {
   fs.rmSync(path, { force: true });
 }
 
-/** Waits, off the main thread, until a file is on the drive, and its name or its removal too. */
+/** Waits until a file is on the drive, and its name or its removal too. */
 export async function flushFile(path: string): Promise<void> {
   const target = await fs.promises.realpath(path).catch(() => path);
+  if (process.platform === 'win32') return syncInOneStep(target);
   await sync(target, 'r+');
   await sync(dirname(target), 'r');
 }
 
-/** A failure is ignored: the file may have gone, and Windows cannot flush a folder at all. */
+/**
+ * Windows cannot replace a file that is open, so no write may come between the opening and the
+ * closing. It cannot flush a folder at all.
+ */
+function syncInOneStep(path: string): void {
+  try {
+    withFile(path, 'r+', fs.fsyncSync);
+  } catch {
+    // The file may have gone.
+  }
+}
+
+/** Flushes off the main thread. A failure is ignored, since the file may have gone. */
 async function sync(path: string, flags: string): Promise<void> {
   await fs.promises
     .open(path, flags)

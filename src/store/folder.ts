@@ -1,6 +1,8 @@
 import { readdirSync, renameSync, type Stats, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { InputError } from '../engine/errors';
+import { quote } from '../engine/text/words';
 import type { Unreadable } from './decode';
 import * as files from './files';
 
@@ -12,7 +14,7 @@ const FLUSH_DELAY_MS = 100;
 
 /** `BALLOON_BASH_HOME`, or else the platform's usual place for a program's data. */
 export function dataPath(env = process.env, platform = process.platform): string {
-  if (env.BALLOON_BASH_HOME) return resolve(env.BALLOON_BASH_HOME);
+  if (env.BALLOON_BASH_HOME) return resolve(expandHome(env.BALLOON_BASH_HOME));
   if (platform === 'darwin') return join(homedir(), 'Library', 'Application Support', NAME);
   if (platform === 'win32') {
     return join(env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), NAME, 'Data');
@@ -20,6 +22,13 @@ export function dataPath(env = process.env, platform = process.platform): string
   // The XDG specification says to ignore a relative path, which env-paths does not.
   const given = env.XDG_DATA_HOME ?? '';
   return join(isAbsolute(given) ? given : join(homedir(), '.local', 'share'), NAME);
+}
+
+/** No shell expands a `~` that is in quotes, or in a service's settings. */
+function expandHome(path: string): string {
+  if (!path.startsWith('~')) return path;
+  if (/^~(?:$|[/\\])/.test(path)) return join(homedir(), path.slice(2));
+  throw new InputError(`BALLOON_BASH_HOME is ${quote(path)}; begin it with ~/ or give a full path`);
 }
 
 /** The data folder. Nothing here throws: a failure is a warning, and the game goes on. */

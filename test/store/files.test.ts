@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { dataPath } from '../../src/store/folder';
 import { WIN } from '../support/games';
 import { played, playerIn } from '../support/players';
@@ -17,10 +18,17 @@ test.each([
   ['linux', { XDG_DATA_HOME: '/data' }, '/data/balloon-bash'],
   ['linux', { XDG_DATA_HOME: 'data' }, join(homedir(), '.local/share/balloon-bash')],
   ['linux', { XDG_DATA_HOME: '/data', BALLOON_BASH_HOME: '/own' }, '/own'],
+  ['linux', { BALLOON_BASH_HOME: '~/bb' }, join(homedir(), 'bb')],
+  ['linux', { BALLOON_BASH_HOME: '~' }, homedir()],
+  ['win32', { BALLOON_BASH_HOME: '~\\bb' }, join(homedir(), 'bb')],
   ['darwin', {}, join(homedir(), 'Library/Application Support/balloon-bash')],
   ['win32', { LOCALAPPDATA: '/local' }, '/local/balloon-bash/Data'],
 ] as const)('on %s with %j the data folder is %s', (platform, env, path) => {
   expect(dataPath(env, platform)).toBe(path);
+});
+
+test("another user's ~ is refused", () => {
+  expect(() => dataPath({ BALLOON_BASH_HOME: '~bob/bb' })).toThrow('give a full path');
 });
 
 test('new folders are for their owner only', () => {
@@ -44,6 +52,42 @@ test.each([
   const isWritten = folder.write('a', 'text');
   Object.defineProperty(process, 'platform', { value: platform });
   expect([isWritten, folder.list('.')]).toEqual([succeeds, succeeds ? ['a'] : []]);
+});
+
+test('on Windows, a write never meets a file that the flush holds open', async () => {
+  const { folder } = playerIn();
+  const open = new Map();
+  const { openSync, closeSync, renameSync } = fs;
+  const { open: openLater } = fs.promises;
+  jest.spyOn(fs, 'openSync').mockImplementation((path, flags) => {
+    const fd = openSync(path, flags);
+    open.set(fd, path);
+    return fd;
+  });
+  jest.spyOn(fs, 'closeSync').mockImplementation((fd) => void (open.delete(fd), closeSync(fd)));
+  const handles = [];
+  jest.spyOn(fs.promises, 'open').mockImplementation(async (path, flags) => {
+    const handle = await openLater(path, flags);
+    handles.push({ path, handle });
+    return handle;
+  });
+  const rename = jest.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+    const isHeld = handles.some(({ path, handle }) => path === to && handle.fd >= 0);
+    if (isHeld || [...open.values()].includes(to)) failure('EPERM')();
+    renameSync(from, to);
+  });
+  const fsync = jest.spyOn(fs, 'fsyncSync');
+  const { platform } = process;
+  Object.defineProperty(process, 'platform', { value: 'win32' });
+  for (let move = 0; move < 60; move++) {
+    folder.write('save', `${move}`);
+    void folder.flush();
+    await setTimeout(1);
+  }
+  await folder.flush();
+  Object.defineProperty(process, 'platform', { value: platform });
+  expect(rename.mock.results.map(({ type }) => type)).toEqual(Array(60).fill('return'));
+  expect(fsync).toHaveBeenCalled();
 });
 
 test('a move is on disk when it returns, and is flushed only afterwards', async () => {
