@@ -6,8 +6,8 @@ import { GAMES } from '../games';
 import { parseObject, Unreadable } from './decode';
 import { type HistoryEntry, matchesIn } from './entries';
 import type { DataFolder } from './folder';
-import { type HistoryLine, listOf, moveCountOf, text } from './formats';
-import { READ_STATE, type ReadState } from './history-reader';
+import { type HistoryLine, listOf, moveCountOf, text, whole } from './formats';
+import { fingerprintOf, READ_STATE } from './history-reader';
 import { toJson } from './json';
 import { notableEntriesOf } from './notable-entries';
 import { savedIds } from './saves';
@@ -15,7 +15,7 @@ import { TOTALS, totalsOf } from './scores';
 
 const FILE = 'highlights.json';
 /** Raise this when the cache's fields change, or the choice of notable entries. */
-const VERSION = 3;
+const VERSION = 4;
 /** The matches of the newest lines may yet get a name, a par or another ending. */
 const NEWEST_LINES = 20;
 
@@ -29,25 +29,33 @@ const CACHE = v.object({
    * Strings load far faster than lists, and short ones are quick to search.
    */
   droppedIds: v.record(text, v.optional(text)),
+  /** How many lines have been added since matches were last dropped. */
+  added: whole,
 });
 
 /** What is known of the history. */
 export type HistoryCache = v.InferOutput<typeof CACHE>;
 
-/** The stored cache, unless it is damaged, another release's, or outdated by an edit. */
+/** The stored cache, unless it is damaged, another release's, or out of date. */
 export function loadCache(folder: DataFolder): HistoryCache | undefined {
   const data = parseObject(folder.read(FILE) ?? '');
   if (data instanceof Unreadable || data.stamp !== stamp()) return undefined;
   const cache = v.safeParse(CACHE, data);
-  const isEdited = ({ file, state }: { file: string; state: ReadState }): boolean => {
-    const now = folder.stat(file);
-    return now?.size === state.size && now.mtimeMs !== state.modified;
-  };
-  return cache.success && !cache.output.files.some(isEdited) ? cache.output : undefined;
+  return cache.success && isUpToDate(folder, cache.output) ? cache.output : undefined;
 }
 
-/** Drops the matches that no longer matter, and stores and returns the rest. */
-export function storeCache(folder: DataFolder, cache: HistoryCache): HistoryCache {
+/** Whether nothing has touched the history since a cache took it in. */
+export function isUpToDate(folder: DataFolder, { files }: HistoryCache): boolean {
+  return files.every(({ file, state }) => state.fingerprint === fingerprintOf(folder, file));
+}
+
+/** Writes a cache to the data folder. */
+export function storeCache(folder: DataFolder, cache: HistoryCache): void {
+  folder.write(FILE, toJson({ version: VERSION, stamp: stamp(), ...cache }));
+}
+
+/** A cache without the matches that no longer matter. */
+export function compact(folder: DataFolder, cache: HistoryCache): HistoryCache {
   const matches = matchesIn(linesOf(cache));
   const rankedOf = (game: string, entries: HistoryEntry[]): HistoryEntry[] =>
     entries.filter((entry) => entry.ranked && entry.game === game);
@@ -68,7 +76,7 @@ export function storeCache(folder: DataFolder, cache: HistoryCache): HistoryCach
     droppedIds[groupOf(id)] = `${droppedIds[groupOf(id)] ?? ' '}${id} `;
   }
 
-  const smaller = {
+  return {
     files: cache.files.map(({ file, state }) => {
       const lines = state.lines.filter(({ id }) => keptIds.has(id)).map(shorten);
       return { file, state: { ...state, lines } };
@@ -77,9 +85,8 @@ export function storeCache(folder: DataFolder, cache: HistoryCache): HistoryCach
       GAMES.map(({ id }) => [id, totalsOf(rankedOf(id, gone), cache.dropped[id])]),
     ),
     droppedIds,
+    added: 0,
   };
-  folder.write(FILE, toJson({ version: VERSION, stamp: stamp(), ...smaller }));
-  return smaller;
 }
 
 /** Whether a match's lines have been dropped from a cache. */

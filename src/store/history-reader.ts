@@ -14,8 +14,8 @@ export const READ_STATE = v.object({
   lineBreaks: whole,
   /** The last of those bytes. If they are no longer there, the file has been edited. */
   tail: text,
-  /** When the file had last been changed. */
-  modified: v.optional(v.number()),
+  /** The file's `fingerprintOf` just before it was read. */
+  fingerprint: v.optional(text),
   lines: listOf(HISTORY_LINE.schema),
   /** How many of the lines were damaged, and the number of the first. */
   damaged: whole,
@@ -39,8 +39,15 @@ export const UNREAD: ReadState = {
   isCutShort: false,
 };
 
+/** Changes with any write to a file. Unlike the modification time, no editor can set `ctime` back. */
+export function fingerprintOf(folder: DataFolder, file: string): string | undefined {
+  const stats = folder.stat(file);
+  return stats && `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+}
+
 /** Reads the lines that have been added to a file; undefined if it has been edited otherwise. */
 export function readOn(folder: DataFolder, file: string, from: ReadState): ReadState | undefined {
+  const fingerprint = fingerprintOf(folder, file);
   const start = from.size - from.tail.length;
   const bytes = folder.readFrom(file, start) ?? Buffer.alloc(0);
   let at = from.tail.length;
@@ -64,10 +71,15 @@ export function readOn(folder: DataFolder, file: string, from: ReadState): ReadS
     if (json.endsWith('\n')) state.lineBreaks++;
     at = end;
   }
-  if (state.newerCause) folder.leaveUntouched(file, `${state.newerCause}; upgrade to use it`);
+  warnOfNewerLines(folder, file, state);
   if (from.size === 0) warnOfDamage(folder, file, state);
   const tail = bytes.toString('latin1', Math.max(0, at - TAIL_BYTES), at);
-  return { ...state, size: start + at, tail, modified: folder.stat(file)?.mtimeMs };
+  return { ...state, size: start + at, tail, fingerprint };
+}
+
+/** Warns if a newer release has written to a file. */
+export function warnOfNewerLines(folder: DataFolder, file: string, state: ReadState): void {
+  if (state.newerCause) folder.leaveUntouched(file, `${state.newerCause}; upgrade to use it`);
 }
 
 /** Warns of the damaged lines that have been found in a file, if there are any. */

@@ -2,8 +2,16 @@ import { versionOf } from './decode';
 import { entriesOf, type HistoryEntry } from './entries';
 import type { DataFolder } from './folder';
 import { HISTORY_LINE, type HistoryLine } from './formats';
-import { type HistoryCache, isDropped, linesOf, loadCache, storeCache } from './history-cache';
-import { readOn, UNREAD, warnOfDamage } from './history-reader';
+import {
+  compact,
+  type HistoryCache,
+  isDropped,
+  isUpToDate,
+  linesOf,
+  loadCache,
+  storeCache,
+} from './history-cache';
+import { readOn, UNREAD, warnOfDamage, warnOfNewerLines } from './history-reader';
 import { toJson } from './json';
 import { type Stats, statsOf } from './scores';
 
@@ -15,8 +23,8 @@ const SIDE_FILES = Array.from(
 );
 const FILES = [MAIN_FILE, ...SIDE_FILES];
 
-/** The cache is written again once it lacks this many lines. */
-const CACHE_EVERY = 50;
+/** The cache begins at this many lines, and is compacted whenever as many have been added. */
+const COMPACT_EVERY = 50;
 
 /** What the high scores show of one game. */
 export interface GameScores {
@@ -29,7 +37,6 @@ export interface GameScores {
 /** Every stored ending. It is only ever added to, and nothing is read until it is asked for. */
 export class History {
   private cache: HistoryCache | undefined;
-  private uncached = 0;
   /** The main file comes first, and this version's side file last. */
   private readonly files: readonly string[];
 
@@ -64,33 +71,47 @@ export class History {
 
   /** Adds a line. False if that could not be done. */
   append(line: HistoryLine): boolean {
-    const hasNewerLines = this.update().files.some(({ state }) => state.newerCause);
+    const cache = this.update();
+    const hasNewerLines = cache.files.some(({ state }) => state.newerCause);
     const file = this.files[hasNewerLines ? this.files.length - 1 : 0];
-    return this.folder.appendLine(file, toJson(line));
+    const isAdded = this.folder.appendLine(file, toJson(line));
+    // Only now is it known that the file has grown and has not been edited.
+    this.catchUp(cache);
+    return isAdded;
   }
 
+  /** The cache. After a change that no game has vouched for, it is built afresh. */
   private update(): HistoryCache {
+    if (this.cache && isUpToDate(this.folder, this.cache)) return this.cache;
+    this.cache = this.subfolder ? undefined : loadCache(this.folder);
+    for (const { file, state } of this.cache?.files ?? [])
+      warnOfNewerLines(this.folder, file, state);
+    return this.cache ?? this.catchUp();
+  }
+
+  /** Reads what a cache lacks, or else the whole history, and stores the result. */
+  private catchUp(known?: HistoryCache): HistoryCache {
     const files = this.files.map((file) => ({ file, state: UNREAD }));
-    const empty: HistoryCache = { files, dropped: {}, droppedIds: {} };
-    const known = this.cache ?? (this.subfolder ? empty : loadCache(this.folder)) ?? empty;
-    this.cache = this.withNewLines(known) ?? this.withNewLines(empty) ?? empty;
-    if (!this.subfolder && this.uncached >= CACHE_EVERY) {
-      this.cache = storeCache(this.folder, this.cache);
-      this.uncached = 0;
-    }
+    const empty: HistoryCache = { files, dropped: {}, droppedIds: {}, added: 0 };
+    this.cache = (known && this.withNewLines(known)) ?? this.withNewLines(empty) ?? empty;
+    if (this.subfolder) return this.cache;
+    if (this.cache.added >= COMPACT_EVERY) this.cache = compact(this.folder, this.cache);
+    const lineCount = this.cache.files.reduce((sum, { state }) => sum + state.lineBreaks, 0);
+    if (lineCount >= COMPACT_EVERY) storeCache(this.folder, this.cache);
     return this.cache;
   }
 
   /** Undefined if the cache cannot take them: a file was edited, or a dropped match has gone on. */
   private withNewLines(cache: HistoryCache): HistoryCache | undefined {
     const files = [];
+    let { added } = cache;
     for (const { file, state: before } of cache.files) {
       const state = readOn(this.folder, file, before);
-      const added = state?.lines.slice(before.lines.length) ?? [];
-      if (!state || added.some(({ id }) => isDropped(cache, id))) return undefined;
-      this.uncached += added.length;
+      const lines = state?.lines.slice(before.lines.length) ?? [];
+      if (!state || lines.some(({ id }) => isDropped(cache, id))) return undefined;
+      added += lines.length;
       files.push({ file, state });
     }
-    return { ...cache, files };
+    return { ...cache, files, added };
   }
 }

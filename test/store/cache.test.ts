@@ -79,7 +79,9 @@ test('the scores from the cache are those of the whole history, however it grows
       // A line for a match of long ago has the cache built again, so most rounds have none.
       const reach = dice.below(4) === 0 ? Infinity : 8;
       for (let left = count; left > 0; left--) lines.push(someLine(dice, lines, reach));
-      add(lines.slice(-count), dice.below(4) === 0 ? 'history-v2.jsonl' : undefined);
+      // Only the lines that a game adds are taken into the cache as it stands.
+      if (count <= 30) for (const line of lines.slice(-count)) open.history.append(line);
+      else add(lines.slice(-count), dice.below(4) === 0 ? 'history-v2.jsonl' : undefined);
       if (dice.below(4) === 0) appendFileSync(file(), dice.pick(['junk\n', '{"half', '\n']));
       expectSameAsPlain();
       expectSameAsPlain(open, false);
@@ -116,4 +118,20 @@ test.each([
   expect(text).toMatch(from);
   writeFileSync(file(name), text.replace(from, to));
   expectSameAsPlain();
+});
+
+test.each([
+  ['before the edit', 10, 0],
+  ['after the edit', 0, 1],
+])('an edit of the same length shows, with games played %s', (_, before, after) => {
+  add([historyLine({ name: 'Bob', score: 999 }), ...plainLines(50)]);
+  const open = playerIn(home);
+  open.history.notableLines();
+  for (const line of plainLines(before)) open.history.append(line);
+  writeFileSync(file(), readFileSync(file(), 'utf8').replace('"Bob"', '"Eve"'));
+  utimesSync(file(), 1, 1);
+  for (const line of plainLines(after)) open.history.append(line);
+  for (const { history } of [playerIn(home), open]) {
+    expect(history.scoresOf('balloons', TODAY).entries[0].name).toBe('Eve');
+  }
 });

@@ -89,8 +89,7 @@ describe('the notable lines', () => {
     const { history, folder } = playerIn(home);
     const readFrom = jest.spyOn(folder, 'readFrom');
     history.notableLines();
-    const at = readFrom.mock.calls.findIndex(([name]) => name === 'history.jsonl');
-    expect(readFrom.mock.results[at].value.length).toBeLessThan(500);
+    expect(readFrom.mock.calls.map(([name]) => name)).toEqual(['highlights.json']);
   });
 
   test.each([
