@@ -6,7 +6,7 @@ import { isWithin } from '../engine/range';
 import { dropControls } from '../engine/text/words';
 import type { Format, Migration } from './decode';
 import { isObject } from './json';
-import { fitsNameLimit, NAME_LIMIT } from './names';
+import { fitsStoredName, NAME_LIMIT } from './names';
 
 export const text = v.string('text');
 export const flag = v.boolean('true or false');
@@ -17,7 +17,7 @@ export const object = v.custom<Record<string, unknown>>(isObject, 'an object');
 /** A name as it is stored. */
 export const playerName = v.pipe(
   text,
-  v.check(fitsNameLimit, `a name of at most ${NAME_LIMIT} characters`),
+  v.check(fitsStoredName, `a name of at most ${NAME_LIMIT} characters`),
   v.check((name) => dropControls(name) === name, 'free of tabs, line breaks and control codes'),
 );
 

@@ -3,6 +3,9 @@ import { dropControls } from '../engine/text/words';
 /** The most characters in a name. */
 export const NAME_LIMIT = 20;
 
+/** The most bytes of UTF-8 in a name, since one character can have any number of accents. */
+const NAME_BYTES = 200;
+
 /** Who scored, until they say. */
 export const NO_NAME = 'Anonymous';
 
@@ -27,8 +30,19 @@ export function cleanName(text: string): string {
   return isVisible(name) ? name : '';
 }
 
-/** Whether a name is within the limit. No script needs more than ten code units a character. */
+/** Whether a new name is within the limits. */
 export function fitsNameLimit(name: string): boolean {
+  return fitsStoredName(name) && Buffer.byteLength(name) <= NAME_BYTES;
+}
+
+/** The limit to tell someone whose name does not fit, such as "20 characters". */
+export function nameLimitFor(name: string): string {
+  const isHeavy = Buffer.byteLength(name) > NAME_BYTES;
+  return `${NAME_LIMIT} characters${isHeavy ? ` and ${NAME_BYTES} bytes` : ''}`;
+}
+
+/** Whether a stored name can be read. Older ones may have up to 200 code units. */
+export function fitsStoredName(name: string): boolean {
   if (name.length <= NAME_LIMIT) return true;
   return name.length <= 10 * NAME_LIMIT && charactersOf(name).length <= NAME_LIMIT;
 }

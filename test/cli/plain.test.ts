@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Match } from '../../src/engine/match/match';
 import { balloons, GAMES } from '../../src/games';
 import { boardFile, lostAgain, playedOut, typed, WIN, WIN_ARGS, winIn } from '../support/games';
+import { historyLine } from '../support/players';
 import { run, runJson, start, tempFolder } from '../support/process';
 
 test('a game is told in words', () => {
@@ -127,9 +128,29 @@ test('par is told when it comes, with the stars, and its game can be watched', a
 test('the name is asked once, and can be changed on a later result', () => {
   const home = tempFolder();
   winIn(home, [], 'Ada');
-  const { stdout } = winIn(home, [], 'Bo', 'a', 'B');
-  expect(stdout).toMatch(/entered for Ada\. To change that.*\nThe score is entered for Bo\./);
+  const { stdout } = winIn(home, [], 'a', 'Bo', 'a', 'B');
+  expect(stdout).toMatch(/entered for Ada\. Type a to change[^]*The score is entered for Bo\./);
   expect(runJson('scores balloons', { home }).scores.map(({ name }) => name)).toEqual(['Ada', 'B']);
+});
+
+test('a known name changes only on request', () => {
+  const home = tempFolder();
+  winIn(home, [], 'exit');
+  winIn(home, [], 'Ada');
+  for (const word of ['exit', 'thanks']) winIn(home, [], word);
+  run('candy', { home, input: typed('hello') });
+  winIn(home, ['--name', 'Guest']);
+  winIn(home);
+  const names = runJson('scores balloons', { home }).scores.map(({ name }) => name);
+  expect(names).toEqual(['Anonymous', 'Ada', 'Ada', 'Ada', 'Guest', 'Ada']);
+});
+
+test('a name is limited in bytes too, but one that is stored already still reads', () => {
+  const [home, name] = [tempFolder(), `x${'\u0301'.repeat(199)}`];
+  expect(winIn(home, [], name, 'Ada').stdout).toMatch(/and 200 bytes\. .*\n.* entered for Ada/);
+  expect(winIn(home, ['--name', name]).status).toBe(2);
+  writeFileSync(join(home, 'history.jsonl'), JSON.stringify(historyLine({ name })));
+  expect(runJson('scores balloons', { home }).scores).toMatchObject([{ name }]);
 });
 
 test('keys are rebound in the settings, and bad ones cost no other setting', () => {

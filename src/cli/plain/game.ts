@@ -14,7 +14,7 @@ import { today } from '../../play/session/seeds';
 import { print, waitForOutput } from '../output';
 import { describeScores } from '../scores';
 import { Announcer } from './announcer';
-import { askName, offerName } from './ask-name';
+import { askName } from './ask-name';
 import type { Prompt, InputLine } from './prompt';
 import { describePosition, describeStatus, printReplay } from './describe';
 import { ResultReview } from './review';
@@ -87,22 +87,28 @@ export class PlainGame {
     print(...announcer.title());
     const pending = asksName && !isKnown ? await askName(session, prompt) : undefined;
     const playing = `Playing as ${session.name}.`;
-    if (pages.includes('name') && !(asksName && isKnown)) print(playing);
+    if (pages.includes('name'))
+      print(asksName && isKnown ? this.withHowToRename(playing) : playing);
     if (pages.includes('rules')) print(...rulesOf(match.game.view, match.options));
     print(...describePosition(match), ...describeStatus(match), ...announcer.remarks());
     print(`${this.howToMove()} ${prompt.keyOf('help')} gives help.`);
     this.hasOfferedName = asksName;
-    return asksName && isKnown ? offerName(session, prompt, playing) : pending;
+    return pending;
   }
 
-  /** Once in a game, when a score has entered a table, the next line may say whose it is. */
+  /** Once in a game, when a score has entered a table, says whose it is or else asks. */
   private async offerNameForScore(): Promise<InputLine | undefined> {
     const { session, prompt } = this;
     const hasPlace = session.rank !== undefined && !session.isSetback;
     if (this.hasOfferedName || session.player.isNamed || !hasPlace) return undefined;
     this.hasOfferedName = true;
     if (session.wantsName) return askName(session, prompt);
-    return offerName(session, prompt, `The score is entered for ${session.name}.`);
+    print(this.withHowToRename(`The score is entered for ${session.name}.`));
+    return undefined;
+  }
+
+  private withHowToRename(sentence: string): string {
+    return `${sentence} Type ${this.prompt.keyOf('rename')} to change the name.`;
   }
 
   private hasNextLevel(): boolean {

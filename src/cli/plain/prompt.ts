@@ -19,11 +19,12 @@ export class Prompt {
     private readonly keymap: Keymap,
   ) {}
 
-  /** Reads a line. The end of the input counts as `quit`. */
+  /** Reads a line. The end of the input, or `exit`, counts as `quit`. */
   async next(): Promise<InputLine> {
     const line = await this.read();
     this.reading = undefined;
     if (line === undefined || this.isClosed) return { line: '', action: 'quit' };
+    if (line === 'exit') return { line, action: 'quit' };
     const named = this.keymap.actionsIn('plain').find((action) => action === line);
     return { line, action: named ?? this.keymap.actionOf(line, 'plain') };
   }

@@ -5,7 +5,7 @@ import { takesOption } from '../../store/decode-game';
 import { isObject } from '../../store/json';
 import type { DataFolder } from '../../store/folder';
 import { History } from '../../store/history';
-import { cleanName } from '../../store/names';
+import { cleanName, NO_NAME } from '../../store/names';
 import type { Speed, ThemeName } from '../../store/preferences';
 import { DUELS } from '../../store/saves';
 import { type Settings, SettingsFile } from '../../store/settings';
@@ -25,6 +25,7 @@ export class Player {
   readonly exitSummary = new ExitSummary();
   private readonly file: SettingsFile;
   private settings: Settings;
+  private hasStoredName: boolean;
 
   constructor(
     readonly folder: DataFolder,
@@ -35,6 +36,7 @@ export class Player {
     const { theme = stored.theme, speed = stored.speed, name = stored.name } = flags;
     this.settings = { ...stored, theme, speed, name };
     this.isNamed = flags.name !== undefined;
+    this.hasStoredName = ![NO_NAME, ''].includes(cleanName(stored.name ?? ''));
     this.history = new History(folder);
     this.duelHistory = new History(folder, DUELS);
     this.keymap = new Keymap(stored.keys);
@@ -69,7 +71,13 @@ export class Player {
   /** Changes settings, now and for later runs. */
   remember(change: Settings): void {
     this.settings = { ...this.settings, ...change };
+    this.hasStoredName ||= change.name !== undefined;
     this.file.store(change);
+  }
+
+  /** Remembers the name of `--name` if none is known. A guest's name replaces nobody's. */
+  rememberFirstName(): void {
+    if (this.isNamed && !this.hasStoredName) this.remember({ name: this.name });
   }
 
   /** The options last chosen for a game, without any that it does not take. */

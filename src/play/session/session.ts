@@ -196,8 +196,7 @@ export class Session {
     }
     this.save(isEnding);
     this.findRanks();
-    const { player } = this;
-    if (this.rank !== undefined && player.isNamed) player.remember({ name: player.name });
+    if (this.rank !== undefined) this.player.rememberFirstName();
   }
 
   private afterUndo(): void {

@@ -1,5 +1,12 @@
 import { cellsOf } from '../../layout/columns';
-import { charactersOf, cleanName, fitsNameLimit, NAME_LIMIT, NO_NAME } from '../../store/names';
+import {
+  charactersOf,
+  cleanName,
+  fitsNameLimit,
+  NAME_LIMIT,
+  nameLimitFor,
+  NO_NAME,
+} from '../../store/names';
 import type { Canvas } from '../paint/canvas';
 import { centered, type Rect } from '../paint/geometry';
 import type { KeyInput, PasteInput } from '../terminal/input';
@@ -10,7 +17,8 @@ const WIDEST = NAME_LIMIT + 3;
 export class NameInput {
   /** The name that is offered stands as if selected: typing replaces it. */
   private isOffer = true;
-  private isFull = false;
+  /** The limit that the last key would have passed. */
+  private limit: string | undefined;
   private text: string;
 
   constructor(
@@ -34,8 +42,8 @@ export class NameInput {
     else if (/^.$/u.test(key)) text = (this.isOffer ? '' : text) + key;
     else return false;
     this.isOffer = false;
-    this.isFull = !fitsNameLimit(text);
-    if (!this.isFull) this.text = text;
+    this.limit = fitsNameLimit(text) ? undefined : nameLimitFor(text);
+    if (!this.limit || key === 'backspace') this.text = text;
     return true;
   }
 
@@ -43,8 +51,8 @@ export class NameInput {
   draw(canvas: Canvas, area: Rect, y: number): void {
     const { accent, bad, raised } = canvas.look.palette;
     const { x, width } = centered(area, { width: Math.min(WIDEST, area.width), height: 1 });
-    const question = this.isFull ? `At most ${NAME_LIMIT} characters.` : this.question;
-    canvas.text(x, y, question, { ink: this.isFull ? bad : accent, bold: true });
+    const question = this.limit ? `At most ${this.limit}.` : this.question;
+    canvas.text(x, y, question, { ink: this.limit ? bad : accent, bold: true });
     canvas.fill({ x, y: y + 1, width, height: 1 }, raised);
     const shown = cellsOf(this.text)
       .slice(2 - width)
