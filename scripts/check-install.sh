@@ -34,8 +34,8 @@ fi
 
 echo "A tarball, installed globally by npm $(npm --version)"
 tarball=$(cd "$root" && npm pack --silent --pack-destination "$work" | tail -n 1)
-stray=$(tar -tzf "$tarball" | grep -vE '^package/(package\.json|README\.md|bin/.*\.js|dist/((parts/)?[a-z0-9-]+\.js(\.map)?|NOTICES\.txt|balloon-bash\.6|types/.*\.d\.ts))$' || true)
-[[ -z $stray ]] || fail "the tarball holds files that do not run: $stray"
+stray=$(tar -tzf "$tarball" | grep -vE '^package/(package\.json|[A-Z]+\.md|docs/.*\.(md|png|gif)|bin/.*\.js|dist/((parts/)?[a-z0-9-]+\.js(\.map)?|NOTICES\.txt|balloon-bash\.6|types/.*\.d\.ts))$' || true)
+[[ -z $stray ]] || fail "the tarball holds files that are neither program nor manual: $stray"
 npm install --global --prefix "$work/global" "./$tarball" >/dev/null
 plays global/bin/balloon-bash
 if $has_man; then
