@@ -5,7 +5,7 @@ export type { Pop } from './engine/board/pops';
 export { InputError, Refusal } from './engine/errors';
 export type { Frame } from './engine/match/frames';
 export type { Tip } from './engine/match/game';
-export type { MatchRecord, MatchReport } from './engine/match/record';
+export type { MatchRecord } from './engine/match/record';
 export type { Status } from './engine/match/state';
 export type { Options } from './engine/options/option';
 export type { ParsedBoard } from './engine/text/board-reader';
@@ -20,6 +20,7 @@ export type {
   Game,
   GameDefinition,
   GameState,
+  MatchReport,
   PlayableGame,
   Turn,
 } from './library/types';

@@ -26,7 +26,7 @@ import {
 } from './arguments';
 import { duel } from './duel';
 import { balloons, breaker, candy, drop, GAMES, lines } from './games';
-import type { Game, GameState, PlayableGame, Turn } from './types';
+import type { Game, GameState, MatchReport, PlayableGame, Turn } from './types';
 
 /** A move as text. A number stands for its text, as a column does. */
 type Move = string | number;
@@ -107,7 +107,7 @@ export const Match: {
 } = LibraryMatch;
 
 /** The match as `--json` prints it. */
-export function reportOf(match: Match): records.MatchReport {
+export function reportOf(match: Match): MatchReport {
   check('match', match, { wanted: 'a Match', accepts: (value) => value instanceof Match });
   const { game, seed, options, moves, state } = match;
   return records.reportOf({ game: engineGameOf(game), seed, options, moves, state });

@@ -1,9 +1,11 @@
 // The published types. They pick the engine's members by name, so that the engine can gain a member
 // without asking it of a game that someone wrote by hand.
+import type { DuelFacts } from '../duel';
 import type { Board, Cell } from '../engine/board/board';
 import type { Refusal } from '../engine/errors';
 import type { Frame } from '../engine/match/frames';
 import type { Game as EngineGame, Tip } from '../engine/match/game';
+import type { MatchReport as EngineReport } from '../engine/match/record';
 import type { GameState as EngineState } from '../engine/match/state';
 import type { Turn as EngineTurn } from '../engine/match/turn';
 import type { OptionDescriptor, Options } from '../engine/options/option';
@@ -11,6 +13,9 @@ import type { Setup } from '../engine/options/setup';
 import type { MovePicker } from '../engine/picking/picking';
 import type { Art, Decor } from '../engine/view/art';
 import type { ModeInfo, View } from '../engine/view/view';
+import type { PuzzleFacts } from '../games/balloons/puzzle';
+import type { StormFacts } from '../games/balloons/storm';
+import type { BreakerFacts } from '../games/breaker';
 
 /** A state whose board can be passed wherever a `number[][]` is wanted. */
 export type Published<S extends EngineState> = Omit<S, 'board'> & { readonly board: Board };
@@ -20,6 +25,14 @@ export type GameState = Published<EngineState>;
 
 /** A move that was made. Its events, frames and story are worked out only when asked for. */
 export type Turn<S extends GameState = GameState> = EngineTurn<S>;
+
+/** What `--json` prints. The fields that only some games or modes have are optional. */
+export interface MatchReport
+  extends
+    EngineReport,
+    Partial<
+      PuzzleFacts & Omit<StormFacts, 'queue'> & BreakerFacts & Pick<DuelFacts, 'winner' | 'skies'>
+    > {}
 
 /** What the board shows beside its pieces. */
 export interface BoardDecor extends Decor {

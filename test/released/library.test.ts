@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, tempFolder } from '../support/process';
 import { RECORDED } from './transcript';
@@ -15,7 +15,8 @@ const PROGRAMS = [
 
 const app = tempFolder();
 const manual = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
-const [, example, output] = /```ts\n(.*?)```.*?```text\n(.*?)```/s.exec(manual);
+const examples = Array.from(manual.matchAll(/```[jt]s\n(.*?)```/gs), ([, source]) => source);
+const [, output] = /```text\n(.*?)```/s.exec(manual);
 
 function node(cwd, ...args) {
   const { stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
@@ -34,12 +35,11 @@ beforeAll(() => {
   }
   const sources = PROGRAMS.map(([name]) => `${name}.ts`);
   for (const source of sources) copyFileSync(join(__dirname, source), join(app, source));
-  writeFileSync(join(app, 'example.ts'), example);
   const flags = ['--strict', '--module', 'node16', '--target', 'es2022', '--skipDefaultLibCheck'];
-  compilerErrors = node(app, TSC, ...flags, ...sources, 'example.ts');
+  compilerErrors = node(app, TSC, ...flags, ...sources);
 }, 180_000);
 
-test("programs written against each release compile, and so does the manual's example", () => {
+test('programs written against each release compile', () => {
   expect(compilerErrors).toBe('');
 });
 
@@ -47,6 +47,15 @@ test.each(PROGRAMS)('%s prints what it printed', (name, recorded) => {
   expect(node(app, `${name}.js`)).toBe(readFileSync(join(RECORDED, recorded), 'utf8'));
 });
 
-test("the manual's own game prints what the manual says", () => {
-  expect(node(app, 'example.js')).toBe(output);
+test("the manual's examples compile in a project made by tsc --init, and run", () => {
+  const project = join(app, 'project');
+  mkdirSync(project);
+  node(project, TSC, '--init');
+  examples.forEach((source, index) => writeFileSync(join(project, `${index}.mts`), source));
+  expect(node(project, TSC)).toBe('');
+  expect(examples.map((_, index) => node(project, `${index}.mjs`))).toEqual([
+    expect.stringMatching(/--puzzle A\w+\n$/),
+    expect.stringMatching(/^(a|b|draw)\n$/),
+    output,
+  ]);
 });

@@ -12,7 +12,7 @@ import { search } from './search';
 import { searchShifting } from './shift-search';
 import { view } from './view';
 
-interface BreakerFacts extends ExtraReportFields {
+export interface BreakerFacts extends ExtraReportFields {
   /** The column that enters next, from the bottom. */
   nextColumn?: readonly number[];
 }

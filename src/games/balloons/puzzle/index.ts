@@ -11,7 +11,7 @@ import { deal, endTurn, type PuzzleState, queueOf } from './rules';
 import { complete } from './setup';
 import { PuzzleSolver } from './solver';
 
-interface PuzzleFacts extends ExtraReportFields {
+export interface PuzzleFacts extends ExtraReportFields {
   /** The balloons that are left, the next one first. */
   queue: readonly number[];
   code: string;

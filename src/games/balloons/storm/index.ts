@@ -7,7 +7,7 @@ import { deal, endTurn, inView, type StormState } from './rules';
 import { view } from './view';
 
 /** What a storm adds to `--json`. */
-interface StormFacts extends ExtraReportFields {
+export interface StormFacts extends ExtraReportFields {
   wave: number;
   waveIn: number;
   comingRow: CellValue[];
