@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COSTLY_INPUT } from '../test/support/costly-input';
+import { COSTLY_INPUT, longestReplay } from '../test/support/costly-input';
 import { argsOf, BIN, envWith, tempFolder } from '../test/support/process';
 import { printTable, timed } from './report';
 
@@ -42,5 +42,7 @@ export function benchCostlyInput(): void {
   rows.push(['Endless commands, unread for 4 s', ...figures]);
   const deals = measure('"$@" >/dev/null', '--rows 100 --cols 100', '1\nn\n'.repeat(2000));
   rows.push(['2,000 new games at 100×100 (no time limit)', ...deals.figures]);
+  const quarter = measure('"$@"', 'replay - --json', longestReplay(25_000));
+  rows.push(['25,000 moves with their colours given', ...quarter.figures]);
   printTable('Costly input (limits: 1 s, 150 MB)', ['Input', 'Time', 'CPU', 'Peak memory'], rows);
 }

@@ -5,6 +5,7 @@ import { candy } from '../src/games';
 import { Dice } from '../src/engine/dice';
 import { lostAgain, playedOut, typed, WIN, WIN_ARGS } from '../test/support/games';
 import { run, tempFolder } from '../test/support/process';
+import { folderWithSaves } from '../test/support/saves';
 import { median, printTable, timed } from './report';
 
 const RUNS = 15;
@@ -56,8 +57,27 @@ function benchGrowth(): void {
   printTable('Candy Swap, lost again and again', ['Levels lost', 'Moves', 'History'], rows);
 }
 
-/** What a long history adds to an ending, and how the history grows. */
+function benchSaves(): void {
+  const [few, many] = [folderWithSaves(10), folderWithSaves(10_000)];
+  const starts = [
+    ['A new game and a move', '--rows 12 --cols 10', '1'],
+    ['The menu', 'menu', ''],
+    ['resume', 'resume', ''],
+    ['The daily deal', '--daily', ''],
+  ];
+  const indexing = timed(() => run('menu', { home: many, input: '' }))[1];
+  const rows = starts.map(([name, args, input]) => {
+    const time = (home: string) => timed(() => run(args, { home, input }))[1];
+    const ratio = median(Array.from({ length: RUNS }, () => time(many) / time(few)));
+    return [name, `${ratio.toFixed(2)}×`];
+  });
+  rows.push(['The first menu, which builds the index', `${indexing.toFixed(0)} ms`]);
+  printTable(`10,000 saves against 10, in plain lines, median of ${RUNS}`, ['Run', 'Time'], rows);
+}
+
+/** What a long history and many saves add to a game, and how the history grows. */
 export function benchHistory(): void {
+  benchSaves();
   benchEndings();
   benchGrowth();
 }

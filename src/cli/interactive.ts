@@ -10,11 +10,11 @@ import { Player } from '../play/player/player';
 import { dealAhead } from '../play/puzzles/dealing';
 import { totalLine } from '../play/results/results';
 import { today } from '../play/session/seeds';
-import { rebuildFirst, resumeFirst } from '../play/session/unfinished';
+import { rebuildFirst, resumeFirst, resumeSave } from '../play/session/unfinished';
 import { type GameInfo, STORED_GAMES } from '../store/decode-game';
 import type { DataFolder } from '../store/folder';
 import { History } from '../store/history';
-import { listSaves, type SaveFile } from '../store/saves';
+import { findSaves, readSaves, type SaveFile } from '../store/saves';
 import type { PageRequest } from '../tui/screen';
 import { askSize } from './ask-size';
 import { type DisplayFlags, optionsIn, type PrintFlags, type StartFlags } from './flags';
@@ -23,7 +23,7 @@ import { isTerminal, print } from './output';
 import { printMatch, wantsPrint } from './print';
 import { LOADING, withProgress } from './progress';
 import { dailyDayOf, startMatch } from './start-match';
-import { isFile, loadPastGame, loadReplay, openFolder } from './load-game';
+import { isFile, loadGameFile, loadPastGame, openFolder, savesWithId } from './load-game';
 
 const input = new LineReader();
 
@@ -68,15 +68,15 @@ export async function resumeGame(
 ): Promise<void> {
   const folder = openFolder(wantsPrint(flags));
   const game = STORED_GAMES.find(({ id }) => id === which);
-  const replay = !game && isFile(which) ? await loadReplay(which) : undefined;
+  const replay = !game && isFile(which) ? await loadGameFile(which) : undefined;
   const saves = replay ? [] : savesMatching(folder, which, game);
   if (wantsPrint(flags)) {
     const found = await withProgress(LOADING, (work) => rebuildFirst(folder, saves, work));
-    return printStored(replay ?? found?.match ?? refuseResume(which, game), flags);
+    return printStored((replay ?? found)?.match ?? refuseResume(which, game), flags);
   }
   const player = new Player(folder, flags);
   const opening = replay
-    ? await goOnWith(player, replay)
+    ? await goOnWith(player, replay.match, replay.saved)
     : await withProgress(LOADING, (work) => resumeFirst(player, saves, work));
   await open(player, opening ?? refuseResume(which, game), flags, which === '-');
 }
@@ -88,13 +88,13 @@ export async function replayGame(
 ): Promise<void> {
   const folder = openFolder(wantsPrint(flags));
   const past = isFile(file) ? undefined : await loadPastGame(new History(folder), file, true);
-  let match = past?.match;
-  if (file !== undefined) match ??= await loadReplay(file);
+  const loaded = past || file === undefined ? undefined : await loadGameFile(file);
+  const match = (past ?? loaded)?.match;
   if (!match) {
     throw new InputError('no game has been finished yet; play one, or name a replay file');
   }
   if (wantsPrint(flags)) return printStored(match, flags);
-  const seats = past?.meta.duel?.seats;
+  const seats = (past?.meta ?? loaded?.saved?.save)?.duel?.seats;
   await open(new Player(folder, flags), { kind: 'replay', match, seats }, flags, file === '-');
 }
 
@@ -109,7 +109,8 @@ export async function openReview(
 }
 
 /** Takes up the match of a replay file. */
-async function goOnWith(player: Player, match: Match): Promise<Opening> {
+async function goOnWith(player: Player, match: Match, saved?: SaveFile): Promise<Opening> {
+  if (saved) return resumeSave(player, match, saved);
   if (match.game.id !== DUEL.id) return { kind: 'resume', session: beginMatch(player, match) };
   return (await import('../play/duel/new-duel.js')).resumeDuel(player, match);
 }
@@ -119,9 +120,9 @@ async function printStored(match: Match, flags: PrintFlags): Promise<void> {
   return (await import('./duel/print.js')).printDuel(match, flags);
 }
 
-function savesMatching(folder: DataFolder, which?: string, game?: GameInfo): SaveFile[] {
-  const saves = listSaves(folder, game?.id);
-  return game || which === undefined ? saves : saves.filter(({ save }) => save.id === which);
+function savesMatching(folder: DataFolder, which?: string, game?: GameInfo): Iterable<SaveFile> {
+  if (!game && which !== undefined) return savesWithId(folder, which);
+  return readSaves(folder, findSaves(folder, { game: game?.id }));
 }
 
 function refuseResume(which?: string, game?: GameInfo): never {

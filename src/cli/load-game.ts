@@ -3,11 +3,14 @@ import { DUEL } from '../duel/setup';
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import { dropFences } from '../engine/text/words';
-import { type PastGame, pastGame } from '../play/session/past-game';
+import { type PastGame, pastGame, saveFromHistory } from '../play/session/past-game';
 import { parseReplay, rebuild } from '../play/session/rebuild';
+import { Unreadable } from '../store/decode';
+import { decodeGame } from '../store/decode-game';
 import { DataFolder, dataPath } from '../store/folder';
+import { type HistoryLine, SAVE } from '../store/formats';
 import { History } from '../store/history';
-import { DUELS } from '../store/saves';
+import { DUELS, listSaves, type SaveFile, unwrittenSave } from '../store/saves';
 import { nameOf, parseFile } from './input-file';
 import { printError } from './output';
 import { LOADING, withProgress } from './progress';
@@ -23,16 +26,24 @@ export function isFile(name: string | undefined): name is string {
 }
 
 /** The match in a replay file. */
-export function loadReplay(file: string): Promise<Match> {
-  return parseFile(file, async (text) => {
-    const record = parseReplay(dropFences(text));
-    const match = await withProgress(LOADING, (work) => rebuild(record, work));
+export async function loadReplay(file: string): Promise<Match> {
+  return (await loadGameFile(file)).match;
+}
+
+/** The match in a replay file, and its save if the file is a sound one. */
+export function loadGameFile(file: string): Promise<{ match: Match; saved?: SaveFile }> {
+  return parseFile(file, async (fenced) => {
+    const text = dropFences(fenced);
+    const record = parseReplay(text);
+    const decoded = decodeGame(SAVE, text);
+    const save = decoded instanceof Unreadable ? undefined : decoded;
+    const match = await withProgress(LOADING, (work) => rebuild(save ?? record, work));
     const { score } = match.state;
     // An editor that respells the seed's accents makes it another game.
     if (typeof record.score === 'number' && record.score !== score) {
       printError(`${nameOf(file)}: its moves score ${score}, not ${record.score}; it was changed`);
     }
-    return match;
+    return { match, saved: save?.score === score ? unwrittenSave(save) : undefined };
   });
 }
 
@@ -42,13 +53,24 @@ export async function loadPastGame(
   id?: string,
   includesDuels = id !== undefined,
 ): Promise<PastGame | undefined> {
-  const lines = history.all().concat(includesDuels ? new History(history.folder, DUELS).all() : []);
+  const lines = includesDuels ? allLines(history.folder) : history.all();
   try {
     return await withProgress(LOADING, (work) => pastGame({ all: () => lines }, id, work));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`that game cannot be played again: ${error.message}`);
   }
+}
+
+/** The save with an id, or else the game with that id that went into the history unfinished. */
+export function savesWithId(folder: DataFolder, id: string): SaveFile[] {
+  const saves = listSaves(folder, { id });
+  const restored = saves.length > 0 ? undefined : saveFromHistory(allLines(folder), id);
+  return restored ? [restored] : saves;
+}
+
+function allLines(folder: DataFolder): HistoryLine[] {
+  return [...new History(folder).all(), ...new History(folder, DUELS).all()];
 }
 
 /** Throws an `InputError` if the match is a duel, for a command that has nothing to say of one. */

@@ -30,7 +30,7 @@ async function loadStored(folder: DataFolder, id: string | undefined): Promise<M
   const found =
     (await loadPastGame(new History(folder), id)) ??
     (await withProgress(LOADING, (work) => {
-      const saves = listSaves(folder).filter(({ save }) => save.id === id);
+      const saves = id === undefined ? [] : listSaves(folder, { id });
       return rebuildFirst(folder, saves, work);
     }));
   if (found) return found.match;

@@ -1,6 +1,7 @@
-import { findGameInfo, type Unfinished, unfinishedGames } from '../play/session/unfinished';
+import { describeSave, findGameInfo, type Unfinished } from '../play/session/unfinished';
 import { movesIn } from '../store/formats';
 import { toJson } from '../store/json';
+import { listSaves } from '../store/saves';
 import type { PrintFlags } from './flags';
 import { print } from './output';
 import { openFolder } from './load-game';
@@ -12,7 +13,9 @@ export function describeUnfinished({ game, kind, progress, day }: Unfinished): s
 
 /** Prints the unfinished games, newest first: all, or those of one game. */
 export function printUnfinished(which: string | undefined, { json }: PrintFlags): void {
-  const games = unfinishedGames(openFolder(true), which && findGameInfo(which).id);
+  const games = listSaves(openFolder(true), { game: which && findGameInfo(which).id }).map(
+    describeSave,
+  );
   const reports = games.map(({ save: { id, game, seed, options, date, status, score, moves } }) => {
     return { id, game, seed, options, date, status, score, moves: movesIn(moves).length };
   });

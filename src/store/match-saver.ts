@@ -14,10 +14,10 @@ import {
 import type { History } from './history';
 import { newId } from './ids';
 import { toJson } from './json';
-import { listSaves, type SaveFile, saveFileOf, saveFilesOf, savesFolderOf } from './saves';
+import { indexTime, removeFromIndex } from './save-index';
+import { type SaveFile, saveFileOf, savesFolderOf } from './saves';
 import { updateScoreSheet } from './score-sheet';
 
-const SAVES_PER_KIND = 10;
 const RETRY_MS = 2000;
 /** A line repeats up to this many moves of the one before, so that most lines are whole replays. */
 const MOVES_REPEATED = 200;
@@ -53,6 +53,8 @@ export class MatchSaver {
   private saved: Pick<SaveFile, 'file' | 'text'> | undefined;
   /** Whether the match has been given up, so that it needs no save though it has not ended. */
   private isAbandoned = false;
+  /** The `indexTime` at which the index was last seen not to hold this save. */
+  private indexChecked: number | undefined;
   private retry: NodeJS.Timeout | undefined;
 
   constructor(
@@ -66,6 +68,7 @@ export class MatchSaver {
     this.lastLine = { key: after, moves: this.latest.moves.slice(0, shared) };
     this.pending = [...owed];
     this.saved = resumed;
+    this.hasUnsavedChanges = resumed.text === undefined;
   }
 
   /** The key of the match's last line in the history. */
@@ -76,6 +79,11 @@ export class MatchSaver {
   /** Whether a save holds the match as it stands. */
   get hasSave(): boolean {
     return this.saved !== undefined && !this.hasUnsavedChanges;
+  }
+
+  /** Whether that save is still there, and has not been discarded or finished elsewhere. */
+  get isSaveOnDisk(): boolean {
+    return this.hasSave && this.history.folder.stat(this.saved?.file ?? '') !== undefined;
   }
 
   /** Whether an ending has yet to reach the history. */
@@ -97,7 +105,7 @@ export class MatchSaver {
     this.flush();
   }
 
-  /** Puts a match that can never go on into the history as it stands, and keeps no save of it. */
+  /** Puts a match that is given up into the history as it stands, and keeps no save of it. */
   abandon(snapshot: MatchSnapshot): void {
     this.isAbandoned = true;
     this.save(snapshot, true);
@@ -133,6 +141,16 @@ export class MatchSaver {
     }
   }
 
+  /** The one line of JSON that saves the match as it is in a snapshot. */
+  saveText(snapshot: MatchSnapshot): string {
+    return toJson({
+      ...this.toStored(snapshot, versionOf(SAVE)),
+      redo: snapshot.redo.join(' '),
+      shared: this.sharedPrefixLength(snapshot),
+      owed: this.pending,
+    });
+  }
+
   private retryFlush(): void {
     const { hasUnsavedChanges, hasPendingHistory } = this;
     this.flush();
@@ -165,18 +183,15 @@ export class MatchSaver {
   }
 
   private writeSave(snapshot: MatchSnapshot): boolean {
-    const { game, redo } = snapshot;
-    const more = {
-      redo: redo.join(' '),
-      shared: this.sharedPrefixLength(snapshot),
-      owed: this.pending,
-    };
-    const text = `${toJson({ ...this.toStored(snapshot, versionOf(SAVE)), ...more })}\n`;
-    const file = this.saved?.file ?? saveFileOf(game, this.id);
-    if (!this.history.folder.write(file, text)) return false;
-    const isNew = this.saved === undefined;
+    const { folder } = this.history;
+    const text = `${this.saveText(snapshot)}\n`;
+    const file = this.saved?.file ?? saveFileOf(snapshot.game, this.id);
+    const indexed = indexTime(folder);
+    if (this.saved && indexed !== this.indexChecked) removeFromIndex(folder, file);
+    this.indexChecked = indexed;
+    if (!folder.write(file, text)) return false;
+    if (!this.saved) folder.removeStaleTempFiles(savesFolderOf(snapshot.game));
     this.saved = { file, text };
-    if (isNew && !isFinal(snapshot.status)) this.retireOldSaves(snapshot);
     return true;
   }
 
@@ -189,22 +204,6 @@ export class MatchSaver {
     if (!this.saved || this.history.folder.read(this.saved.file) === this.saved.text) return;
     this.id = newId();
     this.saved = undefined;
-  }
-
-  /** Moves all but the newest saves of one kind to the history, as unfinished. */
-  private retireOldSaves(snapshot: MatchSnapshot): void {
-    const { game } = snapshot;
-    const { folder } = this.history;
-    folder.removeStaleTempFiles(savesFolderOf(game));
-    if (saveFilesOf(folder, game).length <= SAVES_PER_KIND) return;
-    const others = listSaves(folder, game).filter(
-      ({ save }) => save.id !== this.id && kindOf(save) === kindOf(snapshot),
-    );
-    for (const old of others.slice(SAVES_PER_KIND - 1)) {
-      const saver = new MatchSaver(this.history, old);
-      if (saver.latest) saver.addLine(saver.latest);
-      if (saver.flushHistory(game)) folder.remove(old.file);
-    }
   }
 
   private sharedPrefixLength({ moves }: MatchSnapshot): number {
@@ -220,10 +219,4 @@ export class MatchSaver {
     const moves = snapshot.moves.slice(from).join(' ');
     return { ...snapshot, version, id: this.id, after: this.lastLine.key, moves, redo: undefined };
   }
-}
-
-/** Each mode, the dailies and practice have their own limit, so a puzzle never retires a storm. */
-function kindOf(save: Pick<MatchSnapshot, 'daily' | 'practice' | 'options'>): string {
-  if (save.practice) return 'practice';
-  return save.daily ? 'daily' : (save.options.mode ?? '');
 }

@@ -1,21 +1,28 @@
 import { DUEL } from '../duel/setup';
-import { GAMES } from '../games';
 import { Unreadable } from './decode';
 import { decodeGame } from './decode-game';
 import type { DataFolder } from './folder';
 import { SAVE, type Save } from './formats';
+import { readIndex, type SaveEntry, writeIndex } from './save-index';
 
 /** Duels have their saves and their history here, where a release without the duel never looks. */
 export const DUELS = 'duels';
 
 const SAVES = 'saves';
 
+/** So many of the newest saves stay out of the index. It is written once twice as many do. */
+const UNINDEXED = 20;
+
 /** A save, with the file and the text that hold it. */
 export interface SaveFile {
   readonly file: string;
-  readonly text: string;
+  /** Undefined for a save that has come from elsewhere, and has yet to be written. */
+  readonly text: string | undefined;
   readonly save: Save;
 }
+
+/** Which saves are wanted. A field that is left out matches all. */
+export type SaveFilter = Partial<Pick<SaveEntry, 'game' | 'id' | 'daily'>>;
 
 /** The folder of a game's saves. */
 export function savesFolderOf(game: string): string {
@@ -27,35 +34,66 @@ export function saveFileOf(game: string, id: string): string {
   return `${savesFolderOf(game)}/${game}-${id}.json`;
 }
 
-/** The files that may hold one game's saves, or any game's. A renamed one may hold anything. */
-export function saveFilesOf(folder: DataFolder, game?: string): string[] {
-  const isOfAnother = (name: string): boolean =>
-    GAMES.some(({ id }) => id !== game && name.startsWith(`${id}-`));
-  const places = game ? [savesFolderOf(game)] : [SAVES, savesFolderOf(DUEL.id)];
-  return places.flatMap((place) =>
-    folder
-      .list(place)
-      .filter((name) => name.endsWith('.json') && !(game && isOfAnother(name)))
-      .map((name) => `${place}/${name}`),
-  );
+/** A save from outside the folder of saves, ready to be resumed. */
+export function unwrittenSave(save: Save): SaveFile {
+  return { file: saveFileOf(save.game, save.id), text: undefined, save };
 }
 
 /** The ids of the matches that have a save, going by the names of the files alone. */
 export function savedIds(folder: DataFolder): string[] {
-  return saveFilesOf(folder).map((file) => file.slice(file.indexOf('-') + 1, -'.json'.length));
+  return saveFilesIn(folder).map((file) => file.slice(file.indexOf('-') + 1, -'.json'.length));
 }
 
-/** The saves of one game, or of all, newest first. A damaged one is set aside, with a warning. */
-export function listSaves(folder: DataFolder, game?: string): SaveFile[] {
-  return saveFilesOf(folder, game)
-    .flatMap((file) => {
-      const text = folder.read(file);
-      if (text === undefined) return [];
-      const save = decodeGame(SAVE, text);
-      if (!(save instanceof Unreadable)) return [{ file, text, save }];
-      folder.skipUnreadable(file, save);
-      return [];
-    })
-    .filter(({ save }) => !game || save.game === game)
-    .sort((a, b) => Date.parse(b.save.date) - Date.parse(a.save.date));
+/** Finds saves, newest first. It reads only those that the index lacks. */
+export function findSaves(folder: DataFolder, { game, id, daily }: SaveFilter = {}): SaveEntry[] {
+  const unindexed = new Set(saveFilesIn(folder));
+  const indexed = readIndex(folder).filter(({ file }) => unindexed.delete(file));
+  const read = Array.from(unindexed).flatMap((file) => entryOf(folder, file) ?? []);
+  const all = [...read, ...indexed].sort((a, b) =>
+    a.date < b.date ? 1 : a.date > b.date ? -1 : 0,
+  );
+  if (read.length > 2 * UNINDEXED) writeIndex(folder, all.slice(UNINDEXED));
+  return all.filter(
+    (entry) =>
+      entry.game === (game ?? entry.game) &&
+      entry.id === (id ?? entry.id) &&
+      entry.daily === (daily ?? entry.daily),
+  );
+}
+
+/** Reads saves one by one, as they are asked for. Any that cannot be used is passed over. */
+export function* readSaves(folder: DataFolder, entries: readonly SaveEntry[]): Generator<SaveFile> {
+  for (const { file } of entries) {
+    const found = readSave(folder, file);
+    if (found) yield found;
+  }
+}
+
+/** Reads all the saves that match, newest first. */
+export function listSaves(folder: DataFolder, filter?: SaveFilter): SaveFile[] {
+  return [...readSaves(folder, findSaves(folder, filter))];
+}
+
+/** A save, if it is there and can be used. A damaged one is set aside, with a warning. */
+export function readSave(folder: DataFolder, file: string): SaveFile | undefined {
+  const text = folder.read(file);
+  if (text === undefined) return undefined;
+  const save = decodeGame(SAVE, text);
+  if (!(save instanceof Unreadable)) return { file, text, save };
+  folder.skipUnreadable(file, save);
+  return undefined;
+}
+
+function entryOf(folder: DataFolder, file: string): SaveEntry | undefined {
+  const save = readSave(folder, file)?.save;
+  return save && { file, id: save.id, game: save.game, date: save.date, daily: save.daily };
+}
+
+function saveFilesIn(folder: DataFolder): string[] {
+  return [SAVES, savesFolderOf(DUEL.id)].flatMap((place) =>
+    folder
+      .list(place)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => `${place}/${name}`),
+  );
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describeScores } from '../../src/cli/scores';
 import { GAMES } from '../../src/games';
-import { resumeFirst, unfinishedGames } from '../../src/play/session/unfinished';
+import { resumeFirst } from '../../src/play/session/unfinished';
 import { listSaves } from '../../src/store/saves';
 import { typed, WIN, WIN_ARGS } from '../support/games';
 import { historyLine, played, playerIn } from '../support/players';
@@ -34,7 +34,7 @@ test.each([
   const file = storeWith(change);
   const before = [file, 'history.jsonl'].map(read);
   const player = playerIn(home);
-  expect(unfinishedGames(player.folder)).toEqual([]);
+  expect(listSaves(player.folder)).toEqual([]);
   expect(GAMES.filter(({ id }) => player.history.scoresOf(id, '').stats.played)).toEqual([]);
   expect(played(player).rank).toBe(1);
   expect(player.warnings).toEqual([
@@ -99,7 +99,7 @@ test('no mix of options in a record stops the scores or the list of saves', () =
       const game = GAMES.find(({ id }) => id === fields.game);
       const scores = history.scoresOf(game.id, '');
       expect(describeScores(game, scores)[0]).toContain(game.title);
-      expect(unfinishedGames(folder)).toHaveLength(scores.stats.played);
+      expect(listSaves(folder)).toHaveLength(scores.stats.played);
       counts.add(scores.stats.played);
     },
     400,

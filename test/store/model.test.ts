@@ -109,7 +109,7 @@ class World {
     if (terminal.isDead || !session.saver.latest) return;
     if (replay) {
       this.seen.replays++;
-      expect(parseReplay(replay).moves).toEqual(session.match.moves);
+      expect(parseReplay(replay).moves).toBe(session.match.moves.join(' '));
       expect(lines.join()).not.toContain('Saved.');
     } else {
       // Without a replay on offer, nothing of this player's may be lost.

@@ -2,7 +2,9 @@ import { appendFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } 
 import { join } from 'node:path';
 import { Match } from '../../src/engine/match/match';
 import { balloons, breaker, candy } from '../../src/games';
+import { listSaves } from '../../src/store/saves';
 import { playedOut, typed, WIN, WIN_ARGS, winIn } from '../support/games';
+import { historyLine, playerIn } from '../support/players';
 import { run, runJson, shell, start, tempFolder } from '../support/process';
 
 const SIZE = '--rows 12 --cols 10';
@@ -43,18 +45,42 @@ describe('saves', () => {
     });
   });
 
-  test('beyond the newest ten, saves go to the history as unfinished', () => {
+  test('no number of new games pushes out a save, and the list reaches each', () => {
+    playIn(`${SIZE} --mode storm --seed first`, '1');
     playIn(SIZE, Array(12).fill(['1', 'n']).flat());
-    expect(saves()).toHaveLength(10);
-    expect(scores()).toMatchObject({ scores: [], stats: { played: 2, won: 0 } });
+    expect(saves()).toHaveLength(13);
+    const { stdout } = playIn('menu', 'list', 'list 11', 'continue 13');
+    expect(stdout).toMatch(/continue 10 .*\nType list 11 for 3 older games[^]*continue 13 .*storm/);
+    expect(stdout).toContain('Seed: first');
   });
 
-  test('many tries at a puzzle push out no game of another mode, and no daily', () => {
-    playIn(`${SIZE} --mode storm`, '1');
-    playIn('--daily', '1');
-    playIn('--mode puzzle --level 20', Array(12).fill(['1', 'n']).flat());
-    expect(saves()).toHaveLength(12);
-    expect(run('resume --list', { home }).stdout).toMatch(/daily[^]*storm/);
+  test('a discarded game counts as played, and comes back by its id as the same entry', () => {
+    playIn(WIN_ARGS, WIN.moves[0], 't');
+    const [, id] = /Discarded.* resume (\w+)/.exec(playIn('menu', 'discard 1').stdout);
+    expect([saves(), scores().stats.played]).toEqual([[], 1]);
+    expect(playIn(`resume ${id}`).stdout).toContain('Saved.');
+    playIn('resume', WIN.moves.slice(1));
+    expect(scores()).toMatchObject({ scores: [{ id, usedTip: true }], stats: { played: 1 } });
+    expect(playIn(`resume ${id}`).status).toBe(2);
+  });
+
+  test.each([
+    [1, { key: undefined }],
+    [2, {}],
+  ])('a game that was retired to a history of version %i resumes by its id', (version, more) => {
+    const { options, seed, moves, score } = runJson('--seed a --moves 1,2');
+    const game = { options, seed, moves: moves.join(' '), score, status: 'playing' };
+    const line = historyLine({ ...game, id: 'old', version, ...more });
+    writeFileSync(join(home, 'history.jsonl'), typed(JSON.stringify(line)));
+    playIn('resume old', '3');
+    expect(runJson('resume old', { home }).moves).toEqual(['1', '2', '3']);
+  });
+
+  test('discarding a daily does not wipe out the help that was had with it', () => {
+    playIn('--daily', '1', 'u', 'm', 'discard 1', 'daily', '2');
+    expect(saves().map((file) => JSON.parse(read(file)))).toMatchObject([
+      { moves: '2', usedUndo: true },
+    ]);
   });
 
   test('a draft that a killed process left is swept up, but not one that may be in use', () => {
@@ -225,6 +251,24 @@ describe('damage', () => {
     writeFileSync(join(home, 'kept.json'), stdout.trimEnd().split('\n').at(-1));
     playIn(`resume ${home}/kept.json`, '6');
     expect(runJson('resume', { home }).moves).toEqual([...'123456']);
+  });
+
+  test.each([
+    ['duel --rival 5 --turns --seed a', 'duels', ['1', '2']],
+    ['--daily --name Ada', 'saves', ['1', 't', '2', 'u']],
+  ])('what is printed of "%s" holds all that its save would', (args, blocked, lines) => {
+    writeFileSync(join(home, blocked), '');
+    const printed = playIn(args, lines).stdout.trimEnd().split('\n').at(-1);
+    const [file, other] = [join(home, 'kept.json'), tempFolder()];
+    writeFileSync(file, printed);
+    expect(run(`resume ${file}`, { home: other, input: '' }).stdout).toContain('Saved.');
+    const [{ save }] = listSaves(playerIn(other).folder);
+    expect(save).toEqual({ ...JSON.parse(printed), date: save.date });
+    expect(save).toMatchObject(
+      blocked === 'duels'
+        ? { duel: { seats: { b: { level: 5 } } } }
+        : { name: 'Ada', usedTip: true, redo: '2', daily: expect.any(String), ranked: true },
+    );
   });
 
   test('files from a newer version are left untouched, and play goes on beside them', () => {

@@ -20,7 +20,7 @@ export function pointInSky({ cols: width, rows: height }, { side, col }) {
 
 /** The duel that is being played with a data folder, as far as it is saved. */
 export function savedDuel(home) {
-  const { save } = listSaves(new DataFolder(home, () => undefined), duel.id).at(0) ?? {};
+  const { save } = listSaves(new DataFolder(home, () => undefined), { game: duel.id }).at(0) ?? {};
   if (!save) return undefined;
   const match = new Match(duel, save.options, save.seed);
   for (const move of movesIn(save.moves)) match.play(move);

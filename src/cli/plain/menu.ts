@@ -8,16 +8,21 @@ import type { Player } from '../../play/player/player';
 import { nextDailyLine } from '../../play/results/next-daily';
 import { calendarOf, type DailyKind } from '../../play/daily/calendar';
 import { today } from '../../play/session/seeds';
-import { resumeFirst, type Unfinished, unfinishedGames } from '../../play/session/unfinished';
+import { describeSave, discard, resumeFirst } from '../../play/session/unfinished';
+import type { SaveEntry } from '../../store/save-index';
+import { findSaves, readSave, readSaves } from '../../store/saves';
 import { print } from '../output';
 import { LOADING, showProgress } from '../progress';
 import { describeUnfinished } from '../unfinished';
 import type { Prompt } from './prompt';
 
+/** How many unfinished games are read out at a time. */
+const PAGE = 10;
+
 /** Lists the games and modes, and reads a choice; undefined if the player quits. */
 export async function chooseGame(player: Player, prompt: Prompt): Promise<Opening | undefined> {
   print(
-    ...describeContinue(unfinishedGames(player.folder)),
+    ...describeContinue(player),
     ...describeDailies(player),
     ...(MAIN_GAME.view.modes ?? []).map(
       (modeInfo) => `${modeInfo.title}: ${modeInfo.summary}. Type ${modeInfo.mode}.`,
@@ -31,7 +36,8 @@ export async function chooseGame(player: Player, prompt: Prompt): Promise<Openin
     const { line, action } = await prompt.next();
     if (action === 'quit') return undefined;
     const words = line.toLowerCase().replace(/^\d/, '$& ').trim().split(/\s+/);
-    if (words[0] === 'list') listUnfinished(unfinishedGames(player.folder));
+    if (words[0] === 'list') listUnfinished(player, words.at(1));
+    if (words[0] === 'discard') discardNumber(player, words.at(1));
     const opening = await choose(player, words, prompt);
     if (opening) return opening;
   }
@@ -46,7 +52,7 @@ async function choose(
   const take = (...wanted: string[]): boolean =>
     wanted.includes(words[0]) && words.shift() !== undefined;
   if (take('continue', 'c')) {
-    const all = unfinishedGames(player.folder);
+    const all = findSaves(player.folder);
     return resume(player, words.length > 0 ? all.filter((_, at) => take(`${at + 1}`)) : all, '');
   }
   if (take(DUEL.id)) return (await import('../duel/menu.js')).chooseDuel(player, prompt);
@@ -61,29 +67,48 @@ async function choose(
     return showProgress(LOADING, (work) => dailyGame(player, game, options, work));
   }
   if (!take('r', 'resume')) return undefined;
-  return resume(player, unfinishedGames(player.folder, game.id), ` of ${game.title}`);
+  return resume(player, findSaves(player.folder, { game: game.id }), ` of ${game.title}`);
 }
 
 async function resume(
   player: Player,
-  saves: readonly Unfinished[],
+  saves: readonly SaveEntry[],
   which: string,
 ): Promise<Opening | undefined> {
-  const opening = await showProgress(LOADING, (work) => resumeFirst(player, saves, work));
+  const opening = await showProgress(LOADING, (work) =>
+    resumeFirst(player, readSaves(player.folder, saves), work),
+  );
   if (!opening) print(`There is no ${which ? '' : 'such '}unfinished game${which}.`);
   return opening;
 }
 
-function listUnfinished(games: readonly Unfinished[]): void {
-  print(...games.map((one, at) => `Type continue ${at + 1} for ${describeUnfinished(one)}.`));
-  if (games.length === 0) print('There is no unfinished game.');
+function listUnfinished({ folder }: Player, from = '1'): void {
+  const all = findSaves(folder);
+  const start = /^[1-9]\d*$/.test(from) ? Number(from) - 1 : 0;
+  const page = all.slice(start, start + PAGE);
+  if (page.length === 0) return print(`There is no ${start > 0 ? 'such ' : ''}unfinished game.`);
+  for (const [at, { file }] of page.entries()) {
+    const save = readSave(folder, file);
+    if (save)
+      print(`Type continue ${start + at + 1} for ${describeUnfinished(describeSave(save))}.`);
+  }
+  const left = all.length - start - PAGE;
+  if (left > 0) print(`Type list ${start + PAGE + 1} for ${plural(left, 'older game')}.`);
+  print('Type discard and its number to take one off the list.');
 }
 
-function describeContinue(games: readonly Unfinished[]): string[] {
-  const more = games.length > 1 ? `, or list to hear all ${games.length} unfinished games` : '';
-  return games
-    .slice(0, 1)
-    .map((one) => `Continue ${describeUnfinished(one)}. Type continue${more}.`);
+function discardNumber(player: Player, number?: string): void {
+  const entry = findSaves(player.folder).find((_, at) => `${at + 1}` === number);
+  const save = entry && readSave(player.folder, entry.file);
+  print(save ? discard(player, save) : 'Give the number of a game in the list, as in "discard 2".');
+}
+
+function describeContinue({ folder }: Player): string[] {
+  const all = findSaves(folder);
+  const newest = readSaves(folder, all).next();
+  if (newest.done) return [];
+  const more = all.length > 1 ? `, or list to hear all ${all.length} unfinished games` : '';
+  return [`Continue ${describeUnfinished(describeSave(newest.value))}. Type continue${more}.`];
 }
 
 function describeDailies({ history }: Player): string[] {

@@ -17,7 +17,7 @@ export function withOtherTries(
   const isOther = (other: StoredGame): boolean =>
     other.daily === meta.daily && isDailyPuzzle(other) && other.id !== ownId;
   const lines = history.notableLines().filter(isOther);
-  const saves = listSaves(folder, game.id)
+  const saves = listSaves(folder, { game: game.id, daily: meta.daily })
     .map(({ save }) => save)
     .filter(isOther);
   const nextTries = [

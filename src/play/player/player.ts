@@ -7,7 +7,7 @@ import type { DataFolder } from '../../store/folder';
 import { History } from '../../store/history';
 import { cleanName, NO_NAME } from '../../store/names';
 import type { Speed, ThemeName } from '../../store/preferences';
-import { DUELS } from '../../store/saves';
+import { DUELS, savesFolderOf } from '../../store/saves';
 import { type Settings, SettingsFile } from '../../store/settings';
 import { ExitSummary } from '../results/exit-summary';
 import { Keymap } from './keymap';
@@ -66,6 +66,11 @@ export class Player {
   /** Whether the time taken is shown during play. */
   get showsClock(): boolean {
     return this.settings.clock ?? false;
+  }
+
+  /** The history that a game's lines go to. */
+  historyOf(game: string): History {
+    return savesFolderOf(game).startsWith(DUELS) ? this.duelHistory : this.history;
   }
 
   /** Changes settings, now and for later runs. */

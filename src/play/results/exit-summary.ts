@@ -1,9 +1,6 @@
 import type { Match } from '../../engine/match/match';
 import { isFinal } from '../../engine/match/state';
-import { versionOf } from '../../store/decode';
-import { REPLAY } from '../../store/formats';
-import { toJson } from '../../store/json';
-import type { MatchSaver, MatchSnapshot } from '../../store/match-saver';
+import type { MatchSaver } from '../../store/match-saver';
 import { dailyLine, type PlayedMatch, totalLine } from './results';
 
 interface SavedMatch extends PlayedMatch {
@@ -78,28 +75,20 @@ function hasWritesLeft({ hasUnsavedChanges, hasPendingHistory }: MatchSaver): bo
 }
 
 function isResumable({ state }: Match, saver: MatchSaver): boolean {
-  return saver.hasSave && !isFinal(state.status);
+  return saver.isSaveOnDisk && !isFinal(state.status);
 }
 
-function describeSaveProblem({
-  id,
-  latest,
-  hasUnsavedChanges,
-  hasPendingHistory,
-}: MatchSaver): string[] {
+function describeSaveProblem(saver: MatchSaver): string[] {
+  const { id, latest, hasUnsavedChanges, hasPendingHistory } = saver;
   if (hasUnsavedChanges && latest) {
     return [
       'This game could not be saved. To keep it, put the next line in a file. Then',
       '"balloon-bash resume FILE" goes on with it, and "balloon-bash replay FILE" shows it.',
-      replayOf(latest),
+      saver.saveText(latest),
     ];
   }
   const advice = `"balloon-bash resume ${id}" enters it once the history can be written`;
   return hasPendingHistory
     ? [`A score is saved, but is not in the high scores yet: ${advice}.`]
     : [];
-}
-
-function replayOf({ game, revision, seed, options, moves }: MatchSnapshot): string {
-  return toJson({ version: versionOf(REPLAY), game, revision, seed, options, moves });
 }

@@ -4,6 +4,8 @@ import { type Options, valueIn } from '../../engine/options/option';
 import { dealFixingOptions } from '../../engine/options/score-tables';
 import { courseLevelOf, isCourseLevel, isOnCourse } from '../../store/course';
 import { isSameDaily } from '../../store/dailies';
+import { hasEnded } from '../../store/entries';
+import type { StoredGame } from '../../store/formats';
 import { listSaves, type SaveFile } from '../../store/saves';
 import { gradeOfDay } from '../daily/days';
 import { withOtherTries } from '../daily/tries';
@@ -40,9 +42,9 @@ export function beginMatch(player: Player, match: Match, daily?: string): Sessio
     moves.length === 0 && (isDealt || isCourseLevel(game, options) || !isFixed(game, options));
   const par = hasPar(game, options) ? undefined : null;
   // Starting a daily again does not wipe out the help that was had with it.
-  const begun = daily === undefined ? [] : dailySaves(player, game, options, daily);
-  const usedUndo = begun.some(({ save }) => save.usedUndo);
-  const usedTip = begun.some(({ save }) => save.usedTip);
+  const begun = daily === undefined ? [] : dailyTries(player, game, options, daily);
+  const usedUndo = begun.some((other) => other.usedUndo);
+  const usedTip = begun.some((other) => other.usedTip);
   const late = (daily !== undefined && daily < today()) || undefined;
   const meta = { levels: {}, usedUndo, usedTip, ranked, daily, late, par, seconds: 0 };
   const countsTries = isDealt && daily !== undefined;
@@ -137,9 +139,19 @@ export function nextStep(session: Session): NextStep {
 
 /** The saves of a day's deal. The try that counts comes before any practice. */
 function dailySaves({ folder }: Player, game: Game, options: Options, day: string): SaveFile[] {
-  return listSaves(folder, game.id)
+  return listSaves(folder, { game: game.id, daily: day })
     .filter(({ save }) => isSameDaily(game, save, options, day))
     .sort((a, b) => Number(b.save.ranked) - Number(a.save.ranked));
+}
+
+/** The unfinished tries at a day's deal, whether they are saved or were discarded. */
+function dailyTries(player: Player, game: Game, options: Options, day: string): StoredGame[] {
+  const discarded = player.history
+    .notableLines()
+    .filter(
+      (line) => line.game === game.id && !hasEnded(line) && isSameDaily(game, line, options, day),
+    );
+  return [...dailySaves(player, game, options, day).map(({ save }) => save), ...discarded];
 }
 
 function isFixed(game: Game, options: Options): boolean {

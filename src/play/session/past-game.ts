@@ -1,7 +1,10 @@
 import { InputError } from '../../engine/errors';
+import { isFinal } from '../../engine/match/state';
+import { versionOf } from '../../store/decode';
 import { type HistoryEntry, hasEnded, matchesIn, wholeMoves } from '../../store/entries';
-import type { HistoryLine } from '../../store/formats';
+import { type HistoryLine, SAVE } from '../../store/formats';
 import type { History } from '../../store/history';
+import { type SaveFile, unwrittenSave } from '../../store/saves';
 import { rebuild, type ProgressOptions } from './rebuild';
 import type { PlayedMatch } from '../results/results';
 
@@ -26,12 +29,28 @@ export async function pastGame(
     named ?? (id === undefined ? lastEnding(lines) : lines.find(({ key }) => key === id));
   const meta = named ?? entries.find((entry) => line && entry.lines.includes(line));
   if (!line || !meta) return undefined;
-  const moves = wholeMoves(lines, line);
-  if (!moves) throw new InputError('the history has lost the line with its first moves');
-  return { match: await rebuild({ ...line, moves }, work), meta };
+  return { match: await rebuild({ ...line, moves: movesOf(lines, line) }, work), meta };
 }
 
-/** By date, since a par or a retired save may be added long after its game. */
+/** The game with that id as a save again, if it went into the history unfinished. */
+export function saveFromHistory(lines: readonly HistoryLine[], id: string): SaveFile | undefined {
+  const own = matchesIn(lines).find((entry) => entry.id === id)?.lines ?? [];
+  // A line that adds a par repeats an earlier one.
+  const last = own.findLast(({ key }) => !key || !own.some(({ after }) => after === key));
+  if (!last || isFinal(last.status)) return undefined;
+  const moves = movesOf(lines, last);
+  const line = { ...last, key: undefined, kept: undefined, after: last.key };
+  const rest = { moves: moves.join(' '), redo: '', shared: moves.length, owed: [] };
+  return unwrittenSave({ ...line, ...rest, version: versionOf(SAVE) });
+}
+
+function movesOf(lines: readonly HistoryLine[], line: HistoryLine): string[] {
+  const moves = wholeMoves(lines, line);
+  if (!moves) throw new InputError('the history has lost the line with its first moves');
+  return moves;
+}
+
+/** By date, since a par or a discarded game may be added long after its game. */
 function lastEnding(lines: readonly HistoryLine[]): HistoryLine | undefined {
   return lines
     .filter(hasEnded)

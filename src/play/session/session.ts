@@ -67,6 +67,7 @@ export class Session {
       this.saver.flush();
       this.findRanks();
     } else if (resumed ? isFinal(match.state.status) : hasNewMoves) this.afterMove();
+    else if (this.hasUnsavedChanges) this.save(false);
   }
 
   get name(): string {

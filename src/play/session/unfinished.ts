@@ -8,7 +8,8 @@ import { findGame } from '../../games/index';
 import type { GameInfo } from '../../store/decode-game';
 import type { DataFolder } from '../../store/folder';
 import { metaOf, movesIn } from '../../store/formats';
-import { listSaves, type SaveFile } from '../../store/saves';
+import { MatchSaver } from '../../store/match-saver';
+import type { SaveFile } from '../../store/saves';
 import type { Player } from '../player/player';
 import type { Opening } from './opening';
 import { loadGame, playRecord, type ProgressOptions } from './rebuild';
@@ -34,30 +35,40 @@ export function findGameInfo(id: string): GameInfo {
   return id === DUEL.id ? DUEL : findGame(id);
 }
 
-/** The unfinished games of one game or of all, newest first. No move is played to list them. */
-export function unfinishedGames(folder: DataFolder, only?: string): Unfinished[] {
-  return listSaves(folder, only).map((file) => {
-    const { id, daily, options, score, moves, date, duel } = file.save;
-    const game = findGameInfo(file.save.game);
-    const players = duel && describePlayers(duel.seats.a.name, duel.seats.b.name);
-    const kind = [daily && `daily ${daily}`, players, tableLabel(game.setup, options)].filter(
-      Boolean,
-    );
-    const played = plural(movesIn(moves).length, 'move');
-    const progress = duel ? played : `${plural(score, 'point')} in ${played}`;
-    return { ...file, id, game, kind: kind.join(', '), players, progress, day: date.slice(0, 10) };
-  });
+/** A save in words. No move is played for that. */
+export function describeSave(file: SaveFile): Unfinished {
+  const { id, daily, options, score, moves, date, duel } = file.save;
+  const game = findGameInfo(file.save.game);
+  const players = duel && describePlayers(duel.seats.a.name, duel.seats.b.name);
+  const kind = [daily && `daily ${daily}`, players, tableLabel(game.setup, options)].filter(
+    Boolean,
+  );
+  const played = plural(movesIn(moves).length, 'move');
+  const progress = duel ? played : `${plural(score, 'point')} in ${played}`;
+  return { ...file, id, game, kind: kind.join(', '), players, progress, day: date.slice(0, 10) };
+}
+
+/** Moves a save into the history, where it counts as played. Returns what to tell the player. */
+export function discard(player: Player, file: SaveFile): string {
+  const saver = new MatchSaver(player.historyOf(file.save.game), file);
+  if (saver.latest) saver.abandon(saver.latest);
+  return saver.hasPendingHistory || saver.hasSave
+    ? 'It could not be discarded yet.'
+    : `Discarded. To get it back: balloon-bash resume ${saver.id}`;
 }
 
 /** Takes up the first of some saves that still plays as it did. The player is told of the others. */
 export async function resumeFirst(
   player: Player,
-  saves: readonly SaveFile[],
+  saves: Iterable<SaveFile>,
   work?: ProgressOptions,
 ): Promise<Opening | undefined> {
   const found = await rebuildFirst(player.folder, saves, work);
-  if (!found) return undefined;
-  const { match, file } = found;
+  return found && resumeSave(player, found.match, found.file);
+}
+
+/** Takes up the match that was rebuilt from a save. */
+export async function resumeSave(player: Player, match: Match, file: SaveFile): Promise<Opening> {
   if (match.game.id === DUEL.id) {
     return (await import('../duel/new-duel.js')).resumeDuel(player, match, file);
   }
@@ -71,7 +82,7 @@ export async function resumeFirst(
 /** The match in the first of some saves that still plays as it did. */
 export async function rebuildFirst(
   folder: DataFolder,
-  saves: readonly SaveFile[],
+  saves: Iterable<SaveFile>,
   work?: ProgressOptions,
 ): Promise<{ match: Match; file: SaveFile } | undefined> {
   for (const file of saves) {
@@ -85,6 +96,7 @@ export async function rebuildFirst(
       throw new InputError(`its moves score ${match.state.score}, not the stored ${score}`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
+      if (file.text === undefined) throw error;
       // Another release may have the rules or the options that it was dealt by.
       if (isDealt) folder.setAside(file.file, error.message);
       else folder.leaveUntouched(file.file, error.message);

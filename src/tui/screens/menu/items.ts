@@ -15,8 +15,9 @@ import { dailyGame, newGame } from '../../../play/session/new-game';
 import type { Session } from '../../../play/session/session';
 import { nextDailyTime } from '../../../play/results/next-daily';
 import { countSolved, type LevelProgress } from '../../../play/results/standing';
-import { unfinishedGames } from '../../../play/session/unfinished';
+import { describeSave } from '../../../play/session/unfinished';
 import { courseLevelOf, isOnCourse } from '../../../store/course';
+import { findSaves, readSaves } from '../../../store/saves';
 import type { Host } from '../../screen';
 import { chosenOptions, SetupScreen } from '../setup';
 import { resume } from '../unfinished';
@@ -116,9 +117,9 @@ function continueItem(host: Host, playing: Session | undefined, duelUnderWay?: s
       run: () => host.back(),
     };
   }
-  const saves = unfinishedGames(host.player.folder);
-  const newest = saves.at(0);
-  if (!newest) {
+  const saves = findSaves(host.player.folder);
+  const first = readSaves(host.player.folder, saves).next();
+  if (first.done) {
     return {
       title,
       game: MAIN_GAME,
@@ -127,6 +128,7 @@ function continueItem(host: Host, playing: Session | undefined, duelUnderWay?: s
       run: () => undefined,
     };
   }
+  const newest = describeSave(first.value);
   const game = GAMES.find(({ id }) => id === newest.game.id);
   const name = game ? nameOf(game, newest.save.options, newest.save.daily) : newest.game.title;
   return {
