@@ -32,7 +32,8 @@ async function sourceOf(codeOrFile: string | undefined, pick?: number): Promise<
   }
   if (!isCode(codeOrFile)) return fileSource(codeOrFile, pick);
   try {
-    return { code: codeOf(await loadPuzzle(codeOrFile, pick)) };
+    const { puzzle, name } = await loadPuzzle(codeOrFile, pick);
+    return { code: codeOf(puzzle), name };
   } catch (error) {
     if (!(error instanceof InputError) || pick !== undefined) throw error;
     throw new InputError(`${error.message} (for a new file, give a name such as sky.txt)`);

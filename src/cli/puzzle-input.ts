@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../engine/errors';
-import { isIntactCode, puzzleOfCode } from '../games/balloons/puzzle/code';
+import { isIntactCode, type NamedPuzzle } from '../games/balloons/puzzle/code';
 import { readPuzzle } from '../games/balloons/puzzle/file';
 import { findCode } from '../games/balloons/puzzle/find-code';
-import type { Puzzle } from '../games/balloons/puzzle/rules';
+import { sharedPuzzle } from '../play/editor/sharing';
 import { parseFile } from './input-file';
 import { looksLikeFile } from './tidy-arguments';
 
@@ -20,10 +20,11 @@ export function isCode(codeOrFile: string): boolean {
 }
 
 /** The puzzle of a code, or of a file; `-` is standard input. Throws an `InputError`. */
-export async function loadPuzzle(codeOrFile: string, pick?: number): Promise<Puzzle> {
-  if (!isCode(codeOrFile)) return parseFile(codeOrFile, (text) => readPuzzle(text, pick));
+export async function loadPuzzle(codeOrFile: string, pick?: number): Promise<NamedPuzzle> {
+  if (!isCode(codeOrFile))
+    return parseFile(codeOrFile, (text) => ({ puzzle: readPuzzle(text, pick) }));
   if (pick !== undefined) {
     throw new InputError('--pick goes only with a file; a code is one puzzle');
   }
-  return puzzleOfCode(findCode(codeOrFile));
+  return sharedPuzzle(codeOrFile);
 }

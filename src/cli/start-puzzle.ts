@@ -14,7 +14,7 @@ export async function dealtOptions(given: Options, grade: number, seed: string):
 /** The options of the puzzle of a code or a file. Throws an `InputError`. */
 export async function ownOptions(given: Options, source: string, pick?: number): Promise<Options> {
   refuseOthers(given, '--puzzle');
-  return puzzleMatch(await loadPuzzle(source, pick)).options;
+  return puzzleMatch((await loadPuzzle(source, pick)).puzzle).options;
 }
 
 function refuseOthers(given: Options, what: string, allowed?: string): void {

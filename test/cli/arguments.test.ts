@@ -58,8 +58,8 @@ test.each([
   `${CODE.slice(0, 9)}\n${CODE.slice(9)} TRY it`,
   `A puzzle: balloon‑bash —puzzle ${CODE.slice(0, 4)} ${CODE.slice(4)}. Good luck`,
 ])('the code in %j is taken, as an argument and as a paste', async (text) => {
-  expect(await loadPuzzle(text)).toEqual(puzzleOfCode(CODE));
-  expect(pastedPuzzle(text)).toEqual(puzzleOfCode(CODE));
+  expect(await loadPuzzle(text)).toEqual({ puzzle: puzzleOfCode(CODE) });
+  expect(pastedPuzzle(text)).toEqual({ puzzle: puzzleOfCode(CODE) });
 });
 
 test('a cut code is named as such, and a file as a file', async () => {

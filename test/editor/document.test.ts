@@ -144,7 +144,7 @@ test('a pasted code opens from a message or broken lines, and a cut one is refus
     `${code.slice(0, 5)}\n${code.slice(5)}`,
     `Try \`balloon-bash --puzzle ${code}\`, it is fun`,
   ];
-  for (const text of texts) expect(pastedPuzzle(text)).toEqual(puzzleOfCode(code));
+  for (const text of texts) expect(pastedPuzzle(text)).toEqual({ puzzle: puzzleOfCode(code) });
   expect(pastedPuzzle(code.slice(0, -1))).toBeInstanceOf(InputError);
 });
 

@@ -3,11 +3,14 @@ import { codeOf, puzzleOfCode } from '../../games/balloons/puzzle/code';
 import { BLANK, isBlank } from '../../games/balloons/puzzle/edits';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
 import { type FilePlace, isInUse, type MyPuzzles, type StoredPuzzle } from '../../store/my-puzzles';
+import { freeName } from './names';
 import { writePuzzle } from './puzzle-file';
 
 /** What the editor is asked to open. With none of these, it is the newest draft or a blank sky. */
 export interface EditorSource {
   readonly code?: string;
+  /** The name that the code came with. */
+  readonly name?: string;
   readonly file?: FilePlace;
   readonly stored?: StoredPuzzle;
 }
@@ -17,7 +20,7 @@ export type StorageStatus = 'saved' | 'draft' | 'untouched' | 'not kept';
 
 /** Which puzzle a document is: its name, its file, and what the store has of it. */
 interface Identity {
-  /** The name that it was last saved under. */
+  /** The name that it was last saved under, or that it came with. */
   name?: string;
   file?: FilePlace;
   /** The code that it came as, which needs no draft. */
@@ -53,7 +56,13 @@ export class PuzzleDocument {
     const given = source.code ?? file?.code;
     const twin = all.find(({ draft, code }) => !draft && code === given);
     const saved = resumed ? store.named(resumed.name) : (source.stored ?? twin);
-    this.identity = { name: resumed?.name ?? saved?.name, file, given, saved, resumed };
+    this.identity = {
+      name: resumed?.name ?? saved?.name ?? this.untaken(source.name),
+      file,
+      given,
+      saved,
+      resumed,
+    };
     this.isResumed = resumed !== undefined;
     const original = given ?? saved?.code;
     this.puzzle = original === undefined ? BLANK : puzzleOfCode(original);
@@ -118,10 +127,10 @@ export class PuzzleDocument {
   }
 
   /** Turns to another puzzle, which has no file. This one's draft stays, and undo leads back. */
-  begin(puzzle: Puzzle): void {
-    if (codeOf(puzzle) === this.code && !this.file && !this.name) return;
+  begin(puzzle: Puzzle, name?: string): void {
+    if (codeOf(puzzle) === this.code && !this.file && this.name === name) return;
     this.storeDraft();
-    this.advance({ puzzle, identity: { given: codeOf(puzzle) } });
+    this.advance({ puzzle, identity: { given: codeOf(puzzle), name: this.untaken(name) } });
   }
 
   /** Saves it under a name, in place of any of that name, and to its file. Says what went wrong. */
@@ -158,6 +167,17 @@ export class PuzzleDocument {
     const isOurs = resumed && (!isInUse(resumed) || resumed.code === code);
     if (isOurs && store.has(resumed)) store.remove(resumed);
     identity.resumed = undefined;
+  }
+
+  /** A name that came with a code must not lead to saving over the player's own puzzle. */
+  private untaken(name: string | undefined): string | undefined {
+    return (
+      name &&
+      freeName(
+        name,
+        this.store.list().flatMap((stored) => (stored.draft ? [] : stored.name)),
+      )
+    );
   }
 
   private get step(): Step {

@@ -1,6 +1,7 @@
 import { colorName, colorsOnBoard } from '../../engine/board/board';
 import { capitalize } from '../../engine/text/words';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
+import { charactersOf, NAME_LIMIT } from '../../store/names';
 
 const NOUNS = ['Lantern', 'Comet', 'Garland', 'Kite', 'Parade', 'Crown', 'Breeze', 'Knot'];
 
@@ -13,9 +14,16 @@ export function namesFor({ board }: Puzzle, taken: readonly (string | undefined)
   const first = pieces.reduce((sum, piece) => sum + piece, 0);
   return NOUNS.map((_, index) => {
     const adjective = capitalize(adjectives[index % adjectives.length]);
-    const stem = `${adjective} ${NOUNS[(first + index) % NOUNS.length]}`;
-    let name = stem;
-    for (let number = 2; taken.includes(name); number++) name = `${stem} ${number}`;
-    return name;
+    return freeName(`${adjective} ${NOUNS[(first + index) % NOUNS.length]}`, taken);
   });
+}
+
+/** A name as it is, or if it is taken, with a number and cut to leave room for that. */
+export function freeName(wanted: string, taken: readonly (string | undefined)[]): string {
+  let name = wanted;
+  for (let number = 2; taken.includes(name); number++) {
+    const room = NAME_LIMIT - ` ${number}`.length;
+    name = `${charactersOf(wanted).slice(0, room).join('').trimEnd()} ${number}`;
+  }
+  return name;
 }

@@ -1,17 +1,25 @@
 import { InputError } from '../../engine/errors';
-import { codeOf, puzzleOfCode } from '../../games/balloons/puzzle/code';
+import { namedCodeOf, type NamedPuzzle, readCode } from '../../games/balloons/puzzle/code';
 import { findCode } from '../../games/balloons/puzzle/find-code';
-import type { Puzzle } from '../../games/balloons/puzzle/rules';
+import { charactersOf, cleanName, fitsNameLimit, NAME_LIMIT } from '../../store/names';
 
 /** The command that passes a puzzle on. Without a queue it cannot be played, only edited. */
-export function commandOf(puzzle: Puzzle): string {
-  return `balloon-bash ${puzzle.next.length > 0 ? '--puzzle' : 'edit'} ${codeOf(puzzle)}`;
+export function commandOf(shared: NamedPuzzle): string {
+  return `balloon-bash ${shared.puzzle.next.length > 0 ? '--puzzle' : 'edit'} ${namedCodeOf(shared)}`;
 }
 
-/** The puzzle of a pasted code, which may be broken into lines or stand in a message; or why not. */
-export function pastedPuzzle(text: string): Puzzle | InputError {
+/** The puzzle of the code in a message, with its name made fit to show. Throws an `InputError`. */
+export function sharedPuzzle(message: string): NamedPuzzle {
+  const { puzzle, name } = readCode(findCode(message));
+  if (!name) return { puzzle };
+  const short = cleanName(charactersOf(cleanName(name)).slice(0, NAME_LIMIT).join(''));
+  return short !== '' && fitsNameLimit(short) ? { puzzle, name: short } : { puzzle };
+}
+
+/** The same for a paste, or why it holds none. */
+export function pastedPuzzle(text: string): NamedPuzzle | InputError {
   try {
-    return puzzleOfCode(findCode(text));
+    return sharedPuzzle(text);
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { type Cell, countPieces, EMPTY, stepFrom } from '../../../engine/board/board';
 import { InputError } from '../../../engine/errors';
 import { plural } from '../../../engine/text/words';
+import { namedCodeOf } from '../../../games/balloons/puzzle/code';
 import { BLANK, isBlank, mirrored } from '../../../games/balloons/puzzle/edits';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
 import { LiveJudge } from '../../../play/editor/live-judge';
@@ -91,7 +92,7 @@ export class EditorScreen implements Screen {
       title: [name, file && basename(file.path)].filter(Boolean).join(' · ') || 'Untitled',
       storage,
       verdict: this.verdict(now),
-      code: isBlank(puzzle) ? '' : document.code,
+      code: isBlank(puzzle) ? '' : namedCodeOf(document),
       share: () => this.share(),
       ...this.tools(),
     });
@@ -101,9 +102,9 @@ export class EditorScreen implements Screen {
   type(input: KeyInput | PasteInput): boolean {
     this.painter.lift();
     if (input.kind === 'key') return false;
-    const puzzle = pastedPuzzle(input.text);
-    if (puzzle instanceof InputError) this.say(`Not opened: ${puzzle.message}.`, 'bad');
-    else this.begin(puzzle, 'Opened the pasted code.');
+    const pasted = pastedPuzzle(input.text);
+    if (pasted instanceof InputError) this.say(`Not opened: ${pasted.message}.`, 'bad');
+    else this.begin(pasted.puzzle, 'Opened the pasted code.', pasted.name);
     return true;
   }
 
@@ -140,7 +141,7 @@ export class EditorScreen implements Screen {
     const { exitSummary } = this.host.player;
     document.storeDraft();
     if (isBlank(document.puzzle)) return;
-    exitSummary.repeat(commandOf(document.puzzle));
+    exitSummary.repeat(commandOf(document));
     if (document.storage === 'not kept') {
       exitSummary.repeat('That puzzle could not be stored. To keep it, keep its code.');
     }
@@ -231,10 +232,10 @@ export class EditorScreen implements Screen {
     this.say(hasChanged ? 'Left and right are swapped.' : 'It is the same in a mirror.');
   }
 
-  private begin(puzzle: Puzzle, text: string): void {
+  private begin(puzzle: Puzzle, text: string, name?: string): void {
     const { document } = this;
     const { storage, code } = document;
-    document.begin(puzzle);
+    document.begin(puzzle, name);
     const isDraftLeft = storage === 'draft' && document.code !== code;
     this.say(isDraftLeft ? `${text} The last one is a draft in My puzzles.` : text);
   }
@@ -270,6 +271,6 @@ export class EditorScreen implements Screen {
     const { puzzle } = this.document;
     const { judged } = this.judge;
     const isUnsolvable = judged?.puzzle === puzzle && judged.verdict.kind === 'unsolvable';
-    sharePuzzle(this.host, puzzle, isUnsolvable ? ', though it has no solution yet' : '');
+    sharePuzzle(this.host, this.document, isUnsolvable ? ', though it has no solution yet' : '');
   }
 }

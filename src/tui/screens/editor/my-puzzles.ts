@@ -1,6 +1,6 @@
 import type { Cell } from '../../../engine/board/board';
 import { plural } from '../../../engine/text/words';
-import { codeOf, puzzleOfCode } from '../../../games/balloons/puzzle/code';
+import { codeOf, type NamedPuzzle, puzzleOfCode } from '../../../games/balloons/puzzle/code';
 import { BLANK } from '../../../games/balloons/puzzle/edits';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
 import { cutTo, padTo } from '../../../layout/columns';
@@ -95,7 +95,7 @@ export class MyPuzzlesScreen implements Screen {
     return [
       host.button('act', canPlay ? 'play' : 'edit', canPlay ? play : edit, { isMain: true }),
       host.button('setup', 'edit', edit, { isHidden: !canPlay }),
-      host.button('share', 'share', () => sharePuzzle(host, puzzle)),
+      host.button('share', 'share', () => sharePuzzle(host, { puzzle, name: stored.name })),
       host.button('erase', 'delete', () => this.delete(stored)),
     ];
   }
@@ -135,8 +135,8 @@ export class MyPuzzlesScreen implements Screen {
 }
 
 /** Offers the command that plays a puzzle to the clipboard, shows it, and has it printed at exit. */
-export function sharePuzzle(host: Host, puzzle: Puzzle, caveat = ''): void {
-  const text = commandOf(puzzle);
+export function sharePuzzle(host: Host, shared: NamedPuzzle, caveat = ''): void {
+  const text = commandOf(shared);
   host.copy(text);
   host.player.exitSummary.repeat(text);
   host.open(new ShareScreen(host, text, `Share your puzzle${caveat}`));

@@ -47,7 +47,7 @@ test('any wrong character, swap, gap or cut is refused as such', () => {
 });
 
 test.each([
-  ['a later version', `B00${((11 * 36 * 36) % 46_649).toString(36)}`, 'later balloon-bash'],
+  ['a later version', `C00${((12 * 36 * 36) % 46_649).toString(36)}`, 'later balloon-bash'],
   ['punctuation', `${CODE}!`, 'only letters and digits'],
   ['a million letters', 'A'.repeat(1e6), 'mistyped'],
 ])('%s is named', (_, code, cause) => {
