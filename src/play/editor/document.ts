@@ -126,11 +126,12 @@ export class PuzzleDocument {
     return this.travel(this.future, this.past);
   }
 
-  /** Turns to another puzzle, which has no file. This one's draft stays, and undo leads back. */
+  /** Turns to another puzzle, which keeps only an empty file. This one's draft stays, for undo. */
   begin(puzzle: Puzzle, name?: string): void {
-    if (codeOf(puzzle) === this.code && !this.file && this.name === name) return;
+    const file = this.file?.code === undefined ? this.file : undefined;
+    if (codeOf(puzzle) === this.code && this.file === file && this.name === name) return;
     this.storeDraft();
-    this.advance({ puzzle, identity: { given: codeOf(puzzle), name: this.untaken(name) } });
+    this.advance({ puzzle, identity: { given: codeOf(puzzle), name: this.untaken(name), file } });
   }
 
   /** Saves it under a name, in place of any of that name, and to its file. Says what went wrong. */
