@@ -21,8 +21,9 @@ export function isCode(codeOrFile: string): boolean {
 
 /** The puzzle of a code, or of a file; `-` is standard input. Throws an `InputError`. */
 export async function loadPuzzle(codeOrFile: string, pick?: number): Promise<NamedPuzzle> {
-  if (!isCode(codeOrFile))
+  if (!isCode(codeOrFile)) {
     return parseFile(codeOrFile, (text) => ({ puzzle: readPuzzle(text, pick) }));
+  }
   if (pick !== undefined) {
     throw new InputError('--pick goes only with a file; a code is one puzzle');
   }

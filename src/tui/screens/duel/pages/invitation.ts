@@ -8,7 +8,7 @@ import { arrowsButton, type Button, drawButtons } from '../../../widgets/buttons
 import { type Block, drawStack, gap, heightOf, type Note, noteBlock } from '../../../widgets/stack';
 
 const ADVICE =
-  'It was offered to the clipboard, which some terminals refuse. If so, select it here with Shift and the mouse.';
+  'was offered to the clipboard, which some terminals refuse. If so, select it here with Shift and the mouse.';
 const OTHERS = 'If no host answers there, send another:';
 const REACH = 'Across the internet, forward the port on your router, or use ssh -L.';
 const LOCAL_REACH = 'Only this computer can reach that address. A friend elsewhere needs ssh -L.';
@@ -78,11 +78,13 @@ export class InvitationScreen implements Screen {
             ...(others.length > 0
               ? [line({ text: OTHERS, tone: 'dim' }, { dropOrder: 1 }), ...others, gap()]
               : []),
-            ...[ADVICE, LOOPBACK.test(this.invitation) ? LOCAL_REACH : REACH].flatMap(
-              (words, index) =>
-                wrap(words, Math.min(70, area.width)).map((part) =>
-                  line({ text: part, tone: 'dim' }, { dropOrder: 3 + index }),
-                ),
+            ...[
+              `${others.length > 0 ? 'The top line' : 'It'} ${ADVICE}`,
+              LOOPBACK.test(this.invitation) ? LOCAL_REACH : REACH,
+            ].flatMap((words, index) =>
+              wrap(words, Math.min(70, area.width)).map((part) =>
+                line({ text: part, tone: 'dim' }, { dropOrder: 3 + index }),
+              ),
             ),
           ]),
       gap(),
