@@ -1,4 +1,4 @@
-import { colorsOnBoard, EMPTY, type ReadonlyBoard } from '../engine/board/board';
+import { colorsOnBoard, EMPTY, GAP, type ReadonlyBoard } from '../engine/board/board';
 import { BoardError, InputError } from '../engine/errors';
 import type { Game } from '../engine/match/game';
 import type { Options } from '../engine/options/option';
@@ -21,8 +21,14 @@ export function withBoardFile(
   { pick, colorsFromZero }: BoardHints,
 ): Promise<Options> {
   return parseFile(file, (text) => {
+    const hints = {
+      rows: options.rows,
+      cols: options.cols,
+      pick,
+      hasGaps: game.setup.board.pieces.includes(GAP),
+    };
     const read = (fromZero = colorsFromZero): BoardReading =>
-      readBoard(text, { rows: options.rows, cols: options.cols, pick, colorsFromZero: fromZero });
+      readBoard(text, { ...hints, colorsFromZero: fromZero });
     const settle = ({ board }: BoardReading): Options =>
       resolveOptions(game, { ...options, board });
     const accept = (reading: BoardReading, ...more: string[]): Options => {

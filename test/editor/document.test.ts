@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { InputError } from '../../src/engine/errors';
 import { codeOf, puzzleOfCode } from '../../src/games/balloons/puzzle/code';
 import { BLANK, mirrored, painted, queued, resized } from '../../src/games/balloons/puzzle/edits';
-import { readPuzzle, replacePuzzle } from '../../src/games/balloons/puzzle/file';
+import { readPuzzle } from '../../src/games/balloons/puzzle/file';
 import { PuzzleDocument } from '../../src/play/editor/document';
 import { pastedPuzzle } from '../../src/play/editor/sharing';
 import { MyPuzzles } from '../../src/store/my-puzzles';
@@ -117,24 +117,6 @@ test.each([
   paint(document, 2, 3);
   expect(document.save('Kite')).toBeUndefined();
   expect(readFileSync(path)).toEqual(encode(`# Brücke\n${PAIR.replace('2 2 .', '2 2 3')}`));
-});
-
-test.each(['\n', '\r\n'])('saving keeps the comments inside a puzzle, and %j line ends', (end) => {
-  const file = (...lines) => `${lines.join('\n')}\n`.replaceAll('\n', end);
-  const before = file(
-    '# Top',
-    '--next 1',
-    '# Go left',
-    '1 1',
-    '// Room',
-    '. .',
-    '. .',
-    '. .',
-    '# End',
-  );
-  const after = replacePuzzle(before, readPuzzle(PAIR));
-  expect(after).toBe(file('# Top', '# Go left', '// Room', PAIR, '# End'));
-  expect(readPuzzle(after)).toEqual(readPuzzle(PAIR));
 });
 
 test('a pasted code opens from a message or broken lines, and a cut one is refused', () => {

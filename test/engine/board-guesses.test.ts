@@ -69,3 +69,40 @@ test.each([
 test('colours from zero leave no room for a 9', () => {
   expect(() => read('01\n89', { colorsFromZero: true })).toThrow('line 2: colours that count');
 });
+
+test.each([
+  ['1 2 3 # top\n3 2 1', {}],
+  ['1 2 3 // top\n3 2 1 // 2', {}],
+  ['123 # 1\n321 # 2', { hasGaps: false }],
+  ['1\t2\t3\t# top\n3\t2\t1', { hasGaps: false }],
+  ['[1, 2, 3], # top\n[3, 2, 1]', {}],
+  ['## Level #2\n123\n321', { hasGaps: false }],
+  ['* * * My board * * *\n123\n321', {}],
+  ['| A | B | C |\n| - | - | - |\n| 1 | 2 | 3 |\n| 3 | 2 | 1 |', {}],
+  ['| one | two | three |\n|:-|:-|:-|\n| 1 | 2 | 3 |\n| 3 | 2 | 1 |', {}],
+  ['1 2 3\n3 2 1\n---', {}],
+])('notes, titles and rulers cost and add no row: %j', (text, hints) => {
+  expect(read(text, hints)).toEqual(['123/321']);
+});
+
+test('where # is a cell, only words after it make it a comment', () => {
+  const { board } = readBoard('1 # 3 # # top\n# 2 # 1', {});
+  expect(board).toEqual(readBoard('1#3#\n#2#1', {}).board);
+});
+
+test.each([
+  ['1 2 3 1 2 top row here\n1 2 3 1 2\n2 1 2 1 2', /^line 1: unknown cell "top"/],
+  ['1 2 and so on\n1 2 3 1 2\n2 1 2 1 2', /^line 1: unknown cell "and"/],
+  ['12312 the top\n12312\n21212', /^line 1: unknown cell/],
+  ['RGBRG (top)\nRGBRG\nGGBRG', /^line 1: unknown cell/],
+  ['123\n321\n123 the middle\n123\n321', /^line 3: unknown cell/],
+  ['12312\n21212\n-----\n12312\n21212', /^line 3: these dashes may be a ruler/],
+  ['| 1 | 2 |\n| - | - |\n| 2 | 1 |', /^line 2: these dashes may be a ruler/],
+  ['1 O 3\n3 2 1', /^line 1: the letter O among digits/],
+  ['123\nooo', /^line 2: the letter O among digits/],
+  ['Bob\nRGB\nGGB', /^line 1: "Bob" may be a title or a row/],
+  ['top\nRGB\nGGB', /^line 1: "top" may be a title or a row/],
+  ['TRY\n123\n321', /^line 1: "TRY" may be a title or a row/],
+])('a line that could be read in two ways is refused: %j', (text, message) => {
+  expect(() => read(text)).toThrow(message);
+});

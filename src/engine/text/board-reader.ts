@@ -3,7 +3,7 @@ import { InputError } from '../errors';
 import { findBoards } from './reader/boards';
 import { readCells } from './reader/cells';
 import { findGameIds, rowsOfGameId, withoutJsonFields } from './reader/formats';
-import { findLines, findRows, type Grid, isFilled, type Row } from './reader/rows';
+import { findLines, findRows, isFilled } from './reader/rows';
 import { type GivenSize, resolveBlanks } from './reader/tables';
 import { plural } from './words';
 
@@ -20,6 +20,8 @@ export interface BoardHints extends GivenSize {
   readonly pick?: number;
   /** Whether 0 is the first colour instead of an empty cell. */
   readonly colorsFromZero?: boolean;
+  /** False if the game has no gaps, so that `#` is no cell. */
+  readonly hasGaps?: boolean;
 }
 
 /** A board, and a note on each guess that it took. */
@@ -36,17 +38,15 @@ export function parseBoard(text: string): ParsedBoard {
 /** `parseBoard` for a caller who can pass on the player's hints, and the reader's notes. */
 export function readBoard(text: string, hints: BoardHints): BoardReading {
   const notes: string[] = [];
-  const rows = rowsOfBoard(findRows(withoutJsonFields(findLines(text))), hints, notes);
+  const all = findRows(withoutJsonFields(findLines(text)), hints.hasGaps ?? true);
+  if (!all.some(isFilled)) throw new InputError('there is no board in it: the text is empty');
+  const ids = findGameIds(all);
+  const rows =
+    ids.length > 0
+      ? rowsOfGameId(picked(ids, 'board', hints.pick))
+      : resolveBlanks(picked(findBoards(all, hints), 'board', hints.pick), all[0], hints, notes);
   const board = readCells(rows, hints.colorsFromZero ?? false, notes);
   return { board, lines: rows.map((row) => row.line), notes };
-}
-
-function rowsOfBoard(rows: Grid, hints: BoardHints, notes: string[]): Row[] {
-  if (!rows.some(isFilled)) throw new InputError('there is no board in it: the text is empty');
-  const ids = findGameIds(rows);
-  if (ids.length > 0) return rowsOfGameId(picked(ids, 'board', hints.pick));
-  const grid = picked(findBoards(rows, hints), 'board', hints.pick);
-  return resolveBlanks(grid, grid[0] !== rows[0], hints, notes);
 }
 
 /** The only item of a file, or the one that `--pick` names, from 1. Or throws an `InputError`. */

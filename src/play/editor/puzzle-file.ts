@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { InputError } from '../../engine/errors';
 import { codeOf } from '../../games/balloons/puzzle/code';
-import { formatPuzzles, readPuzzle, replacePuzzle } from '../../games/balloons/puzzle/file';
+import { formatPuzzles, readPuzzle } from '../../games/balloons/puzzle/file';
+import { replacePuzzle } from '../../games/balloons/puzzle/rewrite';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
 import { decodeText, encodeLike } from '../../store/encoding';
 import { causeOf, flushFile, replaceFile, retryWhileBusy } from '../../store/files';

@@ -1,23 +1,11 @@
 import { plural } from '../words';
 import { hasNumbers, isKnown, isLetter } from './cells';
-import {
-  type Counted,
-  faultAt,
-  type Grid,
-  isEven,
-  isFilled,
-  NEW_ARRAY,
-  type Row,
-  usualWidth,
-} from './rows';
+import { faultAt, type Grid, isEven, isFilled, NEW_ARRAY, type Row, usualWidth } from './rows';
 import { usesBlanks } from './tables';
 import { findTitles } from './titles';
 
 /** Rows and columns in either order, and perhaps the number of colours. */
 const SIZE_LINE = /^(\d+)(?:\s*[,;x×]\s*|\s+)(\d+)(?:(?:\s*[,;]\s*|\s+)\d+)?[\s,;]*$/;
-
-/** Whether blocks of rows with blank lines between them are boards of their own. */
-type BoardsTest = (blocks: readonly Grid[]) => boolean;
 
 /**
  * The boards among some rows, without their titles, size lines and count. A player who picks one
@@ -25,29 +13,39 @@ type BoardsTest = (blocks: readonly Grid[]) => boolean;
  */
 export function findBoards(rows: Grid, given: { pick?: number; rows?: number }): Grid[] {
   const titles = findTitles(rows);
-  const top = rows.findIndex((row) => isFilled(row) && !titles.has(row));
+  const isRow = (row: Row): boolean => isFilled(row) && !titles.has(row);
+  const [top, last] = [rows.findIndex(isRow), rows.findLastIndex(isRow)];
   if (top < 0) throw faultAt(rows[0], 'only words here, no board');
+  // Words below the last board stay in it, to be refused: they could be its mistyped last row.
+  for (const row of rows.slice(last)) if (/\p{L}/u.test(row.text)) titles.delete(row);
   const below = rows.slice(rows.slice(0, top).findLastIndex(isFilled) + 1);
-  if (given.pick === undefined && given.rows === below.length) return [below];
-  const areBoards: BoardsTest = (blocks) => given.pick !== undefined || lookLikeBoards(blocks);
-  return countedBoards(rows.slice(top), titles) ?? splitBoards(rows, titles, areBoards);
+  const isWhole = given.rows === below.length && !below.some((row) => titles.has(row));
+  if (given.pick === undefined && isWhole) return [below];
+  return (
+    countedBoards(rows.slice(top), titles) ??
+    splitBoards(rows, titles, given.pick ? 'any' : undefined)
+  );
 }
 
-function splitBoards(rows: Grid, titles: ReadonlySet<Row>, areBoards: BoardsTest): Grid[] {
-  return splitAtTitles(rows, titles).flatMap(
-    (part) => splitAtSizes(part, titles) ?? splitAtGaps(part, areBoards),
-  );
+/** `count` is the number of boards that are known to be there. */
+function splitBoards(rows: Grid, titles: ReadonlySet<Row>, count?: number | 'any'): Grid[] {
+  const parts: Row[][] = [[]];
+  for (const row of rows) {
+    const part = parts[parts.length - 1];
+    if (!titles.has(row)) part.push(row);
+    else if (part.filter(isFilled).length !== 1) parts.push([]);
+    // One row is no board: it is a size line, the head of a Markdown table, or above a mistyped row.
+    else if (!row.text.includes('|')) part.push(row);
+  }
+  const filled = parts.filter((part) => part.some(isFilled));
+  return filled.flatMap((part) => splitAtSizes(part, titles) ?? splitAtGaps(part, count));
 }
 
 /** The boards under a lone number that counts them. */
 function countedBoards([top, ...below]: Grid, titles: ReadonlySet<Row>): Grid[] | undefined {
   if (!/^[1-9]\d*$/.test(top.text) || top.fields.length > top.cells.length) return undefined;
   const count = Number(top.text);
-  const boards = splitBoards(
-    below,
-    titles,
-    (blocks) => blocks.length === count || lookLikeBoards(blocks),
-  );
+  const boards = splitBoards(below, titles, count);
   if (boards.length === 0) return undefined;
   const isSetOff = titles.has(below[0]) || below[0].gap > (below.at(1)?.gap ?? 0);
   const couldBeRow =
@@ -59,22 +57,8 @@ function countedBoards([top, ...below]: Grid, titles: ReadonlySet<Row>): Grid[] 
   throw faultAt(top, `the count says ${plural(count, 'board')}, but there are ${boards.length}`);
 }
 
-/** Words below the last board stay in it, to be refused: they could be its mistyped last row. */
-function splitAtTitles(rows: Grid, titles: ReadonlySet<Row>): Grid[] {
-  const last = rows.findLastIndex((row) => isFilled(row) && !titles.has(row));
-  const parts: Row[][] = [[]];
-  for (const [at, row] of rows.entries()) {
-    const part = parts[parts.length - 1];
-    if (!titles.has(row) || at > last) part.push(row);
-    else if (part.filter(isFilled).length !== 1) parts.push([]);
-    // One row is no board: it is a size line, the head of a Markdown table, or above a mistyped row.
-    else if (!row.text.includes('|')) part.push(row);
-  }
-  return last < 0 ? [] : parts.filter((part) => part.some(isFilled));
-}
-
 /** Only a gap that is wider than the spacing of the rows can separate boards. */
-function splitAtGaps(rows: Grid, areBoards: BoardsTest): Grid[] {
+function splitAtGaps(rows: Grid, count?: number | 'any'): Grid[] {
   const spacing = Math.min(...rows.slice(1).map((row) => row.gap));
   const hasBlankRows = usesBlanks(rows);
   const blocks: Row[][] = [[]];
@@ -84,8 +68,8 @@ function splitAtGaps(rows: Grid, areBoards: BoardsTest): Grid[] {
     if (!isSpacer) blocks[blocks.length - 1].push(row);
   }
   const grids = blocks.filter((block) => block.some(isFilled));
-  const isSeveral = grids.length > 1 && grids.every((grid) => grid.length > 1) && areBoards(grids);
-  return isSeveral ? grids : [rows];
+  if (grids.length < 2 || grids.some((grid) => grid.length < 2)) return [rows];
+  return count === 'any' || count === grids.length || lookLikeBoards(grids) ? grids : [rows];
 }
 
 /** Blocks of one shape are boards, and so are whole arrays, and even grids of unlike widths. */
@@ -104,13 +88,11 @@ function sidesIn({ text }: Row): [number, number] | undefined {
 
 /** The boards, if the rows are nothing but size lines, each above a grid of that size. */
 function splitAtSizes(part: Grid, titles: ReadonlySet<Row>): Grid[] | undefined {
-  const last = part.findLastIndex((row) => isFilled(row) && !titles.has(row));
-  const rows = part.filter((row, at) => !titles.has(row) || at > last);
+  const rows = part.filter((row) => !titles.has(row));
   const [head, ...below] = rows.filter(isFilled);
   const sides = sidesIn(head);
   if (!sides || below.length === 0) return undefined;
-  const readsAsCells = head.cells.every(isKnown);
-  const fits = isAsWide(head, below);
+  const [readsAsCells, fits] = [head.cells.every(isKnown), isAsWide(head, below)];
   const isWrittenUnlike =
     below[0].isCompact || (below[0].cells.some(isLetter) && !hasNumbers(below[0]));
   if (readsAsCells && fits && !isWrittenUnlike) return undefined;
@@ -141,7 +123,7 @@ function sizedGrids(rows: Grid): Grid[] | undefined {
 }
 
 /** The grid under a size line. Most rows must have its width; an odd one gets its own error later. */
-function gridUnder(rows: Grid, at: number, counted: Counted): Grid | undefined {
+function gridUnder(rows: Grid, at: number, counted: 'cells' | 'fields'): Grid | undefined {
   const sides = sidesIn(rows[at]) ?? [0, 0];
   for (const [height, width] of [sides, sides.toReversed()]) {
     if (at + height >= rows.length) continue;

@@ -44,7 +44,7 @@ export function readCells(rows: Grid, fromZero: boolean, notes: string[]): Board
   const clean = rows.filter(({ cells }) => cells.every((cell) => pieceOf(cell) !== undefined));
   const width = usualWidth(clean.length > 0 ? clean : rows);
 
-  return rows.map((row) => {
+  const board = rows.map((row) => {
     const pieces = row.cells.map((cell) => {
       const piece = pieceOf(cell);
       if (piece === undefined) throw faultAt(row, describeBadCell(cell, letters.size > 0));
@@ -54,6 +54,21 @@ export function readCells(rows: Grid, fromZero: boolean, notes: string[]): Board
     const cells = plural(pieces.length, 'cell');
     throw faultAt(row, `uneven rows, ${cells} where other rows have ${width}`);
   });
+  refuseLookalikes(rows);
+  return board;
+}
+
+/** Some letters are cells only by chance: an O for a zero, or a title such as "Bob". */
+function refuseLookalikes(rows: Grid): void {
+  const round = rows.some(hasNumbers) && rows.find(({ cells }) => /o/i.test(cells.join()));
+  const casesOf = ({ text }: Row): string => [/\p{Lu}/u.test(text), /\p{Ll}/u.test(text)].join();
+  const [top] = rows;
+  const below = rows.slice(1).filter((row) => hasNumbers(row) || row.cells.some(isLetter));
+  const isOdd = below.length > 0 && below.every((row) => casesOf(row) !== casesOf(top));
+  if (isOdd && /^(?=.*[aeiouy])\p{L}{2,}$/iu.test(top.text)) {
+    throw faultAt(top, `${quote(top.text)} may be a title or a row; remove it, or use digits`);
+  }
+  if (round) throw faultAt(round, 'the letter O among digits; write 0 for empty, or 7 for orange');
 }
 
 /** Letters that are no colour's initial take the unused colours, in the order of the alphabet. */

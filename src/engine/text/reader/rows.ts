@@ -33,7 +33,11 @@ const TOO_MUCH = 'too much for a board: the limits are 20,000 lines and 400,000 
 export const NEW_ARRAY = Infinity;
 
 /** An optional declaration such as `int board[2][2] =`, up to the bracket that opens an array. */
-const ARRAY_START = /^(?:[^=]{1,80}=\s*(?:new \w+\[\]\[\]\s*)?)?(?=[[{](?!\s*\p{L}{3,}[\s\]]))/u;
+const ARRAY_START =
+  /^(?:[^=]{1,80}=\s*(?:new \w+\[\]\[\]\s*)?)?(?=[[{](?!\s*\p{L}{3,}(?:[\s\]]|$)))/u;
+
+const COMMENT = /\s?(?<!:)\/\/|\s#(?![A-Z/]{3})|#\s+\S/;
+const COMMENT_AMONG_GAPS = /\s?(?<!:)\/\/|\s# ?\p{Lu}?\p{Ll}{2}/u;
 
 /** The lines that are not blank. Padding costs no memory, however much of it there is. */
 export function findLines(pasted: string): TextLine[] {
@@ -41,32 +45,26 @@ export function findLines(pasted: string): TextLine[] {
   const lines: TextLine[] = [];
   let [line, end, characters] = [1, 0, 0];
   for (const { 0: found, index } of source.matchAll(/[\S\t][^\r\n]*/g)) {
-    const breaks = countBreaks(source, end, index);
-    line += breaks;
-    end = index + found.length;
-    const text = found
-      .split(/[^\S\t]+/, MAX_CHARACTERS)
-      .join(' ')
-      .replace(/ $/, '');
+    const breaks = source.slice(end, index).replace(/\r(?=\n)|[^\r\n]+/g, '').length;
+    [line, end] = [line + breaks, index + found.length];
+    const words = found.split(/[^\S\t]+/, MAX_CHARACTERS);
+    const text = words.join(' ').replace(/ $/, '');
     characters += text.length;
-    if (lines.length === MAX_LINES || characters > MAX_CHARACTERS) {
-      throw new InputError(TOO_MUCH);
-    }
+    if (lines.length === MAX_LINES || characters > MAX_CHARACTERS) throw new InputError(TOO_MUCH);
     lines.push({ line, text, gap: breaks - 1 });
   }
   return lines;
 }
 
-function countBreaks(source: string, from: number, to: number): number {
-  let breaks = 0;
-  for (let at = from; at < to; at++) {
-    if (source[at] === '\n' || (source[at] === '\r' && source[at + 1] !== '\n')) breaks++;
-  }
-  return breaks;
+/** A line without the comment after its row. If `#` may be a gap, a word must follow it. */
+export function withoutComment(text: string, hasGaps: boolean): string {
+  const at = text.search(hasGaps ? COMMENT_AMONG_GAPS : COMMENT);
+  return at > 0 && /[^\s#]/.test(text.slice(0, at)) ? text.slice(0, at) : text;
 }
 
 /** Cuts lines into cells. From the first array on, brackets make the rows instead of lines. */
-export function findRows(lines: readonly TextLine[]): Row[] {
+export function findRows(all: readonly TextLine[], hasGaps: boolean): Row[] {
+  const lines = all.map((at) => ({ ...at, text: withoutComment(at.text, hasGaps) }));
   const arrayAt = lines.findIndex(({ text }) => ARRAY_START.test(text.trim()));
   const table = arrayAt < 0 ? lines : lines.slice(0, arrayAt);
   const rows = [...table.map(tableRow), ...arrayRows(lines.slice(table.length))];
@@ -80,7 +78,7 @@ export function isFilled(row: Row): boolean {
 
 function tableRow(source: TextLine): Row {
   // The bars of a Markdown table separate cells as commas do.
-  const bare = source.text.replace(/^\| ?| ?\|$/g, '').replace(/["']/g, '');
+  const bare = source.text.replace(/^\| ?| ?\| ?$/g, '').replace(/["']/g, '');
   // Tabs at the ends can be blank cells only where tabs alone separate the cells.
   const text = /[,;|]|\S \S/.test(bare) ? bare.trim() : bare.replace(/^ | $/g, '');
   const fields = text.split(/ ?[,;|\t] ?| /);
@@ -131,14 +129,14 @@ function refuseStray(stray: TextLine): void {
 }
 
 /** Which of a row's lists a width counts. */
-export type Counted = 'cells' | 'fields';
+type Counted = 'cells' | 'fields';
 
 /** The commonest width of some rows, so that an error can blame the odd row out. */
 export function usualWidth(rows: Grid, counted: Counted = 'cells'): number {
   const counts = new Map<number, number>();
   const widths = rows.map((row) => row[counted].length);
   for (const width of widths) counts.set(width, (counts.get(width) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0])[0];
 }
 
 /** Whether some rows are all of one width. */

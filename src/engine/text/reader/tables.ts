@@ -3,10 +3,7 @@ import { type Grid, isEven, isFilled, type Row, usualWidth } from './rows';
 import { isAlphabet } from './titles';
 
 /** The size that the player gave, which decides where a file can be read in two ways. */
-export interface GivenSize {
-  readonly rows?: number;
-  readonly cols?: number;
-}
+export type GivenSize = Readonly<{ rows?: number; cols?: number }>;
 
 /** Fewer labels than this could be cells that happen to count upward. */
 const LEAST_LABELS = 3;
@@ -22,12 +19,7 @@ export function usesBlanks(rows: Grid): boolean {
  * Gives each row of a board the cells that count. Blanks that may as well be stray separators are
  * left out unless the given size asks for them, and a note says so.
  */
-export function resolveBlanks(
-  found: Grid,
-  isTitled: boolean,
-  size: GivenSize,
-  notes: string[],
-): Row[] {
+export function resolveBlanks(found: Grid, top: Row, size: GivenSize, notes: string[]): Row[] {
   const table = withoutLabels(found, size, notes);
   const filled = table.filter(isFilled);
   const width = usualWidth(filled, 'fields');
@@ -38,7 +30,7 @@ export function resolveBlanks(
   }
 
   // Rows of blanks under a title may be mere spacing.
-  const sure = isBlankCell ? rows.slice(isTitled ? rows.findIndex(isFilled) : 0) : filled;
+  const sure = isBlankCell ? rows.slice(found[0] === top ? 0 : rows.findIndex(isFilled)) : filled;
   const kept = size.rows === rows.length ? rows : sure;
   if (size.rows === undefined && kept.length < rows.length) {
     const what = plural(rows.length - kept.length, 'row');

@@ -2,19 +2,36 @@
 import { GAP } from '../../../engine/board/board';
 import { InputError } from '../../../engine/errors';
 import { picked, readBoard } from '../../../engine/text/board-reader';
-import { listOf, plural, quote } from '../../../engine/text/words';
-import { checkLimits, FEWEST_ROWS, type Puzzle, SWITCHES } from './rules';
+import { isKnown } from '../../../engine/text/reader/cells';
+import {
+  faultAt,
+  findLines,
+  findRows,
+  isFilled,
+  type TextLine,
+  withoutComment,
+} from '../../../engine/text/reader/rows';
+import { findTitles } from '../../../engine/text/reader/titles';
+import { plural } from '../../../engine/text/words';
+import { hasQueue, mayBeFlags, readFlags } from './flag-lines';
+import { checkLimits, FEWEST_ROWS, type Puzzle } from './rules';
 import { formatPuzzle } from './text';
 
-/** A word processor turns two hyphens into a dash. */
-const FLAG = /(?:--|[–—])(?=[a-z])/i;
-const LINE_END = /\r\n?|\n/;
-const COMMENT = /^\s*(?:#|\/\/)/;
+/** A line that is all comment. */
+export const COMMENT_LINE = /^\s*(?:#|\/\/)/;
 
-/** Where a puzzle stands among the lines of a file, counted from 0. */
-interface Place {
-  readonly start: number;
-  readonly end: number;
+/** The lines of one puzzle, without comments. */
+interface Section {
+  readonly flags: TextLine[];
+  /** All from its flags to those of the next puzzle. */
+  readonly body: TextLine[];
+}
+
+/** A puzzle, and where it stands in its file. */
+export interface PlacedPuzzle extends Section {
+  readonly puzzle: Puzzle;
+  /** For each row, the number of its line. */
+  readonly rowLines: readonly number[];
 }
 
 /** The text of a file that holds these puzzles. */
@@ -24,96 +41,105 @@ export function formatPuzzles(puzzles: readonly Puzzle[]): string {
 
 /** The only puzzle of a file, or the one picked, counted from 1. Or throws an `InputError`. */
 export function readPuzzle(text: string, pick?: number): Puzzle {
-  const lines = linesOf(text);
-  const { start, end } = placeOf(lines, pick);
-  const flags = atLine(start, () => readFlags(lines[start]));
-  if (end === start + 1) throw new InputError(`line ${start + 1}: there is no board under it`);
-  // Empty lines take the place of all else, so that a refusal names the file's own line.
-  const own = lines
-    .slice(0, end)
-    .map((line, at) => (at > start && !COMMENT.test(line) ? line : ''));
-  const { board, lines: numbers } = readBoard(own.join('\n'), {});
-  const faulty = board.findIndex((row) => row.some((piece) => piece < 0 || piece === GAP));
-  if (faulty >= 0) {
-    throw new InputError(`line ${numbers[faulty]}: a cell of a puzzle is ".", 1 to 9, * or +`);
-  }
-  if (board.length < FEWEST_ROWS) {
-    const advice = `a puzzle has at least ${FEWEST_ROWS}, so add rows of "." under it`;
-    throw new InputError(
-      `line ${numbers[0]}: the board has ${plural(board.length, 'row')}; ${advice}`,
-    );
-  }
-  const puzzle = { ...flags, board };
-  atLine(start, () => checkLimits(puzzle));
-  return puzzle;
+  return findPuzzle(text, pick).puzzle;
 }
 
-/** A file's text with one puzzle replaced. The rest stays; comments inside the puzzle go above it. */
-export function replacePuzzle(text: string, puzzle: Puzzle, pick?: number): string {
-  const lines = linesOf(text);
-  const { start, end } = placeOf(lines, pick);
-  const comments = lines.slice(start, end).filter((line) => COMMENT.test(line));
-  const replaced = [
-    ...lines.slice(0, start),
-    ...comments,
-    ...linesOf(formatPuzzle(puzzle)),
-    ...lines.slice(end),
-  ];
-  return replaced.join(LINE_END.exec(text)?.[0] ?? '\n');
-}
-
-function linesOf(text: string): string[] {
-  return text.split(LINE_END);
-}
-
-function placeOf(lines: readonly string[], pick?: number): Place {
-  const starts = [...lines.keys()].filter((at) => FLAG.test(lines[at]) && !COMMENT.test(lines[at]));
-  if (starts.length === 0) {
+/** `readPuzzle` for a caller who needs the puzzle's lines too. */
+export function findPuzzle(text: string, pick?: number): PlacedPuzzle {
+  const [top, ...sections] = sectionsOf(text);
+  if (sections.length === 0) {
     throw new InputError(
       'there is no puzzle in it: each begins with a line such as "--next 2,1,4"',
     );
   }
-  const start = picked(starts, 'puzzle', pick);
-  const next = starts.find((at) => at > start);
-  const isFilled = (line: string): boolean => line.trim() !== '' && !COMMENT.test(line);
-  return {
-    start,
-    end: start + lines.slice(start, next).findLastIndex(isFilled) + 1,
-  };
-}
+  const section = picked(sections, 'puzzle', pick);
+  const flags = readFlags(section.flags);
+  const body = section === sections.at(-1) ? section.body : withoutNextTitle(section.body);
+  if (body.length === 0) throw faultAt(section.flags[0], 'there is no board under it');
+  const { board, lines: rowLines } = readBoard(textOf(body), { hasGaps: false });
+  refuseBrokenQueue(section, rowLines[0]);
+  if (section === sections[0]) refuseRowAbove(top.body, board[0].length);
 
-function readFlags(line: string): Omit<Puzzle, 'board'> {
-  const flags = line.toLowerCase().split(FLAG).slice(1);
-  let next: number[] | undefined;
-  const switches: Record<string, true> = {};
-  for (const [name, ...values] of flags.map((flag) => flag.split(/[\s,;="']+/).filter(Boolean))) {
-    if (name === 'next') next = values.map(readColor);
-    else if (SWITCHES.some((known) => known === name) && values.length === 0) switches[name] = true;
-    else {
-      const known = listOf(
-        ['next', ...SWITCHES].map((flag) => `--${flag}`),
-        'and',
-      );
-      throw new InputError(
-        `a puzzle has ${known}, not ${quote(['--' + name, ...values].join(' '))}`,
-      );
-    }
+  const faulty = board.findIndex((row) => row.some((piece) => piece < 0 || piece === GAP));
+  if (faulty >= 0) {
+    throw faultAt({ line: rowLines[faulty] }, 'a cell of a puzzle is ".", 1 to 9, * or +');
   }
-  if (!next) throw new InputError('a puzzle needs a queue, as in --next 2,1,4');
-  return { ...switches, next };
-}
-
-function readColor(word: string): number {
-  if (/^[1-9]$/.test(word)) return Number(word);
-  throw new InputError(`--next takes colours from 1 to 9, as in 2,1,4, not ${quote(word)}`);
-}
-
-function atLine<T>(index: number, read: () => T): T {
+  if (board.length < FEWEST_ROWS) {
+    const advice = `a puzzle has at least ${FEWEST_ROWS}, so add rows of "." under it`;
+    throw faultAt({ line: rowLines[0] }, `the board has ${plural(board.length, 'row')}; ${advice}`);
+  }
+  const puzzle = { ...flags, board };
   try {
-    return read();
+    checkLimits(puzzle);
   } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(`line ${index + 1}: ${error.message}`)
-      : error;
+    throw error instanceof InputError ? faultAt(section.flags[0], error.message) : error;
   }
+  return { flags: section.flags, body, puzzle, rowLines };
+}
+
+/** What stands above the first flags, and then each puzzle. */
+function sectionsOf(text: string): Section[] {
+  const sections: Section[] = [{ flags: [], body: [] }];
+  for (const found of findLines(text).filter((line) => !COMMENT_LINE.test(line.text))) {
+    const line = { ...found, text: withoutComment(found.text, false) };
+    const { flags, body } = sections[sections.length - 1];
+    if (!mayBeFlags(line.text)) body.push(line);
+    else if (flags.length > 0 && body.length === 0) flags.push(line);
+    else sections.push({ flags: [line], body: [] });
+  }
+  for (const [at, { flags }] of sections.entries()) {
+    if (at === 0 || hasQueue(flags[0].text)) continue;
+    // Switches right under one board, and apart from the next queue, may be meant for either.
+    const isUnderBoard = at > 1 && flags[0].gap === 0 && flags.some(({ gap }) => gap > 0);
+    if (!isUnderBoard && flags.some((line) => hasQueue(line.text))) continue;
+    readFlags([...flags.filter((line) => !hasQueue(line.text)), { ...flags[0], text: '--next' }]);
+    throw faultAt(flags[0], 'flags go above their board, beside a queue such as --next 2,1,4');
+  }
+  return sections;
+}
+
+/** Some lines, each at its own number, so that a refusal names the file's line. */
+function textOf(lines: readonly TextLine[]): string {
+  const breaksAbove = (at: number): number => lines[at].line - (at > 0 ? lines[at - 1].line : 1);
+  return lines.map(({ text }, at) => '\n'.repeat(breaksAbove(at)) + text).join('');
+}
+
+/** A board's lines without the title and the ruler of the puzzle below. */
+function withoutNextTitle(body: TextLine[]): TextLine[] {
+  const isDashes = ({ text }: TextLine): boolean => /^\s*[-_]{3,}$/.test(text);
+  const isHeading = ({ text, gap }: TextLine): boolean => gap > 0 && /^\p{L}{4}/u.test(text);
+  // Brackets make the rows of an array, so a title cannot be among them.
+  const closing = body.findLastIndex(({ text }) => /[\]}][\s,;]*$/.test(text));
+  if (closing > 0 && body.slice(closing + 1).some(isHeading)) return body.slice(0, closing + 1);
+  const rows = findRows(body, false).filter(isFilled);
+  if (rows.length === 0) return body;
+  const titles = findTitles(rows);
+  const own = rows.filter((row) => !titles.has(row));
+  const last = own.at(-1);
+  if (!last) return [];
+  if (isDashes(last) && (last.gap > own[0].gap || !isDashes(own.at(-2) ?? last))) {
+    throw faultAt(last, 'these dashes may be a ruler or an empty row; remove them, or write dots');
+  }
+  const end = rows.find((row) => titles.has(row) && row.line > last.line)?.line ?? Infinity;
+  return body.filter(({ line }) => line < end);
+}
+
+/** Colours under the queue's line may be the rest of it, rather than a count of boards or a row. */
+function refuseBrokenQueue({ flags, body: [below] }: Section, firstRow: number): void {
+  const isOpen = /\d ?,$/.test(flags[flags.length - 1].text) && /^[1-9][1-9, ]*$/.test(below.text);
+  if (isOpen || (below.line < firstRow && /^\s*[1-9],?$/.test(below.text))) {
+    throw faultAt(
+      below,
+      'this may be more of the queue; give it on one line, with no comma at its end',
+    );
+  }
+}
+
+function refuseRowAbove(lines: readonly TextLine[], width: number): void {
+  const rows = findRows(
+    lines.filter(({ text }) => !/[\p{L}[\]{}]{2}|^[-_]+$|[[{]/u.test(text)),
+    false,
+  );
+  const stray = rows.find(({ cells }) => cells.length === width && cells.every(isKnown));
+  if (stray) throw faultAt(stray, 'a row above the flags; move it under them, or put # before it');
 }
