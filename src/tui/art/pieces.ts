@@ -1,10 +1,11 @@
 import { colorName, isColor, STAR } from '../../engine/board/board';
+import { clamp } from '../../engine/range';
 import { type Art, itemOf, type Shape } from '../../engine/view/art';
 import type { Canvas } from '../paint/canvas';
 import { sampleRamp, type Color, isDark, mix, type Ramp } from '../paint/color';
 import { symbolPoint, type Rect, type Size } from '../paint/geometry';
 import type { Appearance } from '../paint/appearance';
-import { Sprite } from '../paint/sprite';
+import { type Painter, Sprite } from '../paint/sprite';
 import { type Bead, drawBead } from './beads';
 import { drawOutlined } from './outlines';
 import { materialsOf, PAINTERS } from './shapes';
@@ -19,6 +20,8 @@ export interface DrawnPiece {
   readonly state?: PieceState;
   /** Below 1 while it grows, or waits to land. */
   readonly scale?: number;
+  /** A column wider and without its symbol, so that two characters can stand on its middle. */
+  readonly isWide?: boolean;
 }
 
 /** Sizes in between are rounded to these, which bounds the sprites that are kept. */
@@ -63,7 +66,7 @@ export function symbolFor(piece: number, look: Appearance): string {
 export function drawPiece(canvas: Canvas, rect: Rect, drawn: DrawnPiece, art: Art): void {
   const { look } = canvas;
   const shape = shapeOf(drawn.piece, art, look);
-  const { piece, state, scale = 1 } = drawn;
+  const { piece, state, scale = 1, isWide = false } = drawn;
   const isSolid = scale === 1 && state !== 'ghost' && state !== 'coming';
   if (!look.isPainted || (rect.height < 2 && !isSolid)) {
     const ramp = drawn.state === 'white' ? look.palette.snow : rampFor(drawn.piece, look);
@@ -78,11 +81,13 @@ export function drawPiece(canvas: Canvas, rect: Rect, drawn: DrawnPiece, art: Ar
   const { snow, text } = look.palette;
   const own = rampFor(piece, look);
   const ramps = materialsOf(own, look.palette);
-  const sprite = spriteOf(shape, rect, Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS);
-  if (state === 'ghost' && !look.hasScenery) sprite.draw(canvas, rect, [[look.palette.raised]]);
+  const sprite = spriteOf(shape, rect, Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS, isWide);
+  const allIn = (ramp: Ramp): Ramp[] => ramps.map(() => ramp);
+  if (state === 'ghost' && !look.hasScenery)
+    sprite.draw(canvas, rect, allIn([look.palette.raised]));
   else if (state === 'ghost') {
-    sprite.draw(canvas, rect, [[sampleRamp(own, 1)]], look.theme === 'light' ? 0.7 : 0.36);
-  } else sprite.draw(canvas, rect, state === 'white' ? ramps.map(() => snow) : ramps);
+    sprite.draw(canvas, rect, allIn([sampleRamp(own, 1)]), look.theme === 'light' ? 0.7 : 0.36);
+  } else sprite.draw(canvas, rect, state === 'white' ? allIn(snow) : ramps);
 
   if (shape === 'bomb' && rect.height === 2 && scale === 1 && state !== 'white') {
     lightFuse(canvas, rect);
@@ -90,7 +95,7 @@ export function drawPiece(canvas: Canvas, rect: Rect, drawn: DrawnPiece, art: Ar
 
   // A sweet's outline tells it apart already, once it is large enough to have one.
   const isToldApart = !isColor(piece) || (art.shapes.length > 1 && rect.height > 2);
-  if (scale < 1 || isToldApart || !look.hasSymbols) return;
+  if (scale < 1 || isWide || isToldApart || !look.hasSymbols) return;
   const { x, y } = symbolPoint(rect);
   const symbol = symbolFor(piece, look);
   if (state === 'ghost') {
@@ -130,11 +135,18 @@ function shapeOf(piece: number, art: Art, { theme }: Appearance): Shape {
   return theme === 'classic' ? 'ball' : art.shapes[Math.min(piece, art.shapes.length) - 1];
 }
 
-function spriteOf(shape: Shape, { width, height }: Size, scale: number): Sprite {
-  const key = `${shape} ${width} ${height} ${scale}`;
-  const sprite = sprites.get(key) ?? new Sprite(PAINTERS[shape], { width, height }, scale);
+function spriteOf(shape: Shape, { width, height }: Size, scale: number, isWide = false): Sprite {
+  const key = `${shape} ${width} ${height} ${scale} ${isWide}`;
+  const sprite =
+    sprites.get(key) ??
+    new Sprite(isWide ? widened(PAINTERS[shape]) : PAINTERS[shape], { width, height }, scale);
   sprites.set(key, sprite);
   return sprite;
+}
+
+/** A picture whose middle is stretched by one column. */
+function widened(paint: Painter): Painter {
+  return (x, y, lines) => paint(x - clamp(x, -0.5 / lines, 0.5 / lines), y, lines);
 }
 
 /** A star that was earned in full, earned with help, or not earned. */

@@ -32,7 +32,7 @@ export const DAY_WIDTH = 7;
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 /** How far the balloon of an unsolved day sinks into the page. */
 const FADE = 0.62;
-const BALLOON = { width: 5, height: 2 };
+const BALLOON = { width: 6, height: 2 };
 
 /** Draws a month's name, the weekdays, and its days: as balloons where there is room. */
 export function drawMonth(canvas: Canvas, area: Rect, month: Month): void {
@@ -49,7 +49,7 @@ export function drawMonth(canvas: Canvas, area: Rect, month: Month): void {
   drawHeading(canvas, { ...area, x: left, width: 7 * width }, month);
   WEEKDAYS.forEach((name, col) => {
     const ink = colorFor(GRADE_COLORS[WEEKDAY_GRADES[col] - 1], look);
-    const x = left + col * width + (width < DAY_WIDTH ? 0 : 1);
+    const x = left + col * width + (width < DAY_WIDTH ? 0 : 2);
     canvas.text(x, area.y + 1 + air, name.slice(0, width - 1), { ink, bold: true });
   });
   days.forEach((day, index) => {
@@ -74,7 +74,7 @@ function drawDay(canvas: Canvas, rect: Rect, day: string, month: Month): void {
   const { accent, background, dim, good, text } = look.palette;
   const date = String(dateOf(day)).padStart(2);
   const isRoomy = rect.width === DAY_WIDTH;
-  const x = rect.x + (isRoomy ? 1 : 0);
+  const x = rect.x + (isRoomy ? 2 : 0);
   if (day > today()) return void canvas.text(x, rect.y, date, { ink: dim });
 
   const solved = month.calendar.puzzle.days.get(day);
@@ -96,11 +96,10 @@ function drawDay(canvas: Canvas, rect: Rect, day: string, month: Month): void {
   const piece = isGold ? GOLD : GRADE_COLORS[gradeOfDay(day) - 1];
   if (isSelected) canvas.fill(balloon, solved ? text : accent);
   else if (isHovered) canvas.fill(balloon, text, 0.5);
-  // The date takes the place of the balloon's symbol.
   const isFaded = !solved && !isSelected && look.depth === 'true';
   const state = solved || isFaded ? undefined : 'ghost';
   const page = canvas.ground[canvas.indexOf(rect.x, rect.y)];
-  drawPiece(canvas, balloon, { piece, state }, MAIN_GAME.view.art);
+  drawPiece(canvas, balloon, { piece, state, isWide: true }, MAIN_GAME.view.art);
   if (isFaded) canvas.tint(balloon, page, FADE);
   const isOnLight = isSelected && look.hasScenery;
   const ink = solved ? writingOn(colorFor(piece, look), look) : isOnLight ? background : text;

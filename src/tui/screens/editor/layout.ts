@@ -12,6 +12,8 @@ const SLOTS: readonly Size[] = [
   { width: 3, height: 1 },
   { width: 2, height: 1 },
 ];
+/** From this width on, small brushes have a column between them. */
+const AIRY_WIDTH = 80;
 const ROOMY: Size = { width: 110, height: 34 };
 
 /** Where the parts of the editor stand. */
@@ -37,7 +39,8 @@ export function layOutEditor(
   const isRoomy = window.width >= ROOMY.width && window.height >= ROOMY.height;
   const height = window.height - footerLines;
   const brush = SLOTS[isRoomy ? 0 : height >= 19 ? 1 : 2];
-  const panelWidth = BRUSHES_PER_ROW * SLOTS[isRoomy ? 0 : 1].width + (isRoomy ? 4 : 2);
+  const tileWidth = SLOTS[isRoomy ? 0 : 1].width + (!isRoomy && window.width >= AIRY_WIDTH ? 1 : 0);
+  const panelWidth = BRUSHES_PER_ROW * tileWidth + (isRoomy ? 4 : 2);
   const width = window.width - panelWidth;
 
   const count = Math.min(next.length + 1, LONGEST_QUEUE);

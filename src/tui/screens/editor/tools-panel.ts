@@ -42,10 +42,10 @@ export function drawToolsPanel(canvas: Canvas, layout: EditorLayout, panel: Tool
     ...air,
     line((y) => canvas.text(area.x, y, cutTo(panel.title, area.width))),
     ...air,
-    ...[brushes.slice(0, BRUSHES_PER_ROW), brushes.slice(BRUSHES_PER_ROW)].map((row) =>
+    ...[brushes.slice(0, BRUSHES_PER_ROW), brushes.slice(BRUSHES_PER_ROW)].flatMap((row) => [
       brushBlock(canvas, area, layout.brush, row),
-    ),
-    ...(area.height > 19 ? [gap()] : []),
+      ...(area.height > 19 ? [gap()] : []),
+    ]),
     ...switches.map((tool, index) =>
       line((y) => {
         if (index < sizes.length) drawSize(canvas, { x: area.x, y }, sizes[index]);
@@ -85,10 +85,12 @@ function drawHeading(canvas: Canvas, { x, y, width }: Rect, { storage }: ToolsPa
 
 function brushBlock(canvas: Canvas, area: Rect, size: Size, row: readonly BrushTool[]): Block {
   const { accent, background, dim, raised, text } = canvas.look.palette;
-  const width = Math.floor(area.width / BRUSHES_PER_ROW);
+  const pitch = Math.floor(area.width / BRUSHES_PER_ROW);
+  // An odd width has a middle column for the key.
+  const width = pitch - 1 + (pitch % 2);
   const draw = (y: number): void =>
     row.forEach(({ piece, isChosen, button }, index) => {
-      const tile = { x: area.x + index * width, y, width, height: size.height + 1 };
+      const tile = { x: area.x + index * pitch, y, width, height: size.height + 1 };
       const rect = { x: tile.x + ((width - size.width) >> 1), y, ...size };
       if (canvas.onClick(tile, button.run) || isChosen) canvas.fill(tile, raised);
       if (piece !== EMPTY) drawPiece(canvas, rect, { piece }, ART);
