@@ -16,7 +16,7 @@ export class InputRouter {
 
   key(screen: Screen, input: KeyInput | PasteInput): void {
     if (screen.type?.(input) || input.kind === 'paste') return;
-    const { keymap } = this;
+    const { keymap = this.keymap } = screen;
     const key = [input.key, input.latin ?? ''].find((each) => keymap.actionOf(each, screen.scope));
     const action = key && keymap.actionOf(key, screen.scope);
     if (!action) return;

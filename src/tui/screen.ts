@@ -4,7 +4,7 @@ import type { Options } from '../engine/options/option';
 import type { Answers, Question } from '../engine/options/questions';
 import type { EditorSource } from '../play/editor/document';
 import type { Opening } from '../play/session/opening';
-import type { Action, Scope } from '../play/player/keymap';
+import type { Action, Keymap, Scope } from '../play/player/keymap';
 import type { Player } from '../play/player/player';
 import type { PlayedMatch } from '../play/results/results';
 import type { Session } from '../play/session/session';
@@ -19,6 +19,8 @@ import type { Button } from './widgets/buttons';
 /** One full-window page. The app runs its buttons when their keys are pressed or they are clicked. */
 export interface Screen {
   readonly scope: Scope;
+  /** In place of the player's usual keys. */
+  readonly keymap?: Keymap;
   /** Set on a game, which takes the place of every other screen when it opens. */
   readonly isGame?: boolean;
   /** The least window that it can be shown in, if that is more than most screens need. */

@@ -13,7 +13,9 @@ test.each([
   [{ undo: 't', tip: 'u' }, 't', 'play', 'undo'],
   [{ undo: 'd' }, 'd', 'page', 'daily'],
   [{ undo: 't' }, 't', 'play', 'undo'],
-  [{ undo: 't' }, 'T', 'play', 'tip'],
+  [{ undo: 't' }, 'T', 'play', 'undo'],
+  [{ undo: 't' }, 'z', 'play', 'tip'],
+  [{ down: 'S' }, 's', 'play', 'down'],
   [{ undo: 'k' }, 'up', 'play', 'up'],
   [{ undo: 'k' }, 'K', 'play', 'undo'],
   [{ undo: '?' }, '', 'play', undefined],
@@ -62,11 +64,39 @@ test('any default key can be taken for any action, and no key then means two thi
   }
 });
 
-test('with WASD, the actions that had those letters move to the capitals', () => {
-  const keymap = new Keymap({ up: 'w', left: 'a', down: 's', right: 'd', undo: 'z' });
-  const actions = [...'wasdzSA'].map((key) => keymap.actionOf(key, 'play'));
-  expect(actions).toEqual(['up', 'left', 'down', 'right', 'undo', 'scores', 'rename']);
-  expect(keymap.problems).toEqual([]);
+const steering = ([up, left, down, right]) => new Keymap({ up, left, down, right, undo: 'z' });
+
+test.each(['wasd', 'WASD', 'esdf'])(
+  '%s steers in either case, and every action keeps a key',
+  (own) => {
+    const keymap = steering(own);
+    expect(keymap.problems).toEqual([]);
+    for (const scope of ['play', 'page', 'replay', 'review', 'duel', 'editor']) {
+      for (const keys of [own.toLowerCase(), own.toUpperCase()]) {
+        const actions = [...keys].map((key) => keymap.actionOf(key, scope));
+        expect(actions).toEqual(['up', 'left', 'down', 'right']);
+      }
+      for (const action of keymap.actionsIn(scope)) {
+        const [key] = keymap.keysOf(action);
+        const found = [key, key.toUpperCase()].map((each) => keymap.actionOf(each, scope));
+        expect(found).toEqual([action, action]);
+      }
+    }
+  },
+);
+
+test.each(['wasd', 'WASD', 'esdf'])('with %s, each of two players has their own keys', (own) => {
+  const { forTwo } = steering(own);
+  expect(
+    ['a', 'D', 'w', 's', 'left', 'right', 'up', 'z'].map((key) => forTwo.actionOf(key, 'duel')),
+  ).toEqual([
+    ...['leftPlayerLeft', 'leftPlayerRight', 'leftPlayerRelease', 'leftPlayerRelease'],
+    ...['left', 'right', 'up', 'undo'],
+  ]);
+});
+
+test("steering keys that are not the left player's stay with the right player", () => {
+  expect(steering('ijkl').forTwo.actionOf('j', 'duel')).toBe('left');
 });
 
 test('a digit that is taken leaves the others in their columns', () => {

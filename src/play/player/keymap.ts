@@ -85,6 +85,10 @@ const BINDINGS = {
 export type Action = keyof typeof BINDINGS;
 
 const ACTIONS = Object.keys(BINDINGS) as Action[];
+const ARROWS: readonly Action[] = ['up', 'down', 'left', 'right'];
+const LEFT_PLAYER: readonly Action[] = ['leftPlayerLeft', 'leftPlayerRight', 'leftPlayerRelease'];
+/** For an action that has lost its keys, and finds no free letter in its name. */
+const SPARE_KEYS = 'zxyqjkvbgpwfuhlmcdrnstioae;/[],.!@#$%^&*()_:{}|~';
 const KEY =
   /^(?:(?:alt-)?[!-~\xa1-\u{10ffff}]|ctrl-[abd-gkn-y]|up|down|left|right|home|end|pageup|pagedown|enter|space|escape|tab|shift-tab|backspace|delete)$/u;
 
@@ -100,6 +104,8 @@ export class Keymap {
   /** The player's keys that were refused. Their other keys still apply. */
   readonly problems: KeyProblem[] = [];
   private readonly keys = new Map<Action, readonly string[]>();
+  private readonly ownActions: readonly Action[];
+  private shared: Keymap | undefined;
 
   /**
    * `own` is the `keys` of the settings: an action's name to a key, or to a list of keys. The
@@ -108,12 +114,28 @@ export class Keymap {
   constructor(own: unknown = {}) {
     if (isObject(own)) for (const [name, keys] of Object.entries(own)) this.bindOwn(name, keys);
     else this.problems.push({ text: '"keys" must be an object, such as { "undo": "z" }' });
-    const rest = ACTIONS.filter((action) => !this.keys.has(action));
-    const free = rest.map((action) => this.freeDefaults(action));
-    rest.forEach((action, index) => this.keys.set(action, free[index]));
+    this.ownActions = [...this.keys.keys()];
+    this.bindRest();
   }
 
-  /** An action's keys. There is always a first, which is empty if the action has lost them all. */
+  /**
+   * The keys where two share the keyboard. If the player steers with letters of the left player,
+   * as with WASD, those go back to the left player, and the right player has the arrows.
+   */
+  get forTwo(): Keymap {
+    if (this.shared) return this.shared;
+    const left = LEFT_PLAYER.filter((action) => !this.ownActions.includes(action));
+    const letters = left.flatMap((action) => BINDINGS[action].keys);
+    const steering = ARROWS.flatMap((action) => this.keysOf(action));
+    if (!steering.some((key) => letters.includes(key.toLowerCase()))) return this;
+    const shared = (this.shared = new Keymap());
+    for (const [action, keys] of this.keys) shared.keys.set(action, keys);
+    for (const action of [...ARROWS, ...left]) shared.keys.delete(action);
+    shared.bindRest();
+    return shared;
+  }
+
+  /** An action's keys. There is always a first, which is empty if no key at all was free. */
   keysOf(action: Action): readonly string[] {
     return this.keys.get(action) ?? [''];
   }
@@ -123,11 +145,11 @@ export class Keymap {
     return ACTIONS.filter((action) => scopesOf(action).includes(scope));
   }
 
-  /** What a key does. A capital that is bound to nothing acts as its small letter. */
+  /** What a key does. A letter acts in either case, unless the player has given each its own action. */
   actionOf(key: string, scope: Scope): Action | undefined {
     if (key === '') return undefined;
     const find = (wanted: string): Action | undefined => this.ownerOf(wanted, [scope]);
-    return find(key === ' ' ? 'space' : key) ?? find(key.toLowerCase());
+    return find(key === ' ' ? 'space' : key) ?? find(key.toLowerCase()) ?? find(key.toUpperCase());
   }
 
   private bindOwn(name: string, value: unknown): void {
@@ -149,15 +171,28 @@ export class Keymap {
     if (keys.length > 0) this.keys.set(action, keys);
   }
 
-  /** The default keys that the player has not taken. A letter that is taken becomes a capital. */
+  /** Gives the other actions their default keys, and then a free key to each that has none left. */
+  private bindRest(): void {
+    const rest = ACTIONS.filter((action) => !this.keys.has(action));
+    const free = rest.map((action) => this.freeDefaults(action));
+    rest.forEach((action, index) => this.keys.set(action, free[index]));
+    for (const action of rest.filter((each) => this.keysOf(each).length === 0)) {
+      const wanted = Array.from(action.toLowerCase() + SPARE_KEYS);
+      this.keys.set(action, [wanted.find((key) => this.isFree(key, action)) ?? '']);
+    }
+  }
+
+  private isFree(key: string, action: Action): boolean {
+    return ![key, key.toUpperCase()].some((each) => this.ownerOf(each, scopesOf(action)));
+  }
+
+  /** The default keys that the player has not taken. */
   private freeDefaults(action: Action): readonly string[] {
-    const { keys, scopes } = BINDINGS[action];
-    const isFree = (key: string): boolean => !this.ownerOf(key, scopes);
+    const { keys } = BINDINGS[action];
+    const isFree = (key: string): boolean => this.isFree(key, action);
     // A digit's place in the list is its column, so the others must not move up.
     if (action === 'column') return keys.map((key) => (isFree(key) ? key : ''));
-    if (keys.some(isFree)) return keys.filter(isFree);
-    const capitals = keys.filter((key) => key.length === 1).map((key) => key.toUpperCase());
-    return [capitals.find(isFree) ?? ''];
+    return keys.filter(isFree);
   }
 
   private ownerOf(key: string, scopes: readonly Scope[]): Action | undefined {

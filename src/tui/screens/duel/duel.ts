@@ -4,6 +4,7 @@ import { YOU } from '../../../duel/words';
 import type { Cell } from '../../../engine/board/board';
 import { clamp } from '../../../engine/range';
 import type { DuelSession } from '../../../play/duel/session';
+import type { Keymap } from '../../../play/player/keymap';
 import type { Canvas } from '../../paint/canvas';
 import type { Point, Size } from '../../paint/geometry';
 import type { Host, Screen } from '../../screen';
@@ -21,6 +22,7 @@ import type { SkyPlayer } from './sky-player';
 import { smallestWindow } from './view/layout';
 import { drawPanel } from './view/panel';
 import { drawOutcome } from './view/signs';
+import { keymapFor } from './words';
 
 /** A duel being played, round after round: against a rival, at one keyboard, or over the network. */
 export class DuelScreen implements Screen {
@@ -43,6 +45,10 @@ export class DuelScreen implements Screen {
       this.round.syncClocks();
       host.redraw();
     });
+  }
+
+  get keymap(): Keymap {
+    return keymapFor(this.host.player.keymap, this.round.session);
   }
 
   get smallest(): Size {

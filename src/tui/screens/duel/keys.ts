@@ -44,7 +44,11 @@ export class DuelKeys {
       ];
     }
     if (round.session.isLive) return [host.button('pause', 'pause', toggle)];
-    const { aim, release } = keysOfSeat(host.player.keymap, half === 'left');
+    const { aim, release } = keysOfSeat(
+      host.player.keymap,
+      round.session,
+      half === 'left' ? 'a' : 'b',
+    );
     const action = half === 'left' ? 'leftPlayerRelease' : 'act';
     return [
       { action: 'right', keyLabel: aim, label: 'aim', run: () => this.steer(half, RIGHT) },

@@ -71,11 +71,11 @@ function haltNotes({ session: { link, player } }: Round): Note[] {
 }
 
 function playerNotes({ session }: Round, side: Side): Note[] {
-  const { names, seats, rival, localSides, player } = session;
+  const { names, seats, rival, player } = session;
   const name: Note = { text: names[side], tone: 'accent' };
   if (seats[side].kind === 'remote') return [name];
   if (rival && side === 'b') return [name, { text: rival.character, tone: 'dim' }];
-  const { aim, release } = keysOfSeat(player.keymap, localSides.length > 1 && side === 'a');
+  const { aim, release } = keysOfSeat(player.keymap, session, side);
   const goal: Note = { text: 'Fill the other sky!', tone: 'good' };
   return [name, { text: `${aim} aim` }, { text: `${release} release` }, goal];
 }

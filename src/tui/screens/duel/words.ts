@@ -2,6 +2,7 @@ import type { DuelPreview } from '../../../duel/preview';
 import { type DuelState, forBothSides, otherSide, type Side } from '../../../duel/state';
 import { describeEnding, type Names, YOU } from '../../../duel/words';
 import { sentences } from '../../../engine/text/sentences';
+import type { DuelSession } from '../../../play/duel/session';
 import type { Action, Keymap } from '../../../play/player/keymap';
 import { keyLabelOf } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
@@ -20,11 +21,22 @@ export function previewNote({ popping = [], ...preview }: DuelPreview): Note {
   return { text, tone: canceled + sent > 0 ? 'good' : undefined };
 }
 
+/** The keys that a duel is played with, which depend on whether two share the keyboard. */
+export function keymapFor(own: Keymap, { localSides }: DuelSession): Keymap {
+  return localSides.length > 1 ? own.forTwo : own;
+}
+
 /** The keys of a person: those of the left player at a shared keyboard, or else the usual ones. */
-export function keysOfSeat(keymap: Keymap, isLeftOfTwo: boolean): { aim: string; release: string } {
-  const actions: Action[] = isLeftOfTwo
-    ? ['leftPlayerLeft', 'leftPlayerRight', 'leftPlayerRelease']
-    : ['left', 'right', 'act'];
+export function keysOfSeat(
+  own: Keymap,
+  session: DuelSession,
+  side: Side,
+): { aim: string; release: string } {
+  const keymap = keymapFor(own, session);
+  const actions: Action[] =
+    session.localSides.length > 1 && side === 'a'
+      ? ['leftPlayerLeft', 'leftPlayerRight', 'leftPlayerRelease']
+      : ['left', 'right', 'act'];
   const [left, right, release] = actions.map((action) => keyLabelOf(keymap, action));
   return { aim: `${left} ${right}`, release };
 }

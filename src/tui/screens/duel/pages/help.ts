@@ -15,22 +15,22 @@ const HOLD = `In a live duel, a balloon that is held for ${HOLD_MS / 1000} s goe
 const MOUSE = 'The mouse plays the sky that it is over. A digit releases in its column.';
 const KEY_WIDTH = 20;
 
-/** The keys in groups. Each line has some actions, and what they do. */
-const KEYS: Record<string, readonly (readonly [actions: readonly Action[], does: string])[]> = {
-  'Alone, or on the right': [
-    [['left', 'right'], 'aim'],
-    [['act', 'up'], 'release'],
-  ],
-  'On the left, where two share the keyboard': [
-    [['leftPlayerLeft', 'leftPlayerRight'], 'aim'],
-    [['leftPlayerRelease'], 'release'],
-  ],
-  'For both': [
-    [['pause', 'back'], 'pause a live duel'],
-    [['undo', 'tip'], 'undo and tip, against a rival by turns'],
-    [['menu', 'options'], 'menu and options'],
-  ],
-};
+/** Each line has some actions, and what they do. */
+type KeyLines = readonly (readonly [actions: readonly Action[], does: string])[];
+
+const USUAL: KeyLines = [
+  [['left', 'right'], 'aim'],
+  [['act', 'up'], 'release'],
+];
+const LEFT: KeyLines = [
+  [['leftPlayerLeft', 'leftPlayerRight'], 'aim'],
+  [['leftPlayerRelease'], 'release'],
+];
+const BOTH: KeyLines = [
+  [['pause', 'back'], 'pause a live duel'],
+  [['undo', 'tip'], 'undo and tip, against a rival by turns'],
+  [['menu', 'options'], 'menu and options'],
+];
 
 const RULES_PAGE: HelpPage = {
   name: 'rules',
@@ -46,11 +46,18 @@ export class DuelHelpScreen extends HelpScreen {
   }
 }
 
-function keysPage(keymap: Keymap): HelpPage {
+function keysPage(own: Keymap): HelpPage {
+  const { forTwo } = own;
+  const sections: [heading: string, keymap: Keymap, lines: KeyLines][] = [
+    [forTwo === own ? 'Alone, or on the right' : 'On the right', forTwo, USUAL],
+    ['On the left, where two share the keyboard', forTwo, LEFT],
+    ['For both', own, BOTH],
+  ];
+  if (forTwo !== own) sections.unshift(['Alone', own, USUAL]);
   return {
     name: 'keys',
     blocks(canvas, area) {
-      const line = (actions: readonly Action[], does: string): Block => ({
+      const line = (keymap: Keymap, actions: readonly Action[], does: string): Block => ({
         height: 1,
         draw(y) {
           const keys = actions.flatMap((action) => keymap.keysOf(action)).map(keyLabel);
@@ -59,9 +66,9 @@ function keysPage(keymap: Keymap): HelpPage {
           canvas.text(Math.max(end + 1, area.x + KEY_WIDTH), y, does);
         },
       });
-      const groups = Object.entries(KEYS).flatMap(([heading, lines]) => [
+      const groups = sections.flatMap(([heading, keymap, lines]) => [
         noteBlock(canvas, area, { text: heading, tone: 'dim' }),
-        ...lines.map(([actions, does]) => line(actions, does)),
+        ...lines.map(([actions, does]) => line(keymap, actions, does)),
         gap(),
       ]);
       return [...groups, noteBlock(canvas, area, { text: MOUSE })];
