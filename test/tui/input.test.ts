@@ -52,6 +52,9 @@ test.each([
   ],
   ['Ctrl', '\x18\x03\x1b[99;5u\x1b[27;5;120~', 'ctrl-x ctrl-c ctrl-c ctrl-x'],
   ['Alt', '\x1bq\x1b\r\x1b[1;3D\x1b[113;3u\x1bé', 'alt-q alt-enter alt-left alt-q alt-é'],
+  ['Alt in rxvt and PuTTY', '\x1b\x1b[D\x1b\x1bOA\x1b\x1b[5~', 'alt-left alt-up alt-pageup'],
+  ['Esc, quickly repeated', '\x1b\x1b\x1b', 'escape escape escape'],
+  ['Esc just before an answer', '\x1b\x1b[?1;2ca\x1b\x1b]11;\x07b', 'escape a escape b'],
   ['Ctrl-C straight after Esc', '\x1b\x03', 'ctrl-c'],
   ['the keypad as numbers', '07+-\r', '0 7 + - enter'],
   ['the keypad as an application', '\x1bOp\x1bOw\x1bOy\x1bOk\x1bOm\x1bOM', '0 7 9 + - enter'],
@@ -101,7 +104,7 @@ test.each([
   ['an old-style report from beyond its reach', ['\x1b[M \0qu'], ['u']],
   [
     'Esc alone',
-    ['\x1b', 100, 'O', '\x1b\x1b[D', '\x1b', 900, '['],
+    ['\x1b', 100, 'O', '\x1b', 100, '\x1b[D', '\x1b', 900, '['],
     ['escape', 'O', 'escape', 'left', 'escape', '['],
   ],
   ['unknown keys', ['\x1b[15~\x1b[[A\x1bOP\x1b[I\x1b[1;2R\x1b[99999999u\x1b[55296u\x00\u009b'], []],
@@ -109,7 +112,23 @@ test.each([
   ['a paste', [`a${paste('run quick')}b`], ['a', 'paste run quick', 'b']],
   ['a paste of lines and controls', [paste('a\r\nb\x03\x1b[20\n\x1b'), 'q'], ['paste a b[20', 'q']],
   ['a slow paste', ['\x1b[200~r', 1500, 'u', 1500, 'n\x1b', 1500, '[201~'], ['paste run']],
-  ['a paste that never ends', ['\x1b[200~run', 3000, 'q'], ['paste run', 'q']],
+  [
+    'a paste that stalls',
+    ['\x1b[200~1', 3000, 'q', 60_000, '2\x1b', 3000, '[201~u'],
+    ['paste 1q2', 'u'],
+  ],
+  ['a paste that stalls before a colour', ['\x1b[200~1', 3000, '\x1b[mq\x1b[201~'], ['paste 1[mq']],
+  ['a paste that never ends, and Ctrl-C', ['\x1b[200~run', 3000, '\x03'], ['paste run', 'ctrl-c']],
+  [
+    'a paste that never ends, and an arrow',
+    ['\x1b[200~run', 3000, '\x1b[Dq'],
+    ['paste run', 'left', 'q'],
+  ],
+  [
+    'Esc just before a click or a paste',
+    ['\x1b\x1b[<0;1;1M\x1b', paste('a')],
+    ['escape', 'press 0,0', 'escape', 'paste a'],
+  ],
   ['Alt-] and Alt-[, then keys', ['\x1b]', 1500, 'a', 600, 'q\x1b[', 2100, 'u'], ['q', 'u']],
 ])('%s', (_, reads, expected) => {
   expect(decode(...reads)).toEqual(expected);

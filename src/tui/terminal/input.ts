@@ -45,8 +45,8 @@ export function inputDecoder(listener: InputListener): Splitter {
       const key = keyOfCharacter(char, hasAlt);
       if (key && !isSameEnter) listener.onInput(keyInput(key));
     },
-    onSequence(sequence) {
-      const key = keyOfSequence(sequence);
+    onSequence(sequence, hasAlt) {
+      const key = keyOfSequence(sequence, hasAlt);
       if (key) listener.onInput(keyInput(key));
       else if (/^\[[<M]/.test(sequence)) listener.onMouseReport(sequence);
       else listener.onReply(sequence);

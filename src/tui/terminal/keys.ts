@@ -46,13 +46,13 @@ export function keyOfCharacter(char: string, hasAlt: boolean): string | undefine
 }
 
 /** The name of the key that sent a sequence, given without its Esc. */
-export function keyOfSequence(sequence: string): string | undefined {
+export function keyOfSequence(sequence: string, hasAlt: boolean): string | undefined {
   const parts = /^([[O])([\d;:]*)([A-Za-z~^$])$/.exec(sequence);
   if (!parts) return undefined;
   const [, opener, parameters, final] = parts;
   const [first, second, third] = parameters.split(';').map((text) => parseInt(text, 10));
   // Some terminals put the modifiers first after an O.
-  const modifiers = ((opener === 'O' ? second || first : second) || 1) - 1;
+  const modifiers = (((opener === 'O' ? second || first : second) || 1) - 1) | (hasAlt ? ALT : 0);
   if (opener === 'O' && KEYPAD_LETTERS.includes(final)) {
     return keyOf(KEYPAD[KEYPAD_LETTERS.indexOf(final)], modifiers);
   }

@@ -3,15 +3,19 @@ export interface TokenListener {
   /** One character, perhaps a control. Terminals send Alt as an Esc before it. */
   onCharacter(char: string, hasAlt: boolean): void;
   /** A sequence without its Esc, or a control string without its Esc and its terminator. */
-  onSequence(sequence: string): void;
+  onSequence(sequence: string, hasAlt: boolean): void;
   onPaste(text: string): void;
 }
 
 /** "late" follows an Esc that has been sent on as a key, in case the rest of a sequence still comes. */
 type State = 'ground' | 'character' | 'escape' | 'late' | 'sequence' | 'string' | 'paste';
 
-const [ESC, BEL] = ['\x1b', '\x07'];
+const [ESC, BEL, CTRL_C] = ['\x1b', '\x07', '\x03'];
 const [PASTE_START, PASTE_END] = ['[200~', '\x1b[201~'];
+/** The keys before which rxvt and PuTTY send a second Esc for Alt. Before anything else it is the Esc key. */
+const KEY_SEQUENCE = /^(?:O.|\[[A-DFHa-d]|\[\d\d?[~^$])$/;
+/** How an arrow or a mouse report starts. */
+const ARROW_OR_MOUSE = ['A', 'B', 'C', 'D', '<'].map((byte) => `${ESC}[${byte}`);
 /** In bytes. A longer sequence is read to its end and dropped, and a longer paste is cut. */
 const [LONGEST_SEQUENCE, LONGEST_PASTE] = [128, 65_536];
 
@@ -28,6 +32,10 @@ export class Splitter {
   /** The token so far, a character to a byte, since old-style mouse reports are not UTF-8. */
   private pending = '';
   private hasAlt = false;
+  /** Whether an Esc came just before the Esc of this token. */
+  private hasExtraEscape = false;
+  /** Whether a paste has been silent for REST_MS since its last text. */
+  private isStalled = false;
   /** How much of PASTE_END the last bytes have matched. */
   private matched = 0;
   private timer: NodeJS.Timeout | undefined;
@@ -49,6 +57,7 @@ export class Splitter {
   /** Forgets any unfinished token. */
   reset(): void {
     this.stopWaiting();
+    this.hasExtraEscape = false;
     this.begin('ground');
   }
 
@@ -74,13 +83,22 @@ export class Splitter {
 
   private timeOut(): void {
     const { state, pending } = this;
+    this.isStalled = state === 'paste';
+    if (this.isStalled) return;
     this.begin(state === 'escape' ? 'late' : 'ground');
     this.wait();
+    this.sendExtraEscape();
     if (state === 'escape' && pending === '') this.listener.onCharacter(ESC, false);
-    if (state === 'paste') this.listener.onPaste(fromUtf8(pending));
+  }
+
+  private sendExtraEscape(): void {
+    if (!this.hasExtraEscape) return;
+    this.hasExtraEscape = false;
+    this.listener.onCharacter(ESC, false);
   }
 
   private ground(byte: string, hasAlt = false): void {
+    this.sendExtraEscape();
     this.hasAlt = hasAlt;
     if (byte === ESC) this.begin('escape');
     else if (byte >= '\xc2' && byte <= '\xf4') this.begin('character', byte);
@@ -104,10 +122,12 @@ export class Splitter {
     const { pending } = this;
     if (pending !== '' && byte === '\\') this.finish(pending);
     else if ('[O'.includes(byte)) this.begin('sequence', byte);
-    else if (']P_^X'.includes(byte)) this.begin('string', byte);
-    else {
+    else if (']P_^X'.includes(byte)) {
+      this.sendExtraEscape();
+      this.begin('string', byte);
+    } else {
       this.ground(byte, true);
-      if (byte === ESC && pending === '') this.listener.onCharacter(ESC, false);
+      this.hasExtraEscape = byte === ESC && pending === '';
     }
   }
 
@@ -138,15 +158,24 @@ export class Splitter {
     else this.append(byte, LONGEST_SEQUENCE);
   }
 
+  /** A paste may stall for any time. If its end was lost, Ctrl-C, an arrow or the mouse gets out of it. */
   private paste(byte: string): void {
-    if (byte !== PASTE_END[this.matched]) {
+    const bytes = PASTE_END.slice(0, this.matched) + byte;
+    if (this.isStalled && (byte === CTRL_C || ARROW_OR_MOUSE.includes(bytes))) {
+      this.endPaste();
+      for (const each of bytes) this[this.state](each);
+    } else if (byte !== PASTE_END[this.matched]) {
+      this.isStalled = false;
       this.append(PASTE_END.slice(0, this.matched) + (byte === ESC ? '' : byte), LONGEST_PASTE);
       this.matched = byte === ESC ? 1 : 0;
-    } else if (++this.matched === PASTE_END.length) {
-      const text = fromUtf8(this.pending);
-      this.begin('ground');
-      this.listener.onPaste(text);
-    }
+    } else if (++this.matched === PASTE_END.length) this.endPaste();
+  }
+
+  private endPaste(): void {
+    const text = fromUtf8(this.pending);
+    this.isStalled = false;
+    this.begin('ground');
+    this.listener.onPaste(text);
   }
 
   private append(bytes: string, limit: number): void {
@@ -154,10 +183,14 @@ export class Splitter {
   }
 
   private finish(sequence: string): void {
+    const hasAlt = this.hasExtraEscape && KEY_SEQUENCE.test(sequence);
+    if (hasAlt) this.hasExtraEscape = false;
+    this.sendExtraEscape();
     this.matched = 0;
+    this.isStalled = false;
     if (sequence === PASTE_START) return this.begin('paste');
     this.begin('ground');
-    if (sequence.length < LONGEST_SEQUENCE) this.listener.onSequence(sequence);
+    if (sequence.length < LONGEST_SEQUENCE) this.listener.onSequence(sequence, hasAlt);
   }
 }
 
