@@ -50,12 +50,14 @@ export class App implements Host {
         onSuspend: () => this.top?.onHidden?.(),
         onCaughtUp: () => this.redraw(),
         onClosed: (result) => {
-          this.isClosed = true;
-          clearTimeout(this.timer);
-          while (this.top) this.back();
+          this.closeScreens();
           folder.onWarning = onWarning;
           for (const text of this.warnings.texts) if (!printed.includes(text)) onWarning(text);
           onClosed(result);
+        },
+        onAbandoned: (status) => {
+          this.closeScreens();
+          void folder.flush().finally(() => process.exit(status));
         },
       },
       flags,
@@ -161,6 +163,12 @@ export class App implements Host {
     return isTooSmall(this.terminal.size, this.top?.smallest);
   }
 
+  private closeScreens(): void {
+    this.isClosed = true;
+    clearTimeout(this.timer);
+    while (this.top) this.back();
+  }
+
   /** A game's first frame does not wait for the code of the pages. */
   private openPages(pages: readonly PageRequest[]): void {
     const deliverInput = this.holdInput();
@@ -180,9 +188,10 @@ export class App implements Host {
     const wait = this.isTooSmall ? undefined : top.tick?.(now);
     this.terminal.paint(this.compose(now));
     if (wait !== undefined) {
-      this.timer = setTimeout(() => this.paint(), Math.max(wait, FRAME_MS) - (this.now - now));
+      const due = now + Math.max(wait, FRAME_MS);
+      this.timer = setTimeout(() => this.paint(), Math.max(0, due - this.now));
     }
-    if (this.shownScreens.has(top) || !top.onShown) return;
+    if (this.shownScreens.has(top) || !top.onShown || this.terminal.isSending) return;
     this.shownScreens.add(top);
     top.onShown();
     this.redraw();

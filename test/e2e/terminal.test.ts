@@ -1,6 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BIN, runJson, tempFolder } from '../support/process';
+import { setTimeout } from 'node:timers/promises';
+import { BIN, run, runJson, tempFolder } from '../support/process';
 import { mouse, Pty } from '../support/terminal';
 
 const GAME = '--rows 12 --cols 10 --seed a';
@@ -24,6 +25,12 @@ async function startInShell(nodeFlags = '') {
 const movesOf = ({ home }) => runJson('resume', { home }).moves.length;
 const isOnScreen = (pty) => pty.term.buffer.active.type === 'alternate';
 const read = (pty, file) => readFileSync(join(pty.home, file), 'utf8');
+
+/** Waits for something that the screen does not show. */
+async function until(isDone) {
+  for (let tries = 0; tries < 400 && !isDone(); tries++) await setTimeout(25);
+  expect(isDone()).toBe(true);
+}
 
 async function expectGivenBack(pty, status) {
   await pty.waitFor('over-now');
@@ -74,6 +81,42 @@ test('after a crash the terminal is as it was, and the cause can be read', async
   process.kill(Number(read(pty, 'pid')), 'SIGUSR2');
   await expectGivenBack(pty, 1);
   expect(pty.text).toContain('balloon-bash: boom');
+});
+
+test('warnings, from a thread too, wait until the terminal is given back', async () => {
+  const noisy = join(tempFolder(), 'noisy.js');
+  writeFileSync(
+    noisy,
+    `process.on('SIGUSR2', () => {
+      process.emitWarning('from-main');
+      console.log('from-log');
+      const code = "process.emitWarning('from-thread')";
+      new (require('node:worker_threads').Worker)(code, { eval: true, execArgv: [] })
+        .on('exit', () => process.stdin.emit('data', Buffer.from('?')));
+    });`,
+  );
+  const pty = await startInShell(`-r '${noisy}'`);
+  process.kill(Number(read(pty, 'pid')), 'SIGUSR2');
+  await pty.waitFor(/1 of \d/);
+  expect(pty.raw).not.toContain('from-');
+  pty.send('q');
+  await expectGivenBack(pty, 0);
+  for (const source of ['main', 'log', 'thread']) expect(pty.text).toContain(`from-${source}`);
+});
+
+test('SIGTERM saves and ends a game whose terminal has stopped reading', async () => {
+  const script = 'exec 3<&0; "$@" <&3 & echo $! > pid; wait $!; echo $? > status; read -r _';
+  const command = ['sh', '-c', script, '-', process.execPath, BIN];
+  const pty = new Pty(GAME, { command, cols: 400, rows: 120, env: { FORCE_COLOR: '3' } });
+  await pty.waitFor(/quit/i);
+  pty.child.pause();
+  // The whole picture is sent again, which is more than a pseudo-terminal holds.
+  pty.send('enter', '\x0c');
+  await until(() => run('resume --json', { home: pty.home }).status === 0);
+  process.kill(Number(read(pty, 'pid')), 'SIGTERM');
+  await until(() => existsSync(join(pty.home, 'status')) && read(pty, 'status') !== '');
+  expect([read(pty, 'status'), movesOf(pty)]).toEqual(['143\n', 1]);
+  pty.child.resume();
 });
 
 test('a window that closes ends the game, even if SIGHUP is never sent', async () => {

@@ -29,6 +29,7 @@ const terminal = new Terminal(
     onBlank: paint,
     onSuspend: () => undefined,
     onCaughtUp: paint,
+    onAbandoned: (status) => process.exit(status),
     onClosed: (status) => process.exit(Number(status)),
   },
   { mouse: true, color: true },

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/range';
 import { addDays } from '../daily/days';
 import { today } from '../session/seeds';
 import type { PlayedMatch } from './results';
@@ -34,7 +35,7 @@ export function onNewDaily(callback: () => void): () => void {
       wait(now);
       if (now !== day) callback();
     };
-    timer = setTimeout(check, Math.min(CHECK_MS, nextDaily().getTime() - Date.now())).unref();
+    timer = setTimeout(check, clamp(nextDaily().getTime() - Date.now(), 0, CHECK_MS)).unref();
   };
   wait(today());
   return () => clearTimeout(timer);

@@ -11,6 +11,7 @@ import { Display } from './display';
 import type { CellGrid } from './cell-grid';
 import { type Input, inputDecoder } from './input';
 import { mouseInputOf } from './mouse';
+import { holdOtherOutput, Output, releaseOtherOutput } from './output';
 import { Pace } from './pace';
 import {
   BACKGROUND_QUERY,
@@ -31,10 +32,14 @@ export interface TerminalEvents {
   onCaughtUp(): void;
   /** The terminal is as it was before, and the program should end with this status or error. */
   onClosed(result: number | Error): void;
+  /** In place of `onClosed`: the terminal has stopped reading, so the program must end without printing. */
+  onAbandoned(status: number): void;
 }
 
 /** After a stop, time for the SIGTERM of a shell's "kill %1" to be heard before the game goes on. */
 const WAKE_MS = 20;
+/** How long the terminal is waited for, once a signal has told the program to end. */
+const GRACE_MS = 1000;
 
 /** Borrows the terminal and gives it back as it was, however the program stops or ends. */
 export class Terminal {
@@ -46,7 +51,14 @@ export class Terminal {
     onMouseReport: (report) => this.display.decodeMouse(report),
     onReply: (sequence) => this.onReply(sequence),
   });
-  private readonly pace = new Pace(write, () => this.events.onCaughtUp());
+  private readonly output = new Output(
+    () => this.events.onCaughtUp(),
+    () => this.hangUp(),
+  );
+  private readonly pace = new Pace(
+    (text) => this.output.write(text),
+    () => this.events.onCaughtUp(),
+  );
   /** While it is "leaving", the screen has been given back but the last input is still read. */
   private state: 'active' | 'leaving' | 'released' | 'closed' = 'released';
   private result: number | Error | undefined;
@@ -59,21 +71,19 @@ export class Terminal {
     this.capabilities = capabilitiesOf(process.env, flags);
     // blessed's own handlers exit with 0 or leave the terminal broken; they stand back for these.
     // They stay on to the end, so that a second signal cannot cut the closing short.
-    onEndSignals((status) => this.close(status));
+    onEndSignals((status) => {
+      this.close(status);
+      setTimeout(() => this.abandon(status), GRACE_MS).unref();
+    });
     process.on('uncaughtException', this.crash);
     process.on('SIGTSTP', this.suspend);
     // SIGSTOP cannot be caught, and the shell has had the terminal since.
     process.on('SIGCONT', () => this.state === 'active' && this.resume());
-    // A closed window may end the input, or fail a write, before any SIGHUP arrives.
-    const hangUp = (): void => {
-      this.close(SIGNAL_STATUS.SIGHUP);
-      if (this.state === 'leaving') this.releaseInput();
-    };
-    stdin.on('end', hangUp).on('error', hangUp);
-    stdout.removeAllListeners('error').on('error', hangUp);
+    stdin.on('end', this.hangUp).on('error', this.hangUp);
+    stdout.removeAllListeners('error').on('error', this.hangUp);
     stdout.on('resize', () => this.repaint());
 
-    this.display = new Display(stdout, isMultiplexed(process.env));
+    this.display = new Display(this.output, isMultiplexed(process.env));
     if (flags.mouse) this.display.on('mouse', (event) => this.receive(mouseInputOf(event)));
     this.display.program.flush();
     stdin.on('data', (bytes: Buffer) => this.decoder.write(bytes));
@@ -95,7 +105,12 @@ export class Terminal {
 
   /** Whether earlier frames are still to be shown, so that the next had better be skipped. */
   get isBehind(): boolean {
-    return this.pace.isBehind;
+    return this.pace.isBehind || this.isSending;
+  }
+
+  /** Whether part of a frame is still to be sent, which slow work would hold up. */
+  get isSending(): boolean {
+    return this.output.isSending;
   }
 
   /** Shows a frame. Its arrays may be used again at once. */
@@ -105,7 +120,8 @@ export class Terminal {
 
   /** Offers a text to the clipboard. Terminals do not say whether they took it. */
   copy(text: string): void {
-    if (this.state === 'active') write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+    if (this.state !== 'active') return;
+    this.output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
   /** Input and painting end at once. `onClosed` follows when the terminal has fallen silent. */
@@ -133,7 +149,7 @@ export class Terminal {
   }
 
   private askCapabilities(): void {
-    write(BACKGROUND_QUERY + (this.capabilities.hasUnicode ? WIDTH_QUERY : ''));
+    this.output.write(BACKGROUND_QUERY + (this.capabilities.hasUnicode ? WIDTH_QUERY : ''));
   }
 
   private update(changes: Partial<Capabilities>): void {
@@ -151,6 +167,7 @@ export class Terminal {
 
   private takeInput(): void {
     this.state = 'active';
+    holdOtherOutput();
     process.stdin.setRawMode(true).resume();
     this.askCapabilities();
     this.pace.start();
@@ -169,6 +186,12 @@ export class Terminal {
 
   private readonly crash = (error: Error): void => this.close(error);
 
+  /** A closed window may end the input, or fail a write, before any SIGHUP arrives. */
+  private readonly hangUp = (): void => {
+    this.close(SIGNAL_STATUS.SIGHUP);
+    this.releaseInput();
+  };
+
   private readonly suspend = (): void => {
     if (this.state !== 'active' || process.platform === 'win32') return;
     this.events.onSuspend();
@@ -179,13 +202,23 @@ export class Terminal {
   private leave(): void {
     this.state = 'leaving';
     this.display.leave();
-    this.pace.drain(() => this.releaseInput());
+    this.pace.drain(() => this.output.flush(() => this.releaseInput()));
+  }
+
+  private abandon(status: number): void {
+    if (this.state !== 'leaving') return;
+    this.state = 'closed';
+    this.pace.stop();
+    process.stdin.setRawMode(false).pause();
+    this.events.onAbandoned(status);
   }
 
   private releaseInput(): void {
+    if (this.state !== 'leaving') return;
     this.state = 'released';
     this.pace.stop();
     process.stdin.setRawMode(false).pause();
+    releaseOtherOutput();
     // The read that brought the last reply is decoded to its end first.
     process.nextTick(() => {
       this.decoder.reset();
@@ -208,10 +241,6 @@ export class Terminal {
     process.off('SIGTSTP', this.suspend).off('uncaughtException', this.crash);
     this.events.onClosed(result);
   }
-}
-
-function write(text: string): void {
-  process.stdout.write(text);
 }
 
 function sizeIn(variable = ''): number {
