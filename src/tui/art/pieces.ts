@@ -83,9 +83,9 @@ export function drawPiece(canvas: Canvas, rect: Rect, drawn: DrawnPiece, art: Ar
   const ramps = materialsOf(own, look.palette);
   const sprite = spriteOf(shape, rect, Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS, isWide);
   const allIn = (ramp: Ramp): Ramp[] => ramps.map(() => ramp);
-  if (state === 'ghost' && !look.hasScenery)
+  if (state === 'ghost' && !look.hasScenery) {
     sprite.draw(canvas, rect, allIn([look.palette.raised]));
-  else if (state === 'ghost') {
+  } else if (state === 'ghost') {
     sprite.draw(canvas, rect, allIn([sampleRamp(own, 1)]), look.theme === 'light' ? 0.7 : 0.36);
   } else sprite.draw(canvas, rect, state === 'white' ? allIn(snow) : ramps);
 
