@@ -1,0 +1,152 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import fc from 'fast-check';
+import { createProgram } from '../../src/cli/program';
+import { withCommandFirst } from '../../src/cli/command-order';
+import { InputError } from '../../src/engine/errors';
+import * as network from '../../src/play/duel/net/open-link';
+import * as tui from '../../src/tui';
+import { App } from '../../src/tui/app';
+import { argsOf, ROOT } from '../support/process';
+import { SEED } from '../support/property';
+import { SCREENS, usedHome, walk } from '../support/screens';
+import { strayOutput } from '../support/stray-output';
+
+jest.mock('../../src/cli/output', () => ({
+  ...jest.requireActual('../../src/cli/output'),
+  isTerminal: () => true,
+}));
+jest.mock('../../src/tui/terminal/terminal', () => ({
+  Terminal: class {
+    capabilities = { depth: 'true', hasUnicode: true, isLight: false };
+    size = { width: 80, height: 24 };
+    constructor(readonly events) {}
+    paint() {}
+    copy() {}
+    close(status) {
+      this.events.onClosed(status);
+    }
+  },
+}));
+
+// Whatever is pressed, a host listens on the loopback address only, and nobody is dialled.
+const { openLink } = network;
+jest.spyOn(network, 'openLink').mockImplementation(async (player, request, signal) => {
+  if (request.role !== 'host') throw new InputError('nobody answers');
+  return openLink(player, { ...request, listen: '127.0.0.1', port: 0 }, signal);
+});
+
+// The app's clock runs ahead while a text is waited for, so that no motion is sat through.
+let skippedSeconds = 0;
+const { uptime } = process;
+process.uptime = () => uptime() + skippedSeconds;
+
+/** The real app, started by the real command line, on a terminal that only keeps the frame. */
+class Visit {
+  app;
+  screen;
+
+  static async to({ args, way }) {
+    const visit = new Visit();
+    process.env.BALLOON_BASH_HOME = usedHome();
+    await new Promise<void>((resolve, reject) => {
+      jest.spyOn(tui, 'runScreen').mockImplementation((player, opening, flags) => {
+        visit.app = new App(player, flags, () => undefined);
+        visit.app.show(opening);
+        resolve();
+        return new Promise(() => undefined);
+      });
+      const program = createProgram(argsOf(args));
+      program.parseAsync(withCommandFirst(program, argsOf(args)), { from: 'user' }).catch(reject);
+    });
+    await walk(way, visit);
+    visit.screen = visit.app.top;
+    return visit;
+  }
+
+  get text() {
+    return this.app.canvas?.chars.join('') ?? '';
+  }
+
+  async waitFor(text) {
+    for (let tries = 0; tries < 4000 && !this.text.includes(text); tries++) {
+      skippedSeconds += 0.25;
+      this.app.redraw();
+      await setTimeout(2);
+    }
+    expect(this.text).toContain(text);
+  }
+
+  send(...keys) {
+    for (const key of keys) this.app.receive({ kind: 'key', key });
+  }
+
+  click({ x, y }) {
+    for (const kind of ['hover', 'press', 'release']) this.app.receive({ kind, x, y });
+  }
+
+  /** Lets whatever was opened be drawn, and closes it. False if the screen itself has gone. */
+  async comeBack() {
+    const { app, screen } = this;
+    while (app.queuedInput && !app.isClosed) await setTimeout(1);
+    await setImmediate();
+    if (!app.screens.includes(screen)) return false;
+    if (app.top !== screen) expect(this.text.trim()).not.toBe('');
+    while (app.top !== screen) app.back();
+    return true;
+  }
+
+  async end() {
+    if (!this.app.isClosed) this.app.terminal.close(0);
+    await this.app.player.folder.flush();
+  }
+}
+
+let visit;
+afterEach(() => visit?.end());
+
+test.each(SCREENS)('$screen ($args) takes every key and button', async (entry) => {
+  visit = await Visit.to(entry);
+  const { app, screen } = visit;
+  expect(screen.constructor.name).toBe(entry.screen);
+  const { keymap } = app.player;
+  const keys = keymap.actionsIn(screen.scope).flatMap((action) => keymap.keysOf(action));
+  const presses = [
+    ...[...keys, ' ', 'tab', 'backspace', 'é'].map((key) => () => visit.send(key)),
+    ...app.canvas.targets.map(
+      ({ rect }) =>
+        () =>
+          visit.click({ x: Math.ceil(rect.x), y: Math.ceil(rect.y) }),
+    ),
+  ];
+  const shuffled = fc.shuffledSubarray(presses, { minLength: presses.length });
+  for (const press of fc.sample(shuffled, { seed: SEED, numRuns: 1 })[0]) {
+    press();
+    if (await visit.comeBack()) continue;
+    await visit.end();
+    visit = await Visit.to(entry);
+  }
+});
+
+test('the list has every screen', () => {
+  const folder = join(ROOT, 'src/tui');
+  const classes = readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap(
+      (file) =>
+        readFileSync(join(folder, file), 'utf8').match(/(?<=export class )\w+Screen\b/g) ?? [],
+    );
+  expect(new Set(SCREENS.map(({ screen }) => screen))).toEqual(new Set(classes));
+});
+
+const frame = (text) => `\x1b[?2026h\x1b[2H${text}\x1b[?2026l`;
+
+test.each([
+  ['nothing', frame('a') + frame('b'), 'Total: 0', false],
+  ['a byte between frames', `${frame('a')}.${frame('b')}`, '', true],
+  ['a new line in a frame', frame('a\r\n'), '', true],
+  ['a warning that was held back', frame('a'), '(node:1) TimeoutNegativeWarning', true],
+])('the check for stray output, given %s', (_, during, after, isStray) => {
+  expect(strayOutput(`\x1b[?1049h${during}\x1b[?1049l${after}`) !== '').toBe(isStray);
+});
