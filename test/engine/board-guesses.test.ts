@@ -77,6 +77,7 @@ test.each([
   ['1\t2\t3\t# top\n3\t2\t1', { hasGaps: false }],
   ['[1, 2, 3], # top\n[3, 2, 1]', {}],
   ['## Level #2\n123\n321', { hasGaps: false }],
+  ['# 3 colours 2 3\n1 2 3\n3 2 1', {}],
   ['* * * My board * * *\n123\n321', {}],
   ['| A | B | C |\n| - | - | - |\n| 1 | 2 | 3 |\n| 3 | 2 | 1 |', {}],
   ['| one | two | three |\n|:-|:-|:-|\n| 1 | 2 | 3 |\n| 3 | 2 | 1 |', {}],

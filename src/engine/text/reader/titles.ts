@@ -40,7 +40,7 @@ function isTitle(row: Row, usual: Row, letters: Set<string>): boolean {
   if (known === cells.length || (known === width - 1 && cells.length === width)) return false;
   if (known * 2 <= cells.length || (row.isCompact && WORD.test(text))) return true;
   const isUnlike = known < width - 1 && Math.abs(row.fields.length - usual.fields.length) > 1;
-  return ADORNED.test(text) || (isUnlike && /^\p{L}{2}/u.test(text));
+  return text[0] === '#' || ADORNED.test(text) || (isUnlike && /^\p{L}{2}/u.test(text));
 }
 
 /** Whether cells come before its words. A first word with a capital and a vowel is a word. */

@@ -8,20 +8,24 @@ const DASHES = /^\p{Pd}+(?=\p{L})/u;
 /** The name of a flag, or nearly. */
 const NAME = /^(?:next\d*|(?:diagonal|item|chain)s?)$/;
 /** What may stand beside a name that has lost its dashes. */
-const FILLER = /^(?:[\d\p{Pd}]+|and|yes|true|on)$/u;
+const FILLER = /^(?:[\d\p{Pd}]+|with|and|yes|true|on)$/u;
 /** A word after dashes, unless it is a row of colours' initials that begins with empty cells. */
 const MISSPELT = /^\p{Pd}+(?![bcgoprtvy]+$)\p{L}{3,}$/u;
 
 function wordsOf(text: string): string[] {
-  const parted = text.toLowerCase().replace(/(?<=\d)(?=\p{Pd}{1,2}\p{L})/gu, ' ');
+  const visible = text.replace(/\p{Cf}/gu, '').replaceAll('−', '-');
+  const parted = visible.toLowerCase().replace(/(?<=\d)(?=\p{Pd}{1,2}\p{L})/gu, ' ');
   return parted.split(/[\s,;:="'`“”]+/).filter(Boolean);
 }
 
 /** Whether a line may be meant as flags. Such a line is read as flags or refused. */
 export function mayBeFlags(text: string): boolean {
-  const words = wordsOf(text);
+  const isJson = /"\s*:/.test(text);
+  const words = isJson ? [] : wordsOf(text);
   const names = words.filter((word) => NAME.test(word.replace(DASHES, '')));
-  if (names.some((name) => DASHES.test(name)) || MISSPELT.test(words.at(0) ?? '')) return true;
+  if (names.some((name) => DASHES.test(name))) return true;
+  if (words.some((word, at) => (at === 0 || word.startsWith('--')) && MISSPELT.test(word)))
+    return true;
   return names.length > 0 && words.every((word) => NAME.test(word) || FILLER.test(word));
 }
 

@@ -63,7 +63,7 @@ function flagEdits(old: PlacedPuzzle, puzzle: Puzzle, codeAt: (line: number) => 
   for (const { line, text } of old.flags) {
     let code = codeAt(line);
     for (const name of SWITCHES.filter((known) => !puzzle[known])) {
-      code = code.replace(new RegExp(` ?\\p{Pd}{1,3}${name}`, 'giu'), '');
+      code = code.replace(new RegExp(` ?[\\p{Pd}−]{1,3}${name}`, 'giu'), '');
     }
     if (hasQueue(text)) {
       if (puzzle.next.join() !== old.puzzle.next.join()) {
