@@ -41,5 +41,10 @@ export function removeFromIndex(folder: DataFolder, file: string): void {
 }
 
 function isEntry(entry: Partial<Record<keyof SaveEntry, unknown>> | null): entry is SaveEntry {
-  return [entry?.file, entry?.id, entry?.game, entry?.date].every((one) => typeof one === 'string');
+  return (
+    typeof entry?.file === 'string' &&
+    typeof entry.id === 'string' &&
+    typeof entry.game === 'string' &&
+    typeof entry.date === 'string'
+  );
 }

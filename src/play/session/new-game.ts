@@ -32,9 +32,15 @@ export interface NextStep {
 
 /**
  * Takes up a new match. One with a given board, colours or moves earns no high score. `daily` is
- * the day whose daily deal it is; today's deal is recognised without it.
+ * the day whose daily deal it is; today's deal is recognised without it. `saves` are that
+ * deal's, if they have been looked up already.
  */
-export function beginMatch(player: Player, match: Match, daily?: string): Session {
+export function beginMatch(
+  player: Player,
+  match: Match,
+  daily?: string,
+  saves?: readonly SaveFile[],
+): Session {
   const { game, options, moves, seed } = match;
   daily ??= isTodaysDeal(game, options, seed) ? today() : undefined;
   const isDealt = options.grade !== undefined;
@@ -42,7 +48,7 @@ export function beginMatch(player: Player, match: Match, daily?: string): Sessio
     moves.length === 0 && (isDealt || isCourseLevel(game, options) || !isFixed(game, options));
   const par = hasPar(game, options) ? undefined : null;
   // Starting a daily again does not wipe out the help that was had with it.
-  const begun = daily === undefined ? [] : dailyTries(player, game, options, daily);
+  const begun = daily === undefined ? [] : dailyTries(player, match, daily, saves);
   const usedUndo = begun.some((other) => other.usedUndo);
   const usedTip = begun.some((other) => other.usedTip);
   const late = (daily !== undefined && daily < today()) || undefined;
@@ -98,7 +104,7 @@ export async function dailyGame(
   if (begun) return begun;
   const seed = dailySeed(day);
   const match = grade ? await dealMatch(grade, seed, work) : new Match(game, options, seed);
-  return { kind: 'new', session: beginMatch(player, match, day) };
+  return { kind: 'new', session: beginMatch(player, match, day, saves) };
 }
 
 /** A new match of the same kind: a new deal, or on a course the same position again. */
@@ -145,13 +151,18 @@ function dailySaves({ folder }: Player, game: Game, options: Options, day: strin
 }
 
 /** The unfinished tries at a day's deal, whether they are saved or were discarded. */
-function dailyTries(player: Player, game: Game, options: Options, day: string): StoredGame[] {
+function dailyTries(
+  player: Player,
+  { game, options }: Match,
+  day: string,
+  saves: readonly SaveFile[] = dailySaves(player, game, options, day),
+): StoredGame[] {
   const discarded = player.history
     .notableLines()
     .filter(
       (line) => line.game === game.id && !hasEnded(line) && isSameDaily(game, line, options, day),
     );
-  return [...dailySaves(player, game, options, day).map(({ save }) => save), ...discarded];
+  return [...saves.map(({ save }) => save), ...discarded];
 }
 
 function isFixed(game: Game, options: Options): boolean {
