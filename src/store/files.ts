@@ -62,7 +62,10 @@ export function removeFile(path: string): void {
 /** Waits until a file is on the drive, and its name or its removal too. */
 export async function flushFile(path: string): Promise<void> {
   const target = await fs.promises.realpath(path).catch(() => path);
-  if (process.platform === 'win32') return syncInOneStep(target);
+  if (process.platform === 'win32') {
+    syncInOneStep(target);
+    return;
+  }
   await sync(target, 'r+');
   await sync(dirname(target), 'r');
 }

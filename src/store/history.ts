@@ -84,8 +84,9 @@ export class History {
   private update(): HistoryCache {
     if (this.cache && isUpToDate(this.folder, this.cache)) return this.cache;
     this.cache = this.subfolder ? undefined : loadCache(this.folder);
-    for (const { file, state } of this.cache?.files ?? [])
+    for (const { file, state } of this.cache?.files ?? []) {
       warnOfNewerLines(this.folder, file, state);
+    }
     return this.cache ?? this.catchUp();
   }
 

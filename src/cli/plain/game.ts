@@ -87,8 +87,9 @@ export class PlainGame {
     print(...announcer.title());
     const pending = asksName && !isKnown ? await askName(session, prompt) : undefined;
     const playing = `Playing as ${session.name}.`;
-    if (pages.includes('name'))
+    if (pages.includes('name')) {
       print(asksName && isKnown ? this.withHowToRename(playing) : playing);
+    }
     if (pages.includes('rules')) print(...rulesOf(match.game.view, match.options));
     print(...describePosition(match), ...describeStatus(match), ...announcer.remarks());
     print(`${this.howToMove()} ${prompt.keyOf('help')} gives help.`);

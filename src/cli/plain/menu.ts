@@ -89,8 +89,9 @@ function listUnfinished({ folder }: Player, from = '1'): void {
   if (page.length === 0) return print(`There is no ${start > 0 ? 'such ' : ''}unfinished game.`);
   for (const [at, { file }] of page.entries()) {
     const save = readSave(folder, file);
-    if (save)
+    if (save) {
       print(`Type continue ${start + at + 1} for ${describeUnfinished(describeSave(save))}.`);
+    }
   }
   const left = all.length - start - PAGE;
   if (left > 0) print(`Type list ${start + PAGE + 1} for ${plural(left, 'older game')}.`);

@@ -53,8 +53,9 @@ export class StoredRound {
       this.save();
     });
     if (this.saver.hasPendingHistory) this.saver.flush();
-    else if (save ? (match.state.winner ?? this.saver.hasUnsavedChanges) : match.moves.length > 0)
+    else if (save ? (match.state.winner ?? this.saver.hasUnsavedChanges) : match.moves.length > 0) {
       this.save();
+    }
   }
 
   /** Records that the player has had a tip. */

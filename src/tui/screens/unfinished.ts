@@ -86,8 +86,9 @@ export class UnfinishedScreen implements Screen {
 
   private discard(): void {
     const { player } = this.host;
-    for (const file of readSaves(player.folder, this.selected))
+    for (const file of readSaves(player.folder, this.selected)) {
       this.message = discard(player, file);
+    }
     this.games = findSaves(player.folder);
     this.rows.clear();
     this.step({ row: 0, col: 0 });
