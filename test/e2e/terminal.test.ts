@@ -108,6 +108,8 @@ test('SIGTERM saves and ends a game whose terminal has stopped reading', async (
   const script = 'exec 3<&0; "$@" <&3 & echo $! > pid; wait $!; echo $? > status; read -r _';
   const command = ['sh', '-c', script, '-', process.execPath, BIN];
   const pty = new Pty(GAME, { command, cols: 400, rows: 120, env: { FORCE_COLOR: '3' } });
+  // A terminal that has never answered gets every frame.
+  pty.holdAnswers();
   await pty.waitFor(/quit/i);
   pty.child.pause();
   // The whole picture is sent again, which is more than a pseudo-terminal holds.
