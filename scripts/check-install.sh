@@ -9,6 +9,7 @@ for node in "$@"; do nodes+=("$(realpath "$node")"); done
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export BALLOON_BASH_HOME="$work/data" npm_config_loglevel=error npm_config_prefer_offline=true
+export npm_config_audit=false npm_config_fund=false npm_config_update_notifier=false
 cd "$work"
 
 fail() {
@@ -51,9 +52,9 @@ for kind in cts mts; do cp "$root/test/released/library-user.ts" "app/user.$kind
 (cd app && "$root/node_modules/.bin/tsc" --strict --module node16 --target es2022 user.cts user.mts)
 
 for node in "${nodes[@]}"; do
-  echo "That tarball on Node $("$node" --version): plain play, the screen, require and import"
+  echo "That tarball on Node $("$node" --version): plain play, every screen, require and import"
   plays "$node" global/bin/balloon-bash
-  (cd "$root" && npx tsx scripts/check-screen.ts "$node" "$work/global/bin/balloon-bash")
+  (cd "$root" && node_modules/.bin/tsx scripts/check-screen.ts "$node" "$work/global/bin/balloon-bash")
   for kind in cjs mjs; do
     "$node" "app/user.$kind" | diff - "$root/test/fixtures/released/library.txt"
   done

@@ -10,17 +10,17 @@ const [TAKEN, GIVEN_BACK] = ['\x1b[?1049h', '\x1b[?1049l'];
 const FRAME = /\x1b\[\?2026h(?:\P{Cc}|\x1b\[[\d;]*[mHCGJK])*\x1b\[\?2026l/gu;
 /** Between frames: a mode, the last clearing, or a text for the clipboard. */
 const CONTROL = /\x1b\[\?[\d;]+[hl]|\x1b\[m\x1b\[H\x1b\[2J|\x1b\]52;c;[\w+/=]*\x07/g;
-const COMPLAINT = /^(?:\(node:\d+\)|balloon-bash:).*/gm;
+const COMPLAINT = /(?:\(node:\d+\)|balloon-bash:).*/g;
 
 /** What the game did not mean to send, of all that a terminal got from a run on the screen. */
 export function strayOutput(raw) {
-  const end = raw.lastIndexOf(GIVEN_BACK);
-  if (!raw.includes(TAKEN) || end < 0) return raw;
+  const [start, end] = [raw.indexOf(TAKEN), raw.lastIndexOf(GIVEN_BACK)];
+  if (start < 0 || end < 0) return raw;
   const owned = [WIDTH_QUERY, BACKGROUND_QUERY, DEVICE_ATTRIBUTES_QUERY].reduce(
     (text, query) => text.replaceAll(query, ''),
-    raw.slice(0, end).replace(FRAME, ''),
+    raw.slice(start, end).replace(FRAME, ''),
   );
   // A warning that was held back is printed afterwards, and is a fault all the same.
-  const after = raw.slice(end).replace(CONTROL, '').replaceAll(DEVICE_ATTRIBUTES_QUERY, '');
-  return owned.replace(CONTROL, '') + (after.match(COMPLAINT) ?? []).join('\n');
+  const around = raw.slice(0, start) + raw.slice(end);
+  return owned.replace(CONTROL, '') + (around.match(COMPLAINT) ?? []).join('\n');
 }
