@@ -24,8 +24,9 @@ export function mayBeFlags(text: string): boolean {
   const words = isJson ? [] : wordsOf(text);
   const names = words.filter((word) => NAME.test(word.replace(DASHES, '')));
   if (names.some((name) => DASHES.test(name))) return true;
-  if (words.some((word, at) => (at === 0 || word.startsWith('--')) && MISSPELT.test(word)))
+  if (words.some((word, at) => (at === 0 || word.startsWith('--')) && MISSPELT.test(word))) {
     return true;
+  }
   return names.length > 0 && words.every((word) => NAME.test(word) || FILLER.test(word));
 }
 
