@@ -12,19 +12,18 @@ const LAYERS = [
   'store',
   'layout',
   'review',
-  'duel',
   'games',
   'search',
   'engine',
 ];
-const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy'];
-const PURE = ['review', 'duel', 'games', 'search', 'engine'];
-/** The files that may load a part on demand: commands, pages, a stored duel and the network. */
+const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy', 'duel'];
+const PURE = ['review', 'games', 'search', 'engine'];
+/** The files that may load a part on demand: commands, pages, games and the network. */
 const LOADERS = [
   'src/cli/**',
-  'src/tui/{app,pages}.ts',
-  'src/play/session/{rebuild,unfinished}.ts',
-  'src/play/duel/new-duel.ts',
+  'src/tui/{app,pages,layouts}.ts',
+  'src/games/catalog.ts',
+  'src/play/duel/connect.ts',
 ];
 
 function layerRules(layer, extraPatterns = []) {
@@ -81,6 +80,7 @@ module.exports = defineConfig(
   LAYERS.map((layer) => ({ files: [`src/${layer}/**`], rules: layerRules(layer) })),
   {
     files: ['src/games/*/**'],
+    ignores: ['src/games/duel/**'],
     rules: layerRules('games', [
       { regex: `^(\\.\\./)+(${GAMES.join('|')})(/|$)`, message: 'No game imports another.' },
     ]),
@@ -95,6 +95,19 @@ module.exports = defineConfig(
           selector: 'ImportExpression[source.value!=/^node:/]',
           message: 'Only the files in LOADERS load parts on demand.',
         },
+      ],
+    },
+  },
+  {
+    files: ['src/{cli,tui}/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['play', 'undo', 'redo'].map((property) => ({
+          object: 'match',
+          property,
+          message: 'Only a table makes a move.',
+        })),
       ],
     },
   },

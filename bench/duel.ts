@@ -1,14 +1,15 @@
-import { duel } from '../src/duel';
-import { rivalMove } from '../src/duel/rivals/choose';
-import { RIVALS } from '../src/duel/rivals/rivals';
-import { playMove } from '../src/duel/rules';
-import { type DuelState, forBothSides, otherSide, type Side } from '../src/duel/state';
-import { asBalloons } from '../src/duel/preview';
 import { countPieces } from '../src/engine/board/board';
 import { Dice } from '../src/engine/dice';
 import { accepted } from '../src/engine/errors';
 import { Match } from '../src/engine/match/match';
+import { forBothSeats, otherSeat, type Seat } from '../src/engine/match/versus';
 import { tryFlight } from '../src/games/balloons/flight/flight';
+import { duel } from '../src/games/duel';
+import { asBalloons } from '../src/games/duel/preview';
+import { rivalMove } from '../src/games/duel/rivals/choose';
+import { RIVALS } from '../src/games/duel/rivals/rivals';
+import { playMove } from '../src/games/duel/rules';
+import type { DuelState } from '../src/games/duel/state';
 import { mean, median, percent, printTable, seeds } from './report';
 
 const SEEDS = 200;
@@ -16,12 +17,14 @@ const SEEDS = 200;
 /** Each player's first releases are at random. */
 const RANDOM_OPENING = 2;
 
-type Player = (state: DuelState, side: Side, dice: Dice) => { col: number; ms: number };
+type Player = (state: DuelState, side: Seat, dice: Dice) => { col: number; ms: number };
 
 export const rival =
   (level: number): Player =>
-  (state, side) =>
-    rivalMove(level, state, side);
+  (state, side) => {
+    const { move, ms } = rivalMove(level, state, side);
+    return { col: move.col, ms };
+  };
 
 /** Pops the most that it can; failing that, joins the largest region, in the shortest column. */
 export const biggestPop =
@@ -40,10 +43,10 @@ export const biggestPop =
   };
 
 /** Plays a duel on a simulated clock. A player decides on the sky as it is when the move is due. */
-function playDuel(players: Record<Side, Player>, seed: string, turns: boolean) {
+function playDuel(players: Record<Seat, Player>, seed: string, turns: boolean) {
   let { state } = new Match(duel, { turns }, seed);
   const dice = Dice.fromSeed(`pace ${seed}`);
-  const due = forBothSides((side) => players[side](state, side, dice).ms + dice.below(1000) / 1000);
+  const due = forBothSeats((side) => players[side](state, side, dice).ms + dice.below(1000) / 1000);
   const released = { a: 0, b: 0 };
   const worstLag = { a: 0, b: 0 };
   let now = 0;
@@ -55,8 +58,8 @@ function playDuel(players: Record<Side, Player>, seed: string, turns: boolean) {
     now = turns ? now + ms : due[side];
     due[side] += ms;
     state = accepted(playMove(state, { side, col }));
-    const load = forBothSides((one) => countPieces(state.skies[one].board));
-    worstLag[side] = Math.max(worstLag[side], load[side] - load[otherSide(side)]);
+    const load = forBothSeats((one) => countPieces(state.skies[one].board));
+    worstLag[side] = Math.max(worstLag[side], load[side] - load[otherSeat(side)]);
   }
   const isComeback = state.winner !== 'draw' && worstLag[state.winner] >= 4 * state.options.cols;
   return { state, minutes: now / 60_000, isComeback };
@@ -71,8 +74,8 @@ export function series(
   isLeftFixed = false,
 ) {
   const games = seeds('duel', count).map((seed, index) => {
-    const side: Side = isLeftFixed || index % 2 === 0 ? 'a' : 'b';
-    const players = forBothSides((one) => (one === side ? first : second));
+    const side: Seat = isLeftFixed || index % 2 === 0 ? 'a' : 'b';
+    const players = forBothSeats((one) => (one === side ? first : second));
     const game = playDuel(players, seed, turns);
     const { winner } = game.state;
     return { ...game, won: winner === side ? 1 : winner === 'draw' ? 0.5 : 0 };

@@ -97,10 +97,14 @@ function bundleLibrary() {
     `parts/job-${parse(file).name}`,
     `${JOBS}/${file}`,
   ]);
+  const games = readdirSync(join(root, 'src/games'), { recursive: true })
+    .filter((file) => /^\w+.index\.ts$/.test(file))
+    .map((file) => [`parts/game-${parse(file).dir}`, `src/games/${file}`]);
   const input = Object.fromEntries([
     ['index', 'src/index.ts'],
     ...workers.map((file) => [parse(file).name, `src/play/${file}`]),
     ...jobs,
+    ...games,
   ]);
   return bundle(input, { chunkFileNames: 'parts/library-[name].js' });
 }

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { EXAMPLES, shownOptions, synopsis } from '../src/cli/help';
 import { createProgram } from '../src/cli/program';
-import { duel } from '../src/duel';
 import { GAMES } from '../src/games';
+import { duel } from '../src/games/duel';
 
 const text = (words: string) => `\\&${words.replaceAll('\\', '\\e').replaceAll('-', '\\-')}`;
 const item = (term: string, meaning: string) => ['.TP', `\\fB${text(term)}\\fR`, text(meaning)];

@@ -4,19 +4,19 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Terminal } from '@xterm/headless';
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import { rivalMove } from '../src/duel/rivals/choose';
-import { type Game } from '../src/engine/match/game';
-import { reportOf } from '../src/engine/match/record';
-import { tipFor } from '../src/engine/match/turn';
-import { type Options } from '../src/engine/options/option';
-import { balloons, breaker, candy, drop, lines } from '../src/games';
-import { codeOf } from '../src/games/balloons/puzzle/code';
-import { dealPuzzle } from '../src/games/balloons/puzzle/dealer/deal';
-import { addDays, gradeOfDay } from '../src/play/daily/days';
-import { today } from '../src/play/session/seeds';
 import { biggestPop } from '../bench/balloons';
 import { FRAME_END } from '../bench/start-up';
 import { playOut } from '../bench/tips';
+import type { Game } from '../src/engine/match/game';
+import { reportOf } from '../src/engine/match/record';
+import { tipFor } from '../src/engine/match/turn';
+import type { Options } from '../src/engine/options/option';
+import { balloons, breaker, candy, drop, lines } from '../src/games';
+import { codeOf } from '../src/games/balloons/puzzle/code';
+import { dealPuzzle } from '../src/games/balloons/puzzle/dealer/deal';
+import { rivalMove } from '../src/games/duel/rivals/choose';
+import { addDays, gradeOfDay } from '../src/play/daily/days';
+import { today } from '../src/play/session/seeds';
 import { duelOfRivals, pointInSky, savedDuel } from '../test/support/duel-screen';
 import { Hands } from '../test/support/hands';
 import { historyLine } from '../test/support/players';
@@ -98,7 +98,7 @@ async function filmDuel(): Promise<void> {
   await pty.waitFor(() => !pty.text.includes('Enter release'));
   await film('duel', pty, 2 * SHORTEST_FRAME_MS, async () => {
     for (let count = 0, duel = savedDuel(pty.home); duel && count < 7; count++) {
-      const point = pointInSky(MOVING, rivalMove(5, duel.state, 'a'));
+      const point = pointInSky(MOVING, rivalMove(5, duel.state, 'a').move);
       pty.send(mouse.hover(point));
       await sleep(500);
       pty.send(mouse.click(point));

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { DUEL } from '../duel/setup';
 import { InputError } from '../engine/errors';
 import { MAIN_GAME } from '../games';
+import { CATALOG } from '../games/catalog';
 
 /**
  * Puts the command before its options, and names the first game where no command is given.
@@ -26,9 +26,10 @@ export function withCommandFirst(program: Command, args: readonly string[]): str
   if (args[command] === 'solve' && path.length < 2 && !has('-h', '--help')) {
     throw new InputError('solve needs a game, as in "solve breaker"');
   }
-  if (args[command] === 'solve' && args[path[1]] === DUEL.id) {
+  const forTwo = CATALOG.find(({ id, seats }) => seats && id === args[path[1]])?.id;
+  if (args[command] === 'solve' && forTwo) {
     throw new InputError(
-      'a duel has two players, so it cannot be solved; "duel --json --hint" gives a good move',
+      `a ${forTwo} has two players, so it cannot be solved; "${forTwo} --json --hint" gives a good move`,
     );
   }
   return [...path.map((at) => args[at]), ...args.filter((_, at) => !path.includes(at))];

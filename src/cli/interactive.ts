@@ -1,17 +1,16 @@
-import { DUEL } from '../duel/setup';
 import { InputError } from '../engine/errors';
-import type { Game } from '../engine/match/game';
+import type { Game, GameInfo } from '../engine/match/game';
 import type { Match } from '../engine/match/match';
 import { type Answers, questionsOf } from '../engine/options/questions';
 import { quote } from '../engine/text/words';
-import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';
-import type { Opening } from '../play/session/opening';
+import { CATALOG } from '../games/catalog';
 import { Player } from '../play/player/player';
 import { dealAhead } from '../play/puzzles/dealing';
 import { totalLine } from '../play/results/results';
+import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';
+import type { Opening } from '../play/session/opening';
 import { today } from '../play/session/seeds';
 import { rebuildFirst, resumeFirst, resumeSave } from '../play/session/unfinished';
-import { type GameInfo, STORED_GAMES } from '../store/decode-game';
 import type { DataFolder } from '../store/folder';
 import { History } from '../store/history';
 import { findSaves, readSaves, type SaveFile } from '../store/saves';
@@ -19,11 +18,11 @@ import type { PageRequest } from '../tui/screen';
 import { askSize } from './ask-size';
 import { type DisplayFlags, optionsIn, type PrintFlags, type StartFlags } from './flags';
 import { LineReader } from './line-reader';
+import { isFile, loadGameFile, loadPastGame, openFolder, savesWithId } from './load-game';
 import { isTerminal, print } from './output';
 import { printMatch, wantsPrint } from './print';
 import { LOADING, withProgress } from './progress';
 import { dailyDayOf, startMatch } from './start-match';
-import { isFile, loadGameFile, loadPastGame, openFolder, savesWithId } from './load-game';
 
 const input = new LineReader();
 
@@ -67,16 +66,16 @@ export async function resumeGame(
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
   const folder = openFolder(wantsPrint(flags));
-  const game = STORED_GAMES.find(({ id }) => id === which);
+  const game = CATALOG.find(({ id }) => id === which);
   const replay = !game && isFile(which) ? await loadGameFile(which) : undefined;
   const saves = replay ? [] : savesMatching(folder, which, game);
   if (wantsPrint(flags)) {
     const found = await withProgress(LOADING, (work) => rebuildFirst(folder, saves, work));
-    return printStored((replay ?? found)?.match ?? refuseResume(which, game), flags);
+    return printMatch((replay ?? found)?.match ?? refuseResume(which, game), flags);
   }
   const player = new Player(folder, flags);
   const opening = replay
-    ? await goOnWith(player, replay.match, replay.saved)
+    ? goOnWith(player, replay.match, replay.saved)
     : await withProgress(LOADING, (work) => resumeFirst(player, saves, work));
   await open(player, opening ?? refuseResume(which, game), flags, which === '-');
 }
@@ -93,9 +92,9 @@ export async function replayGame(
   if (!match) {
     throw new InputError('no game has been finished yet; play one, or name a replay file');
   }
-  if (wantsPrint(flags)) return printStored(match, flags);
-  const seats = (past?.meta ?? loaded?.saved?.save)?.duel?.seats;
-  await open(new Player(folder, flags), { kind: 'replay', match, seats }, flags, file === '-');
+  if (wantsPrint(flags)) return printMatch(match, flags);
+  const players = (past?.meta ?? loaded?.saved?.save)?.duel?.seats;
+  await open(new Player(folder, flags), { kind: 'replay', match, players }, flags, file === '-');
 }
 
 /** Shows the review of a game. One without moves has nothing to put on the screen. */
@@ -109,15 +108,10 @@ export async function openReview(
 }
 
 /** Takes up the match of a replay file. */
-async function goOnWith(player: Player, match: Match, saved?: SaveFile): Promise<Opening> {
-  if (saved) return resumeSave(player, match, saved);
-  if (match.game.id !== DUEL.id) return { kind: 'resume', session: beginMatch(player, match) };
-  return (await import('../play/duel/new-duel.js')).resumeDuel(player, match);
-}
-
-async function printStored(match: Match, flags: PrintFlags): Promise<void> {
-  if (match.game.id !== DUEL.id) return printMatch(match, flags);
-  return (await import('./duel/print.js')).printDuel(match, flags);
+function goOnWith(player: Player, match: Match, saved?: SaveFile): Opening {
+  return saved
+    ? resumeSave(player, match, saved)
+    : { kind: 'resume', session: beginMatch(player, match) };
 }
 
 function savesMatching(folder: DataFolder, which?: string, game?: GameInfo): Iterable<SaveFile> {
@@ -127,10 +121,10 @@ function savesMatching(folder: DataFolder, which?: string, game?: GameInfo): Ite
 
 function refuseResume(which?: string, game?: GameInfo): never {
   if (which !== undefined && !game) {
-    const kinds = `${STORED_GAMES.map(({ id }) => id).join(', ')}, an id from "resume --list", or a file`;
+    const kinds = `${CATALOG.map(({ id }) => id).join(', ')}, an id from "resume --list", or a file`;
     throw new InputError(`there is no unfinished game ${quote(which)}; give ${kinds}`);
   }
-  const what = game ? (game === DUEL ? 'duel' : `game of ${game.title}`) : 'game';
+  const what = game ? (game.seats ? game.title.toLowerCase() : `game of ${game.title}`) : 'game';
   const start = `balloon-bash ${game?.id ?? 'menu'}`;
   throw new InputError(`there is no unfinished ${what}; start one with "${start}"`);
 }
@@ -151,7 +145,7 @@ export async function open(
     usesScreen(flags) && !wasStdinRead
       ? (await import('../tui/index.js')).runScreen(player, opening, flags)
       : (await import('./plain/index.js')).runPlain(player, opening, input);
-  const hasTotal = opening.kind === 'replay' && opening.match.game.id !== DUEL.id;
+  const hasTotal = opening.kind === 'replay' && !opening.match.game.versus;
   await leaveAfter(running, player, hasTotal ? opening.match : undefined);
 }
 

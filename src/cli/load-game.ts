@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { DUEL } from '../duel/setup';
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import { dropFences } from '../engine/text/words';
@@ -73,9 +72,9 @@ function allLines(folder: DataFolder): HistoryLine[] {
   return [...new History(folder).all(), ...new History(folder, DUELS).all()];
 }
 
-/** Throws an `InputError` if the match is a duel, for a command that has nothing to say of one. */
-export function refuseDuel({ game }: Match, command: string): void {
-  if (game.id !== DUEL.id) return;
+/** Throws an `InputError` if the match is a game for two, for a command that has nothing to say of one. */
+export function refuseVersus({ game }: Match, command: string): void {
+  if (!game.versus) return;
   const advice = 'watch it with "replay", or give the id of another game from "scores"';
-  throw new InputError(`that game is a duel, which "${command}" does not take; ${advice}`);
+  throw new InputError(`that game is a ${game.id}, which "${command}" does not take; ${advice}`);
 }

@@ -1,8 +1,8 @@
-import { formatBoard } from '../engine/text/board-text';
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import { reportOf } from '../engine/match/record';
-import { tipFor } from '../engine/match/turn';
+import { boardsOf, tipFor } from '../engine/match/turn';
+import { formatBoard } from '../engine/text/board-text';
 import { parOf } from '../play/analysis/par-rule';
 import { toJson } from '../store/json';
 import type { PrintFlags } from './flags';
@@ -18,7 +18,7 @@ export function wantsPrint({ printBoard, trace, json, hint, par }: PrintFlags): 
 /** Prints a match as the flags say. */
 export async function printMatch(match: Match, flags: PrintFlags): Promise<void> {
   if (flags.trace) await printTrace(match);
-  else if (!flags.json) print(formatBoard(match.state.board));
+  else if (!flags.json) print(boardsOf(match.game, match.state).map(formatBoard).join('\n\n'));
   else {
     const hint = flags.hint ? (tipFor(match.game, match.state)?.move ?? null) : undefined;
     const par = flags.par ? (parOf(match)?.value ?? null) : undefined;
@@ -27,9 +27,14 @@ export async function printMatch(match: Match, flags: PrintFlags): Promise<void>
 }
 
 async function printTrace(played: Match): Promise<void> {
+  if (played.game.versus) {
+    throw new InputError(
+      `a ${played.game.title.toLowerCase()} has no --trace; use --print-board or --json`,
+    );
+  }
   const match = played.rewound();
   print(formatBoard(match.state.board));
-  for (let turn = match.redo(); turn; turn = match.redo()) {
+  for (const turn of match.redoEach()) {
     print(...turn.frames().map((frame) => `\n${formatBoard(frame.board)}`));
     await waitForOutput();
   }

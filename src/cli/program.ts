@@ -1,20 +1,21 @@
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { DUEL } from '../duel/setup';
 import type { Game } from '../engine/match/game';
 import { undoTypography } from '../engine/text/chat';
 import { listOf } from '../engine/text/words';
 import { GAMES, MAIN_GAME } from '../games';
+import { CATALOG, loadGame } from '../games/catalog';
+import { DUEL } from '../games/duel/setup';
 import { type DuelFlags, duelOptions } from './duel/flags';
 import {
   type BudgetFlags,
   budgetOptions,
-  ignoredOptions,
-  jsonOption,
   type DisplayFlags,
   displayOptions,
-  type PrintFlags,
+  ignoredOptions,
+  jsonOption,
   pickOption,
+  type PrintFlags,
   printOptions,
   type Shell,
   SHELLS,
@@ -22,7 +23,7 @@ import {
   startOptions,
 } from './flags';
 import { formatHelp, shownOptions } from './help';
-import { printError, print } from './output';
+import { print, printError } from './output';
 import { printMatch, wantsPrint } from './print';
 import { printRandomSeed, startMatch } from './start-match';
 
@@ -78,19 +79,23 @@ export function createProgram(args?: readonly string[]): Command {
 
 function gameCommand(command: Command, game: Game): void {
   withOptions(command, ...startOptions(game), ...printOptions(), ...displayOptions()).action(
-    async (flags: StartFlags & OutputFlags) => {
-      if (!wantsPrint(flags)) return (await import('./interactive.js')).playGame(game, flags);
-      const match = await startMatch(game, flags);
-      printRandomSeed(match, flags);
-      return printMatch(match, flags);
-    },
+    async (flags: StartFlags & OutputFlags) =>
+      wantsPrint(flags)
+        ? printNewGame(game, flags)
+        : (await import('./interactive.js')).playGame(game, flags),
   );
+}
+
+async function printNewGame(game: Game, flags: StartFlags & PrintFlags): Promise<void> {
+  const match = await startMatch(game, flags);
+  printRandomSeed(match, flags);
+  await printMatch(match, flags);
 }
 
 function duelCommand(command: Command): void {
   withOptions(command, ...duelOptions(), ...displayOptions()).action(async (flags: DuelFlags) =>
     wantsPrint(flags)
-      ? (await import('./duel/print.js')).printNewDuel(flags)
+      ? printNewGame(await loadGame(DUEL.id), flags)
       : (await import('./duel/play.js')).playDuel(flags),
   );
 }
@@ -189,18 +194,11 @@ function completionCommand(command: Command): void {
 }
 
 function gameIds(): string[] {
-  return [...GAMES, DUEL].map((game) => game.id);
+  return CATALOG.map((game) => game.id);
 }
 
-/** Takes the duel too, though its refusal of a wrong name stays word for word as it was released. */
 function gameArgument(): Argument {
-  const ids = gameIds();
-  return new Argument('[game]', ids.join(', ')).choices(ids).argParser((id) => {
-    if (ids.includes(id)) return id;
-    throw new InvalidArgumentError(
-      `Allowed choices are ${GAMES.map((game) => game.id).join(', ')}.`,
-    );
-  });
+  return new Argument('[game]', gameIds().join(', ')).choices(gameIds());
 }
 
 function withOptions(command: Command, ...options: Option[]): Command {

@@ -8,7 +8,7 @@ import { History } from '../store/history';
 import { toJson } from '../store/json';
 import { listSaves } from '../store/saves';
 import type { DisplayFlags, PrintFlags } from './flags';
-import { isFile, loadPastGame, loadReplay, openFolder, refuseDuel } from './load-game';
+import { isFile, loadPastGame, loadReplay, openFolder, refuseVersus } from './load-game';
 import { print } from './output';
 import { REVIEWING } from './plain/review';
 import { LOADING, withProgress } from './progress';
@@ -19,7 +19,7 @@ export async function reviewGame(
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
   const match = isFile(which) ? await loadReplay(which) : await loadStored(openFolder(true), which);
-  refuseDuel(match, 'review');
+  refuseVersus(match, 'review');
   if (!flags.json) {
     return (await import('./interactive.js')).openReview(match, flags, which === '-');
   }

@@ -1,10 +1,10 @@
-import { DUEL } from '../duel/setup';
 import type { Game } from '../engine/match/game';
 import { findGame, GAMES } from '../games';
+import { DUEL } from '../games/duel/setup';
 import { addMissingPars } from '../play/analysis/par';
 import { scoreLines, scorePages, statsLine } from '../play/results/score-pages';
-import { today } from '../play/session/seeds';
 import { starsOf } from '../play/results/stars';
+import { today } from '../play/session/seeds';
 import { isOnCourse } from '../store/course';
 import { quickestWin } from '../store/entries';
 import { moveCountOf } from '../store/formats';
@@ -13,9 +13,9 @@ import { toJson } from '../store/json';
 import { DUELS } from '../store/saves';
 import { lacksPar, tablesOf } from '../store/scores';
 import type { PrintFlags } from './flags';
+import { openFolder } from './load-game';
 import { isTerminal, print } from './output';
 import { withProgress } from './progress';
-import { openFolder } from './load-game';
 
 /** The pars that are still missing after so long are left for next time. */
 const PAR_WAIT_MS = 5000;

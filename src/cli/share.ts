@@ -3,9 +3,9 @@ import { quote } from '../engine/text/words';
 import { addParToHistory } from '../play/analysis/par';
 import { shareText } from '../play/results/share';
 import { History } from '../store/history';
+import { loadPastGame, openFolder, refuseVersus } from './load-game';
 import { print } from './output';
 import { withProgress } from './progress';
-import { loadPastGame, openFolder, refuseDuel } from './load-game';
 
 /** Prints a finished game, by default the last, as a few lines to paste into a chat. */
 export async function shareGame(id: string | undefined, isAscii: boolean): Promise<void> {
@@ -19,7 +19,7 @@ export async function shareGame(id: string | undefined, isAscii: boolean): Promi
     );
   }
   const { match, meta } = past;
-  refuseDuel(match, 'share');
+  refuseVersus(match, 'share');
   let { par } = meta;
   if (par === undefined) {
     par = await withProgress('Working out par', ({ onProgress }) => {

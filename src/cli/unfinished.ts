@@ -1,10 +1,11 @@
-import { describeSave, findGameInfo, type Unfinished } from '../play/session/unfinished';
+import { findGameInfo } from '../games/catalog';
+import { describeSave, type Unfinished } from '../play/session/unfinished';
 import { movesIn } from '../store/formats';
 import { toJson } from '../store/json';
 import { listSaves } from '../store/saves';
 import type { PrintFlags } from './flags';
-import { print } from './output';
 import { openFolder } from './load-game';
+import { print } from './output';
 
 /** "Balloon Bash (12x10, 4 colours): 250 points in 3 moves, on 2026-12-25". */
 export function describeUnfinished({ game, kind, progress, day }: Unfinished): string {

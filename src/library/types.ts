@@ -1,6 +1,5 @@
 // The published types. They pick the engine's members by name, so that the engine can gain a member
 // without asking it of a game that someone wrote by hand.
-import type { DuelFacts } from '../duel';
 import type { Board, Cell } from '../engine/board/board';
 import type { Refusal } from '../engine/errors';
 import type { Frame } from '../engine/match/frames';
@@ -16,6 +15,7 @@ import type { ModeInfo, View } from '../engine/view/view';
 import type { PuzzleFacts } from '../games/balloons/puzzle';
 import type { StormFacts } from '../games/balloons/storm';
 import type { BreakerFacts } from '../games/breaker';
+import type { DuelFacts } from '../games/duel';
 
 /** A state whose board can be passed wherever a `number[][]` is wanted. */
 export type Published<S extends EngineState> = Omit<S, 'board'> & { readonly board: Board };

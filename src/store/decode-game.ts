@@ -1,17 +1,11 @@
-import { DUEL } from '../duel/setup';
+import type { GameInfo } from '../engine/match/game';
 import { STATUSES } from '../engine/match/state';
 import { checkOption } from '../engine/options/setup';
 import { quote } from '../engine/text/words';
-import { GAMES } from '../games';
+import { CATALOG } from '../games/catalog';
 import { decode, type Format, parseObject, Unreadable } from './decode';
 import type { StoredGame } from './formats';
 import { isObject } from './json';
-
-/** What can be known of a game without loading its rules. */
-export type GameInfo = typeof DUEL;
-
-/** Every game that can be stored. */
-export const STORED_GAMES: readonly GameInfo[] = [...GAMES, DUEL];
 
 /** Unknown fields are written back, and `JSON.stringify` calls itself for each level. */
 const MAX_DEPTH = 20;
@@ -33,7 +27,7 @@ export function decodeGame<T extends StoredGame>(format: Format<T>, text: string
 
 function findUnknown({ game: id, status, options }: Record<string, unknown>): string | undefined {
   if (typeof id !== 'string' || typeof status !== 'string' || !isObject(options)) return undefined;
-  const game = STORED_GAMES.find((known) => known.id === id);
+  const game = CATALOG.find((known) => known.id === id);
   if (!game) return `game ${quote(id)}`;
   if (!STATUSES.some((known) => known === status)) return `status ${quote(status)}`;
   const name = Object.keys(options).find((one) => !takesOption(game, one, options[one]));

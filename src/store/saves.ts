@@ -1,4 +1,4 @@
-import { DUEL } from '../duel/setup';
+import { DUEL } from '../games/duel/setup';
 import { Unreadable } from './decode';
 import { decodeGame } from './decode-game';
 import type { DataFolder } from './folder';

@@ -1,16 +1,17 @@
-import type { Opening } from '../play/session/opening';
 import type { Action } from '../play/player/keymap';
 import type { Player } from '../play/player/player';
 import { dailyLine, type PlayedMatch } from '../play/results/results';
-import type { Session } from '../play/session/session';
 import { shareText } from '../play/results/share';
+import type { Opening } from '../play/session/opening';
+import type { Session } from '../play/session/session';
 import type { Speed } from '../store/preferences';
-import { drawNotices, isTooSmall, Warnings } from './notices';
-import { Canvas } from './paint/canvas';
-import { type Appearance, appearanceOf } from './paint/appearance';
-import { PlayScreen } from './screens/play/play';
 import { InputRouter } from './input-router';
-import type { PageRequest, Host, Screen } from './screen';
+import { layoutOf } from './layouts';
+import { drawNotices, isTooSmall, Warnings } from './notices';
+import { type Appearance, appearanceOf } from './paint/appearance';
+import { Canvas } from './paint/canvas';
+import type { Host, PageRequest, Screen } from './screen';
+import { PlayScreen } from './screens/play/play';
 import type { TerminalFlags } from './terminal/capabilities';
 import type { Input } from './terminal/input';
 import { Terminal } from './terminal/terminal';
@@ -115,6 +116,7 @@ export class App implements Host {
   show(opening: Opening | PageRequest): void {
     if (!isGame(opening)) return this.openPages([opening]);
     const { session } = opening;
+    if (session.match.game.view.layout) return this.openInOwnLayout(session);
     const left = this.screens.find((screen) => screen instanceof PlayScreen)?.session;
     const isLeftBehind = left?.isSaved && left.saver.id !== session.saver.id;
     this.open(
@@ -167,6 +169,14 @@ export class App implements Host {
     this.isClosed = true;
     clearTimeout(this.timer);
     while (this.top) this.back();
+  }
+
+  private openInOwnLayout(session: Session): void {
+    const deliverInput = this.holdInput();
+    void layoutOf(session.match.game).then((layout) => {
+      if (layout) this.open(layout.play(this, session));
+      deliverInput();
+    });
   }
 
   /** A game's first frame does not wait for the code of the pages. */

@@ -1,11 +1,13 @@
-import { countPieces } from '../engine/board/board';
+import { type Cell, countPieces } from '../engine/board/board';
 import type { TurnEvent } from '../engine/board/events';
 import { Refusal } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import type { GameState } from '../engine/match/state';
-import { eventsOf, type Turn } from '../engine/match/turn';
+import { eventsOf } from '../engine/match/turn';
 import type { Aim, MovePicker } from '../engine/picking/picking';
 import type { Field, View } from '../engine/view/view';
+import type { MoveMade } from '../play/table/events';
+import type { Table } from '../play/table/table';
 import { isOnCourse } from '../store/course';
 import type { BoardPosition } from './board/board-frame';
 import { BoardView } from './board/board-view';
@@ -16,7 +18,9 @@ import { layOut } from './panel/layout';
 import { drawPanel, type Panel } from './panel/panel';
 import { drawCard, type ResultCard } from './panel/result-card';
 import { drawWinBanner } from './panel/win-banner';
-import type { MoveOutcome, Seat, PlayArea } from './seats/seat';
+import { subtitleOf } from './screens/play/progress';
+import type { MoveOutcome, PlayArea } from './seats/seat';
+import type { ReplayPanel, Stage } from './stage';
 import type { Note } from './widgets/stack';
 
 /** What a screen adds to the match's own panel. */
@@ -33,7 +37,7 @@ export interface PanelExtras extends Pick<
 }
 
 /** A match for one player, as a board and a panel that fill the window. Its moves are animated. */
-export class MatchView implements PlayArea<GameState, unknown> {
+export class MatchView implements Stage, PlayArea<GameState, unknown> {
   readonly board: BoardView;
   readonly picker: MovePicker<GameState, unknown>;
   /** The last thing that happened, in words. */
@@ -41,16 +45,26 @@ export class MatchView implements PlayArea<GameState, unknown> {
   /** A preview can be costly on a large board, so the last one is kept. */
   private cached: { state: GameState; aim?: Aim; position: BoardPosition } | undefined;
 
+  /** Stops watching the table. */
+  readonly close: () => void;
+  /** Whether the piece of the move being made was dragged, and so has made its journey already. */
+  private wasDragged = false;
+
   constructor(
-    private readonly match: Match,
-    clock: AnimationClock,
+    private readonly table: Table,
+    private readonly clock: AnimationClock,
   ) {
-    this.board = new BoardView(match.game.view.art, clock);
-    this.picker = match.game.view.picking;
+    const { view } = table.match.game;
+    this.board = new BoardView(view.art, clock);
+    this.picker = view.picking;
+    this.close = table.watch((event) => {
+      if (event.kind === 'move') this.show(event);
+      else if (event.kind === 'undo') this.stop();
+    });
   }
 
   get state(): GameState {
-    return this.match.state;
+    return this.table.state;
   }
 
   get canMove(): boolean {
@@ -59,33 +73,48 @@ export class MatchView implements PlayArea<GameState, unknown> {
 
   play(move: unknown, wasDragged = false): MoveOutcome {
     const { game, state } = this.match;
-    const turn = this.match.play(game.notation.format(move));
+    this.wasDragged = wasDragged;
+    const turn = this.table.play('a', game.notation.format(move));
+    this.wasDragged = false;
+    if (!(turn instanceof Refusal)) return { isShown: true };
     const events = eventsOf(game, state, move);
-    this.show(state, turn, wasDragged ? events.map(withoutRoll) : events);
-    return { refusal: turn instanceof Refusal ? turn : undefined, isShown: events.length > 0 };
+    if (events.length > 0) this.board.animation.play(this.positionOf(state), events);
+    return { refusal: turn, isShown: events.length > 0 };
   }
 
-  /** Plays the word that goes on after a level. */
-  proceed(word: string): void {
-    this.show(this.state, this.match.play(word));
+  isAtRest(): boolean {
+    return this.board.animation.isAtRest(this.clock.now);
   }
 
-  /** Plays the last undone move again; false if there is none. */
-  redo(): boolean {
-    const { state } = this;
-    const turn = this.match.redo();
-    if (turn) this.show(state, turn);
-    return turn !== undefined;
+  tick(): number | undefined {
+    return this.board.animation.isMovingAt(this.clock.now) ? 0 : undefined;
   }
 
-  /** Takes moves back, without any motion; false if there were none. */
-  undo(count = 1): boolean {
+  stop(): void {
     this.board.animation.stop();
-    return this.match.undo(count);
+    this.story = '';
   }
 
-  /** Draws the whole window, with the aim of whoever is in the seat. */
-  draw(canvas: Canvas, now: number, { aim }: Seat, extras: PanelExtras): void {
+  scrollBy(by: Cell): void {
+    this.board.scrollBy(by);
+  }
+
+  drawReplay(canvas: Canvas, { title, progress, speed, isPaused, ...panel }: ReplayPanel): void {
+    const { match } = this;
+    const next = match.game.notation.parse(match.nextRedo ?? '');
+    const aim = next instanceof Refusal ? undefined : this.picker.aimAt(match.state, next);
+    this.draw(canvas, this.clock.now, aim, {
+      subtitle: `${title} · ${subtitleOf(match)}`,
+      fields: [
+        { label: 'Move', value: progress },
+        { label: 'Speed', value: isPaused ? `${speed}, paused` : speed },
+      ],
+      ...panel,
+    });
+  }
+
+  /** Draws the whole window, with the aim of whoever plays. */
+  draw(canvas: Canvas, now: number, aim: Aim | undefined, extras: PanelExtras): void {
     const { board } = this;
     const { card } = extras;
     const frame = board.frameAt(now, this.positionOf(this.state, aim));
@@ -115,14 +144,15 @@ export class MatchView implements PlayArea<GameState, unknown> {
     });
   }
 
-  private show(
-    before: GameState,
-    turn: Turn | Refusal,
-    events = turn instanceof Refusal ? [] : turn.events(),
-  ): void {
-    const isWin = !(turn instanceof Refusal) && turn.state.status.endsWith('won');
+  private get match(): Match {
+    return this.table.match;
+  }
+
+  private show({ before, turn }: MoveMade): void {
+    const events = this.wasDragged ? turn.events().map(withoutRoll) : turn.events();
+    const isWin = turn.state.status.endsWith('won');
     if (events.length > 0) this.board.animation.play(this.positionOf(before), events, isWin);
-    if (!(turn instanceof Refusal)) this.story = turn.story();
+    this.story = turn.story();
   }
 
   private positionOf(state: GameState, aim?: Aim): BoardPosition {

@@ -1,11 +1,11 @@
-import { DUEL } from '../duel/setup';
-import { MenuScreen } from './screens/menu/menu';
-import type { DuelRequest, PageRequest, Host, Screen } from './screen';
+import { layoutOf } from './layouts';
+import type { Host, PageRequest, Screen } from './screen';
 import { CalendarScreen } from './screens/calendar/calendar';
 import { HelpScreen } from './screens/help/help';
-import { PuzzleMapScreen } from './screens/puzzle-map';
+import { MenuScreen } from './screens/menu/menu';
 import { NameScreen } from './screens/name';
 import { OptionsScreen } from './screens/options';
+import { PuzzleMapScreen } from './screens/puzzle-map';
 import { ReplayScreen } from './screens/replay';
 import { ReviewScreen } from './screens/review/review';
 import { ScoresScreen } from './screens/scores';
@@ -24,15 +24,12 @@ export async function screenOf(host: Host, page: PageRequest): Promise<Screen> {
     case 'calendar':
       return new CalendarScreen(host, page.day);
     case 'replay':
-      return page.match.game.id === DUEL.id
-        ? duelScreenOf(host, page)
-        : new ReplayScreen(host, page.match, page.measured);
+      return new ReplayScreen(host, page, (await layoutOf(page.match.game))?.stage);
     case 'review':
       return new ReviewScreen(host, page.match, page.task, page.move);
-    case 'duel':
-    case 'connect':
+    case 'invitation':
     case 'duel-page':
-      return duelScreenOf(host, page);
+      return (await import('./screens/duel/index.js')).duelScreenOf(host, page);
     case 'editor':
     case 'my-puzzles':
       return (await import('./screens/editor/index.js')).editorScreenOf(host, page);
@@ -53,9 +50,4 @@ export async function screenOf(host: Host, page: PageRequest): Promise<Screen> {
     case 'rules':
       return new HelpScreen(host, page.session.match);
   }
-}
-
-/** The duel's screens are a part of their own, which no other page loads. */
-async function duelScreenOf(host: Host, request: DuelRequest): Promise<Screen> {
-  return (await import('./screens/duel/index.js')).duelScreenOf(host, request);
 }

@@ -3,15 +3,15 @@ import type { Game } from '../engine/match/game';
 import type { Options } from '../engine/options/option';
 import type { Answers, Question } from '../engine/options/questions';
 import type { EditorSource } from '../play/editor/document';
-import type { Opening } from '../play/session/opening';
 import type { Action, Keymap, Scope } from '../play/player/keymap';
 import type { Player } from '../play/player/player';
 import type { PlayedMatch } from '../play/results/results';
+import type { Opening } from '../play/session/opening';
 import type { Session } from '../play/session/session';
 import type { AnimationClock } from './motion/board-animation';
-import type { Point, Size } from './paint/geometry';
-import type { Canvas } from './paint/canvas';
 import type { Appearance } from './paint/appearance';
+import type { Canvas } from './paint/canvas';
+import type { Point, Size } from './paint/geometry';
 import type { KeyInput, PasteInput } from './terminal/input';
 import type { MouseInput } from './terminal/mouse';
 import type { Button } from './widgets/buttons';
@@ -56,10 +56,10 @@ export interface SizeRequest {
   start(answers: Answers): Promise<Opening>;
 }
 
-/** A duel, its replay, or one of the pages about duels. */
+/** One of the pages about duels. */
 export type DuelRequest =
   | { readonly kind: 'duel-page'; readonly page: 'lobby' | 'record' | 'help' }
-  | Extract<Opening, { kind: 'duel' | 'connect' | 'replay' }>;
+  | Extract<Opening, { kind: 'invitation' }>;
 
 /** The puzzle editor, or the list of the player's own puzzles. */
 export type EditorRequest =
@@ -75,7 +75,7 @@ export type PageRequest =
   | DuelRequest
   | EditorRequest
   | { readonly kind: 'share'; readonly text: string }
-  | Extract<Opening, { kind: 'course' | 'calendar' | 'review' }>;
+  | Extract<Opening, { kind: 'course' | 'calendar' | 'review' | 'replay' }>;
 
 /** What a screen can ask of the app that shows it. */
 export interface Host extends AnimationClock {

@@ -13,7 +13,7 @@ test("a game's background work ends before the lesson begins, so none of it prin
   session.startBackgroundWork = () => () => order.push('par stops');
   ResultReview.prototype.stop.mockImplementation(() => order.push('review stops'));
   playTutorial.mockImplementation(async () => void order.push('lesson'));
-  const prompt = { keyOf: String, next: async () => ({ line: '', action: 'learn' }) };
+  const prompt = { keyOf: String, nextUnless: async () => ({ line: '', action: 'learn' }) };
   await new PlainGame(session, prompt).run(false);
   expect(order).toEqual(['par stops', 'review stops', 'lesson']);
 });

@@ -80,9 +80,9 @@ test('no other command loads more of the duel than its options', () => {
     return sources.flatMap((source) => /src\/(.*duel.*)/.exec(source)?.[1] ?? []).sort();
   };
 
-  expect(duelSourcesOf('duel', '1\n')).toContain('duel/rules.ts');
+  expect(duelSourcesOf('duel', '1\n')).toContain('games/duel/rules.ts');
   for (const args of ['--print-board', '--rows 4 --cols 4', 'menu', 'scores', 'resume --list']) {
-    expect(duelSourcesOf(args)).toEqual(['cli/duel/flags.ts', 'duel/setup.ts']);
+    expect(duelSourcesOf(args)).toEqual(['cli/duel/flags.ts', 'games/duel/setup.ts']);
   }
 });
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import * as library from '../../src';
-import { duel } from '../../src/duel';
-import { previewMove } from '../../src/duel/preview';
-import { rivalMove } from '../../src/duel/rivals/choose';
-import { RIVALS } from '../../src/duel/rivals/rivals';
 import { Dice } from '../../src/engine/dice';
 import { Match } from '../../src/engine/match/match';
+import { duel } from '../../src/games/duel';
+import { previewMove } from '../../src/games/duel/preview';
+import { rivalMove } from '../../src/games/duel/rivals/choose';
+import { RIVALS } from '../../src/games/duel/rivals/rivals';
 import { boardOf } from '../support/positions';
 import { forAll } from '../support/property';
 
@@ -36,7 +36,7 @@ test('a rival sees none of the dice, and takes at least a second', () => {
 });
 
 test('no rival fills its own sky while it has another move', () => {
-  forEveryAnswer((state, _, { col }) => {
+  forEveryAnswer((state, _, { move: { col } }) => {
     const isFatal = (one) => previewMove(state, { side: 'b', col: one }).isFatal;
     expect(isFatal(col)).toBe([0, 1, 2, 3].every(isFatal));
   });
@@ -47,13 +47,13 @@ test('a rival that attacks takes a chain before a bigger pop', () => {
   const { state } = new Match(duel, { board }, 'a');
   const position = { ...state, skies: { ...state.skies, b: { ...state.skies.b, queue: [1, 1] } } };
   expect([0, 5].map((col) => previewMove(position, { side: 'b', col }).sent)).toEqual([8, 2]);
-  expect(rivalMove(3, position, 'b').col).toBe(0);
+  expect(rivalMove(3, position, 'b').move.col).toBe(0);
 });
 
 test('by turns, copying every move does not keep the skies alike', () => {
   const match = new Match(duel, { turns: true }, 'a');
   while (!match.state.winner) {
-    const { col } = rivalMove(3, match.state, 'a');
+    const { col } = rivalMove(3, match.state, 'a').move;
     for (const side of 'ab') match.play(`${side}${col + 1}`);
   }
   expect(match.state.winner).toBe('a');

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
-import { duel } from '../../src/duel';
-import { eventsInSky } from '../../src/duel/events';
-import { previewMove } from '../../src/duel/preview';
-import { eventsOfMove, playMove, releasesAfterWave } from '../../src/duel/rules';
-import { BOTH_SIDES, otherSide } from '../../src/duel/state';
 import { countPieces } from '../../src/engine/board/board';
 import { boardAfter } from '../../src/engine/board/events';
 import { Dice } from '../../src/engine/dice';
 import { Match } from '../../src/engine/match/match';
+import { BOTH_SEATS, otherSeat } from '../../src/engine/match/versus';
+import { duel } from '../../src/games/duel';
+import { eventsInSky } from '../../src/games/duel/events';
+import { previewMove } from '../../src/games/duel/preview';
+import { eventsOfMove, playMove, releasesAfterWave } from '../../src/games/duel/rules';
 import { boardOf, play, textOf } from '../support/positions';
 import { forAll } from '../support/property';
 
@@ -131,7 +131,7 @@ describe('in any duel', () => {
   test("each sky's events lead to its next board", () => {
     forEveryMove((before, move, state) => {
       const events = eventsOfMove(before, move);
-      for (const side of BOTH_SIDES) {
+      for (const side of BOTH_SEATS) {
         const board = eventsInSky(events, side).reduce(boardAfter, before.skies[side].board);
         expect(textOf(board)).toBe(textOf(state.skies[side].board));
       }
@@ -143,7 +143,7 @@ describe('in any duel', () => {
       const { sent, canceled, arriving, isFatal } = previewMove(before, move);
       const change = (side) => state.skies[side].incoming - before.skies[side].incoming;
       const attack = eventsOfMove(before, move).find(({ kind }) => kind === 'attack');
-      expect(change(otherSide(move.side))).toBe(sent);
+      expect(change(otherSeat(move.side))).toBe(sent);
       expect(change(move.side) + canceled + arriving).toBe(0);
       expect([attack?.sent ?? 0, attack?.canceled ?? 0]).toEqual([sent, canceled]);
       expect(isFatal).toBe(state.decidedBy === 'release');
@@ -153,7 +153,7 @@ describe('in any duel', () => {
   test('the rules treat both sides alike', () => {
     const mirror = ({ skies }) => ({ a: skies.b, b: skies.a });
     forEveryMove((before, { side, col }, state) => {
-      const other = playMove({ ...before, skies: mirror(before) }, { side: otherSide(side), col });
+      const other = playMove({ ...before, skies: mirror(before) }, { side: otherSeat(side), col });
       expect(JSON.stringify(mirror(other))).toBe(JSON.stringify(state.skies));
       expect(other.winner).toBe({ a: 'b', b: 'a', draw: 'draw' }[state.winner]);
     });

@@ -1,39 +1,77 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { duel } from '../../src/duel';
+import { Refusal } from '../../src/engine/errors';
 import { Match } from '../../src/engine/match/match';
-import { beginDuel, newDuel } from '../../src/play/duel/new-duel';
-import { ladderOf, nextRivalOf, pastDuels, resultsOf } from '../../src/play/duel/record';
-import { DuelSession } from '../../src/play/duel/session';
+import { duel } from '../../src/games/duel';
+import { RIVALS } from '../../src/games/duel/rivals/rivals';
+import { ladderOf, nextRivalOf, pastDuels, resultsOf } from '../../src/play/results/ladder';
+import { freshMeta } from '../../src/play/session/meta';
+import { Session } from '../../src/play/session/session';
 import { resumeFirst } from '../../src/play/session/unfinished';
+import { beginVersus } from '../../src/play/session/versus';
+import { Table } from '../../src/play/table/table';
 import { listSaves } from '../../src/store/saves';
+import { FakeClock } from '../support/clock';
 import { playerIn } from '../support/players';
 
 const dealt = (options = {}) => new Match(duel, options, 'test');
 
+/** A duel against a rival who never gets round to moving, so that a test can play both seats. */
+function begin(player, opponent, match = dealt()) {
+  Object.assign(player, {
+    clock: new FakeClock(),
+    jobs: { run: () => new Promise(() => undefined) },
+  });
+  return opened(beginVersus(player, match, opponent));
+}
+
+/** Lets the count of a live duel run out. */
+function opened(session) {
+  session.table.start();
+  session.table.setPaused(false);
+  session.player.clock.advance(2250);
+  return session;
+}
+
+const release = ({ table }, side, col) => table.play(side, `${side}${col + 1}`);
+const ladder = (player) => ladderOf(RIVALS, pastDuels(player.duelHistory));
+
+function rematch(session) {
+  session.table.askRematch(session.seats);
+  return opened(session);
+}
+
 /** Lets one side fill its first column, while the other, by turns, spreads its balloons. */
 function lose(session, loser) {
-  for (let count = 0; !session.match.state.winner; count++) {
-    const side = session.isLive ? loser : session.match.state.toMove;
-    session.release({ side, col: side === loser ? 0 : (count >> 1) % 6 });
+  const { table } = session;
+  for (let count = 0; !table.winner; count++) {
+    const side = table.isLive ? loser : table.state.toMove;
+    expect(release(session, side, side === loser ? 0 : (count >> 1) % 6)).not.toBeInstanceOf(
+      Refusal,
+    );
   }
-  expect(session.match.state.winner).not.toBe(loser);
+  expect(table.winner).not.toBe(loser);
   return session;
 }
 
 test('a duel is saved after each move, and resumes with its players and tally', async () => {
   const player = playerIn(undefined, { name: 'Ada' });
-  const second = lose(beginDuel(player, 3, dealt()), 'b').rematch();
-  second.release({ side: 'b', col: 2 });
+  const second = rematch(lose(begin(player, 3), 'b'));
+  release(second, 'b', 2);
   expect(second.isSaved).toBe(true);
 
   const later = playerIn(player.folder.path);
-  const { duel: resumed } = await resumeFirst(later, listSaves(later.folder));
+  Object.assign(later, { clock: player.clock, jobs: player.jobs });
+  const { session: resumed } = await resumeFirst(later, listSaves(later.folder));
   expect(resumed.match.state).toEqual(second.match.state);
-  expect(resumed).toMatchObject({ isResumed: true, isLive: true, names: { a: 'Ada', b: 'Gust' } });
-  expect(lose(resumed, 'a').tally).toEqual({ a: 1, b: 1, draw: 0 });
+  expect(resumed.table).toMatchObject({
+    isPaused: true,
+    isLive: true,
+    names: { a: 'Ada', b: 'Gust' },
+  });
+  expect(lose(opened(resumed), 'a').table.tally).toEqual({ a: 1, b: 1, draw: 0 });
   expect(listSaves(later.folder)).toEqual([]);
-  expect(ladderOf(pastDuels(later.duelHistory))[2]).toMatchObject({
+  expect(ladder(later)[2]).toMatchObject({
     won: 1,
     lost: 1,
     drawn: 0,
@@ -43,15 +81,15 @@ test('a duel is saved after each move, and resumes with its players and tally', 
 
 test('duels stay in their own folder, where a release without them never looks', () => {
   const player = playerIn();
-  lose(newDuel(player, 1), 'a').rematch().release({ side: 'a', col: 0 });
+  release(rematch(lose(begin(player, 1), 'a')), 'a', 0);
   expect(readdirSync(player.folder.path)).toEqual(['duels']);
 });
 
 test('beating a rival offers the next, up to the fifth', () => {
   const player = playerIn();
-  expect(lose(newDuel(player, undefined), 'a').nextRival).toBeUndefined();
+  expect(lose(begin(player, undefined), 'a').nextRival).toBeUndefined();
   const levels = [1, 2, 3, 4, 5, 6].map(() => {
-    const { rival, nextRival } = lose(newDuel(player, undefined), 'b');
+    const { rival, nextRival } = lose(begin(player, undefined), 'b');
     return [rival.level, nextRival?.level];
   });
   expect(levels).toEqual([
@@ -66,20 +104,17 @@ test('beating a rival offers the next, up to the fifth', () => {
 
 test('neither a duel from given moves nor one of two people climbs the ladder', () => {
   const player = playerIn();
-  lose(beginDuel(player, 1, dealt().playAll(['b1'])), 'b');
-  lose(newDuel(player, 'person'), 'b');
-  expect([
-    pastDuels(player.duelHistory).length,
-    nextRivalOf(ladderOf(pastDuels(player.duelHistory))).level,
-  ]).toEqual([2, 1]);
+  lose(begin(player, 1, dealt().playAll(['b1'])), 'b');
+  lose(begin(player, 'person'), 'b');
+  expect([pastDuels(player.duelHistory).length, nextRivalOf(ladder(player)).level]).toEqual([2, 1]);
 });
 
 test("undo takes back the rival's answer too, and a win after it counts once, as helped", () => {
   const player = playerIn();
-  const session = lose(beginDuel(player, 1, dealt({ turns: true })), 'a');
+  const session = lose(begin(player, 1, dealt({ turns: true })), 'a');
   while (session.undo()) expect(session.match.state.toMove).toBe('a');
-  expect(lose(session, 'b').tally).toEqual({ a: 1, b: 0, draw: 0 });
-  expect(ladderOf(pastDuels(player.duelHistory))[0]).toMatchObject({
+  expect(lose(session, 'b').table.tally).toEqual({ a: 1, b: 0, draw: 0 });
+  expect(ladder(player)[0]).toMatchObject({
     won: 1,
     lost: 0,
     wonWithHelp: 1,
@@ -90,10 +125,10 @@ test.each([
   ['a live duel', 1, {}],
   ['two people', 'person', { turns: true }],
 ])('there is no undo and no tip for %s', async (_, opponent, options) => {
-  const session = beginDuel(playerIn(), opponent, dealt(options));
-  session.release({ side: 'a', col: 0 });
+  const session = begin(playerIn(), opponent, dealt(options));
+  release(session, 'a', 0);
   expect([session.undo(), await session.tip()]).toEqual([false, undefined]);
-  expect(session.stored.meta).toMatchObject({ usedUndo: false, usedTip: false });
+  expect(session.meta).toMatchObject({ usedUndo: false, usedTip: false });
 });
 
 test('a duel that cannot be saved says so, and is saved at the exit if it then can be', () => {
@@ -101,8 +136,8 @@ test('a duel that cannot be saved says so, and is saved at the exit if it then c
   const blocker = join(player.folder.path, 'duels');
   mkdirSync(player.folder.path, { recursive: true });
   writeFileSync(blocker, '');
-  const session = newDuel(player, 1);
-  session.release({ side: 'a', col: 0 });
+  const session = begin(player, 1);
+  release(session, 'a', 0);
   expect([session.isSaved, session.hasUnsavedChanges]).toEqual([false, true]);
   expect(player.exitSummary.lines().join('\n')).toContain('could not be saved');
   rmSync(blocker);
@@ -111,10 +146,11 @@ test('a duel that cannot be saved says so, and is saved at the exit if it then c
 
 describe('over the network', () => {
   function asGuest(player) {
-    const match = dealt();
-    const link = { release: (move) => void match.play(duel.notation.format(move)) };
-    const seats = { a: { kind: 'remote', name: 'Bo' }, b: { kind: 'person', name: 'Ada' } };
-    return new DuelSession(player, match, { seats, link });
+    Object.assign(player, { clock: new FakeClock() });
+    const table = new Table(dealt(), player.clock, {
+      players: { a: { name: 'Bo' }, b: { name: 'Ada' } },
+    });
+    return opened(new Session(player, table, { meta: freshMeta(table.match), seats: ['b'] }));
   }
 
   test("the guest's win is theirs, though it is b's", () => {
@@ -126,9 +162,9 @@ describe('over the network', () => {
   test('a round that is broken off leaves a replay, and nothing to resume', () => {
     const player = playerIn();
     const session = asGuest(player);
-    session.release({ side: 'b', col: 1 });
+    release(session, 'b', 1);
     expect(listSaves(player.folder)).toEqual([]);
-    expect(player.exitSummary.lines().at(-1)).toContain(`replay ${session.stored.saver.id}`);
+    expect(player.exitSummary.lines().at(-1)).toContain(`replay ${session.saver.id}`);
     player.exitSummary.lines();
     expect(player.duelHistory.all()).toMatchObject([{ moves: 'b2', status: 'playing' }]);
     expect(listSaves(player.folder)).toEqual([]);

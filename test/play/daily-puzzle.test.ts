@@ -64,16 +64,17 @@ describe('tries', () => {
   const begin = () => beginMatch(playerIn(home), deal());
   const [solution] = new PuzzleSolver(deal().options, []).solutions();
   const STEPS = {
-    move: ({ match }) => void match.play('1'),
-    undo: ({ match }) => void match.undo(),
-    restart: ({ match }) => void match.undo(match.moves.length),
-    lose: ({ match }) => {
+    move: ({ table }) => void table.play('a', '1'),
+    undo: ({ table }) => void table.undo(),
+    restart: ({ match, table }) => void table.undo(match.moves.length),
+    lose: ({ match, table }) => {
       while (match.state.status === 'playing') {
-        match.play(balloons.notation.format(balloons.moves(match.state)[0]));
+        table.play('a', balloons.notation.format(balloons.moves(match.state)[0]));
       }
     },
     tip: (session) => session.tip().then(() => undefined),
-    solve: ({ match }) => solution.forEach((move) => match.play(balloons.notation.format(move))),
+    solve: ({ table }) =>
+      solution.forEach((move) => table.play('a', balloons.notation.format(move))),
     new: newSessionLike,
     begin,
     daily: async () => (await dailyGame(playerIn(home), balloons, { mode: 'puzzle' })).session,

@@ -40,7 +40,7 @@ describe('a daily that goes on twice from one save', () => {
     if (isCopied) copyFileSync(saves()[0], join(home, 'saves/copy.json'));
     const sessions = [await resume(), await resume(Number(isCopied))];
     for (const session of sessions) {
-      for (const move of match.moves.slice(made)) session.match.play(move);
+      for (const move of match.moves.slice(made)) session.table.play('a', move);
     }
     expect(sessions.map(({ isRepeatedDaily }) => isRepeatedDaily)).toEqual([false, true]);
     expect(ranked()).toHaveLength(1);
@@ -102,7 +102,8 @@ test('an open menu follows the day past midnight UTC, and a late result says so'
   jest.useFakeTimers({ now: Date.parse('2026-01-05T23:58:30Z'), doNotFake: ['setImmediate'] });
   const player = playerIn(home);
   const { session } = await dailyGame(player, balloons);
-  for (const move of playedOut(balloons, {}, session.match.seed).moves) session.match.play(move);
+  for (const move of playedOut(balloons, {}, session.match.seed).moves)
+    session.table.play('a', move);
   const host = { player, now: 0, redraw: jest.fn() };
   const menu = new MenuScreen(host);
   const daily = () => (menu.tick(0), menu.items[3].detail);

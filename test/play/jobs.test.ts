@@ -16,7 +16,7 @@ test('one thread answers every job as this thread would, also after a job has fa
   const post = jest.spyOn(Worker.prototype, 'postMessage');
   expect(await findTip(small)).toEqual(tipFor(balloons, small.state));
   const unknown = runJob('tip', { game: 'chess', state: small.state }, { priority: 'urgent' });
-  await expect(unknown).rejects.toHaveProperty('message', expect.stringMatching(/no game/));
+  await expect(unknown).rejects.toHaveProperty('message', expect.stringMatching(/chess/));
   expect(await par(small, 'awaited')).toEqual(parOf(small));
   expect(new Set(post.mock.contexts).size).toBe(1);
 });

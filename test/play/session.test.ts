@@ -4,11 +4,11 @@ import { Match } from '../../src/engine/match/match';
 import { tipFor } from '../../src/engine/match/turn';
 import { withDefaults } from '../../src/engine/options/setup';
 import { balloons, breaker } from '../../src/games';
-import { dailyGame, newGame, newLevel, nextStep } from '../../src/play/session/new-game';
 import { parOf } from '../../src/play/analysis/par-rule';
 import { parLine } from '../../src/play/results/results';
 import { courseProgress, firstTry, nextLevel } from '../../src/play/results/standing';
 import { starsOf } from '../../src/play/results/stars';
+import { dailyGame, newGame, newLevel, nextStep } from '../../src/play/session/new-game';
 import { entriesOf } from '../../src/store/entries';
 import { playedOut, WIN } from '../support/games';
 import { played, playerIn } from '../support/players';
@@ -16,7 +16,8 @@ import { tempFolder } from '../support/process';
 
 function follow(session) {
   const { match } = session;
-  while (match.state.status === 'playing') session.match.play(tipFor(match.game, match.state).move);
+  while (match.state.status === 'playing')
+    session.table.play('a', tipFor(match.game, match.state).move);
   return session;
 }
 
@@ -83,11 +84,11 @@ test('the daily goes on where it was left, and only its first finished try count
   const open = () => dailyGame(player, breaker, options);
   const move = ({ match }) => breaker.notation.format(breaker.moves(match.state)[0]);
   const finish = (session) => {
-    while (session.match.state.status === 'playing') session.match.play(move(session));
+    while (session.match.state.status === 'playing') session.table.play('a', move(session));
     return session;
   };
   const { session: begun } = await open();
-  begun.match.play(move(begun));
+  begun.table.play('a', move(begun));
   expect((await dailyGame(player, breaker, {})).kind).toBe('new');
   const again = await open();
   expect([again.kind, again.session.match.moves]).toEqual(['resume', begun.match.moves]);

@@ -16,12 +16,12 @@ afterEach(() => jest.restoreAllMocks());
 
 /** Plays each move after thinking for ten seconds. */
 function playSlowly(session, moves) {
-  session.stopwatch.start();
+  session.table.stopwatch.start();
   for (const move of moves) {
     time += 10;
-    session.match.play(move);
+    session.table.play('a', move);
   }
-  session.stopwatch.stop();
+  session.table.stopwatch.stop();
   return session;
 }
 
@@ -49,13 +49,13 @@ test('a save without a time never gets one', async () => {
   const player = playerIn();
   const old = begun(player);
   old.meta = { ...old.meta, seconds: undefined };
-  old.match.play(WIN.moves[0]);
+  old.table.play('a', WIN.moves[0]);
   playSlowly(await resumed(player), WIN.moves.slice(1));
   expect(player.history.all().map(({ seconds }) => seconds)).toEqual([undefined]);
 });
 
 test('an absence counts for three minutes, and a suspension for nothing', () => {
-  const { stopwatch } = begun(playerIn());
+  const { stopwatch } = begun(playerIn()).table;
   stopwatch.start();
   time += 5000;
   expect([stopwatch.seconds, stopwatch.untilNextSecond]).toEqual([180, undefined]);

@@ -1,14 +1,14 @@
 import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { balloons } from '../../src/games';
 import { Dice } from '../../src/engine/dice';
+import { balloons } from '../../src/games';
 import { pastGame } from '../../src/play/session/past-game';
 import { parseReplay } from '../../src/play/session/rebuild';
 import { resumeFirst } from '../../src/play/session/unfinished';
+import { streakOf } from '../../src/store/dailies';
 import { entriesOf } from '../../src/store/entries';
 import { listSaves } from '../../src/store/saves';
 import { updateScoreSheet } from '../../src/store/score-sheet';
-import { streakOf } from '../../src/store/dailies';
 import { parTablesOf, tablesOf } from '../../src/store/scores';
 import { lostAgain, typed } from '../support/games';
 import { historyLine, played, playerIn } from '../support/players';
@@ -28,7 +28,7 @@ describe('a long game', () => {
     between();
     const player = playerIn(home);
     const { session } = await resumeFirst(player, listSaves(player.folder));
-    for (const move of rest) session.match.play(move);
+    for (const move of rest) session.table.play('a', move);
     return player;
   }
 

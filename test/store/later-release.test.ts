@@ -60,10 +60,10 @@ test('a save whose options do not go together here is left alone', async () => {
 test('an unknown field goes on with its game, into the next save and the history', async () => {
   const file = storeWith({ league: { rival: 'Bo' } });
   const player = playerIn(home);
-  const { match } = (await resumeFirst(player, listSaves(player.folder))).session;
-  match.play(WIN.moves[1]);
+  const { table } = (await resumeFirst(player, listSaves(player.folder))).session;
+  table.play('a', WIN.moves[1]);
   expect(JSON.parse(read(file)).league).toEqual({ rival: 'Bo' });
-  for (const move of WIN.moves.slice(2)) match.play(move);
+  for (const move of WIN.moves.slice(2)) table.play('a', move);
   expect(player.history.all().map(({ league }) => league)).toEqual(Array(2).fill({ rival: 'Bo' }));
 });
 

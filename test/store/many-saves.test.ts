@@ -19,7 +19,7 @@ test('once the saves are indexed, only the newest are read', () => {
 test('an old save that is played on comes first, and one that is removed is gone', async () => {
   const player = playerIn(folderWithSaves(100));
   const { session } = await resumeFirst(player, listSaves(player.folder, { id: 'game3' }));
-  session.match.play('2');
+  session.table.play('a', '2');
   rmSync(player.folder.pathOf('saves/balloons-game0.json'));
   const others = NEWEST_FIRST.filter((id) => !['game0', 'game3'].includes(id));
   expect(idsIn(player.folder)).toEqual(['game3', ...others]);

@@ -1,9 +1,9 @@
 // Three terminals share a data folder. Between any two file operations of one, another may act, the
 // disk may fail, or the process may be killed. A model says what must be on disk in the end.
 import { appendFileSync, readFileSync } from 'node:fs';
+import { Dice } from '../../src/engine/dice';
 import { Match } from '../../src/engine/match/match';
 import { balloons } from '../../src/games';
-import { Dice } from '../../src/engine/dice';
 import { beginMatch } from '../../src/play/session/new-game';
 import { parseReplay } from '../../src/play/session/rebuild';
 import { resumeFirst } from '../../src/play/session/unfinished';
@@ -92,7 +92,7 @@ class World {
       this.endings.set(time, { moves: after.moves.join(' '), past: [...terminal.past] });
       terminal.past.push(time);
     }
-    this.as(terminal, () => (move ? session.match.play(move) : session.match.undo()));
+    this.as(terminal, () => (move ? session.table.play('a', move) : session.table.undo()));
     if (terminal.isDead || terminal.wasRaced) return;
     if (isEnding && !terminal.failing) this.endings.get(time).isPromised = true;
     if (session.isSaved) {

@@ -1,7 +1,7 @@
-import { duel } from '../../src/duel';
-import { rivalMove } from '../../src/duel/rivals/choose';
-import { forBothSides } from '../../src/duel/state';
 import { Match } from '../../src/engine/match/match';
+import { forBothSeats } from '../../src/engine/match/versus';
+import { duel } from '../../src/games/duel';
+import { rivalMove } from '../../src/games/duel/rivals/choose';
 import { DataFolder } from '../../src/store/folder';
 import { movesIn } from '../../src/store/formats';
 import { listSaves } from '../../src/store/saves';
@@ -12,7 +12,7 @@ import { layOutSkies } from '../../src/tui/screens/duel/view/layout';
 /** A point in the bottom row of a sky of the usual size, in a window. */
 export function pointInSky({ cols: width, rows: height }, { side, col }) {
   const { board } = new Match(duel, {}, '').state;
-  const viewports = forBothSides(() => new Viewport(true));
+  const viewports = forBothSeats(() => new Viewport(true));
   layOutSkies({ width, height, look: { isPainted: true } }, viewports, board);
   const { x, y } = symbolPoint(viewports[side].rectOf({ row: board.length - 1, col }));
   return { x, y: Math.floor(y) };
@@ -33,7 +33,7 @@ export function duelOfRivals(seed, levels = { a: 2, b: 2 }) {
   const steps = [];
   while (!match.state.winner) {
     const before = match.state;
-    const move = rivalMove(levels[before.toMove], before, before.toMove);
+    const { move } = rivalMove(levels[before.toMove], before, before.toMove);
     const text = duel.notation.format(move);
     match.play(text);
     steps.push({ move, text, before, after: match.state });

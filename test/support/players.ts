@@ -1,7 +1,7 @@
 import { Match } from '../../src/engine/match/match';
 import { balloons } from '../../src/games';
-import { beginMatch } from '../../src/play/session/new-game';
 import { Player } from '../../src/play/player/player';
+import { beginMatch } from '../../src/play/session/new-game';
 import { DataFolder } from '../../src/store/folder';
 import { WIN } from './games';
 import { tempFolder } from './process';
@@ -16,7 +16,7 @@ export function playerIn(home = tempFolder(), flags = {}) {
 /** A session that has made the moves of a match: by default, the short win. */
 export function played(player, { game = balloons, options, seed, moves } = WIN, daily = undefined) {
   const session = beginMatch(player, new Match(game, options, seed), daily);
-  for (const move of moves) session.match.play(move);
+  for (const move of moves) session.table.play('a', move);
   return session;
 }
 

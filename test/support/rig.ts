@@ -1,26 +1,27 @@
 import { Match } from '../../src/engine/match/match';
-import { beginMatch } from '../../src/play/session/new-game';
 import { Player } from '../../src/play/player/player';
+import { beginMatch } from '../../src/play/session/new-game';
 import { DataFolder } from '../../src/store/folder';
-import { Canvas } from '../../src/tui/paint/canvas';
-import { appearanceOf } from '../../src/tui/paint/appearance';
-import { symbolPoint } from '../../src/tui/paint/geometry';
-import { PlayScreen } from '../../src/tui/screens/play/play';
-import { InputRouter } from '../../src/tui/input-router';
-import { layOut } from '../../src/tui/panel/layout';
 import { Viewport } from '../../src/tui/board/viewport';
+import { InputRouter } from '../../src/tui/input-router';
+import { appearanceOf } from '../../src/tui/paint/appearance';
+import { Canvas } from '../../src/tui/paint/canvas';
+import { symbolPoint } from '../../src/tui/paint/geometry';
+import { layOut } from '../../src/tui/panel/layout';
+import { PlayScreen } from '../../src/tui/screens/play/play';
 import { keyLabelOf } from '../../src/tui/widgets/buttons';
+import { FakeClock } from './clock';
 import { tempFolder } from './process';
 
 /** A game on the screen without a terminal, under a clock that only moves when it is told to. */
 export class Rig {
-  now = 0;
+  readonly clock = new FakeClock();
   /** What the screen has asked to be opened. */
   readonly opened = [];
   readonly player;
   readonly look;
-  readonly match;
-  readonly screen;
+  session;
+  screen;
   readonly canvas;
   private readonly router;
 
@@ -39,8 +40,9 @@ export class Rig {
   ) {
     this.player = new Player(new DataFolder(tempFolder(), () => undefined), settings);
     this.look = appearanceOf(theme, { depth, hasUnicode, isLight: false });
-    this.match = new Match(game, options, seed);
-    this.screen = new PlayScreen(this, beginMatch(this.player, this.match), '');
+    this.player.clock = this.clock;
+    this.session = beginMatch(this.player, new Match(game, options, seed));
+    this.screen = new PlayScreen(this, this.session, '');
     this.canvas = new Canvas(width, height, this.look);
     this.router = new InputRouter(this.player.keymap);
     this.wait(0);
@@ -62,7 +64,7 @@ export class Rig {
 
   /** Lets time pass and draws a frame. Returns the time until the screen wants another, if it does. */
   wait(ms) {
-    this.now += ms;
+    this.clock.advance(ms);
     const wanted = this.screen.tick(this.now);
     this.screen.draw(this.canvas, this.now);
     return wanted;
@@ -90,6 +92,14 @@ export class Rig {
   mouse(kind, at) {
     this.router.mouse(this.screen, { kind, ...at }, () => this.canvas);
     return this.wait(0);
+  }
+
+  get now() {
+    return this.clock.now;
+  }
+
+  get match() {
+    return this.session.match;
   }
 
   get speed() {

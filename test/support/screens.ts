@@ -61,7 +61,7 @@ export const SCREENS = [
   ['InvitationScreen', 'duel --host --listen 127.0.0.1 --port 0', '--join'],
   ['DuelScreen', 'duel --rival 1 --turns --seed a', 'u undo'],
   ['DuelScreen', 'duel --two --seed a', 'p pause'],
-  ['DuelReplayScreen', ['replay', DUEL_FILE], 'q quit'],
+  ['ReplayScreen', ['replay', DUEL_FILE], 'q quit'],
 ].map(([screen, args, ...way]) => ({ screen, args, way }));
 
 /** Follows the way to a screen, with anything that can `waitFor` a text and `send` keys. */

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
-import { createProgram } from '../../src/cli/program';
 import { withCommandFirst } from '../../src/cli/command-order';
+import { createProgram } from '../../src/cli/program';
 import { InputError } from '../../src/engine/errors';
 import * as network from '../../src/play/duel/net/open-link';
 import * as tui from '../../src/tui';
@@ -31,11 +31,13 @@ jest.mock('../../src/tui/terminal/terminal', () => ({
 }));
 
 // Whatever is pressed, a host listens on the loopback address only, and nobody is dialled.
-const { openLink } = network;
-jest.spyOn(network, 'openLink').mockImplementation(async (player, request, signal) => {
-  if (request.role !== 'host') throw new InputError('nobody answers');
-  return openLink(player, { ...request, listen: '127.0.0.1', port: 0 }, signal);
-});
+const { hostDuel } = network;
+jest.spyOn(network, 'joinDuel').mockRejectedValue(new InputError('nobody answers'));
+jest
+  .spyOn(network, 'hostDuel')
+  .mockImplementation((player, request) =>
+    hostDuel(player, { ...request, listen: '127.0.0.1', port: 0 }),
+  );
 
 // The app's clock runs ahead while a text is waited for, so that no motion is sat through.
 let skippedSeconds = 0;

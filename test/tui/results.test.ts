@@ -42,7 +42,7 @@ test('plain play says that a win was helped, and does not praise it against par'
   const input = ['t', WIN.moves[0], 'f', 'f', ...WIN.moves].join('\n');
   const { stdout } = run(`${WIN_ARGS} --name Ada`, { input });
   expect(stdout).toMatch(/Back at the start.*\nThe board has[^]*This is the start of the deal/);
-  expect(stdout).toContain('A new high score!\nHelped by tips and undo.');
+  expect(stdout).toContain('Number 1 in the high scores.\nHelped by tips and undo.');
   expect(stdout).not.toMatch(/Time|par!/);
 });
 
@@ -56,7 +56,7 @@ test('restart goes back to the deal, from play or from a result, and counts as a
 
 test('restart keeps the levels that have been won', () => {
   const rig = new Rig(drop, { rows: 5, cols: 5 }, SETTINGS);
-  const follow = () => rig.match.play(tipFor(drop, rig.match.state).move);
+  const follow = () => rig.session.table.play('a', tipFor(drop, rig.match.state).move);
   while (rig.match.state.level === 1) follow();
   const dealt = rig.match.state;
   follow();
@@ -69,7 +69,7 @@ test('the clock is an option, stops behind a page, and its time is on the result
   const rig = new Rig(balloons, WIN.options, { seed: WIN.seed, ...SETTINGS });
   uptime.mockImplementation(() => rig.now / 1000);
   rig.screen.onHidden();
-  rig.now += 50_000;
+  rig.clock.advance(50_000);
   expect([rig.wait(0), rig.words.includes('Time')]).toEqual([undefined, false]);
   rig.player.remember({ clock: true });
   expect(rig.wait(62_000)).toBe(1000);
@@ -125,7 +125,7 @@ test('in plain play a puzzle has no seed and no rank, and a lost one has a tip',
 test('the menu calls a daily in progress the daily, in play and from its save', () => {
   const rig = new Rig(balloons, {});
   const daily = beginMatch(rig.player, new Match(balloons, {}, 'a'), '2026-01-01');
-  daily.match.play('1');
+  daily.table.play('a', '1');
   for (const playing of [daily, undefined]) {
     expect(mainItems(rig, playing)[0].detail).toMatch(/^Daily deal, /);
   }

@@ -1,15 +1,15 @@
 import { Option } from 'commander';
-import { DUEL, RIVAL_LEVELS } from '../../duel/setup';
 import { formatRange, type Range } from '../../engine/range';
+import { DUEL, RIVAL_LEVELS } from '../../games/duel/setup';
 import {
   countParser,
   type DisplayFlags,
   gameOptions,
+  movesOption,
+  onlyOnce,
   type PrintFlags,
   printOptions,
   seedOption,
-  movesOption,
-  onlyOnce,
   type StartFlags,
 } from '../flags';
 

@@ -1,19 +1,23 @@
 import { InputError } from '../../engine/errors';
+import { duel } from '../../games/duel';
+import { RIVALS } from '../../games/duel/rivals/rivals';
+import type { DuelOptions } from '../../games/duel/state';
+import { connect } from '../../play/duel/connect';
 import type { NetworkRequest } from '../../play/duel/link';
-import { ladderOf, nextRivalOf, pastDuels } from '../../play/duel/record';
-import { connect, newDuel } from '../../play/duel/new-duel';
-import { describeResults } from '../../play/duel/record-words';
 import type { Player } from '../../play/player/player';
+import { ladderOf, nextRivalOf, pastDuels } from '../../play/results/ladder';
+import { describeResults } from '../../play/results/ladder-words';
 import type { Opening } from '../../play/session/opening';
 import { randomSeed } from '../../play/session/seeds';
+import { newVersusGame } from '../../play/session/versus';
 import { print } from '../output';
 import type { Prompt } from '../plain/prompt';
 
-const options = { turns: true };
+const options: Partial<DuelOptions> = { turns: true };
 
 /** Lists the ways to duel in plain play, and reads a choice; undefined for any other answer. */
 export async function chooseDuel(player: Player, prompt: Prompt): Promise<Opening | undefined> {
-  const ladder = ladderOf(pastDuels(player.duelHistory));
+  const ladder = ladderOf(RIVALS, pastDuels(player.duelHistory));
   print(
     ...ladder.map(({ rival: { level, name, character }, ...results }) => {
       return `${level}. ${name} ${character}: ${describeResults(results)}.`;
@@ -32,7 +36,7 @@ export async function chooseDuel(player: Player, prompt: Prompt): Promise<Openin
     [`${rival.level}`, rival.name.toLowerCase()].includes(choice),
   );
   const opponent = choice === 'two' ? 'person' : step?.rival.level;
-  return opponent ? { kind: 'duel', duel: newDuel(player, opponent, options) } : undefined;
+  return opponent ? newVersusGame(player, duel, options, opponent) : undefined;
 }
 
 /** A mistyped code or a busy port is said in a line, and leads back to the menu. */

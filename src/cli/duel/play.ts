@@ -1,8 +1,9 @@
-import { duel } from '../../duel';
 import { InputError } from '../../engine/errors';
-import { beginDuel, connect } from '../../play/duel/new-duel';
+import { duel } from '../../games/duel';
+import { connect } from '../../play/duel/connect';
 import { Player } from '../../play/player/player';
 import type { Opening } from '../../play/session/opening';
+import { beginVersus } from '../../play/session/versus';
 import { open, usesScreen } from '../interactive';
 import { openFolder } from '../load-game';
 import { startMatch } from '../start-match';
@@ -25,7 +26,7 @@ async function openingOf(player: Player, flags: DuelFlags): Promise<Opening> {
   const dealt: DuelFlags = { ...flags, turns: flags.turns ?? !usesScreen(flags) };
   const match = await startMatch(duel, dealt);
   if (!host) {
-    return { kind: 'duel', duel: beginDuel(player, flags.two ? 'person' : flags.rival, match) };
+    return { kind: 'new', session: beginVersus(player, match, flags.two ? 'person' : flags.rival) };
   }
   const { options, seed } = match;
   return connect(player, { role: 'host', port, listen, options, seed });

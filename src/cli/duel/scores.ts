@@ -1,11 +1,12 @@
-import { DUEL } from '../../duel/setup';
-import { ladderOf, type PastDuel, pastDuels } from '../../play/duel/record';
+import { RIVALS } from '../../games/duel/rivals/rivals';
+import { DUEL } from '../../games/duel/setup';
+import { ladderOf, type PastDuel, pastDuels } from '../../play/results/ladder';
 import {
   describeDuel,
   describeResults,
   describeStats,
   statsOf,
-} from '../../play/duel/record-words';
+} from '../../play/results/ladder-words';
 import { moveCountOf } from '../../store/formats';
 import type { History } from '../../store/history';
 
@@ -20,7 +21,7 @@ export function describeDuels(duelHistory: History): string[] {
     DUEL.title,
     describeStats(duels),
     '',
-    ...ladderOf(duels).map((step) => {
+    ...ladderOf(RIVALS, duels).map((step) => {
       const help = step.wonWithHelp > 0 ? ` (${step.wonWithHelp} won with help)` : '';
       return `${step.rival.level}. ${step.rival.name}: ${describeResults(step)}${help}`;
     }),
@@ -35,9 +36,11 @@ export function reportDuels(duelHistory: History): object {
   const duels = pastDuels(duelHistory);
   return {
     stats: statsOf(duels),
-    rivals: ladderOf(duels).map(({ rival: { level, name }, won, lost, drawn, wonWithHelp }) => {
-      return { level, name, won, lost, drawn, wonWithHelp };
-    }),
+    rivals: ladderOf(RIVALS, duels).map(
+      ({ rival: { level, name }, won, lost, drawn, wonWithHelp }) => {
+        return { level, name, won, lost, drawn, wonWithHelp };
+      },
+    ),
     latest: latestOf(duels).map((past) => {
       const { id, date, seed, options, usedUndo, usedTip, duel } = past;
       const result = { seats: duel.seats, winner: duel.winner ?? null, moves: moveCountOf(past) };

@@ -1,42 +1,11 @@
-import { colorName, EMPTY, GAP, PLUS, type ReadonlyBoard, STAR } from '../../engine/board/board';
+import { colorName } from '../../engine/board/board';
 import type { Match } from '../../engine/match/match';
+import { describePlayers } from '../../engine/match/versus';
+import { describeBoard } from '../../engine/text/board-words';
 import { sentences } from '../../engine/text/sentences';
-import type { View } from '../../engine/view/view';
 import { headlineOf } from '../../play/results/results';
+import { NAMELESS, namesOf } from '../../play/table/players';
 import { print, waitForOutput } from '../output';
-
-function pieceName(piece: number, { art: { items } }: View): string {
-  if (piece === EMPTY) return 'empty';
-  if (piece === GAP) return 'gap';
-  if (piece === STAR || piece === PLUS) {
-    return (piece === STAR ? items?.star : items?.plus)?.name ?? 'item';
-  }
-  return colorName(piece);
-}
-
-/** The board row by row, for listening: runs of empty cells and of empty rows are counted. */
-export function describeBoard(board: ReadonlyBoard, view: View): string[] {
-  const isEmpty = (row: readonly number[] | undefined): boolean =>
-    row?.every((piece) => piece === EMPTY) ?? false;
-  const lines: string[] = [];
-  for (let row = 0; row < board.length; row++) {
-    const first = row + 1;
-    while (isEmpty(board[row]) && isEmpty(board.at(row + 1))) row++;
-    const rows = first > row ? `Row ${first}` : `Rows ${first} to ${row + 1}`;
-    lines.push(`${rows}: ${isEmpty(board[row]) ? 'empty' : describeRow(board[row], view)}.`);
-  }
-  return lines;
-}
-
-function describeRow(pieces: readonly number[], view: View): string {
-  const words: string[] = [];
-  for (let col = 0; col < pieces.length; col++) {
-    const first = col;
-    while (pieces[col] === EMPTY && pieces[col + 1] === EMPTY) col++;
-    words.push(col > first ? `${col - first + 1} empty` : pieceName(pieces[col], view));
-  }
-  return words.join(', ');
-}
 
 /** The size, the board, and what is locked. */
 export function describePosition({ game: { view }, state }: Match): string[] {
@@ -44,7 +13,7 @@ export function describePosition({ game: { view }, state }: Match): string[] {
   const remark = view.tellDecor?.(state).board;
   return [
     `The board has ${board.length} rows and ${board[0].length} columns.`,
-    ...describeBoard(board, view),
+    ...describeBoard(board, view.art),
     ...(remark ? [remark] : []),
   ];
 }
@@ -64,12 +33,18 @@ export function describeStatus({ game: { view }, state }: Match): string[] {
 }
 
 /** Prints a game in words, from its deal to its last move. */
-export async function printReplay(played: Match): Promise<void> {
+export async function printReplay(played: Match, players = NAMELESS): Promise<void> {
   const match = played.rewound();
-  print(`${match.game.title}, replay.`, ...describePosition(match));
-  for (let turn = match.redo(); turn; turn = match.redo()) {
-    print(`Move ${match.moves.length}: ${turn.story()}`);
+  const { title, versus, view } = match.game;
+  const names = namesOf(players);
+  if (versus)
+    print(`${title}, replay: ${describePlayers(names)}.`, ...versus.tellBoards(match.state, names));
+  else print(`${title}, replay.`, ...describePosition(match));
+  for (const turn of match.redoEach()) {
+    print(`Move ${match.moves.length}${versus ? '.' : ':'} ${turn.story(names)}`);
     await waitForOutput();
   }
-  print(...describeStatus(match));
+  if (!versus) print(...describeStatus(match));
+  else if (versus.winnerOf(match.state)) print(...view.ending(match.state, names));
+  else print(`The ${title.toLowerCase()} was not finished.`);
 }

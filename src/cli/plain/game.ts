@@ -1,81 +1,135 @@
 import { Refusal } from '../../engine/errors';
 import { isFinal } from '../../engine/match/state';
-import { PROCEED, type Turn } from '../../engine/match/turn';
+import { boardsOf } from '../../engine/match/turn';
+import type { Seat } from '../../engine/match/versus';
 import { formatBoard } from '../../engine/text/board-text';
-import { splitMoves } from '../../engine/text/notation';
+import { type Notation, splitMoves } from '../../engine/text/notation';
 import { rulesOf } from '../../engine/view/view';
-import { newSessionLike, nextStep } from '../../play/session/new-game';
-import type { Opening } from '../../play/session/opening';
 import type { Action } from '../../play/player/keymap';
-import type { Session } from '../../play/session/session';
 import { AT_THE_START, RESTARTED } from '../../play/results/results';
 import { shareText } from '../../play/results/share';
+import { newSessionLike, nextStep } from '../../play/session/new-game';
+import type { Opening } from '../../play/session/opening';
 import { today } from '../../play/session/seeds';
+import type { Session } from '../../play/session/session';
 import { print, waitForOutput } from '../output';
 import { describeScores } from '../scores';
-import { Announcer } from './announcer';
+import type { Announcer } from './announcer';
 import { askName } from './ask-name';
-import type { Prompt, InputLine } from './prompt';
-import { describePosition, describeStatus, printReplay } from './describe';
+import { describePosition, printReplay } from './describe';
+import type { InputLine, Prompt } from './prompt';
 import { ResultReview } from './review';
+import { SoloAnnouncer } from './solo-announcer';
 import { playTutorial } from './tutorial';
+import { VersusAnnouncer } from './versus-announcer';
 
-/** The actions that are for a result. The help lists them apart from the others. */
-const ON_A_RESULT: readonly Action[] = ['share', 'rename', 'watch', 'review'];
-
-/** One game, played line by line. */
+/** Any game, played line by line. */
 export class PlainGame {
   private readonly announcer: Announcer;
   private readonly review: ResultReview;
   private hasOfferedName = false;
+  /** The moves that were typed on one line and have yet to be played, the next one last. */
+  private typed: string[] = [];
+  /** Ends a wait for the other seat. */
+  private wake: (() => void) | undefined;
+
   private readonly commands: Partial<Record<Action, () => unknown>> = {
-    board: () =>
-      print(...describePosition(this.session.match), ...describeStatus(this.session.match)),
-    grid: () => print(formatBoard(this.session.match.state.board)),
+    board: () => print(...this.announcer.position()),
+    grid: () => this.grid(),
     undo: () => this.undo(),
-    redo: () =>
-      this.printTurn(this.session.match.redo() ?? new Refusal('There is nothing to redo.')),
+    redo: () => this.session.table.redo() ?? print('There is nothing to redo.'),
     restart: () => this.restart(),
+    new: () => this.session.table.askRematch(this.session.seats),
     tip: () => this.tip(),
     scores: () => this.scores(),
     share: () => this.share(),
     watch: () => this.watch(),
     review: () => this.review.print(),
-    help: () => this.help(),
+    help: () => print(...this.announcer.help()),
   };
 
   constructor(
     private readonly session: Session,
     private readonly prompt: Prompt,
   ) {
-    this.announcer = new Announcer(session);
+    const { versus } = session.match.game;
+    this.announcer = versus
+      ? new VersusAnnouncer(session, prompt, versus)
+      : new SoloAnnouncer(session, prompt);
     this.review = new ResultReview(session.match, prompt.keyOf('review'));
   }
 
   /** Plays until the player leaves or the input ends, and resolves to what they chose next. */
   async run(isNew: boolean): Promise<Opening | undefined> {
     const { session, prompt, announcer } = this;
-    const stop = session.startBackgroundWork(() => print(...announcer.news()));
+    const { table } = session;
+    table.start({ byTurns: true });
+    const stopWork = session.startBackgroundWork(() => print(...announcer.news()));
+    const stopWatching = table.watch((event) => {
+      if (!prompt.isClosed) print(...announcer.tell(event));
+      this.wake?.();
+    });
     try {
       let pending = await this.introduce(isNew);
       while (true) {
         this.review.update();
-        if (session.match.state.status === 'playing') session.stopwatch.start();
-        const { line, action } = pending ?? (await prompt.next());
+        if (table.state.status === 'playing') table.stopwatch.start();
+        const { line, action } = pending ?? (await this.nextInput());
         if (action === 'quit') return undefined;
-        if (action === 'learn') break;
         if (action === 'menu') return { kind: 'menu' };
-        if (action === 'new' || (line === 'next' && this.hasNextLevel())) return await this.next();
-        if (action !== 'rename') await (action ? this.commands[action]?.() : this.play(line));
-        pending = await (action === 'rename' ? askName(session, prompt) : this.offerNameForScore());
-        if (session.match.state.status !== 'playing' && !pending) print(this.howToMove());
+        const next = await this.nextGame({ line, action });
+        if (next) return next;
+        const refusal = announcer.refusalOf(action ?? 'move');
+        if (refusal) this.refuse(refusal);
+        else if (action === 'learn') break;
+        else if (action !== 'rename') await (action ? this.commands[action]?.() : this.play(line));
+        pending = undefined;
+        if (this.typed.length > 0) continue;
+        pending = await (action === 'rename' && !refusal
+          ? askName(session, prompt)
+          : this.offerNameForScore());
+        if (!pending) print(...announcer.reminder());
       }
     } finally {
-      stop();
-      session.stopwatch.stop();
+      prompt.hasFailed ||= table.status.kind === 'closed' && table.status.isFailure;
+      stopWatching();
+      stopWork();
+      table.stopwatch.stop();
+      session.leave();
       this.review.stop();
     }
     return playTutorial(session.player, prompt);
+  }
+
+  /** The seat that is played at this keyboard and is to move, if there is one. */
+  private get seat(): Seat | undefined {
+    const { seats, table } = this.session;
+    return seats.find((seat) => table.isToMove(seat));
+  }
+
+  /** How a move is typed here. */
+  private get notation(): Notation<unknown> {
+    const { versus, notation } = this.session.match.game;
+    return versus?.notationFor(this.seat ?? 'a') ?? notation;
+  }
+
+  /** The next move or command. While another seat is to move, it waits for that. */
+  private async nextInput(): Promise<InputLine> {
+    const { session, prompt } = this;
+    const { table } = session;
+    while (table.status.kind !== 'closed' && !prompt.isClosed) {
+      const isAsked = table.winner
+        ? !table.wantsRematch.has(session.seats[0])
+        : table.isOpen && this.seat !== undefined;
+      const line = isAsked ? this.typed.pop() : undefined;
+      if (line !== undefined) return { line };
+      const change = new Promise<undefined>((resolve) => (this.wake = () => resolve(undefined)));
+      const input = await (isAsked || session.isShared
+        ? prompt.nextUnless(change, isAsked)
+        : change);
+      if (input) return input;
+    }
+    return { line: '', action: 'quit' };
   }
 
   private async introduce(isNew: boolean): Promise<InputLine | undefined> {
@@ -91,8 +145,7 @@ export class PlainGame {
       print(asksName && isKnown ? this.withHowToRename(playing) : playing);
     }
     if (pages.includes('rules')) print(...rulesOf(match.game.view, match.options));
-    print(...describePosition(match), ...describeStatus(match), ...announcer.remarks());
-    print(`${this.howToMove()} ${prompt.keyOf('help')} gives help.`);
+    print(...announcer.start());
     this.hasOfferedName = asksName;
     return pending;
   }
@@ -112,76 +165,70 @@ export class PlainGame {
     return `${sentence} Type ${this.prompt.keyOf('rename')} to change the name.`;
   }
 
-  private hasNextLevel(): boolean {
-    return isFinal(this.session.match.state.status) && nextStep(this.session).isOnward === true;
-  }
-
-  private next(): Opening | Promise<Opening> {
+  /** The other game that a line asks for, if it does. A rematch stays at this table. */
+  private nextGame({ line, action }: InputLine): Opening | Promise<Opening> | undefined {
     const { session } = this;
-    if (isFinal(session.match.state.status)) return nextStep(session).open();
-    return { kind: 'resume', session: newSessionLike(session) };
-  }
-
-  private howToMove(): string {
-    const { game, state } = this.session.match;
-    const word = PROCEED[state.status];
-    if (word) return `Type ${word} to go on.`;
-    if (state.status === 'playing') return `Type a move: ${game.notation.help}.`;
-    const [next, undo, quit] = (['new', 'undo', 'quit'] as const).map((action) =>
-      this.prompt.keyOf(action),
-    );
-    return `Type ${next} for ${nextStep(this.session).words}, ${undo} to undo, or ${quit} to quit.`;
-  }
-
-  private help(): void {
-    const { prompt, session } = this;
-    const { game, options } = session.match;
-    const always = session.player.keymap.actionsIn('plain').filter((a) => !ON_A_RESULT.includes(a));
-    print(...rulesOf(game.view, options), this.howToMove(), prompt.describeKeys(always));
-    print(`On a result: ${prompt.describeKeys(ON_A_RESULT)}`);
-  }
-
-  private async play(line: string): Promise<void> {
-    const spaced = line.toLowerCase().split(/\s+/).join(' ');
-    const { notation } = this.session.match.game;
-    for (const move of splitMoves(notation, spaced.replace(/ ?([,-]) ?/g, '$1'))) {
-      const turn = this.session.match.play(move);
-      this.printTurn(turn);
-      await waitForOutput();
-      if (turn instanceof Refusal || this.prompt.isClosed) return;
+    const isNew = action === 'new' && !session.match.game.versus;
+    if (!isFinal(session.match.state.status)) {
+      return isNew ? { kind: 'resume', session: newSessionLike(session) } : undefined;
     }
+    const step = isNew || line === 'next' ? nextStep(session) : undefined;
+    return isNew || step?.isOnward ? step?.open() : undefined;
   }
 
-  private printTurn(turn: Turn | Refusal): void {
-    if (turn instanceof Refusal) return print(turn.reason);
-    const { match } = this.session;
-    const isNewBoard = Object.values<string>(PROCEED).includes(turn.move);
-    print(turn.story(), ...(isNewBoard ? describePosition(match) : []), ...describeStatus(match));
-    print(...this.announcer.remarks());
+  /** Plays the first move of a line, and keeps the others for their turns. */
+  private async play(line: string): Promise<void> {
+    const { notation, seat = 'a' } = this;
+    const { table, match } = this.session;
+    const spaced = line.toLowerCase().split(/\s+/).join(' ');
+    const moves = splitMoves(notation, spaced.replace(/ ?([,-]) ?/g, '$1'));
+    if (moves.length > 1) this.typed = moves.slice(1).reverse();
+    if (moves.length === 0) return;
+    const move = match.game.versus && notation.parse(moves[0]);
+    const turn =
+      move instanceof Refusal
+        ? move
+        : table.play(seat, move ? match.game.notation.format(move) : moves[0]);
+    if (turn instanceof Refusal) this.refuse(turn.reason);
+    await waitForOutput();
+  }
+
+  private refuse(reason: string): void {
+    this.typed = [];
+    print(reason);
+  }
+
+  private grid(): void {
+    const { match, state } = this.session.table;
+    print(boardsOf(match.game, state).map(formatBoard).join('\n\n'));
   }
 
   private undo(): void {
-    const { match } = this.session;
-    if (!match.undo()) return print('There is nothing to undo.');
-    print('Move undone.', ...describeStatus(match), ...this.announcer.currentTry());
+    if (this.session.undo()) print('Move undone.', ...this.announcer.status());
+    else print('There is nothing to undo.');
   }
 
   private restart(): void {
-    const { match, movesSinceDeal } = this.session;
-    if (!match.undo(movesSinceDeal)) return print(AT_THE_START);
-    print(RESTARTED, ...describePosition(match), ...describeStatus(match));
-    print(...this.announcer.currentTry());
+    const { session, announcer } = this;
+    if (session.restart())
+      print(RESTARTED, ...describePosition(session.match), ...announcer.status());
+    else print(AT_THE_START);
   }
 
   private async tip(): Promise<void> {
+    const { game } = this.session.match;
     const tip = await this.session.tip();
+    const move =
+      tip?.move && game.versus ? this.notation.format(game.notation.parse(tip.move)) : tip?.move;
     if (!tip) print('The game has ended, so there is no tip.');
-    else print(tip.move ? `Tip: ${tip.move} (${tip.why}).` : `Tip: ${tip.why}.`);
+    else print(move ? `Tip: ${move} (${tip.why}).` : `Tip: ${tip.why}.`);
   }
 
-  private scores(): void {
+  private async scores(): Promise<void> {
     const { match, player } = this.session;
-    print(...describeScores(match.game, player.history.scoresOf(match.game.id, today())));
+    const history = player.historyOf(match.game.id);
+    if (match.game.versus) print(...(await import('../duel/scores.js')).describeDuels(history));
+    else print(...describeScores(match.game, history.scoresOf(match.game.id, today())));
   }
 
   private async share(): Promise<void> {

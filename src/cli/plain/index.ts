@@ -1,15 +1,14 @@
-import { DUEL } from '../../duel/setup';
-import type { Opening } from '../../play/session/opening';
+import { ReviewTask } from '../../play/analysis/review-task';
 import type { Player } from '../../play/player/player';
+import type { Opening } from '../../play/session/opening';
 import { onEndSignals } from '../../play/signals';
 import type { LineReader } from '../line-reader';
 import { chooseLevel } from './course';
+import { printReplay } from './describe';
 import { PlainGame } from './game';
 import { chooseGame } from './menu';
 import { Prompt } from './prompt';
-import { printReplay } from './describe';
 import { printReview } from './review';
-import { ReviewTask } from '../../play/analysis/review-task';
 
 /**
  * Plays in lines of words, which a screen reader can follow and a script can drive. Resolves to the
@@ -25,19 +24,14 @@ export function runPlain(player: Player, first: Opening, input: LineReader): Pro
       return (await import('./calendar.js')).chooseDay(player, prompt, opening.day);
     }
     if (opening.kind === 'course') return chooseLevel(player, opening.game, prompt);
-    if (opening.kind === 'replay' && opening.match.game.id === DUEL.id) {
-      const { printDuelReplay } = await import('../duel/describe.js');
-      return printDuelReplay(opening.match, opening.seats).then(() => undefined);
-    }
-    if (opening.kind === 'replay') return printReplay(opening.match).then(() => undefined);
+
+    if (opening.kind === 'replay')
+      return printReplay(opening.match, opening.players).then(() => undefined);
     if (opening.kind === 'review') {
       return printReview(new ReviewTask(opening.match)).then(() => undefined);
     }
-    if (opening.kind === 'duel') {
-      return (await import('../duel/plain.js')).playPlainDuel(opening.duel, prompt);
-    }
-    if (opening.kind === 'connect') {
-      return (await import('../duel/connect.js')).playPlainOverNetwork(opening.link, prompt);
+    if (opening.kind === 'invitation') {
+      return (await import('../duel/invitation.js')).awaitGuest(opening.invitation, prompt);
     }
     return new PlainGame(opening.session, prompt).run(opening.kind === 'new');
   }
@@ -51,6 +45,6 @@ export function runPlain(player: Player, first: Opening, input: LineReader): Pro
       prompt.isClosed = true;
       resolve(status);
     });
-    play().then(() => resolve(0), reject);
+    play().then(() => resolve(prompt.hasFailed ? 1 : 0), reject);
   });
 }

@@ -1,12 +1,12 @@
-import { DUEL } from '../../duel/setup';
 import type { Game } from '../../engine/match/game';
 import { listOf, plural } from '../../engine/text/words';
 import { GAMES, MAIN_GAME } from '../../games';
-import { dailyGame, newGame } from '../../play/session/new-game';
-import type { Opening } from '../../play/session/opening';
+import { DUEL } from '../../games/duel/setup';
+import { calendarOf, type DailyKind } from '../../play/daily/calendar';
 import type { Player } from '../../play/player/player';
 import { nextDailyLine } from '../../play/results/next-daily';
-import { calendarOf, type DailyKind } from '../../play/daily/calendar';
+import { dailyGame, newGame } from '../../play/session/new-game';
+import type { Opening } from '../../play/session/opening';
 import { today } from '../../play/session/seeds';
 import { describeSave, discard, resumeFirst } from '../../play/session/unfinished';
 import type { SaveEntry } from '../../store/save-index';

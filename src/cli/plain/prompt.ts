@@ -11,6 +11,8 @@ export interface InputLine {
 export class Prompt {
   /** Set once a signal has ended play, after which no line may be acted on. */
   isClosed = false;
+  /** Set once a connection has failed, which the exit status tells. */
+  hasFailed = false;
   /** A read that is under way. */
   private reading: Promise<string | undefined> | undefined;
 
@@ -29,8 +31,12 @@ export class Prompt {
     return { line, action: named ?? this.keymap.actionOf(line, 'plain') };
   }
 
-  /** Reads a line, unless something else happens first. The line is then left for the next call. */
-  async nextUnless(event: Promise<unknown>): Promise<InputLine | undefined> {
+  /**
+   * Waits for something else to happen. A person may type a line meanwhile, but a script's lines
+   * wait for their turn, unless one `isAsked` for. A line that comes too late is left for the next call.
+   */
+  async nextUnless(event: Promise<unknown>, isAsked = false): Promise<InputLine | undefined> {
+    if (!isAsked && !process.stdin.isTTY) return event.then(() => undefined);
     const hasLine = await Promise.race([this.read().then(() => true), event.then(() => false)]);
     return hasLine ? this.next() : undefined;
   }

@@ -68,7 +68,7 @@ export class ResultReview {
     const { match, key } = this;
     if (this.current?.state === match.state) return;
     this.stop();
-    if (match.state.status === 'playing') return;
+    if (match.state.status === 'playing' || !match.game.rate) return;
     const [task, background] = [new ReviewTask(match), new AbortController()];
     this.current = { state: match.state, task, background };
     task.run({ priority: 'background', signal: background.signal }).then(

@@ -3,9 +3,10 @@ import { Match } from '../../engine/match/match';
 import type { TutorialStep } from '../../engine/view/teaching';
 import { MAIN_GAME } from '../../games';
 import { rightMove, TUTORIAL } from '../../games/teaching';
+import type { Player } from '../../play/player/player';
 import { newGame } from '../../play/session/new-game';
 import type { Opening } from '../../play/session/opening';
-import type { Player } from '../../play/player/player';
+import { Table } from '../../play/table/table';
 import { print } from '../output';
 import { describePosition } from './describe';
 import type { Prompt } from './prompt';
@@ -17,6 +18,7 @@ export async function playTutorial(player: Player, prompt: Prompt): Promise<Open
   const exits = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits.`;
   for (const [index, { title, options, steps, summary }] of TUTORIAL.entries()) {
     const match = new Match(MAIN_GAME, options, '');
+    const table = new Table(match, player.clock);
     print(`Lesson ${index + 1} of ${TUTORIAL.length}: ${title}.`);
     while (match.moves.length < steps.length) {
       const step = steps[match.moves.length];
@@ -24,7 +26,7 @@ export async function playTutorial(player: Player, prompt: Prompt): Promise<Open
       const { line, action } = await prompt.next();
       if (action === 'quit') return undefined;
       if (action === 'menu') return { kind: 'menu' };
-      if (!action) print(...answer(match, step, line));
+      if (!action) print(...answer(table, step, line));
     }
     print(summary);
   }
@@ -35,12 +37,12 @@ export async function playTutorial(player: Player, prompt: Prompt): Promise<Open
 }
 
 /** Plays a move, and takes it back unless the step asks for it. */
-function answer(match: Match, step: TutorialStep, line: string): string[] {
-  const { state } = match;
-  const turn = match.play(line);
+function answer(table: Table, step: TutorialStep, line: string): string[] {
+  const { state } = table;
+  const turn = table.play('a', line);
   if (turn instanceof Refusal) return [turn.reason];
   if (step.isRight(state, notation.parse(turn.move))) return [turn.story()];
-  match.undo();
+  table.undo();
   const right = notation.format(rightMove(step, state));
   return [turn.story(), `${step.hint} That move is taken back; try ${right}.`];
 }

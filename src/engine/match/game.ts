@@ -6,6 +6,7 @@ import type { Setup } from '../options/setup';
 import type { Notation } from '../text/notation';
 import type { View } from '../view/view';
 import type { GameState } from './state';
+import type { Versus } from './versus';
 
 /** Fields that games add to `--json`; a game may extend them. Rows and columns count from 1 here. */
 export interface ExtraReportFields {
@@ -94,18 +95,26 @@ export interface ScoreSheet {
   format(players: ReadonlyMap<string, Readonly<Record<string, number>>>): string;
 }
 
-/** A game: pure functions from state to state, with `S` its state and `M` its move. */
-export interface Game<S extends GameState = GameState, M = unknown> {
+/** What can be known of a game without loading its rules. */
+export interface GameInfo {
   /** Its command, and its name in files. */
   readonly id: string;
-  /** Raised whenever a seed and moves would no longer give the same game. */
-  readonly revision: number;
   readonly title: string;
   /** One line for the menu and the help. */
   readonly summary: string;
   readonly setup: Setup;
+  /** Set in a game for two, whose rules have `versus`. */
+  readonly seats?: 2;
+}
+
+/** A game: pure functions from state to state, with `S` its state and `M` its move. */
+export interface Game<S extends GameState = GameState, M = unknown> extends GameInfo {
+  /** Raised whenever a seed and moves would no longer give the same game. */
+  readonly revision: number;
   readonly notation: Notation<M>;
   readonly view: View<S, M>;
+
+  readonly versus?: Versus<S, M>;
   readonly par?: ParRule<S, M>;
   readonly course?: Course;
   readonly scoreSheet?: ScoreSheet;

@@ -38,7 +38,6 @@ export class MoveHistory<S extends GameState> {
   private undone: string[] = [];
   private readonly checkpoints: Position<S>[];
   private position: Position<S>;
-  private readonly watchers: ((change: 'move' | 'undo') => void)[] = [];
 
   constructor(
     dealt: S,
@@ -99,18 +98,13 @@ export class MoveHistory<S extends GameState> {
       );
   }
 
-  /** Calls back after every move, redo and undo from now on, whoever makes it. */
-  watch(watcher: (change: 'move' | 'undo') => void): void {
-    this.watchers.push(watcher);
-  }
-
   /** Plays a move, or says why not and changes nothing. */
   play(move: string): Turn<S> | Refusal {
     if (this.played.length >= MAX_MOVES) return new Refusal(`No more moves: ${TOO_LONG}.`);
     const turn = this.advance(move);
     if (turn instanceof Refusal) return turn;
     this.undone = [];
-    this.notify('move');
+
     return turn;
   }
 
@@ -145,7 +139,7 @@ export class MoveHistory<S extends GameState> {
     this.checkpoints.length = Math.floor(keep / CHECKPOINT_EVERY) + 1;
     this.position = this.checkpoints[this.checkpoints.length - 1];
     for (const move of this.played.splice(keep - (keep % CHECKPOINT_EVERY))) this.advance(move);
-    this.notify('undo');
+
     return true;
   }
 
@@ -154,18 +148,19 @@ export class MoveHistory<S extends GameState> {
     const move = this.undone.pop();
     const turn = move === undefined ? undefined : this.advance(move);
     if (!turn || turn instanceof Refusal) return undefined;
-    this.notify('move');
+
     return turn;
+  }
+
+  /** Plays every undone move again, one at a time. */
+  *redoEach(): Generator<Turn<S>> {
+    for (let turn = this.redo(); turn; turn = this.redo()) yield turn;
   }
 
   /** Makes redo play these moves, in order. */
   protected withRedo(moves: readonly string[]): this {
     this.undone = moves.toReversed();
     return this;
-  }
-
-  private notify(change: 'move' | 'undo'): void {
-    for (const watcher of this.watchers) watcher(change);
   }
 
   private advance(move: string): Turn<S> | Refusal {

@@ -1,8 +1,10 @@
+import type { ReadonlyBoard } from '../board/board';
 import type { TurnEvent } from '../board/events';
 import { Refusal } from '../errors';
 import { type Frame, framesOf } from './frames';
 import type { Game, Tip } from './game';
 import { type GameState, isFinal, type Status } from './state';
+import { BOTH_SEATS, type Names, type RivalMove, type Seat } from './versus';
 
 /** A move that was made. Its events and its story are worked out only when asked for. */
 export interface Turn<S extends GameState = GameState> {
@@ -11,7 +13,7 @@ export interface Turn<S extends GameState = GameState> {
   readonly state: S;
   events(): TurnEvent[];
   frames(): Frame[];
-  story(): string;
+  story(names?: Names): string;
 }
 
 /** The move that goes on after a level has ended. */
@@ -55,7 +57,7 @@ export function takeTurn<S extends GameState, M>(
     state,
     events: () => eventsOf(game, before, move),
     frames: () => framesOf(before.board, eventsOf(game, before, move)),
-    story: () => game.view.tell(before, move, state),
+    story: (names) => game.view.tell(before, move, state, names),
   };
 }
 
@@ -73,4 +75,20 @@ export function tipFor(game: Game, state: GameState): Tip | undefined {
   if (word) return { move: word, why: 'the level is over' };
   const tip = game.tip(state);
   return { ...tip, move: game.notation.format(tip.move) };
+}
+
+/** The move of a rival in a game for two, as text. */
+export function rivalMoveFor(
+  { versus, notation }: Game,
+  level: number,
+  state: GameState,
+  seat: Seat,
+): RivalMove<string> | undefined {
+  const plan = versus?.rivalMove(level, state, seat);
+  return plan && { ...plan, move: notation.format(plan.move) };
+}
+
+/** The boards of a position: the only one, or each seat's in a game for two. */
+export function boardsOf({ versus }: Game, state: GameState): ReadonlyBoard[] {
+  return versus ? BOTH_SEATS.map((seat) => versus.boardOf(state, seat)) : [state.board];
 }

@@ -1,8 +1,12 @@
 import type { Cell, PlacedPiece } from '../board/board';
 import type { GameState } from '../match/state';
+import type { Names } from '../match/versus';
 import type { Options } from '../options/option';
 import type { MovePicker } from '../picking/picking';
 import type { Art, Decor } from './art';
+
+/** The layouts that the screen has beside the usual one. */
+export type LayoutName = 'two-skies';
 
 /** An item of the panel: a number, a text, or some pieces. */
 export interface Field {
@@ -51,6 +55,8 @@ export interface Lesson {
 export interface View<S extends GameState = GameState, M = unknown> {
   readonly art: Art;
   readonly picking: MovePicker<S, M>;
+  /** The layout of a game that one board and a panel cannot show. */
+  readonly layout?: LayoutName;
   /** The pages that come before a new match, in order. */
   readonly opening?: readonly ('name' | 'rules')[];
   /** One for each mode, in the order of the menu. */
@@ -71,10 +77,10 @@ export interface View<S extends GameState = GameState, M = unknown> {
   /** The decor in sentences: those that follow the board, and those that follow every move. */
   tellDecor?(state: S): { readonly board?: string; readonly status?: string };
   preview(state: S, cursor: Cell, picked: Cell | undefined): Preview;
-  /** A move and its results, in sentences. */
-  tell(before: S, move: M, after: S): string;
+  /** A move and its results, in sentences. A game for two is told who plays. */
+  tell(before: S, move: M, after: S, names?: Names): string;
   /** The lines under the headline when a level or the game has ended. */
-  ending(state: S): string[];
+  ending(state: S, names?: Names): string[];
 }
 
 /** The mode that some options choose, in a game that has modes. */

@@ -1,5 +1,4 @@
 import type * as deal from './jobs/deal';
-import type * as duelTip from './jobs/duel-tip';
 import type * as judge from './jobs/judge';
 import type * as par from './jobs/par';
 import type * as queue from './jobs/queue';
@@ -19,7 +18,7 @@ interface Jobs {
   par: typeof par.run;
   review: typeof review.run;
   rival: typeof rival.run;
-  'duel-tip': typeof duelTip.run;
+
   deal: typeof deal.run;
   judge: typeof judge.run;
   queue: typeof queue.run;

@@ -21,6 +21,11 @@ export interface JobOptions<P = never> {
   readonly onProgress?: (progress: P) => void;
 }
 
+/** Runs jobs off the main thread. */
+export interface JobQueue {
+  readonly run: typeof runJob;
+}
+
 interface PendingJob {
   readonly isAwaited: boolean;
   onMessage(message: JobReport): void;

@@ -1,5 +1,5 @@
-import type { DuelMove, DuelOptions, Side } from '../../duel/state';
-import type { Refusal } from '../../engine/errors';
+import type { DuelOptions } from '../../games/duel/state';
+import type { Session } from '../session/session';
 
 /** A wish to host a duel. */
 export interface HostRequest {
@@ -22,34 +22,12 @@ export interface GuestRequest {
 
 export type NetworkRequest = HostRequest | GuestRequest;
 
-/** How a connection stands. */
-export type LinkStatus =
-  /** A host has no guest yet. Each invitation is a line to send to one, the likeliest first. */
-  | { readonly kind: 'waiting'; readonly invitations: readonly string[] }
-  | { readonly kind: 'connected' }
-  /** The connection is cut, and is given up at `deadline`, by `Date.now()`. */
-  | { readonly kind: 'reconnecting'; readonly deadline: number }
-  /** The reason is a sentence. Unless a player has simply left, it is a failure. */
-  | { readonly kind: 'closed'; readonly reason: string; readonly isFailure: boolean };
-
-/** A duel over the network, round after round. It plays both sides' moves on the session's match. */
-export interface Link<Session> {
-  readonly status: LinkStatus;
-  /** The current round, from when both players are there. A rematch replaces it. */
-  readonly session: Session | undefined;
-  /** Whether a player has paused the game. Either of them may resume it. */
-  readonly isPaused: boolean;
-  /** Who has asked for another round. It begins when both have. */
-  readonly wantsRematch: Readonly<Record<Side, boolean>>;
-  /** Takes a move of the person at this keyboard, or says why not. */
-  release(move: DuelMove): Refusal | undefined;
-  setPaused(isPaused: boolean): void;
-  /** Asks for another round, once this one has ended. */
-  offerRematch(): void;
-  /** Calls back whenever any of the above, or the match, has changed. Returns a function that stops it. */
-  onChange(listener: () => void): () => void;
-  /** Tells the other side that this player has left. Closing twice does no harm. */
-  close(): void;
-  /** Once closed, resolves when the moves that were on their way have come, within a second. */
-  drained(): Promise<void>;
+/** A host's wait for a guest. */
+export interface OpenInvitation {
+  /** The lines to send to a friend, one for each address, the likeliest first. */
+  readonly lines: readonly string[];
+  /** Calls back when a guest has taken the other seat. */
+  onAccepted: (session: Session) => void;
+  /** Stops waiting, unless a guest has come. */
+  withdraw(): void;
 }

@@ -2,13 +2,15 @@ import type { Game } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
 import { dealFixingOptions } from '../../engine/options/score-tables';
 import { takesOption } from '../../store/decode-game';
-import { isObject } from '../../store/json';
 import type { DataFolder } from '../../store/folder';
 import { History } from '../../store/history';
+import { isObject } from '../../store/json';
 import { cleanName, NO_NAME } from '../../store/names';
 import type { Speed, ThemeName } from '../../store/preferences';
 import { DUELS, savesFolderOf } from '../../store/saves';
 import { type Settings, SettingsFile } from '../../store/settings';
+import { type JobQueue, runJob } from '../analysis/run-job';
+import { type Clock, systemClock } from '../clock';
 import { ExitSummary } from '../results/exit-summary';
 import { Keymap } from './keymap';
 
@@ -22,6 +24,8 @@ export class Player {
   readonly history: History;
   readonly duelHistory: History;
   readonly keymap: Keymap;
+  readonly clock: Clock = systemClock;
+  readonly jobs: JobQueue = { run: runJob };
   readonly exitSummary = new ExitSummary();
   private readonly file: SettingsFile;
   private settings: Settings;

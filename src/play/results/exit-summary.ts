@@ -1,21 +1,25 @@
 import type { Match } from '../../engine/match/match';
 import { isFinal } from '../../engine/match/state';
+import { sentences } from '../../engine/text/sentences';
 import type { MatchSaver } from '../../store/match-saver';
+import { describeTally } from '../table/players';
+import type { Table } from '../table/table';
 import { dailyLine, type PlayedMatch, totalLine } from './results';
+import { showSeed } from './shell-quoting';
 
-interface SavedMatch extends PlayedMatch {
+/** What the summary needs of a session. */
+interface FollowedGame extends PlayedMatch {
+  readonly table: Table;
   readonly saver: MatchSaver;
-  /** Called when the player has left it, for another game or for good. */
-  leave?(): void;
-  /** Waits for whatever may still change it, before the program ends. */
-  settle?(): Promise<void>;
-  /** What to print in place of its total. */
-  resultLines?(): string[];
+  readonly isShared: boolean;
+  readonly drained?: () => Promise<void>;
+  leave(): void;
+  keepIfBrokenOff(): void;
 }
 
 /** Collects what is printed when the player leaves. Of earlier games it holds only what it needs. */
 export class ExitSummary {
-  private last: SavedMatch | undefined;
+  private last: FollowedGame | undefined;
   private readonly dailies = new Set<string>();
   private readonly copied = new Set<string>();
   private readonly replaced = new Set<string>();
@@ -23,13 +27,19 @@ export class ExitSummary {
   private unfinishedSavers: MatchSaver[] = [];
 
   /** Notes that a game is now the one in play. Every session does so itself. */
-  follow(game: SavedMatch): void {
+  follow(game: FollowedGame): void {
     const { last } = this;
     this.last = game;
     if (!last) return;
-    last.leave?.();
+    last.leave();
+    last.keepIfBrokenOff();
     this.dailies.add(dailyLine(last));
-    this.unfinishedSavers = [...this.unfinishedSavers, last.saver].filter(hasWritesLeft);
+    this.keep(last.saver);
+  }
+
+  /** Keeps the saver of an earlier game or round, for as long as it has something to write. */
+  keep(saver: MatchSaver): void {
+    this.unfinishedSavers = [...this.unfinishedSavers, saver].filter(hasWritesLeft);
   }
 
   /** Has a copied text printed too, since not every terminal copies. It may replace a line. */
@@ -40,12 +50,13 @@ export class ExitSummary {
 
   /** Resolves once the last game can change no more. */
   async settle(): Promise<void> {
-    await this.last?.settle?.();
+    this.last?.leave();
+    await this.last?.drained?.();
   }
 
   /** Tries once more to save what is not saved, and describes what still is not. */
   saveProblems(): string[] {
-    this.last?.leave?.();
+    this.last?.keepIfBrokenOff();
     const savers = [...this.unfinishedSavers, ...(this.last ? [this.last.saver] : [])].filter(
       hasWritesLeft,
     );
@@ -59,7 +70,7 @@ export class ExitSummary {
     if (!last) return [...this.copied];
     const problems = this.saveProblems();
     return [
-      ...(last.resultLines?.() ?? [totalLine(last.match)]),
+      ...(last.match.game.versus ? describeRounds(last) : [totalLine(last.match)]),
       ...[...new Set([...this.dailies, dailyLine(last)])].filter(
         (line) => !this.replaced.has(line),
       ),
@@ -68,6 +79,16 @@ export class ExitSummary {
       isResumable(last.match, last.saver) ? 'Saved. Go on with: balloon-bash resume' : '',
     ].filter(Boolean);
   }
+}
+
+/** How a game for two stands. A shared one has no save, so its replay is named. */
+function describeRounds({ table, match, saver, isShared }: FollowedGame): string[] {
+  const [headline] = match.game.view.ending(match.state, table.names);
+  const isKept = isShared && saver.latest && !saver.hasPendingHistory;
+  return [
+    sentences(headline, describeTally(table.tally, table.names), `Seed: ${showSeed(match.seed)}`),
+    isKept ? `Watch it again with: balloon-bash replay ${saver.id}` : '',
+  ];
 }
 
 function hasWritesLeft({ hasUnsavedChanges, hasPendingHistory }: MatchSaver): boolean {

@@ -96,10 +96,12 @@ export function parLine(played: PlayedMatch): string {
 }
 
 /** The score's place in the table, in words; empty if it has none. A puzzle is not a contest. */
-export function rankLine(played: PlayedMatch & Ranks, mayPraise = helpLine(played) === ''): string {
+export function rankLine(played: PlayedMatch & Ranks): string {
   const { rank, match } = played;
   if (rank === undefined || isOnCourse(match.game, match.options)) return '';
-  return rank === 1 && mayPraise ? 'A new high score!' : `Number ${rank} in the high scores.`;
+  return rank === 1 && helpLine(played) === ''
+    ? 'A new high score!'
+    : `Number ${rank} in the high scores.`;
 }
 
 /** The win's place against par, in words; empty if it has none. */

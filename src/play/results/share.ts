@@ -64,9 +64,7 @@ function resultOf(played: PlayedMatch, isAscii: boolean): string {
 }
 
 function squaresOf(played: Match, isAscii: boolean): string[] {
-  const match = played.rewound();
-  const colors: number[] = [];
-  for (let turn = match.redo(); turn; turn = match.redo()) colors.push(colorPopped(turn));
+  const colors = Array.from(played.rewound().redoEach(), colorPopped);
   const square = (color: number): string =>
     isAscii ? (color ? colorName(color)[0].toUpperCase() : '.') : SQUARES[color];
   if (colors.length > MOST_SQUARES) {

@@ -1,27 +1,29 @@
 import type { Game } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
-import { type Options, valueIn } from '../../engine/options/option';
+import type { Options } from '../../engine/options/option';
 import { dealFixingOptions } from '../../engine/options/score-tables';
-import { courseLevelOf, isCourseLevel, isOnCourse } from '../../store/course';
+import { courseLevelOf, isOnCourse } from '../../store/course';
 import { isSameDaily } from '../../store/dailies';
 import { hasEnded } from '../../store/entries';
 import type { StoredGame } from '../../store/formats';
 import { listSaves, type SaveFile } from '../../store/saves';
 import { gradeOfDay } from '../daily/days';
 import { withOtherTries } from '../daily/tries';
-import type { Opening } from './opening';
 import type { Player } from '../player/player';
 import { dealMatch, nextMatch } from '../puzzles/dealing';
+import { courseProgress, nextLevel } from '../results/standing';
+import { Table } from '../table/table';
+import { freshMeta, hasFixedDeal } from './meta';
+import type { Opening } from './opening';
 import type { ProgressOptions } from './rebuild';
 import { dailySeed, randomSeed, today } from './seeds';
 import { Session } from './session';
-import { courseProgress, nextLevel } from '../results/standing';
-import { hasPar } from '../results/stars';
 import { resumeFirst } from './unfinished';
+import { beginVersus, newVersusGame } from './versus';
 
 /** Something to offer after a result. */
 export interface NextStep {
-  /** For a button, such as "New game". */
+  /** For a button, such as "new game". */
   readonly label: string;
   /** For a sentence, such as "a new game". */
   readonly words: string;
@@ -31,9 +33,8 @@ export interface NextStep {
 }
 
 /**
- * Takes up a new match. One with a given board, colours or moves earns no high score. `daily` is
- * the day whose daily deal it is; today's deal is recognised without it. `saves` are that
- * deal's, if they have been looked up already.
+ * Takes up a new match. `daily` is the day whose daily deal it is; today's deal is recognised
+ * without it. `saves` are that deal's, if they have been looked up already.
  */
 export function beginMatch(
   player: Player,
@@ -41,33 +42,33 @@ export function beginMatch(
   daily?: string,
   saves?: readonly SaveFile[],
 ): Session {
-  const { game, options, moves, seed } = match;
+  const { game, options, seed } = match;
+  if (game.versus) return beginVersus(player, match, undefined, match.moves.length > 0);
   daily ??= isTodaysDeal(game, options, seed) ? today() : undefined;
-  const isDealt = options.grade !== undefined;
-  const ranked =
-    moves.length === 0 && (isDealt || isCourseLevel(game, options) || !isFixed(game, options));
-  const par = hasPar(game, options) ? undefined : null;
+
   // Starting a daily again does not wipe out the help that was had with it.
   const begun = daily === undefined ? [] : dailyTries(player, match, daily, saves);
   const usedUndo = begun.some((other) => other.usedUndo);
   const usedTip = begun.some((other) => other.usedTip);
   const late = (daily !== undefined && daily < today()) || undefined;
-  const meta = { levels: {}, usedUndo, usedTip, ranked, daily, late, par, seconds: 0 };
-  const countsTries = isDealt && daily !== undefined;
-  return new Session(player, match, countsTries ? withOtherTries(player, match, meta) : meta);
+  const meta = { ...freshMeta(match), usedUndo, usedTip, daily, late };
+  const countsTries = options.grade !== undefined && daily !== undefined;
+  return new Session(player, new Table(match, player.clock), {
+    meta: countsTries ? withOtherTries(player, match, meta) : meta,
+  });
 }
 
 /** Whether a seed, such as the one in a shared result, gives today's daily deal or puzzle. */
 export function isTodaysDeal(game: Game, options: Options, seed?: string): boolean {
   if (seed !== dailySeed(today())) return false;
   if (options.grade !== undefined) return options.grade === gradeOfDay(today());
-  return !isFixed(game, options) && !isOnCourse(game, options);
+  return !hasFixedDeal(game, options) && !isOnCourse(game, options);
 }
 
 /** Whether some options choose a course but none of its levels, and so mean its map. */
 export function opensCourseMap(game: Game, options: Options): boolean {
   const isChosen = (options.level ?? options.grade) !== undefined;
-  return isOnCourse(game, options) && !isChosen && !isFixed(game, options);
+  return isOnCourse(game, options) && !isChosen && !hasFixedDeal(game, options);
 }
 
 /** Deals a new match, or opens a course's map. Throws an `InputError` for options that clash. */
@@ -113,7 +114,7 @@ export function newSessionLike(session: Session): Session {
   const { game } = match;
   if (meta.tries !== undefined) {
     // A daily puzzle stays one match, which holds the count of its tries.
-    match.undo(match.moves.length);
+    session.table.undo(match.moves.length);
     return session;
   }
   const fixers = isOnCourse(game, match.options) ? [] : dealFixingOptions(game.setup);
@@ -127,20 +128,26 @@ export function nextStep(session: Session): NextStep {
   const { player, match } = session;
   const { game, options, state } = match;
   const again = (): Opening => ({ kind: 'resume', session: newSessionLike(session) });
-  if (!isOnCourse(game, options)) return { label: 'New game', words: 'a new game', open: again };
-  if (state.status !== 'won') return { label: 'Try again', words: 'another try', open: again };
+  const { nextRival } = session;
+  if (nextRival) {
+    const { name, level } = nextRival;
+    const open = (): Opening => newVersusGame(player, game, options, level);
+    return { label: `play ${name}`, words: name, isOnward: true, open };
+  }
+  if (!isOnCourse(game, options)) return { label: 'new game', words: 'a new game', open: again };
+  if (state.status !== 'won') return { label: 'try again', words: 'another try', open: again };
   if (session.meta.tries !== undefined) {
     const open = (): Opening => ({ kind: 'calendar', day: session.meta.daily });
-    return { label: 'Calendar', words: 'the calendar', open };
+    return { label: 'calendar', words: 'the calendar', open };
   }
-  const onward = { label: 'Next puzzle', words: 'the next puzzle', isOnward: true };
+  const onward = { label: 'next puzzle', words: 'the next puzzle', isOnward: true };
   const { grade } = options;
   if (grade) return { ...onward, open: (work) => newDealtPuzzle(player, grade, work) };
   const from = courseLevelOf(game, options);
   const level = from && nextLevel(courseProgress(player.history, game), from);
   return level && level !== from
     ? { ...onward, open: () => newLevel(player, game, level) }
-    : { label: 'All puzzles', words: 'all the puzzles', open: () => ({ kind: 'course', game }) };
+    : { label: 'all puzzles', words: 'all the puzzles', open: () => ({ kind: 'course', game }) };
 }
 
 /** The saves of a day's deal. The try that counts comes before any practice. */
@@ -163,8 +170,4 @@ function dailyTries(
       (line) => line.game === game.id && !hasEnded(line) && isSameDaily(game, line, options, day),
     );
   return [...saves.map(({ save }) => save), ...discarded];
-}
-
-function isFixed(game: Game, options: Options): boolean {
-  return dealFixingOptions(game.setup).some((name) => valueIn(options, name) !== undefined);
 }

@@ -1,6 +1,8 @@
 import type { Match } from '../../engine/match/match';
 import { recordOf } from '../../engine/match/record';
 import type { Player } from '../player/player';
+import { Table } from '../table/table';
+import { freshMeta } from './meta';
 import { type ProgressOptions, rebuild } from './rebuild';
 import { Session } from './session';
 
@@ -13,13 +15,6 @@ export async function practiceFrom(
 ): Promise<Session> {
   const moves = played.moves.slice(0, moveCount);
   const match = await rebuild({ ...recordOf(played), moves }, work);
-  return new Session(player, match, {
-    levels: {},
-    usedUndo: false,
-    usedTip: false,
-    ranked: false,
-    practice: true,
-    par: null,
-    seconds: 0,
-  });
+  const meta = { ...freshMeta(match), ranked: false, practice: true, par: null };
+  return new Session(player, new Table(match, player.clock), { meta });
 }

@@ -1,10 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { DUEL } from '../../duel/setup';
 import { InputError } from '../../engine/errors';
-import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import { dealOf } from '../../engine/match/record';
-import { findGame } from '../../games/index';
+import { loadGame } from '../../games/catalog';
 import { decode, parseObject, Unreadable } from '../../store/decode';
 import { HISTORY_LINE, movesIn, type Replay, REPLAY } from '../../store/formats';
 
@@ -20,11 +18,6 @@ export interface ProgressOptions {
   readonly onProgress?: (done: number) => void;
   /** Makes the work reject with the signal's reason. */
   readonly signal?: AbortSignal;
-}
-
-/** The game that a record names. The duel is loaded only for a record of its own. */
-export async function loadGame(id: string): Promise<Game> {
-  return id === DUEL.id ? (await import('../../duel/index.js')).duel : findGame(id);
 }
 
 /** Rebuilds a match of any game from its record, and handles keys and signals meanwhile. */

@@ -3,26 +3,39 @@ import type { Match } from '../../engine/match/match';
 import { recordOf } from '../../engine/match/record';
 import { isFinal } from '../../engine/match/state';
 import { PROCEED } from '../../engine/match/turn';
+import { otherSeat, type Rival, type Seat } from '../../engine/match/versus';
 import type { Lesson } from '../../engine/view/view';
 import { isOnCourse } from '../../store/course';
 import { bestLevels, type HistoryEntry } from '../../store/entries';
 import type { MatchMeta } from '../../store/formats';
-import { MatchSaver, snapshotOf } from '../../store/match-saver';
+import { MatchSaver, type MatchSnapshot, snapshotOf } from '../../store/match-saver';
 import { isVisible, NO_NAME } from '../../store/names';
 import type { SaveFile } from '../../store/saves';
 import { findPar } from '../analysis/par';
 import type { Par } from '../analysis/par-rule';
+import { findTip } from '../analysis/tips';
 import { withOtherTries } from '../daily/tries';
 import type { Player } from '../player/player';
 import { starsWon } from '../results/results';
 import { bestScore, firstTry, ranksOf } from '../results/standing';
-import { findTip } from '../analysis/tips';
-import { Stopwatch } from './stopwatch';
+import type { Table } from '../table/table';
+import { freshMeta, storedVersusOf } from './meta';
 
 /** Par waits this long, so that dealing game after game starts no search for each. */
 const PAR_DELAY_MS = 50;
 
-/** Watches a player's match: saves it after every change, and ranks it at every ending. */
+/** Where a player sits, and what is known of their match beside its moves. */
+export interface SessionSetup {
+  readonly meta: MatchMeta;
+  /** The save that it goes on from, and goes on writing to. */
+  readonly save?: SaveFile;
+  /** The seats that are played at this player's keyboard. By default, `a`. */
+  readonly seats?: readonly Seat[];
+  /** Once the table is closed, resolves when the moves that were on their way have come. */
+  readonly drained?: () => Promise<void>;
+}
+
+/** A player at a table. It saves the match after every change, and ranks it at every ending. */
 export class Session {
   /** The place in the high scores that the ending now on the board has earned. */
   rank: number | undefined;
@@ -30,9 +43,10 @@ export class Session {
   parRank: number | undefined;
   /** The score to beat, once `startBackgroundWork` has looked it up. */
   best: number | undefined;
-  readonly saver: MatchSaver;
-  /** A front end starts it while there is a move to make in view, and stops it when it leaves. */
-  readonly stopwatch: Stopwatch;
+  meta: MatchMeta;
+  saver: MatchSaver;
+  readonly seats: readonly Seat[];
+  readonly drained: SessionSetup['drained'];
   /** The name that this match's scores go under, once it is known. */
   private matchName: string | undefined;
   private readonly lessons = new Set<string>();
@@ -40,23 +54,29 @@ export class Session {
   /** Whether the last change was an undo. Several in a row begin only one new try. */
   private isUndoing: boolean;
 
-  /** Starts watching a match. With `resumed`, it goes on writing to that save. */
   constructor(
     readonly player: Player,
-    readonly match: Match,
-    public meta: MatchMeta,
-    resumed?: SaveFile,
+    readonly table: Table,
+    { meta, save: resumed, seats = ['a'], drained }: SessionSetup,
   ) {
-    this.saver = new MatchSaver(player.history, resumed);
-    this.stopwatch = new Stopwatch(meta.seconds);
+    const { match } = table;
+    this.meta = meta;
+    this.seats = seats;
+    this.drained = drained;
+    this.saver = new MatchSaver(player.historyOf(match.game.id), resumed);
     this.isUndoing = match.canRedo;
     player.exitSummary.follow(this);
-    match.watch((change) => {
-      this.takeTime();
-      if (change === 'move') this.afterMove();
-      else this.afterUndo();
-      this.isUndoing = change !== 'move';
+    table.watch(({ kind }) => {
+      if (kind === 'change') return;
+      if (kind === 'round') return this.beginRound();
+      // A game that was saved without a time stays untimed, since its time would be only a part.
+      if (this.meta.seconds !== undefined)
+        this.meta = { ...this.meta, seconds: table.stopwatch.seconds };
+      if (kind === 'undo') this.afterUndo();
+      else this.afterMove();
+      this.isUndoing = kind === 'undo';
     });
+
     const { name = NO_NAME } = resumed?.save ?? {};
     if (!player.isNamed && ![NO_NAME, player.name].includes(name) && isVisible(name)) {
       this.matchName = name;
@@ -68,6 +88,40 @@ export class Session {
       this.findRanks();
     } else if (resumed ? isFinal(match.state.status) : hasNewMoves) this.afterMove();
     else if (this.hasUnsavedChanges) this.save(false);
+  }
+
+  get match(): Match {
+    return this.table.match;
+  }
+
+  /** This player's seat, unless two play at this keyboard. */
+  get soleSeat(): Seat | undefined {
+    return this.seats.length === 1 ? this.seats[0] : undefined;
+  }
+
+  /** The computer's player across the table, if there is one. */
+  get rival(): Rival | undefined {
+    const { level } = this.table.players[otherSeat(this.seats[0])];
+    return this.match.game.versus?.rivals.find((rival) => rival.level === level);
+  }
+
+  /** The rival to offer next, once this one is beaten. */
+  get nextRival(): Rival | undefined {
+    const { rival, table, match } = this;
+    return rival && table.winner === this.soleSeat
+      ? match.game.versus?.rivals.at(rival.level)
+      : undefined;
+  }
+
+  /** Whether a person at another keyboard has the other seat. Such a game cannot be resumed. */
+  get isShared(): boolean {
+    return this.match.game.versus !== undefined && this.soleSeat !== undefined && !this.rival;
+  }
+
+  /** Whether there are undo and tips. A game for two has them only against a rival, by turns. */
+  get allowsHelp(): boolean {
+    const { game, options } = this.match;
+    return !game.versus || (this.rival !== undefined && !game.versus.isLive(options));
   }
 
   get name(): string {
@@ -128,7 +182,7 @@ export class Session {
    */
   startBackgroundWork(onChange: () => void): () => void {
     const stop = new AbortController();
-    this.best = bestScore(this.player.history, this.match);
+    if (!this.match.game.versus) this.best = bestScore(this.player.history, this.match);
     this.checkRepeatedDaily();
     this.saver.onRetry = () => {
       this.findRanks();
@@ -157,8 +211,32 @@ export class Session {
     return lesson && this.lessons.has(lesson.id) ? lesson : undefined;
   }
 
+  /** Takes back this player's last move, and a rival's answer to it; false if that cannot be done. */
+  undo(): boolean {
+    const { table, match, soleSeat } = this;
+    const last = match.moves.findLastIndex((move) => (table.seatOf(move) ?? 'a') === soleSeat);
+    return this.allowsHelp && last >= 0 && table.undo(match.moves.length - last);
+  }
+
+  /** Takes back every move of this deal; false if there were none. */
+  restart(): boolean {
+    return this.table.undo(this.movesSinceDeal);
+  }
+
+  /** Gets up from the table. A game for two cannot go on without its player, and so is closed. */
+  leave(): void {
+    if (this.match.game.versus) this.table.close('You have left.');
+  }
+
+  /** Keeps the replay of a shared game that was broken off. */
+  keepIfBrokenOff(): void {
+    const { isShared, match, saver } = this;
+    if (isShared && match.moves.length > 0 && !saver.latest) saver.abandon(this.snapshot());
+  }
+
   /** Finds a tip, and records that the match was helped. */
   async tip(signal?: AbortSignal): Promise<Tip | undefined> {
+    if (!this.allowsHelp) return undefined;
     const isHelp = this.match.state.status === 'playing' || this.isLostPuzzle;
     const tip = await findTip(this.match, signal);
     if (tip && isHelp && !this.meta.usedTip) {
@@ -177,12 +255,10 @@ export class Session {
     if (this.name !== before && this.saver.latest) this.afterMove();
   }
 
-  private takeTime(): void {
-    const { stopwatch, meta, match } = this;
-    if (match.state.status === 'playing') stopwatch.noteActivity();
-    else stopwatch.stop();
-    // A game that was saved without a time stays untimed, since its time would be only a part.
-    if (meta.seconds !== undefined) this.meta = { ...meta, seconds: stopwatch.seconds };
+  private beginRound(): void {
+    this.player.exitSummary.keep(this.saver);
+    this.meta = freshMeta(this.match);
+    this.saver = new MatchSaver(this.player.historyOf(this.match.game.id));
   }
 
   private afterMove(): void {
@@ -216,7 +292,10 @@ export class Session {
 
   private findRanks(): void {
     const { match, player, saver } = this;
-    const ranks = match.state.status === 'playing' ? {} : ranksOf(player.history, match, saver.key);
+    const ranks =
+      match.state.status === 'playing' || match.game.versus
+        ? {}
+        : ranksOf(player.history, match, saver.key);
     this.rank = ranks.rank;
     this.parRank = ranks.parRank;
   }
@@ -247,6 +326,11 @@ export class Session {
   }
 
   private save(isEnding: boolean): void {
-    this.saver.save(snapshotOf(this.match, this.meta, this.name), isEnding);
+    if (isEnding || !this.isShared) this.saver.save(this.snapshot(), isEnding);
+  }
+
+  private snapshot(): MatchSnapshot {
+    const duel = storedVersusOf(this.table, this.seats);
+    return snapshotOf(this.match, duel ? { ...this.meta, duel } : this.meta, this.name);
   }
 }

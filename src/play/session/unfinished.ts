@@ -1,20 +1,23 @@
-import { describePlayers, DUEL } from '../../duel/setup';
 import { InputError } from '../../engine/errors';
+import type { GameInfo } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import { dealOf } from '../../engine/match/record';
+import { describePlayers } from '../../engine/match/versus';
 import { tableLabel } from '../../engine/options/score-tables';
 import { plural } from '../../engine/text/words';
-import { findGame } from '../../games/index';
-import type { GameInfo } from '../../store/decode-game';
+import { findGameInfo, loadGame } from '../../games/catalog';
 import type { DataFolder } from '../../store/folder';
 import { metaOf, movesIn } from '../../store/formats';
 import { MatchSaver } from '../../store/match-saver';
 import type { SaveFile } from '../../store/saves';
 import type { Player } from '../player/player';
-import type { Opening } from './opening';
-import { loadGame, playRecord, type ProgressOptions } from './rebuild';
-import { Session } from './session';
 import { hasPar } from '../results/stars';
+import { namesOf } from '../table/players';
+import { Table } from '../table/table';
+import type { Opening } from './opening';
+import { playRecord, type ProgressOptions } from './rebuild';
+import { Session } from './session';
+import { seatPlayers } from './versus';
 
 /** A game that can be taken up again, in words for a list. */
 export interface Unfinished extends SaveFile {
@@ -30,16 +33,11 @@ export interface Unfinished extends SaveFile {
   readonly day: string;
 }
 
-/** The title and options of a game or of the duel. Throws an `InputError` for any other id. */
-export function findGameInfo(id: string): GameInfo {
-  return id === DUEL.id ? DUEL : findGame(id);
-}
-
 /** A save in words. No move is played for that. */
 export function describeSave(file: SaveFile): Unfinished {
   const { id, daily, options, score, moves, date, duel } = file.save;
   const game = findGameInfo(file.save.game);
-  const players = duel && describePlayers(duel.seats.a.name, duel.seats.b.name);
+  const players = duel && describePlayers(namesOf(duel.seats));
   const kind = [daily && `daily ${daily}`, players, tableLabel(game.setup, options)].filter(
     Boolean,
   );
@@ -68,15 +66,22 @@ export async function resumeFirst(
 }
 
 /** Takes up the match that was rebuilt from a save. */
-export async function resumeSave(player: Player, match: Match, file: SaveFile): Promise<Opening> {
-  if (match.game.id === DUEL.id) {
-    return (await import('../duel/new-duel.js')).resumeDuel(player, match, file);
-  }
-  const par = hasPar(match.game, match.options) ? file.save.par : null;
-  return {
-    kind: 'resume',
-    session: new Session(player, match, { ...metaOf(file.save), par }, file),
+export function resumeSave(player: Player, match: Match, save: SaveFile): Opening {
+  const meta = {
+    ...metaOf(save.save),
+    par: hasPar(match.game, match.options) ? save.save.par : null,
   };
+  const { seconds, duel } = meta;
+  const table = new Table(match, player.clock, {
+    seconds,
+    players: duel?.seats,
+    earlier: duel?.earlier,
+    isPaused: true,
+  });
+  const session = duel
+    ? seatPlayers(player, table, { meta, save })
+    : new Session(player, table, { meta, save });
+  return { kind: 'resume', session };
 }
 
 /** The match in the first of some saves that still plays as it did. */

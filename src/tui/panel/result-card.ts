@@ -1,6 +1,7 @@
-import type { Match } from '../../engine/match/match';
+import { forBothSeats, otherSeat, type Seat, YOU } from '../../engine/match/versus';
 import { formatDuration, formatNumber } from '../../engine/text/words';
 import { headlineOf } from '../../play/results/results';
+import type { Table } from '../../play/table/table';
 import type { StarKind } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import { inset } from '../paint/geometry';
@@ -64,16 +65,18 @@ export function drawCard(
   drawButtons(canvas, inset(area, -1, 0), card.buttons);
 }
 
-/** The card that any match has when it has ended, whoever played it. */
-export function basicCard({ game, state }: Match, buttons: readonly Button[]): ResultCard {
-  const headline: Note = {
-    text: headlineOf(state),
-    tone: state.status.endsWith('won') ? 'good' : 'accent',
-  };
-  return {
-    headline,
-    score: state.score,
-    notes: game.view.ending(state).map((text) => ({ text })),
-    buttons,
-  };
+/**
+ * The card that any match has when it has ended, whoever played it. In a game for two, it speaks to
+ * the person who played the seat `own`.
+ */
+export function basicCard(table: Table, buttons: readonly Button[], own?: Seat): ResultCard {
+  const { game, state } = table.match;
+  const names = forBothSeats((seat) => (seat === own ? YOU : table.names[seat]));
+  const { winner } = table;
+  const ending = game.view.ending(state, names);
+  const [text, ...notes] = winner ? ending : [headlineOf(state), ...ending];
+  const isWon = winner ? winner !== 'draw' : state.status.endsWith('won');
+  const isBeaten = winner && winner !== 'draw' && names[otherSeat(winner)] === YOU;
+  const headline: Note = { text, tone: isBeaten ? 'bad' : isWon ? 'good' : 'accent' };
+  return { headline, score: state.score, notes: notes.map((text) => ({ text })), buttons };
 }

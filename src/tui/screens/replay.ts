@@ -1,100 +1,88 @@
 import type { Cell } from '../../engine/board/board';
-import { Refusal } from '../../engine/errors';
-import type { Match } from '../../engine/match/match';
 import { formatNumber, plural } from '../../engine/text/words';
-import type { Canvas } from '../paint/canvas';
-import { subtitleOf } from './play/progress';
-import type { Host, Screen } from '../screen';
-import { type ResultCard, basicCard } from '../panel/result-card';
+import { soonest } from '../../play/clock';
+import type { ReplayOpening } from '../../play/session/opening';
+import { Table } from '../../play/table/table';
 import { MatchView } from '../match-view';
-import { buttonsAtEnd, Playback } from '../playback';
+import type { Canvas } from '../paint/canvas';
+import type { Size } from '../paint/geometry';
+import { basicCard, type ResultCard } from '../panel/result-card';
+import { Playback } from '../playback';
+import type { Host, Screen } from '../screen';
+import type { Layout } from '../stage';
 import type { Button } from '../widgets/buttons';
 
-/** A game being played back. */
+/** Any game, being played back. */
 export class ReplayScreen implements Screen {
   readonly scope = 'replay';
-  private readonly match: Match;
-  private readonly view: MatchView;
+  private readonly table: Table;
   private readonly playback: Playback;
 
-  /** With `measured`, the game played back is the par that `measured` was held against. */
   constructor(
     private readonly host: Host,
-    private readonly played: Match,
-    private readonly measured?: Match,
+    private readonly replay: ReplayOpening,
+    stageOf: Layout['stage'] = (table, clock) => new MatchView(table, clock),
   ) {
-    this.match = played.rewound();
-    this.playback = new Playback(host, this.match, {
-      isAtRest: () => this.view.board.animation.isAtRest(host.now),
-      redo: () => {
-        this.view.board.follow('keys');
-        this.view.redo();
-      },
-      jump: () => {
-        this.view.board.animation.stop();
-        this.view.story = '';
-      },
-    });
-    this.view = new MatchView(this.match, this.playback);
+    this.table = new Table(replay.match.rewound(), host.player.clock, { players: replay.players });
+    this.playback = new Playback(host, this.table, stageOf);
+  }
+
+  get smallest(): Size | undefined {
+    return this.playback.stage.smallest;
   }
 
   buttons(): Button[] {
-    const { host, played } = this;
+    const { host } = this;
+    const { game, moves } = this.replay.match;
     return [
       ...this.playback.buttons(),
-      ...(played.moves.length > 0 ? [host.button('review', 'review', () => this.review())] : []),
+      ...(game.rate && moves.length > 0
+        ? [host.button('review', 'review', () => this.review())]
+        : []),
       ...host.exitButtons(),
     ];
   }
 
   tick(now: number): number | undefined {
-    const wait = this.playback.tick(now);
-    return this.view.board.animation.isMovingAt(now) ? 0 : wait;
+    return soonest(this.playback.tick(now), this.playback.stage.tick());
   }
 
-  draw(canvas: Canvas, now: number): void {
-    const { match, played, view, playback } = this;
+  draw(canvas: Canvas): void {
+    const { match } = this.table;
+    const { stage, speed, isPaused } = this.playback;
+    const hasEnded = !match.canRedo && match.state.status !== 'playing' && stage.isAtRest();
     const buttons = this.buttons();
-    const hasEnded = !match.canRedo && !view.canMove && view.board.animation.isAtRest(now);
-    const next = match.game.notation.parse(match.nextRedo ?? '');
-    const aim = next instanceof Refusal ? undefined : view.picker.aimAt(match.state, next);
-    view.draw(
-      canvas,
-      now,
-      { aim },
-      {
-        subtitle: `${this.measured ? 'Par' : 'Replay'} · ${subtitleOf(match)}`,
-        fields: [
-          { label: 'Move', value: `${match.moves.length} of ${played.moves.length}` },
-          {
-            label: 'Speed',
-            value: playback.isPaused ? `${playback.speed}, paused` : playback.speed,
-          },
-        ],
-        buttons,
-        card: hasEnded ? this.card(buttons) : undefined,
-      },
-    );
+    stage.drawReplay(canvas, {
+      title: this.replay.measured ? 'Par' : 'Replay',
+      progress: `${match.moves.length} of ${this.replay.match.moves.length}`,
+      speed,
+      isPaused,
+      buttons,
+      card: hasEnded ? this.card(buttons) : undefined,
+    });
   }
 
   step(by: Cell): void {
-    if (by.col === 0) this.view.board.scrollBy(by);
+    if (by.col === 0) this.playback.stage.scrollBy?.(by);
     else this.playback.step(by.col);
   }
 
   private card(buttons: readonly Button[]): ResultCard {
-    const card = basicCard(this.match, buttonsAtEnd(buttons));
-    if (!this.measured) return card;
-    const { game, state, moves } = this.measured;
+    const { match, measured } = this.replay;
+    const stillOfUse = buttons.filter(
+      ({ action }) => !['slower', 'faster', 'right'].includes(action),
+    );
+    const card = basicCard(this.table, stillOfUse);
+    if (!measured) return card;
     const text =
-      game.par?.of === 'moves'
-        ? `It took ${plural(this.played.moves.length, 'move')}. You played ${moves.length}.`
-        : `You scored ${formatNumber(state.score)}.`;
+      measured.game.par?.of === 'moves'
+        ? `It took ${plural(match.moves.length, 'move')}. You played ${measured.moves.length}.`
+        : `You scored ${formatNumber(measured.state.score)}.`;
     return { ...card, headline: { text: 'That is par.', tone: 'accent' }, notes: [{ text }] };
   }
 
   private review(): void {
     this.playback.isPaused = true;
-    this.host.show({ kind: 'review', match: this.played });
+    this.host.show({ kind: 'review', match: this.replay.match });
   }
 }

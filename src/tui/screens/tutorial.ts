@@ -5,6 +5,7 @@ import type { TutorialPart, TutorialStep } from '../../engine/view/teaching';
 import { MAIN_GAME } from '../../games';
 import { rightMove, TUTORIAL } from '../../games/teaching';
 import { newGame } from '../../play/session/new-game';
+import { Table } from '../../play/table/table';
 import { drawLabel } from '../board/bursts';
 import { MatchView } from '../match-view';
 import type { Canvas } from '../paint/canvas';
@@ -24,7 +25,7 @@ const SUMMARY_WIDTH = 41;
 export class TutorialScreen implements Screen {
   readonly scope = 'play';
   private readonly part: TutorialPart;
-  private readonly match: Match;
+  private readonly table: Table;
   private readonly view: MatchView;
   private readonly seat: PersonSeat<GameState, unknown>;
   /** The right moves so far. The match is one move ahead while a wrong one is in view. */
@@ -39,9 +40,9 @@ export class TutorialScreen implements Screen {
     private readonly index = 0,
   ) {
     this.part = TUTORIAL[index];
-    this.match = new Match(MAIN_GAME, this.part.options, '');
-    this.asked = this.match.state;
-    this.view = new MatchView(this.match, host);
+    this.table = new Table(new Match(MAIN_GAME, this.part.options, ''), host.player.clock);
+    this.asked = this.table.match.state;
+    this.view = new MatchView(this.table, host);
     this.seat = new PersonSeat(this.view, () => this.judge());
   }
 
@@ -51,7 +52,7 @@ export class TutorialScreen implements Screen {
     const wait = this.lastMotion + WRONG_MOVE_MS - now;
     if (wait <= 0 || this.host.speed === 'instant') this.takeBackWrongMove();
     if (animation.isMovingAt(now)) return 0;
-    return this.match.moves.length > this.done ? wait : undefined;
+    return this.table.match.moves.length > this.done ? wait : undefined;
   }
 
   draw(canvas: Canvas, now: number): void {
@@ -64,7 +65,7 @@ export class TutorialScreen implements Screen {
       this.step({ row: 0, col: 1 }),
     );
     const [act, ...exits] = this.buttons();
-    view.draw(canvas, now, seat, {
+    view.draw(canvas, now, seat.aim, {
       subtitle: `Lesson ${index + 1} of ${TUTORIAL.length}: ${part.title}`,
       fields: [],
       // The next task waits until the last move has been seen.
@@ -72,7 +73,8 @@ export class TutorialScreen implements Screen {
       message: seat.message ?? (hint ? { text: hint, tone: 'accent' } : advice),
       buttons: task ? [arrows, act, ...exits] : exits,
     });
-    if (task && this.hasMissed && this.match.moves.length === this.done) this.point(canvas, task);
+    if (task && this.hasMissed && this.table.match.moves.length === this.done)
+      this.point(canvas, task);
     if (!task && isAtRest) this.drawSummary(canvas, act);
   }
 
@@ -118,16 +120,16 @@ export class TutorialScreen implements Screen {
   }
 
   private judge(): void {
-    const { moves, game } = this.match;
+    const { moves, game } = this.table.match;
     const isRight = this.task?.isRight(this.asked, game.notation.parse(moves[moves.length - 1]));
-    if (isRight) [this.done, this.asked] = [this.done + 1, this.match.state];
+    if (isRight) [this.done, this.asked] = [this.done + 1, this.table.match.state];
     this.hasMissed = !isRight;
     this.lastMotion = this.host.now;
     this.view.story = '';
   }
 
   private takeBackWrongMove(): void {
-    if (this.match.moves.length > this.done) this.view.undo();
+    if (this.table.match.moves.length > this.done) this.table.undo();
   }
 
   /** The first press ends the motion, so that the summary is not missed. */

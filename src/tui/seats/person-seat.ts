@@ -4,13 +4,13 @@ import type { Point } from '../paint/geometry';
 import { wheelOf } from '../screen';
 import type { MouseInput } from '../terminal/input';
 import type { Note } from '../widgets/stack';
-import type { Seat, PlayArea } from './seat';
+import type { PlayArea } from './seat';
 import { type TipFinder, TipRequest } from './tip-request';
 
 const WHEEL_ROWS = 3;
 
 /** Supplies the moves of a person at this terminal, from their keys and their mouse. */
-export class PersonSeat<S extends WithBoard, M> implements Seat {
+export class PersonSeat<S extends WithBoard, M> {
   aim: Aim;
   /** A refusal or a word of advice, until the player does something else. */
   message: Note | undefined;

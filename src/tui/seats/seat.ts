@@ -1,5 +1,5 @@
 import type { Refusal } from '../../engine/errors';
-import type { Aim, MovePicker, WithBoard } from '../../engine/picking/picking';
+import type { MovePicker, WithBoard } from '../../engine/picking/picking';
 import type { BoardView } from '../board/board-view';
 
 /** What came of a move. */
@@ -17,10 +17,4 @@ export interface PlayArea<S extends WithBoard, M> {
   readonly board: BoardView;
   /** Makes a move and shows it, or says why not. A dragged piece is already where it was going. */
   play(move: M, wasDragged?: boolean): MoveOutcome;
-}
-
-/** Whoever plays one side, as the board shows them: a person, a recording, the computer or a connection. */
-export interface Seat {
-  /** Where the seat points, for the board to show. */
-  readonly aim: Aim | undefined;
 }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { GuestLink } from '../../../src/play/duel/net/guest';
 import { HostLink } from '../../../src/play/duel/net/host';
+import { FakeClock } from '../../support/clock';
 import { playerIn } from '../../support/players';
 import { forAll } from '../../support/property';
 
-beforeEach(() => jest.useFakeTimers());
-afterEach(() => jest.useRealTimers());
+const COUNT_MS = 2250;
 
 /** One end of a connection whose messages arrive only when the test says so. */
 class End {
@@ -20,12 +20,10 @@ class End {
 /** A host and a guest, with the connections between them. The last is the one in use. */
 function table(options = {}) {
   const wires = [];
-  const host = new HostLink(
-    playerIn(),
-    { seed: 'a', options: { rows: 6, cols: 4, ...options } },
-    '',
-  );
-  const guest = new GuestLink(playerIn(undefined, { name: 'Bea' }), false, () => undefined);
+  const clock = new FakeClock();
+  const player = (flags = {}) => Object.assign(playerIn(undefined, flags), { clock });
+  const host = new HostLink(player(), { seed: 'a', options: { rows: 6, cols: 4, ...options } }, '');
+  const guest = new GuestLink(player({ name: 'Bea' }), false, () => undefined);
   const connect = () => {
     const wire = { host: new End(), guest: new End(), guestKnows: false };
     wires.push(wire);
@@ -42,10 +40,25 @@ function table(options = {}) {
   };
   connect();
   drain();
-  return { host, guest, wires, connect, deliver, drain };
+  clock.advance(COUNT_MS);
+  return { host, guest, clock, wires, connect, deliver, drain };
 }
 
+/** Makes a move for whoever sits at one end; the reason if it is refused. */
+const release = (
+  {
+    session: {
+      table,
+      seats: [seat],
+    },
+  },
+  col,
+) => table.play(seat, `${seat}${col + 1}`).reason;
+const statusOf = (link) => link.session.table.status;
+
 const STEPS = [
+  'wait',
+  'wait',
   'a',
   'b',
   'b',
@@ -69,7 +82,7 @@ test('under any order of moves and cuts, both sides end with the same game', () 
   forAll(
     [steps, fc.boolean()],
     (script, turns) => {
-      const { host, guest, wires, connect, deliver, drain } = table({ turns });
+      const { host, guest, clock, wires, connect, deliver, drain } = table({ turns });
       const rounds = new Map();
       const roundOf = ({ session }) => {
         const { seed } = session.match;
@@ -79,9 +92,14 @@ test('under any order of moves and cuts, both sides end with the same game', () 
         const link = step === 'a' ? host : guest;
         if (step === 'a' || step === 'b') {
           const round = roundOf(link);
-          if (!link.release({ side: step, col: number })) round[step].push(`${step}${number + 1}`);
+          if (!release(link, number)) round[step].push(`${step}${number + 1}`);
         } else if (step === 'host' || step === 'guest') deliver(wires.at(-1), step);
-        else if (step === 'rematch') [host, guest][number % 2].offerRematch();
+        else if (step === 'rematch')
+          [host, guest][number % 2].session.table.askRematch([['a', 'b'][number % 2]]);
+        else if (step === 'wait') {
+          if (statusOf(guest).kind === 'seated' && statusOf(host).kind === 'seated')
+            clock.advance(COUNT_MS);
+        }
         // The host may notice a cut long after the guest has come back, or read its last messages then.
         else if (step === 'notice') wires.at(-2)?.host.onClose();
         else if (step === 'late' && wires.at(-2)?.guest.outbox[0]?.kind !== 'hello') {
@@ -93,18 +111,21 @@ test('under any order of moves and cuts, both sides end with the same game', () 
           cuts++;
         }
         for (const side of ['host', 'guest']) {
-          roundOf({ host, guest }[side])[side] = { host, guest }[side].session;
+          roundOf({ host, guest }[side])[side] = { host, guest }[side].session.match;
         }
       }
       drain();
-      expect([host.status.kind, guest.status.kind]).toEqual(['connected', 'connected']);
-      expect(guest.session.state).toEqual(host.session.state);
-      expect(guest.session.tally).toEqual(host.session.tally);
+      clock.advance(COUNT_MS);
+      drain();
+
+      expect([statusOf(host).kind, statusOf(guest).kind]).toEqual(['seated', 'seated']);
+      expect(guest.session.table.state).toEqual(host.session.table.state);
+      expect(guest.session.table.tally).toEqual(host.session.table.tally);
       rematches += rounds.size - 1;
       for (const round of rounds.values()) {
         if (!round.guest) continue;
-        const { moves, state } = round.host.match;
-        expect(round.guest.match.moves).toEqual(moves);
+        const { moves, state } = round.host;
+        expect(round.guest.moves).toEqual(moves);
         const [a, b] = ['a', 'b'].map((side) => moves.filter((move) => move[0] === side));
         expect(a).toEqual(round.a);
         // Only the end of the round may leave out moves that were on their way.
@@ -119,45 +140,71 @@ test('under any order of moves and cuts, both sides end with the same game', () 
 test("a guest's move shows at once, and only once", () => {
   const { guest, drain } = table();
   const shown = [];
-  guest.session.onChange(({ move }) => shown.push(move));
-  guest.release({ side: 'b', col: 1 });
+  guest.session.table.watch(({ kind }) => kind === 'move' && shown.push(kind));
+  release(guest, 1);
   expect([shown.length, guest.session.match.moves]).toEqual([1, []]);
-  const { state } = guest.session;
+  const { state } = guest.session.table;
   drain();
   expect([shown.length, guest.session.match.moves]).toEqual([1, ['b2']]);
-  expect(guest.session.state).toEqual(state);
+  expect(guest.session.table.state).toEqual(state);
 });
 
 test('either side pauses both, and no move is taken meanwhile', () => {
-  const { host, guest, drain } = table();
-  guest.setPaused(true);
+  const { host, guest, clock, drain } = table();
+  guest.session.table.setPaused(true);
   drain();
-  expect(host.release({ side: 'a', col: 0 }).reason).toBe('The game is paused.');
-  host.setPaused(false);
+  expect(release(host, 0)).toBe('The game is paused.');
+  host.session.table.setPaused(false);
   drain();
-  expect(guest.release({ side: 'b', col: 0 })).toBeUndefined();
+  clock.advance(COUNT_MS);
+  expect(release(guest, 0)).toBeUndefined();
+});
+
+test('a release that was on its way when the host paused waits for the end of the count', () => {
+  const { host, guest, clock, drain } = table();
+  release(guest, 1);
+  host.session.table.setPaused(true);
+  drain();
+  host.session.table.setPaused(false);
+  clock.advance(COUNT_MS - 1);
+  expect(host.session.match.moves).toEqual([]);
+  clock.advance(1);
+  expect(host.session.match.moves).toEqual(['b2']);
+});
+
+test('the host takes no release from the round before', () => {
+  const { host, guest, clock, wires, drain } = table();
+  while (!host.session.table.winner) release(host, 0);
+  drain();
+  for (const { session } of [host, guest]) session.table.askRematch(session.seats);
+  drain();
+  clock.advance(COUNT_MS);
+  wires[0].host.onMessage({ kind: 'release', round: 1, number: 0, col: 0 });
+  expect([statusOf(host).kind, host.session.match.moves]).toEqual(['seated', []]);
+  wires[0].host.onMessage({ kind: 'release', round: 2, number: 0, col: 0 });
+  expect(host.session.match.moves).toEqual(['b1']);
 });
 
 test('a guest who leaves still gets the moves that were on their way', () => {
   const { host, guest, drain } = table();
-  host.release({ side: 'a', col: 0 });
-  guest.release({ side: 'b', col: 1 });
+  release(host, 0);
+  release(guest, 1);
   guest.close();
   drain();
-  expect(host.status).toEqual({ kind: 'closed', reason: 'Bea has left.', isFailure: false });
+  expect(statusOf(host)).toEqual({ kind: 'closed', reason: 'Bea has left.', isFailure: false });
   expect([host, guest].map(({ session }) => session.match.moves)).toEqual(
     Array(2).fill(['a1', 'b2']),
   );
 });
 
 test('a cut that lasts 30 s ends the duel on both sides', () => {
-  const { host, guest, wires } = table();
+  const { host, guest, clock, wires } = table();
   for (const side of ['host', 'guest']) wires[0][side].onClose();
-  jest.advanceTimersByTime(29_999);
-  expect([host.status.kind, guest.status.kind]).toEqual(['reconnecting', 'reconnecting']);
-  expect(host.release({ side: 'a', col: 0 }).reason).toMatch(/no connection/);
-  jest.advanceTimersByTime(1);
-  for (const { status } of [host, guest]) {
+  clock.advance(29_999);
+  expect([statusOf(host).kind, statusOf(guest).kind]).toEqual(['reconnecting', 'reconnecting']);
+  expect(release(host, 0)).toMatch(/no connection/);
+  clock.advance(1);
+  for (const status of [host, guest].map(statusOf)) {
     expect(status.reason).toMatch(/did not come back in 30 s/);
   }
 });
@@ -175,7 +222,7 @@ test.each([
 ])('the %s closes the connection on %j, and plays nothing', (side, message) => {
   const { wires, ...links } = table();
   wires[0][side].onMessage(message);
-  expect(links[side].status).toMatchObject({
+  expect(statusOf(links[side])).toMatchObject({
     isFailure: true,
     reason: expect.stringMatching(/^The other side sent/),
   });
@@ -187,8 +234,15 @@ test.each([
   ['x'.repeat(21), 'Friend'],
   [' \u200b', 'Friend'],
 ])('the name %j from the other side becomes %j', (name, shown) => {
-  const [host, end] = [new HostLink(playerIn(), { seed: 'a', options: {} }, []), new End()];
+  const [host, end] = [
+    new HostLink(
+      Object.assign(playerIn(), { clock: new FakeClock() }),
+      { seed: 'a', options: {} },
+      [],
+    ),
+    new End(),
+  ];
   host.accept(end, () => undefined);
   end.onMessage({ kind: 'hello', token: 't', name, needsTurns: false, round: 0, movesKnown: 0 });
-  expect(host.session.names.b).toBe(shown);
+  expect(host.session.table.names.b).toBe(shown);
 });

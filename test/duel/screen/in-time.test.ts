@@ -1,12 +1,12 @@
-import { duel } from '../../../src/duel';
-import { RIVALS } from '../../../src/duel/rivals/rivals';
 import { Match } from '../../../src/engine/match/match';
 import { balloons } from '../../../src/games';
-import { beginDuel } from '../../../src/play/duel/new-duel';
+import { duel } from '../../../src/games/duel';
+import { RIVALS } from '../../../src/games/duel/rivals/rivals';
+import { beginVersus } from '../../../src/play/session/versus';
+import { basicCard } from '../../../src/tui/panel/result-card';
+import { layout } from '../../../src/tui/screens/duel';
 import { DuelScreen } from '../../../src/tui/screens/duel/duel';
-import { DuelReplayScreen } from '../../../src/tui/screens/duel/replay';
-import { resultOf } from '../../../src/tui/screens/duel/words';
-import { RivalSeat } from '../../../src/tui/seats/rival-seat';
+import { ReplayScreen } from '../../../src/tui/screens/replay';
 import { Rig } from '../../support/rig';
 
 const COUNT_MS = 2250;
@@ -20,8 +20,8 @@ const SIX = skyOf(new Match(duel, { board: skyOf(1) }, 'a').state.skies.a.queue[
 /** A duel's screen under the rig's clock. */
 function rigOf(options = {}, { opponent = 'person', ...settings } = {}) {
   const rig = new Rig(balloons, {}, settings);
-  rig.match = new Match(duel, options, 'a');
-  rig.screen = new DuelScreen(rig, beginDuel(rig.player, opponent, rig.match));
+  rig.session = beginVersus(rig.player, new Match(duel, options, 'a'), opponent);
+  rig.screen = new DuelScreen(rig, rig.session);
   rig.wait(0);
   return rig;
 }
@@ -54,7 +54,8 @@ test('a first round states its goal, and then a rule', () => {
 test('a replay shows a face for a rival, and none for a friend of the same name', () => {
   const shown = (b) => {
     const rig = rigOf({}, { hasUnicode: false });
-    rig.screen = new DuelReplayScreen(rig, rig.match, { a: { kind: 'person', name: 'Ada' }, b });
+    const players = { a: { name: 'Ada' }, b };
+    rig.screen = new ReplayScreen(rig, { match: rig.match, players }, layout.stage);
     rig.wait(0);
     return rig.text().includes('z  z  z');
   };
@@ -173,34 +174,16 @@ test.each([
   }
 });
 
-describe('a rival', () => {
-  async function watch(plans, onTick) {
-    const side = { state: { board: SIX }, canMove: true, isAtRest: true, play: jest.fn() };
-    const seat = new RivalSeat(
-      side,
-      async () => plans.shift(),
-      () => undefined,
-    );
-    const aims = new Set();
-    let now = 0;
-    for (; side.play.mock.calls.length === 0; now += 10) {
-      onTick?.(side, now);
-      seat.tick(now);
-      aims.add(seat.aim.cursor.col);
-      for (let turn = 0; turn < 3; turn++) await undefined;
-    }
-    return { aims: [...aims], col: side.play.mock.calls[0][0], ms: now - 10 };
+test("a rival's cursor walks to its aim a column at a time", () => {
+  const rig = afterCount({}, { opponent: 1 });
+  const seen = new Set();
+  rig.session.table.aim('b', 'b6');
+  for (let ms = 0; ms < 500; ms += 10) {
+    seen.add(rig.screen.round.players.b.aiming.aim.cursor.col);
+    rig.wait(10);
   }
-
-  test('moves its aim a column at a time, and takes a second at least', async () => {
-    expect(await watch([{ col: 5, ms: 0 }])).toEqual({ aims: [2, 3, 4, 5], col: 5, ms: 1000 });
-  });
-
-  test('thinks again when a wave changes its sky, and loses no time by it', async () => {
-    const plans = [5, 4].map((col) => ({ col, ms: 3000 }));
-    const wave = (side, now) => now === 2000 && (side.state = { board: [...SIX] });
-    expect(await watch(plans, wave)).toMatchObject({ col: 4, ms: 3000 });
-  });
+  rig.screen.onClosed();
+  expect([...seen]).toEqual([2, 3, 4, 5]);
 });
 
 test.each([
@@ -208,6 +191,9 @@ test.each([
   ['b', 'Puff wins.', 'An attack filled your sky.'],
 ])('a replay that %s wins speaks to a player without a name', (winner, headline, cause) => {
   const state = { ...new Match(duel, {}, 'a').state, winner, decidedBy: 'arrival' };
-  const result = resultOf(state, { a: 'You', b: 'Puff' });
+  const result = basicCard(
+    { match: { game: duel, state }, winner, names: { a: 'You', b: 'Puff' } },
+    [],
+  );
   expect([result.headline.text, result.notes[0].text]).toEqual([headline, cause]);
 });

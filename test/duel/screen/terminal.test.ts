@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { duel } from '../../../src/duel';
-import { playMove } from '../../../src/duel/rules';
 import { Match } from '../../../src/engine/match/match';
-import { beginDuel } from '../../../src/play/duel/new-duel';
+import { duel } from '../../../src/games/duel';
+import { playMove } from '../../../src/games/duel/rules';
 import { Player } from '../../../src/play/player/player';
+import { beginVersus } from '../../../src/play/session/versus';
 import { DataFolder } from '../../../src/store/folder';
+import { FakeClock } from '../../support/clock';
 import { duelOfRivals, pointInSky, savedDuel } from '../../support/duel-screen';
 import { HOST_FLAGS, INVITATION } from '../../support/network';
 import { tempFolder } from '../../support/process';
@@ -42,16 +43,21 @@ test('beating a rival offers the next, enters the record, and can be watched', a
   // Only a duel from its deal counts. Its rival fills its own sky until the next wave must end it.
   const home = tempFolder();
   const player = new Player(new DataFolder(home, () => undefined), { name: 'Ada' });
-  const session = beginDuel(player, 1, new Match(duel, { rows: 6, cols: 10 }, 'a'));
-  while (session.state.waveIn > 1) {
-    const moves = session.state.comingRow.map((_, col) => ({ side: 'b', col }));
+  player.clock = new FakeClock();
+  player.jobs = { run: () => new Promise(() => undefined) };
+  const session = beginVersus(player, new Match(duel, { rows: 6, cols: 10 }, 'a'), 1);
+  session.table.start();
+  player.clock.advance(2250);
+  while (session.table.state.waveIn > 1) {
+    const moves = session.table.state.comingRow.map((_, col) => ({ side: 'b', col }));
     const isHarmless = (move) => {
-      const { winner, skies } = playMove(session.state, move);
+      const { winner, skies } = playMove(session.table.state, move);
       return (
-        !winner && skies.b.board[4].some(Boolean) >= session.state.skies.b.board[4].some(Boolean)
+        !winner &&
+        skies.b.board[4].some(Boolean) >= session.table.state.skies.b.board[4].some(Boolean)
       );
     };
-    session.release(moves.find(isHarmless));
+    session.table.play('b', duel.notation.format(moves.find(isHarmless)));
   }
   await player.folder.flush();
 

@@ -1,15 +1,15 @@
 import { dealOf, type MatchRecord } from '../../../engine/match/record';
-import { findGame } from '../../../games/index';
 import type { LossUnit } from '../../../review/judge';
 import type { MoveReview } from '../../../review/review';
 import { Reviewer } from '../../../review/reviewer';
+import { gameById } from '../game-by-id';
 
 /** Reviews the moves with the given indexes in that order, and reports each as it is done. */
 export function run(
   { record, indexes }: { record: MatchRecord; indexes: readonly number[] },
   checkIn: (progress?: { index: number; move: MoveReview }) => void,
 ): LossUnit {
-  const match = dealOf(findGame(record.game), record);
+  const match = dealOf(gameById(record.game), record);
   const steps = match.playEach(record.moves);
   while (!steps.next().done) checkIn();
   const reviewer = new Reviewer(match, checkIn);

@@ -1,7 +1,13 @@
-import { type RivalMove, rivalMove } from '../../../duel/rivals/choose';
-import type { DuelState, Side } from '../../../duel/state';
-
-/** Finds the move of the rival on a step of the duel's ladder. */
-export function run(input: { level: number; state: DuelState; side: Side }): RivalMove {
-  return rivalMove(input.level, input.state, input.side);
+import type { GameState } from '../../../engine/match/state';
+import { rivalMoveFor } from '../../../engine/match/turn';
+import type { RivalMove, Seat } from '../../../engine/match/versus';
+import { gameById } from '../game-by-id';
+/** Finds the move of a rival, in the game with that id. */
+export function run(input: {
+  game: string;
+  level: number;
+  state: GameState;
+  seat: Seat;
+}): RivalMove<string> | undefined {
+  return rivalMoveFor(gameById(input.game), input.level, input.state, input.seat);
 }

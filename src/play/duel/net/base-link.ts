@@ -1,64 +1,42 @@
-import { duel } from '../../../duel';
-import { type DuelMove, type DuelOptions, otherSide, type Side } from '../../../duel/state';
-import { YOU } from '../../../duel/words';
-import { Refusal } from '../../../engine/errors';
-import { Match } from '../../../engine/match/match';
+import type { Match } from '../../../engine/match/match';
+import { forBothSeats, otherSeat, type Seat, YOU } from '../../../engine/match/versus';
 import { cleanName, fitsNameLimit } from '../../../store/names';
 import type { Player } from '../../player/player';
-import type { LinkStatus } from '../link';
-import type { Seats } from '../seats';
-import { type DuelLink, DuelSession } from '../session';
+import { freshMeta } from '../../session/meta';
+import { Session } from '../../session/session';
+import type { Players } from '../../table/players';
+import type { Table } from '../../table/table';
 import type { Channel } from './messages';
 
-/** How long a cut connection may take to come back. */
-export const RECONNECT_MS = 30_000;
-
-/** What host and guest have in common: the round, the status, and one connection at a time. */
-export abstract class BaseLink<In extends { kind: string }, Out> implements DuelLink {
-  session: DuelSession | undefined;
-  isPaused = false;
-  wantsRematch = { a: false, b: false };
+/** What host and guest have in common: it joins a table to one connection at a time. */
+export abstract class BaseLink<In extends { kind: string }, Out> {
+  /** From when both players are there. */
+  session: Session | undefined;
+  /** Called once, when both players are there. */
+  onAccepted: (session: Session) => void = () => undefined;
   /** Counts from 1, and is 0 before the first. */
   protected round = 0;
   protected channel: Channel<In, Out | { kind: 'bye' }> | undefined;
-  private readonly listeners = new Set<() => void>();
+  private readonly closing = new AbortController();
   private channelClosed = Promise.resolve();
-  private giveUpTimer: NodeJS.Timeout | undefined;
 
   constructor(
     protected readonly player: Player,
-    private readonly side: Side,
-    public status: LinkStatus,
+    private readonly seat: Seat,
   ) {}
 
-  abstract setPaused(isPaused: boolean): void;
-  abstract offerRematch(): void;
-  protected abstract playOwn(session: DuelSession, move: DuelMove): Refusal | undefined;
   protected abstract receive(message: In): void;
 
-  release(move: DuelMove): Refusal | undefined {
-    if (!this.session || this.status.kind !== 'connected') {
-      return new Refusal('There is no connection to the other player.');
-    }
-    if (this.isPaused) return new Refusal('The game is paused.');
-    if (move.side !== this.side) return new Refusal('That is not your sky.');
-    const refusal = this.playOwn(this.session, move);
-    this.notify();
-    return refusal;
+  /** Aborted once the link is closed, with a sentence as the reason. */
+  get closed(): AbortSignal {
+    return this.closing.signal;
   }
 
-  onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
+  /** Tells the other side that this player has left. Closing twice does no harm. */
   close(): void {
+    if (this.closed.aborted) return;
     this.channel?.send({ kind: 'bye' });
     this.finish('You have left.', false);
-  }
-
-  drained(): Promise<void> {
-    return this.channelClosed;
   }
 
   /** Makes a new connection the only one. */
@@ -69,7 +47,6 @@ export abstract class BaseLink<In extends { kind: string }, Out> implements Duel
       if (this.channel !== channel) return;
       if (message.kind === 'bye') this.finish(`${this.otherName} has left.`, false);
       else this.receive(message);
-      if (message.kind !== 'ping') this.notify();
     };
     this.channelClosed = new Promise((resolve) => {
       channel.onClose = (fault) => {
@@ -82,35 +59,33 @@ export abstract class BaseLink<In extends { kind: string }, Out> implements Duel
     });
   }
 
-  protected markConnected(): void {
-    clearTimeout(this.giveUpTimer);
-    this.setStatus({ kind: 'connected' });
-  }
-
-  /** Deals a round. Throws an `InputError` for options that a duel does not take. */
-  protected beginRound(seed: string, options: Partial<DuelOptions>, otherName = ''): DuelSession {
+  /** This player, and the one whom the other side has named. */
+  protected playersWith(otherName: string): Players {
     const name = cleanName(otherName);
-    const own = { kind: 'person', name: this.player.name || YOU } as const;
-    const other = {
-      kind: 'remote',
-      name: (fitsNameLimit(name) && name !== YOU && name) || 'Friend',
-    } as const;
-    const seats: Seats = this.side === 'a' ? { a: own, b: other } : { a: other, b: own };
-    this.session =
-      this.session?.rematch(seed) ??
-      new DuelSession(this.player, new Match(duel, options, seed), { seats, link: this });
-    this.round++;
-    this.isPaused = false;
-    this.wantsRematch = { a: false, b: false };
-    return this.session;
+    const other = (fitsNameLimit(name) && name !== YOU && name) || 'Friend';
+    return forBothSeats((seat) => ({ name: seat === this.seat ? this.player.name || YOU : other }));
   }
 
-  /** Waits for the connection to come back, for a while. */
+  /** Sits the player down at the table of the first round, and starts it. */
+  protected sitAt(table: Table): void {
+    const session = new Session(this.player, table, {
+      meta: freshMeta(table.match),
+      seats: [this.seat],
+      drained: () => this.channelClosed,
+    });
+    this.session = session;
+    this.round = 1;
+    table.watch(({ kind }) => {
+      if (kind === 'round') this.round++;
+      if (table.status.kind === 'closed') this.close();
+    });
+    table.start();
+    this.onAccepted(session);
+  }
+
+  /** The connection is gone, and may yet come back. */
   protected onCut(): void {
-    if (this.status.kind !== 'connected') return;
-    const reason = `The connection was lost, and did not come back in ${RECONNECT_MS / 1000} s.`;
-    this.giveUpTimer = setTimeout(() => this.finish(reason, true), RECONNECT_MS);
-    this.setStatus({ kind: 'reconnecting', deadline: Date.now() + RECONNECT_MS });
+    this.session?.table.awaitReturn();
   }
 
   /** Ends the duel over something that the other side has sent. Nothing more of it is read. */
@@ -121,22 +96,20 @@ export abstract class BaseLink<In extends { kind: string }, Out> implements Duel
   }
 
   protected finish(reason: string, isFailure: boolean): void {
-    clearTimeout(this.giveUpTimer);
     this.channel?.end();
-    this.setStatus({ kind: 'closed', reason, isFailure });
-  }
-
-  protected notify(): void {
-    for (const listener of this.listeners) listener();
+    this.closing.abort(reason);
+    this.session?.table.close(reason, isFailure);
   }
 
   private get otherName(): string {
-    return this.session?.names[otherSide(this.side)] ?? 'The host';
-  }
-
-  private setStatus(status: LinkStatus): void {
-    if (this.status.kind === 'closed') return;
-    this.status = status;
-    this.notify();
+    return this.session?.table.names[otherSeat(this.seat)] ?? 'The host';
   }
 }
+
+/** How many moves of a match are one seat's. */
+export function countMovesBy(seat: Seat, { moves }: Match): number {
+  return moves.filter((move) => move.startsWith(seat)).length;
+}
+
+/** What either side may be cut off for. */
+export const ILLEGAL_MOVE = 'a move that the rules do not allow';

@@ -1,10 +1,10 @@
-import { duel } from '../../../duel';
-import type { DuelMove } from '../../../duel/state';
-import { InputError, Refusal } from '../../../engine/errors';
+import { accepted, InputError } from '../../../engine/errors';
+import { Match } from '../../../engine/match/match';
+import { duel } from '../../../games/duel';
 import { newId } from '../../../store/ids';
 import type { Player } from '../../player/player';
-import type { DuelSession } from '../session';
-import { BaseLink, RECONNECT_MS } from './base-link';
+import { BaseLink, countMovesBy, ILLEGAL_MOVE } from './base-link';
+import { GuestTable } from './guest-table';
 import type { Channel, GuestMessage, HostMessage } from './messages';
 
 export type HostChannel = Channel<HostMessage, GuestMessage>;
@@ -15,12 +15,10 @@ const REFUSALS = {
   live: 'That duel is live, and plain play goes by turns: ask the host to add --turns.',
 };
 
-/**
- * The guest's side of a duel. It plays `b`. Its own moves show at once, and enter the match when the
- * host has put them in order. Until then they are kept, to be sent again after a cut.
- */
+/** The guest's side of a duel. It plays `b`, at a table that follows the host's. */
 export class GuestLink extends BaseLink<HostMessage, GuestMessage> {
   private readonly token = newId();
+  private table: GuestTable | undefined;
 
   /** `redial` is called after each cut, and should bring about a call of `connect`. */
   constructor(
@@ -28,90 +26,74 @@ export class GuestLink extends BaseLink<HostMessage, GuestMessage> {
     private readonly needsTurns: boolean,
     private readonly redial: () => void,
   ) {
-    super(player, 'b', { kind: 'reconnecting', deadline: Date.now() + RECONNECT_MS });
+    super(player, 'b');
   }
 
   /** Greets the host over a new connection. */
   connect(channel: HostChannel): void {
-    if (this.status.kind === 'closed') return channel.end();
-    const { token, needsTurns, round, session, player } = this;
-    const movesKnown = session?.match.moves.length ?? 0;
+    if (this.closed.aborted) return channel.end();
+    const { token, needsTurns, round, table, player } = this;
+    const movesKnown = table?.match.moves.length ?? 0;
     this.attach(channel);
     channel.send({ kind: 'hello', token, name: player.name, needsTurns, round, movesKnown });
   }
 
-  setPaused(isPaused: boolean): void {
-    this.isPaused = isPaused;
-    this.channel?.send({ kind: 'pause', isPaused });
-    this.notify();
-  }
-
-  offerRematch(): void {
-    if (!this.session?.match.state.winner) return;
-    this.wantsRematch.b = true;
-    this.channel?.send({ kind: 'rematch', round: this.round });
-    this.notify();
-  }
-
-  protected playOwn(session: DuelSession, move: DuelMove): Refusal | undefined {
-    const refusal = session.predict(move);
-    if (!refusal) this.sendUnconfirmed(session, session.unconfirmed.length - 1);
-    return refusal;
-  }
-
   protected receive(message: HostMessage): void {
     // Moves that were on their way as this player left still count, so that both keep one replay.
-    if (message.kind === 'move') this.playConfirmed(message);
-    else if (this.status.kind === 'closed') return;
+    if (message.kind === 'move') this.confirm(message);
+    else if (this.closed.aborted) return;
     else if (message.kind === 'refusal') this.finish(REFUSALS[message.cause], true);
     else if (message.kind === 'round') this.joinRound(message);
-    else if (message.kind === 'state') {
-      this.isPaused = message.isPaused;
-      this.wantsRematch.a = message.wantsRematch;
-    }
+    else if (message.kind === 'state') this.table?.follow(message.isPaused, message.wantsRematch);
   }
 
   protected override onCut(): void {
     super.onCut();
-    if (this.status.kind !== 'closed') this.redial();
+    if (!this.closed.aborted) this.redial();
   }
 
-  private joinRound({ round, seed, options, name }: Message<'round'>): void {
-    const { session } = this;
-    if (session && round === this.round) {
-      this.sendUnconfirmed(session, 0);
-      if (this.isPaused) this.setPaused(true);
-      if (this.wantsRematch.b) this.offerRematch();
-      return this.markConnected();
-    }
-    if (round !== this.round + 1 || (session && !this.wantsRematch.b)) {
+  private joinRound(message: Message<'round'>): void {
+    const { table } = this;
+    const wantsRematch = table?.wantsRematch.has('b');
+    if (table && message.round === this.round) {
+      table.unconfirmed.forEach((_, index) => this.sendRelease(index));
+      if (table.isPaused) this.channel?.send({ kind: 'pause', isPaused: true });
+      if (wantsRematch) table.askRematch();
+    } else if (message.round !== this.round + 1 || wantsRematch === false) {
       return this.reject('a round that was not agreed');
-    }
+    } else if (table) table.followRematch(message.seed);
+    else this.layTable(message);
+    table?.welcomeBack();
+  }
+
+  private layTable({ seed, options, name }: Message<'round'>): void {
     try {
-      this.beginRound(seed, options, name);
-      this.markConnected();
+      const setup = { players: this.playersWith(name) };
+      this.table = new GuestTable(new Match(duel, options, seed), this.player.clock, setup, {
+        release: (index) => this.sendRelease(index),
+        pause: (isPaused) => this.channel?.send({ kind: 'pause', isPaused }),
+        rematch: () => this.channel?.send({ kind: 'rematch', round: this.round }),
+      });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.reject('a size that a duel cannot have');
+      return this.reject('a size that a duel cannot have');
+    }
+    this.sitAt(this.table);
+  }
+
+  private confirm({ index, side, col }: Message<'move'>): void {
+    const { table } = this;
+    const isNext = index === table?.match.moves.length;
+    if (!isNext || !table.confirm(side, duel.notation.format({ side, col }))) {
+      this.reject(ILLEGAL_MOVE);
     }
   }
 
-  private playConfirmed({ index, side, col }: Message<'move'>): void {
-    const { session } = this;
-    const isExpected =
-      index === session?.match.moves.length &&
-      (side === 'a' || col === session.unconfirmed.at(0)?.col);
-    if (!isExpected || session.match.play(duel.notation.format({ side, col })) instanceof Refusal) {
-      this.reject('a move that the rules do not allow');
-    }
-  }
-
-  private sendUnconfirmed(session: DuelSession, from: number): void {
-    const { unconfirmed } = session;
-    const confirmed = session.movesMadeBy('b');
-    for (let index = from; index < unconfirmed.length; index++) {
-      const { col } = unconfirmed[index];
-      this.channel?.send({ kind: 'release', round: this.round, number: confirmed + index, col });
-    }
+  private sendRelease(index: number): void {
+    const { table, round } = this;
+    if (!table) return;
+    const { col } = accepted(duel.notation.parse(table.unconfirmed[index]));
+    const number = countMovesBy('b', table.match) + index;
+    this.channel?.send({ kind: 'release', round, number, col });
   }
 }

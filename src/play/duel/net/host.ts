@@ -1,121 +1,131 @@
-import { duel } from '../../../duel';
-import type { DuelMove } from '../../../duel/state';
 import { accepted, Refusal } from '../../../engine/errors';
+import { Match } from '../../../engine/match/match';
+import { duel } from '../../../games/duel';
+import type { DuelOptions } from '../../../games/duel/state';
 import type { Player } from '../../player/player';
-import { randomSeed } from '../../session/seeds';
-import type { HostRequest } from '../link';
-import type { DuelSession } from '../session';
-import { BaseLink } from './base-link';
+import type { TableEvent } from '../../table/events';
+import { Table } from '../../table/table';
+import type { HostRequest, OpenInvitation } from '../link';
+import { BaseLink, countMovesBy, ILLEGAL_MOVE } from './base-link';
 import type { Channel, GuestMessage, HostMessage } from './messages';
 
 type GuestChannel = Channel<GuestMessage, HostMessage>;
-type Hello = Extract<GuestMessage, { kind: 'hello' }>;
+type Message<Kind> = Extract<GuestMessage, { kind: Kind }>;
 
-/** The host's side of a duel. It plays `a`, and the order in which it gets the moves is the game. */
-export class HostLink extends BaseLink<GuestMessage, HostMessage> {
+/** The most moves that a guest may send ahead, while the table is not open. */
+const MOST_WAITING = 100;
+
+/** The host's side of a duel. It sits in seat `b` for the guest, and tells the guest what it sees. */
+export class HostLink extends BaseLink<GuestMessage, HostMessage> implements OpenInvitation {
   private guestToken: string | undefined;
+  /** The guest's moves that were on their way when the table was paused. They wait until it is open. */
+  private waiting: string[] = [];
+  private sentState = '';
 
   constructor(
     player: Player,
     private readonly deal: Pick<HostRequest, 'seed' | 'options'>,
-    invitations: readonly string[],
+    readonly lines: readonly string[],
   ) {
-    super(player, 'a', { kind: 'waiting', invitations });
+    super(player, 'a');
+  }
+
+  withdraw(): void {
+    if (!this.session) this.close();
   }
 
   /** Takes a connection that knows the code. It has no effect on the game before it is seated. */
   accept(channel: GuestChannel, onSeated: () => void): void {
     channel.onMessage = (message) => {
       channel.onMessage = () => undefined;
-      if (message.kind !== 'hello' || this.status.kind === 'closed') return channel.end();
+      if (message.kind !== 'hello' || this.closed.aborted) return channel.end();
       const cause = this.causeToRefuse(message);
       if (cause) {
         channel.send({ kind: 'refusal', cause });
         return channel.end();
       }
       onSeated();
-      this.seat(channel, message);
+      this.seatGuest(channel, message);
     };
   }
 
-  setPaused(isPaused: boolean): void {
-    this.isPaused = isPaused;
-    this.sendState();
-    this.notify();
-  }
-
-  offerRematch(): void {
-    this.noteRematch('a');
-    this.notify();
-  }
-
-  protected playOwn({ match }: DuelSession, move: DuelMove): Refusal | undefined {
-    const turn = match.play(duel.notation.format(move));
-    if (turn instanceof Refusal) return turn;
-    this.sendMoves(match.moves.length - 1);
-    return undefined;
-  }
-
   protected receive(message: GuestMessage): void {
-    if (this.status.kind === 'closed') return;
+    const table = this.session?.table;
+    if (!table || this.closed.aborted) return;
+    // A message of the round before was on its way when the rematch began.
+    if ('round' in message && message.kind !== 'hello' && message.round !== this.round) return;
     if (message.kind === 'hello') this.reject('a second greeting');
-    else if (message.kind === 'pause') this.setPaused(message.isPaused);
-    else if (message.kind === 'rematch' && message.round === this.round) this.noteRematch('b');
-    else if (message.kind === 'release' && message.round === this.round) this.playGuests(message);
+    else if (message.kind === 'pause') table.setPaused(message.isPaused);
+    else if (message.kind === 'rematch') table.askRematch(['b']);
+    else if (message.kind === 'release') this.takeRelease(table, message);
   }
 
-  private causeToRefuse({ token, needsTurns }: Hello): 'taken' | 'live' | undefined {
+  private causeToRefuse({ token, needsTurns }: Message<'hello'>): 'taken' | 'live' | undefined {
     if (token !== (this.guestToken ?? token)) return 'taken';
     return needsTurns && !this.deal.options.turns ? 'live' : undefined;
   }
 
   /** Gives the guest its seat, or gives it back, and sends what it has missed. */
-  private seat(channel: GuestChannel, hello: Hello): void {
+  private seatGuest(channel: GuestChannel, hello: Message<'hello'>): void {
+    const table = this.session?.table ?? this.layTable(hello.name);
     this.guestToken = hello.token;
     this.attach(channel);
-    if (!this.session) this.beginRound(this.deal.seed, this.deal.options, hello.name);
-    this.sendRound();
-    this.sendMoves(hello.round === this.round ? hello.movesKnown : 0);
-    this.sendState();
-    this.markConnected();
+    this.sendRound(table, this.round || 1);
+    this.sendMoves(table, hello.round === this.round ? hello.movesKnown : 0);
+    this.sentState = '';
+    this.sendState(table);
+    if (this.session) return table.welcomeBack();
+    this.sitAt(table);
+    table.watch((event) => this.report(table, event));
   }
 
-  private playGuests({ number, col }: { number: number; col: number }): void {
-    const { session } = this;
+  private layTable(guestName: string): Table {
+    const match = new Match(duel, this.deal.options, this.deal.seed);
+    return new Table(match, this.player.clock, { players: this.playersWith(guestName) });
+  }
+
+  private report(table: Table, { kind }: TableEvent): void {
+    if (kind === 'move') this.sendMoves(table, table.match.moves.length - 1);
+    if (kind === 'round') {
+      this.waiting = [];
+      this.sendRound(table, this.round);
+    }
+    this.sendState(table);
+    if (kind === 'change') this.playWaiting(table);
+  }
+
+  private takeRelease(table: Table, { number, col }: Message<'release'>): void {
+    const known = countMovesBy('b', table.match) + this.waiting.length;
     // A move that was on its way when the round ended is too late, and no fault.
-    if (!session || session.match.state.winner) return;
-    const played = session.movesMadeBy('b');
-    if (number < played) return;
-    if (number > played || this.playOwn(session, { side: 'b', col })) {
-      this.reject('a move that the rules do not allow');
+    if (table.winner || number < known) return;
+    if (number > known || this.waiting.length >= MOST_WAITING) return this.reject(ILLEGAL_MOVE);
+    this.waiting.push(duel.notation.format({ side: 'b', col }));
+    this.playWaiting(table);
+  }
+
+  private playWaiting(table: Table): void {
+    while (this.waiting.length > 0 && table.isOpen && !table.winner) {
+      const [move] = this.waiting.splice(0, 1);
+      if (table.play('b', move) instanceof Refusal) return this.reject(ILLEGAL_MOVE);
     }
   }
 
-  private noteRematch(side: 'a' | 'b'): void {
-    if (!this.session?.match.state.winner || this.status.kind === 'closed') return;
-    this.wantsRematch[side] = true;
-    if (this.wantsRematch.a && this.wantsRematch.b) {
-      this.beginRound(randomSeed(), this.deal.options);
-      this.sendRound();
-    }
-    this.sendState();
+  private sendRound({ match }: Table, round: number): void {
+    const [seed, options] = [match.seed, match.options as DuelOptions];
+    this.channel?.send({ kind: 'round', round, name: this.player.name, seed, options });
   }
 
-  private sendRound(): void {
-    if (!this.session) return;
-    const { seed, options } = this.session.match;
-    this.channel?.send({ kind: 'round', round: this.round, name: this.player.name, seed, options });
-  }
-
-  private sendMoves(from: number): void {
-    this.session?.match.moves.slice(from).forEach((text, offset) => {
+  private sendMoves({ match }: Table, from: number): void {
+    match.moves.slice(from).forEach((text, offset) => {
       const move = accepted(duel.notation.parse(text));
       this.channel?.send({ kind: 'move', index: from + offset, ...move });
     });
   }
 
-  private sendState(): void {
-    const { isPaused, wantsRematch } = this;
-    this.channel?.send({ kind: 'state', isPaused, wantsRematch: wantsRematch.a });
+  /** Sends the pause and the host's wish for a rematch, if the guest does not know them yet. */
+  private sendState({ isPaused, wantsRematch }: Table): void {
+    const state = { kind: 'state', isPaused, wantsRematch: wantsRematch.has('a') } as const;
+    if (JSON.stringify(state) !== this.sentState) this.channel?.send(state);
+    this.sentState = JSON.stringify(state);
   }
 }

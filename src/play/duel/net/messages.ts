@@ -1,6 +1,6 @@
 // What host and guest say to each other, one JSON object a line. docs/duel.md describes the protocol.
 import * as v from 'valibot';
-import { duel } from '../../../duel';
+import { duel } from '../../../games/duel';
 
 /** Names the protocol and the rules in the TLS handshake, so that only equal versions connect. */
 export const PROTOCOL = `balloon-bash/1.${duel.revision}`;

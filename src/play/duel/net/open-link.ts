@@ -1,7 +1,8 @@
 import { InputError } from '../../../engine/errors';
+import type { Clock } from '../../clock';
 import type { Player } from '../../player/player';
-import type { GuestRequest, HostRequest, NetworkRequest } from '../link';
-import type { DuelLink } from '../session';
+import type { Session } from '../../session/session';
+import type { GuestRequest, HostRequest, OpenInvitation } from '../link';
 import { reachableHosts } from './addresses';
 import { GuestLink } from './guest';
 import { HostLink } from './host';
@@ -18,19 +19,8 @@ import { dial, GREETING_MS, listen } from './tls';
 
 const REDIAL_MS = 500;
 
-/**
- * Resolves once a host is listening, or a guest has its seat and its first round. Throws an
- * `InputError` with one line that says why not. The signal cancels a guest's attempt.
- */
-export function openLink(
-  player: Player,
-  request: NetworkRequest,
-  signal?: AbortSignal,
-): Promise<DuelLink> {
-  return request.role === 'host' ? host(player, request) : join(player, request, signal);
-}
-
-async function host(player: Player, request: HostRequest): Promise<DuelLink> {
+/** Listens for a guest. Throws an `InputError` with one line that says why it cannot. */
+export async function hostDuel(player: Player, request: HostRequest): Promise<OpenInvitation> {
   if (request.seed.length > LONGEST_SEED) {
     throw new InputError(`with --host, a seed has at most ${LONGEST_SEED} characters`);
   }
@@ -43,30 +33,31 @@ async function host(player: Player, request: HostRequest): Promise<DuelLink> {
     formatInvitation({ host: address, port: listener.port, code }),
   );
   const link = new HostLink(player, request, invitations);
-  whenClosed(link, () => listener.close());
+  link.closed.addEventListener('abort', () => listener.close());
   return link;
 }
 
-async function join(
+/** Takes the guest's seat. Throws an `InputError` with one line that says why it cannot. */
+export async function joinDuel(
   player: Player,
   request: GuestRequest,
   signal?: AbortSignal,
-): Promise<DuelLink> {
+): Promise<Session> {
   const invitation = parseInvitation(request.address);
-  const dialing = new AbortController();
+
   const connect = async (): Promise<void> =>
-    link.connect(new SocketChannel(await dial(invitation, dialing.signal), FROM_HOST));
+    link.connect(new SocketChannel(await dial(invitation, link.closed), FROM_HOST));
   const redial = (): void => {
-    if (!dialing.signal.aborted) setTimeout(() => void connect().catch(redial), REDIAL_MS);
+    if (!link.closed.aborted) player.clock.after(REDIAL_MS, () => void connect().catch(redial));
   };
   const link = new GuestLink(player, request.needsTurns ?? false, redial);
   const cancel = (): void => link.close();
-  whenClosed(link, () => dialing.abort());
+
   signal?.addEventListener('abort', cancel);
   try {
     await connect();
-    await seated(link, `the host at ${formatEndpoint(invitation)} gave no answer to the greeting`);
-    return link;
+    const silence = `the host at ${formatEndpoint(invitation)} gave no answer to the greeting`;
+    return await seated(link, player.clock, silence);
   } catch (error) {
     link.close();
     throw error;
@@ -76,25 +67,18 @@ async function join(
 }
 
 /** Waits for the host's answer to the first greeting. */
-function seated(link: DuelLink, silence: string): Promise<void> {
+function seated(link: GuestLink, clock: Clock, silence: string): Promise<Session> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new InputError(silence)), GREETING_MS);
-    const stop = link.onChange(() => {
-      const { status } = link;
-      if (status.kind === 'reconnecting') return;
-      clearTimeout(timer);
-      stop();
-      if (status.kind !== 'closed') return resolve();
+    const stopWaiting = clock.after(GREETING_MS, () => reject(new InputError(silence)));
+    link.onAccepted = (session) => {
+      stopWaiting();
+      resolve(session);
+    };
+    link.closed.addEventListener('abort', () => {
+      const reason = String(link.closed.reason);
+      stopWaiting();
       // An error's line starts small and has no full stop.
-      reject(new InputError(status.reason.charAt(0).toLowerCase() + status.reason.slice(1, -1)));
+      reject(new InputError(reason.charAt(0).toLowerCase() + reason.slice(1, -1)));
     });
-  });
-}
-
-function whenClosed(link: DuelLink, run: () => void): void {
-  const stop = link.onChange(() => {
-    if (link.status.kind !== 'closed') return;
-    stop();
-    run();
   });
 }

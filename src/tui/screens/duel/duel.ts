@@ -1,26 +1,23 @@
-import { describePlayers } from '../../../duel/setup';
-import { forBothSides } from '../../../duel/state';
-import { YOU } from '../../../duel/words';
 import type { Cell } from '../../../engine/board/board';
+import { describePlayers, forBothSeats, YOU } from '../../../engine/match/versus';
 import { clamp } from '../../../engine/range';
-import type { DuelSession } from '../../../play/duel/session';
+import { soonest } from '../../../play/clock';
 import type { Keymap } from '../../../play/player/keymap';
+import type { Session } from '../../../play/session/session';
+import { CONFETTI_MS } from '../../motion/particles';
 import type { Canvas } from '../../paint/canvas';
 import type { Point, Size } from '../../paint/geometry';
 import type { Host, Screen } from '../../screen';
 import type { MouseInput } from '../../terminal/mouse';
 import type { Button } from '../../widgets/buttons';
 import { MenuScreen } from '../menu/menu';
+import { ResultDialog } from '../play/result-dialog';
 import { DuelKeys } from './keys';
-import { soonest } from './pausable-clock';
 import { drawSigns, messageOf } from './messages';
 import { DuelHelpScreen } from './pages/help';
 import { LobbyScreen } from './pages/lobby';
-import { DuelResult } from './result';
 import { Round } from './round';
 import type { SkyPlayer } from './sky-player';
-import { smallestWindow } from './view/layout';
-import { drawPanel } from './view/panel';
 import { drawOutcome } from './view/signs';
 import { keymapFor } from './words';
 
@@ -29,22 +26,24 @@ export class DuelScreen implements Screen {
   readonly scope = 'duel';
   readonly isGame = true;
   private round: Round;
-  private result: DuelResult | undefined;
+  private result: ResultDialog | undefined;
+  private resultShownAt = 0;
+  private readonly stopWatching: () => void;
   /** Whether the player cannot see it, so that the other side must not go on without them. */
   private isAway = false;
 
   constructor(
     private readonly host: Host,
-    session: DuelSession,
+    private readonly session: Session,
   ) {
+    const { table } = session;
     this.round = new Round(host, session);
-    const { link } = session;
-    link?.onChange(() => {
-      if (link.session && link.session !== this.round.session) this.begin(link.session);
-      if (this.isAway) this.round.setPaused(true);
-      this.round.syncClocks();
+    this.stopWatching = table.watch(({ kind }) => {
+      if (kind === 'round') this.beginRound();
+      if (this.isAway) table.setPaused(true);
       host.redraw();
     });
+    table.start();
   }
 
   get keymap(): Keymap {
@@ -52,60 +51,54 @@ export class DuelScreen implements Screen {
   }
 
   get smallest(): Size {
-    return smallestWindow(this.round.session.state.options);
+    return this.round.duelView.smallest;
   }
 
-  tick(): number | undefined {
-    const { host, round } = this;
-    const { session } = round;
+  tick(now: number): number | undefined {
+    const { host, round, session } = this;
     this.isAway = false;
     const wait = round.tick();
     if (!round.isOver) this.result = undefined;
-    else this.result ??= new DuelResult(host, session, (next) => this.begin(next));
-    const isReconnecting = session.link?.status.kind === 'reconnecting';
-    return soonest(wait, this.result?.tick(), isReconnecting ? 500 : undefined);
+    else if (!this.result)
+      [this.result, this.resultShownAt] = [new ResultDialog(host, session), now];
+    const isReconnecting = session.table.status.kind === 'reconnecting';
+    const confetti = this.confettiMs === undefined ? undefined : 0;
+    return soonest(wait, this.result?.tick(), confetti, isReconnecting ? 500 : undefined);
   }
 
   draw(canvas: Canvas): void {
-    const { round, result } = this;
-    const { duelView, session, players } = round;
-    const { state, tally, match, link, localSides } = session;
-    // A guest plays on the right, so over the network each player is shown which sky is theirs.
-    const names = forBothSides((side) =>
-      link && side === localSides[0] ? YOU : session.names[side],
-    );
-    const aiming = forBothSides((side) => players[side].aiming);
-    const { winner } = match.state;
-    // The tally does not give away the end before it is seen.
-    const shown = winner && !result ? { ...tally, [winner]: tally[winner] - 1 } : tally;
-    duelView.draw(canvas, state, aiming, (rect) =>
-      drawPanel(canvas, rect, duelView, {
-        state,
-        names,
-        aiming,
-        tally: shown,
-        message: round.isOpen ? messageOf(round) : [],
-        buttons: this.buttons(),
-        result: result?.card(),
-      }),
-    );
-    if (result && winner) drawOutcome(canvas, duelView, winner, result.confettiMs);
+    const { round, result, session } = this;
+    const { duelView, table, players } = round;
+    const { winner } = table;
+    duelView.draw(canvas, {
+      state: table.state,
+      // A guest plays on the right, so over the network each player is shown which sky is theirs.
+      names: forBothSeats((side) =>
+        session.isShared && side === session.soleSeat ? YOU : table.names[side],
+      ),
+      aiming: forBothSeats((side) => players[side].aiming),
+      // The tally does not give away the end before it is seen.
+      tally: result ? table.tally : table.earlier,
+      message: table.isOpen ? messageOf(round) : [],
+      buttons: this.buttons(),
+      result: result?.card([]),
+    });
+    if (result && winner) drawOutcome(canvas, duelView.skies, winner, this.confettiMs);
     else drawSigns(canvas, round);
   }
 
   buttons(): Button[] {
     const { host, round, result, controls } = this;
-    const { link, allowsHelp, localSides } = round.session;
-    const isEnded =
-      result !== undefined || (link !== undefined && link.status.kind !== 'connected');
+    const { table, isShared, allowsHelp, seats } = this.session;
+    const isEnded = result !== undefined || table.status.kind !== 'seated';
     const hidden = { isHidden: true };
     const pause = (): void => round.togglePause();
     const menu = (): void => this.openMenu();
     const leave = (): void => this.leave();
     // Leaving a duel over the network ends it for both, which is too much for one stray key.
-    const back = isEnded ? leave : round.canPause ? pause : link ? menu : leave;
+    const back = isEnded ? leave : table.canPause ? pause : isShared ? menu : leave;
     // The key that quits is next to the left player's keys.
-    const isQuitRisky = round.isOpen && round.canPause && localSides.length > 1;
+    const isQuitRisky = table.isOpen && table.canPause && seats.length > 1;
     return [
       ...(result?.buttons() ?? []),
       ...(isEnded ? [] : controls.playButtons()),
@@ -130,9 +123,9 @@ export class DuelScreen implements Screen {
   /** In a live duel there is no time to go down to the bottom row, so any click releases. */
   handleMouseClick(point: Point): void {
     const player = this.playerAt(point);
-    const isEager = this.round.session.isLive || this.host.player.clickReleases;
+    const isEager = this.session.table.isLive || this.host.player.clickReleases;
     this.result?.delay.extend();
-    if (player && this.round.isPaused) this.round.togglePause();
+    if (player && this.session.table.isPaused) this.round.togglePause();
     else player?.person?.click(within(player, point), isEager);
   }
 
@@ -145,12 +138,21 @@ export class DuelScreen implements Screen {
 
   onHidden(): void {
     this.isAway = true;
-    this.round.setPaused(true);
+    this.session.table.setPaused(true);
   }
 
   onClosed(): void {
+    this.stopWatching();
     this.round.close();
-    this.round.session.link?.close();
+    this.session.leave();
+  }
+
+  /** For how long confetti has been falling, if it is. It falls only for a person at this keyboard. */
+  private get confettiMs(): number | undefined {
+    const { host, session, result } = this;
+    const isWon = result && session.seats.some((side) => side === session.table.winner);
+    const ms = host.now - this.resultShownAt;
+    return isWon && host.speed !== 'instant' && ms < CONFETTI_MS ? ms : undefined;
   }
 
   private get controls(): DuelKeys {
@@ -158,9 +160,9 @@ export class DuelScreen implements Screen {
   }
 
   private openMenu(): void {
-    const { names, state, link } = this.round.session;
-    const isUnderWay = !state.winner && link?.status.kind !== 'closed';
-    const detail = isUnderWay ? `Duel, ${describePlayers(names.a, names.b)}` : undefined;
+    const { names, winner, status } = this.session.table;
+    const isUnderWay = !winner && status.kind !== 'closed';
+    const detail = isUnderWay ? `Duel, ${describePlayers(names)}` : undefined;
     this.host.open(new MenuScreen(this.host, undefined, detail));
   }
 
@@ -172,16 +174,16 @@ export class DuelScreen implements Screen {
     host.open(new LobbyScreen(host));
   }
 
-  private begin(session: DuelSession): void {
+  private beginRound(): void {
     this.round.close();
-    this.round = new Round(this.host, session);
+    this.round = new Round(this.host, this.session);
     this.result = undefined;
   }
 
   private playerAt(point: Point): SkyPlayer | undefined {
-    const { duelView, players, session } = this.round;
+    const { duelView, players, table } = this.round;
     const side = duelView.sideAt(point);
-    return side && !session.state.winner ? players[side] : undefined;
+    return side && !table.state.winner ? players[side] : undefined;
   }
 }
 

@@ -1,26 +1,23 @@
-import { asDuel } from '../../../duel';
 import type { DuelRequest, Host, Screen } from '../../screen';
+import type { Layout } from '../../stage';
 import { DuelScreen } from './duel';
 import { DuelHelpScreen } from './pages/help';
 import { InvitationScreen } from './pages/invitation';
 import { LobbyScreen } from './pages/lobby';
 import { RecordScreen } from './pages/record';
-import { DuelReplayScreen } from './replay';
+import { type DuelTable, DuelView } from './view/duel-view';
 
 const PAGES = { lobby: LobbyScreen, record: RecordScreen, help: DuelHelpScreen };
 
-/** Any screen of the duel. This file and all that it names load only when one is first wanted. */
+/** Two skies side by side. This file and all that it names load only when they are first wanted. */
+export const layout: Layout = {
+  play: (host, session) => new DuelScreen(host, session),
+  stage: (table, clock) => new DuelView(table as DuelTable, clock),
+};
+
+/** A page about duels. */
 export function duelScreenOf(host: Host, request: DuelRequest): Screen {
-  switch (request.kind) {
-    case 'duel-page':
-      return new PAGES[request.page](host);
-    case 'duel':
-      return new DuelScreen(host, request.duel);
-    case 'replay':
-      return new DuelReplayScreen(host, asDuel(request.match), request.seats);
-    case 'connect': {
-      const { link } = request;
-      return link.session ? new DuelScreen(host, link.session) : new InvitationScreen(host, link);
-    }
-  }
+  return request.kind === 'invitation'
+    ? new InvitationScreen(host, request.invitation)
+    : new PAGES[request.page](host);
 }

@@ -4,6 +4,7 @@ import type { Gesture } from '../../../engine/picking/picking';
 import type { Host } from '../../screen';
 import type { Button } from '../../widgets/buttons';
 import type { Round } from './round';
+import { columnOf } from './sky-player';
 import { keysOfSeat } from './words';
 
 /** A half of the keyboard. Each of two people has one, and a person who plays alone has both. */
@@ -29,21 +30,21 @@ export class DuelKeys {
 
   /** Releases in a column. Where two play at once, a digit could be either's, and does nothing. */
   number(index: number): void {
-    const { isLive, localSides } = this.round.session;
-    if (!isLive || localSides.length === 1) this.steer(this.halfToMove, { kind: 'number', index });
+    const { table, session } = this.round;
+    if (!table.isLive || session.soleSeat) this.steer(this.halfToMove, { kind: 'number', index });
   }
 
   /** What is shown while the round goes on: the pause, or by turns the keys of whoever is to move. */
   playButtons(): Button[] {
     const { host, round, halfToMove: half } = this;
     const toggle = (): void => round.togglePause();
-    if (round.isPaused) {
+    if (round.table.isPaused) {
       return [
         host.button('pause', 'go on', toggle, { isMain: true }),
         host.button('act', 'go on', toggle, { isHidden: true }),
       ];
     }
-    if (round.session.isLive) return [host.button('pause', 'pause', toggle)];
+    if (round.table.isLive) return [host.button('pause', 'pause', toggle)];
     const { aim, release } = keysOfSeat(
       host.player.keymap,
       round.session,
@@ -72,36 +73,36 @@ export class DuelKeys {
   /** Undo and tip. A result shows no tip, and undo only if the round was not won. */
   helpButtons(showsResult: boolean): Button[] {
     const { host } = this;
-    const { session, players } = this.round;
+    const { session, table, players } = this.round;
     const { person } = players.a;
     const undo = (): void => {
       if (!session.undo()) person?.refuse('There is nothing to undo.');
     };
     const find = async (signal: AbortSignal): Promise<Tip<number> | undefined> => {
       const tip = await session.tip(signal);
-      return tip && { ...tip, move: tip.move.col };
+      return tip && { ...tip, move: columnOf(tip.move) };
     };
     const askTip = (): void => {
-      if (players.a.isToMove) void person?.askTip(find).then(() => host.redraw());
+      if (table.isToMove('a')) void person?.askTip(find).then(() => host.redraw());
     };
     return [
       host.button('undo', 'undo', undo, {
         isAvailable: session.match.moves.length > 0,
-        isHidden: showsResult && session.match.state.winner === 'a',
+        isHidden: showsResult && table.winner === 'a',
       }),
       host.button('tip', 'tip', askTip, { isHidden: showsResult }),
     ];
   }
 
   private get halfToMove(): Half {
-    const { localSides, state } = this.round.session;
-    return localSides.length > 1 && state.toMove === 'a' ? 'left' : 'right';
+    const { session, table } = this.round;
+    return !session.soleSeat && table.state.toMove === 'a' ? 'left' : 'right';
   }
 
   private steer(half: Half, gesture: Gesture): void {
-    const { session, players } = this.round;
-    const side = session.localSides.at(half === 'left' ? 0 : -1) ?? 'a';
+    const { session, table, players } = this.round;
+    const side = session.seats.at(half === 'left' ? 0 : -1) ?? 'a';
     this.onKey();
-    if (!session.state.winner) players[side].person?.handleGesture(gesture);
+    if (!table.state.winner) players[side].person?.handleGesture(gesture);
   }
 }

@@ -1,109 +1,97 @@
-import type { Side, Sky } from '../../../duel/state';
+import { accepted, Refusal } from '../../../engine/errors';
+import type { Seat } from '../../../engine/match/versus';
 import { pickColumn } from '../../../engine/picking/column';
-import { type DuelSession, HOLD_MS } from '../../../play/duel/session';
+import type { Aim } from '../../../engine/picking/picking';
+import { duel } from '../../../games/duel';
+import type { Sky } from '../../../games/duel/state';
 import type { BoardView } from '../../board/board-view';
 import { PersonSeat } from '../../seats/person-seat';
-import { RemoteSeat } from '../../seats/remote-seat';
-import { RivalSeat } from '../../seats/rival-seat';
 import type { MoveOutcome, PlayArea } from '../../seats/seat';
+import type { DuelTable } from './view/duel-view';
 import { type Aiming, type SkyView, WARNING_MS } from './view/sky-view';
 
-/** What a sky's player needs of the round. */
-export interface RoundState {
-  readonly session: DuelSession;
-  /** Whether balloons may be released now: not in a pause, nor during the count. */
-  readonly isOpen: boolean;
-  /** Whether all that the last moves set off has been seen. */
-  readonly isSettled: boolean;
-  redraw(): void;
-}
+/** The time for each column that a rival's cursor moves. */
+const STEP_MS = 130;
 
-/** One side of a round: its seat, and the time for which its balloon has been held. */
+/** One seat of a round on the screen: the person who plays there, or the cursor of whoever else does. */
 export class SkyPlayer implements PlayArea<Sky, number> {
   readonly picker = pickColumn;
-  readonly seat: PersonSeat<Sky, number> | RivalSeat | RemoteSeat;
-  /** When the balloon came to hand, which is when the sky came to rest after the last release. */
-  private heldSince: number | undefined = 0;
-  private holdMs: number | undefined;
+  /** Set where a person at this keyboard has the seat. */
+  readonly person: PersonSeat<Sky, number> | undefined;
+  /** The cursor of a rival, or of a player over the network, and when it last moved. */
+  private followed: Aim;
+  private steppedAt = 0;
 
   constructor(
-    private readonly round: RoundState,
-    readonly side: Side,
+    private readonly table: DuelTable,
+    readonly side: Seat,
     private readonly sky: SkyView,
+    isOwn: boolean,
   ) {
-    const { session } = round;
-    const { kind } = session.seats[side];
-    const think = async (signal: AbortSignal): ReturnType<DuelSession['rivalMove']> => {
-      const move = await session.rivalMove(signal);
-      return move && (session.isLive ? move : { ...move, ms: 0 });
-    };
-    if (kind === 'person') this.seat = new PersonSeat<Sky, number>(this);
-    else if (kind === 'remote') this.seat = new RemoteSeat(this.state);
-    else this.seat = new RivalSeat(this, think, () => round.redraw());
+    this.person = isOwn ? new PersonSeat<Sky, number>(this) : undefined;
+    this.followed = pickColumn.start(this.state);
   }
 
   get state(): Sky {
-    return this.round.session.state.skies[this.side];
+    return this.table.state.skies[this.side];
   }
 
   get board(): BoardView {
     return this.sky.board;
   }
 
-  /** By turns, a rival also lets the other player's move be seen to its end. */
-  get isAtRest(): boolean {
-    return this.round.session.isLive ? this.sky.isAtRest : this.round.isSettled;
-  }
-
   /** A person may aim at any time until the end, also while they wait. */
   get canMove(): boolean {
-    return !this.round.session.state.winner && (this.person !== undefined || this.isToMove);
-  }
-
-  /** Whether the rules let this side release now. */
-  get isToMove(): boolean {
-    const { isLive, state } = this.round.session;
-    return isLive || state.toMove === this.side;
-  }
-
-  /** The seat, if a person at this keyboard sits in it. */
-  get person(): PersonSeat<Sky, number> | undefined {
-    return this.seat instanceof PersonSeat ? this.seat : undefined;
+    return !this.table.state.winner;
   }
 
   get aiming(): Aiming {
-    const { seat, holdMs } = this;
-    return { aim: seat.aim, hasPreview: this.person !== undefined && this.isToMove, holdMs };
+    const { table, person, side } = this;
+    const isHolding = person && table.isLive && this.canMove;
+    return {
+      aim: person?.aim ?? this.followed,
+      hasPreview: person !== undefined && table.isToMove(side),
+      holdMs: isHolding ? table.roundClock.holdLeft(side) : undefined,
+    };
   }
 
   play(col: number): MoveOutcome {
-    const { session, isOpen } = this.round;
-    if (!isOpen || !this.isToMove) return { isShown: false };
-    const refusal = session.release({ side: this.side, col });
-    return { refusal, isShown: !refusal };
+    const { table, side } = this;
+    if (!table.isOpen || !table.isToMove(side)) return { isShown: false };
+    const turn = table.play(side, duel.notation.format({ side, col }));
+    return turn instanceof Refusal ? { refusal: turn, isShown: false } : { isShown: true };
   }
 
-  /** Takes note that this side has released a balloon. */
-  noteRelease(col: number): void {
-    this.heldSince = this.holdMs = undefined;
-    if (this.seat instanceof RemoteSeat) this.seat.follow(col);
-  }
-
-  /** Lets time pass while the round is open. Returns the milliseconds until it needs another call. */
-  tick(now: number): number | undefined {
-    const { seat, person } = this;
-    if (seat instanceof RivalSeat) return seat.tick(now);
-    if (!person || !this.round.session.isLive || !this.canMove) return undefined;
-    if (this.isAtRest) this.heldSince ??= now;
-    if (this.heldSince === undefined) return undefined;
-    const left = (this.holdMs = this.heldSince + HOLD_MS - now);
-    if (left <= 0) person.handleGesture({ kind: 'act' });
-    return Math.max(0, left - WARNING_MS);
-  }
-
-  /** Stops whatever is being worked out for it. */
-  forget(): void {
+  /** Takes note that this seat has released a balloon, perhaps because its time was up. */
+  noteRelease(move: string): void {
+    this.followed = pickColumn.aimAt(this.state, columnOf(move));
     this.person?.letGo();
-    if (this.seat instanceof RivalSeat) this.seat.forget();
   }
+
+  /**
+   * Tells the table where a person aims, or walks the cursor toward where the table says that
+   * another does. Returns the milliseconds until the seat looks different, if it will.
+   */
+  tick(now: number): number | undefined {
+    const { table, person, side } = this;
+    if (person) {
+      table.aim(side, duel.notation.format({ side, col: person.aim.cursor.col }));
+      const { holdMs } = this.aiming;
+      return holdMs === undefined || !table.isOpen ? undefined : Math.max(0, holdMs - WARNING_MS);
+    }
+    const { col } = this.followed.cursor;
+    const aim = table.aims[side];
+    const step = aim ? Math.sign(columnOf(aim) - col) : 0;
+    if (step === 0) return undefined;
+    if (now >= this.steppedAt + STEP_MS) {
+      this.followed = pickColumn.aimAt(this.state, col + step);
+      this.steppedAt = now;
+    }
+    return this.steppedAt + STEP_MS - now;
+  }
+}
+
+/** The column of a move of a duel. */
+export function columnOf(move: string): number {
+  return accepted(duel.notation.parse(move)).col;
 }

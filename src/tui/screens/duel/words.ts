@@ -1,12 +1,10 @@
-import type { DuelPreview } from '../../../duel/preview';
-import { type DuelState, forBothSides, otherSide, type Side } from '../../../duel/state';
-import { describeEnding, type Names, YOU } from '../../../duel/words';
+import type { Seat } from '../../../engine/match/versus';
 import { sentences } from '../../../engine/text/sentences';
-import type { DuelSession } from '../../../play/duel/session';
+import type { DuelPreview } from '../../../games/duel/preview';
 import type { Action, Keymap } from '../../../play/player/keymap';
+import type { Session } from '../../../play/session/session';
 import { keyLabelOf } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
-import type { DuelPanel } from './view/panel';
 
 /** What a release would do, in few enough words to read at a glance. */
 export function previewNote({ popping = [], ...preview }: DuelPreview): Note {
@@ -22,34 +20,21 @@ export function previewNote({ popping = [], ...preview }: DuelPreview): Note {
 }
 
 /** The keys that a duel is played with, which depend on whether two share the keyboard. */
-export function keymapFor(own: Keymap, { localSides }: DuelSession): Keymap {
-  return localSides.length > 1 ? own.forTwo : own;
+export function keymapFor(own: Keymap, { seats }: Session): Keymap {
+  return seats.length > 1 ? own.forTwo : own;
 }
 
 /** The keys of a person: those of the left player at a shared keyboard, or else the usual ones. */
 export function keysOfSeat(
   own: Keymap,
-  session: DuelSession,
-  side: Side,
+  session: Session,
+  side: Seat,
 ): { aim: string; release: string } {
   const keymap = keymapFor(own, session);
   const actions: Action[] =
-    session.localSides.length > 1 && side === 'a'
+    session.seats.length > 1 && side === 'a'
       ? ['leftPlayerLeft', 'leftPlayerRight', 'leftPlayerRelease']
       : ['left', 'right', 'act'];
   const [left, right, release] = actions.map((action) => keyLabelOf(keymap, action));
   return { aim: `${left} ${right}`, release };
-}
-
-/** How a round has ended. With `own`, it is told to the person who played that side. */
-export function resultOf(
-  state: DuelState,
-  names: Names,
-  own?: Side,
-): NonNullable<DuelPanel['result']> {
-  const told = forBothSides((side) => (side === own ? YOU : names[side]));
-  const [text, cause] = describeEnding(state, told);
-  const { winner = 'draw' } = state;
-  const tone = winner === 'draw' ? 'accent' : told[otherSide(winner)] === YOU ? 'bad' : 'good';
-  return { headline: { text, tone }, notes: [{ text: cause }] };
 }

@@ -1,9 +1,9 @@
 import type { Cell } from '../../../engine/board/board';
-import type { Match } from '../../../engine/match/match';
 import type { GameState } from '../../../engine/match/state';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
 import { findTip } from '../../../play/analysis/tips';
 import { puzzleMatch } from '../../../play/puzzles/dealing';
+import { Table } from '../../../play/table/table';
 import { MatchView } from '../../match-view';
 import type { Canvas } from '../../paint/canvas';
 import type { Point } from '../../paint/geometry';
@@ -16,7 +16,7 @@ import type { Button } from '../../widgets/buttons';
 /** The puzzle being edited, played for a try. It leaves no save and no line of history. */
 export class TestPlayScreen implements Screen {
   readonly scope = 'editor';
-  private readonly match: Match;
+  private readonly table: Table;
   private readonly view: MatchView;
   private readonly seat: PersonSeat<GameState, unknown>;
 
@@ -24,42 +24,41 @@ export class TestPlayScreen implements Screen {
     private readonly host: Host,
     puzzle: Puzzle,
   ) {
-    this.match = puzzleMatch(puzzle);
-    this.view = new MatchView(this.match, host);
+    this.table = new Table(puzzleMatch(puzzle), host.player.clock);
+    this.view = new MatchView(this.table, host);
     this.seat = new PersonSeat(this.view);
   }
 
   buttons(): Button[] {
-    const { host, match, view, seat } = this;
+    const { host, table, view, seat } = this;
     const isHidden = !view.canMove;
     const undo = (): void => {
-      view.undo();
-      view.story = '';
+      table.undo();
       seat.letGo();
     };
     return [
       host.button('act', 'release', () => seat.handleGesture({ kind: 'act' }), { isHidden }),
-      host.button('undo', 'undo', undo, { isAvailable: match.moves.length > 0 }),
+      host.button('undo', 'undo', undo, { isAvailable: table.match.moves.length > 0 }),
       host.button('tip', 'tip', () => this.askTip(), { isHidden }),
       host.button('try', 'back to editing', () => host.back(), { isMain: isHidden }),
       ...host.exitButtons().map((exit) => ({ ...exit, isHidden: exit.action === 'back' })),
     ];
   }
 
-  tick(now: number): number | undefined {
-    return this.view.board.animation.isMovingAt(now) ? 0 : undefined;
+  tick(): number | undefined {
+    return this.view.tick();
   }
 
   draw(canvas: Canvas, now: number): void {
     const { view, seat } = this;
     const buttons = this.buttons();
     const hasEnded = !view.canMove && view.board.animation.isAtRest(now);
-    view.draw(canvas, now, seat, {
+    view.draw(canvas, now, seat.aim, {
       subtitle: 'Trying your puzzle',
       fields: [],
       message: seat.message ?? seat.tip.note,
       buttons,
-      card: hasEnded ? basicCard(this.match, buttons) : undefined,
+      card: hasEnded ? basicCard(this.table, buttons) : undefined,
     });
   }
 
@@ -85,7 +84,7 @@ export class TestPlayScreen implements Screen {
   }
 
   private askTip(): void {
-    const { match } = this;
+    const { match } = this.table;
     const asked = this.seat.askTip(async (signal) => {
       const tip = await findTip(match, signal);
       return tip && { ...tip, move: match.game.notation.parse(tip.move) };

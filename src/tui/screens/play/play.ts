@@ -1,15 +1,15 @@
 import type { Cell } from '../../../engine/board/board';
 import type { Tip } from '../../../engine/match/game';
 import type { GameState } from '../../../engine/match/state';
-import { newSessionLike } from '../../../play/session/new-game';
 import type { Action } from '../../../play/player/keymap';
 import { AT_THE_START, RESTARTED } from '../../../play/results/results';
+import { newSessionLike } from '../../../play/session/new-game';
 import type { ReviewOpening } from '../../../play/session/opening';
 import type { Session } from '../../../play/session/session';
 import { courseLevelOf } from '../../../store/course';
+import { MatchView } from '../../match-view';
 import type { Canvas } from '../../paint/canvas';
 import type { Point } from '../../paint/geometry';
-import { MatchView } from '../../match-view';
 import type { Host, PageRequest, Screen } from '../../screen';
 import { PersonSeat } from '../../seats/person-seat';
 import type { KeyInput, PasteInput } from '../../terminal/input';
@@ -43,7 +43,7 @@ export class PlayScreen implements Screen {
     greeting: string,
     private readonly origin?: ReviewOpening,
   ) {
-    this.view = new MatchView(session.match, host);
+    this.view = new MatchView(session.table, host);
     this.guide = new FirstGameGuide(session);
     this.seat = new PersonSeat(this.view, () => this.guide.onMove());
     if (greeting) this.seat.message = { text: greeting, tone: 'dim' };
@@ -66,10 +66,10 @@ export class PlayScreen implements Screen {
       }
     }
     if (isAtRest && !view.canMove) {
-      this.lastResult ??= new ResultDialog(this.host, session, (word) => this.proceed(word));
+      this.lastResult ??= new ResultDialog(this.host, session, () => this.seat.letGo());
     }
-    if (view.canMove) session.stopwatch.start();
-    const clockWait = hasClock(session) ? session.stopwatch.untilNextSecond : undefined;
+    if (view.canMove) session.table.stopwatch.start();
+    const clockWait = hasClock(session) ? session.table.stopwatch.untilNextSecond : undefined;
     const wait = this.lastResult?.tick() ?? clockWait;
     return view.board.animation.isMovingAt(now) ? 0 : wait;
   }
@@ -86,7 +86,7 @@ export class PlayScreen implements Screen {
     const isDailySolved = meta.tries !== undefined && match.state.status === 'won';
     const exit = (this.origin ?? (hasMap && !isDailySolved)) ? 'back' : 'menu';
     const ways: Action[] = session.isLostPuzzle ? ['tip'] : hasMap ? [] : ['scores'];
-    this.view.draw(canvas, now, seat, {
+    this.view.draw(canvas, now, seat.aim, {
       subtitle: meta.daily
         ? `Daily ${meta.daily}${session.isRepeatedDaily ? ' · practice' : ''}`
         : `${meta.practice ? 'Practice · ' : ''}${subtitleOf(match)}`,
@@ -144,7 +144,7 @@ export class PlayScreen implements Screen {
   }
 
   type(input: KeyInput | PasteInput): boolean {
-    this.session.stopwatch.noteActivity();
+    this.session.table.stopwatch.noteActivity();
     return this.result?.type(input) ?? false;
   }
 
@@ -166,7 +166,7 @@ export class PlayScreen implements Screen {
   }
 
   handleMouse(input: MouseInput): void {
-    this.session.stopwatch.noteActivity();
+    this.session.table.stopwatch.noteActivity();
     this.seat.handleMouse(input);
   }
 
@@ -177,12 +177,13 @@ export class PlayScreen implements Screen {
   onHidden(): void {
     this.view.board.animation.stop();
     this.seat.tip.clear();
-    this.session.stopwatch.stop();
+    this.session.table.stopwatch.stop();
     this.lastResult?.review?.pause();
   }
 
   onClosed(): void {
     this.stopBackgroundWork?.();
+    this.view.close();
   }
 
   /** The result of the position on the board. An undo since the last frame has already ended it. */
@@ -209,26 +210,20 @@ export class PlayScreen implements Screen {
   }
 
   private undo(): void {
-    if (!this.view.undo()) return this.seat.refuse('There is nothing to undo.');
+    if (!this.session.undo()) return this.seat.refuse('There is nothing to undo.');
     this.view.story = 'Move undone.';
     this.seat.letGo();
   }
 
   private restart(): void {
-    if (!this.view.undo(this.session.movesSinceDeal)) return this.seat.refuse(AT_THE_START);
-    this.view.story = '';
+    if (!this.session.restart()) return this.seat.refuse(AT_THE_START);
     this.seat.letGo();
     this.seat.message = { text: RESTARTED };
   }
 
   private redo(): void {
-    if (this.view.redo()) this.seat.letGo();
+    if (this.session.table.redo()) this.seat.letGo();
     else this.seat.refuse('There is nothing to redo.');
-  }
-
-  private proceed(word: string): void {
-    this.view.proceed(word);
-    this.seat.letGo();
   }
 
   private askTip(): void {

@@ -1,12 +1,13 @@
 import type { Match } from '../../../engine/match/match';
+import { otherSeat } from '../../../engine/match/versus';
 import { valueIn } from '../../../engine/options/option';
 import { descriptorsOf } from '../../../engine/options/setup';
 import { sentences } from '../../../engine/text/sentences';
 import { formatDuration, plural } from '../../../engine/text/words';
 import { type Field, modeInfoOf } from '../../../engine/view/view';
-import type { Session } from '../../../play/session/session';
 import { countSolved, courseProgress } from '../../../play/results/standing';
 import { starsOf } from '../../../play/results/stars';
+import type { Session } from '../../../play/session/session';
 import { courseLevelOf, isOnCourse } from '../../../store/course';
 import type { StarKind } from '../../art/pieces';
 import type { Note } from '../../widgets/stack';
@@ -21,14 +22,16 @@ export function subtitleOf({ game: { view, setup }, options, state }: Match): st
 
 /** The move, any par, the clock if it is wanted, and the name in a game that asks for it. */
 export function progressFields(session: Session): Field[] {
-  const { match, meta, par, name, stopwatch } = session;
+  const { match, meta, par, name, table } = session;
   const isCounted = match.state.level === undefined && !isOnCourse(match.game, match.options);
   return [
     ...(isCounted ? [{ label: 'Move', value: match.moves.length }] : []),
     ...(meta.tries ? [{ label: 'Grade', value: match.options.grade ?? '' }] : []),
     ...(meta.tries && meta.ranked ? [{ label: 'Try', value: meta.tries }] : []),
     ...(par === null ? [] : [{ label: 'Par', value: par ?? '…' }]),
-    ...(hasClock(session) ? [{ label: 'Time', value: formatDuration(stopwatch.seconds) }] : []),
+    ...(hasClock(session)
+      ? [{ label: 'Time', value: formatDuration(table.stopwatch.seconds) }]
+      : []),
     ...(match.game.view.opening?.includes('name') ? [{ label: 'Player', value: name }] : []),
   ];
 }
@@ -79,4 +82,17 @@ export function levelRewardOf({ player, match, meta }: Session): LevelReward | u
     opensNext && `${next.name} is open!`,
   );
   return { star: meta.usedTip ? 'silver' : 'gold', text };
+}
+
+/** What the result of a game for two says of the ladder, the connection and a rematch. */
+export function versusNotes({ table, seats: [own], rival, nextRival }: Session): Note[] {
+  const { status, wantsRematch, names, winner } = table;
+  const other = otherSeat(own);
+  if (rival && !nextRival && winner === own) {
+    return [{ text: 'That is the top of the ladder!', tone: 'good' }];
+  }
+  if (status.kind === 'closed') return [{ text: status.reason, tone: 'bad' }];
+  if (status.kind === 'reconnecting') return [{ text: 'Reconnecting…', tone: 'bad' }];
+  if (wantsRematch.has(other)) return [{ text: `${names[other]} wants a rematch!`, tone: 'good' }];
+  return wantsRematch.has(own) ? [{ text: `Waiting for ${names[other]}…`, tone: 'accent' }] : [];
 }

@@ -1,5 +1,4 @@
 import { PROCEED } from '../../../engine/match/turn';
-import { nextStep, type NextStep } from '../../../play/session/new-game';
 import { streakLine } from '../../../play/daily/calendar';
 import { afterDailyLine } from '../../../play/results/next-daily';
 import {
@@ -10,42 +9,47 @@ import {
   practiceLine,
   rankLine,
 } from '../../../play/results/results';
-import type { Session } from '../../../play/session/session';
 import { MOST_STARS } from '../../../play/results/stars';
+import { nextStep, type NextStep } from '../../../play/session/new-game';
+import type { Session } from '../../../play/session/session';
 import { NO_NAME } from '../../../store/names';
 import type { StarKind } from '../../art/pieces';
+import { basicCard, type ResultCard } from '../../panel/result-card';
 import { type Host, STEPS } from '../../screen';
-import { openWhenReady } from '../waiting';
-import { type ResultCard, basicCard } from '../../panel/result-card';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import { AnswerDelay } from '../../widgets/answer-delay';
 import type { Button } from '../../widgets/buttons';
 import { NameInput } from '../../widgets/name-input';
 import type { Note } from '../../widgets/stack';
-import { type LevelReward, levelRewardOf, NOT_SAVED } from './progress';
+import { openWhenReady } from '../waiting';
+import { type LevelReward, levelRewardOf, NOT_SAVED, versusNotes } from './progress';
 import { ResultReview } from './result-review';
 
 /** A result takes no answer until it has been shown for this long. */
 const SHOWN_MS = 500;
+/** A game for two may end in the middle of a flurry of keys, so its result waits longer. */
+const VERSUS_SHOWN_MS = 900;
 
 /** The end of a game or a level, from when its board stands still. */
 export class ResultDialog {
   /** A game that ended before its first move has none. */
   readonly review: ResultReview | undefined;
-  private readonly delay: AnswerDelay;
+  readonly delay: AnswerDelay;
   private isReady = false;
   private nameInput: NameInput | undefined;
   private next: NextStep | undefined;
   private readonly levelReward: LevelReward | undefined;
   private readonly streak: string;
 
+  /** `onProceed` is called when the player has gone on to another level. */
   constructor(
     private readonly host: Host,
     private readonly session: Session,
-    private readonly proceed: (word: string) => void,
+    private readonly onProceed?: () => void,
   ) {
-    this.delay = new AnswerDelay(host, SHOWN_MS);
-    if (session.match.moves.length > 0) this.review = new ResultReview(host, session.match);
+    const { game, moves } = session.match;
+    this.delay = new AnswerDelay(host, game.versus ? VERSUS_SHOWN_MS : SHOWN_MS);
+    if (game.rate && moves.length > 0) this.review = new ResultReview(host, session.match);
     this.levelReward = levelRewardOf(session);
     this.streak = streakLine(session);
   }
@@ -86,6 +90,7 @@ export class ResultDialog {
         host.button('back', 'skip', () => this.saveName()),
       ];
     }
+    if (session.table.winner) return this.rematchButtons();
     const review = this.review ? [this.review.button()] : [];
     const word = PROCEED[state.status];
     if (word) {
@@ -96,17 +101,10 @@ export class ResultDialog {
         ...review,
       ];
     }
-    const next = (this.next ??= nextStep(session));
+
     const canWatch = typeof session.par === 'number';
     return [
-      host.button(
-        'act',
-        next.label.toLowerCase(),
-        () => openWhenReady(host, async (work) => next.open(work)),
-        {
-          isMain: true,
-        },
-      ),
+      this.nextButton(),
       ...review,
       ...(canWatch ? [host.button('watch', 'watch par', () => this.watchPar())] : []),
       host.button('share', 'share', () => this.share()),
@@ -122,6 +120,7 @@ export class ResultDialog {
     const { match, meta, stars = 0, rank, parRank } = session;
     const showsName = (rank ?? parRank) && !nameInput && session.name !== NO_NAME;
     const place = parRankLine(session) || rankLine(session);
+    const { headline, score, notes: ending } = basicCard(session.table, [], session.soleSeat);
     const notes: Note[] = [
       { text: session.hasUnsavedChanges ? NOT_SAVED.text : '', tone: 'bad' },
       tip,
@@ -130,12 +129,14 @@ export class ResultDialog {
       { text: levelReward?.text ?? '', tone: 'good' },
       { text: this.streak, tone: 'good' },
       { text: place, tone: place.endsWith('!') ? 'good' : undefined },
-      ...match.game.view.ending(match.state).map((text): Note => ({ text, tone: 'dim' })),
+      ...(match.game.versus
+        ? [...versusNotes(session), ...ending]
+        : ending.map(({ text }): Note => ({ text, tone: 'dim' }))),
       { text: practiceLine(session), tone: 'dim' },
       { text: afterDailyLine(session), tone: 'dim' },
       { text: showsName ? `Entered as ${session.name}.` : '', tone: 'dim' },
     ];
-    const { headline, score } = basicCard(match, []);
+
     const earned = Array.from({ length: stars && MOST_STARS }, (_, star): StarKind =>
       star < stars ? (meta.usedTip ? 'silver' : 'gold') : 'hollow',
     );
@@ -150,6 +151,38 @@ export class ResultDialog {
       nameInput,
       stars: levelReward ? [levelReward.star] : earned,
     };
+  }
+
+  private nextButton(): Button {
+    const { host } = this;
+    const next = (this.next ??= nextStep(this.session));
+    const open = (): void => openWhenReady(host, async (work) => next.open(work));
+    return host.button('act', next.label, open, { isMain: true });
+  }
+
+  private proceed(word: string): void {
+    this.session.table.play('a', word);
+    this.onProceed?.();
+  }
+
+  /** The ways on from a game for two. The next rival comes first, once there is one. */
+  private rematchButtons(): Button[] {
+    const { host, session } = this;
+    const { table, nextRival } = session;
+    const { match, players } = table;
+    const rematch = (): void => table.askRematch(session.seats);
+    const replay = host.button('review', 'replay', () =>
+      host.show({ kind: 'replay', match, players }),
+    );
+    if (nextRival) {
+      return [this.nextButton(), host.button('new', 'rematch', rematch), replay];
+    }
+    if (table.status.kind !== 'seated' || table.wantsRematch.has(session.seats[0])) return [replay];
+    return [
+      host.button('act', 'rematch', rematch, { isMain: true }),
+      host.button('new', 'rematch', rematch, { isHidden: true }),
+      replay,
+    ];
   }
 
   private askName(): void {

@@ -1,8 +1,8 @@
-import { duel } from '../../../../duel';
-import { previewMove } from '../../../../duel/preview';
-import type { DuelState } from '../../../../duel/state';
 import { Match } from '../../../../engine/match/match';
 import { boardFromSketch, type RulePage } from '../../../../engine/view/teaching';
+import { duel } from '../../../../games/duel';
+import { previewMove } from '../../../../games/duel/preview';
+import type { DuelState } from '../../../../games/duel/state';
 
 /** A small duel in which `a` has this sky, and holds a red balloon. */
 function position(sketch: string, incoming = 0): DuelState {

@@ -1,8 +1,8 @@
-import { duel } from '../../../../duel';
-import { RULES } from '../../../../duel/words';
 import { Match } from '../../../../engine/match/match';
-import { HOLD_MS } from '../../../../play/duel/session';
+import { duel } from '../../../../games/duel';
+import { RULES } from '../../../../games/duel/words';
 import type { Action, Keymap } from '../../../../play/player/keymap';
+import { HOLD_MS } from '../../../../play/table/round-clock';
 import type { Host } from '../../../screen';
 import { keyLabel } from '../../../widgets/buttons';
 import { type Block, gap, noteBlock } from '../../../widgets/stack';

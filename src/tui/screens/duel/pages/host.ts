@@ -1,6 +1,6 @@
-import type { DuelOptions } from '../../../../duel/state';
 import type { Cell } from '../../../../engine/board/board';
-import { connect } from '../../../../play/duel/new-duel';
+import type { DuelOptions } from '../../../../games/duel/state';
+import { connect } from '../../../../play/duel/connect';
 import { randomSeed } from '../../../../play/session/seeds';
 import type { Canvas } from '../../../paint/canvas';
 import type { Host, Screen } from '../../../screen';

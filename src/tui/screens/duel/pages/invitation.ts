@@ -1,10 +1,11 @@
 import type { Cell } from '../../../../engine/board/board';
 import { breakLine, wrap } from '../../../../layout/columns';
-import type { DuelLink } from '../../../../play/duel/session';
+import type { OpenInvitation } from '../../../../play/duel/link';
+import { text } from '../../../../store/formats';
 import type { Canvas } from '../../../paint/canvas';
 import type { Host, Screen } from '../../../screen';
-import { drawBackdrop } from '../../../widgets/page';
 import { arrowsButton, type Button, drawButtons } from '../../../widgets/buttons';
+import { drawBackdrop } from '../../../widgets/page';
 import { type Block, drawStack, gap, heightOf, type Note, noteBlock } from '../../../widgets/stack';
 
 const ADVICE =
@@ -17,19 +18,15 @@ const LOOPBACK = /--join '?(127\.|localhost:|\[::1\])/;
 /** The line to send to a friend, until they join. It has no frame, which would be selected with it. */
 export class InvitationScreen implements Screen {
   readonly scope = 'page';
-  private readonly unsubscribe: () => void;
+
   /** Which of the host's addresses is on top, and is copied. */
   private chosen = 0;
 
   constructor(
     private readonly host: Host,
-    private readonly link: DuelLink,
+    private readonly open: OpenInvitation,
   ) {
-    this.unsubscribe = link.onChange(() => {
-      if (!link.session) return host.redraw();
-      this.unsubscribe();
-      host.show({ kind: 'duel', duel: link.session });
-    });
+    open.onAccepted = (session) => host.show({ kind: 'resume', session });
   }
 
   buttons(): Button[] {
@@ -51,7 +48,6 @@ export class InvitationScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { status } = this.link;
     const { background, text } = canvas.look.palette;
     const area = { x: 1, y: 0, width: canvas.width - 2, height: canvas.height };
     const line = (note: Note, extra = {}): Block =>
@@ -65,28 +61,22 @@ export class InvitationScreen implements Screen {
       .map((other, index, all) => line({ text: other }, { dropOrder: 2 + index / all.length }));
     const blocks = [
       gap(),
-      ...(status.kind === 'closed'
-        ? [line({ text: status.reason, tone: 'bad' })]
-        : [
-            line(
-              { text: 'Waiting for a friend. Send them this line:', tone: 'accent' },
-              { bold: true },
-            ),
-            gap(),
-            ...invitation,
-            gap(),
-            ...(others.length > 0
-              ? [line({ text: OTHERS, tone: 'dim' }, { dropOrder: 1 }), ...others, gap()]
-              : []),
-            ...[
-              `${others.length > 0 ? 'The top line' : 'It'} ${ADVICE}`,
-              LOOPBACK.test(this.invitation) ? LOCAL_REACH : REACH,
-            ].flatMap((words, index) =>
-              wrap(words, Math.min(70, area.width)).map((part) =>
-                line({ text: part, tone: 'dim' }, { dropOrder: 3 + index }),
-              ),
-            ),
-          ]),
+
+      line({ text: 'Waiting for a friend. Send them this line:', tone: 'accent' }, { bold: true }),
+      gap(),
+      ...invitation,
+      gap(),
+      ...(others.length > 0
+        ? [line({ text: OTHERS, tone: 'dim' }, { dropOrder: 1 }), ...others, gap()]
+        : []),
+      ...[
+        `${others.length > 0 ? 'The top line' : 'It'} ${ADVICE}`,
+        LOOPBACK.test(this.invitation) ? LOCAL_REACH : REACH,
+      ].flatMap((words, index) =>
+        wrap(words, Math.min(70, area.width)).map((part) =>
+          line({ text: part, tone: 'dim' }, { dropOrder: 3 + index }),
+        ),
+      ),
       gap(),
     ];
     const height = Math.min(canvas.height, heightOf(blocks) + 2);
@@ -103,14 +93,12 @@ export class InvitationScreen implements Screen {
 
   /** Once the friend is there, the connection belongs to the duel's screen. */
   onClosed(): void {
-    this.unsubscribe();
-    if (!this.link.session) this.link.close();
+    this.open.withdraw();
   }
 
   /** The lines, from the chosen one on. */
   private get invitations(): string[] {
-    const { status } = this.link;
-    const all = status.kind === 'waiting' ? status.invitations : [];
+    const all = this.open.lines;
     return [...all.slice(this.chosen), ...all.slice(0, this.chosen)];
   }
 

@@ -1,7 +1,7 @@
 import { InputError } from '../../../../engine/errors';
 import { undoTypography } from '../../../../engine/text/chat';
 import { capitalize } from '../../../../engine/text/words';
-import { connect } from '../../../../play/duel/new-duel';
+import { connect } from '../../../../play/duel/connect';
 import type { Canvas } from '../../../paint/canvas';
 import type { Host, Screen } from '../../../screen';
 import type { KeyInput, PasteInput } from '../../../terminal/input';

@@ -1,13 +1,14 @@
-import { duel } from '../../../../duel';
-import type { Rival } from '../../../../duel/rivals/rivals';
-import type { DuelOptions } from '../../../../duel/state';
-import { view } from '../../../../duel/view';
 import type { Cell } from '../../../../engine/board/board';
+import type { Rival } from '../../../../engine/match/versus';
 import { clamp } from '../../../../engine/range';
+import { duel } from '../../../../games/duel';
+import { RIVALS } from '../../../../games/duel/rivals/rivals';
+import type { DuelOptions } from '../../../../games/duel/state';
+import { view } from '../../../../games/duel/view';
 import { cutTo, padTo } from '../../../../layout/columns';
-import { newDuel, type Opponent } from '../../../../play/duel/new-duel';
-import { ladderOf, type LadderStep, nextRivalOf, pastDuels } from '../../../../play/duel/record';
-import { describeResults } from '../../../../play/duel/record-words';
+import { ladderOf, type LadderStep, nextRivalOf, pastDuels } from '../../../../play/results/ladder';
+import { describeResults } from '../../../../play/results/ladder-words';
+import { newVersusGame, type Opponent } from '../../../../play/session/versus';
 import { drawPicture } from '../../../art/picture';
 import type { Canvas } from '../../../paint/canvas';
 import type { Rect } from '../../../paint/geometry';
@@ -48,7 +49,7 @@ export class LobbyScreen implements Screen {
   constructor(private readonly host: Host) {
     const { player } = host;
     this.turns = 'turns' in player.setupOf(duel);
-    const ladder = ladderOf(pastDuels(player.duelHistory));
+    const ladder = ladderOf(RIVALS, pastDuels(player.duelHistory));
     this.selected = nextRivalOf(ladder).level - 1;
     this.choices = [
       ...ladder.map((step) => this.rivalChoice(step)),
@@ -111,7 +112,7 @@ export class LobbyScreen implements Screen {
   }
 
   private start(opponent: Opponent): void {
-    this.host.show({ kind: 'duel', duel: newDuel(this.host.player, opponent, this.options) });
+    this.host.show(newVersusGame(this.host.player, duel, this.options, opponent));
   }
 
   private rivalChoice(step: LadderStep): Choice {

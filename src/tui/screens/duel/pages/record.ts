@@ -1,7 +1,7 @@
 import type { Cell } from '../../../../engine/board/board';
 import { padTo, widthOf } from '../../../../layout/columns';
-import { type PastDuel, pastDuels } from '../../../../play/duel/record';
-import { describeDuel, describeStats } from '../../../../play/duel/record-words';
+import { type PastDuel, pastDuels } from '../../../../play/results/ladder';
+import { describeDuel, describeStats } from '../../../../play/results/ladder-words';
 import { pastGame } from '../../../../play/session/past-game';
 import type { Canvas } from '../../../paint/canvas';
 import type { Host, Screen } from '../../../screen';
@@ -68,7 +68,7 @@ export class RecordScreen implements Screen {
     const { seats } = chosen.duel;
     openWhenReady(host, async (work) => {
       const past = await pastGame(host.player.duelHistory, chosen.id, work);
-      return past && { kind: 'replay', match: past.match, seats };
+      return past && { kind: 'replay', match: past.match, players: seats };
     });
   }
 }

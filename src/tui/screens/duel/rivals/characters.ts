@@ -1,4 +1,4 @@
-import type { Rival } from '../../../../duel/rivals/rivals';
+import type { Rival } from '../../../../engine/match/versus';
 import type { Expression } from './features';
 
 /** How a rival feels. All but `calm` come with something to say. */

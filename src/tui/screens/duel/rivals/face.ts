@@ -1,4 +1,4 @@
-import type { Rival } from '../../../../duel/rivals/rivals';
+import type { Rival } from '../../../../engine/match/versus';
 import { clamp } from '../../../../engine/range';
 import { colorFor, rampFor } from '../../../art/pieces';
 import { putPixels } from '../../../paint/big-text';

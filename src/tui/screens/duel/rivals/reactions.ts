@@ -1,7 +1,7 @@
-import { endangeredColumns } from '../../../../duel/preview';
-import type { Rival } from '../../../../duel/rivals/rivals';
-import type { DuelState } from '../../../../duel/state';
-import type { PlayedMove } from '../../../../play/duel/session';
+import type { Rival } from '../../../../engine/match/versus';
+import type { PlayedMove } from '../../../../games/duel/events';
+import { endangeredColumns } from '../../../../games/duel/preview';
+import type { DuelState } from '../../../../games/duel/state';
 import type { AnimationClock } from '../../../motion/board-animation';
 import { characterOf, type Mood } from './characters';
 

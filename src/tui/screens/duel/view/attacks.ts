@@ -1,7 +1,7 @@
-import type { AttackEvent } from '../../../../duel/events';
-import { type DuelState, otherSide, type Side } from '../../../../duel/state';
 import type { Cell } from '../../../../engine/board/board';
-import type { PlayedMove } from '../../../../play/duel/session';
+import { otherSeat, type Seat } from '../../../../engine/match/versus';
+import type { AttackEvent, PlayedMove } from '../../../../games/duel/events';
+import type { DuelState } from '../../../../games/duel/state';
 import type { AnimationClock } from '../../../motion/board-animation';
 import { Timeline } from '../../../motion/timeline';
 
@@ -17,9 +17,9 @@ export interface Crossing extends AttackEvent {
 
 /** A change to a sky's incoming balloons that the rules have made, but that has yet to be seen. */
 interface Unseen {
-  readonly side: Side;
+  readonly side: Seat;
   /** Whose release made it. */
-  readonly by: Side;
+  readonly by: Seat;
   readonly change: number;
   readonly until: number;
 }
@@ -55,13 +55,13 @@ export class Attacks {
     this.crossings.push({ from: pop.pieces[pop.pieces.length >> 1], start, ...next });
     this.unseen.push(
       { side, by: side, change, until },
-      { side: otherSide(side), by: side, change: next.sent, until },
+      { side: otherSeat(side), by: side, change: next.sent, until },
     );
     return start;
   }
 
   /** How many balloons are seen to wait under a sky. */
-  waitingUnder(state: DuelState, side: Side): number {
+  waitingUnder(state: DuelState, side: Seat): number {
     const unseen = this.unseen.reduce((sum, one) => sum + (one.side === side ? one.change : 0), 0);
     return Math.max(0, state.skies[side].incoming - unseen);
   }
@@ -81,7 +81,7 @@ export class Attacks {
   }
 
   /** A release cuts short the chain in its sky, so what that chain sends sets off at once. */
-  private hurry(side: Side): void {
+  private hurry(side: Seat): void {
     const { now } = this.clock;
     this.crossings = this.crossings.map((one) =>
       one.side === side ? { ...one, start: Math.min(one.start, now) } : one,

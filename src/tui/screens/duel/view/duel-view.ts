@@ -1,87 +1,121 @@
-import { eventsInSky } from '../../../../duel/events';
-import type { Rival } from '../../../../duel/rivals/rivals';
-import { BOTH_SIDES, type DuelState, forBothSides, type Side } from '../../../../duel/state';
-import type { PlayedMove } from '../../../../play/duel/session';
+import { accepted, Refusal } from '../../../../engine/errors';
+import { BOTH_SEATS, forBothSeats, type Rival, type Seat } from '../../../../engine/match/versus';
+import { pickColumn } from '../../../../engine/picking/column';
+import { duel } from '../../../../games/duel';
+import { eventsInSky } from '../../../../games/duel/events';
+import { rivalAt } from '../../../../games/duel/rivals/rivals';
+import { eventsOfMove } from '../../../../games/duel/rules';
+import type { DuelMove, DuelState } from '../../../../games/duel/state';
+import type { MoveMade } from '../../../../play/table/events';
+import type { Table } from '../../../../play/table/table';
 import { paintScenery } from '../../../art/scenery';
 import type { Viewport } from '../../../board/viewport';
 import type { AnimationClock } from '../../../motion/board-animation';
 import type { Canvas } from '../../../paint/canvas';
-import type { Point, Rect } from '../../../paint/geometry';
+import type { Point, Rect, Size } from '../../../paint/geometry';
 import { drawGlass } from '../../../paint/panes';
+import type { ReplayPanel, Stage } from '../../../stage';
+import type { Note } from '../../../widgets/stack';
 import { characterOf } from '../rivals/characters';
 import { Reactions } from '../rivals/reactions';
 import { Attacks } from './attacks';
-import { layOutSkies } from './layout';
+import { layOutSkies, smallestWindow } from './layout';
+import { drawPanel, type DuelPanel } from './panel';
 import { drawCrossing, drawWaiting } from './sent-balloons';
-import { type Aiming, SkyView } from './sky-view';
+import { drawOutcome } from './signs';
+import { SkyView } from './sky-view';
 
-/** Both skies, what crosses between them, and how a rival takes it. It knows no seats and no rules. */
-export class DuelView {
-  readonly skies: Readonly<Record<Side, SkyView>>;
+/** A table at which a duel is played. */
+export type DuelTable = Table<DuelState, DuelMove>;
+
+/** Both skies of a table, what crosses between them, and how a rival takes it. */
+export class DuelView implements Stage {
+  readonly smallest: Size;
+  /** Stops watching the table. */
+  readonly close: () => void;
+  private readonly rival: Rival | undefined;
+  readonly skies: Readonly<Record<Seat, SkyView>>;
   readonly reactions: Reactions | undefined;
-  private readonly viewports: Readonly<Record<Side, Viewport>>;
+  private readonly viewports: Readonly<Record<Seat, Viewport>>;
   private readonly attacks: Attacks;
 
   constructor(
+    private readonly table: DuelTable,
     private readonly clock: AnimationClock,
-    private readonly rival?: Rival,
   ) {
-    this.skies = forBothSides((side) => new SkyView(side, clock));
-    this.viewports = forBothSides((side) => this.skies[side].board.viewport);
+    const { level } = table.players.b;
+    const rival = (this.rival = level ? rivalAt(level) : undefined);
+    this.smallest = smallestWindow(table.match.options);
+    this.skies = forBothSeats((side) => new SkyView(side, clock));
+    this.viewports = forBothSeats((side) => this.skies[side].board.viewport);
     this.attacks = new Attacks(clock);
     this.reactions = rival && new Reactions(rival, clock);
+    this.close = table.watch((event) => {
+      if (event.kind === 'move') this.show(event);
+      else if (event.kind === 'undo') this.stop();
+    });
   }
 
-  /** Whether the balloons of both skies stand still. */
-  get isAtRest(): boolean {
-    return this.skies.a.isAtRest && this.skies.b.isAtRest;
+  isAtRest(move?: string): boolean {
+    return BOTH_SEATS.every(
+      (side) => move?.startsWith(side) === false || this.skies[side].isAtRest,
+    );
   }
 
-  /** Whether, besides, nothing crosses between them. */
+  /** Whether both skies stand still, and nothing crosses between them. */
   get isSettled(): boolean {
-    return this.isAtRest && this.attacks.crossing.length === 0;
+    return this.isAtRest() && this.attacks.crossing.length === 0;
   }
 
-  /** Shows a move in motion. Without one, the skies jump to the position as it now is. */
-  show(played: PlayedMove | undefined): void {
-    if (!played) {
-      for (const part of [this.skies.a, this.skies.b, this.attacks, this.reactions]) part?.stop();
-      return;
-    }
-    const { move, before, events } = played;
-    for (const side of BOTH_SIDES) {
-      this.skies[side].show(before, eventsInSky(events, side), side === move.side);
-    }
-    const seenAt = this.attacks.add(played);
-    this.reactions?.notice(played, seenAt);
+  stop(): void {
+    for (const part of [this.skies.a, this.skies.b, this.attacks, this.reactions]) part?.stop();
   }
 
-  /** Lets time pass. Returns the milliseconds until it looks different, if it will. */
   tick(): number | undefined {
     const moving = [this.skies.a.tick(), this.skies.b.tick(), this.attacks.tick()];
     return moving.includes(true) ? 0 : this.reactions?.untilChange;
   }
 
   /** The side whose half of the window a point is in, unless it is over the panel's columns. */
-  sideAt({ x }: Point): Side | undefined {
+  sideAt({ x }: Point): Seat | undefined {
     const { a, b } = this.viewports;
     return x < a.rect.x + a.rect.width ? 'a' : x >= b.rect.x ? 'b' : undefined;
   }
 
-  /** Draws the whole window. `drawPanel` fills the room between the skies, under what crosses it. */
-  draw(
-    canvas: Canvas,
-    state: DuelState,
-    aiming: Readonly<Record<Side, Aiming>>,
-    drawPanel: (panel: Rect) => void,
-  ): void {
+  drawReplay(canvas: Canvas, { progress, speed, isPaused, buttons, card }: ReplayPanel): void {
+    const { state, names, match, winner } = this.table;
+    const next = duel.notation.parse(match.nextRedo ?? '');
+    const aiming = forBothSeats((side) => ({
+      aim:
+        next instanceof Refusal || next.side !== side
+          ? undefined
+          : pickColumn.aimAt(state, next.col),
+    }));
+    const message: Note[] = [
+      { text: `Move ${progress}` },
+      { text: isPaused ? 'paused' : speed, tone: 'dim' },
+    ];
+    this.draw(canvas, {
+      state,
+      names,
+      aiming,
+      message,
+      buttons: card?.buttons ?? buttons,
+      result: card,
+    });
+    if (card && winner) drawOutcome(canvas, this.skies, winner);
+  }
+
+  /** Draws the whole window. The panel stands between the skies, under what crosses them. */
+  draw(canvas: Canvas, contents: DuelPanel): void {
+    const { state, aiming } = contents;
     const { viewports, attacks } = this;
     const panel = layOutSkies(canvas, viewports, state.board);
     const place = this.rival ? characterOf(this.rival).place : 'sky';
     const key = JSON.stringify(['duel', place, viewports.a.rect, panel]);
     canvas.begin(key, (backdrop) => this.paintBackdrop(backdrop, place, panel));
-    drawPanel(panel);
-    for (const side of BOTH_SIDES) {
+    drawPanel(canvas, panel, this, contents);
+    for (const side of BOTH_SEATS) {
       this.skies[side].draw(canvas, state, aiming[side]);
       const waiting = state.winner ? 0 : attacks.waitingUnder(state, side);
       drawWaiting(canvas, viewports[side], side, waiting);
@@ -89,6 +123,17 @@ export class DuelView {
     for (const crossing of attacks.crossing) {
       drawCrossing(canvas, viewports, crossing, this.clock.now - crossing.start);
     }
+  }
+
+  private show({ before, turn }: MoveMade<DuelState>): void {
+    const move = accepted(duel.notation.parse(turn.move));
+    const events = eventsOfMove(before, move);
+    for (const side of BOTH_SEATS) {
+      this.skies[side].show(before, eventsInSky(events, side), side === move.side);
+    }
+    const played = { move, before, after: turn.state, events };
+    const seenAt = this.attacks.add(played);
+    this.reactions?.notice(played, seenAt);
   }
 
   private paintBackdrop(area: Canvas, place: 'sky' | 'storm', panel: Rect): void {

@@ -1,5 +1,5 @@
-import { BOTH_SIDES, type Side } from '../../../../duel/state';
 import type { ReadonlyBoard } from '../../../../engine/board/board';
+import { BOTH_SEATS, type Seat } from '../../../../engine/match/versus';
 import { clamp } from '../../../../engine/range';
 import type { Viewport } from '../../../board/viewport';
 import type { Appearance } from '../../../paint/appearance';
@@ -19,12 +19,12 @@ export function smallestWindow({ rows, cols }: { rows: number; cols: number }): 
 /** Places the skies, as large as they fit, on either side of the panel, which it returns. */
 export function layOutSkies(
   window: Size & { readonly look?: Appearance },
-  viewports: Readonly<Record<Side, Viewport>>,
+  viewports: Readonly<Record<Seat, Viewport>>,
   board: ReadonlyBoard,
 ): Rect {
   const least = clamp(window.width - 6 * board[0].length, NARROWEST_PANEL, USUAL_PANEL);
   const room = { width: (window.width - least) >> 1, height: window.height - 1 };
-  for (const side of BOTH_SIDES) viewports[side].fit(board, room, window.look?.isPainted);
+  for (const side of BOTH_SEATS) viewports[side].fit(board, room, window.look?.isPainted);
   const sky = viewports.a.rect;
   const spare = window.width - 2 * sky.width;
   const width = clamp(spare - 8, Math.min(spare, USUAL_PANEL), WIDEST_PANEL);

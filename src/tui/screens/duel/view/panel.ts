@@ -1,21 +1,22 @@
-import { releasesAfterWave } from '../../../../duel/rules';
-import { BOTH_SIDES, type DuelState, type Side } from '../../../../duel/state';
-import { view } from '../../../../duel/view';
-import type { Names } from '../../../../duel/words';
+import { BOTH_SEATS, type Names, type Seat } from '../../../../engine/match/versus';
 import { plural } from '../../../../engine/text/words';
+import { releasesAfterWave } from '../../../../games/duel/rules';
+import type { DuelState } from '../../../../games/duel/state';
+import { view } from '../../../../games/duel/view';
 import { cutTo, widthOf, wrap } from '../../../../layout/columns';
-import type { Tally } from '../../../../play/duel/seats';
+import type { Tally } from '../../../../play/table/players';
 import { drawPiece, rampFor } from '../../../art/pieces';
 import { bigWidth, drawBigText } from '../../../paint/big-text';
 import type { Canvas, Style } from '../../../paint/canvas';
 import { sampleRamp } from '../../../paint/color';
 import { cellOfHeight, centered, inset, type Rect } from '../../../paint/geometry';
+import type { ResultCard } from '../../../panel/result-card';
 import { drawBar } from '../../../widgets/bar';
 import { type Button, buttonRows, drawButtons } from '../../../widgets/buttons';
 import { type Block, drawStack, gap, heightOf, type Note, noteBlock } from '../../../widgets/stack';
 import { faceBlock } from '../rivals/face';
-import type { Aiming } from './sky-view';
-import type { DuelView } from './duel-view';
+import type { Reactions } from '../rivals/reactions';
+import type { Aiming, SkyView } from './sky-view';
 
 /** A wave is announced in red from this many releases before it. */
 const WAVE_IS_NEAR = 3;
@@ -25,17 +26,28 @@ const MESSAGE_LINES = 2;
 export interface DuelPanel {
   readonly state: DuelState;
   readonly names: Names;
-  readonly aiming: Readonly<Record<Side, Aiming>>;
+  readonly aiming: Readonly<Record<Seat, Aiming>>;
   /** The rounds won. A replay has none. */
   readonly tally?: Tally;
   readonly message: readonly Note[];
   readonly buttons: readonly Button[];
   /** Takes the place of the wave, the message and the next balloons. The first notes matter most. */
-  readonly result?: { readonly headline: Note; readonly notes: readonly Note[] };
+  readonly result?: ResultCard;
+}
+
+/** What the panel needs of the view around it. */
+interface Surroundings {
+  readonly skies: Readonly<Record<Seat, SkyView>>;
+  readonly reactions: Reactions | undefined;
 }
 
 /** Draws the panel: the wave at the top where it enters, the next balloons beside the bottom rows. */
-export function drawPanel(canvas: Canvas, rect: Rect, duelView: DuelView, panel: DuelPanel): void {
+export function drawPanel(
+  canvas: Canvas,
+  rect: Rect,
+  around: Surroundings,
+  panel: DuelPanel,
+): void {
   const { result, buttons, state } = panel;
   const inside = inset(rect, 1, rect.height > 26 ? 1 : 0);
   const keys = { ...inside, x: rect.x, width: rect.width };
@@ -46,14 +58,14 @@ export function drawPanel(canvas: Canvas, rect: Rect, duelView: DuelView, panel:
     ...block,
     height: Math.max(height, block.height),
   });
-  const reaction = duelView.reactions?.reactionTo(state, result !== undefined);
+  const reaction = around.reactions?.reactionTo(state, result !== undefined);
   const face =
-    duelView.reactions && reaction
+    around.reactions && reaction
       ? [
           faceBlock(
             canvas,
             area,
-            { rival: duelView.reactions.rival, mood: reaction.mood, glance: glanceOf(panel) },
+            { rival: around.reactions.rival, mood: reaction.mood, glance: glanceOf(panel) },
             3,
           ),
           atLeast(result ? 1 : 2, line({ text: reaction.words, tone: 'accent' }, { dropOrder: 4 })),
@@ -66,14 +78,16 @@ export function drawPanel(canvas: Canvas, rect: Rect, duelView: DuelView, panel:
     ...scoreBlocks(canvas, area, panel, isRoomy),
   ];
   const message = panel.message.map((note) => line(note));
-  const showsRow = duelView.skies.a.board.viewport.rect.y < 1;
+  const showsRow = around.skies.a.board.viewport.rect.y < 1;
   const [top, bottom] = result
     ? [
         [gap(), headlineBlock(canvas, area, result.headline)],
         [
           ...figureBlocks(canvas, area, state),
           gap(6),
-          ...result.notes.map((note, index) => line(note, { dropOrder: 2 + index / 2 })),
+          ...[{ text: result.help ?? '' }, ...result.notes]
+            .filter(({ text }) => text !== '')
+            .map((note, index) => line(note, { dropOrder: 2 + index / 2 })),
           gap(),
         ],
       ]
@@ -140,8 +154,8 @@ function scoreBlocks(canvas: Canvas, area: Rect, panel: DuelPanel, isRoomy: bool
   const spare = area.width - (isBig ? 1 : score.length + 2);
   const room = { a: spare >> 1, b: spare - (spare >> 1) };
   const drawNames = (y: number): void => {
-    const [a, b] = BOTH_SIDES.map((side) => cutTo(names[side], room[side]));
-    const styleOf = (side: Side): Style => ({
+    const [a, b] = BOTH_SEATS.map((side) => cutTo(names[side], room[side]));
+    const styleOf = (side: Seat): Style => ({
       bold: true,
       inverse: state.options.turns && !result && state.toMove === side,
     });
@@ -171,7 +185,7 @@ function nextBlock(canvas: Canvas, area: Rect, { skies }: DuelState): Block {
     height,
     draw(y) {
       canvas.center(area, y + ((height - 1) >> 1), 'Next', { ink: canvas.look.palette.dim });
-      for (const side of BOTH_SIDES) {
+      for (const side of BOTH_SEATS) {
         const x = side === 'a' ? area.x : area.x + area.width - width;
         drawPiece(canvas, { x, y, width, height }, { piece: skies[side].queue[1] }, view.art);
       }
@@ -204,7 +218,7 @@ function figureBlocks(canvas: Canvas, area: Rect, { skies }: DuelState): Block[]
     height: 1,
     dropOrder: 5,
     draw(y) {
-      const [a, b] = BOTH_SIDES.map((side) => String(skies[side][figure]));
+      const [a, b] = BOTH_SEATS.map((side) => String(skies[side][figure]));
       canvas.center(area, y, label, { ink: canvas.look.palette.dim });
       canvas.text(area.x, y, a);
       canvas.text(area.x + area.width - b.length, y, b);

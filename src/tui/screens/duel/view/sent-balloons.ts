@@ -1,6 +1,6 @@
-import { otherSide, type Side } from '../../../../duel/state';
-import { view } from '../../../../duel/view';
+import { otherSeat, type Seat } from '../../../../engine/match/versus';
 import { clamp } from '../../../../engine/range';
+import { view } from '../../../../games/duel/view';
 import { drawPiece } from '../../../art/pieces';
 import { PAINTERS } from '../../../art/shapes';
 import { drawLabel } from '../../../board/bursts';
@@ -8,7 +8,7 @@ import type { Viewport } from '../../../board/viewport';
 import type { Canvas } from '../../../paint/canvas';
 import { centerOf, noise, type Point } from '../../../paint/geometry';
 import { Sprite } from '../../../paint/sprite';
-import { CROSSING_MS, type Crossing } from './attacks';
+import { type Crossing, CROSSING_MS } from './attacks';
 
 /** No more than these cross together, however many are sent. */
 const MOST_CROSSING = 9;
@@ -22,7 +22,7 @@ const LARGE = { width: 5, height: 2 };
 const SILVER = new Sprite(PAINTERS.balloon, LARGE);
 
 /** Draws the balloons that wait under a sky, in a line from the panel outward. */
-export function drawWaiting(canvas: Canvas, sky: Viewport, side: Side, count: number): void {
+export function drawWaiting(canvas: Canvas, sky: Viewport, side: Seat, count: number): void {
   const { bad, background } = canvas.look.palette;
   if (count === 0) return;
   const { y } = slotOf(canvas, sky, side, 0);
@@ -38,14 +38,14 @@ export function drawWaiting(canvas: Canvas, sky: Viewport, side: Side, count: nu
 /** Draws an attack some milliseconds after it set off: to the other sky, or down to cancel. */
 export function drawCrossing(
   canvas: Canvas,
-  skies: Readonly<Record<Side, Viewport>>,
+  skies: Readonly<Record<Seat, Viewport>>,
   crossing: Crossing,
   age: number,
 ): void {
   const { side, canceled, sent, isClearSky } = crossing;
   const { accent, good, background } = canvas.look.palette;
   const from = centerOf(skies[side].rectOf(crossing.from));
-  for (const target of [side, otherSide(side)]) {
+  for (const target of [side, otherSeat(side)]) {
     const isSent = target !== side;
     const count = Math.min(isSent ? sent : canceled, MOST_CROSSING);
     for (let index = 0; index < count; index++) {
@@ -99,7 +99,7 @@ function drawWaitingBalloon(canvas: Canvas, sky: Viewport, { x, y }: Point): voi
 }
 
 /** The middle of a waiting balloon: under the sky, on one line or on two. */
-function slotOf(canvas: Canvas, sky: Viewport, side: Side, index: number): Point {
+function slotOf(canvas: Canvas, sky: Viewport, side: Seat, index: number): Point {
   const { x, y, width, height } = sky.rect;
   const out = Math.min(width - 1.5, TAG_WIDTH + (index + 0.5) * spacingIn(canvas, sky));
   return {

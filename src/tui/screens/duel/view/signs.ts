@@ -1,4 +1,4 @@
-import { BOTH_SIDES, type Side } from '../../../../duel/state';
+import { BOTH_SEATS, type Seat } from '../../../../engine/match/versus';
 import { cutTo, widthOf } from '../../../../layout/columns';
 import { drawStar, rampFor } from '../../../art/pieces';
 import { drawConfetti } from '../../../motion/particles';
@@ -8,7 +8,7 @@ import { sampleRamp } from '../../../paint/color';
 import { cellOfHeight, centered, inset, type Rect } from '../../../paint/geometry';
 import { drawFrame } from '../../../paint/panes';
 import { type Block, drawStack, heightOf, type Note, noteBlock } from '../../../widgets/stack';
-import type { DuelView } from './duel-view';
+import type { SkyView } from './sky-view';
 
 /** The balloon colours of the count, from 1 up: a traffic light. */
 const COUNT_COLORS = [2, 4, 1];
@@ -35,13 +35,13 @@ export function drawSign(canvas: Canvas, sky: Rect, notes: readonly Note[], coun
 /** Fades the loser's sky, and crowns the winner's. `confettiMs` is how long confetti has fallen. */
 export function drawOutcome(
   canvas: Canvas,
-  duelView: DuelView,
-  winner: Side | 'draw',
+  skies: Readonly<Record<Seat, SkyView>>,
+  winner: Seat | 'draw',
   confettiMs?: number,
 ): void {
   const { palette, depth, isPainted } = canvas.look;
-  for (const side of BOTH_SIDES) {
-    const { rect } = duelView.skies[side].board.viewport;
+  for (const side of BOTH_SEATS) {
+    const { rect } = skies[side].board.viewport;
     if (side !== winner) {
       if (depth === 'true') canvas.tint(rect, palette.background, 0.55);
       continue;

@@ -1,8 +1,9 @@
-import { decorOf, type DuelPreview, previewMove } from '../../../../duel/preview';
-import type { DuelState, Side } from '../../../../duel/state';
-import { view } from '../../../../duel/view';
 import type { TurnEvent } from '../../../../engine/board/events';
+import type { Seat } from '../../../../engine/match/versus';
 import type { Aim } from '../../../../engine/picking/picking';
+import { decorOf, type DuelPreview, previewMove } from '../../../../games/duel/preview';
+import type { DuelState } from '../../../../games/duel/state';
+import { view } from '../../../../games/duel/view';
 import type { BoardPosition } from '../../../board/board-frame';
 import { BoardView } from '../../../board/board-view';
 import { drawLabel } from '../../../board/bursts';
@@ -30,7 +31,7 @@ export class SkyView {
   private cached: { state: DuelState; col: number; preview: DuelPreview } | undefined;
 
   constructor(
-    private readonly side: Side,
+    private readonly side: Seat,
     private readonly clock: AnimationClock,
   ) {
     this.board = new BoardView(view.art, clock);

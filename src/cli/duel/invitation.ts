@@ -1,0 +1,24 @@
+import type { OpenInvitation } from '../../play/duel/link';
+import type { Opening } from '../../play/session/opening';
+import type { Session } from '../../play/session/session';
+import { print } from '../output';
+import type { Prompt } from '../plain/prompt';
+
+/** Prints the lines to send to a friend, and waits for one. Nothing, if the player quits instead. */
+export async function awaitGuest(
+  invitation: OpenInvitation,
+  prompt: Prompt,
+): Promise<Opening | undefined> {
+  const [first, ...others] = invitation.lines;
+  const more = others.length > 0 ? ['If no host answers there, send another:', ...others] : [];
+  const accepted = new Promise<Session>((resolve) => (invitation.onAccepted = resolve));
+  print('Send this line to a friend:', first, ...more);
+  for (let input; (input = await prompt.nextUnless(accepted));) {
+    if (input.action === 'quit') {
+      invitation.withdraw();
+      return undefined;
+    }
+    print(`Type ${prompt.keyOf('quit')} to quit.`);
+  }
+  return { kind: 'resume', session: await accepted };
+}

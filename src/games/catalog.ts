@@ -1,0 +1,26 @@
+import { InputError } from '../engine/errors';
+import type { Game, GameInfo } from '../engine/match/game';
+import { listOf, quote } from '../engine/text/words';
+import { findGame, GAMES } from '.';
+import { DUEL } from './duel/setup';
+
+/** The games whose rules are loaded only when one of them is played. */
+const ON_DEMAND = new Map<GameInfo, () => Promise<Game>>([
+  [DUEL, async () => (await import('./duel/index.js')).duel],
+]);
+
+/** Every game that can be played and stored. */
+export const CATALOG: readonly GameInfo[] = [...GAMES, ...ON_DEMAND.keys()];
+
+/** The title and options of a game. Throws an `InputError` if there is no game with that id. */
+export function findGameInfo(id: string): GameInfo {
+  const info = CATALOG.find((candidate) => candidate.id === id);
+  if (info) return info;
+  const ids = CATALOG.map((candidate) => candidate.id);
+  throw new InputError(`there is no game ${quote(id)}; choose ${listOf(ids, 'or')}`);
+}
+
+/** A game with its rules. Throws an `InputError` if there is no game with that id. */
+export async function loadGame(id: string): Promise<Game> {
+  return ON_DEMAND.get(findGameInfo(id))?.() ?? findGame(id);
+}

@@ -1,0 +1,63 @@
+import { EMPTY, type ReadonlyBoard } from '../../engine/board/board';
+import type { Seat } from '../../engine/match/versus';
+import { sentences } from '../../engine/text/sentences';
+import type { Decor } from '../../engine/view/art';
+import type { Preview } from '../../engine/view/view';
+import { tryFlight } from '../balloons/flight/flight';
+import { preview } from '../balloons/preview';
+import type { BalloonsState } from '../balloons/state';
+import { type Attack, attackOf } from './attack';
+import { DUEL_COLORS } from './setup';
+import type { DuelMove, DuelState } from './state';
+
+/** A column is in danger once it reaches this near to the bottom row. */
+const DANGER_ROWS = 2;
+
+/** What a release would do. It gives away nothing of the arrivals but their number. */
+export interface DuelPreview extends Preview, Attack {
+  /** How many incoming balloons would float up after it. */
+  readonly arriving: number;
+  /** Whether the balloon would rest in the bottom row, and so lose. */
+  readonly isFatal: boolean;
+}
+
+/** One sky as a game of Balloon Bash with chains, for the previews and the words that it has. */
+export function asBalloons(state: DuelState, side: Seat): BalloonsState {
+  const { board, queue, score } = state.skies[side];
+  const options = { ...state.options, colors: DUEL_COLORS.length, chains: true };
+  return { ...state, options, board, score, next: queue[0], queue: [] };
+}
+
+/** What a release would pop and send. */
+export function previewMove(state: DuelState, { side, col }: DuelMove): DuelPreview {
+  const { rows, cols } = state.options;
+  const { incoming } = state.skies[side];
+  const sky = asBalloons(state, side);
+  const { board, pops } = tryFlight(sky, col);
+  const attack = attackOf(pops, board, incoming);
+  const isFatal = board[rows - 1][col] !== EMPTY;
+  const arriving = pops.length > 0 || isFatal ? 0 : Math.min(incoming, cols);
+  const flight = preview(sky, { row: rows - 1, col });
+  const text = sentences(
+    flight.text,
+    attack.canceled > 0 && `Cancels ${attack.canceled}.`,
+    attack.sent > 0 && `Sends ${attack.sent}.`,
+    arriving > 0 && `Lets ${arriving} in.`,
+    isFatal && 'That loses the duel.',
+  );
+  return { ...flight, ...attack, text, arriving, isFatal };
+}
+
+/** What a sky shows beside its balloons: the coming row, and the columns in danger. */
+export function decorOf({ skies, comingRow }: DuelState, side: Seat): Decor {
+  return {
+    waiting: { edge: 'top', pieces: comingRow },
+    endangered: endangeredColumns(skies[side].board),
+  };
+}
+
+/** The columns that two more balloons, or two waves, would bring to the bottom row. */
+export function endangeredColumns(board: ReadonlyBoard): number[] {
+  const lowest = board.slice(-1 - DANGER_ROWS);
+  return [...board[0].keys()].filter((col) => lowest.some((row) => row[col] !== EMPTY));
+}

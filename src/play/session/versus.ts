@@ -1,0 +1,59 @@
+import type { Game } from '../../engine/match/game';
+import { Match } from '../../engine/match/match';
+import { BOTH_SEATS, YOU } from '../../engine/match/versus';
+import type { Options } from '../../engine/options/option';
+import type { Player } from '../player/player';
+import { ladderOf, nextRivalOf, pastDuels } from '../results/ladder';
+import type { Players } from '../table/players';
+import { RivalPlayer } from '../table/rival-player';
+import { Table } from '../table/table';
+import { freshMeta } from './meta';
+import type { Opening } from './opening';
+import { randomSeed } from './seeds';
+import { Session, type SessionSetup } from './session';
+
+/** Who plays `b` at this keyboard: a rival's level, a second person, or by default the next rival to beat. */
+export type Opponent = number | 'person' | undefined;
+
+/** Deals a game for two, against a rival or a second person. */
+export function newVersusGame(
+  player: Player,
+  game: Game,
+  options: Options,
+  opponent: Opponent,
+): Opening {
+  return {
+    kind: 'new',
+    session: beginVersus(player, new Match(game, options, randomSeed()), opponent),
+  };
+}
+
+/** Takes up a game for two that has been dealt. One that is resumed begins in a pause. */
+export function beginVersus(
+  player: Player,
+  match: Match,
+  opponent: Opponent,
+  isResumed = false,
+): Session {
+  const setup = { players: playersAgainst(player, match.game, opponent), isPaused: isResumed };
+  return seatPlayers(player, new Table(match, player.clock, setup), { meta: freshMeta(match) });
+}
+
+/** Gives the rivals their seats at a table, and the player all others. */
+export function seatPlayers(player: Player, table: Table, setup: SessionSetup): Session {
+  for (const seat of BOTH_SEATS) {
+    const { level } = table.players[seat];
+    if (level) new RivalPlayer(table, seat, level, player.jobs).sitDown();
+  }
+  const seats = BOTH_SEATS.filter((seat) => !table.players[seat].level);
+  return new Session(player, table, { ...setup, seats });
+}
+
+function playersAgainst(player: Player, game: Game, opponent: Opponent): Players {
+  if (opponent === 'person') return { a: { name: 'Left' }, b: { name: 'Right' } };
+  const { rivals = [] } = game.versus ?? {};
+  const { name, level } = opponent
+    ? rivals[opponent - 1]
+    : nextRivalOf(ladderOf(rivals, pastDuels(player.historyOf(game.id))));
+  return { a: { name: player.name || YOU }, b: { name, level } };
+}

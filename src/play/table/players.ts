@@ -1,0 +1,36 @@
+import {
+  forBothSeats,
+  type Names,
+  type Seat,
+  SEAT_NAMES,
+  type Winner,
+} from '../../engine/match/versus';
+import { plural } from '../../engine/text/words';
+
+/** Whoever sits in a seat. A computer rival has a `level`. */
+export interface Occupant {
+  readonly name: string;
+  readonly level?: number;
+}
+
+/** Who sits at a table. */
+export type Players = Readonly<Record<Seat, Occupant>>;
+
+/** The players of a game that does not say who they were. */
+export const NAMELESS: Players = forBothSeats((seat) => ({ name: SEAT_NAMES[seat] }));
+
+/** The rounds that each seat has won in a run of rematches, and the draws. */
+export type Tally = Readonly<Record<Winner, number>>;
+
+export const NO_ROUNDS: Tally = { a: 0, b: 0, draw: 0 };
+
+/** What both players are called. */
+export function namesOf(players: Players): Names {
+  return forBothSeats((seat) => players[seat].name);
+}
+
+/** "Rounds: Ann 2, Puff 1."; empty before the first has ended. */
+export function describeTally({ a, b, draw }: Tally, names: Names): string {
+  if (a + b + draw === 0) return '';
+  return `Rounds: ${names.a} ${a}, ${names.b} ${b}${draw > 0 ? `, ${plural(draw, 'draw')}` : ''}.`;
+}

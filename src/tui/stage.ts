@@ -1,0 +1,44 @@
+import type { Cell } from '../engine/board/board';
+import type { Session } from '../play/session/session';
+import type { Table } from '../play/table/table';
+import type { Speed } from '../store/preferences';
+import type { AnimationClock } from './motion/board-animation';
+import type { Canvas } from './paint/canvas';
+import type { Size } from './paint/geometry';
+import type { ResultCard } from './panel/result-card';
+import type { Host, Screen } from './screen';
+import type { Button } from './widgets/buttons';
+
+/** Where a replay stands, and what can be done with it. */
+export interface ReplayPanel {
+  /** "Replay", or what else is being played back. */
+  readonly title: string;
+  /** Such as "12 of 30". */
+  readonly progress: string;
+  readonly speed: Speed;
+  readonly isPaused: boolean;
+  readonly buttons: readonly Button[];
+  /** Set once the last move has been seen. */
+  readonly card?: ResultCard;
+}
+
+/** Watches a table and shows it in the whole window. Each layout has one. */
+export interface Stage {
+  /** The least window that it can be shown in, if that is more than most screens need. */
+  readonly smallest?: Size;
+  /** Whether the pieces stand still: all of them, or those that a move would play on. */
+  isAtRest(move?: string): boolean;
+  /** Lets time pass. Returns the milliseconds until it looks different, if it will. */
+  tick(): number | undefined;
+  /** Ends all motion at once. */
+  stop(): void;
+  scrollBy?(by: Cell): void;
+  /** Draws the table with its next redo aimed. */
+  drawReplay(canvas: Canvas, panel: ReplayPanel): void;
+}
+
+/** The screens of a game that has a layout of its own. */
+export interface Layout {
+  readonly play: (host: Host, session: Session) => Screen;
+  readonly stage: (table: Table, clock: AnimationClock) => Stage;
+}
