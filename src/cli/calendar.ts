@@ -1,4 +1,4 @@
-import { calendarOf, type DailyRecord } from '../play/daily/calendar';
+import { calendarOf, type DailyStanding } from '../play/daily/calendar';
 import { Player } from '../play/player/player';
 import { today } from '../play/session/seeds';
 import { History } from '../store/history';
@@ -15,7 +15,7 @@ export async function showCalendar(flags: PrintFlags & DisplayFlags): Promise<vo
   print(toJson({ today: today(), puzzle: reportOf(puzzle), deal: reportOf(deal) }));
 }
 
-function reportOf({ days, streak, longestStreak }: DailyRecord): object {
+function reportOf({ days, streak, longestStreak }: DailyStanding): object {
   const results = Array.from(days, ([day, entry]) => {
     const { id, status, score, options, tries, usedUndo, usedTip, late = false } = entry;
     return { day, id, status, score, grade: options.grade, tries, usedUndo, usedTip, late };

@@ -8,7 +8,7 @@ import { Player } from '../play/player/player';
 import { dealAhead } from '../play/puzzles/dealing';
 import { totalLine } from '../play/results/results';
 import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';
-import type { Opening } from '../play/session/opening';
+import type { Route } from '../play/session/route';
 import { today } from '../play/session/seeds';
 import { rebuildFirst, resumeFirst, resumeSave } from '../play/session/unfinished';
 import type { DataFolder } from '../store/folder';
@@ -35,13 +35,13 @@ export async function playGame(game: Game, asked: StartFlags & DisplayFlags): Pr
   const asksOnScreen = questions.length > 0 && usesScreen(asked);
   const flags = { ...asked, ...(asksOnScreen ? {} : await askSize(questions, input)) };
   const player = new Player(openFolder(), flags);
-  const start = (answers: Answers): Promise<Opening> =>
-    openingOf(player, game, { ...flags, ...answers });
+  const start = (answers: Answers): Promise<Route> =>
+    routeOf(player, game, { ...flags, ...answers });
   if (!asksOnScreen) return open(player, await start({}), flags, file === '-');
   await openPage(player, { kind: 'size', game, given, questions, start }, flags);
 }
 
-async function openingOf(player: Player, game: Game, flags: StartFlags): Promise<Opening> {
+async function routeOf(player: Player, game: Game, flags: StartFlags): Promise<Route> {
   const options = optionsIn(game, flags);
   const isAsDealt = (flags.board ?? flags.puzzle ?? flags.moves) === undefined;
   const day = isTodaysDeal(game, options, flags.seed) ? today() : dailyDayOf(game, flags);
@@ -74,10 +74,10 @@ export async function resumeGame(
     return printMatch((replay ?? found)?.match ?? refuseResume(which, game), flags);
   }
   const player = new Player(folder, flags);
-  const opening = replay
+  const route = replay
     ? goOnWith(player, replay.match, replay.saved)
     : await withProgress(LOADING, (work) => resumeFirst(player, saves, work));
-  await open(player, opening ?? refuseResume(which, game), flags, which === '-');
+  await open(player, route ?? refuseResume(which, game), flags, which === '-');
 }
 
 /** Plays a game back, or prints it. */
@@ -108,7 +108,7 @@ export async function openReview(
 }
 
 /** Takes up the match of a replay file. */
-function goOnWith(player: Player, match: Match, saved?: SaveFile): Opening {
+function goOnWith(player: Player, match: Match, saved?: SaveFile): Route {
   return saved
     ? resumeSave(player, match, saved)
     : { kind: 'resume', session: beginMatch(player, match) };
@@ -137,16 +137,16 @@ export function usesScreen({ plain }: DisplayFlags): boolean {
 /** Hands over to the screen, or to plain lines where a screen cannot work. */
 export async function open(
   player: Player,
-  opening: Opening,
+  route: Route,
   flags: DisplayFlags,
   wasStdinRead = false,
 ): Promise<void> {
   const running =
     usesScreen(flags) && !wasStdinRead
-      ? (await import('../tui/index.js')).runScreen(player, opening, flags)
-      : (await import('./plain/index.js')).runPlain(player, opening, input);
-  const hasTotal = opening.kind === 'replay' && !opening.match.game.versus;
-  await leaveAfter(running, player, hasTotal ? opening.match : undefined);
+      ? (await import('../tui/index.js')).runScreen(player, route, flags)
+      : (await import('./plain/index.js')).runPlain(player, route, input);
+  const hasTotal = route.kind === 'replay' && !route.match.game.versus;
+  await leaveAfter(running, player, hasTotal ? route.match : undefined);
 }
 
 /** Opens a page that only the screen has. */

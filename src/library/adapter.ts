@@ -54,7 +54,7 @@ export function defineGame<S extends GameState, M>(rules: GameDefinition<S, M>):
 function derivedView<S extends GameState, M>({
   art,
   picking,
-  opening,
+  introPages,
 }: GameDefinition<S, M>['view']): Omit<GameView<S, M>, keyof GameDefinition<S, M>['view']> {
   const { step, act, picked } = picking.verbs;
   return {
@@ -63,7 +63,7 @@ function derivedView<S extends GameState, M>({
     picture: copyBoard(art.picture),
     cursor: step === 'aim' ? 'column' : 'cell',
     confirm: act === 'pick' && picked === 'pop' ? 'Pop' : undefined,
-    titlePage: opening?.includes('name'),
+    titlePage: introPages?.includes('name'),
     cellsOf(state, move) {
       const aim = picking.aimAt(state, move);
       return aim.picked ? [aim.picked, aim.cursor] : [aim.cursor];

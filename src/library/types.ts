@@ -43,7 +43,7 @@ export interface BoardDecor extends Decor {
 interface BaseView<S extends GameState, M> extends Pick<
   View<S, M>,
   | ('rules' | 'guide' | 'fields' | 'preview' | 'tell' | 'ending')
-  | ('opening' | 'lesson' | 'deadEnd' | 'subtitle' | 'tellDecor')
+  | ('introPages' | 'lesson' | 'deadEnd' | 'subtitle' | 'tellDecor')
 > {
   /** One for each mode. */
   readonly ways?: readonly ModeInfo[];

@@ -1,5 +1,5 @@
 import { type Cell, COLORS, EMPTY, type ReadonlyBoard } from '../engine/board/board';
-import type { Side } from '../engine/board/gravity';
+import type { Edge } from '../engine/board/gravity';
 
 /**
  * One bubble, wherever it falls or slides to. The number packs its colour (4 bits), the column that
@@ -57,7 +57,7 @@ export class BubbleSearchBoard {
 
   constructor(
     private readonly deal: ReadonlyBoard,
-    private readonly closeToward: Side,
+    private readonly closeToward: Edge,
   ) {
     this.height = deal.length + 2;
     this.cols = deal[0].length;

@@ -2,7 +2,7 @@ import type { Action } from '../play/player/keymap';
 import type { Player } from '../play/player/player';
 import { dailyLine, type PlayedMatch } from '../play/results/results';
 import { shareText } from '../play/results/share';
-import type { Opening } from '../play/session/opening';
+import type { Route } from '../play/session/route';
 import type { Session } from '../play/session/session';
 import type { Speed } from '../store/preferences';
 import { InputRouter } from './input-router';
@@ -10,7 +10,7 @@ import { layoutOf } from './layouts';
 import { drawNotices, isTooSmall, Warnings } from './notices';
 import { type Appearance, appearanceOf } from './paint/appearance';
 import { Canvas } from './paint/canvas';
-import type { Host, PageRequest, Screen } from './screen';
+import type { App, PageRequest, Screen } from './screen';
 import { PlayScreen } from './screens/play/play';
 import type { TerminalFlags } from './terminal/capabilities';
 import type { Input } from './terminal/input';
@@ -20,7 +20,7 @@ import { type Button, keyLabelOf } from './widgets/buttons';
 const FRAME_MS = 1000 / 60;
 
 /** Keeps the stack of screens, hands each input to the top one, and draws it while it moves. */
-export class App implements Host {
+export class TerminalApp implements App {
   private readonly terminal: Terminal;
   private readonly router: InputRouter;
   private readonly warnings = new Warnings();
@@ -113,9 +113,9 @@ export class App implements Host {
     screen?.onClosed?.();
   }
 
-  show(opening: Opening | PageRequest): void {
-    if (!isGame(opening)) return this.openPages([opening]);
-    const { session } = opening;
+  show(route: Route | PageRequest): void {
+    if (!isGame(route)) return this.openPages([route]);
+    const { session } = route;
     if (session.match.game.view.layout) return this.openInOwnLayout(session);
     const left = this.screens.find((screen) => screen instanceof PlayScreen)?.session;
     const isLeftBehind = left?.isSaved && left.saver.id !== session.saver.id;
@@ -124,10 +124,10 @@ export class App implements Host {
         this,
         session,
         isLeftBehind ? 'The last game is saved, for later.' : '',
-        opening.origin,
+        route.origin,
       ),
     );
-    const pages = opening.kind === 'new' ? (session.match.game.view.opening ?? []) : [];
+    const pages = route.kind === 'new' ? (session.match.game.view.introPages ?? []) : [];
     if (pages.length > 0) this.openPages(pages.toReversed().map((kind) => ({ kind, session })));
   }
 
@@ -247,6 +247,6 @@ export class App implements Host {
   }
 }
 
-function isGame(opening: Opening | PageRequest): opening is Extract<Opening, { session: Session }> {
-  return opening.kind === 'new' || opening.kind === 'resume';
+function isGame(route: Route | PageRequest): route is Extract<Route, { session: Session }> {
+  return route.kind === 'new' || route.kind === 'resume';
 }

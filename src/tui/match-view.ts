@@ -11,6 +11,7 @@ import type { Table } from '../play/table/table';
 import { isOnCourse } from '../store/course';
 import type { BoardPosition } from './board/board-frame';
 import { BoardView } from './board/board-view';
+import type { MoveOutcome, PlayArea } from './controls/play-area';
 import type { AnimationClock } from './motion/board-animation';
 import { drawConfetti } from './motion/particles';
 import type { Canvas } from './paint/canvas';
@@ -19,7 +20,6 @@ import { drawPanel, type Panel } from './panel/panel';
 import { drawCard, type ResultCard } from './panel/result-card';
 import { drawWinBanner } from './panel/win-banner';
 import { subtitleOf } from './screens/play/progress';
-import type { MoveOutcome, PlayArea } from './seats/seat';
 import type { ReplayPanel, Stage } from './stage';
 import type { Note } from './widgets/stack';
 

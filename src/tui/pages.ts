@@ -1,5 +1,5 @@
 import { layoutOf } from './layouts';
-import type { Host, PageRequest, Screen } from './screen';
+import type { App, PageRequest, Screen } from './screen';
 import { CalendarScreen } from './screens/calendar/calendar';
 import { HelpScreen } from './screens/help/help';
 import { MenuScreen } from './screens/menu/menu';
@@ -15,39 +15,39 @@ import { SizeScreen } from './screens/size';
 import { TutorialScreen } from './screens/tutorial';
 
 /** The screen of any page. This file and all that it names load only when one is first wanted. */
-export async function screenOf(host: Host, page: PageRequest): Promise<Screen> {
+export async function screenOf(app: App, page: PageRequest): Promise<Screen> {
   switch (page.kind) {
     case 'menu':
-      return new MenuScreen(host, page.playing);
+      return new MenuScreen(app, page.playing);
     case 'course':
-      return new PuzzleMapScreen(host, page.game);
+      return new PuzzleMapScreen(app, page.game);
     case 'calendar':
-      return new CalendarScreen(host, page.day);
+      return new CalendarScreen(app, page.day);
     case 'replay':
-      return new ReplayScreen(host, page, (await layoutOf(page.match.game))?.stage);
+      return new ReplayScreen(app, page, (await layoutOf(page.match.game))?.stage);
     case 'review':
-      return new ReviewScreen(host, page.match, page.task, page.move);
+      return new ReviewScreen(app, page.match, page.task, page.move);
     case 'invitation':
     case 'duel-page':
-      return (await import('./screens/duel/index.js')).duelScreenOf(host, page);
+      return (await import('./screens/duel/index.js')).duelScreenOf(app, page);
     case 'editor':
     case 'my-puzzles':
-      return (await import('./screens/editor/index.js')).editorScreenOf(host, page);
+      return (await import('./screens/editor/index.js')).editorScreenOf(app, page);
     case 'setup':
-      return new SetupScreen(host, page.session.match.game);
+      return new SetupScreen(app, page.session.match.game);
     case 'options':
-      return new OptionsScreen(host, page.session);
+      return new OptionsScreen(app, page.session);
     case 'scores':
-      return new ScoresScreen(host, page.session.match);
+      return new ScoresScreen(app, page.session.match);
     case 'name':
-      return new NameScreen(host, page.session);
+      return new NameScreen(app, page.session);
     case 'share':
-      return new ShareScreen(host, page.text);
+      return new ShareScreen(app, page.text);
     case 'size':
-      return new SizeScreen(host, page);
+      return new SizeScreen(app, page);
     case 'tutorial':
-      return new TutorialScreen(host);
+      return new TutorialScreen(app);
     case 'rules':
-      return new HelpScreen(host, page.session.match);
+      return new HelpScreen(app, page.session.match);
   }
 }

@@ -2,7 +2,7 @@ import { clamp } from '../engine/range';
 import type { Table } from '../play/table/table';
 import { type Speed, SPEEDS } from '../store/preferences';
 import type { AnimationClock } from './motion/board-animation';
-import type { Host } from './screen';
+import type { App } from './screen';
 import type { Layout, Stage } from './stage';
 import type { Button } from './widgets/buttons';
 
@@ -21,29 +21,29 @@ export class Playback implements AnimationClock {
 
   /** The moves to come are those that the table can redo. */
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly table: Table,
     stageOf: Layout['stage'],
   ) {
-    this.speed = host.speed;
+    this.speed = app.speed;
     this.stage = stageOf(table, this);
   }
 
   get now(): number {
-    return this.host.now;
+    return this.app.now;
   }
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     const { match } = this.table;
     const toggle = !match.canRedo ? 'watch again' : this.isPaused ? 'play' : 'pause';
     return [
-      host.button('act', toggle, () => this.toggle(), { isMain: true }),
-      host.button('left', 'rewind', () => this.step(-1), { isAvailable: match.moves.length > 0 }),
-      host.button('right', 'step', () => this.step(1), { isAvailable: match.canRedo }),
-      host.button('slower', 'slower', () => this.changeSpeed(-1)),
-      host.button('faster', 'faster', () => this.changeSpeed(1)),
-      host.button('pause', toggle, () => this.toggle(), { isHidden: true }),
+      app.button('act', toggle, () => this.toggle(), { isMain: true }),
+      app.button('left', 'rewind', () => this.step(-1), { isAvailable: match.moves.length > 0 }),
+      app.button('right', 'step', () => this.step(1), { isAvailable: match.canRedo }),
+      app.button('slower', 'slower', () => this.changeSpeed(-1)),
+      app.button('faster', 'faster', () => this.changeSpeed(1)),
+      app.button('pause', toggle, () => this.toggle(), { isHidden: true }),
     ];
   }
 

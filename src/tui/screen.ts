@@ -6,7 +6,7 @@ import type { EditorSource } from '../play/editor/document';
 import type { Action, Keymap, Scope } from '../play/player/keymap';
 import type { Player } from '../play/player/player';
 import type { PlayedMatch } from '../play/results/results';
-import type { Opening } from '../play/session/opening';
+import type { Route } from '../play/session/route';
 import type { Session } from '../play/session/session';
 import type { AnimationClock } from './motion/board-animation';
 import type { Appearance } from './paint/appearance';
@@ -53,13 +53,13 @@ export interface SizeRequest {
   readonly game: Game;
   readonly given: Options;
   readonly questions: readonly Question[];
-  start(answers: Answers): Promise<Opening>;
+  start(answers: Answers): Promise<Route>;
 }
 
 /** One of the pages about duels. */
 export type DuelRequest =
   | { readonly kind: 'duel-page'; readonly page: 'lobby' | 'record' | 'help' }
-  | Extract<Opening, { kind: 'invitation' }>;
+  | Extract<Route, { kind: 'invitation' }>;
 
 /** The puzzle editor, or the list of the player's own puzzles. */
 export type EditorRequest =
@@ -75,10 +75,10 @@ export type PageRequest =
   | DuelRequest
   | EditorRequest
   | { readonly kind: 'share'; readonly text: string }
-  | Extract<Opening, { kind: 'course' | 'calendar' | 'review' | 'replay' }>;
+  | Extract<Route, { kind: 'course' | 'calendar' | 'review' | 'replay' }>;
 
 /** What a screen can ask of the app that shows it. */
-export interface Host extends AnimationClock {
+export interface App extends AnimationClock {
   readonly player: Player;
   readonly look: Appearance;
   /** A button that shows the player's key for an action. */
@@ -97,7 +97,7 @@ export interface Host extends AnimationClock {
   /** Returns to the screen below. */
   back(): void;
   /** Opens a page on top, or makes a game the only screen. */
-  show(opening: Opening | PageRequest): void;
+  show(route: Route | PageRequest): void;
   /** Offers a text to the clipboard. */
   copy(text: string): void;
   /** Offers a result to the clipboard, and has it printed at exit. Returns the page that shows it. */

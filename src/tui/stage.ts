@@ -6,7 +6,7 @@ import type { AnimationClock } from './motion/board-animation';
 import type { Canvas } from './paint/canvas';
 import type { Size } from './paint/geometry';
 import type { ResultCard } from './panel/result-card';
-import type { Host, Screen } from './screen';
+import type { App, Screen } from './screen';
 import type { Button } from './widgets/buttons';
 
 /** Where a replay stands, and what can be done with it. */
@@ -39,6 +39,6 @@ export interface Stage {
 
 /** The screens of a game that has a layout of its own. */
 export interface Layout {
-  readonly play: (host: Host, session: Session) => Screen;
+  readonly play: (app: App, session: Session) => Screen;
   readonly stage: (table: Table, clock: AnimationClock) => Stage;
 }

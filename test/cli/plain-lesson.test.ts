@@ -1,5 +1,5 @@
 import { PlainGame } from '../../src/cli/plain/game';
-import { ResultReview } from '../../src/cli/plain/review';
+import { PlainReview } from '../../src/cli/plain/review';
 import { playTutorial } from '../../src/cli/plain/tutorial';
 import { played, playerIn } from '../support/players';
 
@@ -11,7 +11,7 @@ test("a game's background work ends before the lesson begins, so none of it prin
   const session = played(playerIn());
   const order = [];
   session.startBackgroundWork = () => () => order.push('par stops');
-  ResultReview.prototype.stop.mockImplementation(() => order.push('review stops'));
+  PlainReview.prototype.stop.mockImplementation(() => order.push('review stops'));
   playTutorial.mockImplementation(async () => void order.push('lesson'));
   const prompt = { keyOf: String, nextUnless: async () => ({ line: '', action: 'learn' }) };
   await new PlainGame(session, prompt).run(false);

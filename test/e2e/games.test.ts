@@ -1,6 +1,6 @@
+import { Dice } from '../../src/engine/dice';
 import { Match } from '../../src/engine/match/match';
 import { breaker, candy, drop, GAMES, lines } from '../../src/games';
-import { Dice } from '../../src/engine/dice';
 import { boardFile, playedOut } from '../support/games';
 import { Hands } from '../support/hands';
 import { boardOf, randomMove } from '../support/positions';
@@ -11,7 +11,7 @@ import { mouse, Pty } from '../support/terminal';
 async function open(game, args, options = {}) {
   const size = game.setup.options.rows?.isAsked ? '--rows 12 --cols 10' : '';
   const pty = new Pty(`${game.id} ${size} --seed a --name Ada ${args}`, options);
-  if (game.view.opening) {
+  if (game.view.introPages) {
     for (const button of ['Enter start', 'Enter play']) await pty.click(button);
   }
   await pty.waitFor('t tip');

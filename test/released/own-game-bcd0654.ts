@@ -124,7 +124,7 @@ for (const game of GAMES) {
   const { view, setup, par, course, scoreSheet, revision } = findGame(game.id);
   const { state, options } = new Match(game, {}, 'looks');
   const [move] = game.moves(state);
-  say(game.id, revision, view.art.place, view.art.shapes, view.art.items, view.opening);
+  say(game.id, revision, view.art.place, view.art.shapes, view.art.items, view.introPages);
   say(
     '  modes',
     view.ways?.map(({ mode, title }) => [mode, title]),

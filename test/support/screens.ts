@@ -54,7 +54,7 @@ export const SCREENS = [
     '─ My puzzles ─',
   ],
   ['LobbyScreen', 'menu', ...LOBBY],
-  ['RecordScreen', 'menu', ...LOBBY, 's', 'Your duels'],
+  ['PastDuelsScreen', 'menu', ...LOBBY, 's', 'Your duels'],
   ['DuelHelpScreen', 'menu', ...LOBBY, '?', '1 of'],
   ['HostScreen', 'menu', ...LOBBY, '7 enter', 'Host a duel'],
   ['JoinScreen', 'menu', ...LOBBY, '8 enter', 'Join a duel'],

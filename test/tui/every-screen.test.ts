@@ -7,7 +7,7 @@ import { createProgram } from '../../src/cli/program';
 import { InputError } from '../../src/engine/errors';
 import * as network from '../../src/play/duel/net/open-link';
 import * as tui from '../../src/tui';
-import { App } from '../../src/tui/app';
+import { TerminalApp } from '../../src/tui/app';
 import { argsOf, ROOT } from '../support/process';
 import { SEED } from '../support/property';
 import { SCREENS, usedHome, walk } from '../support/screens';
@@ -54,7 +54,7 @@ class Visit {
     process.env.BALLOON_BASH_HOME = usedHome();
     await new Promise<void>((resolve, reject) => {
       jest.spyOn(tui, 'runScreen').mockImplementation((player, opening, flags) => {
-        visit.app = new App(player, flags, () => undefined);
+        visit.app = new TerminalApp(player, flags, () => undefined);
         visit.app.show(opening);
         resolve();
         return new Promise(() => undefined);

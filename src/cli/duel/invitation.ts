@@ -1,5 +1,5 @@
 import type { OpenInvitation } from '../../play/duel/link';
-import type { Opening } from '../../play/session/opening';
+import type { Route } from '../../play/session/route';
 import type { Session } from '../../play/session/session';
 import { print } from '../output';
 import type { Prompt } from '../plain/prompt';
@@ -8,7 +8,7 @@ import type { Prompt } from '../plain/prompt';
 export async function awaitGuest(
   invitation: OpenInvitation,
   prompt: Prompt,
-): Promise<Opening | undefined> {
+): Promise<Route | undefined> {
   const [first, ...others] = invitation.lines;
   const more = others.length > 0 ? ['If no host answers there, send another:', ...others] : [];
   const accepted = new Promise<Session>((resolve) => (invitation.onAccepted = resolve));

@@ -7,7 +7,7 @@ import type { NetworkRequest } from '../../play/duel/link';
 import type { Player } from '../../play/player/player';
 import { ladderOf, nextRivalOf, pastDuels } from '../../play/results/ladder';
 import { describeResults } from '../../play/results/ladder-words';
-import type { Opening } from '../../play/session/opening';
+import type { Route } from '../../play/session/route';
 import { randomSeed } from '../../play/session/seeds';
 import { newVersusGame } from '../../play/session/versus';
 import { print } from '../output';
@@ -16,7 +16,7 @@ import type { Prompt } from '../plain/prompt';
 const options: Partial<DuelOptions> = { turns: true };
 
 /** Lists the ways to duel in plain play, and reads a choice; undefined for any other answer. */
-export async function chooseDuel(player: Player, prompt: Prompt): Promise<Opening | undefined> {
+export async function chooseDuel(player: Player, prompt: Prompt): Promise<Route | undefined> {
   const ladder = ladderOf(RIVALS, pastDuels(player.duelHistory));
   print(
     ...ladder.map(({ rival: { level, name, character }, ...results }) => {
@@ -40,7 +40,7 @@ export async function chooseDuel(player: Player, prompt: Prompt): Promise<Openin
 }
 
 /** A mistyped code or a busy port is said in a line, and leads back to the menu. */
-async function tryToConnect(player: Player, request: NetworkRequest): Promise<Opening | undefined> {
+async function tryToConnect(player: Player, request: NetworkRequest): Promise<Route | undefined> {
   try {
     return await connect(player, request);
   } catch (error) {

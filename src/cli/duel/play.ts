@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors';
 import { duel } from '../../games/duel';
 import { connect } from '../../play/duel/connect';
 import { Player } from '../../play/player/player';
-import type { Opening } from '../../play/session/opening';
+import type { Route } from '../../play/session/route';
 import { beginVersus } from '../../play/session/versus';
 import { open, usesScreen } from '../interactive';
 import { openFolder } from '../load-game';
@@ -15,10 +15,10 @@ export async function playDuel(flags: DuelFlags): Promise<void> {
     throw new InputError('--port and --listen go only with --host');
   }
   const player = new Player(openFolder(), flags);
-  await open(player, await openingOf(player, flags), flags);
+  await open(player, await routeOf(player, flags), flags);
 }
 
-async function openingOf(player: Player, flags: DuelFlags): Promise<Opening> {
+async function routeOf(player: Player, flags: DuelFlags): Promise<Route> {
   const { join, host, port, listen } = flags;
   if (join !== undefined) {
     return connect(player, { role: 'guest', address: join, needsTurns: !usesScreen(flags) });

@@ -14,7 +14,7 @@ import { addMonths, daysOfMonth, readDay } from '../../play/daily/days';
 import type { Player } from '../../play/player/player';
 import { nextDailyLine } from '../../play/results/next-daily';
 import { dailyGame } from '../../play/session/new-game';
-import type { Opening } from '../../play/session/opening';
+import type { Route } from '../../play/session/route';
 import { today } from '../../play/session/seeds';
 import { print } from '../output';
 import { LOADING, showProgress } from '../progress';
@@ -27,7 +27,7 @@ export async function chooseDay(
   player: Player,
   prompt: Prompt,
   shown = today(),
-): Promise<Opening | undefined> {
+): Promise<Route | undefined> {
   const calendar = calendarOf(player.history);
   print(...describeStreaks(calendar), nextDailyLine(), ...describeMonth(calendar, shown));
   while (true) {

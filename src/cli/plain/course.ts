@@ -1,10 +1,10 @@
 import type { Game } from '../../engine/match/game';
 import { listOf, plural } from '../../engine/text/words';
-import { solvedByGrade } from '../../play/puzzles/solved';
-import { newDealtPuzzle, newLevel } from '../../play/session/new-game';
-import type { Opening } from '../../play/session/opening';
 import type { Player } from '../../play/player/player';
+import { solvedByGrade } from '../../play/puzzles/solved';
 import { type ChapterProgress, courseProgress, nextLevel } from '../../play/results/standing';
+import { newDealtPuzzle, newLevel } from '../../play/session/new-game';
+import type { Route } from '../../play/session/route';
 import { print } from '../output';
 import type { Prompt } from './prompt';
 
@@ -13,7 +13,7 @@ export async function chooseLevel(
   player: Player,
   game: Game,
   prompt: Prompt,
-): Promise<Opening | undefined> {
+): Promise<Route | undefined> {
   const chapters = courseProgress(player.history, game);
   const defaultLevel = nextLevel(chapters) ?? 1;
   const solved = solvedByGrade(player.history);

@@ -9,7 +9,7 @@ import type { Action } from '../../play/player/keymap';
 import { AT_THE_START, RESTARTED } from '../../play/results/results';
 import { shareText } from '../../play/results/share';
 import { newSessionLike, nextStep } from '../../play/session/new-game';
-import type { Opening } from '../../play/session/opening';
+import type { Route } from '../../play/session/route';
 import { today } from '../../play/session/seeds';
 import type { Session } from '../../play/session/session';
 import { print, waitForOutput } from '../output';
@@ -18,7 +18,7 @@ import type { Announcer } from './announcer';
 import { askName } from './ask-name';
 import { describePosition, printReplay } from './describe';
 import type { InputLine, Prompt } from './prompt';
-import { ResultReview } from './review';
+import { PlainReview } from './review';
 import { SoloAnnouncer } from './solo-announcer';
 import { playTutorial } from './tutorial';
 import { VersusAnnouncer } from './versus-announcer';
@@ -26,7 +26,7 @@ import { VersusAnnouncer } from './versus-announcer';
 /** Any game, played line by line. */
 export class PlainGame {
   private readonly announcer: Announcer;
-  private readonly review: ResultReview;
+  private readonly review: PlainReview;
   private hasOfferedName = false;
   /** The moves that were typed on one line and have yet to be played, the next one last. */
   private typed: string[] = [];
@@ -56,11 +56,11 @@ export class PlainGame {
     this.announcer = versus
       ? new VersusAnnouncer(session, prompt, versus)
       : new SoloAnnouncer(session, prompt);
-    this.review = new ResultReview(session.match, prompt.keyOf('review'));
+    this.review = new PlainReview(session.match, prompt.keyOf('review'));
   }
 
   /** Plays until the player leaves or the input ends, and resolves to what they chose next. */
-  async run(isNew: boolean): Promise<Opening | undefined> {
+  async run(isNew: boolean): Promise<Route | undefined> {
     const { session, prompt, announcer } = this;
     const { table } = session;
     table.start({ byTurns: true });
@@ -135,7 +135,7 @@ export class PlainGame {
   private async introduce(isNew: boolean): Promise<InputLine | undefined> {
     const { session, prompt, announcer } = this;
     const { match, player } = session;
-    const pages = (isNew && match.game.view.opening) || [];
+    const pages = (isNew && match.game.view.introPages) || [];
     const asksName = pages.includes('name') && !player.isNamed;
     const isKnown = player.name !== '';
     print(...announcer.title());
@@ -166,7 +166,7 @@ export class PlainGame {
   }
 
   /** The other game that a line asks for, if it does. A rematch stays at this table. */
-  private nextGame({ line, action }: InputLine): Opening | Promise<Opening> | undefined {
+  private nextGame({ line, action }: InputLine): Route | Promise<Route> | undefined {
     const { session } = this;
     const isNew = action === 'new' && !session.match.game.versus;
     if (!isFinal(session.match.state.status)) {

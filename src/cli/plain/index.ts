@@ -1,6 +1,6 @@
 import { ReviewTask } from '../../play/analysis/review-task';
 import type { Player } from '../../play/player/player';
-import type { Opening } from '../../play/session/opening';
+import type { Route } from '../../play/session/route';
 import { onEndSignals } from '../../play/signals';
 import type { LineReader } from '../line-reader';
 import { chooseLevel } from './course';
@@ -14,30 +14,30 @@ import { printReview } from './review';
  * Plays in lines of words, which a screen reader can follow and a script can drive. Resolves to the
  * exit status.
  */
-export function runPlain(player: Player, first: Opening, input: LineReader): Promise<number> {
+export function runPlain(player: Player, first: Route, input: LineReader): Promise<number> {
   const prompt = new Prompt(input, player.keymap);
 
   /** Resolves to what the player has chosen next, if anything. */
-  async function open(opening: Opening): Promise<Opening | undefined> {
-    if (opening.kind === 'menu') return chooseGame(player, prompt);
-    if (opening.kind === 'calendar') {
-      return (await import('./calendar.js')).chooseDay(player, prompt, opening.day);
+  async function open(route: Route): Promise<Route | undefined> {
+    if (route.kind === 'menu') return chooseGame(player, prompt);
+    if (route.kind === 'calendar') {
+      return (await import('./calendar.js')).chooseDay(player, prompt, route.day);
     }
-    if (opening.kind === 'course') return chooseLevel(player, opening.game, prompt);
+    if (route.kind === 'course') return chooseLevel(player, route.game, prompt);
 
-    if (opening.kind === 'replay')
-      return printReplay(opening.match, opening.players).then(() => undefined);
-    if (opening.kind === 'review') {
-      return printReview(new ReviewTask(opening.match)).then(() => undefined);
+    if (route.kind === 'replay')
+      return printReplay(route.match, route.players).then(() => undefined);
+    if (route.kind === 'review') {
+      return printReview(new ReviewTask(route.match)).then(() => undefined);
     }
-    if (opening.kind === 'invitation') {
-      return (await import('../duel/invitation.js')).awaitGuest(opening.invitation, prompt);
+    if (route.kind === 'invitation') {
+      return (await import('../duel/invitation.js')).awaitGuest(route.invitation, prompt);
     }
-    return new PlainGame(opening.session, prompt).run(opening.kind === 'new');
+    return new PlainGame(route.session, prompt).run(route.kind === 'new');
   }
 
   async function play(): Promise<void> {
-    for (let opening: Opening | undefined = first; opening;) opening = await open(opening);
+    for (let route: Route | undefined = first; route;) route = await open(route);
   }
 
   return new Promise((resolve, reject) => {

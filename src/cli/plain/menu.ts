@@ -6,7 +6,7 @@ import { calendarOf, type DailyKind } from '../../play/daily/calendar';
 import type { Player } from '../../play/player/player';
 import { nextDailyLine } from '../../play/results/next-daily';
 import { dailyGame, newGame } from '../../play/session/new-game';
-import type { Opening } from '../../play/session/opening';
+import type { Route } from '../../play/session/route';
 import { today } from '../../play/session/seeds';
 import { describeSave, discard, resumeFirst } from '../../play/session/unfinished';
 import type { SaveEntry } from '../../store/save-index';
@@ -20,7 +20,7 @@ import type { Prompt } from './prompt';
 const PAGE = 10;
 
 /** Lists the games and modes, and reads a choice; undefined if the player quits. */
-export async function chooseGame(player: Player, prompt: Prompt): Promise<Opening | undefined> {
+export async function chooseGame(player: Player, prompt: Prompt): Promise<Route | undefined> {
   print(
     ...describeContinue(player),
     ...describeDailies(player),
@@ -38,17 +38,13 @@ export async function chooseGame(player: Player, prompt: Prompt): Promise<Openin
     const words = line.toLowerCase().replace(/^\d/, '$& ').trim().split(/\s+/);
     if (words[0] === 'list') listUnfinished(player, words.at(1));
     if (words[0] === 'discard') discardNumber(player, words.at(1));
-    const opening = await choose(player, words, prompt);
-    if (opening) return opening;
+    const route = await choose(player, words, prompt);
+    if (route) return route;
   }
 }
 
 /** Reads `continue [n]`, `duel`, or any of a game, a mode and `d` or `r`, in that order. */
-async function choose(
-  player: Player,
-  words: string[],
-  prompt: Prompt,
-): Promise<Opening | undefined> {
+async function choose(player: Player, words: string[], prompt: Prompt): Promise<Route | undefined> {
   const take = (...wanted: string[]): boolean =>
     wanted.includes(words[0]) && words.shift() !== undefined;
   if (take('continue', 'c')) {
@@ -74,12 +70,12 @@ async function resume(
   player: Player,
   saves: readonly SaveEntry[],
   which: string,
-): Promise<Opening | undefined> {
-  const opening = await showProgress(LOADING, (work) =>
+): Promise<Route | undefined> {
+  const route = await showProgress(LOADING, (work) =>
     resumeFirst(player, readSaves(player.folder, saves), work),
   );
-  if (!opening) print(`There is no ${which ? '' : 'such '}unfinished game${which}.`);
-  return opening;
+  if (!route) print(`There is no ${which ? '' : 'such '}unfinished game${which}.`);
+  return route;
 }
 
 function listUnfinished({ folder }: Player, from = '1'): void {

@@ -54,7 +54,7 @@ function describeReview(review: Review, summary: string): string[] {
 }
 
 /** The review of a result in plain play. Its summary is printed as soon as it is known. */
-export class ResultReview {
+export class PlainReview {
   private current?: { state: GameState; task: ReviewTask; background: AbortController };
 
   /** `key` is what the player types for the whole review. */

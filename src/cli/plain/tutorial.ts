@@ -5,7 +5,7 @@ import { MAIN_GAME } from '../../games';
 import { rightMove, TUTORIAL } from '../../games/teaching';
 import type { Player } from '../../play/player/player';
 import { newGame } from '../../play/session/new-game';
-import type { Opening } from '../../play/session/opening';
+import type { Route } from '../../play/session/route';
 import { Table } from '../../play/table/table';
 import { print } from '../output';
 import { describePosition } from './describe';
@@ -14,7 +14,7 @@ import type { Prompt } from './prompt';
 const { notation } = MAIN_GAME;
 
 /** The lesson by playing, in sentences. Resolves to what the player has chosen next, if anything. */
-export async function playTutorial(player: Player, prompt: Prompt): Promise<Opening | undefined> {
+export async function playTutorial(player: Player, prompt: Prompt): Promise<Route | undefined> {
   const exits = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits.`;
   for (const [index, { title, options, steps, summary }] of TUTORIAL.entries()) {
     const match = new Match(MAIN_GAME, options, '');

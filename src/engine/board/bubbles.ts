@@ -10,14 +10,14 @@ import {
   type ReadonlyBoard,
 } from './board';
 import type { EventLog } from './events';
-import { closeColumns, fall, type Side } from './gravity';
+import { closeColumns, type Edge, fall } from './gravity';
 import { mark, popMarked } from './marks';
 import type { Pop } from './pops';
 import { allRegions, regionAt } from './regions';
 
 /** What a group scores in a bubble game, and which way its columns close. */
 export interface BubbleRules {
-  readonly closeToward: Side;
+  readonly closeToward: Edge;
   points(count: number): number;
 }
 

@@ -2,7 +2,7 @@ import { type Board, EMPTY, GAP, isInside, pieceAt, type ReadonlyBoard } from '.
 import { type EventLog, logMovements, type Movement } from './events';
 
 /** The side toward which empty columns close. */
-export type Side = 'left' | 'right';
+export type Edge = 'left' | 'right';
 
 /** Whether there is a cell above this one, and it is empty. */
 export function canMoveUp(board: ReadonlyBoard, row: number, col: number): boolean {
@@ -42,7 +42,7 @@ export function fall(board: Board, log: EventLog, refill?: () => number, caption
 }
 
 /** Closes the empty columns of a board whose pieces have fallen, in place. */
-export function closeColumns(board: Board, toward: Side, log: EventLog): void {
+export function closeColumns(board: Board, toward: Edge, log: EventLog): void {
   const columns = [...board[0].keys()];
   if (toward === 'right') columns.reverse();
   const movements: Movement[] = [];

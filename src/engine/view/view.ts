@@ -58,7 +58,7 @@ export interface View<S extends GameState = GameState, M = unknown> {
   /** The layout of a game that one board and a panel cannot show. */
   readonly layout?: LayoutName;
   /** The pages that come before a new match, in order. */
-  readonly opening?: readonly ('name' | 'rules')[];
+  readonly introPages?: readonly ('name' | 'rules')[];
   /** One for each mode, in the order of the menu. */
   readonly modes?: readonly ModeInfo[];
   /** The rules, a paragraph each. */

@@ -3,7 +3,7 @@ import type { EventLog } from '../../engine/board/events';
 import type { Dice } from '../../engine/dice';
 import type { ExtraReportFields, Ratings, Solutions } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
-import type { View, ModeInfo } from '../../engine/view/view';
+import type { ModeInfo, View } from '../../engine/view/view';
 import type { Flight } from './flight/flight';
 import type { BalloonsOptions, BalloonsState } from './state';
 
@@ -19,7 +19,7 @@ export interface ModeView<S extends BalloonsState> extends Pick<
 }
 
 /** A mode of Balloon Bash. A balloon flies alike in all of them; a mode decides the rest. */
-export interface Mode<S extends BalloonsState = BalloonsState> {
+export interface BalloonsMode<S extends BalloonsState = BalloonsState> {
   readonly info: Omit<ModeInfo, 'mode'>;
   readonly view: ModeView<S>;
   /** Adds the options that the given ones imply, or throws an `InputError` if they do not go together. */

@@ -15,7 +15,7 @@ export interface Bonus {
 }
 
 /** The rules and scoring of one mode of Bubble Breaker. */
-export interface Mode extends BubbleRules {
+export interface BreakerMode extends BubbleRules {
   readonly rows: number;
   readonly cols: number;
   /** Whether a new column enters at the left for each one that is empty. */
@@ -35,7 +35,7 @@ const CLEARED_BONUS = 1000;
 const goneBonus = (score: number, colors: number): number => Math.floor((score * colors) / 5);
 const leftPenalty = (count: number): number => (count - 2) ** 2;
 
-const classic: Mode = {
+const classic: BreakerMode = {
   ...CLASSIC_BUBBLES,
   rows: 12,
   cols: 11,
@@ -52,7 +52,7 @@ const classic: Mode = {
   },
 };
 
-const samegame: Mode = {
+const samegame: BreakerMode = {
   rows: 15,
   cols: 15,
   closeToward: 'left',
@@ -76,10 +76,15 @@ const samegame: Mode = {
   },
 };
 
-const continuous: Mode = { ...classic, refills: true, bonuses: () => [], bonusTotal: () => 0 };
+const continuous: BreakerMode = {
+  ...classic,
+  refills: true,
+  bonuses: () => [],
+  bonusTotal: () => 0,
+};
 
 /** The modes, by the name that `--mode` takes. */
-export const MODES: Readonly<Record<string, Mode>> = {
+export const MODES: Readonly<Record<string, BreakerMode>> = {
   classic,
   samegame,
   shifter: { ...classic, slides: true },

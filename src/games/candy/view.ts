@@ -12,7 +12,7 @@ import { totalCount, totalPoints } from '../../engine/board/pops';
 import { Refusal } from '../../engine/errors';
 import { pickFromTo } from '../../engine/picking/from-to';
 import type { FromTo } from '../../engine/text/notation';
-import { sentences, describeCell, describePops } from '../../engine/text/sentences';
+import { describeCell, describePops, sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
 import type { Decor } from '../../engine/view/art';
 import type { Preview, View } from '../../engine/view/view';
@@ -53,7 +53,7 @@ export const view: View<CandyState, FromTo> = {
     ],
   },
   picking,
-  opening: ['name', 'rules'],
+  introPages: ['name', 'rules'],
   rules: [
     'Swap two neighbouring candies to line up 3 or more of a kind. Reach the target in 15 moves.',
     'A combo scores its size, plus 0 for red, 1 for green, 2 for blue, 3 for yellow or 4 for violet. New candies fall in, and may crush too.',

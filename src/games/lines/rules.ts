@@ -22,8 +22,8 @@ import { Refusal } from '../../engine/errors';
 import type { GameState, Status } from '../../engine/match/state';
 import type { Options } from '../../engine/options/option';
 import { type FromTo, offBoard } from '../../engine/text/notation';
-import { divert, drawBalls, land } from './coming';
 import { directionsOf, isClassic, LAST_LEVEL, levelRulesOf } from './modes';
+import { divert, drawBalls, land } from './upcoming-balls';
 
 /** A game of Color Lines. */
 export interface LinesState extends GameState {

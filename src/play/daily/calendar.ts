@@ -18,7 +18,7 @@ export const DAILIES = {
 } as const;
 
 /** How a player has done at one of the dailies. */
-export interface DailyRecord {
+export interface DailyStanding {
   /** The result that counts, for each day that has been done. */
   readonly days: ReadonlyMap<string, HistoryEntry>;
   readonly streak: number;
@@ -26,7 +26,7 @@ export interface DailyRecord {
 }
 
 /** What the calendar shows. */
-export type Calendar = Readonly<Record<DailyKind, DailyRecord>>;
+export type Calendar = Readonly<Record<DailyKind, DailyStanding>>;
 
 /** Reads the calendar from the history. */
 export function calendarOf(history: History): Calendar {
@@ -35,16 +35,16 @@ export function calendarOf(history: History): Calendar {
   const deals = done.filter((entry) => !isDailyPuzzle(entry));
   const classic = tableKey(setup, {});
   return {
-    puzzle: dailyRecordOf(done.filter(isDailyPuzzle)),
+    puzzle: dailyStandingOf(done.filter(isDailyPuzzle)),
     // A deal of another size or mode keeps the streak, but it is not the one that everyone had.
-    deal: dailyRecordOf(deals, ({ options }) => tableKey(setup, options) === classic),
+    deal: dailyStandingOf(deals, ({ options }) => tableKey(setup, options) === classic),
   };
 }
 
-function dailyRecordOf(
+function dailyStandingOf(
   done: readonly HistoryEntry[],
   isShown: (entry: HistoryEntry) => boolean = () => true,
-): DailyRecord {
+): DailyStanding {
   // Of two results for one day, the earlier is set last, and so is kept.
   const latestFirst = done.filter(isShown).reverse();
   return {

@@ -1,12 +1,12 @@
 import type { Player } from '../player/player';
-import type { Opening } from '../session/opening';
+import type { Route } from '../session/route';
 import type { NetworkRequest } from './link';
 /** Hosts a duel or joins one. Throws an `InputError` that says why it cannot. */
 export async function connect(
   player: Player,
   request: NetworkRequest,
   signal?: AbortSignal,
-): Promise<Opening> {
+): Promise<Route> {
   const { hostDuel, joinDuel } = await import('./net/open-link.js');
   return request.role === 'host'
     ? { kind: 'invitation', invitation: await hostDuel(player, request) }

@@ -1,5 +1,5 @@
 import { countPieces } from '../../engine/board/board';
-import type { Verdict } from '../../games/balloons/puzzle/judge';
+import type { Solvability } from '../../games/balloons/puzzle/judge';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
 import { runJob } from '../analysis/run-job';
 
@@ -9,7 +9,7 @@ export type FoundQueue = readonly number[] | null | 'failed';
 /** A verdict, and the puzzle that it is about. A thread that fails must not end the editor. */
 export interface Judged {
   readonly puzzle: Puzzle;
-  readonly verdict: Verdict | { readonly kind: 'failed' };
+  readonly verdict: Solvability | { readonly kind: 'failed' };
 }
 
 /** Has the worker thread judge a changing puzzle and find it a queue. A change drops older work. */

@@ -14,8 +14,8 @@ import { dealMatch, nextMatch } from '../puzzles/dealing';
 import { courseProgress, nextLevel } from '../results/standing';
 import { Table } from '../table/table';
 import { freshMeta, hasFixedDeal } from './meta';
-import type { Opening } from './opening';
 import type { ProgressOptions } from './rebuild';
+import type { Route } from './route';
 import { dailySeed, randomSeed, today } from './seeds';
 import { Session } from './session';
 import { resumeFirst } from './unfinished';
@@ -29,7 +29,7 @@ export interface NextStep {
   readonly words: string;
   /** Whether it leads on to another level. */
   readonly isOnward?: boolean;
-  open(work?: ProgressOptions): Opening | Promise<Opening>;
+  open(work?: ProgressOptions): Route | Promise<Route>;
 }
 
 /**
@@ -72,13 +72,13 @@ export function opensCourseMap(game: Game, options: Options): boolean {
 }
 
 /** Deals a new match, or opens a course's map. Throws an `InputError` for options that clash. */
-export function newGame(player: Player, game: Game, options: Options = {}): Opening {
+export function newGame(player: Player, game: Game, options: Options = {}): Route {
   if (opensCourseMap(game, options)) return { kind: 'course', game };
   return { kind: 'new', session: beginMatch(player, new Match(game, options, randomSeed())) };
 }
 
 /** Starts a level of a game's course. */
-export function newLevel(player: Player, game: Game, level: number): Opening {
+export function newLevel(player: Player, game: Game, level: number): Route {
   return newGame(player, game, { ...game.course?.options, level });
 }
 
@@ -87,7 +87,7 @@ export async function newDealtPuzzle(
   player: Player,
   grade: number,
   work?: ProgressOptions,
-): Promise<Opening> {
+): Promise<Route> {
   return { kind: 'new', session: beginMatch(player, await nextMatch(grade, work)) };
 }
 
@@ -98,7 +98,7 @@ export async function dailyGame(
   options: Options = {},
   work?: ProgressOptions,
   day = today(),
-): Promise<Opening> {
+): Promise<Route> {
   const grade = isOnCourse(game, options) ? gradeOfDay(day) : undefined;
   const saves = dailySaves(player, game, grade ? { grade } : options, day);
   const begun = await resumeFirst(player, saves, work);
@@ -127,17 +127,17 @@ export function newSessionLike(session: Session): Session {
 export function nextStep(session: Session): NextStep {
   const { player, match } = session;
   const { game, options, state } = match;
-  const again = (): Opening => ({ kind: 'resume', session: newSessionLike(session) });
+  const again = (): Route => ({ kind: 'resume', session: newSessionLike(session) });
   const { nextRival } = session;
   if (nextRival) {
     const { name, level } = nextRival;
-    const open = (): Opening => newVersusGame(player, game, options, level);
+    const open = (): Route => newVersusGame(player, game, options, level);
     return { label: `play ${name}`, words: name, isOnward: true, open };
   }
   if (!isOnCourse(game, options)) return { label: 'new game', words: 'a new game', open: again };
   if (state.status !== 'won') return { label: 'try again', words: 'another try', open: again };
   if (session.meta.tries !== undefined) {
-    const open = (): Opening => ({ kind: 'calendar', day: session.meta.daily });
+    const open = (): Route => ({ kind: 'calendar', day: session.meta.daily });
     return { label: 'calendar', words: 'the calendar', open };
   }
   const onward = { label: 'next puzzle', words: 'the next puzzle', isOnward: true };

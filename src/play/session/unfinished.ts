@@ -14,8 +14,8 @@ import type { Player } from '../player/player';
 import { hasPar } from '../results/stars';
 import { namesOf } from '../table/players';
 import { Table } from '../table/table';
-import type { Opening } from './opening';
 import { playRecord, type ProgressOptions } from './rebuild';
+import type { Route } from './route';
 import { Session } from './session';
 import { seatPlayers } from './versus';
 
@@ -60,13 +60,13 @@ export async function resumeFirst(
   player: Player,
   saves: Iterable<SaveFile>,
   work?: ProgressOptions,
-): Promise<Opening | undefined> {
+): Promise<Route | undefined> {
   const found = await rebuildFirst(player.folder, saves, work);
   return found && resumeSave(player, found.match, found.file);
 }
 
 /** Takes up the match that was rebuilt from a save. */
-export function resumeSave(player: Player, match: Match, save: SaveFile): Opening {
+export function resumeSave(player: Player, match: Match, save: SaveFile): Route {
   const meta = {
     ...metaOf(save.save),
     par: hasPar(match.game, match.options) ? save.save.par : null,

@@ -8,7 +8,7 @@ import type { Players } from '../table/players';
 import { RivalPlayer } from '../table/rival-player';
 import { Table } from '../table/table';
 import { freshMeta } from './meta';
-import type { Opening } from './opening';
+import type { Route } from './route';
 import { randomSeed } from './seeds';
 import { Session, type SessionSetup } from './session';
 
@@ -21,7 +21,7 @@ export function newVersusGame(
   game: Game,
   options: Options,
   opponent: Opponent,
-): Opening {
+): Route {
   return {
     kind: 'new',
     session: beginVersus(player, new Match(game, options, randomSeed()), opponent),

@@ -12,9 +12,9 @@ import {
 import { findRuns } from '../../engine/board/runs';
 import type { FromTo } from '../../engine/text/notation';
 import { describeCell } from '../../engine/text/sentences';
-import { land } from '../../games/lines/coming';
 import { directionsOf, levelRulesOf } from '../../games/lines/modes';
 import { ballsInLines, LINE_LENGTH, type LinesState, travel } from '../../games/lines/rules';
+import { land } from '../../games/lines/upcoming-balls';
 import type { Judge } from '../judge';
 import { countColor } from '../words';
 

@@ -4,7 +4,7 @@ import { cutTo } from '../../layout/columns';
 import type { Session } from '../../play/session/session';
 import { drawPicture } from '../art/picture';
 import type { Canvas } from '../paint/canvas';
-import type { Host, Screen } from '../screen';
+import type { App, Screen } from '../screen';
 import type { KeyInput, PasteInput } from '../terminal/input';
 import type { Button } from '../widgets/buttons';
 import { NameInput } from '../widgets/name-input';
@@ -18,18 +18,18 @@ export class NameScreen implements Screen {
   private readonly nameInput: NameInput;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly session: Session,
   ) {
     this.nameInput = new NameInput(session.name);
   }
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     return [
-      host.button('act', 'start', () => this.start(), { isMain: true }),
-      host.button('back', 'menu', () => host.show({ kind: 'menu' })),
-      host.ctrlCButton(),
+      app.button('act', 'start', () => this.start(), { isMain: true }),
+      app.button('back', 'menu', () => app.show({ kind: 'menu' })),
+      app.ctrlCButton(),
     ];
   }
 
@@ -66,6 +66,6 @@ export class NameScreen implements Screen {
 
   private start(): void {
     this.session.setName(this.nameInput.name);
-    this.host.back();
+    this.app.back();
   }
 }

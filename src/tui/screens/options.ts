@@ -6,7 +6,7 @@ import { NO_NAME } from '../../store/names';
 import { SPEEDS, THEME_NAMES } from '../../store/preferences';
 import { drawPicture } from '../art/picture';
 import type { Canvas } from '../paint/canvas';
-import type { Host, Screen } from '../screen';
+import type { App, Screen } from '../screen';
 import type { KeyInput, PasteInput } from '../terminal/input';
 import type { Button } from '../widgets/buttons';
 import { cycle, Form, type Setting } from '../widgets/form';
@@ -20,21 +20,21 @@ export class OptionsScreen implements Screen {
   private nameInput: NameInput | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly session?: Session,
   ) {}
 
   buttons(): Button[] {
-    const { host, nameInput } = this;
+    const { app, nameInput } = this;
     if (!nameInput) {
       return [
-        host.button('act', 'change', () => this.step({ row: 0, col: 1 })),
-        ...host.exitButtons(),
+        app.button('act', 'change', () => this.step({ row: 0, col: 1 })),
+        ...app.exitButtons(),
       ];
     }
     return [
-      host.button('act', 'save name', () => this.rename(nameInput.name), { isMain: true }),
-      host.button('back', 'cancel', () => (this.nameInput = undefined)),
+      app.button('act', 'save name', () => this.rename(nameInput.name), { isMain: true }),
+      app.button('back', 'cancel', () => (this.nameInput = undefined)),
     ];
   }
 
@@ -68,7 +68,7 @@ export class OptionsScreen implements Screen {
   }
 
   private settings(): Setting[] {
-    const { player, look } = this.host;
+    const { player, look } = this.app;
     const name = this.session?.name ?? (player.name || NO_NAME);
     const isColorOff = look.depth === 'none' && look.theme !== 'no-color';
     return [
@@ -109,7 +109,7 @@ export class OptionsScreen implements Screen {
 
   private rename(name: string): void {
     if (this.session) this.session.setName(name);
-    else this.host.player.remember({ name });
+    else this.app.player.remember({ name });
     this.nameInput = undefined;
   }
 }

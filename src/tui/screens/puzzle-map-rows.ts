@@ -10,7 +10,7 @@ import {
 } from '../../play/results/standing';
 import { newDealtPuzzle, newLevel } from '../../play/session/new-game';
 import { GOLD, GRADE_COLORS } from '../art/puzzle-colors';
-import type { Host } from '../screen';
+import type { App } from '../screen';
 import { openWhenReady } from './waiting';
 
 /** The colour of each chapter's levels, in turn. Yellow is kept for gold. */
@@ -37,8 +37,8 @@ export interface MapRow {
 }
 
 /** What the map shows, and the tile to start on: the next level, or once all are solved a grade. */
-export function mapRowsOf(host: Host, game: Game): { rows: MapRow[]; start: Cell } {
-  const chapters = courseProgress(host.player.history, game);
+export function mapRowsOf(app: App, game: Game): { rows: MapRow[]; start: Cell } {
+  const chapters = courseProgress(app.player.history, game);
   const rows = chapters.map(({ name, levels, winsNeeded }, row): MapRow => {
     const isOpen = winsNeeded === 0;
     const advice = isOpen
@@ -46,7 +46,7 @@ export function mapRowsOf(host: Host, game: Game): { rows: MapRow[]; start: Cell
       : `Solve ${winsNeeded} more in ${chapters[row - 1].name} to open this chapter.`;
     const tiles = levels.map(({ level, medal }): MapTile => {
       const piece = medal === 'gold' ? GOLD : CHAPTER_COLORS[row % CHAPTER_COLORS.length];
-      const play = (): void => host.show(newLevel(host.player, game, level));
+      const play = (): void => app.show(newLevel(app.player, game, level));
       return { number: level, piece, medal, advice, play };
     });
     const note = isOpen ? `${countSolved(levels)} of ${levels.length}` : 'locked';
@@ -57,11 +57,11 @@ export function mapRowsOf(host: Host, game: Game): { rows: MapRow[]; start: Cell
   const start = next
     ? { row, col: next - rows[row].tiles[0].number }
     : { row: rows.length, col: 0 };
-  return { rows: [...rows, gradesRow(host)], start };
+  return { rows: [...rows, gradesRow(app)], start };
 }
 
-function gradesRow(host: Host): MapRow {
-  const tiles = solvedByGrade(host.player.history).map((solved, index): MapTile => {
+function gradesRow(app: App): MapRow {
+  const tiles = solvedByGrade(app.player.history).map((solved, index): MapTile => {
     const grade = index + 1;
     const { balloons } = GRADES[index];
     const length = grade === GRADES.length ? `${balloons} or ${balloons + 1}` : balloons;
@@ -71,7 +71,7 @@ function gradesRow(host: Host): MapRow {
       medal: 'unsolved',
       caption: solved > 0 ? [`✓${solved}`] : [],
       advice: `Grade ${grade}: a new puzzle every time, with ${length} balloons. ${solved} solved.`,
-      play: () => openWhenReady(host, (work) => newDealtPuzzle(host.player, grade, work)),
+      play: () => openWhenReady(app, (work) => newDealtPuzzle(app.player, grade, work)),
     };
   });
   return { name: 'Without end', note: 'choose a grade', isOpen: true, tiles };

@@ -6,7 +6,7 @@ import { cutTo } from '../../layout/columns';
 import { colorFor, drawPiece, writingOn } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import type { Rect } from '../paint/geometry';
-import type { Host, Screen } from '../screen';
+import type { App, Screen } from '../screen';
 import type { Button } from '../widgets/buttons';
 import { drawMoreSigns, drawPage } from '../widgets/page';
 import { ScrollRange } from '../widgets/scroll-range';
@@ -24,24 +24,24 @@ export class PuzzleMapScreen implements Screen {
   private cursor: Cell;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly game: Game,
   ) {
-    ({ rows: this.rows, start: this.cursor } = mapRowsOf(host, game));
+    ({ rows: this.rows, start: this.cursor } = mapRowsOf(app, game));
   }
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     const isAvailable = this.rows[this.cursor.row].isOpen;
     return [
-      host.button('act', 'play', () => this.play(this.cursor), {
+      app.button('act', 'play', () => this.play(this.cursor), {
         isMain: isAvailable,
         isAvailable,
       }),
-      host.button('setup', 'make a puzzle', () => host.show({ kind: 'editor' })),
-      host.button('myPuzzles', 'my puzzles', () => host.show({ kind: 'my-puzzles' })),
-      host.button('menu', 'menu', () => host.show({ kind: 'menu' })),
-      ...host.exitButtons(),
+      app.button('setup', 'make a puzzle', () => app.show({ kind: 'editor' })),
+      app.button('myPuzzles', 'my puzzles', () => app.show({ kind: 'my-puzzles' })),
+      app.button('menu', 'menu', () => app.show({ kind: 'menu' })),
+      ...app.exitButtons(),
     ];
   }
 

@@ -1,14 +1,14 @@
 import type { Cell } from '../../engine/board/board';
 import { formatNumber, plural } from '../../engine/text/words';
 import { soonest } from '../../play/clock';
-import type { ReplayOpening } from '../../play/session/opening';
+import type { ReplayRoute } from '../../play/session/route';
 import { Table } from '../../play/table/table';
 import { MatchView } from '../match-view';
 import type { Canvas } from '../paint/canvas';
 import type { Size } from '../paint/geometry';
 import { basicCard, type ResultCard } from '../panel/result-card';
 import { Playback } from '../playback';
-import type { Host, Screen } from '../screen';
+import type { App, Screen } from '../screen';
 import type { Layout } from '../stage';
 import type { Button } from '../widgets/buttons';
 
@@ -19,12 +19,12 @@ export class ReplayScreen implements Screen {
   private readonly playback: Playback;
 
   constructor(
-    private readonly host: Host,
-    private readonly replay: ReplayOpening,
+    private readonly app: App,
+    private readonly replay: ReplayRoute,
     stageOf: Layout['stage'] = (table, clock) => new MatchView(table, clock),
   ) {
-    this.table = new Table(replay.match.rewound(), host.player.clock, { players: replay.players });
-    this.playback = new Playback(host, this.table, stageOf);
+    this.table = new Table(replay.match.rewound(), app.player.clock, { players: replay.players });
+    this.playback = new Playback(app, this.table, stageOf);
   }
 
   get smallest(): Size | undefined {
@@ -32,14 +32,14 @@ export class ReplayScreen implements Screen {
   }
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     const { game, moves } = this.replay.match;
     return [
       ...this.playback.buttons(),
       ...(game.rate && moves.length > 0
-        ? [host.button('review', 'review', () => this.review())]
+        ? [app.button('review', 'review', () => this.review())]
         : []),
-      ...host.exitButtons(),
+      ...app.exitButtons(),
     ];
   }
 
@@ -83,6 +83,6 @@ export class ReplayScreen implements Screen {
 
   private review(): void {
     this.playback.isPaused = true;
-    this.host.show({ kind: 'review', match: this.replay.match });
+    this.app.show({ kind: 'review', match: this.replay.match });
   }
 }

@@ -6,14 +6,14 @@ import { tableKey } from '../../engine/options/score-tables';
 import { GAMES } from '../../games';
 import { cutTo } from '../../layout/columns';
 import { addMissingPars } from '../../play/analysis/par';
-import { pastGame } from '../../play/session/past-game';
 import { scoreLines, type ScorePage, scorePages, statsLine } from '../../play/results/score-pages';
+import { pastGame } from '../../play/session/past-game';
 import { today } from '../../play/session/seeds';
 import { isOnCourse } from '../../store/course';
 import type { History } from '../../store/history';
 import { lacksPar } from '../../store/scores';
 import type { Canvas } from '../paint/canvas';
-import type { Host, Screen } from '../screen';
+import type { App, Screen } from '../screen';
 import type { Button } from '../widgets/buttons';
 import { cycle } from '../widgets/form';
 import { List } from '../widgets/list';
@@ -38,10 +38,10 @@ export class ScoresScreen implements Screen {
   private readonly stop = new AbortController();
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     current: { game: Game; options?: Options },
   ) {
-    this.tables = tablesIn(host.player.history);
+    this.tables = tablesIn(app.player.history);
     const { game, options = {} } = current;
     const own = this.tables.filter((table) => table.game === game);
     const key = tableKey(
@@ -52,14 +52,14 @@ export class ScoresScreen implements Screen {
   }
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     const isAvailable = this.table.rows.length > 0;
     return [
-      host.button('act', 'watch', () => this.open('replay'), { isMain: isAvailable, isAvailable }),
-      host.button('review', 'review', () => this.open('review'), { isAvailable }),
-      host.button('left', 'previous', () => this.turn(-1)),
-      host.button('right', 'next table', () => this.turn(1)),
-      ...host.exitButtons(),
+      app.button('act', 'watch', () => this.open('replay'), { isMain: isAvailable, isAvailable }),
+      app.button('review', 'review', () => this.open('review'), { isAvailable }),
+      app.button('left', 'previous', () => this.turn(-1)),
+      app.button('right', 'next table', () => this.turn(1)),
+      ...app.exitButtons(),
     ];
   }
 
@@ -100,7 +100,7 @@ export class ScoresScreen implements Screen {
 
   /** A win that was left before its par was ready joins the table against par now. */
   onShown(): void {
-    const { history } = this.host.player;
+    const { history } = this.app.player;
     const entries = GAMES.flatMap(({ id }) =>
       history.scoresOf(id, today()).entries.filter(lacksPar),
     );
@@ -110,7 +110,7 @@ export class ScoresScreen implements Screen {
       this.tables = tablesIn(history);
       const own = this.tables.filter((table) => table.game === game);
       this.table = own.find((table) => table.label === label) ?? own[0];
-      this.host.redraw();
+      this.app.redraw();
     });
   }
 
@@ -126,8 +126,8 @@ export class ScoresScreen implements Screen {
   private open(kind: 'replay' | 'review'): void {
     const row = this.table.rows.at(this.list.selected);
     if (!row) return;
-    openWhenReady(this.host, async (work) => {
-      const past = await pastGame(this.host.player.history, row.id, work);
+    openWhenReady(this.app, async (work) => {
+      const past = await pastGame(this.app.player.history, row.id, work);
       if (kind === 'review' && past?.match.moves.length === 0) {
         throw new InputError('this game has no moves to review');
       }

@@ -8,16 +8,16 @@ import {
   valueIn,
 } from '../../engine/options/option';
 import { descriptorsOf } from '../../engine/options/setup';
+import { clamp, formatRange } from '../../engine/range';
 import { capitalize } from '../../engine/text/words';
 import { modeInfoOf } from '../../engine/view/view';
-import { clamp, formatRange } from '../../engine/range';
 import { GAMES } from '../../games';
-import { dailyGame, newGame } from '../../play/session/new-game';
 import type { Player } from '../../play/player/player';
+import { dailyGame, newGame } from '../../play/session/new-game';
 import { isOnCourse } from '../../store/course';
 import { drawPicture } from '../art/picture';
 import type { Canvas } from '../paint/canvas';
-import type { Host, Screen } from '../screen';
+import type { App, Screen } from '../screen';
 import type { Button } from '../widgets/buttons';
 import { cycle, Form, type Setting } from '../widgets/form';
 import { drawPage } from '../widgets/page';
@@ -41,25 +41,25 @@ export class SetupScreen implements Screen {
   private readonly mostSettings = 1 + Math.max(...GAMES.map((game) => settable(game, {}).length));
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private game: Game,
   ) {
     this.form.step({ row: 1, col: 0 });
   }
 
   buttons(): Button[] {
-    const { host, game, options } = this;
+    const { app, game, options } = this;
     return [
-      host.button(
+      app.button(
         'act',
         'play',
-        () => openWhenReady(host, () => Promise.resolve(newGame(host.player, game, options))),
+        () => openWhenReady(app, () => Promise.resolve(newGame(app.player, game, options))),
         { isMain: true },
       ),
-      host.button('daily', 'daily', () =>
-        openWhenReady(host, (work) => dailyGame(host.player, game, options, work)),
+      app.button('daily', 'daily', () =>
+        openWhenReady(app, (work) => dailyGame(app.player, game, options, work)),
       ),
-      ...host.exitButtons(),
+      ...app.exitButtons(),
     ];
   }
 
@@ -83,7 +83,7 @@ export class SetupScreen implements Screen {
   }
 
   private get options(): Options {
-    return chosenOptions(this.host.player, this.game);
+    return chosenOptions(this.app.player, this.game);
   }
 
   private settings(): Setting[] {
@@ -99,7 +99,7 @@ export class SetupScreen implements Screen {
   }
 
   private settingOf(name: string, descriptor: OptionDescriptor): Setting {
-    const { game, options, host } = this;
+    const { game, options, app } = this;
     const { type, label, range, choices = [] } = descriptor;
     const value = valueIn(options, name) ?? defaultOf(descriptor, options);
     const mode = name === 'mode' ? modeInfoOf(game.view, options) : undefined;
@@ -112,7 +112,7 @@ export class SetupScreen implements Screen {
       value: mode?.title ?? (type === 'switch' ? (value ? 'on' : 'off') : String(value)),
       help: `${capitalize(mode?.summary ?? descriptor.help)}${range ? `: ${formatRange(range)}` : ''}.`,
       change: (by) =>
-        host.player.rememberSetup(game, { ...host.player.setupOf(game), [name]: changed(by) }),
+        app.player.rememberSetup(game, { ...app.player.setupOf(game), [name]: changed(by) }),
     };
   }
 }

@@ -5,7 +5,7 @@ import { pastGame } from '../../play/session/past-game';
 import type { HistoryEntry } from '../../store/entries';
 import type { Canvas } from '../paint/canvas';
 import { inset } from '../paint/geometry';
-import type { Host, Screen } from '../screen';
+import type { App, Screen } from '../screen';
 import { type Button, buttonRows, drawButtons } from '../widgets/buttons';
 import { drawMoreSigns } from '../widgets/page';
 import { ScrollRange } from '../widgets/scroll-range';
@@ -16,16 +16,16 @@ const ADVICE =
   'Offered to the clipboard, which some terminals refuse. If so, select it here with Shift and the mouse. It is also printed when you quit.';
 
 /** Shares a result from the history, such as the one that counted for a daily. */
-export function shareStored(host: Host, entry: HistoryEntry): void {
-  const { history } = host.player;
-  openWhenReady(host, async (work) => {
+export function shareStored(app: App, entry: HistoryEntry): void {
+  const { history } = app.player;
+  openWhenReady(app, async (work) => {
     const past = await pastGame(history, entry.id, work);
     if (!past) return undefined;
     const { match, meta } = past;
     if (meta.par === undefined) work.onProgress(0);
     const par =
       meta.par === undefined ? await addParToHistory(history, meta, work.signal) : meta.par;
-    return work.signal.aborted ? undefined : host.share({ match, meta: { ...meta, par } });
+    return work.signal.aborted ? undefined : app.share({ match, meta: { ...meta, par } });
   });
 }
 
@@ -35,13 +35,13 @@ export class ShareScreen implements Screen {
   private readonly range = new ScrollRange();
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly text: string,
     private readonly title = 'Share your result',
   ) {}
 
   buttons(): Button[] {
-    return this.host.exitButtons();
+    return this.app.exitButtons();
   }
 
   step({ row }: Cell): void {

@@ -7,7 +7,7 @@ import { drawLogo } from '../art/title';
 import type { Canvas } from '../paint/canvas';
 import { centered, inset } from '../paint/geometry';
 import { drawGlass } from '../paint/panes';
-import type { Host, Screen, SizeRequest } from '../screen';
+import type { App, Screen, SizeRequest } from '../screen';
 import type { KeyInput, PasteInput } from '../terminal/input';
 import { type Button, buttonRows, drawButtons } from '../widgets/buttons';
 import { drawBackdrop } from '../widgets/page';
@@ -28,36 +28,31 @@ export class SizeScreen implements Screen {
   private isSeen = false;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly request: SizeRequest,
   ) {
     this.game = request.game;
     this.form = new QuestionForm(request.questions);
-    this.opened = host.speed === 'instant' ? -Infinity : host.now;
+    this.opened = app.speed === 'instant' ? -Infinity : app.now;
   }
 
   buttons(): Button[] {
-    const { host, game, request } = this;
+    const { app, game, request } = this;
     const { answers } = this.form;
     const size = answers && withDefaults(game.setup, { ...request.given, ...answers });
     const label = size && this.enterStarts ? `for ${size.rows ?? ''}×${size.cols ?? ''}` : 'next';
-    const isNewcomer = host.player.needsGuidance(game.id);
-    const rules = (): void => host.open(new HelpScreen(host, new Match(game, {}, '')));
+    const isNewcomer = app.player.needsGuidance(game.id);
+    const rules = (): void => app.open(new HelpScreen(app, new Match(game, {}, '')));
     return [
-      host.button('act', label, () => this.goOn(), { isMain: true }),
-      host.button(
-        'learn',
-        'New here? Learn it in a minute',
-        () => host.show({ kind: 'tutorial' }),
-        {
-          isHidden: !isNewcomer,
-        },
+      app.button('act', label, () => this.goOn(), { isMain: true }),
+      app.button('learn', 'New here? Learn it in a minute', () => app.show({ kind: 'tutorial' }), {
+        isHidden: !isNewcomer,
+      }),
+      app.button('menu', 'menu: puzzles, the daily and more games', () =>
+        app.show({ kind: 'menu' }),
       ),
-      host.button('menu', 'menu: puzzles, the daily and more games', () =>
-        host.show({ kind: 'menu' }),
-      ),
-      host.button('help', 'rules', rules),
-      ...host.exitButtons(),
+      app.button('help', 'rules', rules),
+      ...app.exitButtons(),
     ];
   }
 
@@ -109,13 +104,13 @@ export class SizeScreen implements Screen {
   }
 
   type(input: KeyInput | PasteInput): boolean {
-    const { form, host } = this;
+    const { form, app } = this;
     if (input.kind === 'paste') {
       for (const char of input.text) form.type(char);
       return true;
     }
-    if (input.key === 'ctrl-d' && form.isBlank) host.ctrlCButton().run();
-    const action = host.player.keymap.actionOf(input.latin ?? input.key, this.scope);
+    if (input.key === 'ctrl-d' && form.isBlank) app.ctrlCButton().run();
+    const action = app.player.keymap.actionOf(input.latin ?? input.key, this.scope);
     const isCommand = this.buttons().some((button) => button.action === action);
     // A letter in the middle of a word is no command, and a space after a number is no Enter.
     const isText = form.hasWord || (input.key === ' ' && !form.isBlank) || /^\d$/.test(input.key);
@@ -144,9 +139,9 @@ export class SizeScreen implements Screen {
 
   /** Flags that do not suit the size end the program, as they do when the size is a flag too. */
   private start(answers: Answers): void {
-    const deliverInput = this.host.holdInput();
-    void this.request.start(answers).then((opening) => {
-      this.host.show(opening);
+    const deliverInput = this.app.holdInput();
+    void this.request.start(answers).then((route) => {
+      this.app.show(route);
       deliverInput();
     });
   }

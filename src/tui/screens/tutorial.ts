@@ -7,12 +7,12 @@ import { rightMove, TUTORIAL } from '../../games/teaching';
 import { newGame } from '../../play/session/new-game';
 import { Table } from '../../play/table/table';
 import { drawLabel } from '../board/bursts';
+import { Controls } from '../controls/controls';
 import { MatchView } from '../match-view';
 import type { Canvas } from '../paint/canvas';
 import { centered, centerOf, inset, type Point } from '../paint/geometry';
 import { drawGlass } from '../paint/panes';
-import type { Host, Screen } from '../screen';
-import { PersonSeat } from '../seats/person-seat';
+import type { App, Screen } from '../screen';
 import type { MouseInput } from '../terminal/mouse';
 import { arrowsButton, type Button, drawButtons } from '../widgets/buttons';
 import { drawStack, gap, heightOf, noteBlock } from '../widgets/stack';
@@ -27,7 +27,7 @@ export class TutorialScreen implements Screen {
   private readonly part: TutorialPart;
   private readonly table: Table;
   private readonly view: MatchView;
-  private readonly seat: PersonSeat<GameState, unknown>;
+  private readonly controls: Controls<GameState, unknown>;
   /** The right moves so far. The match is one move ahead while a wrong one is in view. */
   private done = 0;
   /** The position that the task is about. */
@@ -36,41 +36,41 @@ export class TutorialScreen implements Screen {
   private lastMotion = 0;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly index = 0,
   ) {
     this.part = TUTORIAL[index];
-    this.table = new Table(new Match(MAIN_GAME, this.part.options, ''), host.player.clock);
+    this.table = new Table(new Match(MAIN_GAME, this.part.options, ''), app.player.clock);
     this.asked = this.table.match.state;
-    this.view = new MatchView(this.table, host);
-    this.seat = new PersonSeat(this.view, () => this.judge());
+    this.view = new MatchView(this.table, app);
+    this.controls = new Controls(this.view, () => this.judge());
   }
 
   tick(now: number): number | undefined {
     const { animation } = this.view.board;
     if (!animation.isAtRest(now)) this.lastMotion = now;
     const wait = this.lastMotion + WRONG_MOVE_MS - now;
-    if (wait <= 0 || this.host.speed === 'instant') this.takeBackWrongMove();
+    if (wait <= 0 || this.app.speed === 'instant') this.takeBackWrongMove();
     if (animation.isMovingAt(now)) return 0;
     return this.table.match.moves.length > this.done ? wait : undefined;
   }
 
   draw(canvas: Canvas, now: number): void {
-    const { host, view, seat, part, index, task } = this;
+    const { app, view, controls, part, index, task } = this;
     const isAtRest = view.board.animation.isAtRest(now);
     const isFirstMove = index === 0 && this.done === 0;
     const advice = isFirstMove ? { text: MAIN_GAME.view.guide.start } : undefined;
     const hint = task && this.hasMissed ? `${task.hint} Try again.` : undefined;
-    const arrows = arrowsButton(host.player.keymap, view.picker.verbs.step, () =>
+    const arrows = arrowsButton(app.player.keymap, view.picker.verbs.step, () =>
       this.step({ row: 0, col: 1 }),
     );
     const [act, ...exits] = this.buttons();
-    view.draw(canvas, now, seat.aim, {
+    view.draw(canvas, now, controls.aim, {
       subtitle: `Lesson ${index + 1} of ${TUTORIAL.length}: ${part.title}`,
       fields: [],
       // The next task waits until the last move has been seen.
       lesson: (isAtRest || this.hasMissed ? task : part.steps[this.done - 1])?.task,
-      message: seat.message ?? (hint ? { text: hint, tone: 'accent' } : advice),
+      message: controls.message ?? (hint ? { text: hint, tone: 'accent' } : advice),
       buttons: task ? [arrows, act, ...exits] : exits,
     });
     if (task && this.hasMissed && this.table.match.moves.length === this.done)
@@ -79,13 +79,13 @@ export class TutorialScreen implements Screen {
   }
 
   buttons(): Button[] {
-    const { host, view } = this;
+    const { app, view } = this;
     const onward = this.isLast ? 'play a real game' : 'next';
     return [
       this.task
-        ? host.button('act', view.picker.verbs.act, () => this.ready.handleGesture({ kind: 'act' }))
-        : host.button('act', onward, () => this.goOn(), { isMain: true }),
-      ...host.exitButtons(),
+        ? app.button('act', view.picker.verbs.act, () => this.ready.handleGesture({ kind: 'act' }))
+        : app.button('act', onward, () => this.goOn(), { isMain: true }),
+      ...app.exitButtons(),
     ];
   }
 
@@ -98,11 +98,11 @@ export class TutorialScreen implements Screen {
   }
 
   handleMouseClick(point: Point): void {
-    this.ready.click(point, this.host.player.clickReleases);
+    this.ready.click(point, this.app.player.clickReleases);
   }
 
   handleMouse(input: MouseInput): void {
-    this.seat.handleMouse(input);
+    this.controls.handleMouse(input);
   }
 
   private get task(): TutorialStep | undefined {
@@ -114,9 +114,9 @@ export class TutorialScreen implements Screen {
   }
 
   /** The seat, once any wrong move has been taken back. */
-  private get ready(): PersonSeat<GameState, unknown> {
+  private get ready(): Controls<GameState, unknown> {
     this.takeBackWrongMove();
-    return this.seat;
+    return this.controls;
   }
 
   private judge(): void {
@@ -124,7 +124,7 @@ export class TutorialScreen implements Screen {
     const isRight = this.task?.isRight(this.asked, game.notation.parse(moves[moves.length - 1]));
     if (isRight) [this.done, this.asked] = [this.done + 1, this.table.match.state];
     this.hasMissed = !isRight;
-    this.lastMotion = this.host.now;
+    this.lastMotion = this.app.now;
     this.view.story = '';
   }
 
@@ -134,12 +134,12 @@ export class TutorialScreen implements Screen {
 
   /** The first press ends the motion, so that the summary is not missed. */
   private goOn(): void {
-    const { host } = this;
+    const { app } = this;
     const { animation } = this.view.board;
-    if (!animation.isAtRest(host.now)) return animation.skipToEnd();
-    host.back();
-    if (this.isLast) host.show(newGame(host.player, MAIN_GAME));
-    else host.open(new TutorialScreen(host, this.index + 1));
+    if (!animation.isAtRest(app.now)) return animation.skipToEnd();
+    app.back();
+    if (this.isLast) app.show(newGame(app.player, MAIN_GAME));
+    else app.open(new TutorialScreen(app, this.index + 1));
   }
 
   /** Marks the place to release from. */

@@ -4,16 +4,16 @@ import { describeSave, discard, resumeFirst } from '../../play/session/unfinishe
 import type { SaveEntry } from '../../store/save-index';
 import { findSaves, readSave, readSaves } from '../../store/saves';
 import type { Canvas } from '../paint/canvas';
-import type { Host, Screen } from '../screen';
+import type { App, Screen } from '../screen';
 import type { Button } from '../widgets/buttons';
 import { List } from '../widgets/list';
 import { drawMoreSigns, drawPage } from '../widgets/page';
 import { openWhenReady } from './waiting';
 
 /** Takes up the first of some saves that still plays. */
-export function resume(host: Host, saves: readonly SaveEntry[]): void {
-  const { player } = host;
-  openWhenReady(host, (work) => resumeFirst(player, readSaves(player.folder, saves), work));
+export function resume(app: App, saves: readonly SaveEntry[]): void {
+  const { player } = app;
+  openWhenReady(app, (work) => resumeFirst(player, readSaves(player.folder, saves), work));
 }
 
 /** Every unfinished game, newest first. A save is read only once it comes into view. */
@@ -27,16 +27,16 @@ export class UnfinishedScreen implements Screen {
   private message = '';
   private readonly list = new List(() => this.choose());
 
-  constructor(private readonly host: Host) {
-    this.games = findSaves(host.player.folder);
+  constructor(private readonly app: App) {
+    this.games = findSaves(app.player.folder);
   }
 
   buttons(): Button[] {
     const isAvailable = this.games.length > 0;
     return [
-      this.host.button('act', 'go on', () => this.choose(), { isMain: isAvailable, isAvailable }),
-      this.host.button('erase', 'discard', () => this.discard(), { isAvailable }),
-      ...this.host.exitButtons(),
+      this.app.button('act', 'go on', () => this.choose(), { isMain: isAvailable, isAvailable }),
+      this.app.button('erase', 'discard', () => this.discard(), { isAvailable }),
+      ...this.app.exitButtons(),
     ];
   }
 
@@ -66,7 +66,7 @@ export class UnfinishedScreen implements Screen {
   private rowOf(entry: SaveEntry): string[] {
     let row = this.rows.get(entry);
     if (row) return row;
-    const file = readSave(this.host.player.folder, entry.file);
+    const file = readSave(this.app.player.folder, entry.file);
     const one = file && describeSave(file);
     row = one
       ? [one.game.title, one.progress, one.day.slice(5), one.kind]
@@ -81,11 +81,11 @@ export class UnfinishedScreen implements Screen {
   }
 
   private choose(): void {
-    resume(this.host, this.selected);
+    resume(this.app, this.selected);
   }
 
   private discard(): void {
-    const { player } = this.host;
+    const { player } = this.app;
     for (const file of readSaves(player.folder, this.selected)) {
       this.message = discard(player, file);
     }

@@ -1,18 +1,18 @@
 import { InputError } from '../../engine/errors';
-import type { Opening } from '../../play/session/opening';
 import type { ProgressOptions } from '../../play/session/rebuild';
+import type { Route } from '../../play/session/route';
 import type { Canvas } from '../paint/canvas';
-import type { Host, PageRequest, Screen } from '../screen';
+import type { App, PageRequest, Screen } from '../screen';
 import { drawBar } from '../widgets/bar';
 import type { Button } from '../widgets/buttons';
 import { drawPage } from '../widgets/page';
 
 /** Opens what some work leads to. Long work shows its progress, and bad input is a warning. */
 export function openWhenReady(
-  host: Host,
-  job: (work: Required<ProgressOptions>) => Promise<Opening | PageRequest | undefined>,
+  app: App,
+  job: (work: Required<ProgressOptions>) => Promise<Route | PageRequest | undefined>,
 ): void {
-  void new WaitingScreen(host).run(job);
+  void new WaitingScreen(app).run(job);
 }
 
 class WaitingScreen implements Screen {
@@ -22,31 +22,31 @@ class WaitingScreen implements Screen {
   /** Keys typed ahead are meant for what is being opened. */
   private readonly deliverInput: () => void;
 
-  constructor(private readonly host: Host) {
-    this.deliverInput = host.holdInput();
+  constructor(private readonly app: App) {
+    this.deliverInput = app.holdInput();
   }
 
   async run(
-    job: (work: Required<ProgressOptions>) => Promise<Opening | PageRequest | undefined>,
+    job: (work: Required<ProgressOptions>) => Promise<Route | PageRequest | undefined>,
   ): Promise<void> {
-    const { host } = this;
+    const { app } = this;
     const { signal } = this.stop;
-    let opening: Opening | PageRequest | undefined;
+    let route: Route | PageRequest | undefined;
     try {
-      opening = await job({ signal, onProgress: (done) => this.progress(done) });
+      route = await job({ signal, onProgress: (done) => this.progress(done) });
     } catch (error) {
-      if (error instanceof InputError) host.player.folder.onWarning(error.message);
+      if (error instanceof InputError) app.player.folder.onWarning(error.message);
       else if (!signal.aborted) throw error;
     }
     if (signal.aborted) return;
-    if (this.done !== undefined) host.back();
-    if (opening) host.show(opening);
-    host.redraw();
+    if (this.done !== undefined) app.back();
+    if (route) app.show(route);
+    app.redraw();
     this.deliverInput();
   }
 
   buttons(): Button[] {
-    return this.host.exitButtons();
+    return this.app.exitButtons();
   }
 
   draw(canvas: Canvas): void {
@@ -64,9 +64,9 @@ class WaitingScreen implements Screen {
   }
 
   private progress(done: number): void {
-    if (this.done === undefined) this.host.open(this);
+    if (this.done === undefined) this.app.open(this);
     this.done = done;
-    this.host.redraw();
+    this.app.redraw();
     this.deliverInput();
   }
 }

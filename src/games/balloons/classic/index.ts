@@ -2,14 +2,14 @@ import { colorsOnBoard, countPieces, EMPTY } from '../../../engine/board/board';
 import { Dice } from '../../../engine/dice';
 import { dealBoard } from '../deal';
 import { openColumns } from '../flight/flight';
-import type { Mode } from '../mode';
+import type { BalloonsMode } from '../mode';
 import { takeBalloon } from '../queue';
 import type { BalloonsOptions, BalloonsState } from '../state';
 import { deadEnd } from './dead-end';
 import { rate } from './rate';
 
 /** Pop them all, with one balloon in view. */
-export const classic: Mode = {
+export const classic: BalloonsMode = {
   info: { title: 'Classic', summary: 'pop every balloon, and try to beat par' },
   deal,
   endTurn,

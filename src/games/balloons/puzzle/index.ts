@@ -2,7 +2,7 @@ import { countPieces } from '../../../engine/board/board';
 import type { ExtraReportFields } from '../../../engine/match/game';
 import { plural } from '../../../engine/text/words';
 import type { Lesson } from '../../../engine/view/view';
-import type { Mode } from '../mode';
+import type { BalloonsMode } from '../mode';
 import { RULES } from '../words';
 import { codeOf } from './code';
 import { chapterOf, puzzleAt } from './course';
@@ -18,7 +18,7 @@ export interface PuzzleFacts extends ExtraReportFields {
 }
 
 /** A small sky, to be cleared with a queue that is all in view. */
-export const puzzle: Mode<PuzzleState> = {
+export const puzzle: BalloonsMode<PuzzleState> = {
   info: {
     title: 'Puzzles',
     summary: 'small skies to work out, without end',

@@ -23,10 +23,10 @@ export interface Solvable {
 }
 
 /** What the judge says of a sky and a queue. An `empty` sky has no balloon to clear. */
-export type Verdict = Solvable | { readonly kind: 'empty' | 'unsolvable' | 'too large' };
+export type Solvability = Solvable | { readonly kind: 'empty' | 'unsolvable' | 'too large' };
 
 /** Judges any sky and queue with a bounded amount of work. It calls `checkIn` often. */
-export function judge(puzzle: Puzzle, checkIn?: () => void): Verdict {
+export function judge(puzzle: Puzzle, checkIn?: () => void): Solvability {
   if (countPieces(puzzle.board) === 0) return { kind: 'empty' };
   const { lines, isComplete } = search(puzzle, {
     solutions: MOST_SOLUTIONS - 1,

@@ -1,6 +1,6 @@
-import { type CellValue, cellValue } from '../../../engine/text/board-text';
 import type { ExtraReportFields } from '../../../engine/match/game';
-import type { Mode } from '../mode';
+import { type CellValue, cellValue } from '../../../engine/text/board-text';
+import type { BalloonsMode } from '../mode';
 import { RULES } from '../words';
 import { rate } from './rate';
 import { deal, endTurn, inView, type StormState } from './rules';
@@ -15,7 +15,7 @@ export interface StormFacts extends ExtraReportFields {
 }
 
 /** Endless, with chains, for a high score. */
-export const storm: Mode<StormState> = {
+export const storm: BalloonsMode<StormState> = {
   info: {
     title: 'Storm',
     summary: 'hold out against endless waves',

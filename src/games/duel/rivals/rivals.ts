@@ -1,7 +1,7 @@
 import type { Rival } from '../../../engine/match/versus';
 
 /** How a rival chooses its moves. */
-export interface Style {
+export interface PlayingStyle {
   /** For each balloon that it looks ahead to, how many columns it follows up. */
   readonly widths: readonly number[];
   /** The share of its moves that it makes without looking. */
@@ -18,7 +18,7 @@ export interface Style {
 interface DuelRival extends Rival {
   /** About how long it takes over a move in a live duel. */
   readonly paceMs: number;
-  readonly style: Style;
+  readonly style: PlayingStyle;
 }
 
 /** The ladder, from the weakest up. */

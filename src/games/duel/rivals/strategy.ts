@@ -6,7 +6,7 @@ import { sentByRegion } from '../attack';
 import { FLIGHT_RULES } from '../rules';
 import { DUEL_COLORS } from '../setup';
 import type { DuelState } from '../state';
-import type { Style } from './rivals';
+import type { PlayingStyle } from './rivals';
 
 /** In the search, losing outweighs any attack. */
 const LOST = -100_000;
@@ -43,7 +43,7 @@ export class DuelStrategy implements Strategy {
   constructor(
     private readonly state: DuelState,
     side: Seat,
-    private readonly style: Style,
+    private readonly style: PlayingStyle,
   ) {
     const { board, queue, incoming } = state.skies[side];
     this.sky = new BalloonSearchBoard(board, FLIGHT_RULES);

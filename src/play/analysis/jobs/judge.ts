@@ -1,7 +1,7 @@
-import { judge, type Verdict } from '../../../games/balloons/puzzle/judge';
+import { judge, type Solvability } from '../../../games/balloons/puzzle/judge';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
 
 /** Judges a sky and a queue. */
-export function run(puzzle: Puzzle, checkIn: () => void): Verdict {
+export function run(puzzle: Puzzle, checkIn: () => void): Solvability {
   return judge(puzzle, checkIn);
 }

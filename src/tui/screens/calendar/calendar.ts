@@ -19,7 +19,7 @@ import { colorFor } from '../../art/pieces';
 import { GOLD } from '../../art/puzzle-colors';
 import type { Canvas } from '../../paint/canvas';
 import type { Rect } from '../../paint/geometry';
-import type { Host, Screen } from '../../screen';
+import type { App, Screen } from '../../screen';
 import type { Button } from '../../widgets/buttons';
 import { drawPage } from '../../widgets/page';
 import { shareStored } from '../share';
@@ -35,29 +35,29 @@ export class CalendarScreen implements Screen {
   readonly scope = 'page';
   private calendar: Calendar;
   readonly onClosed = onNewDaily(() => {
-    this.calendar = calendarOf(this.host.player.history);
-    this.host.redraw();
+    this.calendar = calendarOf(this.app.player.history);
+    this.app.redraw();
   });
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private selected = today(),
   ) {
-    this.calendar = calendarOf(host.player.history);
+    this.calendar = calendarOf(app.player.history);
   }
 
   buttons(): Button[] {
-    const { host, calendar, selected } = this;
+    const { app, calendar, selected } = this;
     const done = calendar.puzzle.days.get(selected) ?? calendar.deal.days.get(selected);
     return [
-      host.button('act', 'puzzle', () => this.play('puzzle'), { isMain: true }),
-      host.button('daily', 'deal', () => this.play('deal')),
-      host.button('share', 'share', () => done && shareStored(host, done), {
+      app.button('act', 'puzzle', () => this.play('puzzle'), { isMain: true }),
+      app.button('daily', 'deal', () => this.play('deal')),
+      app.button('share', 'share', () => done && shareStored(app, done), {
         isAvailable: done !== undefined,
       }),
-      host.button('pageUp', 'month', () => this.turn(-1)),
-      host.button('menu', 'menu', () => host.show({ kind: 'menu' })),
-      ...host.exitButtons(),
+      app.button('pageUp', 'month', () => this.turn(-1)),
+      app.button('menu', 'menu', () => app.show({ kind: 'menu' })),
+      ...app.exitButtons(),
     ];
   }
 
@@ -96,9 +96,9 @@ export class CalendarScreen implements Screen {
   }
 
   private play(kind: DailyKind): void {
-    const { host, selected } = this;
+    const { app, selected } = this;
     const { options } = DAILIES[kind];
-    openWhenReady(host, (work) => dailyGame(host.player, MAIN_GAME, options, work, selected));
+    openWhenReady(app, (work) => dailyGame(app.player, MAIN_GAME, options, work, selected));
   }
 
   /** The selected day, with a card for each of its dailies that a click opens, and the streaks. */

@@ -7,7 +7,7 @@ import type { Session } from '../../../play/session/session';
 import { CONFETTI_MS } from '../../motion/particles';
 import type { Canvas } from '../../paint/canvas';
 import type { Point, Size } from '../../paint/geometry';
-import type { Host, Screen } from '../../screen';
+import type { App, Screen } from '../../screen';
 import type { MouseInput } from '../../terminal/mouse';
 import type { Button } from '../../widgets/buttons';
 import { MenuScreen } from '../menu/menu';
@@ -33,21 +33,21 @@ export class DuelScreen implements Screen {
   private isAway = false;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly session: Session,
   ) {
     const { table } = session;
-    this.round = new Round(host, session);
+    this.round = new Round(app, session);
     this.stopWatching = table.watch(({ kind }) => {
       if (kind === 'round') this.beginRound();
       if (this.isAway) table.setPaused(true);
-      host.redraw();
+      app.redraw();
     });
     table.start();
   }
 
   get keymap(): Keymap {
-    return keymapFor(this.host.player.keymap, this.round.session);
+    return keymapFor(this.app.player.keymap, this.round.session);
   }
 
   get smallest(): Size {
@@ -55,12 +55,12 @@ export class DuelScreen implements Screen {
   }
 
   tick(now: number): number | undefined {
-    const { host, round, session } = this;
+    const { app, round, session } = this;
     this.isAway = false;
     const wait = round.tick();
     if (!round.isOver) this.result = undefined;
     else if (!this.result)
-      [this.result, this.resultShownAt] = [new ResultDialog(host, session), now];
+      [this.result, this.resultShownAt] = [new ResultDialog(app, session), now];
     const isReconnecting = session.table.status.kind === 'reconnecting';
     const confetti = this.confettiMs === undefined ? undefined : 0;
     return soonest(wait, this.result?.tick(), confetti, isReconnecting ? 500 : undefined);
@@ -88,7 +88,7 @@ export class DuelScreen implements Screen {
   }
 
   buttons(): Button[] {
-    const { host, round, result, controls } = this;
+    const { app, round, result, keys } = this;
     const { table, isShared, allowsHelp, seats } = this.session;
     const isEnded = result !== undefined || table.status.kind !== 'seated';
     const hidden = { isHidden: true };
@@ -101,29 +101,29 @@ export class DuelScreen implements Screen {
     const isQuitRisky = table.isOpen && table.canPause && seats.length > 1;
     return [
       ...(result?.buttons() ?? []),
-      ...(isEnded ? [] : controls.playButtons()),
-      ...controls.hiddenKeys(),
-      ...(allowsHelp ? controls.helpButtons(isEnded) : []),
-      host.button('back', 'duels', back, { isHidden: !isEnded }),
-      host.button('menu', 'menu', menu, { isHidden: isEnded || allowsHelp }),
-      host.button('help', 'help', () => host.open(new DuelHelpScreen(host)), { isHidden: isEnded }),
-      host.button('options', 'options', () => host.show({ kind: 'options' }), hidden),
-      ...(isQuitRisky ? [host.button('quit', 'quit', pause, hidden)] : host.exitButtons()),
+      ...(isEnded ? [] : keys.playButtons()),
+      ...keys.hiddenKeys(),
+      ...(allowsHelp ? keys.helpButtons(isEnded) : []),
+      app.button('back', 'duels', back, { isHidden: !isEnded }),
+      app.button('menu', 'menu', menu, { isHidden: isEnded || allowsHelp }),
+      app.button('help', 'help', () => app.open(new DuelHelpScreen(app)), { isHidden: isEnded }),
+      app.button('options', 'options', () => app.show({ kind: 'options' }), hidden),
+      ...(isQuitRisky ? [app.button('quit', 'quit', pause, hidden)] : app.exitButtons()),
     ];
   }
 
   step(by: Cell): void {
-    this.controls.step(by);
+    this.keys.step(by);
   }
 
   number(index: number): void {
-    this.controls.number(index);
+    this.keys.number(index);
   }
 
   /** In a live duel there is no time to go down to the bottom row, so any click releases. */
   handleMouseClick(point: Point): void {
     const player = this.playerAt(point);
-    const isEager = this.session.table.isLive || this.host.player.clickReleases;
+    const isEager = this.session.table.isLive || this.app.player.clickReleases;
     this.result?.delay.extend();
     if (player && this.session.table.isPaused) this.round.togglePause();
     else player?.person?.click(within(player, point), isEager);
@@ -149,34 +149,34 @@ export class DuelScreen implements Screen {
 
   /** For how long confetti has been falling, if it is. It falls only for a person at this keyboard. */
   private get confettiMs(): number | undefined {
-    const { host, session, result } = this;
+    const { app, session, result } = this;
     const isWon = result && session.seats.some((side) => side === session.table.winner);
-    const ms = host.now - this.resultShownAt;
-    return isWon && host.speed !== 'instant' && ms < CONFETTI_MS ? ms : undefined;
+    const ms = app.now - this.resultShownAt;
+    return isWon && app.speed !== 'instant' && ms < CONFETTI_MS ? ms : undefined;
   }
 
-  private get controls(): DuelKeys {
-    return new DuelKeys(this.host, this.round, () => this.result?.delay.extend());
+  private get keys(): DuelKeys {
+    return new DuelKeys(this.app, this.round, () => this.result?.delay.extend());
   }
 
   private openMenu(): void {
     const { names, winner, status } = this.session.table;
     const isUnderWay = !winner && status.kind !== 'closed';
     const detail = isUnderWay ? `Duel, ${describePlayers(names)}` : undefined;
-    this.host.open(new MenuScreen(this.host, undefined, detail));
+    this.app.open(new MenuScreen(this.app, undefined, detail));
   }
 
   /** Ends this duel, and any connection with it, and goes to the choice of another. */
   private leave(): void {
-    const { host } = this;
-    host.back();
-    host.open(new MenuScreen(host));
-    host.open(new LobbyScreen(host));
+    const { app } = this;
+    app.back();
+    app.open(new MenuScreen(app));
+    app.open(new LobbyScreen(app));
   }
 
   private beginRound(): void {
     this.round.close();
-    this.round = new Round(this.host, this.session);
+    this.round = new Round(this.app, this.session);
     this.result = undefined;
   }
 

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../engine/board/board';
 import type { Tip } from '../../../engine/match/game';
 import type { Gesture } from '../../../engine/picking/picking';
-import type { Host } from '../../screen';
+import type { App } from '../../screen';
 import type { Button } from '../../widgets/buttons';
 import type { Round } from './round';
 import { columnOf } from './sky-player';
@@ -17,7 +17,7 @@ const RELEASE: Gesture = { kind: 'act' };
 export class DuelKeys {
   /** `onKey` hears of every key that aims or releases, also after the round's end. */
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly round: Round,
     private readonly onKey: () => void,
   ) {}
@@ -36,17 +36,17 @@ export class DuelKeys {
 
   /** What is shown while the round goes on: the pause, or by turns the keys of whoever is to move. */
   playButtons(): Button[] {
-    const { host, round, halfToMove: half } = this;
+    const { app, round, halfToMove: half } = this;
     const toggle = (): void => round.togglePause();
     if (round.table.isPaused) {
       return [
-        host.button('pause', 'go on', toggle, { isMain: true }),
-        host.button('act', 'go on', toggle, { isHidden: true }),
+        app.button('pause', 'go on', toggle, { isMain: true }),
+        app.button('act', 'go on', toggle, { isHidden: true }),
       ];
     }
-    if (round.table.isLive) return [host.button('pause', 'pause', toggle)];
+    if (round.table.isLive) return [app.button('pause', 'pause', toggle)];
     const { aim, release } = keysOfSeat(
-      host.player.keymap,
+      app.player.keymap,
       round.session,
       half === 'left' ? 'a' : 'b',
     );
@@ -66,13 +66,13 @@ export class DuelKeys {
       ['leftPlayerRight', 'left', RIGHT],
     ] as const;
     return keys.map(([action, half, gesture]) =>
-      this.host.button(action, '', () => this.steer(half, gesture), { isHidden: true }),
+      this.app.button(action, '', () => this.steer(half, gesture), { isHidden: true }),
     );
   }
 
   /** Undo and tip. A result shows no tip, and undo only if the round was not won. */
   helpButtons(showsResult: boolean): Button[] {
-    const { host } = this;
+    const { app } = this;
     const { session, table, players } = this.round;
     const { person } = players.a;
     const undo = (): void => {
@@ -83,14 +83,14 @@ export class DuelKeys {
       return tip && { ...tip, move: columnOf(tip.move) };
     };
     const askTip = (): void => {
-      if (table.isToMove('a')) void person?.askTip(find).then(() => host.redraw());
+      if (table.isToMove('a')) void person?.askTip(find).then(() => app.redraw());
     };
     return [
-      host.button('undo', 'undo', undo, {
+      app.button('undo', 'undo', undo, {
         isAvailable: session.match.moves.length > 0,
         isHidden: showsResult && table.winner === 'a',
       }),
-      host.button('tip', 'tip', askTip, { isHidden: showsResult }),
+      app.button('tip', 'tip', askTip, { isHidden: showsResult }),
     ];
   }
 

@@ -1,7 +1,7 @@
 import { BOTH_SEATS, forBothSeats, type Seat } from '../../../engine/match/versus';
 import { PausableClock, soonest } from '../../../play/clock';
 import type { Session } from '../../../play/session/session';
-import type { Host } from '../../screen';
+import type { App } from '../../screen';
 import { SkyPlayer } from './sky-player';
 import { type DuelTable, DuelView } from './view/duel-view';
 
@@ -19,17 +19,17 @@ export class Round {
   private readonly stopWatching: () => void;
 
   constructor(
-    host: Host,
+    app: App,
     readonly session: Session,
   ) {
     const table = (this.table = session.table as DuelTable);
-    const motion = (this.motion = new PausableClock(host));
+    const motion = (this.motion = new PausableClock(app));
     this.duelView = new DuelView(table, {
       get now() {
         return motion.now;
       },
       get speed() {
-        return host.speed;
+        return app.speed;
       },
     });
     this.players = forBothSeats(

@@ -5,8 +5,8 @@ import type { Aim } from '../../../engine/picking/picking';
 import { duel } from '../../../games/duel';
 import type { Sky } from '../../../games/duel/state';
 import type { BoardView } from '../../board/board-view';
-import { PersonSeat } from '../../seats/person-seat';
-import type { MoveOutcome, PlayArea } from '../../seats/seat';
+import { Controls } from '../../controls/controls';
+import type { MoveOutcome, PlayArea } from '../../controls/play-area';
 import type { DuelTable } from './view/duel-view';
 import { type Aiming, type SkyView, WARNING_MS } from './view/sky-view';
 
@@ -17,7 +17,7 @@ const STEP_MS = 130;
 export class SkyPlayer implements PlayArea<Sky, number> {
   readonly picker = pickColumn;
   /** Set where a person at this keyboard has the seat. */
-  readonly person: PersonSeat<Sky, number> | undefined;
+  readonly person: Controls<Sky, number> | undefined;
   /** The cursor of a rival, or of a player over the network, and when it last moved. */
   private followed: Aim;
   private steppedAt = 0;
@@ -28,7 +28,7 @@ export class SkyPlayer implements PlayArea<Sky, number> {
     private readonly sky: SkyView,
     isOwn: boolean,
   ) {
-    this.person = isOwn ? new PersonSeat<Sky, number>(this) : undefined;
+    this.person = isOwn ? new Controls<Sky, number>(this) : undefined;
     this.followed = pickColumn.start(this.state);
   }
 

@@ -5,32 +5,32 @@ import { plural } from '../../../engine/text/words';
 import { namedCodeOf } from '../../../games/balloons/puzzle/code';
 import { BLANK, isBlank, mirrored } from '../../../games/balloons/puzzle/edits';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
-import { LiveJudge } from '../../../play/editor/live-judge';
-import { commandOf, pastedPuzzle } from '../../../play/editor/sharing';
 import {
   type EditorSource,
   PuzzleDocument,
   type StorageStatus,
 } from '../../../play/editor/document';
+import { LiveJudge } from '../../../play/editor/live-judge';
+import { commandOf, pastedPuzzle } from '../../../play/editor/sharing';
 import type { Action } from '../../../play/player/keymap';
 import { MyPuzzles } from '../../../store/my-puzzles';
 import { BoardView } from '../../board/board-view';
 import type { Canvas } from '../../paint/canvas';
 import { contains, type Point, type Rect } from '../../paint/geometry';
-import { type Host, type Screen, wheelOf } from '../../screen';
+import { type App, type Screen, wheelOf } from '../../screen';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import type { MouseInput } from '../../terminal/mouse';
 import { type Button, buttonRows, keyLabelOf } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
-import { sharePuzzle } from './my-puzzles';
 import { EditorHelpScreen } from './help';
 import { layOutEditor, SMALLEST } from './layout';
+import { sharePuzzle } from './my-puzzles';
 import { Painter } from './painter';
 import { SaveScreen } from './save';
 import { ART, drawQueue, drawSky } from './sky';
+import { TestPlayScreen } from './test-play';
 import { buttonsOf, type Tools, toolsOf } from './tools';
 import { drawFooter, drawToolsPanel } from './tools-panel';
-import { TestPlayScreen } from './test-play';
 import { verdictNotes } from './verdict';
 
 /** Most verdicts take less than this, and until then the last one stays, dimmed. */
@@ -51,23 +51,23 @@ export class EditorScreen implements Screen {
   private message: { note: Note; about: Puzzle } | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     source?: EditorSource,
   ) {
-    this.document = new PuzzleDocument(new MyPuzzles(host.player.folder), source);
+    this.document = new PuzzleDocument(new MyPuzzles(app.player.folder), source);
     this.painter = new Painter(this.document);
-    this.judge = new LiveJudge(() => host.redraw());
-    this.view = new BoardView(ART, host);
+    this.judge = new LiveJudge(() => app.redraw());
+    this.view = new BoardView(ART, app);
     if (this.document.isResumed) this.say(RESUMED);
   }
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     return [
       ...this.commands(this.document.storage),
       ...buttonsOf(this.tools()),
-      host.button('act', 'paint', () => this.paint()),
-      host.button('erase', 'erase', () => this.paint(EMPTY)),
+      app.button('act', 'paint', () => this.paint()),
+      app.button('erase', 'erase', () => this.paint(EMPTY)),
     ];
   }
 
@@ -138,7 +138,7 @@ export class EditorScreen implements Screen {
 
   onClosed(): void {
     const { document } = this;
-    const { exitSummary } = this.host.player;
+    const { exitSummary } = this.app.player;
     document.storeDraft();
     if (isBlank(document.puzzle)) return;
     exitSummary.repeat(commandOf(document));
@@ -149,18 +149,18 @@ export class EditorScreen implements Screen {
 
   /** The buttons under the sky, with the natural next step standing out. */
   private commands(storage: StorageStatus): Button[] {
-    const { host, document } = this;
+    const { app, document } = this;
     const { puzzle } = document;
     const hasSky = countPieces(puzzle.board) > 0;
     const isSolvable = this.judge.judged?.verdict.kind === 'solvable';
     const main = !isSolvable ? 'findQueue' : storage === 'saved' ? 'share' : 'save';
     const onSky = (action: Action, label: string, run: () => void): Button =>
-      host.button(action, label, hasSky ? run : () => this.say('Paint a balloon first.', 'bad'), {
+      app.button(action, label, hasSky ? run : () => this.say('Paint a balloon first.', 'bad'), {
         isAvailable: hasSky,
         isMain: hasSky && action === main,
       });
     const travel = (way: 'undo' | 'redo', isAvailable: boolean): Button =>
-      host.button(way, way, () => document[way]() || this.say(`There is nothing to ${way}.`), {
+      app.button(way, way, () => document[way]() || this.say(`There is nothing to ${way}.`), {
         isAvailable,
       });
     return [
@@ -170,19 +170,19 @@ export class EditorScreen implements Screen {
       onSky('share', 'share', () => this.share()),
       travel('undo', document.canUndo),
       travel('redo', document.canRedo),
-      host.button('mirror', 'mirror', () => this.mirror()),
-      host.button('new', 'new', () => this.begin(BLANK, 'A new sky.')),
-      host.button('myPuzzles', 'my puzzles', () => {
-        host.back();
-        host.show({ kind: 'my-puzzles' });
+      app.button('mirror', 'mirror', () => this.mirror()),
+      app.button('new', 'new', () => this.begin(BLANK, 'A new sky.')),
+      app.button('myPuzzles', 'my puzzles', () => {
+        app.back();
+        app.show({ kind: 'my-puzzles' });
       }),
-      host.button('help', 'help', () => host.open(new EditorHelpScreen(host))),
-      ...host.exitButtons(),
+      app.button('help', 'help', () => app.open(new EditorHelpScreen(app))),
+      ...app.exitButtons(),
     ];
   }
 
   private tools(): Tools {
-    return toolsOf(this.host, this.document, this.painter, (text) => this.say(text));
+    return toolsOf(this.app, this.document, this.painter, (text) => this.say(text));
   }
 
   private verdict(now: number): Note[] {
@@ -205,7 +205,7 @@ export class EditorScreen implements Screen {
   }
 
   private keyOf(action: Action): string {
-    return keyLabelOf(this.host.player.keymap, action);
+    return keyLabelOf(this.app.player.keymap, action);
   }
 
   private say(text: string, tone?: Note['tone']): void {
@@ -252,25 +252,25 @@ export class EditorScreen implements Screen {
   }
 
   private play(): void {
-    const { host, document } = this;
-    if (document.puzzle.next.length > 0) host.open(new TestPlayScreen(host, document.puzzle));
+    const { app, document } = this;
+    if (document.puzzle.next.length > 0) app.open(new TestPlayScreen(app, document.puzzle));
     else this.say(`It needs a queue first: ${this.keyOf('findQueue')} finds one.`, 'bad');
   }
 
   private save(): void {
-    const { host, document } = this;
+    const { app, document } = this;
     const onNamed = (name: string): void => {
       const problem = document.save(name);
       const where = document.file ? ` and in ${basename(document.file.path)}` : '';
       this.say(problem ?? `Saved in My puzzles${where}.`, problem ? 'bad' : 'good');
     };
-    host.open(new SaveScreen(host, document, onNamed));
+    app.open(new SaveScreen(app, document, onNamed));
   }
 
   private share(): void {
     const { puzzle } = this.document;
     const { judged } = this.judge;
     const isUnsolvable = judged?.puzzle === puzzle && judged.verdict.kind === 'unsolvable';
-    sharePuzzle(this.host, this.document, isUnsolvable ? ', though it has no solution yet' : '');
+    sharePuzzle(this.app, this.document, isUnsolvable ? ', though it has no solution yet' : '');
   }
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../../../engine/board/board';
 import { wrap } from '../../../layout/columns';
 import type { Action } from '../../../play/player/keymap';
 import type { Canvas } from '../../paint/canvas';
-import type { Host, Screen } from '../../screen';
+import type { App, Screen } from '../../screen';
 import { type Button, keyLabelOf } from '../../widgets/buttons';
 import { drawMoreSigns, drawPage, pageWidth } from '../../widgets/page';
 import { ScrollRange } from '../../widgets/scroll-range';
@@ -14,14 +14,14 @@ export class EditorHelpScreen implements Screen {
   readonly scope = 'page';
   private readonly range = new ScrollRange();
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly app: App) {}
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     return [
-      ...host.exitButtons(),
-      host.button('act', 'back', () => host.back(), { isHidden: true }),
-      host.button('help', 'back', () => host.back(), { isHidden: true }),
+      ...app.exitButtons(),
+      app.button('act', 'back', () => app.back(), { isHidden: true }),
+      app.button('help', 'back', () => app.back(), { isHidden: true }),
     ];
   }
 
@@ -50,7 +50,7 @@ export class EditorHelpScreen implements Screen {
   }
 
   private steps(): [heading: string, text: string][] {
-    const key = (action: Action): string => keyLabelOf(this.host.player.keymap, action);
+    const key = (action: Action): string => keyLabelOf(this.app.player.keymap, action);
     return [
       [
         'Paint',

@@ -4,15 +4,15 @@ import { codeOf, type NamedPuzzle, puzzleOfCode } from '../../../games/balloons/
 import { BLANK } from '../../../games/balloons/puzzle/edits';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
 import { cutTo, padTo } from '../../../layout/columns';
-import { commandOf } from '../../../play/editor/sharing';
 import type { EditorSource } from '../../../play/editor/document';
+import { commandOf } from '../../../play/editor/sharing';
 import { puzzleMatch } from '../../../play/puzzles/dealing';
 import { beginMatch } from '../../../play/session/new-game';
 import { MyPuzzles, type StoredPuzzle } from '../../../store/my-puzzles';
 import type { Canvas } from '../../paint/canvas';
 import type { Rect } from '../../paint/geometry';
 import { fieldLines } from '../../panel/fields';
-import type { Host, Screen } from '../../screen';
+import type { App, Screen } from '../../screen';
 import type { Button } from '../../widgets/buttons';
 import { List } from '../../widgets/list';
 import { drawMoreSigns, drawPage } from '../../widgets/page';
@@ -34,26 +34,24 @@ export class MyPuzzlesScreen implements Screen {
   private puzzles: StoredPuzzle[];
   private message: Note = { text: '' };
 
-  constructor(private readonly host: Host) {
-    this.store = new MyPuzzles(host.player.folder);
+  constructor(private readonly app: App) {
+    this.store = new MyPuzzles(app.player.folder);
     this.puzzles = this.store.list();
   }
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     const stored = this.puzzles.at(this.list.selected);
-    const exits = host.exitButtons();
+    const exits = app.exitButtons();
     const blank = (): void => this.edit({ code: codeOf(BLANK) });
     return [
       ...(stored
         ? this.buttonsFor(stored)
-        : [host.button('act', 'make one', blank, { isMain: true })]),
-      ...(this.deleted.length > 0 ? [host.button('undo', 'undo', () => this.restore())] : []),
-      host.button('new', 'new', blank, { isHidden: !stored }),
+        : [app.button('act', 'make one', blank, { isMain: true })]),
+      ...(this.deleted.length > 0 ? [app.button('undo', 'undo', () => this.restore())] : []),
+      app.button('new', 'new', blank, { isHidden: !stored }),
       // Opened from the command line, it has no page under it to go back to.
-      ...(exits.length === 1
-        ? [host.button('back', 'menu', () => host.show({ kind: 'menu' }))]
-        : []),
+      ...(exits.length === 1 ? [app.button('back', 'menu', () => app.show({ kind: 'menu' }))] : []),
       ...exits,
     ];
   }
@@ -86,24 +84,24 @@ export class MyPuzzlesScreen implements Screen {
 
   /** A puzzle that cannot be played yet opens in the editor. */
   private buttonsFor(stored: StoredPuzzle): Button[] {
-    const { host } = this;
+    const { app } = this;
     const puzzle = puzzleOfCode(stored.code);
     const edit = (): void => this.edit({ stored });
     const play = (): void =>
-      host.show({ kind: 'new', session: beginMatch(host.player, puzzleMatch(puzzle)) });
+      app.show({ kind: 'new', session: beginMatch(app.player, puzzleMatch(puzzle)) });
     const canPlay = !stored.draft && puzzle.next.length > 0;
     return [
-      host.button('act', canPlay ? 'play' : 'edit', canPlay ? play : edit, { isMain: true }),
-      host.button('setup', 'edit', edit, { isHidden: !canPlay }),
-      host.button('share', 'share', () => sharePuzzle(host, { puzzle, name: stored.name })),
-      host.button('erase', 'delete', () => this.delete(stored)),
+      app.button('act', canPlay ? 'play' : 'edit', canPlay ? play : edit, { isMain: true }),
+      app.button('setup', 'edit', edit, { isHidden: !canPlay }),
+      app.button('share', 'share', () => sharePuzzle(app, { puzzle, name: stored.name })),
+      app.button('erase', 'delete', () => this.delete(stored)),
     ];
   }
 
   /** The editor and this list take each other's place, so that neither shows what is out of date. */
   private edit(source: EditorSource): void {
-    this.host.back();
-    this.host.show({ kind: 'editor', source });
+    this.app.back();
+    this.app.show({ kind: 'editor', source });
   }
 
   private delete(stored: StoredPuzzle): void {
@@ -135,11 +133,11 @@ export class MyPuzzlesScreen implements Screen {
 }
 
 /** Offers the command that plays a puzzle to the clipboard, shows it, and has it printed at exit. */
-export function sharePuzzle(host: Host, shared: NamedPuzzle, caveat = ''): void {
+export function sharePuzzle(app: App, shared: NamedPuzzle, caveat = ''): void {
   const text = commandOf(shared);
-  host.copy(text);
-  host.player.exitSummary.repeat(text);
-  host.open(new ShareScreen(host, text, `Share your puzzle${caveat}`));
+  app.copy(text);
+  app.player.exitSummary.repeat(text);
+  app.open(new ShareScreen(app, text, `Share your puzzle${caveat}`));
 }
 
 function nameOf({ name = 'Untitled' }: StoredPuzzle): string {

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import type { Cell } from '../../../engine/board/board';
-import { namesFor } from '../../../play/editor/names';
 import type { PuzzleDocument } from '../../../play/editor/document';
+import { namesFor } from '../../../play/editor/names';
 import type { Canvas } from '../../paint/canvas';
-import type { Host, Screen } from '../../screen';
+import type { App, Screen } from '../../screen';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import { arrowsButton, type Button } from '../../widgets/buttons';
 import { cycle } from '../../widgets/form';
@@ -24,7 +24,7 @@ export class SaveScreen implements Screen {
   private input: NameInput;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly document: PuzzleDocument,
     private readonly onNamed: (name: string) => void,
   ) {
@@ -37,17 +37,17 @@ export class SaveScreen implements Screen {
   }
 
   buttons(): Button[] {
-    const { host, name } = this;
+    const { app, name } = this;
     const save = (): void => {
-      host.back();
+      app.back();
       this.onNamed(name);
     };
     const isAnother = this.taken.includes(name) && name !== this.ownName;
     return [
-      host.button('act', isAnother ? 'replace' : 'save', save, { isMain: true }),
-      arrowsButton(host.player.keymap, 'another name', () => this.step({ row: 0, col: 1 })),
-      host.button('back', 'cancel', () => host.back()),
-      host.ctrlCButton(),
+      app.button('act', isAnother ? 'replace' : 'save', save, { isMain: true }),
+      arrowsButton(app.player.keymap, 'another name', () => this.step({ row: 0, col: 1 })),
+      app.button('back', 'cancel', () => app.back()),
+      app.ctrlCButton(),
     ];
   }
 

@@ -4,12 +4,12 @@ import type { Puzzle } from '../../../games/balloons/puzzle/rules';
 import { findTip } from '../../../play/analysis/tips';
 import { puzzleMatch } from '../../../play/puzzles/dealing';
 import { Table } from '../../../play/table/table';
+import { Controls } from '../../controls/controls';
 import { MatchView } from '../../match-view';
 import type { Canvas } from '../../paint/canvas';
 import type { Point } from '../../paint/geometry';
 import { basicCard } from '../../panel/result-card';
-import type { Host, Screen } from '../../screen';
-import { PersonSeat } from '../../seats/person-seat';
+import type { App, Screen } from '../../screen';
 import type { MouseInput } from '../../terminal/mouse';
 import type { Button } from '../../widgets/buttons';
 
@@ -18,30 +18,30 @@ export class TestPlayScreen implements Screen {
   readonly scope = 'editor';
   private readonly table: Table;
   private readonly view: MatchView;
-  private readonly seat: PersonSeat<GameState, unknown>;
+  private readonly controls: Controls<GameState, unknown>;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     puzzle: Puzzle,
   ) {
-    this.table = new Table(puzzleMatch(puzzle), host.player.clock);
-    this.view = new MatchView(this.table, host);
-    this.seat = new PersonSeat(this.view);
+    this.table = new Table(puzzleMatch(puzzle), app.player.clock);
+    this.view = new MatchView(this.table, app);
+    this.controls = new Controls(this.view);
   }
 
   buttons(): Button[] {
-    const { host, table, view, seat } = this;
+    const { app, table, view, controls } = this;
     const isHidden = !view.canMove;
     const undo = (): void => {
       table.undo();
-      seat.letGo();
+      controls.letGo();
     };
     return [
-      host.button('act', 'release', () => seat.handleGesture({ kind: 'act' }), { isHidden }),
-      host.button('undo', 'undo', undo, { isAvailable: table.match.moves.length > 0 }),
-      host.button('tip', 'tip', () => this.askTip(), { isHidden }),
-      host.button('try', 'back to editing', () => host.back(), { isMain: isHidden }),
-      ...host.exitButtons().map((exit) => ({ ...exit, isHidden: exit.action === 'back' })),
+      app.button('act', 'release', () => controls.handleGesture({ kind: 'act' }), { isHidden }),
+      app.button('undo', 'undo', undo, { isAvailable: table.match.moves.length > 0 }),
+      app.button('tip', 'tip', () => this.askTip(), { isHidden }),
+      app.button('try', 'back to editing', () => app.back(), { isMain: isHidden }),
+      ...app.exitButtons().map((exit) => ({ ...exit, isHidden: exit.action === 'back' })),
     ];
   }
 
@@ -50,13 +50,13 @@ export class TestPlayScreen implements Screen {
   }
 
   draw(canvas: Canvas, now: number): void {
-    const { view, seat } = this;
+    const { view, controls } = this;
     const buttons = this.buttons();
     const hasEnded = !view.canMove && view.board.animation.isAtRest(now);
-    view.draw(canvas, now, seat.aim, {
+    view.draw(canvas, now, controls.aim, {
       subtitle: 'Trying your puzzle',
       fields: [],
-      message: seat.message ?? seat.tip.note,
+      message: controls.message ?? controls.tip.note,
       buttons,
       card: hasEnded ? basicCard(this.table, buttons) : undefined,
     });
@@ -64,31 +64,31 @@ export class TestPlayScreen implements Screen {
 
   step(by: Cell): void {
     if (by.col === 0) this.view.board.scrollBy(by);
-    else this.seat.handleGesture({ kind: 'step', by });
+    else this.controls.handleGesture({ kind: 'step', by });
   }
 
   number(index: number): void {
-    this.seat.handleGesture({ kind: 'number', index });
+    this.controls.handleGesture({ kind: 'number', index });
   }
 
   handleMouseClick(point: Point): void {
-    this.seat.click(point, this.host.player.clickReleases);
+    this.controls.click(point, this.app.player.clickReleases);
   }
 
   handleMouse(input: MouseInput): void {
-    this.seat.handleMouse(input);
+    this.controls.handleMouse(input);
   }
 
   onHidden(): void {
-    this.seat.tip.clear();
+    this.controls.tip.clear();
   }
 
   private askTip(): void {
     const { match } = this.table;
-    const asked = this.seat.askTip(async (signal) => {
+    const asked = this.controls.askTip(async (signal) => {
       const tip = await findTip(match, signal);
       return tip && { ...tip, move: match.game.notation.parse(tip.move) };
     });
-    void asked.then(() => this.host.redraw());
+    void asked.then(() => this.app.redraw());
   }
 }

@@ -4,7 +4,7 @@ import { resized } from '../../../games/balloons/puzzle/edits';
 import { FEWEST_ROWS, LARGEST_SIDE } from '../../../games/balloons/puzzle/rules';
 import type { PuzzleDocument } from '../../../play/editor/document';
 import type { Action } from '../../../play/player/keymap';
-import type { Host } from '../../screen';
+import type { App } from '../../screen';
 import { type Button, keyLabel, keyLabelOf } from '../../widgets/buttons';
 import { BRUSHES, type Painter } from './painter';
 
@@ -50,7 +50,7 @@ const SWITCH_ADVICE = {
 
 /** The tools for a puzzle. Each one tells `say` what it does when it is used. */
 export function toolsOf(
-  host: Host,
+  app: App,
   document: PuzzleDocument,
   painter: Painter,
   say: (text: string) => void,
@@ -60,7 +60,7 @@ export function toolsOf(
 
   function brush(piece: number, index: number): BrushTool {
     const action = piece === STAR ? 'bomb' : piece === PLUS ? 'present' : 'column';
-    const key = host.player.keymap.keysOf(action).at(action === 'column' ? index : 0) ?? '';
+    const key = app.player.keymap.keysOf(action).at(action === 'column' ? index : 0) ?? '';
     const run = (): void => {
       painter.brush = piece;
       say(BRUSH_ADVICE[piece] ?? `${capitalize(colorName(piece))}. Paint the sky, or the queue.`);
@@ -77,11 +77,11 @@ export function toolsOf(
       const { isInQueue } = painter;
       document.change(resized(puzzle, by));
       const lost = countPieces(puzzle.board) - countPieces(document.puzzle.board);
-      const undo = keyLabelOf(host.player.keymap, 'undo');
+      const undo = keyLabelOf(app.player.keymap, 'undo');
       if (lost > 0) say(`That cut off ${plural(lost, 'piece')}. Press ${undo} to undo it.`);
       painter.moveTo({ row: isInQueue ? row + by.row : Math.min(row, rows + by.row - 1), col });
     };
-    return host.button(action, '', run, { isAvailable });
+    return app.button(action, '', run, { isAvailable });
   }
 
   function toggle(action: Action, name: keyof typeof SWITCH_ADVICE): SwitchTool {
@@ -91,7 +91,7 @@ export function toolsOf(
       else document.change({ ...puzzle, [name]: !isOn });
       say(isOn ? `No ${action}.` : SWITCH_ADVICE[name]);
     };
-    return { isOn, button: host.button(action, action, run) };
+    return { isOn, button: app.button(action, action, run) };
   }
 
   return {

@@ -3,7 +3,7 @@ import type { Match } from '../../../engine/match/match';
 import { MAIN_GAME } from '../../../games';
 import { rulePagesOf } from '../../../games/teaching';
 import type { Canvas } from '../../paint/canvas';
-import type { Host, Screen } from '../../screen';
+import type { App, Screen } from '../../screen';
 import type { Button } from '../../widgets/buttons';
 import { cycle } from '../../widgets/form';
 import { drawMoreSigns, drawPage } from '../../widgets/page';
@@ -26,37 +26,35 @@ export class HelpScreen implements Screen {
 
   /** A game that has no set-up screen, such as the duel, brings its `ownPages`. */
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly match: Match,
     private readonly ownPages?: HelpPage[],
   ) {
     const { game, options } = match;
     this.pages = ownPages ?? [
-      ...rulePagesOf(game, options).map((page) => new PicturePage(host, game, page)),
+      ...rulePagesOf(game, options).map((page) => new PicturePage(app, game, page)),
       piecesPage(match),
-      keysPage(host.player.keymap),
+      keysPage(app.player.keymap),
     ];
     this.page = this.pages[0];
   }
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     const turn = (action: 'left' | 'right', col: number): Button =>
-      host.button(action, cycle(this.pages, this.page, col).name, () => this.step({ row: 0, col }));
+      app.button(action, cycle(this.pages, this.page, col).name, () => this.step({ row: 0, col }));
     return [
       turn('left', -1),
       turn('right', 1),
-      host.button('act', 'play', () => host.back(), { isMain: true }),
+      app.button('act', 'play', () => app.back(), { isMain: true }),
       ...(this.ownPages
         ? []
-        : [
-            host.button('setup', 'set up', () => host.open(new SetupScreen(host, this.match.game))),
-          ]),
-      host.button('learn', 'lesson', () => host.show({ kind: 'tutorial' }), {
+        : [app.button('setup', 'set up', () => app.open(new SetupScreen(app, this.match.game)))]),
+      app.button('learn', 'lesson', () => app.show({ kind: 'tutorial' }), {
         isHidden: this.match.game !== MAIN_GAME,
       }),
-      ...host.exitButtons(),
-      host.button('help', 'help', () => host.back(), { isHidden: true }),
+      ...app.exitButtons(),
+      app.button('help', 'help', () => app.back(), { isHidden: true }),
     ];
   }
 

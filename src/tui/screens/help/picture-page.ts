@@ -4,7 +4,7 @@ import type { RulePage } from '../../../engine/view/teaching';
 import { flow } from '../../../layout/flow';
 import type { Canvas } from '../../paint/canvas';
 import { centered, overlapOf, type Rect } from '../../paint/geometry';
-import type { Host } from '../../screen';
+import type { App } from '../../screen';
 import { type Block, gap, noteBlock } from '../../widgets/stack';
 import { ExampleCard } from './example-card';
 import type { HelpPage } from './help-page';
@@ -25,13 +25,13 @@ export class PicturePage implements HelpPage {
   private nextStart: number | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     game: Game,
     private readonly page: RulePage,
   ) {
     this.name = page.name;
-    this.cards = page.examples.map((example) => new ExampleCard(game, example, host));
-    this.unplayed = host.speed === 'instant' ? [] : [...this.cards];
+    this.cards = page.examples.map((example) => new ExampleCard(game, example, app));
+    this.unplayed = app.speed === 'instant' ? [] : [...this.cards];
   }
 
   tick(now: number): number | undefined {
@@ -78,7 +78,7 @@ export class PicturePage implements HelpPage {
   private drawCard(canvas: Canvas, now: number, card: ExampleCard, board: Rect): void {
     const { accent, dim } = canvas.look.palette;
     const y = board.y + board.height;
-    const key = this.host.player.keymap.keysOf('column').at(this.cards.indexOf(card)) ?? '';
+    const key = this.app.player.keymap.keysOf('column').at(this.cards.indexOf(card)) ?? '';
     const offer = key === '' ? '' : `${key} shows it`;
     card.draw(canvas, now, board);
     canvas.text(board.x + board.width - offer.length, y, offer, { ink: dim });

@@ -18,7 +18,7 @@ import { describeSave } from '../../../play/session/unfinished';
 import { courseLevelOf, isOnCourse } from '../../../store/course';
 import type { HistoryEntry } from '../../../store/entries';
 import { findSaves, readSaves } from '../../../store/saves';
-import type { Host } from '../../screen';
+import type { App } from '../../screen';
 import { chosenOptions, SetupScreen } from '../setup';
 import { resume } from '../unfinished';
 import { openWhenReady } from '../waiting';
@@ -44,12 +44,12 @@ export interface MainGameProgress {
 
 /** The list at the top of the menu: Continue, the plain game, the dailies, the other modes and the duel. */
 export function mainItems(
-  host: Host,
+  app: App,
   playing: Session | undefined,
   progress?: MainGameProgress,
   duelUnderWay?: string,
 ): MenuItem[] {
-  const { player } = host;
+  const { player } = app;
   const game = MAIN_GAME;
   const modes = (game.view.modes ?? []).map(({ mode, title, summary }): MenuItem => {
     const options = chosenOptions(player, game, mode);
@@ -58,7 +58,7 @@ export function mainItems(
       isOnCourse(game, options) || tableKey(game.setup, options) === tableKey(game.setup, { mode });
     const usual = solved > 0 ? `${solved} of ${progress?.levels.length ?? 0} solved` : summary;
     const run = (): void =>
-      openWhenReady(host, () => Promise.resolve(newGame(player, game, options)));
+      openWhenReady(app, () => Promise.resolve(newGame(player, game, options)));
     return {
       game,
       title,
@@ -71,54 +71,54 @@ export function mainItems(
     title: DAILIES[kind].title,
     detail: dailyDetail(kind, progress?.calendar),
     result: progress?.calendar[kind].days.get(today()),
-    run: () => startDaily(host, game, DAILIES[kind].options),
+    run: () => startDaily(app, game, DAILIES[kind].options),
   }));
   const calendar = {
     game,
     title: 'Calendar',
     detail: 'your streaks, and every past day',
-    run: () => host.show({ kind: 'calendar' }),
+    run: () => app.show({ kind: 'calendar' }),
   };
   const duel = {
     game,
     title: DUEL.title,
     isDuel: true,
     detail: 'against five rivals, or a friend',
-    run: () => host.show({ kind: 'duel-page', page: 'lobby' }),
+    run: () => app.show({ kind: 'duel-page', page: 'lobby' }),
   };
   const [plain, ...others] = modes;
-  return [continueItem(host, playing, duelUnderWay), plain, ...dailies, calendar, ...others, duel];
+  return [continueItem(app, playing, duelUnderWay), plain, ...dailies, calendar, ...others, duel];
 }
 
 /** The sister games. Each opens its set-up, where its modes can be seen. */
-export function sisterItems(host: Host): MenuItem[] {
+export function sisterItems(app: App): MenuItem[] {
   return SISTER_GAMES.map((game) => ({
     game,
     title: game.title,
     detail: game.summary,
-    run: () => host.open(new SetupScreen(host, game)),
+    run: () => app.open(new SetupScreen(app, game)),
   }));
 }
 
 /** Opens today's deal of a game, as everyone has it. */
-export function startDaily(host: Host, game: Game, options: Options = {}): void {
-  openWhenReady(host, (work) => dailyGame(host.player, game, options, work));
+export function startDaily(app: App, game: Game, options: Options = {}): void {
+  openWhenReady(app, (work) => dailyGame(app.player, game, options, work));
 }
 
-function continueItem(host: Host, playing: Session | undefined, duelUnderWay?: string): MenuItem {
+function continueItem(app: App, playing: Session | undefined, duelUnderWay?: string): MenuItem {
   const title = 'Continue';
-  if (duelUnderWay) return { title, game: MAIN_GAME, detail: duelUnderWay, run: () => host.back() };
+  if (duelUnderWay) return { title, game: MAIN_GAME, detail: duelUnderWay, run: () => app.back() };
   if (playing && !isFinal(playing.match.state.status)) {
     const { game, state, options } = playing.match;
     return {
       title,
       game,
       detail: `${nameOf(game, options, playing.meta.daily)}, ${plural(state.score, 'point')}`,
-      run: () => host.back(),
+      run: () => app.back(),
     };
   }
-  const saves = findSaves(host.player.folder);
-  const first = readSaves(host.player.folder, saves).next();
+  const saves = findSaves(app.player.folder);
+  const first = readSaves(app.player.folder, saves).next();
   if (first.done) {
     return {
       title,
@@ -135,7 +135,7 @@ function continueItem(host: Host, playing: Session | undefined, duelUnderWay?: s
     title,
     game: game ?? MAIN_GAME,
     detail: `${name}, ${newest.players ?? newest.progress}`,
-    run: () => resume(host, saves),
+    run: () => resume(app, saves),
   };
 }
 

@@ -3,19 +3,19 @@ import { Match } from '../../../engine/match/match';
 import { clamp } from '../../../engine/range';
 import { MAIN_GAME } from '../../../games';
 import { calendarOf } from '../../../play/daily/calendar';
-import type { Session } from '../../../play/session/session';
 import { onNewDaily } from '../../../play/results/next-daily';
 import { courseProgress } from '../../../play/results/standing';
+import type { Session } from '../../../play/session/session';
 import type { Canvas } from '../../paint/canvas';
-import type { Host, Screen } from '../../screen';
+import type { App, Screen } from '../../screen';
+import type { Button } from '../../widgets/buttons';
 import { HelpScreen } from '../help/help';
 import { OptionsScreen } from '../options';
 import { ScoresScreen } from '../scores';
 import { SetupScreen } from '../setup';
-import { UnfinishedScreen } from '../unfinished';
 import { shareStored } from '../share';
-import type { Button } from '../../widgets/buttons';
-import { mainItems, type MenuItem, sisterItems, type MainGameProgress, startDaily } from './items';
+import { UnfinishedScreen } from '../unfinished';
+import { type MainGameProgress, mainItems, type MenuItem, sisterItems, startDaily } from './items';
 import { drawTitleScreen, ENTRANCE_MS } from './title-screen';
 
 /** The title screen: the modes of Balloon Bash, and then its sister games. */
@@ -29,43 +29,43 @@ export class MenuScreen implements Screen {
   private isStale = false;
   readonly onClosed = onNewDaily(() => {
     this.onShown();
-    this.host.redraw();
+    this.app.redraw();
   });
 
   /** Continue goes back to the game that is `playing`, or to the duel that `duelUnderWay` describes. */
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly playing?: Session,
     private readonly duelUnderWay?: string,
   ) {
     this.main = this.listMain();
-    this.sisters = sisterItems(host);
+    this.sisters = sisterItems(app);
     // With nothing to go on with, the first mode is the natural start.
     this.selected = this.main[0].isAvailable === false ? 1 : 0;
-    this.opened = host.player.speed === 'instant' ? -Infinity : host.now;
+    this.opened = app.player.speed === 'instant' ? -Infinity : app.now;
   }
 
   buttons(): Button[] {
-    const { host, playing } = this;
+    const { app, playing } = this;
     const item = this.items[this.selected];
     const { game, result } = item;
     // The duel has pages of its own in place of a game's.
     const opener = (page: 'lobby' | 'record' | 'help', usual: () => Screen) => (): void =>
-      item.isDuel ? host.show({ kind: 'duel-page', page }) : host.open(usual());
-    const setUp = opener('lobby', () => new SetupScreen(host, game));
-    const scores = opener('record', () => new ScoresScreen(host, { game }));
-    const help = opener('help', () => new HelpScreen(host, new Match(game, {}, '')));
+      item.isDuel ? app.show({ kind: 'duel-page', page }) : app.open(usual());
+    const setUp = opener('lobby', () => new SetupScreen(app, game));
+    const scores = opener('record', () => new ScoresScreen(app, { game }));
+    const help = opener('help', () => new HelpScreen(app, new Match(game, {}, '')));
     return [
-      host.button('act', 'play', () => item.run(), { isMain: true }),
-      ...(result ? [host.button('share', 'share', () => shareStored(host, result))] : []),
-      host.button('setup', 'set up', setUp),
-      host.button('resume', 'saved', () => host.open(new UnfinishedScreen(host))),
-      host.button('scores', 'scores', scores),
-      host.button('options', 'options', () => host.open(new OptionsScreen(host, playing))),
-      host.button('learn', 'lesson', () => host.show({ kind: 'tutorial' })),
-      ...host.exitButtons(),
-      host.button('daily', 'daily', () => startDaily(host, game), { isHidden: true }),
-      host.button('help', 'help', help, { isHidden: true }),
+      app.button('act', 'play', () => item.run(), { isMain: true }),
+      ...(result ? [app.button('share', 'share', () => shareStored(app, result))] : []),
+      app.button('setup', 'set up', setUp),
+      app.button('resume', 'saved', () => app.open(new UnfinishedScreen(app))),
+      app.button('scores', 'scores', scores),
+      app.button('options', 'options', () => app.open(new OptionsScreen(app, playing))),
+      app.button('learn', 'lesson', () => app.show({ kind: 'tutorial' })),
+      ...app.exitButtons(),
+      app.button('daily', 'daily', () => startDaily(app, game), { isHidden: true }),
+      app.button('help', 'help', help, { isHidden: true }),
     ];
   }
 
@@ -99,7 +99,7 @@ export class MenuScreen implements Screen {
   }
 
   onShown(): void {
-    const { history } = this.host.player;
+    const { history } = this.app.player;
     const levels = courseProgress(history, MAIN_GAME).flatMap((chapter) => chapter.levels);
     this.progress = { calendar: calendarOf(history), levels };
     this.isStale = true;
@@ -111,7 +111,7 @@ export class MenuScreen implements Screen {
   }
 
   private listMain(): MenuItem[] {
-    return mainItems(this.host, this.playing, this.progress, this.duelUnderWay);
+    return mainItems(this.app, this.playing, this.progress, this.duelUnderWay);
   }
 
   private get items(): MenuItem[] {

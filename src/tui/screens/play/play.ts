@@ -4,14 +4,14 @@ import type { GameState } from '../../../engine/match/state';
 import type { Action } from '../../../play/player/keymap';
 import { AT_THE_START, RESTARTED } from '../../../play/results/results';
 import { newSessionLike } from '../../../play/session/new-game';
-import type { ReviewOpening } from '../../../play/session/opening';
+import type { ReviewRoute } from '../../../play/session/route';
 import type { Session } from '../../../play/session/session';
 import { courseLevelOf } from '../../../store/course';
+import { Controls } from '../../controls/controls';
 import { MatchView } from '../../match-view';
 import type { Canvas } from '../../paint/canvas';
 import type { Point } from '../../paint/geometry';
-import type { Host, PageRequest, Screen } from '../../screen';
-import { PersonSeat } from '../../seats/person-seat';
+import type { App, PageRequest, Screen } from '../../screen';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import type { MouseInput } from '../../terminal/mouse';
 import { arrowsButton, type Button } from '../../widgets/buttons';
@@ -31,22 +31,22 @@ export class PlayScreen implements Screen {
   readonly scope = 'play';
   readonly isGame = true;
   private readonly view: MatchView;
-  private readonly seat: PersonSeat<GameState, unknown>;
+  private readonly controls: Controls<GameState, unknown>;
   private readonly guide: FirstGameGuide;
   private lastResult: ResultDialog | undefined;
   private remarks: Remarks | undefined;
   private stopBackgroundWork: (() => void) | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     readonly session: Session,
     greeting: string,
-    private readonly origin?: ReviewOpening,
+    private readonly origin?: ReviewRoute,
   ) {
-    this.view = new MatchView(session.table, host);
+    this.view = new MatchView(session.table, app);
     this.guide = new FirstGameGuide(session);
-    this.seat = new PersonSeat(this.view, () => this.guide.onMove());
-    if (greeting) this.seat.message = { text: greeting, tone: 'dim' };
+    this.controls = new Controls(this.view, () => this.guide.onMove());
+    if (greeting) this.controls.message = { text: greeting, tone: 'dim' };
   }
 
   tick(now: number): number | undefined {
@@ -66,7 +66,7 @@ export class PlayScreen implements Screen {
       }
     }
     if (isAtRest && !view.canMove) {
-      this.lastResult ??= new ResultDialog(this.host, session, () => this.seat.letGo());
+      this.lastResult ??= new ResultDialog(this.app, session, () => this.controls.letGo());
     }
     if (view.canMove) session.table.stopwatch.start();
     const clockWait = hasClock(session) ? session.table.stopwatch.untilNextSecond : undefined;
@@ -75,7 +75,7 @@ export class PlayScreen implements Screen {
   }
 
   draw(canvas: Canvas, now: number): void {
-    const { session, seat, remarks } = this;
+    const { session, controls, remarks } = this;
     const { match, meta } = session;
     const all = this.buttons();
     const buttonsFor = (...actions: Action[]): Button[] =>
@@ -86,7 +86,7 @@ export class PlayScreen implements Screen {
     const isDailySolved = meta.tries !== undefined && match.state.status === 'won';
     const exit = (this.origin ?? (hasMap && !isDailySolved)) ? 'back' : 'menu';
     const ways: Action[] = session.isLostPuzzle ? ['tip'] : hasMap ? [] : ['scores'];
-    this.view.draw(canvas, now, seat.aim, {
+    this.view.draw(canvas, now, controls.aim, {
       subtitle: meta.daily
         ? `Daily ${meta.daily}${session.isRepeatedDaily ? ' · practice' : ''}`
         : `${meta.practice ? 'Practice · ' : ''}${subtitleOf(match)}`,
@@ -95,51 +95,56 @@ export class PlayScreen implements Screen {
       notice: session.hasUnsavedChanges ? NOT_SAVED : starsStillOpen(session),
       lesson:
         this.view.canMove && !deadEnd
-          ? (remarks?.lesson ?? this.guide.text(seat.aim.picked !== undefined))
+          ? (remarks?.lesson ?? this.guide.text(controls.aim.picked !== undefined))
           : undefined,
       message:
-        seat.message ?? seat.tip.note ?? (deadEnd ? { text: deadEnd, tone: 'bad' } : undefined),
+        controls.message ??
+        controls.tip.note ??
+        (deadEnd ? { text: deadEnd, tone: 'bad' } : undefined),
       buttons: [
-        arrowsButton(this.host.player.keymap, this.view.picker.verbs.step, () =>
+        arrowsButton(this.app.player.keymap, this.view.picker.verbs.step, () =>
           this.step({ row: 0, col: 1 }),
         ),
         ...buttonsFor('act', 'undo', deadEnd ? 'new' : match.canRedo ? 'redo' : 'restart'),
         ...buttonsFor('tip', exit, 'help', 'quit'),
       ],
-      card: this.result?.card(buttonsFor('undo', 'restart', ...ways, exit, 'quit'), seat.tip.note),
+      card: this.result?.card(
+        buttonsFor('undo', 'restart', ...ways, exit, 'quit'),
+        controls.tip.note,
+      ),
     });
   }
 
   buttons(): Button[] {
-    const { host, session, seat, result } = this;
+    const { app, session, controls, result } = this;
     const { match } = session;
-    if (result?.isAskingName) return [...result.buttons(), host.ctrlCButton()];
+    if (result?.isAskingName) return [...result.buttons(), app.ctrlCButton()];
     const { verbs } = this.view.picker;
-    const verb = (seat.aim.picked && verbs.picked) ?? verbs.act;
+    const verb = (controls.aim.picked && verbs.picked) ?? verbs.act;
     const open = (kind: 'scores' | 'setup' | 'options' | 'rules') => () =>
-      host.show({ kind, session });
+      app.show({ kind, session });
     return [
       ...(result?.buttons() ?? [
-        host.button('act', verb, () => seat.handleGesture({ kind: 'act' }), {
-          isMain: seat.aim.picked !== undefined,
+        app.button('act', verb, () => controls.handleGesture({ kind: 'act' }), {
+          isMain: controls.aim.picked !== undefined,
         }),
       ]),
-      host.button('undo', 'undo', () => this.undo(), { isAvailable: match.moves.length > 0 }),
-      host.button('redo', 'redo', () => this.redo(), { isAvailable: match.canRedo }),
-      host.button('restart', 'restart', () => this.restart(), {
+      app.button('undo', 'undo', () => this.undo(), { isAvailable: match.moves.length > 0 }),
+      app.button('redo', 'redo', () => this.redo(), { isAvailable: match.canRedo }),
+      app.button('restart', 'restart', () => this.restart(), {
         isAvailable: session.movesSinceDeal > 0,
       }),
-      host.button('tip', 'tip', () => this.askTip()),
-      host.button('new', 'new', () =>
-        host.show({ kind: 'resume', session: newSessionLike(session) }),
+      app.button('tip', 'tip', () => this.askTip()),
+      app.button('new', 'new', () =>
+        app.show({ kind: 'resume', session: newSessionLike(session) }),
       ),
-      host.button('scores', 'scores', open('scores')),
-      host.button('setup', 'set up', open('setup')),
-      host.button('options', 'options', open('options')),
-      host.button('menu', 'menu', () => host.show({ kind: 'menu', playing: session })),
-      host.button('help', 'help', open('rules')),
+      app.button('scores', 'scores', open('scores')),
+      app.button('setup', 'set up', open('setup')),
+      app.button('options', 'options', open('options')),
+      app.button('menu', 'menu', () => app.show({ kind: 'menu', playing: session })),
+      app.button('help', 'help', open('rules')),
       this.backButton(),
-      ...host.exitButtons(),
+      ...app.exitButtons(),
     ];
   }
 
@@ -152,31 +157,31 @@ export class PlayScreen implements Screen {
     const { canMove, picker, board } = this.view;
     // Where no cursor can go, the arrows scroll.
     const canAim = canMove && (by.row === 0 || !picker.picksColumn);
-    if (canAim) this.seat.handleGesture({ kind: 'step', by });
+    if (canAim) this.controls.handleGesture({ kind: 'step', by });
     else board.scrollBy(by);
   }
 
   number(index: number): void {
-    this.seat.handleGesture({ kind: 'number', index });
+    this.controls.handleGesture({ kind: 'number', index });
   }
 
   /** In Balloon Bash, a click in the bottom row releases the balloon from that column. */
   handleMouseClick(point: Point): void {
-    this.seat.click(point, this.host.player.clickReleases);
+    this.controls.click(point, this.app.player.clickReleases);
   }
 
   handleMouse(input: MouseInput): void {
     this.session.table.stopwatch.noteActivity();
-    this.seat.handleMouse(input);
+    this.controls.handleMouse(input);
   }
 
   onShown(): void {
-    this.stopBackgroundWork = this.session.startBackgroundWork(() => this.host.redraw());
+    this.stopBackgroundWork = this.session.startBackgroundWork(() => this.app.redraw());
   }
 
   onHidden(): void {
     this.view.board.animation.stop();
-    this.seat.tip.clear();
+    this.controls.tip.clear();
     this.session.table.stopwatch.stop();
     this.lastResult?.review?.pause();
   }
@@ -193,14 +198,14 @@ export class PlayScreen implements Screen {
 
   /** Esc lets go of a pick, or leads to where the game was chosen. */
   private backButton(): Button {
-    const { host, session, seat, origin } = this;
+    const { app, session, controls, origin } = this;
     const { match, meta } = session;
     const to = (label: string, page: PageRequest): Button =>
-      host.button('back', label, () => host.show(page));
-    if (origin && !seat.aim.picked) return to('review', origin);
+      app.button('back', label, () => app.show(page));
+    if (origin && !controls.aim.picked) return to('review', origin);
     if (this.isLevel) return to('map', { kind: 'course', game: match.game });
     if (meta.tries) return to('calendar', { kind: 'calendar', day: meta.daily });
-    return host.button('back', 'let go', () => seat.letGo());
+    return app.button('back', 'let go', () => controls.letGo());
   }
 
   /** Whether this is one of the puzzles on the map. */
@@ -210,20 +215,20 @@ export class PlayScreen implements Screen {
   }
 
   private undo(): void {
-    if (!this.session.undo()) return this.seat.refuse('There is nothing to undo.');
+    if (!this.session.undo()) return this.controls.refuse('There is nothing to undo.');
     this.view.story = 'Move undone.';
-    this.seat.letGo();
+    this.controls.letGo();
   }
 
   private restart(): void {
-    if (!this.session.restart()) return this.seat.refuse(AT_THE_START);
-    this.seat.letGo();
-    this.seat.message = { text: RESTARTED };
+    if (!this.session.restart()) return this.controls.refuse(AT_THE_START);
+    this.controls.letGo();
+    this.controls.message = { text: RESTARTED };
   }
 
   private redo(): void {
-    if (this.session.table.redo()) this.seat.letGo();
-    else this.seat.refuse('There is nothing to redo.');
+    if (this.session.table.redo()) this.controls.letGo();
+    else this.controls.refuse('There is nothing to redo.');
   }
 
   private askTip(): void {
@@ -231,7 +236,9 @@ export class PlayScreen implements Screen {
       const tip = await this.session.tip(signal);
       return tip && { ...tip, move: this.session.match.game.notation.parse(tip.move) };
     };
-    const asked = this.session.isLostPuzzle ? this.seat.tip.ask(find) : this.seat.askTip(find);
-    void asked.then(() => this.host.redraw());
+    const asked = this.session.isLostPuzzle
+      ? this.controls.tip.ask(find)
+      : this.controls.askTip(find);
+    void asked.then(() => this.app.redraw());
   }
 }

@@ -32,7 +32,7 @@ export function progressFields(session: Session): Field[] {
     ...(hasClock(session)
       ? [{ label: 'Time', value: formatDuration(table.stopwatch.seconds) }]
       : []),
-    ...(match.game.view.opening?.includes('name') ? [{ label: 'Player', value: name }] : []),
+    ...(match.game.view.introPages?.includes('name') ? [{ label: 'Player', value: name }] : []),
   ];
 }
 

@@ -15,15 +15,15 @@ import type { Session } from '../../../play/session/session';
 import { NO_NAME } from '../../../store/names';
 import type { StarKind } from '../../art/pieces';
 import { basicCard, type ResultCard } from '../../panel/result-card';
-import { type Host, STEPS } from '../../screen';
+import { type App, STEPS } from '../../screen';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import { AnswerDelay } from '../../widgets/answer-delay';
 import type { Button } from '../../widgets/buttons';
 import { NameInput } from '../../widgets/name-input';
 import type { Note } from '../../widgets/stack';
 import { openWhenReady } from '../waiting';
+import { CardReview } from './card-review';
 import { type LevelReward, levelRewardOf, NOT_SAVED, versusNotes } from './progress';
-import { ResultReview } from './result-review';
 
 /** A result takes no answer until it has been shown for this long. */
 const SHOWN_MS = 500;
@@ -33,7 +33,7 @@ const VERSUS_SHOWN_MS = 900;
 /** The end of a game or a level, from when its board stands still. */
 export class ResultDialog {
   /** A game that ended before its first move has none. */
-  readonly review: ResultReview | undefined;
+  readonly review: CardReview | undefined;
   readonly delay: AnswerDelay;
   private isReady = false;
   private nameInput: NameInput | undefined;
@@ -43,13 +43,13 @@ export class ResultDialog {
 
   /** `onProceed` is called when the player has gone on to another level. */
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly session: Session,
     private readonly onProceed?: () => void,
   ) {
     const { game, moves } = session.match;
-    this.delay = new AnswerDelay(host, game.versus ? VERSUS_SHOWN_MS : SHOWN_MS);
-    if (game.rate && moves.length > 0) this.review = new ResultReview(host, session.match);
+    this.delay = new AnswerDelay(app, game.versus ? VERSUS_SHOWN_MS : SHOWN_MS);
+    if (game.rate && moves.length > 0) this.review = new CardReview(app, session.match);
     this.levelReward = levelRewardOf(session);
     this.streak = streakLine(session);
   }
@@ -67,7 +67,7 @@ export class ResultDialog {
   /** A key that was meant for the game, or is still repeating, only makes the result wait. */
   type(input: KeyInput | PasteInput): boolean {
     if (this.isReady) return this.nameInput?.type(input) ?? false;
-    const action = input.kind === 'key' && this.host.player.keymap.actionOf(input.key, 'play');
+    const action = input.kind === 'key' && this.app.player.keymap.actionOf(input.key, 'play');
     if (action === 'undo' || action === 'restart' || action === 'quit') return false;
     if (action && (action in STEPS || action === 'act' || action === 'column')) {
       this.delay.extend();
@@ -81,13 +81,13 @@ export class ResultDialog {
 
   /** What the card offers, which is nothing until it takes answers. */
   buttons(): Button[] {
-    const { host, session, nameInput } = this;
+    const { app, session, nameInput } = this;
     const { state } = session.match;
     if (!this.isReady) return [];
     if (nameInput) {
       return [
-        host.button('act', 'save name', () => this.saveName(nameInput.name), { isMain: true }),
-        host.button('back', 'skip', () => this.saveName()),
+        app.button('act', 'save name', () => this.saveName(nameInput.name), { isMain: true }),
+        app.button('back', 'skip', () => this.saveName()),
       ];
     }
     if (session.table.winner) return this.rematchButtons();
@@ -95,7 +95,7 @@ export class ResultDialog {
     const word = PROCEED[state.status];
     if (word) {
       return [
-        host.button('act', word === 'next' ? 'next level' : 'try again', () => this.proceed(word), {
+        app.button('act', word === 'next' ? 'next level' : 'try again', () => this.proceed(word), {
           isMain: true,
         }),
         ...review,
@@ -106,10 +106,10 @@ export class ResultDialog {
     return [
       this.nextButton(),
       ...review,
-      ...(canWatch ? [host.button('watch', 'watch par', () => this.watchPar())] : []),
-      host.button('share', 'share', () => this.share()),
+      ...(canWatch ? [app.button('watch', 'watch par', () => this.watchPar())] : []),
+      app.button('share', 'share', () => this.share()),
       ...((session.rank ?? session.parRank)
-        ? [host.button('rename', 'rename', () => this.askName())]
+        ? [app.button('rename', 'rename', () => this.askName())]
         : []),
     ];
   }
@@ -154,10 +154,10 @@ export class ResultDialog {
   }
 
   private nextButton(): Button {
-    const { host } = this;
+    const { app } = this;
     const next = (this.next ??= nextStep(this.session));
-    const open = (): void => openWhenReady(host, async (work) => next.open(work));
-    return host.button('act', next.label, open, { isMain: true });
+    const open = (): void => openWhenReady(app, async (work) => next.open(work));
+    return app.button('act', next.label, open, { isMain: true });
   }
 
   private proceed(word: string): void {
@@ -167,20 +167,20 @@ export class ResultDialog {
 
   /** The ways on from a game for two. The next rival comes first, once there is one. */
   private rematchButtons(): Button[] {
-    const { host, session } = this;
+    const { app, session } = this;
     const { table, nextRival } = session;
     const { match, players } = table;
     const rematch = (): void => table.askRematch(session.seats);
-    const replay = host.button('review', 'replay', () =>
-      host.show({ kind: 'replay', match, players }),
+    const replay = app.button('review', 'replay', () =>
+      app.show({ kind: 'replay', match, players }),
     );
     if (nextRival) {
-      return [this.nextButton(), host.button('new', 'rematch', rematch), replay];
+      return [this.nextButton(), app.button('new', 'rematch', rematch), replay];
     }
     if (table.status.kind !== 'seated' || table.wantsRematch.has(session.seats[0])) return [replay];
     return [
-      host.button('act', 'rematch', rematch, { isMain: true }),
-      host.button('new', 'rematch', rematch, { isHidden: true }),
+      app.button('act', 'rematch', rematch, { isMain: true }),
+      app.button('new', 'rematch', rematch, { isHidden: true }),
       replay,
     ];
   }
@@ -196,19 +196,19 @@ export class ResultDialog {
 
   /** Stars are part of a result, so this waits for par. */
   private share(): void {
-    const { host, session } = this;
-    openWhenReady(host, async ({ onProgress, signal }) => {
+    const { app, session } = this;
+    openWhenReady(app, async ({ onProgress, signal }) => {
       if (session.par === undefined) {
         onProgress(0);
         await session.parMatch(signal);
       }
-      return signal.aborted ? undefined : host.share(session);
+      return signal.aborted ? undefined : app.share(session);
     });
   }
 
   private watchPar(): void {
-    const { host, session } = this;
-    openWhenReady(host, async ({ onProgress, signal }) => {
+    const { app, session } = this;
+    openWhenReady(app, async ({ onProgress, signal }) => {
       onProgress(0);
       const match = await session.parMatch(signal);
       return match && { kind: 'replay', match, measured: session.match };

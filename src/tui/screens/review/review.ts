@@ -13,7 +13,7 @@ import { BoardView } from '../../board/board-view';
 import { positionOf } from '../../match-view';
 import type { Canvas } from '../../paint/canvas';
 import { layOut } from '../../panel/layout';
-import { type Host, type Screen, wheelOf } from '../../screen';
+import { type App, type Screen, wheelOf } from '../../screen';
 import type { MouseInput } from '../../terminal/input';
 import { arrowsButton, type Button, keyLabelOf } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
@@ -43,12 +43,12 @@ export class ReviewScreen implements Screen {
 
   /** A `task` brings the work that was done for the result card. */
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly match: Match,
     private readonly task = new ReviewTask(match),
     startAt?: number,
   ) {
-    this.board = new BoardView(match.game.view.art, host);
+    this.board = new BoardView(match.game.view.art, app);
     this.state = match.stateAfter(0);
     if (startAt === undefined) this.goToFirstMistake();
     else this.select(startAt);
@@ -56,24 +56,24 @@ export class ReviewScreen implements Screen {
   }
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     const hasMistake = this.nextMistake() !== undefined;
     return [
-      arrowsButton(host.player.keymap, 'move', () => this.step({ row: 0, col: 1 })),
+      arrowsButton(app.player.keymap, 'move', () => this.step({ row: 0, col: 1 })),
       {
-        ...host.button('down', 'compare', () =>
+        ...app.button('down', 'compare', () =>
           this.step({ row: this.showsPlayed ? -1 : 1, col: 0 }),
         ),
         keyLabel: (['up', 'down'] as const)
-          .map((way) => keyLabelOf(host.player.keymap, way))
+          .map((way) => keyLabelOf(app.player.keymap, way))
           .join(''),
       },
-      host.button('act', 'watch', () => this.watch(this.showsPlayed)),
-      host.button('practice', 'try again from here', () => this.tryAgain()),
-      host.button('mistake', 'next mistake', () => this.select(this.nextMistake()), {
+      app.button('act', 'watch', () => this.watch(this.showsPlayed)),
+      app.button('practice', 'try again from here', () => this.tryAgain()),
+      app.button('mistake', 'next mistake', () => this.select(this.nextMistake()), {
         isAvailable: hasMistake,
       }),
-      ...host.exitButtons(),
+      ...app.exitButtons(),
     ];
   }
 
@@ -126,19 +126,19 @@ export class ReviewScreen implements Screen {
 
   /** Reviews the moves that are left, from the selected one outward. */
   private startWork(): void {
-    const { task, host } = this;
+    const { task, app } = this;
     this.work.abort();
     const { signal } = (this.work = new AbortController());
     const onProgress = (): void => {
       this.goToFirstMistake();
-      host.redraw();
+      app.redraw();
     };
     void task
       .run({ from: this.selected, signal, onProgress })
       .catch(() => 'failed' as const)
       .then((review) => {
         this.review ??= review;
-        host.redraw();
+        app.redraw();
       });
   }
 
@@ -151,7 +151,7 @@ export class ReviewScreen implements Screen {
 
   /** The better move, if there is one, and the move that was played. */
   private rows(): MoveRow[] {
-    const { look } = this.host;
+    const { look } = this.app;
     const played = this.match.moves[this.selected];
     const { best = played, verdict } = this.task.moves.at(this.selected) ?? {};
     const rowOf = (move: string, isPlayed: boolean): MoveRow => ({
@@ -228,10 +228,10 @@ export class ReviewScreen implements Screen {
   }
 
   private tryAgain(): void {
-    const { host, match, task, selected } = this;
-    openWhenReady(host, async (work) => ({
+    const { app, match, task, selected } = this;
+    openWhenReady(app, async (work) => ({
       kind: 'resume',
-      session: await practiceFrom(host.player, match, selected, work),
+      session: await practiceFrom(app.player, match, selected, work),
       origin: { kind: 'review', match, task, move: selected },
     }));
   }

@@ -3,7 +3,7 @@ import { duel } from '../../../../games/duel';
 import { RULES } from '../../../../games/duel/words';
 import type { Action, Keymap } from '../../../../play/player/keymap';
 import { HOLD_MS } from '../../../../play/table/round-clock';
-import type { Host } from '../../../screen';
+import type { App } from '../../../screen';
 import { keyLabel } from '../../../widgets/buttons';
 import { type Block, gap, noteBlock } from '../../../widgets/stack';
 import { HelpScreen } from '../../help/help';
@@ -40,9 +40,9 @@ const RULES_PAGE: HelpPage = {
 
 /** The duel's rules as pictures and in full, and its keys. */
 export class DuelHelpScreen extends HelpScreen {
-  constructor(host: Host) {
-    const pictures = new PicturePage(host, duel, duelExamples());
-    super(host, new Match(duel, {}, ''), [pictures, RULES_PAGE, keysPage(host.player.keymap)]);
+  constructor(app: App) {
+    const pictures = new PicturePage(app, duel, duelExamples());
+    super(app, new Match(duel, {}, ''), [pictures, RULES_PAGE, keysPage(app.player.keymap)]);
   }
 }
 

@@ -3,7 +3,7 @@ import type { DuelOptions } from '../../../../games/duel/state';
 import { connect } from '../../../../play/duel/connect';
 import { randomSeed } from '../../../../play/session/seeds';
 import type { Canvas } from '../../../paint/canvas';
-import type { Host, Screen } from '../../../screen';
+import type { App, Screen } from '../../../screen';
 import type { Button } from '../../../widgets/buttons';
 import { Form, type Setting } from '../../../widgets/form';
 import { drawPage } from '../../../widgets/page';
@@ -17,16 +17,13 @@ export class HostScreen implements Screen {
   private takesAnyPort = false;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly options: Partial<DuelOptions>,
   ) {}
 
   buttons(): Button[] {
-    const { host } = this;
-    return [
-      host.button('act', 'host', () => this.listen(), { isMain: true }),
-      ...host.exitButtons(),
-    ];
+    const { app } = this;
+    return [app.button('act', 'host', () => this.listen(), { isMain: true }), ...app.exitButtons()];
   }
 
   draw(canvas: Canvas): void {
@@ -65,13 +62,13 @@ export class HostScreen implements Screen {
   }
 
   private listen(): void {
-    const { host, options } = this;
+    const { app, options } = this;
     const where = {
       listen: this.isLocal ? '127.0.0.1' : undefined,
       port: this.takesAnyPort ? 0 : undefined,
     };
-    openWhenReady(host, () =>
-      connect(host.player, { role: 'host', options, seed: randomSeed(), ...where }),
+    openWhenReady(app, () =>
+      connect(app.player, { role: 'host', options, seed: randomSeed(), ...where }),
     );
   }
 }

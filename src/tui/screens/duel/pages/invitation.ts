@@ -3,7 +3,7 @@ import { breakLine, wrap } from '../../../../layout/columns';
 import type { OpenInvitation } from '../../../../play/duel/link';
 import { text } from '../../../../store/formats';
 import type { Canvas } from '../../../paint/canvas';
-import type { Host, Screen } from '../../../screen';
+import type { App, Screen } from '../../../screen';
 import { arrowsButton, type Button, drawButtons } from '../../../widgets/buttons';
 import { drawBackdrop } from '../../../widgets/page';
 import { type Block, drawStack, gap, heightOf, type Note, noteBlock } from '../../../widgets/stack';
@@ -23,21 +23,21 @@ export class InvitationScreen implements Screen {
   private chosen = 0;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly open: OpenInvitation,
   ) {
-    open.onAccepted = (session) => host.show({ kind: 'resume', session });
+    open.onAccepted = (session) => app.show({ kind: 'resume', session });
   }
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     const next = (): void => this.step({ row: 0, col: 1 });
     return [
-      host.button('share', 'copy again', () => this.copy()),
+      app.button('share', 'copy again', () => this.copy()),
       ...(this.invitations.length > 1
-        ? [arrowsButton(host.player.keymap, 'copy another', next)]
+        ? [arrowsButton(app.player.keymap, 'copy another', next)]
         : []),
-      ...host.exitButtons(),
+      ...app.exitButtons(),
     ];
   }
 
@@ -107,6 +107,6 @@ export class InvitationScreen implements Screen {
   }
 
   private copy(): void {
-    if (this.invitation) this.host.copy(this.invitation);
+    if (this.invitation) this.app.copy(this.invitation);
   }
 }

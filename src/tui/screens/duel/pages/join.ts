@@ -3,7 +3,7 @@ import { undoTypography } from '../../../../engine/text/chat';
 import { capitalize } from '../../../../engine/text/words';
 import { connect } from '../../../../play/duel/connect';
 import type { Canvas } from '../../../paint/canvas';
-import type { Host, Screen } from '../../../screen';
+import type { App, Screen } from '../../../screen';
 import type { KeyInput, PasteInput } from '../../../terminal/input';
 import type { Button } from '../../../widgets/buttons';
 import { drawPage } from '../../../widgets/page';
@@ -20,14 +20,14 @@ export class JoinScreen implements Screen {
   private note = HINT;
   private attempt: AbortController | undefined;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly app: App) {}
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     return [
-      host.button('act', 'join', () => void this.join(), { isMain: true }),
-      host.button('back', 'back', () => host.back()),
-      host.ctrlCButton(),
+      app.button('act', 'join', () => void this.join(), { isMain: true }),
+      app.button('back', 'back', () => app.back()),
+      app.ctrlCButton(),
     ];
   }
 
@@ -78,18 +78,18 @@ export class JoinScreen implements Screen {
   }
 
   private async join(): Promise<void> {
-    const { host, text: address } = this;
+    const { app, text: address } = this;
     if (this.attempt || address.trim() === '') return;
     const { signal } = (this.attempt = new AbortController());
     this.note = { text: 'Connecting…', tone: 'accent' };
     try {
-      host.show(await connect(host.player, { role: 'guest', address }, signal));
+      app.show(await connect(app.player, { role: 'guest', address }, signal));
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof InputError)) throw error;
       this.attempt = undefined;
       this.note = { text: `${capitalize(error.message)}.`, tone: 'bad' };
-      host.redraw();
+      app.redraw();
     }
   }
 }

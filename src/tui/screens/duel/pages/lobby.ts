@@ -12,7 +12,7 @@ import { newVersusGame, type Opponent } from '../../../../play/session/versus';
 import { drawPicture } from '../../../art/picture';
 import type { Canvas } from '../../../paint/canvas';
 import type { Rect } from '../../../paint/geometry';
-import type { Host, Screen } from '../../../screen';
+import type { App, Screen } from '../../../screen';
 import { arrowsButton, type Button } from '../../../widgets/buttons';
 import { drawPage } from '../../../widgets/page';
 import { ScrollRange } from '../../../widgets/scroll-range';
@@ -22,7 +22,7 @@ import { faceBlock } from '../rivals/face';
 import { DuelHelpScreen } from './help';
 import { HostScreen } from './host';
 import { JoinScreen } from './join';
-import { RecordScreen } from './record';
+import { PastDuelsScreen } from './past-duels';
 
 const LIST_WIDTH = 38;
 const TITLE_WIDTH = 13;
@@ -46,8 +46,8 @@ export class LobbyScreen implements Screen {
   private selected: number;
   private turns: boolean;
 
-  constructor(private readonly host: Host) {
-    const { player } = host;
+  constructor(private readonly app: App) {
+    const { player } = app;
     this.turns = 'turns' in player.setupOf(duel);
     const ladder = ladderOf(RIVALS, pastDuels(player.duelHistory));
     this.selected = nextRivalOf(ladder).level - 1;
@@ -64,26 +64,26 @@ export class LobbyScreen implements Screen {
         title: 'Host',
         detail: 'over the network',
         about: 'Opens a port on this computer, and gives you one line to send to a friend.',
-        run: () => host.open(new HostScreen(host, this.options)),
+        run: () => app.open(new HostScreen(app, this.options)),
       },
       {
         title: 'Join',
         detail: 'a friend who hosts',
         about: 'Paste the line that your friend has sent you.',
-        run: () => host.open(new JoinScreen(host)),
+        run: () => app.open(new JoinScreen(app)),
       },
     ];
   }
 
   buttons(): Button[] {
-    const { host } = this;
+    const { app } = this;
     const pace = this.turns ? 'play live' : 'take turns';
     return [
-      host.button('act', 'play', () => this.choices[this.selected].run(), { isMain: true }),
-      arrowsButton(host.player.keymap, pace, () => this.step({ row: 0, col: 1 })),
-      host.button('scores', 'past duels', () => host.open(new RecordScreen(host))),
-      host.button('help', 'rules', () => host.open(new DuelHelpScreen(host))),
-      ...host.exitButtons(),
+      app.button('act', 'play', () => this.choices[this.selected].run(), { isMain: true }),
+      arrowsButton(app.player.keymap, pace, () => this.step({ row: 0, col: 1 })),
+      app.button('scores', 'past duels', () => app.open(new PastDuelsScreen(app))),
+      app.button('help', 'rules', () => app.open(new DuelHelpScreen(app))),
+      ...app.exitButtons(),
     ];
   }
 
@@ -100,7 +100,7 @@ export class LobbyScreen implements Screen {
     this.number(this.selected + row);
     if (col === 0) return;
     this.turns = !this.turns;
-    this.host.player.rememberSetup(duel, this.options);
+    this.app.player.rememberSetup(duel, this.options);
   }
 
   number(index: number): void {
@@ -112,7 +112,7 @@ export class LobbyScreen implements Screen {
   }
 
   private start(opponent: Opponent): void {
-    this.host.show(newVersusGame(this.host.player, duel, this.options, opponent));
+    this.app.show(newVersusGame(this.app.player, duel, this.options, opponent));
   }
 
   private rivalChoice(step: LadderStep): Choice {

@@ -4,13 +4,13 @@ import type { Point } from '../paint/geometry';
 import { wheelOf } from '../screen';
 import type { MouseInput } from '../terminal/input';
 import type { Note } from '../widgets/stack';
-import type { PlayArea } from './seat';
+import type { PlayArea } from './play-area';
 import { type TipFinder, TipRequest } from './tip-request';
 
 const WHEEL_ROWS = 3;
 
 /** Supplies the moves of a person at this terminal, from their keys and their mouse. */
-export class PersonSeat<S extends WithBoard, M> {
+export class Controls<S extends WithBoard, M> {
   aim: Aim;
   /** A refusal or a word of advice, until the player does something else. */
   message: Note | undefined;
@@ -19,15 +19,15 @@ export class PersonSeat<S extends WithBoard, M> {
   private playsTip = false;
 
   constructor(
-    private readonly side: PlayArea<S, M>,
+    private readonly area: PlayArea<S, M>,
     private readonly onMove?: () => void,
   ) {
-    this.aim = side.picker.start(side.state);
+    this.aim = area.picker.start(area.state);
   }
 
   /** Aims or moves. Aiming leaves an animation running; anything that may be a move ends it first. */
   handleGesture(gesture: Gesture): void {
-    const { board, picker, state, canMove } = this.side;
+    const { board, picker, state, canMove } = this.area;
     const { kind } = gesture;
     if (kind === 'act' || kind === 'press' || kind === 'number') board.animation.skipToEnd();
     if (!canMove) return;
@@ -48,13 +48,13 @@ export class PersonSeat<S extends WithBoard, M> {
 
   /** A press of the left button. An eager one releases a balloon from any row. */
   click(point: Point, isEager: boolean): void {
-    const cell = this.side.board.viewport.cellMeantBy(point, this.aim.cursor);
+    const cell = this.area.board.viewport.cellMeantBy(point, this.aim.cursor);
     if (cell) this.handleGesture({ kind: 'press', cell, isEager });
   }
 
   /** Whatever else the mouse does. */
   handleMouse(input: MouseInput): void {
-    const { board } = this.side;
+    const { board } = this.area;
     const { kind } = input;
     const cell = board.viewport.cellMeantBy(input, this.aim.cursor);
     if (kind === 'cancel') this.letGo();
@@ -67,7 +67,7 @@ export class PersonSeat<S extends WithBoard, M> {
   /** Drops whatever is picked, the tip and the message. Call it whenever the position has changed. */
   letGo(): void {
     // Another level may have a smaller board.
-    this.aimAt({ cursor: stepWithin(this.side.state.board, this.aim.cursor, { row: 0, col: 0 }) });
+    this.aimAt({ cursor: stepWithin(this.area.state.board, this.aim.cursor, { row: 0, col: 0 }) });
     this.tip.clear();
     this.message = undefined;
   }
@@ -75,28 +75,28 @@ export class PersonSeat<S extends WithBoard, M> {
   /** Says why nothing happens, and shakes the piece at the cursor. */
   refuse(reason: string): void {
     this.message = { text: reason, tone: 'bad' };
-    this.side.board.animation.shake();
+    this.area.board.animation.shake();
   }
 
   /** Finds a tip and aims at it, so that Enter plays it. */
   async askTip(find: TipFinder<M>): Promise<void> {
-    const { side } = this;
-    side.board.animation.skipToEnd();
+    const { area } = this;
+    area.board.animation.skipToEnd();
     this.message = undefined;
     this.playsTip = false;
-    const move = side.canMove ? await this.tip.ask(find) : undefined;
+    const move = area.canMove ? await this.tip.ask(find) : undefined;
     if (move !== undefined) this.takeTip(move);
   }
 
   private takeTip(move: M): void {
-    const { side } = this;
-    this.aimAt(side.picker.aimAt(side.state, move));
-    side.board.follow('keys');
+    const { area } = this;
+    this.aimAt(area.picker.aimAt(area.state, move));
+    area.board.follow('keys');
     if (this.playsTip) this.handleGesture({ kind: 'act' });
   }
 
   private play(move: M, wasDragged?: boolean): void {
-    const { refusal, isShown } = this.side.play(move, wasDragged);
+    const { refusal, isShown } = this.area.play(move, wasDragged);
     // A ball without a path stays picked, but a candy that was swapped and swapped back does not.
     if (refusal && !isShown) return this.refuse(refusal.reason);
     this.letGo();
@@ -107,7 +107,7 @@ export class PersonSeat<S extends WithBoard, M> {
   private aimAt(aim: Aim): void {
     const { picked } = aim;
     if (!picked || !sameCell(picked, this.aim.picked)) {
-      this.side.board.animation.bounce(picked !== undefined);
+      this.area.board.animation.bounce(picked !== undefined);
     }
     this.aim = aim;
   }

@@ -1,19 +1,19 @@
 import type { Match } from '../../../engine/match/match';
 import { ReviewTask } from '../../../play/analysis/review-task';
 import { isMarked } from '../../../review/review';
-import type { Host } from '../../screen';
+import type { App } from '../../screen';
 import type { Button } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
 
 /** The review of a result, worked out in the background while its card is on the screen. */
-export class ResultReview {
+export class CardReview {
   /** The line that the card leads with. */
   note: Note = { text: 'Looking for mistakes…', tone: 'dim' };
   private readonly task: ReviewTask;
   private work: AbortController | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly match: Match,
   ) {
     this.task = new ReviewTask(match);
@@ -34,7 +34,7 @@ export class ResultReview {
         // Nobody asked for it, so its failure is no reason to end the game.
         () => (this.note = { text: '' }),
       )
-      .then(() => this.host.redraw());
+      .then(() => this.app.redraw());
   }
 
   /** Stops the work, and keeps what is done. */
@@ -45,7 +45,7 @@ export class ResultReview {
 
   /** The button that opens the review. */
   button(): Button {
-    const { host, match, task } = this;
-    return host.button('review', 'review', () => host.show({ kind: 'review', match, task }));
+    const { app, match, task } = this;
+    return app.button('review', 'review', () => app.show({ kind: 'review', match, task }));
   }
 }

@@ -4,7 +4,7 @@ import { type PastDuel, pastDuels } from '../../../../play/results/ladder';
 import { describeDuel, describeStats } from '../../../../play/results/ladder-words';
 import { pastGame } from '../../../../play/session/past-game';
 import type { Canvas } from '../../../paint/canvas';
-import type { Host, Screen } from '../../../screen';
+import type { App, Screen } from '../../../screen';
 import type { Button } from '../../../widgets/buttons';
 import { List } from '../../../widgets/list';
 import { drawMoreSigns, drawPage } from '../../../widgets/page';
@@ -15,14 +15,14 @@ import { openWhenReady } from '../../waiting';
 const LATEST = 100;
 
 /** The statistics of all duels, and the latest ones, any of which can be watched. */
-export class RecordScreen implements Screen {
+export class PastDuelsScreen implements Screen {
   readonly scope = 'page';
   private readonly list = new List(() => this.watch());
   private readonly latest: PastDuel[];
   private readonly stats: string;
 
-  constructor(private readonly host: Host) {
-    const duels = pastDuels(host.player.duelHistory);
+  constructor(private readonly app: App) {
+    const duels = pastDuels(app.player.duelHistory);
     this.latest = duels.slice(-LATEST).reverse();
     this.stats = duels.length > 0 ? describeStats(duels) : 'No duel has been played yet.';
   }
@@ -30,8 +30,8 @@ export class RecordScreen implements Screen {
   buttons(): Button[] {
     const isAvailable = this.latest.length > 0;
     return [
-      this.host.button('act', 'watch', () => this.watch(), { isMain: isAvailable, isAvailable }),
-      ...this.host.exitButtons(),
+      this.app.button('act', 'watch', () => this.watch(), { isMain: isAvailable, isAvailable }),
+      ...this.app.exitButtons(),
     ];
   }
 
@@ -62,12 +62,12 @@ export class RecordScreen implements Screen {
   }
 
   private watch(): void {
-    const { host } = this;
+    const { app } = this;
     const chosen = this.latest.at(this.list.selected);
     if (!chosen) return;
     const { seats } = chosen.duel;
-    openWhenReady(host, async (work) => {
-      const past = await pastGame(host.player.duelHistory, chosen.id, work);
+    openWhenReady(app, async (work) => {
+      const past = await pastGame(app.player.duelHistory, chosen.id, work);
       return past && { kind: 'replay', match: past.match, players: seats };
     });
   }

@@ -6,7 +6,7 @@ import type { Players } from '../table/players';
 import type { Session } from './session';
 
 /** A review, at some move or else at its first mistake. A `task` brings the work done so far. */
-export interface ReviewOpening {
+export interface ReviewRoute {
   readonly kind: 'review';
   readonly match: Match;
   readonly task?: ReviewTask;
@@ -14,7 +14,7 @@ export interface ReviewOpening {
 }
 
 /** A game to play back. With `measured`, it is the par that `measured` was held against. */
-export interface ReplayOpening {
+export interface ReplayRoute {
   readonly kind: 'replay';
   readonly match: Match;
   readonly measured?: Match;
@@ -22,14 +22,14 @@ export interface ReplayOpening {
 }
 
 /** What the screen, or plain play, is asked to open. A course opens as the map of its levels. */
-export type Opening =
+export type Route =
   | { readonly kind: 'menu' }
   /** A game of practice has the review that it came from as its `origin`. */
-  | { readonly kind: 'new' | 'resume'; readonly session: Session; readonly origin?: ReviewOpening }
+  | { readonly kind: 'new' | 'resume'; readonly session: Session; readonly origin?: ReviewRoute }
   /** A duel over the network, which begins once a guest is there. */
   | { readonly kind: 'invitation'; readonly invitation: OpenInvitation }
   | { readonly kind: 'course'; readonly game: Game }
   /** The calendar of the dailies, open at a day or else at today. */
   | { readonly kind: 'calendar'; readonly day?: string }
-  | ReviewOpening
-  | ReplayOpening;
+  | ReviewRoute
+  | ReplayRoute;
