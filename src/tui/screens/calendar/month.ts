@@ -106,5 +106,7 @@ function drawDay(canvas: Canvas, rect: Rect, day: string, month: Month): void {
   // With 16 colours, bold would turn dark writing grey.
   canvas.text(x, rect.y, date, { ink, bold: solved !== undefined && look.depth !== 16 });
   canvas.text(x + 1, rect.y + 1, mark, { ink });
-  canvas.text(rect.x + BALLOON.width, rect.y + 1, dealMark, dealStyle);
+  // It stands on its balloon's corner, since between two balloons it could be either's.
+  const corner = { ...dealStyle, paper: isSelected ? background : page };
+  canvas.text(rect.x + BALLOON.width - 1, rect.y + 1, dealMark, corner);
 }
