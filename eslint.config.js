@@ -80,7 +80,6 @@ module.exports = defineConfig(
   LAYERS.map((layer) => ({ files: [`src/${layer}/**`], rules: layerRules(layer) })),
   {
     files: ['src/games/*/**'],
-    ignores: ['src/games/duel/**'],
     rules: layerRules('games', [
       { regex: `^(\\.\\./)+(${GAMES.join('|')})(/|$)`, message: 'No game imports another.' },
     ]),

@@ -3,7 +3,7 @@ import { type Board, EMPTY, makeBoard } from '../src/engine/board/board';
 import { totalPoints } from '../src/engine/board/pops';
 import { Dice } from '../src/engine/dice';
 import { balloons } from '../src/games/balloons';
-import { tryFlight } from '../src/games/balloons/flight/flight';
+import { tryRelease } from '../src/games/balloons/launch';
 import type { BalloonsOptions, BalloonsState } from '../src/games/balloons/state';
 import { randomMove } from '../test/support/positions';
 import { median, percent, printTable, seeds, timed } from './report';
@@ -16,7 +16,7 @@ const SECONDS_A_MOVE = 2.5;
 
 /** The most points at once; of equals, and where nothing pops, the largest region. */
 export const biggestPop = greedy<number>(({ state }, col) => {
-  const { pops, joined } = tryFlight(state as BalloonsState, col);
+  const { pops, joined } = tryRelease(state as BalloonsState, col);
   return totalPoints(pops) + joined;
 });
 

@@ -3,13 +3,12 @@ import { Dice } from '../src/engine/dice';
 import { accepted } from '../src/engine/errors';
 import { Match } from '../src/engine/match/match';
 import { forBothSeats, otherSeat, type Seat } from '../src/engine/match/versus';
-import { tryFlight } from '../src/games/balloons/flight/flight';
 import { duel } from '../src/games/duel';
-import { asBalloons } from '../src/games/duel/preview';
 import { rivalMove } from '../src/games/duel/rivals/choose';
 import { RIVALS } from '../src/games/duel/rivals/rivals';
-import { playMove } from '../src/games/duel/rules';
+import { launchOf, playMove } from '../src/games/duel/rules';
 import type { DuelState } from '../src/games/duel/state';
+import { tryFlight } from '../src/games/shared/sky/flight';
 import { mean, median, percent, printTable, seeds } from './report';
 
 const SEEDS = 200;
@@ -30,7 +29,7 @@ export const rival =
 export const biggestPop =
   (paceMs: number): Player =>
   (state, side, dice) => {
-    const sky = asBalloons(state, side);
+    const sky = launchOf(state, side);
     const values = state.comingRow.map((_, col) => {
       const { board, joined, stop } = tryFlight(sky, col);
       const isFatal = board[board.length - 1][col] !== 0;

@@ -5,7 +5,7 @@ import * as gravity from '../engine/board/gravity';
 import * as marks from '../engine/board/marks';
 import * as reader from '../engine/text/board-reader';
 import * as boardText from '../engine/text/board-text';
-import * as flight from '../games/balloons/flight/flight';
+import * as flight from '../games/shared/sky/rules';
 import { BOARD, check, NEIGHBORHOOD, ROWS, TEXT, WHOLE } from './arguments';
 
 /** Whether any balloon has that colour. */

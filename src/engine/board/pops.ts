@@ -7,7 +7,7 @@ export interface Pop {
 }
 
 /** The points of some pops together. */
-export function totalPoints(pops: readonly Pop[]): number {
+export function totalPoints(pops: readonly Pick<Pop, 'points'>[]): number {
   return pops.reduce((sum, pop) => sum + pop.points, 0);
 }
 

@@ -9,8 +9,8 @@ import {
 } from '../../engine/options/common';
 import type { Range } from '../../engine/range';
 import { COLUMN } from '../../engine/text/notation';
+import { openColumns } from '../shared/sky/columns';
 import { par } from './classic/par';
-import { openColumns } from './flight/flight';
 import { modeIn, MODES } from './modes';
 import { course, LAST_PUZZLE } from './puzzle/course';
 import { LAST_GRADE } from './puzzle/rules';

@@ -4,7 +4,7 @@ import type { Dice } from '../../engine/dice';
 import type { ExtraReportFields, Ratings, Solutions } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
 import type { ModeInfo, View } from '../../engine/view/view';
-import type { Flight } from './flight/flight';
+import type { Flight } from '../shared/sky/flight';
 import type { BalloonsOptions, BalloonsState } from './state';
 
 /** What a mode adds to the view that all modes share. */

@@ -1,6 +1,6 @@
-import type { Pop } from '../../engine/board/pops';
 import type { GameState } from '../../engine/match/state';
 import type { Options } from '../../engine/options/option';
+import type { ChainPop } from '../shared/sky/flight';
 
 /** The options of Balloon Bash, with its defaults filled in. */
 export interface BalloonsOptions extends Options {
@@ -8,12 +8,6 @@ export interface BalloonsOptions extends Options {
   readonly cols: number;
   readonly colors: number;
   readonly chains?: boolean;
-}
-
-/** A pop, which may be part of a chain. */
-export interface ChainPop extends Pop {
-  /** Left out for the release itself, which is link 1. */
-  readonly link?: number;
 }
 
 /** A game of Balloon Bash, in any mode. */

@@ -1,8 +1,8 @@
-import { copyBoard } from '../../engine/board/board';
 import type { EventLog } from '../../engine/board/events';
 import { totalPoints } from '../../engine/board/pops';
 import { Refusal } from '../../engine/errors';
-import { fly, flightRulesOf, openColumns } from './flight/flight';
+import { openColumns } from '../shared/sky/columns';
+import { tryRelease } from './launch';
 import { modeIn } from './modes';
 import type { BalloonsState } from './state';
 
@@ -13,8 +13,7 @@ export function release(state: BalloonsState, col: number, log: EventLog): Ballo
   if (!openColumns(state.board).includes(col)) {
     return new Refusal(`The bottom cell of column ${col + 1} is taken.`);
   }
-  const board = copyBoard(state.board);
-  const { pops } = fly(board, col, state.next, flightRulesOf(state.options), log);
+  const { board, pops } = tryRelease(state, col, log);
   const score = state.score + totalPoints(pops);
   return modeIn(state.options).endTurn({ ...state, board, score, pops }, log, col);
 }

@@ -1,5 +1,6 @@
 import { boardFromSketch, type TutorialPart } from '../../engine/view/teaching';
-import { countLinks, tryFlight } from './flight/flight';
+import { countLinks } from '../shared/sky/flight';
+import { tryRelease } from './launch';
 import type { BalloonsOptions, BalloonsState } from './state';
 
 const ROWS = 6;
@@ -10,7 +11,7 @@ function sky(top: string, next: number[], chains = false): Partial<BalloonsOptio
   return { board, next, chains };
 }
 
-const pops = (state: BalloonsState, col: number): boolean => tryFlight(state, col).pops.length > 0;
+const pops = (state: BalloonsState, col: number): boolean => tryRelease(state, col).pops.length > 0;
 
 /** Pop, park and chain, in six moves. */
 export const tutorial: readonly TutorialPart<BalloonsState, number>[] = [
@@ -38,7 +39,7 @@ export const tutorial: readonly TutorialPart<BalloonsState, number>[] = [
       {
         task: 'This blue cannot pop yet. Park it so that it touches the other blue.',
         hint: 'Alone, it is no help later.',
-        isRight: (state, col) => tryFlight(state, col).joined > 1,
+        isRight: (state, col) => tryRelease(state, col).joined > 1,
       },
       {
         task: 'That pair can wait. Pop the yellows.',
@@ -60,7 +61,7 @@ export const tutorial: readonly TutorialPart<BalloonsState, number>[] = [
       {
         task: 'With chains on, the rest rise after a pop. Pop the blues, and watch.',
         hint: 'Nearly! The way to the blues is at their side.',
-        isRight: (state, col) => countLinks(tryFlight(state, col).pops) > 1,
+        isRight: (state, col) => countLinks(tryRelease(state, col).pops) > 1,
       },
     ],
     summary:

@@ -1,24 +1,16 @@
 import { pickColumn } from '../../engine/picking/column';
 import { sentences } from '../../engine/text/sentences';
 import type { View } from '../../engine/view/view';
+import { previewFlight } from '../shared/sky/preview';
+import { describeFlight, HOW_TO_AIM, SKY_ART } from '../shared/sky/words';
+import { launchOf } from './launch';
 import { modeIn, MODES } from './modes';
-import { preview } from './preview';
 import type { BalloonsState } from './state';
-import { chainLesson, RULES, describeFlight } from './words';
+import { chainLesson, RULES } from './words';
 
 /** How Balloon Bash looks and reads. */
 export const view: View<BalloonsState, number> = {
-  art: {
-    place: 'sky',
-    hasLaunchRow: true,
-    shapes: ['balloon'],
-    items: { star: { name: 'bomb', shape: 'bomb' }, plus: { name: 'present', shape: 'present' } },
-    picture: [
-      [1, 3, 3, 4, 2],
-      [1, 0, 0, 4, 0],
-      [0, 0, 3, 0, 0],
-    ],
-  },
+  art: SKY_ART,
   picking: pickColumn,
   modes: Object.entries(MODES).map(([mode, { info }]) => ({ mode, ...info })),
   rules: [
@@ -30,7 +22,7 @@ export const view: View<BalloonsState, number> = {
     `With --chains, ${RULES.chains}`,
   ],
   guide: {
-    start: 'Aim with the arrows and press Enter, or click in the bottom row.',
+    start: HOW_TO_AIM,
     moved: 'Now join 3 of a colour. The aim lights up what would pop.',
   },
 
@@ -42,10 +34,13 @@ export const view: View<BalloonsState, number> = {
   decor: (state) => modeIn(state.options).view.decor?.(state) ?? {},
   tellDecor: (state) => modeIn(state.options).view.tellDecor?.(state) ?? {},
 
-  preview,
+  preview: (state, cursor) =>
+    previewFlight(launchOf(state), cursor, (flight) =>
+      modeIn(state.options).view.previewEndOfTurn?.(state, flight),
+    ),
   tell: (before, col, after) =>
     sentences(
-      describeFlight(before, col),
+      describeFlight(launchOf(before), col),
       modeIn(before.options).view.describeEndOfTurn?.(before, after),
     ),
 };

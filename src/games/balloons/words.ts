@@ -1,11 +1,10 @@
 import { colorName, colorsOnBoard } from '../../engine/board/board';
-import type { TurnEvent } from '../../engine/board/events';
 import { totalCount, totalPoints } from '../../engine/board/pops';
-import { sentences, describePops } from '../../engine/text/sentences';
-import { capitalize } from '../../engine/text/words';
 import type { Lesson } from '../../engine/view/view';
-import { countLinks, flightRulesOf, openColumns, tryFlight } from './flight/flight';
-import type { BalloonsState, ChainPop } from './state';
+import { openColumns } from '../shared/sky/columns';
+import { countLinks } from '../shared/sky/flight';
+import { flightRulesOf, tryRelease } from './launch';
+import type { BalloonsState } from './state';
 
 /** Paragraphs of the rules that more than one mode has. */
 export const RULES = {
@@ -21,39 +20,13 @@ export const RULES = {
     'balloons rise into every gap. One that rises into a region of 3 or more pops it: for double points, then triple, and so on.',
 };
 
-/** A release and all that it pops, in sentences. */
-export function describeFlight(before: BalloonsState, col: number): string {
-  const events: TurnEvent[] = [];
-  const { stop, pops } = tryFlight(before, col, events);
-  const balloon = `${capitalize(colorName(before.next))} balloon`;
-  const links = countLinks(pops);
-  const rises = events.filter((event) => event.kind === 'move' && event.motion === 'glide').length;
-  return sentences(
-    `${balloon}, column ${col + 1}, stopped in row ${stop.row + 1}.`,
-    ...pops.map((pop, index) => describePop(pop, pops[index - 1])),
-    rises === 1 && links === 1 && 'The rest rose.',
-    links > 1 && `A chain of ${links}, for ${totalPoints(pops)} points in all.`,
-  );
-}
-
-function describePop(pop: ChainPop, previous: ChainPop | undefined): string {
-  if (pop.cause === 'present') return `A present gave ${pop.points} points.`;
-  if (pop.cause === 'bomb') return describePops([pop], 'A bomb burst');
-  if (!pop.link) return describePops([pop], 'Popped');
-  const isNewLink = pop.link !== previous?.link;
-  return describePops(
-    [pop],
-    isNewLink ? `Balloons rose, and link ${pop.link} popped` : 'It also popped',
-  );
-}
-
 /** The reason for a tip: what the release achieves at once, or `otherwise` if that is nothing. */
 export function explainTip(
   state: BalloonsState,
   col: number,
   otherwise = `parks the ${colorName(state.next)} where it harms least`,
 ): string {
-  const { board, joined, pops } = tryFlight(state, col);
+  const { board, joined, pops } = tryRelease(state, col);
   const [count, points] = [totalCount(pops), totalPoints(pops)];
   if (colorsOnBoard(board).length === 0) return `pops the last ${count} for ${points}`;
   if (countLinks(pops) > 1) return `pops ${count} in a chain for ${points}`;

@@ -1,6 +1,6 @@
 import { colorsOnBoard, type ReadonlyBoard } from '../../engine/board/board';
-import { SMALLEST_POP } from '../balloons/flight/flight';
-import type { ChainPop } from '../balloons/state';
+import type { ChainPop } from '../shared/sky/flight';
+import { SMALLEST_POP } from '../shared/sky/rules';
 
 /** The balloons that a release sends. */
 export interface Attack {

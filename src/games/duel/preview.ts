@@ -3,11 +3,10 @@ import type { Seat } from '../../engine/match/versus';
 import { sentences } from '../../engine/text/sentences';
 import type { Decor } from '../../engine/view/art';
 import type { Preview } from '../../engine/view/view';
-import { tryFlight } from '../balloons/flight/flight';
-import { preview } from '../balloons/preview';
-import type { BalloonsState } from '../balloons/state';
+import { tryFlight } from '../shared/sky/flight';
+import { previewFlight } from '../shared/sky/preview';
 import { type Attack, attackOf } from './attack';
-import { DUEL_COLORS } from './setup';
+import { launchOf } from './rules';
 import type { DuelMove, DuelState } from './state';
 
 /** A column is in danger once it reaches this near to the bottom row. */
@@ -21,23 +20,16 @@ export interface DuelPreview extends Preview, Attack {
   readonly isFatal: boolean;
 }
 
-/** One sky as a game of Balloon Bash with chains, for the previews and the words that it has. */
-export function asBalloons(state: DuelState, side: Seat): BalloonsState {
-  const { board, queue, score } = state.skies[side];
-  const options = { ...state.options, colors: DUEL_COLORS.length, chains: true };
-  return { ...state, options, board, score, next: queue[0], queue: [] };
-}
-
 /** What a release would pop and send. */
 export function previewMove(state: DuelState, { side, col }: DuelMove): DuelPreview {
   const { rows, cols } = state.options;
   const { incoming } = state.skies[side];
-  const sky = asBalloons(state, side);
-  const { board, pops } = tryFlight(sky, col);
+  const launch = launchOf(state, side);
+  const { board, pops } = tryFlight(launch, col);
   const attack = attackOf(pops, board, incoming);
   const isFatal = board[rows - 1][col] !== EMPTY;
   const arriving = pops.length > 0 || isFatal ? 0 : Math.min(incoming, cols);
-  const flight = preview(sky, { row: rows - 1, col });
+  const flight = previewFlight(launch, { row: rows - 1, col });
   const text = sentences(
     flight.text,
     attack.canceled > 0 && `Cancels ${attack.canceled}.`,

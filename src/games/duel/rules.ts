@@ -1,20 +1,20 @@
-import { type Board, copyBoard, countPieces, type ReadonlyBoard } from '../../engine/board/board';
+import { copyBoard, countPieces, type ReadonlyBoard } from '../../engine/board/board';
 import type { EventLog, TurnEvent } from '../../engine/board/events';
 import { totalPoints } from '../../engine/board/pops';
 import { Dice } from '../../engine/dice';
 import { accepted, Refusal } from '../../engine/errors';
 import { BOTH_SEATS, forBothSeats, otherSeat, type Seat } from '../../engine/match/versus';
-import { dealBoard } from '../balloons/deal';
-import { countLinks, flightRulesOf, float, fly, openColumns } from '../balloons/flight/flight';
-import type { ChainPop } from '../balloons/state';
-import { hasRoom, logPush } from '../balloons/storm/rules';
+import { hasRoom, openColumns, pushRow } from '../shared/sky/columns';
+import { dealBoard } from '../shared/sky/deal';
+import { type ChainPop, countLinks, float, type Launch, tryFlight } from '../shared/sky/flight';
+import { type FlightRules, PLAIN_RULES } from '../shared/sky/rules';
 import { attackOf } from './attack';
 import type { DuelEvent, SkyEvent } from './events';
 import { DUEL_COLORS } from './setup';
 import type { DuelMove, DuelOptions, DuelState, Sky } from './state';
 
 /** Balloons fly as in Balloon Bash with chains. */
-export const FLIGHT_RULES = flightRulesOf({ chains: true });
+export const FLIGHT_RULES: FlightRules = { ...PLAIN_RULES, hasChains: true };
 
 /**
  * The releases before the first wave, how many fewer each later one takes, and the fewest. The
@@ -71,6 +71,11 @@ export function playMove(before: DuelState, move: DuelMove, log?: DuelLog): Duel
   return { ...state, board, score, pops: side === 'a' ? released.pops : [] };
 }
 
+/** The balloon that one player releases next. */
+export function launchOf({ skies }: DuelState, side: Seat): Launch {
+  return { board: skies[side].board, color: skies[side].queue[0], rules: FLIGHT_RULES };
+}
+
 /** What happens in a legal move, in both skies. */
 export function eventsOfMove(before: DuelState, move: DuelMove): DuelEvent[] {
   const events: DuelEvent[] = [];
@@ -90,8 +95,7 @@ function release(
   log: DuelLog,
 ): { state: DuelState; pops: ChainPop[] } {
   const [own, other] = [state.skies[side], state.skies[otherSeat(side)]];
-  const board = copyBoard(own.board);
-  const { pops } = fly(board, col, own.queue[0], FLIGHT_RULES, logInSky(log, 'release', side));
+  const { board, pops } = tryFlight(launchOf(state, side), col, logInSky(log, 'release', side));
   const attack = attackOf(pops, board, own.incoming);
   const total = attack.canceled + attack.sent;
   if (total > 0) log?.push({ kind: 'attack', side, ...attack });
@@ -132,8 +136,7 @@ function bringWave(state: DuelState, log: DuelLog): DuelState {
   const wave = state.wave + 1;
   const skies = forBothSeats((side) => {
     const sky = state.skies[side];
-    const board: Board = copyBoard([state.comingRow, ...sky.board.slice(0, -1)]);
-    logPush(board, 1, `Wave ${wave}`, logInSky(log, 'wave', side));
+    const board = pushRow(sky.board, state.comingRow, `Wave ${wave}`, logInSky(log, 'wave', side));
     return { ...sky, board };
   });
   const dice = new Dice(state.dice);

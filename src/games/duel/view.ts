@@ -1,13 +1,13 @@
 import { pickColumn } from '../../engine/picking/column';
 import type { View } from '../../engine/view/view';
-import { view as balloonsView } from '../balloons/view';
+import { HOW_TO_AIM, SKY_ART } from '../shared/sky/words';
 import { decorOf, previewMove } from './preview';
 import type { DuelMove, DuelState } from './state';
 import { describeEnding, describeMove, RULES } from './words';
 
 /** The duel as `a` sees it. A front end that shows both skies calls the same functions for each. */
 export const view: View<DuelState, DuelMove> = {
-  art: balloonsView.art,
+  art: SKY_ART,
   layout: 'two-skies',
   picking: {
     ...pickColumn,
@@ -19,7 +19,7 @@ export const view: View<DuelState, DuelMove> = {
   },
   rules: RULES,
   guide: {
-    start: balloonsView.guide.start,
+    start: HOW_TO_AIM,
     moved: 'Pop 4 or more, or make a chain, to send balloons to the other sky.',
   },
   fields: ({ skies: { a }, waveIn }) => [

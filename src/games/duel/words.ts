@@ -10,11 +10,10 @@ import {
 import { describeBoard } from '../../engine/text/board-words';
 import { sentences } from '../../engine/text/sentences';
 import { capitalize, listOf, plural } from '../../engine/text/words';
-import { view as balloonsView } from '../balloons/view';
-import { describeFlight } from '../balloons/words';
+import { describeFlight, SKY_ART } from '../shared/sky/words';
 import type { DuelEvent } from './events';
-import { asBalloons, endangeredColumns, previewMove } from './preview';
-import { eventsOfMove, WAVES } from './rules';
+import { endangeredColumns, previewMove } from './preview';
+import { eventsOfMove, launchOf, WAVES } from './rules';
 import type { DuelMove, DuelState } from './state';
 
 /** The rules, a paragraph each. */
@@ -29,7 +28,7 @@ export const RULES = [
 /** A legal move and all that follows from it, in sentences. */
 export function describeMove(before: DuelState, move: DuelMove, names = SEAT_NAMES): string {
   return sentences(
-    `${names[move.side]}: ${describeFlight(asBalloons(before, move.side), move.col)}`,
+    `${names[move.side]}: ${describeFlight(launchOf(before, move.side), move.col)}`,
     ...eventsOfMove(before, move).map((event) => describeEvent(before, event, names)),
   );
 }
@@ -85,7 +84,7 @@ function describeEvent(before: DuelState, event: DuelEvent, names: Names): strin
 
 /** The size, both skies row by row, and the coming row. Equal skies are read once. */
 export function describeSkies({ options, skies, comingRow }: DuelState, names: Names): string[] {
-  const describeSky = (side: Seat): string[] => describeBoard(skies[side].board, balloonsView.art);
+  const describeSky = (side: Seat): string[] => describeBoard(skies[side].board, SKY_ART);
   const isSame = describeSky('a').join() === describeSky('b').join();
   return [
     `Each sky has ${options.rows} rows and ${options.cols} columns.`,

@@ -1,5 +1,5 @@
 import { colorName, colorsOnBoard, pieceAt } from '../../engine/board/board';
-import { openColumns } from '../../games/balloons/flight/flight';
+import { openColumns } from '../../games/shared/sky/columns';
 import { countColor } from '../words';
 import type { Release } from './release';
 

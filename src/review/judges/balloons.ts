@@ -2,11 +2,11 @@ import { colorName, colorsOnBoard, type ReadonlyBoard, STAR } from '../../engine
 import { accepted } from '../../engine/errors';
 import { sentences } from '../../engine/text/sentences';
 import { deadEnd } from '../../games/balloons/classic/dead-end';
-import { SMALLEST_POP } from '../../games/balloons/flight/flight';
 import { type PuzzleState, queueOf } from '../../games/balloons/puzzle/rules';
 import type { BalloonsState } from '../../games/balloons/state';
 import { inView, type StormState } from '../../games/balloons/storm/rules';
 import { release } from '../../games/balloons/turn';
+import { SMALLEST_POP } from '../../games/shared/sky/rules';
 import { type Choice, type Judge, WIN_OR_LOSE } from '../judge';
 import { countColor, countOf } from '../words';
 import * as reasons from './balloon-reasons';

@@ -10,14 +10,11 @@ import {
 } from '../../engine/board/board';
 import { totalCount, totalPoints } from '../../engine/board/pops';
 import { allRegions, regionAt } from '../../engine/board/regions';
-import {
-  columnHeight,
-  type FlightRules,
-  flightRulesOf,
-  fly,
-  openColumns,
-} from '../../games/balloons/flight/flight';
+import { flightRulesOf } from '../../games/balloons/launch';
 import type { BalloonsState } from '../../games/balloons/state';
+import { columnHeight, openColumns } from '../../games/shared/sky/columns';
+import { fly } from '../../games/shared/sky/flight';
+import type { FlightRules } from '../../games/shared/sky/rules';
 
 /** One balloon's release, and what it does to the board before chance has any say. */
 export class Release {

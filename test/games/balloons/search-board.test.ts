@@ -1,15 +1,12 @@
 import fc from 'fast-check';
-import { Match } from '../../../src/engine/match/match';
-import { balloons } from '../../../src/games';
 import { cellsWhere, copyBoard, EMPTY, PLUS, STAR } from '../../../src/engine/board/board';
 import { totalPoints } from '../../../src/engine/board/pops';
-import {
-  countLinks,
-  flightRulesOf,
-  fly,
-  openColumns,
-} from '../../../src/games/balloons/flight/flight';
-import { BalloonSearchBoard } from '../../../src/games/balloons/flight/search-board';
+import { Match } from '../../../src/engine/match/match';
+import { balloons } from '../../../src/games';
+import { flightRulesOf } from '../../../src/games/balloons/launch';
+import { openColumns } from '../../../src/games/shared/sky/columns';
+import { countLinks, fly } from '../../../src/games/shared/sky/flight';
+import { BalloonSearchBoard } from '../../../src/games/shared/sky/search-board';
 import { boards, forAll } from '../../support/property';
 
 const positionOf = ({ cells, stops, pieces }) => [[...cells], [...stops], pieces].join(' ');

@@ -8,7 +8,9 @@ import {
   type ReadonlyBoard,
 } from '../../../engine/board/board';
 import { allRegions } from '../../../engine/board/regions';
-import { flightRulesOf, openColumns, SMALLEST_POP } from '../flight/flight';
+import { openColumns } from '../../shared/sky/columns';
+import { SMALLEST_POP } from '../../shared/sky/rules';
+import { flightRulesOf } from '../launch';
 import type { BalloonsState } from '../state';
 
 /**

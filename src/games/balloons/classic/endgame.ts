@@ -5,7 +5,7 @@ import {
   EMPTY,
   type ReadonlyBoard,
 } from '../../../engine/board/board';
-import type { BalloonSearchBoard } from '../flight/search-board';
+import type { BalloonSearchBoard } from '../../shared/sky/search-board';
 
 /** The most releases that a rescue may take. */
 const LONGEST = 7;

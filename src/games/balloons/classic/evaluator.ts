@@ -1,5 +1,5 @@
 import { EMPTY, STAR } from '../../../engine/board/board';
-import type { BalloonSearchBoard } from '../flight/search-board';
+import type { BalloonSearchBoard } from '../../shared/sky/search-board';
 
 /** What each thing on the board is expected to cost, in moves. Tuned by simulation. */
 const COST = {

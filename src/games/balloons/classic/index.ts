@@ -1,7 +1,7 @@
 import { colorsOnBoard, countPieces, EMPTY } from '../../../engine/board/board';
 import { Dice } from '../../../engine/dice';
-import { dealBoard } from '../deal';
-import { openColumns } from '../flight/flight';
+import { openColumns } from '../../shared/sky/columns';
+import { dealBoard } from '../../shared/sky/deal';
 import type { BalloonsMode } from '../mode';
 import { takeBalloon } from '../queue';
 import type { BalloonsOptions, BalloonsState } from '../state';

@@ -1,8 +1,13 @@
 import { colorName } from '../../../engine/board/board';
 import type { Ratings } from '../../../engine/match/game';
-import { flightRulesOf } from '../flight/flight';
-import { BalloonSearchBoard } from '../flight/search-board';
-import { type Estimate, Lookahead, type RatedColumn, type Strategy } from '../lookahead';
+import {
+  type Estimate,
+  Lookahead,
+  type RatedColumn,
+  type Strategy,
+} from '../../shared/sky/lookahead';
+import { BalloonSearchBoard } from '../../shared/sky/search-board';
+import { flightRulesOf } from '../launch';
 import type { BalloonsState } from '../state';
 import { explainTip } from '../words';
 import { balloonToRescue, rescueColumn } from './endgame';
@@ -12,7 +17,7 @@ import { ClassicEvaluator } from './evaluator';
 export function rate(state: BalloonsState, columns: readonly number[]): Ratings<number> {
   const sky = new BalloonSearchBoard(state.board, flightRulesOf(state.options));
   // With chains, any pop lifts the low balloons.
-  const low = sky.hasChains ? undefined : balloonToRescue(state.board, state.next);
+  const low = sky.rules.hasChains ? undefined : balloonToRescue(state.board, state.next);
   const rescue = low && rescueColumn(sky, low);
   const search = new Lookahead(new ClassicStrategy(sky, [state.next]));
   const move = rescue ?? search.ranking[0].col;
@@ -38,7 +43,7 @@ class ClassicStrategy implements Strategy {
   ) {
     this.evaluator = new ClassicEvaluator(sky);
     // Writing a cell takes twice as long as looking at it, but only chains write enough to matter.
-    this.writeCost = sky.hasChains ? 2 : 0;
+    this.writeCost = sky.rules.hasChains ? 2 : 0;
   }
 
   get work(): number {

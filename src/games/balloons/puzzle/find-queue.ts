@@ -1,6 +1,6 @@
 import { colorsOnBoard, isColor } from '../../../engine/board/board';
-import { flightRulesOf } from '../flight/flight';
-import { BalloonSearchBoard } from '../flight/search-board';
+import { BalloonSearchBoard } from '../../shared/sky/search-board';
+import { flightRulesOf } from '../launch';
 import { shortened } from './judge';
 import { LONGEST_QUEUE, type Puzzle } from './rules';
 

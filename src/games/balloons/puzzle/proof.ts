@@ -1,6 +1,9 @@
 import { copyBoard, EMPTY, type ReadonlyBoard } from '../../../engine/board/board';
 import { totalCount, totalPoints } from '../../../engine/board/pops';
-import { countLinks, type FlightRules, flightRulesOf, fly, openColumns } from '../flight/flight';
+import { openColumns } from '../../shared/sky/columns';
+import { countLinks, fly } from '../../shared/sky/flight';
+import type { FlightRules } from '../../shared/sky/rules';
+import { flightRulesOf } from '../launch';
 import type { Puzzle } from './rules';
 import { PuzzleSolver } from './solver';
 

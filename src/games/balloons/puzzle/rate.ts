@@ -2,7 +2,8 @@ import { countPieces } from '../../../engine/board/board';
 import { totalCount } from '../../../engine/board/pops';
 import type { Ratings } from '../../../engine/match/game';
 import { plural } from '../../../engine/text/words';
-import { openColumns, tryFlight } from '../flight/flight';
+import { openColumns } from '../../shared/sky/columns';
+import { tryRelease } from '../launch';
 import type { PuzzleState } from './rules';
 import { PuzzleSolver } from './solver';
 
@@ -13,7 +14,7 @@ export const TIP_WORK = 13_000_000;
 export function rate(state: PuzzleState, columns: readonly number[]): Ratings<number> {
   const { options, released } = state;
   const values = columns.map((col) => {
-    if (countPieces(tryFlight(state, col).board) === 0) return 1;
+    if (countPieces(tryRelease(state, col).board) === 0) return 1;
     return firstSolution(new PuzzleSolver(options, [...released, col])) ? 1 : 0;
   });
   const solver = new PuzzleSolver(options, released);
@@ -53,6 +54,6 @@ function explain({ length }: readonly number[]): string {
 }
 
 function biggestPop(state: PuzzleState): number {
-  const popped = (col: number): number => totalCount(tryFlight(state, col).pops);
+  const popped = (col: number): number => totalCount(tryRelease(state, col).pops);
   return openColumns(state.board).reduce((best, col) => (popped(col) > popped(best) ? col : best));
 }

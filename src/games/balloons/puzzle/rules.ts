@@ -3,7 +3,7 @@ import type { Dice } from '../../../engine/dice';
 import { InputError } from '../../../engine/errors';
 import type { Status } from '../../../engine/match/state';
 import type { Options } from '../../../engine/options/option';
-import { openColumns } from '../flight/flight';
+import { openColumns } from '../../shared/sky/columns';
 import type { BalloonsOptions, BalloonsState } from '../state';
 
 /** The switches that a puzzle may be played under. */

@@ -1,7 +1,8 @@
 import { COLORS, PLUS, STAR } from '../../../engine/board/board';
 import type { Solutions } from '../../../engine/match/game';
-import { flightRulesOf, SMALLEST_POP } from '../flight/flight';
-import { BalloonSearchBoard } from '../flight/search-board';
+import { SMALLEST_POP } from '../../shared/sky/rules';
+import { BalloonSearchBoard } from '../../shared/sky/search-board';
+import { flightRulesOf } from '../launch';
 import type { Puzzle } from './rules';
 
 /** The most cells of hopeless skies to remember, which is about as many bytes. */
@@ -101,7 +102,8 @@ export class PuzzleSolver {
   /** Whether some balloon has too few of its colour left to pop, and no bomb that could burst it. */
   private hasStrandedColor(): boolean {
     const { counts } = this;
-    const { cells, blast, hasChains } = this.sky;
+    const { cells, blast } = this.sky;
+    const { hasChains } = this.sky.rules;
     const toCome = this.toCome[this.released.length];
     // In a chain, balloons pop without a new one of their colour, and bombs move.
     if (hasChains && counts[STAR] > 0) return false;

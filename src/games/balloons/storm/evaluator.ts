@@ -1,6 +1,6 @@
 import { COLORS, EMPTY, isColor } from '../../../engine/board/board';
-import { calcPoints } from '../flight/flight';
-import type { BalloonSearchBoard } from '../flight/search-board';
+import { calcPoints } from '../../shared/sky/rules';
+import type { BalloonSearchBoard } from '../../shared/sky/search-board';
 
 /** What each thing is expected to bring or to cost later, in points. Tuned by simulation. */
 const WORTH = {

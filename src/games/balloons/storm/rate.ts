@@ -1,7 +1,12 @@
 import type { Ratings } from '../../../engine/match/game';
-import { flightRulesOf } from '../flight/flight';
-import { BalloonSearchBoard } from '../flight/search-board';
-import { type Estimate, Lookahead, type RatedColumn, type Strategy } from '../lookahead';
+import {
+  type Estimate,
+  Lookahead,
+  type RatedColumn,
+  type Strategy,
+} from '../../shared/sky/lookahead';
+import { BalloonSearchBoard } from '../../shared/sky/search-board';
+import { flightRulesOf } from '../launch';
 import { explainTip } from '../words';
 import { StormEvaluator } from './evaluator';
 import {

@@ -1,17 +1,9 @@
-import {
-  type Board,
-  cellsWhere,
-  COLORS,
-  colorsOnBoard,
-  copyBoard,
-  EMPTY,
-  piecesAt,
-  type ReadonlyBoard,
-} from '../../../engine/board/board';
-import { type EventLog, logMovements } from '../../../engine/board/events';
+import { cellsWhere, COLORS, colorsOnBoard, EMPTY, piecesAt } from '../../../engine/board/board';
+import type { EventLog } from '../../../engine/board/events';
 import { Dice } from '../../../engine/dice';
-import { dealBoard, dealPiece, DEALT_ROWS } from '../deal';
-import { countLinks, openColumns } from '../flight/flight';
+import { hasRoom, logPush, openColumns, pushRow } from '../../shared/sky/columns';
+import { dealBoard, dealPiece, DEALT_ROWS } from '../../shared/sky/deal';
+import { countLinks } from '../../shared/sky/flight';
 import { takeBalloon } from '../queue';
 import type { BalloonsOptions, BalloonsState } from '../state';
 
@@ -77,15 +69,9 @@ export function colorsOfWave({ colors }: BalloonsOptions, wave: number): number 
   return Math.min(COLORS.length, colors + Math.floor(wave / WAVES_PER_COLOR));
 }
 
-/** Whether a wave would push nothing off the bottom. */
-export function hasRoom(board: ReadonlyBoard): boolean {
-  return openColumns(board).length === board[0].length;
-}
-
 function bringWave(state: StormState, dice: Dice, log: EventLog): StormState {
   const wave = state.wave + 1;
-  const board = copyBoard([state.comingRow, ...state.board.slice(0, -1)]);
-  logPush(board, 1, `Wave ${wave}`, log);
+  const board = pushRow(state.board, state.comingRow, `Wave ${wave}`, log);
   const comingRow = dealRow(state.options, wave + 1, dice);
   return { ...state, board, wave, waveIn: fullCount(wave), comingRow };
 }
@@ -94,7 +80,10 @@ function bringWave(state: StormState, dice: Dice, log: EventLog): StormState {
 function refill(state: StormState, dice: Dice, log: EventLog): StormState {
   const { options, wave, score, pops } = state;
   const points = CLEAR_SKY_POINTS;
-  const items = piecesAt(state.board, cellsWhere(state.board, isPiece));
+  const items = piecesAt(
+    state.board,
+    cellsWhere(state.board, (piece) => piece !== EMPTY),
+  );
   log?.push({ kind: 'bonus', points, caption: 'Clear sky' });
   if (items.length > 0) log?.push({ kind: 'pop', pieces: items, points: 0 });
   const board = dealBoard({ ...options, colors: colorsOfWave(options, wave) }, dice);
@@ -107,26 +96,6 @@ function refill(state: StormState, dice: Dice, log: EventLog): StormState {
     pops: [...pops, bonus],
     waveIn: fullCount(wave),
   };
-}
-
-/** Logs that every piece came down some rows to where it is now. */
-export function logPush(
-  board: Board,
-  rows: number,
-  caption: string | undefined,
-  log: EventLog,
-): void {
-  if (!log) return;
-  const movements = cellsWhere(board, isPiece).map((to) => ({
-    piece: board[to.row][to.col],
-    from: { row: to.row - rows, col: to.col },
-    to,
-  }));
-  logMovements(log, 'glide', movements, caption);
-}
-
-function isPiece(piece: number): boolean {
-  return piece !== EMPTY;
 }
 
 function dealRow(options: BalloonsOptions, wave: number, dice: Dice): number[] {

@@ -9,13 +9,13 @@ import {
 import { sentences } from '../../../engine/text/sentences';
 import { capitalize, listOf, plural } from '../../../engine/text/words';
 import type { Lesson } from '../../../engine/view/view';
-import { countLinks, openColumns } from '../flight/flight';
+import { hasRoom, openColumns } from '../../shared/sky/columns';
+import { countLinks } from '../../shared/sky/flight';
 import type { ModeView } from '../mode';
 import {
   CLEAR_SKY_POINTS,
   colorsOfWave,
   fullCount,
-  hasRoom,
   inView,
   missesAfter,
   type StormState,

@@ -1,7 +1,7 @@
 import { Dice } from '../../../engine/dice';
 import type { Tip } from '../../../engine/match/game';
 import type { RivalMove, Seat } from '../../../engine/match/versus';
-import { Lookahead } from '../../balloons/lookahead';
+import { Lookahead } from '../../shared/sky/lookahead';
 import { endangeredColumns } from '../preview';
 import type { DuelMove, DuelState } from '../state';
 import { explainMove } from '../words';

@@ -1,7 +1,7 @@
 import { isColor } from '../../../engine/board/board';
 import type { Seat } from '../../../engine/match/versus';
-import { BalloonSearchBoard } from '../../balloons/flight/search-board';
-import type { Estimate, RatedColumn, Strategy } from '../../balloons/lookahead';
+import type { Estimate, RatedColumn, Strategy } from '../../shared/sky/lookahead';
+import { BalloonSearchBoard } from '../../shared/sky/search-board';
 import { sentByRegion } from '../attack';
 import { FLIGHT_RULES } from '../rules';
 import { DUEL_COLORS } from '../setup';

@@ -18,7 +18,9 @@ import {
   STAR,
 } from '../../../../engine/board/board';
 import type { Dice } from '../../../../engine/dice';
-import { columnHeight, fly, SMALLEST_POP } from '../../flight/flight';
+import { columnHeight } from '../../../shared/sky/columns';
+import { fly } from '../../../shared/sky/flight';
+import { SMALLEST_POP } from '../../../shared/sky/rules';
 import type { Design } from './design';
 
 /** A sky, and the release that turns it into the sky that was asked about. */

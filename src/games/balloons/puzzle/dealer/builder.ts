@@ -1,7 +1,7 @@
 // A beam search that builds a puzzle backwards from the empty sky, one release at a time.
 import { type Board, EMPTY, makeBoard, type ReadonlyBoard } from '../../../../engine/board/board';
 import type { Dice } from '../../../../engine/dice';
-import { SMALLEST_POP } from '../../flight/flight';
+import { SMALLEST_POP } from '../../../shared/sky/rules';
 import { gradeOf, GRADES } from '../grades';
 import { NEEDS_IDEA } from '../ideas';
 import { proofOf, search, type Step, stepOf } from '../proof';

@@ -1,6 +1,7 @@
 import { COLORS } from '../../../../engine/board/board';
 import type { Dice } from '../../../../engine/dice';
-import { type FlightRules, flightRulesOf } from '../../flight/flight';
+import type { FlightRules } from '../../../shared/sky/rules';
+import { flightRulesOf } from '../../launch';
 import { GRADES } from '../grades';
 import type { Idea } from '../ideas';
 import type { Puzzle } from '../rules';

@@ -1,7 +1,7 @@
 // Quick tests of the solution that a puzzle was built around.
 import { isColor, type ReadonlyBoard } from '../../../../engine/board/board';
-import type { FlightRules } from '../../flight/flight';
-import { BalloonSearchBoard } from '../../flight/search-board';
+import type { FlightRules } from '../../../shared/sky/rules';
+import { BalloonSearchBoard } from '../../../shared/sky/search-board';
 
 /** Some releases in order. */
 export type Line = readonly { readonly col: number; readonly color: number }[];

@@ -9,8 +9,8 @@ import {
   SIDES_AND_CORNERS,
   STAR,
 } from '../../../engine/board/board';
-import { POINTS_PER_BURST_BALLOON, PRESENT_POINTS } from './items';
-import { calcPoints, columnHeight, type FlightRules } from './flight';
+import { columnHeight } from './columns';
+import type { BurstKind, FlightRules } from './rules';
 
 /**
  * The board in the form that a tip searches: one flat array with a border of gaps, on which a
@@ -26,7 +26,7 @@ export class BalloonSearchBoard {
   readonly stops: Int32Array;
   /** The distances from a cell to those that its region spreads to. */
   readonly steps: readonly number[];
-  readonly hasChains: boolean;
+
   /** How many balloons and items there are. */
   pieces: number;
   /** What the latest release earned, and its links: 0 if nothing left the board. */
@@ -35,7 +35,7 @@ export class BalloonSearchBoard {
   /** How many times a cell has been written: a measure of work. */
   writes = 0;
   /** Called with each region that pops, and its link of the chain, counted from 1. */
-  onPop?: (size: number, link: number) => void;
+  onPop?: (size: number, link: number, color: number) => void;
   /** The pieces in each column. With fewer than its stop has above it, some of them hang. */
   private readonly counts: Int32Array;
   private readonly sides: readonly number[];
@@ -46,14 +46,16 @@ export class BalloonSearchBoard {
   /** Where each release begins in `changes`. */
   private readonly releases: number[] = [];
 
-  constructor(board: ReadonlyBoard, { around, hasChains }: FlightRules) {
-    this.hasChains = hasChains;
+  constructor(
+    board: ReadonlyBoard,
+    readonly rules: FlightRules,
+  ) {
     this.rows = board.length;
     this.cols = board[0].length;
     this.width = this.cols + 2;
     const distances = (steps: Neighborhood): number[] =>
       steps.map(({ row, col }) => row * this.width + col);
-    this.steps = distances(around);
+    this.steps = distances(rules.around);
     this.sides = distances(SIDES);
     this.blast = distances(SIDES_AND_CORNERS);
     this.cells = new Int8Array((this.rows + 2) * this.width).fill(GAP);
@@ -101,16 +103,16 @@ export class BalloonSearchBoard {
     this.points = this.links = 0;
     this.change(stop, color);
     let start = changes.length;
-    this.popRegion(stop, 1);
+    this.popRegion(stop);
     const stays = Number(changes.length === start);
     this.setOffBeside(start);
     this.setOff(stop - this.width);
     while (changes.length > start) {
       this.links++;
-      if (!this.hasChains) break;
+      if (!this.rules.hasChains) break;
       const risen = this.rise();
       start = changes.length;
-      for (const cell of risen) this.popRegion(cell, this.links + 1);
+      for (const cell of risen) this.popRegion(cell);
       this.setOffBeside(start);
     }
     return pieces + stays - this.pieces;
@@ -133,7 +135,7 @@ export class BalloonSearchBoard {
     this.rewind(this.releases.pop() ?? 0);
   }
 
-  private popRegion(cell: number, link: number): void {
+  private popRegion(cell: number): void {
     const { cells, changes } = this;
     const color = cells[cell];
     if (!isColor(color)) return;
@@ -146,10 +148,9 @@ export class BalloonSearchBoard {
       }
     }
     const size = (changes.length - start) / 2;
-    const points = calcPoints(size);
-    if (points === 0) this.rewind(start);
-    else this.onPop?.(size, link);
-    this.points += points * link;
+    if (size < this.rules.smallestPop) return this.rewind(start);
+    this.score('region', size);
+    this.onPop?.(size, this.links + 1, color);
   }
 
   /** Sets off the items beside the cells that have changed since `start`. */
@@ -162,23 +163,30 @@ export class BalloonSearchBoard {
 
   private setOff(item: number): void {
     const { cells } = this;
-    if (cells[item] === PLUS) this.burst(item);
+    if (cells[item] === PLUS) this.takeOff(item);
     if (cells[item] !== STAR) return;
-    this.burst(item);
+    this.takeOff(item);
     const bombs = [item];
     for (const bomb of bombs) {
+      let balloons = 0;
       for (const step of this.blast) {
         const piece = cells[bomb + step];
         if (piece === STAR) bombs.push(bomb + step);
-        if (piece !== EMPTY && piece !== GAP) this.burst(bomb + step);
+        if (isColor(piece)) balloons++;
+        if (piece !== EMPTY && piece !== GAP) this.takeOff(bomb + step);
       }
+      this.score('bomb', balloons);
     }
   }
 
-  private burst(cell: number): void {
-    if (this.cells[cell] === PLUS) this.points += PRESENT_POINTS;
-    if (isColor(this.cells[cell])) this.points += POINTS_PER_BURST_BALLOON;
+  private takeOff(cell: number): void {
+    if (this.cells[cell] === PLUS) this.score('present', 0);
     this.change(cell, EMPTY);
+  }
+
+  /** Scores a burst of the link that is under way. */
+  private score(kind: BurstKind, size: number): void {
+    this.points += this.rules.pointsFor(kind, size, this.links + 1);
   }
 
   /** Floats every piece up until nothing hangs, and returns where those that moved have come to. */

@@ -1,5 +1,5 @@
-import { colorsIn } from '../../engine/board/board';
-import type { BalloonSearchBoard } from './flight/search-board';
+import { colorsIn } from '../../../engine/board/board';
+import type { BalloonSearchBoard } from './search-board';
 
 /** The cells that one search may look at or write. */
 const BUDGET = 2_500_000;

@@ -1,26 +1,34 @@
-import { type Cell, EMPTY, pieceAt, sameCell } from '../../engine/board/board';
-import type { TurnEvent } from '../../engine/board/events';
-import { type Pop, totalCount, totalPoints } from '../../engine/board/pops';
-import { sentences } from '../../engine/text/sentences';
-import { plural } from '../../engine/text/words';
-import type { Preview } from '../../engine/view/view';
-import { countLinks, tryFlight } from './flight/flight';
-import { modeIn } from './modes';
-import type { BalloonsState } from './state';
+import {
+  type Cell,
+  EMPTY,
+  pieceAt,
+  type ReadonlyBoard,
+  sameCell,
+} from '../../../engine/board/board';
+import type { TurnEvent } from '../../../engine/board/events';
+import { type Pop, totalCount, totalPoints } from '../../../engine/board/pops';
+import { sentences } from '../../../engine/text/sentences';
+import { plural } from '../../../engine/text/words';
+import type { Preview } from '../../../engine/view/view';
+import { countLinks, type Flight, type Launch, tryFlight } from './flight';
 
-/** What a release would do. */
-export function preview(state: BalloonsState, cursor: Cell): Preview {
-  if (pieceAt(state.board, cursor) !== EMPTY) return { text: 'This column is full.' };
+/** What a release would do. `describeRest` tells what the rest of the turn would bring. */
+export function previewFlight(
+  launch: Launch,
+  cursor: Cell,
+  describeRest?: (flight: Flight & { board: ReadonlyBoard }) => string | undefined,
+): Preview {
+  if (pieceAt(launch.board, cursor) !== EMPTY) return { text: 'This column is full.' };
   const events: TurnEvent[] = [];
   const { col } = cursor;
-  const flight = tryFlight(state, col, events);
+  const flight = tryFlight(launch, col, events);
   const { stop, pops } = flight;
-  const [popping = [], ...laterLinks] = linksOf(events, state.board[0].length);
-  const below = state.board.length - 1 - stop.row;
+  const [popping = [], ...laterLinks] = linksOf(events, launch.board[0].length);
+  const below = launch.board.length - 1 - stop.row;
   const points = totalPoints(pops);
   return {
-    held: { ...cursor, piece: state.next },
-    landing: sameCell(stop, cursor) ? undefined : { ...stop, piece: state.next },
+    held: { ...cursor, piece: launch.color },
+    landing: sameCell(stop, cursor) ? undefined : { ...stop, piece: launch.color },
     path: Array.from({ length: below }, (_, index) => ({ row: stop.row + 1 + index, col })),
     popping,
     laterLinks,
@@ -28,7 +36,7 @@ export function preview(state: BalloonsState, cursor: Cell): Preview {
     text: sentences(
       `Stops in row ${stop.row + 1}${describeResult(pops.filter(({ link }) => !link))}.`,
       countLinks(pops) > 1 && `A chain follows: ${points} in all.`,
-      modeIn(state.options).view.previewEndOfTurn?.(state, flight),
+      describeRest?.(flight),
     ),
   };
 }

@@ -1,6 +1,7 @@
 import {
   type Board,
   type Cell,
+  EMPTY,
   isColor,
   neighbors,
   pieceAt,
@@ -11,10 +12,7 @@ import {
   STAR,
 } from '../../../engine/board/board';
 import { mark } from '../../../engine/board/marks';
-import type { Pop } from '../../../engine/board/pops';
-
-export const PRESENT_POINTS = 100;
-export const POINTS_PER_BURST_BALLOON = 10;
+import type { Burst } from './rules';
 
 /** The items next to some cells, in the order of the cells. */
 export function itemsBeside(board: ReadonlyBoard, cells: readonly Cell[]): Cell[] {
@@ -33,23 +31,23 @@ function isItem(piece: number): boolean {
 }
 
 /** Sets off the items among some cells, and marks all that goes with them. */
-export function setOffItems(board: Board, cells: readonly Cell[]): Pop[] {
-  const pops: Pop[] = [];
+export function setOffItems(board: Board, cells: readonly Cell[]): Burst[] {
+  const bursts: Burst[] = [];
   const touched = cells.slice();
   // A bomb adds to the list as it is walked. An item is marked as it goes off, so it goes once.
   for (const cell of touched) {
     const item = pieceAt(board, cell);
     if (item === PLUS) {
       mark(board, [cell]);
-      pops.push({ count: 0, points: PRESENT_POINTS, cause: 'present' });
+      bursts.push({ kind: 'present', color: EMPTY, size: 0, cells: [cell] });
     } else if (item === STAR) {
       const around = neighbors(board, cell, SIDES_AND_CORNERS);
       const balloons = around.filter((near) => isColor(pieceAt(board, near)));
-      mark(board, [cell, ...balloons]);
+      const taken = [cell, ...balloons];
+      mark(board, taken);
       touched.push(...around);
-      const count = balloons.length;
-      pops.push({ count, points: count * POINTS_PER_BURST_BALLOON, cause: 'bomb' });
+      bursts.push({ kind: 'bomb', color: EMPTY, size: balloons.length, cells: taken });
     }
   }
-  return pops;
+  return bursts;
 }
