@@ -4,20 +4,9 @@ const regexp = require('eslint-plugin-regexp');
 const ts = require('typescript-eslint');
 
 /** From the top down: a layer imports only from those after it. */
-const LAYERS = [
-  'library',
-  'cli',
-  'tui',
-  'play',
-  'store',
-  'layout',
-  'review',
-  'games',
-  'search',
-  'engine',
-];
+const LAYERS = ['library', 'cli', 'tui', 'play', 'store', 'layout', 'games', 'engine'];
 const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy', 'duel'];
-const PURE = ['review', 'games', 'search', 'engine'];
+const PURE = ['games', 'engine'];
 /** The files that may load a part on demand: commands, pages, games and the network. */
 const LOADERS = [
   'src/cli/**',

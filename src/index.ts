@@ -24,4 +24,4 @@ export type {
   PlayableGame,
   Turn,
 } from './library/types';
-export type { MoveReview, Review, Verdict } from './review/review';
+export type { MoveReview, Review, Verdict } from './engine/review/review';

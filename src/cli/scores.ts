@@ -1,3 +1,4 @@
+import { isOnCourse } from '../engine/match/course';
 import type { Game } from '../engine/match/game';
 import { findGame, GAMES } from '../games';
 import { DUEL } from '../games/duel/setup';
@@ -5,7 +6,6 @@ import { addMissingPars } from '../play/analysis/par';
 import { scoreLines, scorePages, statsLine } from '../play/results/score-pages';
 import { starsOf } from '../play/results/stars';
 import { today } from '../play/session/seeds';
-import { isOnCourse } from '../store/course';
 import { quickestWin } from '../store/entries';
 import { moveCountOf } from '../store/formats';
 import { type GameScores, History } from '../store/history';

@@ -1,4 +1,5 @@
 import { InputError } from '../engine/errors';
+import { isOnCourse } from '../engine/match/course';
 import type { Game } from '../engine/match/game';
 import { Match } from '../engine/match/match';
 import type { GameState } from '../engine/match/state';
@@ -6,7 +7,6 @@ import type { Options } from '../engine/options/option';
 import { splitMoves } from '../engine/text/notation';
 import { gradeOfDay } from '../play/daily/days';
 import { dailySeed, randomSeed, today } from '../play/session/seeds';
-import { isOnCourse } from '../store/course';
 import { optionsIn, type StartFlags } from './flags';
 import { writeStderr } from './output';
 

@@ -8,9 +8,9 @@ import * as records from '../engine/match/record';
 import * as turns from '../engine/match/turn';
 import type { Options } from '../engine/options/option';
 import { resolveOptions } from '../engine/options/setup';
+import type { Review } from '../engine/review/review';
 import { findGame } from '../games';
-import type { Review } from '../review/review';
-import * as reviews from '../review/reviewer';
+import * as reviews from '../games/judges';
 import { describeValue } from '../store/json';
 import { engineGameOf, ownDefaultsOf } from './adapter';
 import {

@@ -1,5 +1,5 @@
+import { courseLevelOf } from '../engine/match/course';
 import type { Game } from '../engine/match/game';
-import { courseLevelOf } from './course';
 import type { HistoryEntry } from './entries';
 import { lacksPar, parTablesOf, tablesOf } from './scores';
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { courseLevelOf } from '../engine/match/course';
 import type { Game } from '../engine/match/game';
 import { tableKey, tableLabel } from '../engine/options/score-tables';
 import { GAMES } from '../games';
-import { courseLevelOf } from './course';
 import { streakOf } from './dailies';
-import { type HistoryEntry, hasEnded, quickestWin } from './entries';
+import { hasEnded, type HistoryEntry, quickestWin } from './entries';
 import { moveCountOf, whole } from './formats';
 
 /** How many scores a table holds. */

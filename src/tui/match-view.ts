@@ -1,6 +1,7 @@
 import { type Cell, countPieces } from '../engine/board/board';
 import type { TurnEvent } from '../engine/board/events';
 import { Refusal } from '../engine/errors';
+import { isOnCourse } from '../engine/match/course';
 import type { Match } from '../engine/match/match';
 import type { GameState } from '../engine/match/state';
 import { eventsOf } from '../engine/match/turn';
@@ -8,7 +9,6 @@ import type { Aim, MovePicker } from '../engine/picking/picking';
 import type { Field, View } from '../engine/view/view';
 import type { MoveMade } from '../play/table/events';
 import type { Table } from '../play/table/table';
-import { isOnCourse } from '../store/course';
 import type { BoardPosition } from './board/board-frame';
 import { BoardView } from './board/board-view';
 import type { MoveOutcome, PlayArea } from './controls/play-area';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { reportOf } from '../../src/engine/match/record';
 import { balloons } from '../../src/games';
-import { reviewMatch } from '../../src/review/reviewer';
+import { reviewMatch } from '../../src/games/judges';
 import { typed, WIN, WIN_ARGS, winIn } from '../support/games';
 import { matchOn } from '../support/positions';
 import { run, tempFolder } from '../support/process';

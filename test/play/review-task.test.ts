@@ -1,5 +1,5 @@
+import { reviewMatch } from '../../src/games/judges';
 import { ReviewTask } from '../../src/play/analysis/review-task';
-import { reviewMatch } from '../../src/review/reviewer';
 import { WIN } from '../support/games';
 
 test('a review works outward from a move, keeps what is done, and equals one made in order', async () => {

@@ -5,7 +5,7 @@ import { Match } from '../../src/engine/match/match';
 import { breaker } from '../../src/games/breaker';
 import { drop } from '../../src/games/drop';
 import { solve } from '../../src/play/solve/solve';
-import { bestPossible } from '../search/boards';
+import { bestPossible } from '../games/shared/bubble-search/boards';
 import { matchOn, play } from '../support/positions';
 
 /** Far beyond the time limit of a test, so only stopping early passes. */

@@ -6,7 +6,7 @@ import { Dice } from '../../src/engine/dice';
 import { Match } from '../../src/engine/match/match';
 import { eventsOf } from '../../src/engine/match/turn';
 import { balloons, breaker, candy, drop, lines } from '../../src/games';
-import { Reviewer } from '../../src/review/reviewer';
+import { reviewerOf } from '../../src/games/judges';
 import { play, randomMove } from '../support/positions';
 import { casesOf } from '../support/property';
 
@@ -228,7 +228,7 @@ test.each([
     while (match.state.status === 'playing' && match.moves.length < 25) {
       const { state } = match;
       play(match, randomMove(match, dice));
-      const { move, best, loss, why } = new Reviewer(match).reviewMove(match.moves.length - 1);
+      const { move, best, loss, why } = reviewerOf(match).reviewMove(match.moves.length - 1);
       if (loss === 0) continue;
       checked++;
       const outcomes = [move, best].map((text) => outcome(game, state, game.notation.parse(text)));

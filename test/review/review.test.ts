@@ -2,9 +2,11 @@ import * as library from '../../src';
 import { InputError } from '../../src/engine/errors';
 import { Match } from '../../src/engine/match/match';
 import { tipFor } from '../../src/engine/match/turn';
-import { balloons, breaker, candy, drop, lines } from '../../src/games';
-import { describeLoss, isMarked, reviewOf, summarize } from '../../src/review/review';
-import { Reviewer, reviewMatch } from '../../src/review/reviewer';
+import type { Judge } from '../../src/engine/review/judge';
+import { describeLoss, isMarked, reviewOf, summarize } from '../../src/engine/review/review';
+import { Reviewer } from '../../src/engine/review/reviewer';
+import { balloons, breaker, candy, drop, GAMES, lines } from '../../src/games';
+import { judgeOf, reviewerOf, reviewMatch } from '../../src/games/judges';
 import { playedOut } from '../support/games';
 import { boardOf, matchOn, play } from '../support/positions';
 
@@ -83,7 +85,7 @@ test('a move of Bubble Drop is not marked if the search missed a way that was fo
 test('the order makes no difference, across checkpoints and retries', () => {
   const match = matchOn(drop, '...../...../...../...../11221');
   for (let tries = 0; tries < 50; tries++) match.playAll(['5,1', '5,3', 'retry']);
-  const reviewer = new Reviewer(match);
+  const reviewer = reviewerOf(match);
   const backward = [...match.moves.keys()].reverse().map((index) => reviewer.reviewMove(index));
   expect(backward.reverse()).toEqual(reviewMatch(match).moves);
   expect(backward.map(({ loss }) => loss)).toEqual(
@@ -139,4 +141,32 @@ test('a line that stays open is charged once, however often it is missed', () =>
 
 test('a small loss is not rounded away', () => {
   expect(describeLoss('moves', 0.3)).toBe('less than a move');
+});
+
+test('every mode of every game has a judge, and an unknown mode has none', () => {
+  const unjudged = GAMES.flatMap(({ id, view }) =>
+    (view.modes ?? [{ mode: undefined }]).filter(({ mode }) => !judgeOf(id, { mode })),
+  );
+  expect(unjudged).toEqual([]);
+  expect(judgeOf('balloons', { mode: 'unheard of' })).toBeUndefined();
+});
+
+test.each([
+  ['the same best move is charged for what it has gained', 3, 2, true],
+  ['another best move is charged in full', 2, 12, false],
+])('a second miss of %s', (_, secondBest, loss, isRepeat) => {
+  const ratings = [
+    { best: { move: 3, why: '' }, bestValue: 10, values: [0] },
+    { best: { move: secondBest, why: '' }, bestValue: 12, values: [0] },
+  ];
+  const game = { ...balloons, rate: ({ drawn }) => ratings[drawn - 1] };
+  const judge: Judge = {
+    unit: 'points',
+    chargesOnce: true,
+    thresholds: () => ({ mistake: 5, blunder: 20 }),
+    explain: () => 'Worse.',
+  };
+  const match = matchOn(game, '1212/..../..../....', { next: [3, 4] }).playAll(['1', '2']);
+  const second = new Reviewer(match, judge).reviewMove(1);
+  expect([second.loss, second.why.includes('missed before')]).toEqual([loss, isRepeat]);
 });

@@ -1,15 +1,15 @@
 import type { Match } from '../../engine/match/match';
 import type { GameState } from '../../engine/match/state';
-import { sentences } from '../../engine/text/sentences';
-import { listOf } from '../../engine/text/words';
-import { ReviewTask } from '../../play/analysis/review-task';
 import {
   describeLoss,
   describeMoveLoss,
   isMarked,
   type Review,
   reviewOf,
-} from '../../review/review';
+} from '../../engine/review/review';
+import { sentences } from '../../engine/text/sentences';
+import { listOf } from '../../engine/text/words';
+import { ReviewTask } from '../../play/analysis/review-task';
 import { print } from '../output';
 import { showProgress } from '../progress';
 

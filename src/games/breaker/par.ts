@@ -1,6 +1,6 @@
 import type { Cell } from '../../engine/board/board';
 import type { ParRule } from '../../engine/match/game';
-import { type Plan, planTip, TIP_WORK } from '../../search/plan';
+import { type Plan, planTip, TIP_WORK } from '../shared/bubble-search/plan';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';
 import { goalOf } from './search';

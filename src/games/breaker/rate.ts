@@ -2,7 +2,7 @@ import { type Cell, colorName, countPieces, hasCell, pieceAt } from '../../engin
 import { allRegions, regionAt } from '../../engine/board/regions';
 import { accepted } from '../../engine/errors';
 import type { Ratings } from '../../engine/match/game';
-import type { Plan } from '../../search/plan';
+import type { Plan } from '../shared/bubble-search/plan';
 import { MODES } from './modes';
 import { isShifting, planGame } from './par';
 import { type BreakerState, popAt } from './rules';

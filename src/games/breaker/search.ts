@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine/board/board';
 import type { SearchRun } from '../../engine/match/game';
-import { searchBestPlan } from '../../search/plan';
-import type { SearchGoal } from '../../search/goal';
+import type { SearchGoal } from '../shared/bubble-search/goal';
+import { searchBestPlan } from '../shared/bubble-search/plan';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';
 

@@ -1,5 +1,5 @@
 import { type Cell, COLORS, EMPTY } from '../../engine/board/board';
-import type { PlannedPop } from '../../search/plan';
+import type { PlannedPop } from '../shared/bubble-search/plan';
 import { MODES } from './modes';
 import type { BreakerState } from './rules';
 

@@ -1,7 +1,7 @@
+import { isOnCourse } from '../../engine/match/course';
 import type { Match } from '../../engine/match/match';
 import { type MatchRecord, recordOf } from '../../engine/match/record';
-import { type MoveReview, type Review, reviewOf, summarize } from '../../review/review';
-import { isOnCourse } from '../../store/course';
+import { type MoveReview, type Review, reviewOf, summarize } from '../../engine/review/review';
 import { type JobOptions, runJob } from './run-job';
 
 /** How a review is worked out. */

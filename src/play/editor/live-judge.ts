@@ -1,5 +1,5 @@
 import { countPieces } from '../../engine/board/board';
-import type { Solvability } from '../../games/balloons/puzzle/judge';
+import type { Solvability } from '../../games/balloons/puzzle/assess';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
 import { runJob } from '../analysis/run-job';
 

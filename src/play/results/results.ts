@@ -1,9 +1,9 @@
+import { isOnCourse } from '../../engine/match/course';
 import type { Match } from '../../engine/match/match';
 import { type GameState, isFinal } from '../../engine/match/state';
 import { tableKey, tableLabel } from '../../engine/options/score-tables';
 import { sentences } from '../../engine/text/sentences';
 import { formatDuration, listOf, plural } from '../../engine/text/words';
-import { isOnCourse } from '../../store/course';
 import type { MatchMeta } from '../../store/formats';
 import { showSeed } from './shell-quoting';
 import { starsOf } from './stars';

@@ -1,9 +1,9 @@
+import { courseLevelOf } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
 import { tableKey } from '../../engine/options/score-tables';
 import { formatDuration } from '../../engine/text/words';
 import { modeInfoOf } from '../../engine/view/view';
 import { cutTo, padTo, widthOf } from '../../layout/columns';
-import { courseLevelOf } from '../../store/course';
 import { type HistoryEntry, quickestWin } from '../../store/entries';
 import { moveCountOf } from '../../store/formats';
 import { parTablesOf, type ScoreTable, type Stats, tablesOf } from '../../store/scores';

@@ -1,4 +1,5 @@
 import { colorName, COLORS } from '../../engine/board/board';
+import { isCourseLevel, isOnCourse } from '../../engine/match/course';
 import type { Match } from '../../engine/match/match';
 import type { Turn } from '../../engine/match/turn';
 import { defaultOf, valueIn } from '../../engine/options/option';
@@ -9,7 +10,6 @@ import { capitalize, plural } from '../../engine/text/words';
 import { codeOf } from '../../games/balloons/puzzle/code';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
 import { MAIN_GAME } from '../../games/index';
-import { isCourseLevel, isOnCourse } from '../../store/course';
 import { shareDailyPuzzle } from '../daily/share';
 import { helpUsed, type PlayedMatch, starsWon, variantOf } from './results';
 import { shellWord, showSeed } from './shell-quoting';

@@ -1,10 +1,10 @@
+import { courseLevelOf } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/score-tables';
-import { courseLevelOf } from '../../store/course';
 import { isDailyDone, isSameDaily } from '../../store/dailies';
-import { type HistoryEntry, entriesOf, quickestWin } from '../../store/entries';
+import { entriesOf, type HistoryEntry, quickestWin } from '../../store/entries';
 import { moveCountOf } from '../../store/formats';
 import type { History } from '../../store/history';
 import { parTablesOf, type ScoreTable, tablesOf } from '../../store/scores';

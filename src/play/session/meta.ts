@@ -1,9 +1,9 @@
+import { isCourseLevel } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import { forBothSeats, type Seat } from '../../engine/match/versus';
 import { type Options, valueIn } from '../../engine/options/option';
 import { dealFixingOptions } from '../../engine/options/score-tables';
-import { isCourseLevel } from '../../store/course';
 import type { MatchMeta } from '../../store/formats';
 import { hasPar } from '../results/stars';
 import type { Table } from '../table/table';

@@ -1,8 +1,8 @@
+import { courseLevelOf, isOnCourse } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
 import type { Options } from '../../engine/options/option';
 import { dealFixingOptions } from '../../engine/options/score-tables';
-import { courseLevelOf, isOnCourse } from '../../store/course';
 import { isSameDaily } from '../../store/dailies';
 import { hasEnded } from '../../store/entries';
 import type { StoredGame } from '../../store/formats';

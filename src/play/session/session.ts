@@ -1,3 +1,4 @@
+import { isOnCourse } from '../../engine/match/course';
 import type { Tip } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import { recordOf } from '../../engine/match/record';
@@ -5,7 +6,6 @@ import { isFinal } from '../../engine/match/state';
 import { PROCEED } from '../../engine/match/turn';
 import { otherSeat, type Rival, type Seat } from '../../engine/match/versus';
 import type { Lesson } from '../../engine/view/view';
-import { isOnCourse } from '../../store/course';
 import { bestLevels, type HistoryEntry } from '../../store/entries';
 import type { MatchMeta } from '../../store/formats';
 import { MatchSaver, type MatchSnapshot, snapshotOf } from '../../store/match-saver';

@@ -1,5 +1,6 @@
 import type { Cell } from '../../engine/board/board';
 import { InputError } from '../../engine/errors';
+import { isOnCourse } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/score-tables';
@@ -9,7 +10,6 @@ import { addMissingPars } from '../../play/analysis/par';
 import { scoreLines, type ScorePage, scorePages, statsLine } from '../../play/results/score-pages';
 import { pastGame } from '../../play/session/past-game';
 import { today } from '../../play/session/seeds';
-import { isOnCourse } from '../../store/course';
 import type { History } from '../../store/history';
 import { lacksPar } from '../../store/scores';
 import type { Canvas } from '../paint/canvas';

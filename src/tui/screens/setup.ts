@@ -1,4 +1,5 @@
 import type { Cell } from '../../engine/board/board';
+import { isOnCourse } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
 import {
   defaultOf,
@@ -14,7 +15,6 @@ import { modeInfoOf } from '../../engine/view/view';
 import { GAMES } from '../../games';
 import type { Player } from '../../play/player/player';
 import { dailyGame, newGame } from '../../play/session/new-game';
-import { isOnCourse } from '../../store/course';
 import { drawPicture } from '../art/picture';
 import type { Canvas } from '../paint/canvas';
 import type { App, Screen } from '../screen';

@@ -1,13 +1,13 @@
+import { Dice } from '../../../src/engine/dice';
 import { Match } from '../../../src/engine/match/match';
 import { reportOf } from '../../../src/engine/match/record';
 import { tipFor } from '../../../src/engine/match/turn';
 import { breaker } from '../../../src/games';
-import { Dice } from '../../../src/engine/dice';
 import { ShiftingSearchBoard } from '../../../src/games/breaker/shifting-search-board';
 import { solve } from '../../../src/play/solve/solve';
-import { bestPossible, breakerMatches } from '../../search/boards';
 import { matchOn, play, textOf } from '../../support/positions';
 import { forAll } from '../../support/property';
+import { bestPossible, breakerMatches } from '../shared/bubble-search/boards';
 
 /** A position whose next column is set by hand, from the bottom. */
 const stateOf = (mode, board, nextColumn) => ({

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { Match } from '../../../src/engine/match/match';
 import { tipFor } from '../../../src/engine/match/turn';
 import { breaker } from '../../../src/games/breaker';
-import { bestPossible, breakerMatches } from '../../search/boards';
 import { matchOn, play, textOf } from '../../support/positions';
+import { bestPossible, breakerMatches } from '../shared/bubble-search/boards';
 
 test.each([
   ['the last group', '11/11', 'clears the board', '../..'],

@@ -1,7 +1,7 @@
 import { colorsOnBoard, isColor } from '../../../engine/board/board';
 import { BalloonSearchBoard } from '../../shared/sky/search-board';
 import { flightRulesOf } from '../launch';
-import { shortened } from './judge';
+import { shortened } from './assess';
 import { LONGEST_QUEUE, type Puzzle } from './rules';
 
 /** The cells that may be looked at for each balloon of the queue. It sets the beam's width. */

@@ -1,4 +1,4 @@
-import { judge, type Solvability } from '../../../games/balloons/puzzle/judge';
+import { judge, type Solvability } from '../../../games/balloons/puzzle/assess';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
 
 /** Judges a sky and a queue. */

@@ -1,7 +1,7 @@
 import { dealOf, type MatchRecord } from '../../../engine/match/record';
-import type { LossUnit } from '../../../review/judge';
-import type { MoveReview } from '../../../review/review';
-import { Reviewer } from '../../../review/reviewer';
+import type { LossUnit } from '../../../engine/review/judge';
+import type { MoveReview } from '../../../engine/review/review';
+import { reviewerOf } from '../../../games/judges';
 import { gameById } from '../game-by-id';
 
 /** Reviews the moves with the given indexes in that order, and reports each as it is done. */
@@ -12,7 +12,7 @@ export function run(
   const match = dealOf(gameById(record.game), record);
   const steps = match.playEach(record.moves);
   while (!steps.next().done) checkIn();
-  const reviewer = new Reviewer(match, checkIn);
+  const reviewer = reviewerOf(match, checkIn);
   for (const index of indexes) checkIn({ index, move: reviewer.reviewMove(index) });
   return reviewer.unit;
 }

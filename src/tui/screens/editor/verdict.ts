@@ -1,5 +1,5 @@
 import { formatNumber, plural } from '../../../engine/text/words';
-import type { Solvable } from '../../../games/balloons/puzzle/judge';
+import type { Solvable } from '../../../games/balloons/puzzle/assess';
 import { LAST_GRADE } from '../../../games/balloons/puzzle/rules';
 import type { Judged } from '../../../play/editor/live-judge';
 import type { Note } from '../../widgets/stack';

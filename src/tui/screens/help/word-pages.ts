@@ -1,4 +1,5 @@
 import { colorName, COLORS, colorsOnBoard, PLUS, STAR } from '../../../engine/board/board';
+import { isOnCourse } from '../../../engine/match/course';
 import type { Match } from '../../../engine/match/match';
 import { sentences } from '../../../engine/text/sentences';
 import { itemOf } from '../../../engine/view/art';
@@ -6,7 +7,6 @@ import { cutTo, widthOf } from '../../../layout/columns';
 import { flow } from '../../../layout/flow';
 import { helpOf, type Keymap } from '../../../play/player/keymap';
 import { showSeed } from '../../../play/results/shell-quoting';
-import { isOnCourse } from '../../../store/course';
 import { drawPiece } from '../../art/pieces';
 import type { Canvas } from '../../paint/canvas';
 import { centered, type Rect } from '../../paint/geometry';

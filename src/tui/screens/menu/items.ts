@@ -1,3 +1,4 @@
+import { courseLevelOf, isOnCourse } from '../../../engine/match/course';
 import type { Game } from '../../../engine/match/game';
 import { isFinal } from '../../../engine/match/state';
 import type { Options } from '../../../engine/options/option';
@@ -15,7 +16,6 @@ import { dailyGame, newGame } from '../../../play/session/new-game';
 import { today } from '../../../play/session/seeds';
 import type { Session } from '../../../play/session/session';
 import { describeSave } from '../../../play/session/unfinished';
-import { courseLevelOf, isOnCourse } from '../../../store/course';
 import type { HistoryEntry } from '../../../store/entries';
 import { findSaves, readSaves } from '../../../store/saves';
 import type { App } from '../../screen';

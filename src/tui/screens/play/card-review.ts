@@ -1,6 +1,6 @@
 import type { Match } from '../../../engine/match/match';
+import { isMarked } from '../../../engine/review/review';
 import { ReviewTask } from '../../../play/analysis/review-task';
-import { isMarked } from '../../../review/review';
 import type { App } from '../../screen';
 import type { Button } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';

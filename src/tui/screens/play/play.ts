@@ -1,4 +1,5 @@
 import type { Cell } from '../../../engine/board/board';
+import { courseLevelOf } from '../../../engine/match/course';
 import type { Tip } from '../../../engine/match/game';
 import type { GameState } from '../../../engine/match/state';
 import type { Action } from '../../../play/player/keymap';
@@ -6,7 +7,6 @@ import { AT_THE_START, RESTARTED } from '../../../play/results/results';
 import { newSessionLike } from '../../../play/session/new-game';
 import type { ReviewRoute } from '../../../play/session/route';
 import type { Session } from '../../../play/session/session';
-import { courseLevelOf } from '../../../store/course';
 import { Controls } from '../../controls/controls';
 import { MatchView } from '../../match-view';
 import type { Canvas } from '../../paint/canvas';

@@ -1,3 +1,4 @@
+import { courseLevelOf, isOnCourse } from '../../../engine/match/course';
 import type { Match } from '../../../engine/match/match';
 import { otherSeat } from '../../../engine/match/versus';
 import { valueIn } from '../../../engine/options/option';
@@ -8,7 +9,6 @@ import { type Field, modeInfoOf } from '../../../engine/view/view';
 import { countSolved, courseProgress } from '../../../play/results/standing';
 import { starsOf } from '../../../play/results/stars';
 import type { Session } from '../../../play/session/session';
-import { courseLevelOf, isOnCourse } from '../../../store/course';
 import type { StarKind } from '../../art/pieces';
 import type { Note } from '../../widgets/stack';
 

@@ -1,4 +1,4 @@
-import type { MoveReview, Verdict } from '../../../review/review';
+import type { MoveReview, Verdict } from '../../../engine/review/review';
 import { colorFor } from '../../art/pieces';
 import type { Appearance } from '../../paint/appearance';
 import type { Canvas, Style } from '../../paint/canvas';

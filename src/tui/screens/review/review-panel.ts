@@ -1,9 +1,9 @@
+import type { LossUnit } from '../../../engine/review/judge';
+import { describeMoveLoss, isMarked, type MoveReview } from '../../../engine/review/review';
 import { capitalize, formatNumber } from '../../../engine/text/words';
 import type { Art } from '../../../engine/view/art';
 import type { Field } from '../../../engine/view/view';
 import { cutTo } from '../../../layout/columns';
-import type { LossUnit } from '../../../review/judge';
-import { describeMoveLoss, isMarked, type MoveReview } from '../../../review/review';
 import { drawRainbow } from '../../art/title';
 import type { Canvas } from '../../paint/canvas';
 import { inset, type Rect } from '../../paint/geometry';

@@ -1,8 +1,8 @@
 // The dealer runs in the built program, which is several times faster than under jest.
 import { matchFrom } from '../../../../src/engine/match/record';
 import { balloons } from '../../../../src/games';
+import { judge } from '../../../../src/games/balloons/puzzle/assess';
 import { codeOf } from '../../../../src/games/balloons/puzzle/code';
-import { judge } from '../../../../src/games/balloons/puzzle/judge';
 import { runJson } from '../../../support/process';
 
 /** A seed must deal the same puzzle for good. */

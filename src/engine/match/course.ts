@@ -1,0 +1,24 @@
+import { type Options, valueIn } from '../options/option';
+import { resolveOptions } from '../options/setup';
+import type { Game } from './game';
+import type { StoredOptions } from './record';
+
+type Chosen = Omit<StoredOptions, 'board'>;
+
+/** Whether some options are those of the game's course, at whatever level. */
+export function isOnCourse({ course }: Game, options: Chosen): boolean {
+  const wanted = Object.entries(course?.options ?? {});
+  return course !== undefined && wanted.every(([name, value]) => valueIn(options, name) === value);
+}
+
+/** The level of the game's course that some options play, if any. */
+export function courseLevelOf(game: Game, options: Chosen): number | undefined {
+  return isOnCourse(game, options) ? options.level : undefined;
+}
+
+/** Whether some options are a level just as its course sets it, and not a board of one's own. */
+export function isCourseLevel(game: Game, options: Options): boolean {
+  const level = courseLevelOf(game, options);
+  const asSet = level && resolveOptions(game, { ...game.course?.options, level });
+  return JSON.stringify(asSet) === JSON.stringify(options);
+}

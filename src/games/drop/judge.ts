@@ -1,0 +1,18 @@
+import type { Cell } from '../../engine/board/board';
+import { accepted } from '../../engine/errors';
+import { type Judge, WIN_OR_LOSE } from '../../engine/review/judge';
+import { describeGroup, describeLastOfColor } from '../shared/review-words';
+import { type DropState, popAt } from './rules';
+
+/** Marks the pop after which no way to clear the board is found. */
+export const dropJudge: Judge<DropState, Cell> = {
+  ...WIN_OR_LOSE,
+  explain({ state, best, played }) {
+    const { board, status } = accepted(popAt(state, played, undefined));
+    const fault =
+      status === 'level-lost'
+        ? 'Yours left no group to pop.'
+        : (describeLastOfColor(state.board, board) ?? 'After yours, no way was found.');
+    return `Popping ${describeGroup(state.board, best.move)} ${best.why}. ${fault}`;
+  },
+};
