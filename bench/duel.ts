@@ -6,7 +6,7 @@ import { forBothSeats, otherSeat, type Seat } from '../src/engine/match/versus';
 import { duel } from '../src/games/duel';
 import { rivalMove } from '../src/games/duel/rivals/choose';
 import { RIVALS } from '../src/games/duel/rivals/rivals';
-import { launchOf, playMove } from '../src/games/duel/rules';
+import { launchOfSeat, playMove } from '../src/games/duel/rules';
 import type { DuelState } from '../src/games/duel/state';
 import { tryFlight } from '../src/games/shared/sky/flight';
 import { mean, median, percent, printTable, seeds } from './report';
@@ -29,7 +29,7 @@ export const rival =
 export const biggestPop =
   (paceMs: number): Player =>
   (state, side, dice) => {
-    const sky = launchOf(state, side);
+    const sky = launchOfSeat(state, side);
     const values = state.comingRow.map((_, col) => {
       const { board, joined, stop } = tryFlight(sky, col);
       const isFatal = board[board.length - 1][col] !== 0;

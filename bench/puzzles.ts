@@ -1,7 +1,6 @@
 import * as built from '../dist';
 import { chapterOf, LAST_PUZZLE, puzzleAt } from '../src/games/balloons/puzzle/course';
-import { gradeOf } from '../src/games/balloons/puzzle/grades';
-import { IDEAS, NEEDS_IDEA } from '../src/games/balloons/puzzle/ideas';
+import { gradeOf, IDEAS, NEEDS_IDEA } from '../src/games/balloons/puzzle/grades';
 import { proofOf, type Step } from '../src/games/balloons/puzzle/proof';
 import type { Puzzle } from '../src/games/balloons/puzzle/rules';
 import { dealMatch } from '../src/play/puzzles/dealing';

@@ -1,7 +1,5 @@
-import { InputError } from '../engine/errors';
 import type { Game, GameInfo } from '../engine/match/game';
-import { listOf, quote } from '../engine/text/words';
-import { findGame, GAMES } from '.';
+import { findAmong, findGame, GAMES } from '.';
 import { DUEL } from './duel/setup';
 
 /** The games whose rules are loaded only when one of them is played. */
@@ -14,10 +12,7 @@ export const CATALOG: readonly GameInfo[] = [...GAMES, ...ON_DEMAND.keys()];
 
 /** The title and options of a game. Throws an `InputError` if there is no game with that id. */
 export function findGameInfo(id: string): GameInfo {
-  const info = CATALOG.find((candidate) => candidate.id === id);
-  if (info) return info;
-  const ids = CATALOG.map((candidate) => candidate.id);
-  throw new InputError(`there is no game ${quote(id)}; choose ${listOf(ids, 'or')}`);
+  return findAmong(CATALOG, id);
 }
 
 /** A game with its rules. Throws an `InputError` if there is no game with that id. */

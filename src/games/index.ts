@@ -1,5 +1,5 @@
 import { InputError } from '../engine/errors';
-import type { Game } from '../engine/match/game';
+import type { Game, GameInfo } from '../engine/match/game';
 import { listOf, quote } from '../engine/text/words';
 import { balloons } from './balloons';
 import { breaker } from './breaker';
@@ -20,8 +20,13 @@ export const GAMES: readonly Game[] = [MAIN_GAME, ...SISTER_GAMES];
 
 /** The game with that id. Throws an `InputError` if there is none. */
 export function findGame(id: string): Game {
-  const game = GAMES.find((candidate) => candidate.id === id);
+  return findAmong(GAMES, id);
+}
+
+/** The one of some games that has an id. Throws an `InputError` that lists them if none has. */
+export function findAmong<G extends GameInfo>(games: readonly G[], id: string): G {
+  const game = games.find((candidate) => candidate.id === id);
   if (game) return game;
-  const ids = GAMES.map((candidate) => candidate.id);
+  const ids = games.map((candidate) => candidate.id);
   throw new InputError(`there is no game ${quote(id)}; choose ${listOf(ids, 'or')}`);
 }

@@ -9,7 +9,7 @@ export interface Deal {
   readonly line: readonly Cell[];
 }
 
-/** A stretch of play that gets stuck is tried this often before the one before it is too. */
+/** How often a stuck stretch of play is retried before the dealer backs up one stretch more. */
 const TRIES = 3;
 const LAST_STRETCH = 30;
 

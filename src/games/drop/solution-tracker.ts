@@ -2,9 +2,12 @@ import type { Cell } from '../../engine/board/board';
 import { CLASSIC_BUBBLES } from '../../engine/board/bubbles';
 import { Dice } from '../../engine/dice';
 import { Annealer } from '../shared/bubble-search/annealer';
-import type { SearchGoal } from '../shared/bubble-search/goal';
 import { anneal } from '../shared/bubble-search/population';
-import { type Bubble, BubbleSearchBoard } from '../shared/bubble-search/search-board';
+import {
+  type Bubble,
+  BubbleSearchBoard,
+  type SearchGoal,
+} from '../shared/bubble-search/search-board';
 import type { Deal } from './deal';
 
 /** Points do not matter to a tip here; only what is left does. */

@@ -6,7 +6,7 @@ import type { Preview } from '../../engine/view/view';
 import { tryFlight } from '../shared/sky/flight';
 import { previewFlight } from '../shared/sky/preview';
 import { type Attack, attackOf } from './attack';
-import { launchOf } from './rules';
+import { launchOfSeat } from './rules';
 import type { DuelMove, DuelState } from './state';
 
 /** A column is in danger once it reaches this near to the bottom row. */
@@ -24,7 +24,7 @@ export interface DuelPreview extends Preview, Attack {
 export function previewMove(state: DuelState, { side, col }: DuelMove): DuelPreview {
   const { rows, cols } = state.options;
   const { incoming } = state.skies[side];
-  const launch = launchOf(state, side);
+  const launch = launchOfSeat(state, side);
   const { board, pops } = tryFlight(launch, col);
   const attack = attackOf(pops, board, incoming);
   const isFatal = board[rows - 1][col] !== EMPTY;

@@ -72,7 +72,7 @@ export function playMove(before: DuelState, move: DuelMove, log?: DuelLog): Duel
 }
 
 /** The balloon that one player releases next. */
-export function launchOf({ skies }: DuelState, side: Seat): Launch {
+export function launchOfSeat({ skies }: DuelState, side: Seat): Launch {
   return { board: skies[side].board, color: skies[side].queue[0], rules: FLIGHT_RULES };
 }
 
@@ -95,7 +95,7 @@ function release(
   log: DuelLog,
 ): { state: DuelState; pops: ChainPop[] } {
   const [own, other] = [state.skies[side], state.skies[otherSeat(side)]];
-  const { board, pops } = tryFlight(launchOf(state, side), col, logInSky(log, 'release', side));
+  const { board, pops } = tryFlight(launchOfSeat(state, side), col, logInSky(log, 'release', side));
   const attack = attackOf(pops, board, own.incoming);
   const total = attack.canceled + attack.sent;
   if (total > 0) log?.push({ kind: 'attack', side, ...attack });

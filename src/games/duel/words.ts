@@ -13,7 +13,7 @@ import { capitalize, listOf, plural } from '../../engine/text/words';
 import { describeFlight, SKY_ART } from '../shared/sky/words';
 import type { DuelEvent } from './events';
 import { endangeredColumns, previewMove } from './preview';
-import { eventsOfMove, launchOf, WAVES } from './rules';
+import { eventsOfMove, launchOfSeat, WAVES } from './rules';
 import type { DuelMove, DuelState } from './state';
 
 /** The rules, a paragraph each. */
@@ -28,7 +28,7 @@ export const RULES = [
 /** A legal move and all that follows from it, in sentences. */
 export function describeMove(before: DuelState, move: DuelMove, names = SEAT_NAMES): string {
   return sentences(
-    `${names[move.side]}: ${describeFlight(launchOf(before, move.side), move.col)}`,
+    `${names[move.side]}: ${describeFlight(launchOfSeat(before, move.side), move.col)}`,
     ...eventsOfMove(before, move).map((event) => describeEvent(before, event, names)),
   );
 }

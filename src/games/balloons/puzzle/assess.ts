@@ -6,8 +6,8 @@ import type { Puzzle } from './rules';
 
 /** Solutions are counted up to here. No puzzle of a grade on 8 columns has so many. */
 const MOST_SOLUTIONS = 100;
-/** What a tip cannot search may still be judged. */
-const JUDGE_WORK = 4 * TIP_WORK;
+/** What a tip cannot search may still be assessed. */
+const MOST_WORK = 4 * TIP_WORK;
 
 /** What is known of a puzzle that has a solution. */
 export interface Solvable {
@@ -22,15 +22,15 @@ export interface Solvable {
   readonly grade?: number;
 }
 
-/** What the judge says of a sky and a queue. An `empty` sky has no balloon to clear. */
+/** What a search makes of a sky and a queue. An `empty` sky has no balloon to clear. */
 export type Solvability = Solvable | { readonly kind: 'empty' | 'unsolvable' | 'too large' };
 
-/** Judges any sky and queue with a bounded amount of work. It calls `checkIn` often. */
+/** Assesses any sky and queue with a bounded amount of work. It calls `checkIn` often. */
 export function judge(puzzle: Puzzle, checkIn?: () => void): Solvability {
   if (countPieces(puzzle.board) === 0) return { kind: 'empty' };
   const { lines, isComplete } = search(puzzle, {
     solutions: MOST_SOLUTIONS - 1,
-    work: JUDGE_WORK,
+    work: MOST_WORK,
     checkIn,
   });
   if (lines.length === 0) return { kind: isComplete ? 'unsolvable' : 'too large' };

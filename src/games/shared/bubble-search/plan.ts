@@ -3,9 +3,8 @@ import { Dice } from '../../../engine/dice';
 import type { SearchRun, SearchTeam } from '../../../engine/match/game';
 import { formatBoard } from '../../../engine/text/board-text';
 import { Annealer } from './annealer';
-import type { SearchGoal } from './goal';
 import { anneal, type Member } from './population';
-import { BubbleSearchBoard, colorOf } from './search-board';
+import { BubbleSearchBoard, colorOf, type SearchGoal } from './search-board';
 
 /** One move of a plan. */
 export interface PlannedPop {

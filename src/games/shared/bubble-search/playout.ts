@@ -1,6 +1,11 @@
-import type { SearchGoal } from './goal';
 import type { PopOrder } from './pop-order';
-import { type Bubble, type BubbleSearchBoard, colorOf, tagOf } from './search-board';
+import {
+  type Bubble,
+  type BubbleSearchBoard,
+  colorOf,
+  type SearchGoal,
+  tagOf,
+} from './search-board';
 
 /** What starting a playout costs beside copying the board, in the units of `work`. */
 const START_WORK = 30;

@@ -1,7 +1,7 @@
 import { Match } from '../../../../src/engine/match/match';
 import { balloons } from '../../../../src/games';
 import { CHAPTERS, LAST_PUZZLE, puzzleAt } from '../../../../src/games/balloons/puzzle/course';
-import { IDEAS, NEEDS_IDEA } from '../../../../src/games/balloons/puzzle/ideas';
+import { IDEAS, NEEDS_IDEA } from '../../../../src/games/balloons/puzzle/grades';
 import { inEvery, isSound, proofOf, search } from '../../../../src/games/balloons/puzzle/proof';
 import { TIP_WORK } from '../../../../src/games/balloons/puzzle/rate';
 import { formatPuzzle, textsOf } from '../../../../src/games/balloons/puzzle/text';

@@ -1,4 +1,4 @@
-// Releases in reverse. Each is a guess, and is kept only if the real rules lead back from it.
+// Puzzles are built backwards. Each step back is a guess, kept only if playing it forward works.
 import {
   type Board,
   type Cell,
@@ -23,19 +23,19 @@ import { fly } from '../../../shared/sky/flight';
 import { SMALLEST_POP } from '../../../shared/sky/rules';
 import type { Design } from './design';
 
-/** A sky, and the release that turns it into the sky that was asked about. */
+/** One step back: an earlier sky, and the release that leads from it to the later one. */
 export interface ReverseRelease {
   readonly before: Board;
   readonly col: number;
   readonly color: number;
 }
 
-/** The releases that pop nothing and leave a sky. */
+/** The steps back from a sky in which the release popped nothing. */
 export function parkingsBefore(after: ReadonlyBoard, design: Design): ReverseRelease[] {
   return takeBack(after, cellsWhere(after, isColor), after, design);
 }
 
-/** Some releases that pop about so many pieces and leave a sky. Many a guess gives none. */
+/** Some steps back from a sky in which about `size` pieces popped. It guesses, so may find none. */
 export function popsBefore(
   after: ReadonlyBoard,
   size: number,
@@ -61,7 +61,7 @@ export function popsBefore(
   return takeBack(sky, region, after, design);
 }
 
-/** Tries each of some balloons of a sky as the one that has just arrived. */
+/** Supposes in turn that each of `cells` was the balloon released, and keeps those that lead to `after`. */
 function takeBack(
   sky: ReadonlyBoard,
   cells: readonly Cell[],

@@ -2,28 +2,27 @@
 import { type Board, EMPTY, makeBoard, type ReadonlyBoard } from '../../../../engine/board/board';
 import type { Dice } from '../../../../engine/dice';
 import { SMALLEST_POP } from '../../../shared/sky/rules';
-import { gradeOf, GRADES } from '../grades';
-import { NEEDS_IDEA } from '../ideas';
+import { gradeOf, GRADES, NEEDS_IDEA } from '../grades';
 import { proofOf, search, type Step, stepOf } from '../proof';
 import { TIP_WORK } from '../rate';
 import type { Puzzle } from '../rules';
-import { appealOf } from './appeal';
 import { parkingsBefore, popsBefore } from './backwards';
 import type { Design } from './design';
-import { countVariations } from './line';
+import { funScoreOf } from './fun-score';
 import { misfitOf } from './outline';
-import { tidied } from './tidy';
+import { countVariations } from './solution-checks';
+import { madeSymmetric } from './symmetry';
 
 /** The endings that are kept at each length, and the pops that are guessed for them together. */
 const BEAM_WIDTH = 6;
 const GUESSES = 90;
-/** How many finished skies are tidied, and how many of those get a whole search. */
+/** How many finished skies are made symmetric, and how many of those get a whole search. */
 const MOST_TIDIED = 100;
 const MOST_PROVED = 6;
 /** The most solutions of a puzzle whose grade sets no limit. */
 const MOST_SOLUTIONS = 3;
 
-/** What an ending loses in promise, in the points of `appealOf`. */
+/** What each flaw of an ending takes off its fun score, when the search ranks endings. */
 const COST = {
   otherSolution: 4,
   /** Each piece by which it is ahead of or behind an even pace of filling its outline. */
@@ -43,7 +42,7 @@ interface Ending {
 /** A proved puzzle, and how much players should enjoy it. */
 export interface Built {
   readonly puzzle: Puzzle;
-  readonly appeal: number;
+  readonly funScore: number;
 }
 
 /** Tries to build a puzzle to a design. About one try in three gives one. */
@@ -69,7 +68,7 @@ class Builder {
     let proofs = 0;
     for (const rough of this.lengthened(beam).slice(0, MOST_TIDIED)) {
       if ((needs && !rough.steps.some(needs)) || this.isLoose(rough)) continue;
-      const tidy = tidied(rough.board, rough.steps, design);
+      const tidy = madeSymmetric(rough.board, rough.steps, design);
       if (!tidy || this.isLoose({ ...rough, board: tidy })) continue;
       const built = this.proved({ ...rough, board: tidy });
       if (built || ++proofs === MOST_PROVED) return built;
@@ -96,7 +95,7 @@ class Builder {
         const cost = this.shapeCost(before, left) + COST.otherSolution * otherSolutions;
         if (cost === Infinity) continue;
         const longer = [stepOf(before, col, color, design.rules), ...steps];
-        const promise = appealOf(before, longer, design) - cost;
+        const promise = funScoreOf(before, longer, design) - cost;
         found.set(`${before.join()}${color}`, {
           board: before,
           steps: longer,
@@ -123,7 +122,7 @@ class Builder {
   private shapeCost(board: ReadonlyBoard, left: number): number {
     const { outline, pieces, balloons } = this.design;
     const { missing, strays, patches } = misfitOf(board, outline);
-    // Each stray piece takes a release of its own, which leaves these for pops.
+    // Each stray piece uses up a release. The remaining releases can pop.
     const pops = left - strays;
     if (pops < -1) return Infinity;
     return (
@@ -159,8 +158,8 @@ class Builder {
     if (gradeOf(puzzle, proof) !== design.grade) return undefined;
     if (!NEEDS_IDEA[design.idea](puzzle, proof)) return undefined;
     const least = Math.min(
-      ...proof.solutions.map((steps) => appealOf(puzzle.board, steps, design)),
+      ...proof.solutions.map((steps) => funScoreOf(puzzle.board, steps, design)),
     );
-    return { puzzle, appeal: least - 2 * lines.length };
+    return { puzzle, funScore: least - 2 * lines.length };
   }
 }

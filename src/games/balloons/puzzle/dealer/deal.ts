@@ -1,10 +1,10 @@
 import { Dice } from '../../../../engine/dice';
-import { IDEAS } from '../ideas';
+import { IDEAS } from '../grades';
 import type { Puzzle } from '../rules';
 import { build, type Built } from './builder';
 import { drawDesign } from './design';
 
-/** The dealer keeps the most appealing of this many puzzles, or of as many as its tries give. */
+/** The dealer keeps the most fun of this many puzzles, or of as many as its tries give. */
 const CANDIDATES = 5;
 const TRIES = 16;
 
@@ -29,5 +29,5 @@ export function dealPuzzle(
       if (built) found.push(built);
     }
   } while (found.length === 0);
-  return found.reduce((best, other) => (other.appeal > best.appeal ? other : best)).puzzle;
+  return found.reduce((best, other) => (other.funScore > best.funScore ? other : best)).puzzle;
 }

@@ -2,8 +2,7 @@ import { COLORS } from '../../../../engine/board/board';
 import type { Dice } from '../../../../engine/dice';
 import type { FlightRules } from '../../../shared/sky/rules';
 import { flightRulesOf } from '../../launch';
-import { GRADES } from '../grades';
-import type { Idea } from '../ideas';
+import { GRADES, type Idea } from '../grades';
 import type { Puzzle } from '../rules';
 import { DEEPEST, drawOutline, type Outline } from './outline';
 

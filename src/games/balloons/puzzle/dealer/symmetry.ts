@@ -9,13 +9,17 @@ import {
   type ReadonlyBoard,
 } from '../../../../engine/board/board';
 import type { Design } from './design';
-import { clears, type Line } from './line';
+import { clears, type Line } from './solution-checks';
 
 /**
  * Fills out a sky's outline and evens up its halves, with only such changes as leave its solution
  * working. Undefined if its halves still differ in shape.
  */
-export function tidied(rough: ReadonlyBoard, steps: Line, design: Design): Board | undefined {
+export function madeSymmetric(
+  rough: ReadonlyBoard,
+  steps: Line,
+  design: Design,
+): Board | undefined {
   const { outline, palette, rules } = design;
   const sky = copyBoard(rough);
   const mirror = ({ row, col }: Cell): Cell => ({ row, col: sky[0].length - 1 - col });

@@ -1,10 +1,10 @@
-// What players enjoy in a puzzle, as points. The dealer builds towards the most.
+// How much fun a puzzle is, as a score. The dealer builds towards the highest.
 import { colorsOnBoard, type ReadonlyBoard } from '../../../../engine/board/board';
 import type { Step } from '../proof';
 import type { Design } from './design';
 
-/** The points of a solution, or of its last releases, and of the sky that it starts from. */
-export function appealOf(board: ReadonlyBoard, steps: readonly Step[], { idea }: Design): number {
+/** The score of a solution, or of its last releases, and of the sky that it starts from. */
+export function funScoreOf(board: ReadonlyBoard, steps: readonly Step[], { idea }: Design): number {
   const count = (test: (step: Step, next?: Step) => boolean): number =>
     steps.filter((step, index) => test(step, steps[index + 1])).length;
   const temptations = count((step) => step.forgoesPop);
