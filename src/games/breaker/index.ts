@@ -5,9 +5,10 @@ import { colorsOption, colsOption, modeOption, rowsOption } from '../../engine/o
 import type { Range } from '../../engine/range';
 import { CELL } from '../../engine/text/notation';
 import { MODES } from './modes';
+import { isShifting, par } from './par';
 import { rate } from './rate';
 import { type BreakerState, deal, popAt } from './rules';
-import { isShifting, par, search } from './search';
+import { search } from './search';
 import { searchShifting } from './shift-search';
 import { view } from './view';
 

@@ -5,9 +5,9 @@ import type { Choice, Judge } from '../../engine/review/judge';
 import { formatNumber } from '../../engine/text/words';
 import { countColor, describeGroup, describeLastOfColor } from '../shared/review-words';
 import { MODES } from './modes';
+import { planGame } from './par';
 import { biggestPop, scoreAfter } from './rate';
 import { type BreakerState, popAt } from './rules';
-import { planGame } from './search';
 
 /** The effort, in tips, of the second search that a move gets before it is marked. */
 const SECOND_SEARCH = 3;

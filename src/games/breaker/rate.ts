@@ -4,8 +4,8 @@ import { accepted } from '../../engine/errors';
 import type { Ratings } from '../../engine/match/game';
 import type { Plan } from '../shared/bubble-search/plan';
 import { MODES } from './modes';
+import { isShifting, planGame } from './par';
 import { type BreakerState, popAt } from './rules';
-import { isShifting, planGame } from './search';
 import { planShifting } from './shift-search';
 
 /** Rates a pop by the final score of the best game that a short search finds after it. */
