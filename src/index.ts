@@ -4,24 +4,20 @@ export type { TurnEvent } from './engine/board/events';
 export type { Pop } from './engine/board/pops';
 export { InputError, Refusal } from './engine/errors';
 export type { Frame } from './engine/match/frames';
-export type { Tip } from './engine/match/game';
+export type { Game, Tip } from './engine/match/game';
+export { matchFrom } from './engine/match/record';
 export type { MatchRecord } from './engine/match/record';
-export type { Status } from './engine/match/state';
+export type { GameState, Status } from './engine/match/state';
+export type { Turn } from './engine/match/turn';
+export type { Rival, Seat as Side } from './engine/match/versus';
 export type { Options } from './engine/options/option';
-export type { ParsedBoard } from './engine/text/board-reader';
-export { defineGame } from './library/adapter';
-export * from './library/boards';
-export * from './library/duel';
-export * from './library/games';
-export { Match, matchFrom, reportOf, reviewMatch, tipFor } from './library/match';
-export * from './library/puzzles';
-export type {
-  DefinedGame,
-  Game,
-  GameDefinition,
-  GameState,
-  MatchReport,
-  PlayableGame,
-  Turn,
-} from './library/types';
 export type { MoveReview, Review, Verdict } from './engine/review/review';
+export type { ParsedBoard } from './engine/text/board-reader';
+export { balloons, breaker, candy, drop, GAMES, lines } from './games';
+export type { BalloonsState } from './games/balloons/state';
+export { duel } from './games/duel';
+export type { DuelMove, DuelState } from './games/duel/state';
+export * from './library/boards';
+export { dealPuzzle, defineGame, findGame, puzzleOfCode, rivalMove, RIVALS } from './library/games';
+export type { GameDefinition, PuzzleOptions } from './library/games';
+export * from './library/match';

@@ -1,4 +1,5 @@
 // The functions that a turn of Balloon Bash is made of, and board text, with their arguments checked.
+import { BOARD, check, NEIGHBORHOOD, ROWS, TEXT, WHOLE } from '../engine/arguments';
 import * as boards from '../engine/board/board';
 import { type Board, type Neighborhood, type ReadonlyBoard, SIDES } from '../engine/board/board';
 import * as gravity from '../engine/board/gravity';
@@ -6,7 +7,6 @@ import * as marks from '../engine/board/marks';
 import * as reader from '../engine/text/board-reader';
 import * as boardText from '../engine/text/board-text';
 import * as flight from '../games/shared/sky/rules';
-import { BOARD, check, NEIGHBORHOOD, ROWS, TEXT, WHOLE } from './arguments';
 
 /** Whether any balloon has that colour. */
 export function isColorOnBoard(board: ReadonlyBoard, color: number): boolean {

@@ -1,56 +1,85 @@
-import { type Cell, sameCell } from '../engine/board/board';
-import type { MovePicker } from '../engine/picking/picking';
-import * as engine from '../games';
-import type { BalloonsState as EngineBalloonsState } from '../games/balloons/state';
-import { publish } from './adapter';
-import { check, TEXT } from './arguments';
-import { duel } from './duel';
-import type { Game, Published } from './types';
+import {
+  check,
+  checkGame,
+  checkState,
+  TEXT,
+  TEXT_OR_NUMBER,
+  wholeNumberIn,
+} from '../engine/arguments';
+import { InputError } from '../engine/errors';
+import type { Game } from '../engine/match/game';
+import type { GameState } from '../engine/match/state';
+import { rivalMoveFor } from '../engine/match/turn';
+import { BOTH_SEATS, type Rival, type Seat } from '../engine/match/versus';
+import { balloons, breaker, candy, drop, findAmong, GAMES, lines } from '../games';
+import * as codes from '../games/balloons/puzzle/code';
+import * as dealer from '../games/balloons/puzzle/dealer/deal';
+import { LAST_GRADE, type Puzzle } from '../games/balloons/puzzle/rules';
+import { duel } from '../games/duel';
+import { RIVALS as LADDER } from '../games/duel/rivals/rivals';
 
-/** A game of Balloon Bash, in any mode. */
-export type BalloonsState = Published<EngineBalloonsState>;
+/** What `defineGame` takes: a game, whose `revision` is 1 unless it says otherwise. */
+export type GameDefinition<S extends GameState, M> = Omit<Game<S, M>, 'revision'> & {
+  readonly revision?: number;
+};
 
-/** Where a picker lets a dragged piece go. */
-function dragWith<S>(
-  picker: MovePicker<S, unknown>,
-): (state: S, from: Cell, pointer: Cell) => Cell | undefined {
-  return (state, from, cell) => {
-    const { aim } = picker.answer(state, { cursor: from, grabbed: from }, { kind: 'drag', cell });
-    return sameCell(aim.cursor, from) ? undefined : aim.cursor;
-  };
+/** The options of a match of Balloon Bash that plays one puzzle. */
+export type PuzzleOptions = Puzzle & { readonly mode: 'puzzle' };
+
+/** The duel's five rivals, from the weakest up. */
+export const RIVALS: readonly Rival[] = LADDER.map(({ level, name, character }) => ({
+  level,
+  name,
+  character,
+}));
+
+/** Makes a game of its rules. Throws an `InputError` that names a member which is missing. */
+export function defineGame<S extends GameState, M>(rules: GameDefinition<S, M>): Game<S, M> {
+  checkGame('rules', rules);
+  return { revision: 1, ...rules };
 }
 
-/** Balloon Bash. A move is a column. */
-export const balloons = publish(engine.balloons, { shapes: ['balloon'] });
-
-/** Color Lines. A move takes a ball from one cell to another. */
-export const lines = publish(engine.lines, {
-  shapes: ['ball'],
-  dragTo: dragWith(engine.lines.view.picking),
-  decor: (state) => ({ ...engine.lines.view.decor?.(state), backdrop: 'checked' }),
-});
-
-/** Bubble Breaker. A move is any cell of a group. */
-export const breaker = publish(engine.breaker, { shapes: ['bubble'] });
-
-/** Bubble Drop. A move is any cell of a group. */
-export const drop = publish(engine.drop, { shapes: ['drop'] });
-
-/** Candy Swap. A move swaps two neighbouring cells. */
-export const candy = publish(engine.candy, {
-  shapes: ['ball', 'diamond', 'triangle', 'square', 'star'],
-  dragTo: dragWith(engine.candy.view.picking),
-  decor(state) {
-    const decor = engine.candy.view.decor?.(state);
-    return { locked: [], ...decor, backdrop: decor?.locked ? 'festive' : 'checked' };
-  },
-});
-
-/** Every game. The first is the main one. */
-export const GAMES: readonly Game[] = [balloons, lines, breaker, drop, candy];
-
-/** The game with that id, or the duel. Throws an `InputError` if there is none. */
+/** The built-in game with that id. Throws an `InputError` if there is none. */
 export function findGame(id: string): Game {
-  check('id', id, TEXT);
-  return id === duel.id ? duel : GAMES[engine.GAMES.indexOf(engine.findGame(id))];
+  return findAmong<Game>([...GAMES, duel], check('id', id, TEXT));
+}
+
+/** The move that the duel's rival of a level would make for a side, as text. An ended duel has none. */
+export function rivalMove(level: number, state: GameState, side: Seat = 'b'): string | undefined {
+  check('level', level, wholeNumberIn([1, RIVALS.length]));
+  check('side', side, {
+    wanted: '"a" or "b"',
+    accepts: (value) => BOTH_SEATS.some((one) => one === value),
+  });
+  checkStateOf(duel, state);
+  return state.status === 'playing' ? rivalMoveFor(duel, level, state, side)?.move : undefined;
+}
+
+/** The puzzle that `--grade` and `--seed` deal. It takes up to a second or two, on this thread. */
+export function dealPuzzle(grade: number, seed: string | number): PuzzleOptions {
+  check('grade', grade, wholeNumberIn([1, LAST_GRADE]));
+  check('seed', seed, TEXT_OR_NUMBER);
+  return { ...dealer.dealPuzzle(grade, String(seed)), mode: 'puzzle', grade };
+}
+
+/** The puzzle of a code. Throws an `InputError` for one that is mistyped or cut short. */
+export function puzzleOfCode(code: string): PuzzleOptions {
+  return { ...codes.puzzleOfCode(check('code', code, TEXT)), mode: 'puzzle' };
+}
+
+/** For each built-in game, a member that only its states have. */
+const OWN_STATE_MEMBERS = new Map<Game, string>([
+  [balloons, 'queue'],
+  [lines, 'coming'],
+  [breaker, 'bonuses'],
+  [drop, 'dealt'],
+  [candy, 'movesLeft'],
+  [duel, 'skies'],
+]);
+
+/** Throws an `InputError` unless the value can be a state of the game. */
+export function checkStateOf(game: Game, state: GameState): void {
+  checkState(state);
+  const member = OWN_STATE_MEMBERS.get(game);
+  if (member && !(member in state)) throw new InputError(`state is not one of ${game.title}`);
 }

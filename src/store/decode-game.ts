@@ -1,3 +1,4 @@
+import { isObject } from '../engine/arguments';
 import type { GameInfo } from '../engine/match/game';
 import { STATUSES } from '../engine/match/state';
 import { checkOption } from '../engine/options/setup';
@@ -5,7 +6,6 @@ import { quote } from '../engine/text/words';
 import { CATALOG } from '../games/catalog';
 import { decode, type Format, parseObject, Unreadable } from './decode';
 import type { StoredGame } from './formats';
-import { isObject } from './json';
 
 /** Unknown fields are written back, and `JSON.stringify` calls itself for each level. */
 const MAX_DEPTH = 20;

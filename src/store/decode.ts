@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { describeValue, isObject } from '../engine/arguments';
 import { quote } from '../engine/text/words';
-import { describeValue, isObject } from './json';
 
 /** Turns a record of one version into one of the next. It has not been validated yet. */
 export type Migration = (old: Record<string, unknown>) => Record<string, unknown>;

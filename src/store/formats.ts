@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { isObject } from '../engine/arguments';
 import type { StoredOptions } from '../engine/match/record';
 import { STATUSES } from '../engine/match/state';
 import { isWithin } from '../engine/range';
 import { dropControls } from '../engine/text/words';
 import { RIVAL_LEVELS } from '../games/duel/setup';
 import type { Format, Migration } from './decode';
-import { isObject } from './json';
 import { fitsStoredName, NAME_LIMIT } from './names';
 
 export const text = v.string('text');

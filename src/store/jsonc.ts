@@ -1,8 +1,8 @@
 // JSON as people write it, with comments and trailing commas: read by line, and edited in place.
 import * as jsonc from 'jsonc-parser';
+import { isObject } from '../engine/arguments';
 import { formatNumber, quote } from '../engine/text/words';
 import { Unreadable } from './decode';
-import { isObject } from './json';
 
 /** The parser calls itself for each bracket, so this also keeps it within the stack. */
 const MAX_ITEMS = 2000;

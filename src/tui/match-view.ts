@@ -1,4 +1,4 @@
-import { type Cell, countPieces } from '../engine/board/board';
+import { type Board, type Cell, countPieces } from '../engine/board/board';
 import type { TurnEvent } from '../engine/board/events';
 import { Refusal } from '../engine/errors';
 import { isOnCourse } from '../engine/match/course';
@@ -167,7 +167,7 @@ export class MatchView implements Stage, PlayArea<GameState, unknown> {
     const { state, before } = this.match;
     const { animation } = this.board;
     const { counted, toCome } = animation.pointsAt(now);
-    const board = animation.frameAt(now)?.counted ?? state.board;
+    const board = (animation.frameAt(now)?.counted ?? state.board) as Board;
     if (toCome === 0) return { ...state, board };
     return {
       ...state,

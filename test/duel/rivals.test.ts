@@ -76,7 +76,7 @@ describe('the library', () => {
   test.each([
     [6, library.duel, 'b', 'level'],
     [1, library.duel, 'c', 'side'],
-    [1, library.balloons, 'b', 'not one of a duel'],
+    [1, library.balloons, 'b', 'not one of Duel'],
   ])('rivalMove names a bad argument', (level, game, side, cause) => {
     const { state } = new library.Match(game, {}, 'a');
     expect(() => library.rivalMove(level, state, side)).toThrow(cause);

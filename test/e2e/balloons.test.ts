@@ -187,7 +187,7 @@ test('the first game has guidance that follows the player, and no later game has
 
 test('a tip is shown on the board, and Enter plays it', async () => {
   const pty = await open('--rows 12 --cols 10 --seed a');
-  const { move, why } = balloons.tip(new Match(balloons, {}, 'a').state);
+  const { move, why } = balloons.hint(new Match(balloons, {}, 'a').state);
   await pty.click('t tip');
   await pty.waitFor(`Tip: ${why}.`.slice(0, 14));
   pty.send('enter');

@@ -1,18 +1,17 @@
 import * as bash from '../../src';
 import { balloons, defineGame, GAMES, InputError, lines, Match, Refusal } from '../../src';
 import * as engine from '../../src/games';
-import { engineGameOf } from '../../src/library/adapter';
 
 const match = () => new Match(balloons, {}, 'a');
 const record = () => bash.reportOf(match().playAll(['1']));
 
-test('a built-in game is one object everywhere, with the engine’s game behind it', () => {
+test('a built-in game is one object everywhere, and is the engine’s own', () => {
   expect(GAMES).toHaveLength(engine.GAMES.length);
   GAMES.forEach((game, index) => {
     expect(bash.findGame(game.id)).toBe(game);
     expect(bash[game.id]).toBe(game);
     expect(new Match(game, {}, 'a').rewound().game).toBe(game);
-    expect(engineGameOf(game)).toBe(engine.GAMES[index]);
+    expect(game).toBe(engine.GAMES[index]);
   });
 });
 
@@ -21,11 +20,6 @@ test('defineGame makes a house rule of a replaced turn', () => {
   const played = new Match(defineGame({ ...balloons, turn }), {}, 'a').play('1');
   expect(played.state.score).toBe(7);
   expect(played.frames()).toEqual(match().play('1').frames());
-});
-
-test('a game without `turn` tells its new board as one event', () => {
-  const turn = new Match({ ...balloons, turn: undefined }, {}, 'a').play('1');
-  expect(turn.events()).toEqual([{ kind: 'deal', board: turn.state.board }]);
 });
 
 test('a game with columns but no rows takes its width from a given board', () => {

@@ -42,7 +42,7 @@ describe.each(VARIANTS.filter(([, { cols = 0 }]) => cols < 50))('%s %j', (id, va
 
   test('the best move is the tip, and rating it again gives its value', () => {
     for (const state of positionsOf(game, options, 1)) {
-      const tip = game.tip(state);
+      const tip = game.hint(state);
       const { best, bestValue, values } = game.rate(state, [game.moves(state)[0], tip.move]);
       expect([best, values[1]]).toEqual([tip, bestValue]);
       expect(Number.isFinite(values[0])).toBe(true);

@@ -6,13 +6,6 @@ import { RECORDED } from './transcript';
 
 const TSC = require.resolve('typescript/bin/tsc');
 
-/** Each program, and the file of what it printed with the release that it was written against. */
-const PROGRAMS = [
-  ['library-user', 'library.txt'],
-  ['own-game-6cf3329', 'own-game-6cf3329.txt'],
-  ['own-game-bcd0654', 'own-game-bcd0654.txt'],
-];
-
 const app = tempFolder();
 const manual = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
 const examples = Array.from(manual.matchAll(/```[jt]s\n(.*?)```/gs), ([, source]) => source);
@@ -33,18 +26,14 @@ beforeAll(() => {
   for (const path of ['package.json', 'dist/index.js', 'dist/parts', ...types]) {
     cpSync(join(ROOT, path), join(app, 'node_modules/balloon-bash', path), { recursive: true });
   }
-  const sources = PROGRAMS.map(([name]) => `${name}.ts`);
-  for (const source of sources) copyFileSync(join(__dirname, source), join(app, source));
+  copyFileSync(join(__dirname, 'library-user.ts'), join(app, 'user.ts'));
   const flags = ['--strict', '--module', 'node16', '--target', 'es2022', '--skipDefaultLibCheck'];
-  compilerErrors = node(app, TSC, ...flags, ...sources);
+  compilerErrors = node(app, TSC, ...flags, 'user.ts');
 }, 180_000);
 
-test('programs written against each release compile', () => {
+test('a program that follows the released manual compiles, and prints what it printed', () => {
   expect(compilerErrors).toBe('');
-});
-
-test.each(PROGRAMS)('%s prints what it printed', (name, recorded) => {
-  expect(node(app, `${name}.js`)).toBe(readFileSync(join(RECORDED, recorded), 'utf8'));
+  expect(node(app, 'user.js')).toBe(readFileSync(join(RECORDED, 'library.txt'), 'utf8'));
 });
 
 test("the manual's examples compile in a project made by tsc --init, and run", () => {

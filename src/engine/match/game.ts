@@ -128,8 +128,8 @@ export interface Game<S extends GameState = GameState, M = unknown> extends Game
   proceed?(state: S): S;
   /** The fields that it adds to `--json`. */
   facts?(state: S): ExtraReportFields;
-  /** A tip for a state whose status is `playing`, found with a fixed amount of work. */
-  tip(state: S): Tip<M>;
+  /** The tip, as `--hint` prints it, for a state whose status is `playing`. It is found with a fixed amount of work. */
+  hint(state: S): Tip<M>;
   /**
    * Finds the best move, normally the tip, and rates any legal `moves` beside it. It uses only what
    * the player can see and a fixed amount of work, so every machine gives the same answer.

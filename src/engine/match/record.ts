@@ -1,10 +1,11 @@
+import { check, checkGame, MOVES, OBJECT, TEXT_OR_NUMBER, WHOLE } from '../arguments';
+import { InputError } from '../errors';
+import type { Options } from '../options/option';
 import { boardFromValues, boardToValues, type CellValue, SYMBOLS } from '../text/board-text';
 import { quote } from '../text/words';
-import { InputError } from '../errors';
 import type { ExtraReportFields, Game } from './game';
-import type { Status } from './state';
 import { Match } from './match';
-import type { Options } from '../options/option';
+import type { Status } from './state';
 
 /** The version of `--json`. */
 const FORMAT_VERSION = 1;
@@ -30,11 +31,8 @@ export interface MatchReport extends MatchRecord, ExtraReportFields {
   readonly board: CellValue[][];
 }
 
-/** What a record and a report are made from. */
-type Recordable = Pick<Match, 'game' | 'seed' | 'options' | 'moves' | 'state'>;
-
 /** The match as a record. */
-export function recordOf({ game, seed, options, moves }: Recordable): MatchRecord {
+export function recordOf({ game, seed, options, moves }: Match): MatchRecord {
   const { board, ...rest } = options;
   return {
     version: FORMAT_VERSION,
@@ -47,7 +45,8 @@ export function recordOf({ game, seed, options, moves }: Recordable): MatchRecor
 }
 
 /** The match as `--json` prints it. */
-export function reportOf(match: Recordable): MatchReport {
+export function reportOf(match: Match): MatchReport {
+  check('match', match, { wanted: 'a Match', accepts: (value) => value instanceof Match });
   const { status, score, board } = match.state;
   const facts = match.game.facts?.(match.state);
   return { ...recordOf(match), status, score, board: boardToValues(board), ...facts };
@@ -55,6 +54,12 @@ export function reportOf(match: Recordable): MatchReport {
 
 /** Rebuilds a match by playing its moves. Throws an `InputError` if the rules refuse any of it. */
 export function matchFrom(game: Game, record: MatchRecord, redo?: readonly string[]): Match {
+  checkGame('game', game);
+  check('record', record, OBJECT);
+  check('record.revision', record.revision ?? 1, WHOLE);
+  check('record.seed', record.seed, TEXT_OR_NUMBER);
+  check('record.options', record.options, OBJECT);
+  check('record.moves', record.moves, MOVES);
   return dealOf(game, record).playAll(record.moves, redo);
 }
 

@@ -1,4 +1,4 @@
-import type { ReadonlyBoard } from '../board/board';
+import type { Board } from '../board/board';
 import type { Pop } from '../board/pops';
 import type { DiceState } from '../dice';
 import type { Options } from '../options/option';
@@ -10,7 +10,7 @@ export type Status = (typeof STATUSES)[number];
 /** What every game's state holds. A state is plain data, and is never changed once made. */
 export interface GameState {
   readonly options: Options;
-  readonly board: ReadonlyBoard;
+  readonly board: Board;
   readonly status: Status;
   /** The total over all levels. */
   readonly score: number;

@@ -73,7 +73,7 @@ export function tipFor(game: Game, state: GameState): Tip | undefined {
   if (isFinal(state.status)) return undefined;
   const word = PROCEED[state.status];
   if (word) return { move: word, why: 'the level is over' };
-  const tip = game.tip(state);
+  const tip = game.hint(state);
   return { ...tip, move: game.notation.format(tip.move) };
 }
 

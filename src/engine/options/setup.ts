@@ -1,8 +1,8 @@
 import { colorsOnBoard, type ReadonlyBoard } from '../board/board';
 import { BoardError, InputError } from '../errors';
+import { formatRange, isWithin, type Range } from '../range';
 import { cellValue } from '../text/board-text';
 import { listOf, plural } from '../text/words';
-import { formatRange, isWithin, type Range } from '../range';
 import { checkValue, defaultOf, type OptionDescriptor, type Options, valueIn } from './option';
 
 /** What a game can be started with. */
@@ -50,11 +50,7 @@ export function withDefaults(setup: Setup, given: Options): Options {
 }
 
 /** Checks options against a game's limits and fills in its defaults, or throws an `InputError`. */
-export function resolveOptions(
-  game: GameWithSetup,
-  options: Options,
-  addDefaults = (given: Options): Options => withDefaults(game.setup, given),
-): Options {
+export function resolveOptions(game: GameWithSetup, options: Options): Options {
   const { setup } = game;
   const defined = Object.entries<unknown>({ ...options }).filter(
     ([, value]) => value !== undefined,
@@ -70,7 +66,7 @@ export function resolveOptions(
       throw new InputError(`--${name} goes only with --mode ${listOf(modes, 'or')}; leave it out`);
     }
   }
-  const resolved = addDefaults(given);
+  const resolved = withDefaults(setup, given);
   const { board } = given;
   if (!board) return resolved;
   checkBoard(game, board, given);

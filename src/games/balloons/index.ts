@@ -70,7 +70,7 @@ export const balloons: Game<BalloonsState, number> = {
   turn: release,
   moves: ({ board }) => openColumns(board),
   facts: (state) => modeIn(state.options).facts(state),
-  tip: (state) => modeIn(state.options).rate(state, []).best,
+  hint: (state) => modeIn(state.options).rate(state, []).best,
   rate: (state, columns) => modeIn(state.options).rate(state, columns),
   solutions: (state) => modeIn(state.options).solutions?.(state),
 };

@@ -40,7 +40,7 @@ export const breaker: Game<BreakerState, Cell> = {
   turn: popAt,
   moves: ({ board }) => groupMoves(board),
   facts: ({ nextColumn }): BreakerFacts => (nextColumn ? { nextColumn } : {}),
-  tip: (state) => rate(state, []).best,
+  hint: (state) => rate(state, []).best,
   rate,
   par,
   isEndless: ({ mode }) => MODES[mode].refills === true,

@@ -48,6 +48,6 @@ export const candy: Game<CandyState, FromTo> = {
     target: levelOf(level).target,
     movesLeft,
   }),
-  tip,
+  hint: tip,
   rate,
 };

@@ -31,6 +31,6 @@ export const drop: Game<DropState, Cell> = {
   moves: ({ board }) => groupMoves(board),
   proceed,
   facts: ({ level, levelScore }) => ({ level, levelScore }),
-  tip: (state) => rate(state, []).best,
+  hint: (state) => rate(state, []).best,
   rate,
 };

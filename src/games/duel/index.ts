@@ -60,5 +60,5 @@ export const duel: Game<DuelState, DuelMove> = {
       return { board: board.map((row) => [...row]), queue: [...queue], incoming, score };
     }),
   }),
-  tip: (state) => tipFor(state, state.toMove),
+  hint: (state) => tipFor(state, state.toMove),
 };

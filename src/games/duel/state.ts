@@ -1,4 +1,4 @@
-import type { ReadonlyBoard } from '../../engine/board/board';
+import type { Board } from '../../engine/board/board';
 import type { DiceState } from '../../engine/dice';
 import type { GameState } from '../../engine/match/state';
 import type { Seat } from '../../engine/match/versus';
@@ -20,7 +20,7 @@ export interface DuelOptions extends Options {
 
 /** One player's half of a duel. */
 export interface Sky {
-  readonly board: ReadonlyBoard;
+  readonly board: Board;
   /** The two balloons in view, the next one first. */
   readonly queue: readonly number[];
   /** How many balloons the other player has sent that have yet to arrive. */

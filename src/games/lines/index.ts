@@ -29,7 +29,7 @@ export const lines: Game<LinesState, FromTo> = {
   proceed,
   facts,
   isEndless: isClassic,
-  tip: (state) => rate(state, []).best,
+  hint: (state) => rate(state, []).best,
   rate,
 };
 

@@ -1,5 +1,5 @@
+import { isObject } from '../../engine/arguments';
 import { listOf, quote } from '../../engine/text/words';
-import { isObject } from '../../store/json';
 
 /** Where a key is read. One key may mean different things in different scopes. */
 export type Scope = 'play' | 'page' | 'replay' | 'review' | 'duel' | 'editor' | 'plain';

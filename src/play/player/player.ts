@@ -1,10 +1,10 @@
+import { isObject } from '../../engine/arguments';
 import type { Game } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
 import { dealFixingOptions } from '../../engine/options/score-tables';
 import { takesOption } from '../../store/decode-game';
 import type { DataFolder } from '../../store/folder';
 import { History } from '../../store/history';
-import { isObject } from '../../store/json';
 import { cleanName, NO_NAME } from '../../store/names';
 import type { Speed, ThemeName } from '../../store/preferences';
 import { DUELS, savesFolderOf } from '../../store/saves';

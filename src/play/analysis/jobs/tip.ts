@@ -7,5 +7,5 @@ import { gameById } from '../game-by-id';
 export function run({ game: id, state }: { game: string; state: GameState }): Tip | undefined {
   const game = gameById(id);
   const isLostPuzzle = state.status === 'over' && game.solutions?.(state) !== undefined;
-  return isLostPuzzle ? { ...game.tip(state), move: '' } : tipFor(game, state);
+  return isLostPuzzle ? { ...game.hint(state), move: '' } : tipFor(game, state);
 }

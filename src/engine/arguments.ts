@@ -1,11 +1,23 @@
-// Checks on what callers pass, since a program in JavaScript has no compiler to make them.
-import { InputError } from '../engine/errors';
-import { STATUSES } from '../engine/match/state';
-import { listOf } from '../engine/text/words';
-import { describeValue, isObject } from '../store/json';
+// Checks on what the library's callers pass, since a program in JavaScript has no compiler to make them.
+import { InputError } from './errors';
+import { STATUSES } from './match/state';
+import { formatRange, isWithin, type Range } from './range';
+import { listOf, quote } from './text/words';
+
+/** Whether the value is what JSON calls an object. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A wrong value, in a few words. */
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (typeof value === 'function') return 'a function';
+  return isObject(value) ? 'an object' : Array.isArray(value) ? 'a list' : String(value);
+}
 
 /** What an argument must be. */
-export interface Rule {
+interface Rule {
   /** It in words, such as "a whole number". */
   readonly wanted: string;
   accepts(value: unknown): boolean;
@@ -39,6 +51,11 @@ export const NEIGHBORHOOD = rule('a list of steps, such as SIDES', (value) =>
 );
 const FUNCTION = rule('a function', (value) => typeof value === 'function');
 
+/** A whole number between two others. */
+export function wholeNumberIn(range: Range): Rule {
+  return rule(`a whole number from ${formatRange(range)}`, (value) => isWithin(value, range));
+}
+
 /** Returns the value if the rule accepts it, or throws an `InputError` that names the argument. */
 export function check<T>(name: string, value: T, rule: Rule): T {
   if (rule.accepts(value)) return value;
@@ -62,26 +79,15 @@ const GAME_MEMBERS = {
   notation: OBJECT,
   'notation.parse': FUNCTION,
   'notation.format': FUNCTION,
+  view: OBJECT,
   deal: FUNCTION,
+  turn: FUNCTION,
   hint: FUNCTION,
 };
 
 /** Throws an `InputError` unless the value has what it takes to start a match and make a move. */
-export function checkGame(game: unknown): void {
-  checkMembers('game', game, { ...GAME_MEMBERS, play: FUNCTION });
-}
-
-/** Throws an `InputError` unless the value has what `defineGame` builds on. */
-export function checkDefinition(rules: unknown): void {
-  checkMembers('rules', rules, {
-    ...GAME_MEMBERS,
-    turn: FUNCTION,
-    view: OBJECT,
-    'view.art': OBJECT,
-    'view.art.picture': BOARD,
-    'view.picking': OBJECT,
-    'view.picking.verbs': OBJECT,
-  });
+export function checkGame(name: string, game: unknown): void {
+  checkMembers(name, game, GAME_MEMBERS);
 }
 
 const STATUS = rule(listOf(STATUSES, 'or'), (value) => STATUSES.some((one) => one === value));
