@@ -8,12 +8,13 @@ const LAYERS = ['library', 'cli', 'tui', 'play', 'store', 'layout', 'games', 'en
 const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy', 'duel'];
 const PURE = ['games', 'engine'];
 /** The files that may load a part on demand: commands, pages, games and the network. */
-const LOADERS = [
-  'src/cli/**',
-  'src/tui/{app,pages,layouts}.ts',
-  'src/games/catalog.ts',
-  'src/play/duel/connect.ts',
-];
+const LOADERS = ['src/cli/**', 'src/tui/{app,pages,layouts}.ts', 'src/games/catalog.ts'];
+
+/** The only files that may touch the process: the entry points, and the context made of it. */
+const PROCESS_OWNERS = ['src/cli/main.ts', 'src/cli/process/**', 'src/play/**/*-worker.ts'];
+/** What the rights and the job queue of a context are made of. */
+const PROVIDERS = ['src/play/duel/net/**', 'src/play/solve/**', 'src/play/jobs/worker-queue.ts'];
+const FROM_CONTEXT = 'Take it from the context.';
 
 function layerRules(layer, extraPatterns = []) {
   const above = ['index', ...LAYERS.slice(0, LAYERS.indexOf(layer))].join('|');
@@ -97,6 +98,40 @@ module.exports = defineConfig(
           message: 'Only a table makes a move.',
         })),
       ],
+    },
+  },
+  {
+    files: ['src/{cli,tui,play}/**'],
+    ignores: PROCESS_OWNERS,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['process', 'console', 'globalThis', 'global'].map((name) => ({
+          name,
+          message: FROM_CONTEXT,
+        })),
+      ],
+    },
+  },
+  {
+    files: ['src/{cli,tui,play}/**'],
+    ignores: [...PROCESS_OWNERS, ...PROVIDERS],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex:
+                '^(node:)?(process|fs|os|tty|net|tls|child_process|worker_threads)(/|$)|/(process|net|solve)/|/worker-queue$',
+              allowTypeImports: true,
+              message: FROM_CONTEXT,
+            },
+          ],
+        },
+      ],
+      // The supervisor must watch what nobody awaits, or its error would end the process.
+      '@typescript-eslint/no-floating-promises': ['error', { ignoreVoid: false }],
     },
   },
   {

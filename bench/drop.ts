@@ -10,7 +10,7 @@ import { plural } from '../src/engine/text/words';
 import { breaker } from '../src/games/breaker';
 import { drop } from '../src/games/drop';
 import { type DropState, LAST_LEVEL } from '../src/games/drop/rules';
-import type { JobRequest } from '../src/play/analysis/job-table';
+import type { JobRequest } from '../src/play/jobs/worker-queue';
 import { randomMove } from '../test/support/positions';
 import { mean, printTable, seeds } from './report';
 
@@ -127,7 +127,7 @@ function slowestTip(game: Game, options: Options): number {
     // Bubble Drop's tips retrace the level, so that late ones take longest.
     const { state } = stray(new Match(game, options, seed), game === drop ? 2 ** index : 0);
     const job: JobRequest = { id: 1, name: 'tip', input: { game: game.id, state }, priority: 0 };
-    const args = ['-e', TIME_A_TIP, require.resolve('#analysis-worker')];
+    const args = ['-e', TIME_A_TIP, require.resolve('#job-worker')];
     return Number(execFileSync(process.execPath, args, { input: JSON.stringify(job) }));
   });
   return Math.round(Math.max(...times));

@@ -4,6 +4,7 @@ import { gradeOf, IDEAS, NEEDS_IDEA } from '../src/games/balloons/puzzle/grades'
 import { proofOf, type Step } from '../src/games/balloons/puzzle/proof';
 import type { Puzzle } from '../src/games/balloons/puzzle/rules';
 import { dealMatch } from '../src/play/puzzles/dealing';
+import { jobs } from '../test/support/context';
 import { likeness } from '../test/support/likeness';
 import { median, percentile, printTable, seeds, timed } from './report';
 
@@ -53,7 +54,7 @@ export async function benchDealer() {
     const deals = [];
     for (const seed of seeds('deal', 100)) {
       const start = performance.now();
-      const puzzle = (await dealMatch(index + 1, seed)).options as Puzzle;
+      const puzzle = (await dealMatch(jobs, index + 1, seed)).options as Puzzle;
       deals.push({ puzzle, ms: performance.now() - start, proof: proofOf(puzzle) });
     }
     const good = deals.filter(

@@ -4,7 +4,8 @@ import { recordOf } from '../src/engine/match/record';
 import type { Options } from '../src/engine/options/option';
 import { isMarked } from '../src/engine/review/review';
 import { balloons, breaker, candy, drop, lines } from '../src/games';
-import { ReviewTask } from '../src/play/analysis/review-task';
+import { ReviewTask } from '../src/play/jobs/review-task';
+import { jobs } from '../test/support/context';
 import { randomMove } from '../test/support/positions';
 import { biggestPop } from './balloons';
 import { mean, printTable, seeds } from './report';
@@ -59,7 +60,7 @@ export async function benchClassicReview() {
   const rows = [];
   for (const { match } of results[1].games.filter(({ moves }) => moves === 30).slice(0, 5)) {
     const start = performance.now();
-    await new ReviewTask(match).run();
+    await new ReviewTask(jobs, match).run();
     rows.push([match.seed, Math.round(performance.now() - start)]);
   }
   printTable('A review of 30 moves on the worker thread (limit 3,000)', ['Seed', 'ms'], rows);

@@ -6,8 +6,8 @@ const rolldown = require('rolldown');
 
 const root = join(__dirname, '..');
 const dist = join(root, 'dist');
-/** Each file here is a job of the analysis worker, which loads it when it is first asked for. */
-const JOBS = 'src/play/analysis/jobs';
+/** Each file here has jobs of the worker thread, which loads it when one is first asked for. */
+const JOBS = 'src/play/jobs/handlers';
 
 /** The other libraries are bundled in, so their licences travel with them. */
 function noticesOf(files) {

@@ -3,6 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { EXAMPLES, shownOptions, synopsis } from '../src/cli/help';
+import { processContext } from '../src/cli/process/context';
+import { ProcessTerminal } from '../src/cli/process/terminal';
 import { createProgram } from '../src/cli/program';
 import { GAMES } from '../src/games';
 import { duel } from '../src/games/duel';
@@ -11,7 +13,7 @@ const text = (words: string) => `\\&${words.replaceAll('\\', '\\e').replaceAll('
 const item = (term: string, meaning: string) => ['.TP', `\\fB${text(term)}\\fR`, text(meaning)];
 const paragraph = (words: string) => ['.PP', text(words)];
 
-const program = createProgram();
+const program = createProgram(processContext(new ProcessTerminal()));
 /** An option is explained where it first appears, and after that only named. */
 const explained = new Set<string>();
 

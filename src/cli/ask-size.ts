@@ -1,28 +1,35 @@
 import { type Answers, type Question, readAnswer } from '../engine/options/questions';
 import { formatRange } from '../engine/range';
-import { onEndSignals } from '../play/signals';
+import type { Context } from '../play/context';
+import { Exit } from '../play/terminal-device';
 import type { LineReader } from './line-reader';
-import { writeStderr } from './output';
+import { untilEndSignal } from './progress';
 
 /** Asks a game's questions in bare lines, for pipes and plain play. */
-export async function askSize(questions: readonly Question[], input: LineReader): Promise<Answers> {
-  const stopListening = onEndSignals((status) => process.exit(status));
-  const answers: Record<string, number> = {};
-  for (const question of questions) answers[question.name] = await ask(question, input);
-  stopListening();
-  return answers;
+export function askSize(
+  context: Context,
+  questions: readonly Question[],
+  input: LineReader,
+): Promise<Answers> {
+  return untilEndSignal(context, async (signal) => {
+    signal.addEventListener('abort', () => input.close());
+    const answers: Record<string, number> = {};
+    for (const question of questions) answers[question.name] = await ask(context, question, input);
+    return answers;
+  });
 }
 
-async function ask(question: Question, input: LineReader): Promise<number> {
+async function ask(context: Context, question: Question, input: LineReader): Promise<number> {
   const { label, range, usual } = question;
   while (true) {
-    writeStderr(`${label} (${formatRange(range)}) [${usual}]: `);
+    context.terminal.stderr.write(`${label} (${formatRange(range)}) [${usual}]: `);
     const line = await input.next();
-    if (line === undefined || !process.stdin.isTTY) writeStderr('\n');
+    if (input.isClosed) throw new Exit(0);
+    if (line === undefined || !context.terminal.stdin.isTTY) context.terminal.stderr.write('\n');
     // Ctrl-D at a terminal means "leave"; a pipe that has run dry just takes the defaults.
-    if (line === 'q' || (line === undefined && process.stdin.isTTY)) process.exit();
+    if (line === 'q' || (line === undefined && context.terminal.stdin.isTTY)) throw new Exit(0);
     const answer = line ? readAnswer(question, line) : usual;
     if (answer !== undefined) return answer;
-    writeStderr(`Please give a whole number from ${formatRange(range)}.\n`);
+    context.terminal.stderr.write(`Please give a whole number from ${formatRange(range)}.\n`);
   }
 }

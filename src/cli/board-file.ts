@@ -4,6 +4,7 @@ import type { Game } from '../engine/match/game';
 import type { Options } from '../engine/options/option';
 import { resolveOptions } from '../engine/options/setup';
 import { type BoardHints, type BoardReading, readBoard } from '../engine/text/board-reader';
+import type { Context } from '../play/context';
 import { nameOf, parseFile } from './input-file';
 import { printError } from './output';
 
@@ -15,12 +16,13 @@ const LEAST_ZEROS = 3;
  * and whatever had to be guessed is said on standard error.
  */
 export function withBoardFile(
+  context: Context,
   game: Game,
   options: Options,
   file: string,
   { pick, colorsFromZero }: BoardHints,
 ): Promise<Options> {
-  return parseFile(file, (text) => {
+  return parseFile(context, file, (text) => {
     const hints = {
       rows: options.rows,
       cols: options.cols,
@@ -33,7 +35,8 @@ export function withBoardFile(
       resolveOptions(game, { ...options, board });
     const accept = (reading: BoardReading, ...more: string[]): Options => {
       const settled = settle(reading);
-      for (const note of [...reading.notes, ...more]) printError(`${nameOf(file)}: ${note}`);
+      for (const note of [...reading.notes, ...more])
+        printError(context, `${nameOf(file)}: ${note}`);
       return settled;
     };
 

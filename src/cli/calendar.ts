@@ -1,5 +1,6 @@
+import type { Context } from '../play/context';
 import { calendarOf, type DailyStanding } from '../play/daily/calendar';
-import { Player } from '../play/player/player';
+import { playContextOf } from '../play/play-context';
 import { today } from '../play/session/seeds';
 import { History } from '../store/history';
 import { toJson } from '../store/json';
@@ -9,10 +10,14 @@ import { openFolder } from './load-game';
 import { print } from './output';
 
 /** Opens the calendar of the dailies, or prints it as JSON. */
-export async function showCalendar(flags: PrintFlags & DisplayFlags): Promise<void> {
-  if (!flags.json) return open(new Player(openFolder(), flags), { kind: 'calendar' }, flags);
-  const { puzzle, deal } = calendarOf(new History(openFolder(true)));
-  print(toJson({ today: today(), puzzle: reportOf(puzzle), deal: reportOf(deal) }));
+export async function showCalendar(
+  context: Context,
+  flags: PrintFlags & DisplayFlags,
+): Promise<void> {
+  if (!flags.json)
+    return open(playContextOf(context, openFolder(context), flags), { kind: 'calendar' }, flags);
+  const { puzzle, deal } = calendarOf(new History(openFolder(context, true)));
+  print(context, toJson({ today: today(), puzzle: reportOf(puzzle), deal: reportOf(deal) }));
 }
 
 function reportOf({ days, streak, longestStreak }: DailyStanding): object {

@@ -1,5 +1,5 @@
-import { createReadStream } from 'node:fs';
 import { InputError } from '../engine/errors';
+import { type Context, requireRight } from '../play/context';
 import { decodeText } from '../store/encoding';
 import { causeOf } from '../store/files';
 
@@ -7,11 +7,14 @@ const MAX_BYTES = 4 * 1024 * 1024;
 
 /** Reads a file, or standard input for `-`, and parses it. Any refusal names the file. */
 export async function parseFile<T>(
+  context: Context,
   file: string,
   parse: (text: string) => T | Promise<T>,
 ): Promise<T> {
+  const files = file === '-' ? undefined : requireRight(context, 'files');
+  const open = (): AsyncIterable<Buffer> => files?.stream(file) ?? context.terminal.stdin;
   try {
-    return await parse(checkedText(decodeText(await readBytes(file))));
+    return await parse(checkedText(decodeText(await readBytes(open))));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${nameOf(file)}: ${error.message}`);
@@ -30,12 +33,11 @@ export function nameOf(file: string): string {
 }
 
 /** The size is checked while reading, since a device or a pipe may never end. */
-async function readBytes(file: string): Promise<Buffer> {
+async function readBytes(open: () => AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    const stream: AsyncIterable<Buffer> = file === '-' ? process.stdin : createReadStream(file);
-    for await (const chunk of stream) {
+    for await (const chunk of open()) {
       chunks.push(chunk);
       size += chunk.length;
       if (size > MAX_BYTES) break;

@@ -4,13 +4,14 @@ import type { Match } from '../engine/match/match';
 import { type Answers, questionsOf } from '../engine/options/questions';
 import { quote } from '../engine/text/words';
 import { CATALOG } from '../games/catalog';
-import { Player } from '../play/player/player';
-import { dealAhead } from '../play/puzzles/dealing';
+import type { Context } from '../play/context';
+import { type PlayContext, playContextOf } from '../play/play-context';
 import { totalLine } from '../play/results/results';
 import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';
 import type { Route } from '../play/session/route';
 import { today } from '../play/session/seeds';
 import { rebuildFirst, resumeFirst, resumeSave } from '../play/session/unfinished';
+import { Exit } from '../play/terminal-device';
 import type { DataFolder } from '../store/folder';
 import { History } from '../store/history';
 import { findSaves, readSaves, type SaveFile } from '../store/saves';
@@ -24,94 +25,115 @@ import { printMatch, wantsPrint } from './print';
 import { LOADING, withProgress } from './progress';
 import { dailyDayOf, startMatch } from './start-match';
 
-const input = new LineReader();
-
 /** Plays a new game, or goes on with today's. */
-export async function playGame(game: Game, asked: StartFlags & DisplayFlags): Promise<void> {
+export async function playGame(
+  context: Context,
+  game: Game,
+  asked: StartFlags & DisplayFlags,
+): Promise<void> {
   const file = asked.board ?? asked.puzzle;
   const isSized = file !== undefined || asked.daily || asked.day;
   const given = isSized ? {} : optionsIn(game, asked);
   const questions = isSized ? [] : questionsOf(game.setup, given);
-  const asksOnScreen = questions.length > 0 && usesScreen(asked);
-  const flags = { ...asked, ...(asksOnScreen ? {} : await askSize(questions, input)) };
-  const player = new Player(openFolder(), flags);
-  const start = (answers: Answers): Promise<Route> =>
-    routeOf(player, game, { ...flags, ...answers });
-  if (!asksOnScreen) return open(player, await start({}), flags, file === '-');
-  await openPage(player, { kind: 'size', game, given, questions, start }, flags);
+  const asksOnScreen = questions.length > 0 && usesScreen(context, asked);
+  const input = new LineReader(context);
+  const flags = { ...asked, ...(asksOnScreen ? {} : await askSize(context, questions, input)) };
+  const play = playContextOf(context, openFolder(context), flags);
+  const start = (answers: Answers): Promise<Route> => routeOf(play, game, { ...flags, ...answers });
+  if (!asksOnScreen) return open(play, await start({}), flags, file === '-', input);
+  await openPage(play, { kind: 'size', game, given, questions, start }, flags);
 }
 
-async function routeOf(player: Player, game: Game, flags: StartFlags): Promise<Route> {
+async function routeOf(context: PlayContext, game: Game, flags: StartFlags): Promise<Route> {
   const options = optionsIn(game, flags);
   const isAsDealt = (flags.board ?? flags.puzzle ?? flags.moves) === undefined;
   const day = isTodaysDeal(game, options, flags.seed) ? today() : dailyDayOf(game, flags);
   if (isAsDealt && day) {
-    return withProgress(LOADING, (work) => dailyGame(player, game, options, work, day));
+    return withProgress(context, LOADING, (work) => dailyGame(context, game, options, work, day));
   }
   if (isAsDealt && opensCourseMap(game, options)) return { kind: 'course', game };
-  const match = await startMatch(game, flags);
-  if (options.grade) dealAhead(options.grade);
+  const match = await startMatch(context, game, flags);
+  if (options.grade) context.nextPuzzles.dealAhead(options.grade);
   const daily = flags.seed === undefined ? day : undefined;
-  return { kind: 'new', session: beginMatch(player, match, daily) };
+  return { kind: 'new', session: beginMatch(context, match, daily) };
 }
 
 /** Lets the player choose a game. */
-export async function openMenu(flags: DisplayFlags): Promise<void> {
-  await open(new Player(openFolder(), flags), { kind: 'menu' }, flags);
+export async function openMenu(context: Context, flags: DisplayFlags): Promise<void> {
+  await open(playContextOf(context, openFolder(context), flags), { kind: 'menu' }, flags);
 }
 
 /** Goes on with the newest save, the newest of a game, one by its id or a replay; or prints it. */
 export async function resumeGame(
+  context: Context,
   which: string | undefined,
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
-  const folder = openFolder(wantsPrint(flags));
+  const folder = openFolder(context, wantsPrint(flags));
   const game = CATALOG.find(({ id }) => id === which);
-  const replay = !game && isFile(which) ? await loadGameFile(which) : undefined;
+  const replay = !game && isFile(context, which) ? await loadGameFile(context, which) : undefined;
   const saves = replay ? [] : savesMatching(folder, which, game);
   if (wantsPrint(flags)) {
-    const found = await withProgress(LOADING, (work) => rebuildFirst(folder, saves, work));
-    return printMatch((replay ?? found)?.match ?? refuseResume(which, game), flags);
+    const found = await withProgress(context, LOADING, (work) => rebuildFirst(folder, saves, work));
+    return printMatch(
+      context,
+      (replay ?? found)?.match ?? refuseResume(context, which, game),
+      flags,
+    );
   }
-  const player = new Player(folder, flags);
+  const play = playContextOf(context, folder, flags);
   const route = replay
-    ? goOnWith(player, replay.match, replay.saved)
-    : await withProgress(LOADING, (work) => resumeFirst(player, saves, work));
-  await open(player, route ?? refuseResume(which, game), flags, which === '-');
+    ? goOnWith(play, replay.match, replay.saved)
+    : await withProgress(context, LOADING, (work) => resumeFirst(play, saves, work));
+  await open(play, route ?? refuseResume(context, which, game), flags, which === '-');
 }
 
 /** Plays a game back, or prints it. */
 export async function replayGame(
+  context: Context,
   file: string | undefined,
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
-  const folder = openFolder(wantsPrint(flags));
-  const past = isFile(file) ? undefined : await loadPastGame(new History(folder), file, true);
-  const loaded = past || file === undefined ? undefined : await loadGameFile(file);
+  const folder = openFolder(context, wantsPrint(flags));
+  const past = isFile(context, file)
+    ? undefined
+    : await loadPastGame(context, new History(folder), file, true);
+  const loaded = past || file === undefined ? undefined : await loadGameFile(context, file);
   const match = (past ?? loaded)?.match;
   if (!match) {
     throw new InputError('no game has been finished yet; play one, or name a replay file');
   }
-  if (wantsPrint(flags)) return printMatch(match, flags);
+  if (wantsPrint(flags)) return printMatch(context, match, flags);
   const players = (past?.meta ?? loaded?.saved?.save)?.duel?.seats;
-  await open(new Player(folder, flags), { kind: 'replay', match, players }, flags, file === '-');
+  await open(
+    playContextOf(context, folder, flags),
+    { kind: 'replay', match, players },
+    flags,
+    file === '-',
+  );
 }
 
 /** Shows the review of a game. One without moves has nothing to put on the screen. */
 export async function openReview(
+  context: Context,
   match: Match,
   flags: DisplayFlags,
   wasStdinRead: boolean,
 ): Promise<void> {
   const shown = match.moves.length > 0 ? flags : { ...flags, plain: true };
-  await open(new Player(openFolder(), flags), { kind: 'review', match }, shown, wasStdinRead);
+  await open(
+    playContextOf(context, openFolder(context), flags),
+    { kind: 'review', match },
+    shown,
+    wasStdinRead,
+  );
 }
 
 /** Takes up the match of a replay file. */
-function goOnWith(player: Player, match: Match, saved?: SaveFile): Route {
+function goOnWith(context: PlayContext, match: Match, saved?: SaveFile): Route {
   return saved
-    ? resumeSave(player, match, saved)
-    : { kind: 'resume', session: beginMatch(player, match) };
+    ? resumeSave(context, match, saved)
+    : { kind: 'resume', session: beginMatch(context, match) };
 }
 
 function savesMatching(folder: DataFolder, which?: string, game?: GameInfo): Iterable<SaveFile> {
@@ -119,59 +141,68 @@ function savesMatching(folder: DataFolder, which?: string, game?: GameInfo): Ite
   return readSaves(folder, findSaves(folder, { game: game?.id }));
 }
 
-function refuseResume(which?: string, game?: GameInfo): never {
+function refuseResume(context: Context, which?: string, game?: GameInfo): never {
   if (which !== undefined && !game) {
     const kinds = `${CATALOG.map(({ id }) => id).join(', ')}, an id from "resume --list", or a file`;
     throw new InputError(`there is no unfinished game ${quote(which)}; give ${kinds}`);
   }
   const what = game ? (game.seats ? game.title.toLowerCase() : `game of ${game.title}`) : 'game';
-  const start = `balloon-bash ${game?.id ?? 'menu'}`;
+  const start = `${context.commandName} ${game?.id ?? 'menu'}`;
   throw new InputError(`there is no unfinished ${what}; start one with "${start}"`);
 }
 
 /** Whether play will be on the screen, as opposed to in plain lines. */
-export function usesScreen({ plain }: DisplayFlags): boolean {
-  return isTerminal(process.stdin, process.stdout) && !plain;
+export function usesScreen(context: Context, { plain }: DisplayFlags): boolean {
+  return isTerminal(context, 'stdin', 'stdout') && !plain;
 }
 
 /** Hands over to the screen, or to plain lines where a screen cannot work. */
 export async function open(
-  player: Player,
+  context: PlayContext,
   route: Route,
   flags: DisplayFlags,
   wasStdinRead = false,
+  input = new LineReader(context),
 ): Promise<void> {
   const running =
-    usesScreen(flags) && !wasStdinRead
-      ? (await import('../tui/index.js')).runScreen(player, route, flags)
-      : (await import('./plain/index.js')).runPlain(player, route, input);
+    usesScreen(context, flags) && !wasStdinRead
+      ? (await import('../tui/index.js')).runScreen(context, route, flags)
+      : (await import('./plain/index.js')).runPlain(context, route, input);
   const hasTotal = route.kind === 'replay' && !route.match.game.versus;
-  await leaveAfter(running, player, hasTotal ? route.match : undefined);
+  await leaveAfter(context, running, hasTotal ? route.match : undefined);
 }
 
 /** Opens a page that only the screen has. */
 export async function openPage(
-  player: Player,
+  context: PlayContext,
   page: PageRequest,
   flags: DisplayFlags,
 ): Promise<void> {
-  await leaveAfter((await import('../tui/index.js')).runScreen(player, page, flags), player);
+  await leaveAfter(context, (await import('../tui/index.js')).runScreen(context, page, flags));
 }
 
 /** Waits for play to end, then says what became of the games, and the total of one that was replayed. */
 async function leaveAfter(
+  context: PlayContext,
   running: Promise<number>,
-  player: Player,
   replayed?: Match,
 ): Promise<void> {
-  const status = await running.catch((error: unknown) => {
-    print(...player.exitSummary.saveProblems());
-    throw error;
-  });
-  await player.exitSummary.settle();
-  print(...player.exitSummary.lines());
-  if (replayed) print(totalLine(replayed));
-  await player.folder.flush();
-  if (status !== 0) process.exit(status);
-  process.stdin.destroy();
+  const { terminal, player, supervisor, exitSummary } = context;
+  // A second signal must not cut the closing short.
+  const stopIgnoring = terminal.onEndSignal(() => undefined);
+  try {
+    const status = await running.catch((error: unknown) => {
+      exitSummary.leave();
+      print(context, ...exitSummary.saveProblems());
+      throw error;
+    });
+    await exitSummary.settle();
+    print(context, ...exitSummary.lines());
+    if (replayed) print(context, totalLine(replayed));
+    if (status !== 0) throw new Exit(status);
+  } finally {
+    supervisor.close();
+    await player.folder.flush();
+    stopIgnoring();
+  }
 }

@@ -1,12 +1,12 @@
-import { existsSync } from 'node:fs';
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import { dropFences } from '../engine/text/words';
+import { type Context, fileExists } from '../play/context';
 import { type PastGame, pastGame, saveFromHistory } from '../play/session/past-game';
 import { parseReplay, rebuild } from '../play/session/rebuild';
 import { Unreadable } from '../store/decode';
 import { decodeGame } from '../store/decode-game';
-import { DataFolder, dataPath } from '../store/folder';
+import type { DataFolder } from '../store/folder';
 import { type HistoryLine, SAVE } from '../store/formats';
 import { History } from '../store/history';
 import { DUELS, listSaves, type SaveFile, unwrittenSave } from '../store/saves';
@@ -15,32 +15,38 @@ import { printError } from './output';
 import { LOADING, withProgress } from './progress';
 
 /** The data folder, with its warnings on standard error. */
-export function openFolder(isReadOnly = false): DataFolder {
-  return new DataFolder(dataPath(), printError, isReadOnly);
+export function openFolder(context: Context, isReadOnly = false): DataFolder {
+  return context.openFolder((warning) => printError(context, warning), isReadOnly);
 }
 
 /** Whether an argument names a file, or standard input. */
-export function isFile(name: string | undefined): name is string {
-  return name === '-' || (name !== undefined && existsSync(name));
+export function isFile(context: Context, name: string | undefined): name is string {
+  return name === '-' || (name !== undefined && fileExists(context, name));
 }
 
 /** The match in a replay file. */
-export async function loadReplay(file: string): Promise<Match> {
-  return (await loadGameFile(file)).match;
+export async function loadReplay(context: Context, file: string): Promise<Match> {
+  return (await loadGameFile(context, file)).match;
 }
 
 /** The match in a replay file, and its save if the file is a sound one. */
-export function loadGameFile(file: string): Promise<{ match: Match; saved?: SaveFile }> {
-  return parseFile(file, async (fenced) => {
+export function loadGameFile(
+  context: Context,
+  file: string,
+): Promise<{ match: Match; saved?: SaveFile }> {
+  return parseFile(context, file, async (fenced) => {
     const text = dropFences(fenced);
-    const record = parseReplay(text);
+    const record = parseReplay(text, context.commandName);
     const decoded = decodeGame(SAVE, text);
     const save = decoded instanceof Unreadable ? undefined : decoded;
-    const match = await withProgress(LOADING, (work) => rebuild(save ?? record, work));
+    const match = await withProgress(context, LOADING, (work) => rebuild(save ?? record, work));
     const { score } = match.state;
     // An editor that respells the seed's accents makes it another game.
     if (typeof record.score === 'number' && record.score !== score) {
-      printError(`${nameOf(file)}: its moves score ${score}, not ${record.score}; it was changed`);
+      printError(
+        context,
+        `${nameOf(file)}: its moves score ${score}, not ${record.score}; it was changed`,
+      );
     }
     return { match, saved: save?.score === score ? unwrittenSave(save) : undefined };
   });
@@ -48,13 +54,14 @@ export function loadGameFile(file: string): Promise<{ match: Match; saved?: Save
 
 /** A game from the history by its id, or the last that ended. An id may also name a duel. */
 export async function loadPastGame(
+  context: Context,
   history: History,
   id?: string,
   includesDuels = id !== undefined,
 ): Promise<PastGame | undefined> {
   const lines = includesDuels ? allLines(history.folder) : history.all();
   try {
-    return await withProgress(LOADING, (work) => pastGame({ all: () => lines }, id, work));
+    return await withProgress(context, LOADING, (work) => pastGame({ all: () => lines }, id, work));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`that game cannot be played again: ${error.message}`);

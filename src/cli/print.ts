@@ -3,39 +3,50 @@ import type { Match } from '../engine/match/match';
 import { reportOf } from '../engine/match/record';
 import { boardsOf, tipFor } from '../engine/match/turn';
 import { formatBoard } from '../engine/text/board-text';
-import { parOf } from '../play/analysis/par-rule';
+import type { Context } from '../play/context';
+import { parOf } from '../play/jobs/par-rule';
+import { printBoard } from '../play/print-board';
 import { toJson } from '../store/json';
 import type { PrintFlags } from './flags';
 import { print, waitForOutput } from './output';
 
 /** Whether the flags ask for a print-out instead of play. */
-export function wantsPrint({ printBoard, trace, json, hint, par }: PrintFlags): boolean {
+export function wantsPrint({ printBoard: board, trace, json, hint, par }: PrintFlags): boolean {
   if (hint && !json) throw new InputError('--hint needs --json; while playing, press t for a tip');
   if (par && !json) throw new InputError('--par needs --json; in play, par is shown by itself');
-  return Boolean(printBoard ?? trace ?? json);
+  return Boolean(board ?? trace ?? json);
 }
 
 /** Prints a match as the flags say. */
-export async function printMatch(match: Match, flags: PrintFlags): Promise<void> {
-  if (flags.trace) await printTrace(match);
-  else if (!flags.json) print(boardsOf(match.game, match.state).map(formatBoard).join('\n\n'));
+export async function printMatch(context: Context, match: Match, flags: PrintFlags): Promise<void> {
+  if (flags.trace) await printTrace(context, match);
+  else if (!flags.json) printBoards(context, match);
   else {
     const hint = flags.hint ? (tipFor(match.game, match.state)?.move ?? null) : undefined;
     const par = flags.par ? (parOf(match)?.value ?? null) : undefined;
-    print(toJson({ ...reportOf(match), hint, par }));
+    print(context, toJson({ ...reportOf(match), hint, par }));
   }
 }
 
-async function printTrace(played: Match): Promise<void> {
+/** Prints each board of a match, with an empty line between two. */
+export function printBoards({ terminal }: Context, { game, state }: Match): void {
+  // In one write, which spares the command the loading of Node's streams.
+  const texts: string[] = [];
+  for (const board of boardsOf(game, state))
+    printBoard(board, { write: (text) => texts.push(text) });
+  terminal.stdout.write(texts.join('\n'));
+}
+
+async function printTrace(context: Context, played: Match): Promise<void> {
   if (played.game.versus) {
     throw new InputError(
       `a ${played.game.title.toLowerCase()} has no --trace; use --print-board or --json`,
     );
   }
   const match = played.rewound();
-  print(formatBoard(match.state.board));
+  print(context, formatBoard(match.state.board));
   for (const turn of match.redoEach()) {
-    print(...turn.frames().map((frame) => `\n${formatBoard(frame.board)}`));
-    await waitForOutput();
+    print(context, ...turn.frames().map((frame) => `\n${formatBoard(frame.board)}`));
+    await waitForOutput(context);
   }
 }

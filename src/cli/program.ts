@@ -6,6 +6,7 @@ import { listOf } from '../engine/text/words';
 import { GAMES, MAIN_GAME } from '../games';
 import { CATALOG, loadGame } from '../games/catalog';
 import { DUEL } from '../games/duel/setup';
+import type { Context } from '../play/context';
 import { type DuelFlags, duelOptions } from './duel/flags';
 import {
   type BudgetFlags,
@@ -30,14 +31,18 @@ import { printRandomSeed, startMatch } from './start-match';
 type OutputFlags = PrintFlags & DisplayFlags;
 
 /** A command's name, its line of help, and the function that gives it its options and its action. */
-type CommandSpec = readonly [name: string, summary: string, build: (command: Command) => void];
+type CommandSpec = readonly [
+  name: string,
+  summary: string,
+  build: (context: Context, command: Command) => void,
+];
 
 /** Every action but printing loads its code on demand, so a command pays only for what it uses. */
 const COMMANDS: readonly CommandSpec[] = [
   ...GAMES.map((game): CommandSpec => [
     game.id,
     `${game.title}: ${game.summary}`,
-    (command) => gameCommand(command, game),
+    (context, command) => gameCommand(context, command, game),
   ]),
   [DUEL.id, `${DUEL.title}: ${DUEL.summary}`, duelCommand],
   ['menu', 'choose a game on screen', menuCommand],
@@ -57,72 +62,77 @@ const COMMANDS: readonly CommandSpec[] = [
  * arguments of a run, it builds in full only the commands that they could mean, since building
  * all of them would take a fifth of the start-up.
  */
-export function createProgram(args?: readonly string[]): Command {
+export function createProgram(context: Context, args?: readonly string[]): Command {
   const program = new Command('balloon-bash')
     .description(description)
     .version(version, '-V, --version', 'print the version')
     .helpCommand(false)
     .configureHelp({ formatHelp })
     .configureOutput({
-      writeOut: (text) => print(text.trimEnd()),
-      outputError: (text) => printError(withAdvice(text.replace(/^error: /, ''))),
+      writeOut: (text) => print(context, text.trimEnd()),
+      writeErr: (text) => context.terminal.stderr.write(text),
+      outputError: (text) => printError(context, withAdvice(context, text.replace(/^error: /, ''))),
     })
     .enablePositionalOptions()
     .exitOverride();
   const needsAll = !args || args.some((arg) => /^(-h|-{0,2}help)$/.test(undoTypography(arg)));
   for (const [name, summary, build] of COMMANDS) {
     const command = program.command(name).description(summary);
-    if (needsAll || name === MAIN_GAME.id || args.includes(name)) build(command);
+    if (needsAll || name === MAIN_GAME.id || args.includes(name)) build(context, command);
   }
   return program;
 }
 
-function gameCommand(command: Command, game: Game): void {
+function gameCommand(context: Context, command: Command, game: Game): void {
   withOptions(command, ...startOptions(game), ...printOptions(), ...displayOptions()).action(
     async (flags: StartFlags & OutputFlags) =>
       wantsPrint(flags)
-        ? printNewGame(game, flags)
-        : (await import('./interactive.js')).playGame(game, flags),
+        ? printNewGame(context, game, flags)
+        : (await import('./interactive.js')).playGame(context, game, flags),
   );
 }
 
-async function printNewGame(game: Game, flags: StartFlags & PrintFlags): Promise<void> {
-  const match = await startMatch(game, flags);
-  printRandomSeed(match, flags);
-  await printMatch(match, flags);
+async function printNewGame(
+  context: Context,
+  game: Game,
+  flags: StartFlags & PrintFlags,
+): Promise<void> {
+  const match = await startMatch(context, game, flags);
+  printRandomSeed(context, match, flags);
+  await printMatch(context, match, flags);
 }
 
-function duelCommand(command: Command): void {
+function duelCommand(context: Context, command: Command): void {
   withOptions(command, ...duelOptions(), ...displayOptions()).action(async (flags: DuelFlags) =>
     wantsPrint(flags)
-      ? printNewGame(await loadGame(DUEL.id), flags)
-      : (await import('./duel/play.js')).playDuel(flags),
+      ? printNewGame(context, await loadGame(DUEL.id), flags)
+      : (await import('./duel/play.js')).playDuel(context, flags),
   );
 }
 
-function menuCommand(command: Command): void {
+function menuCommand(context: Context, command: Command): void {
   withOptions(command, ...displayOptions()).action(async (flags: DisplayFlags) =>
-    (await import('./interactive.js')).openMenu(flags),
+    (await import('./interactive.js')).openMenu(context, flags),
   );
 }
 
-function calendarCommand(command: Command): void {
+function calendarCommand(context: Context, command: Command): void {
   withOptions(command, jsonOption('the days and streaks'), ...displayOptions()).action(
-    async (flags: OutputFlags) => (await import('./calendar.js')).showCalendar(flags),
+    async (flags: OutputFlags) => (await import('./calendar.js')).showCalendar(context, flags),
   );
 }
 
-function editCommand(command: Command): void {
+function editCommand(context: Context, command: Command): void {
   command.argument('[file]', "a puzzle file, which may be new, or a puzzle's code");
   // It has no plain form. A script that always passes --plain is told so.
   const options = displayOptions().map((option) => option.hideHelp(option.long === '--plain'));
   withOptions(command, pickOption(), ...options).action(
     async (file: string | undefined, flags: DisplayFlags & { pick?: number }) =>
-      (await import('./edit.js')).editPuzzle(file, flags),
+      (await import('./edit.js')).editPuzzle(context, file, flags),
   );
 }
 
-function resumeCommand(command: Command): void {
+function resumeCommand(context: Context, command: Command): void {
   const which = new Argument('[game]', 'a game, an id from --list, or a replay file');
   // Offered by the completions, though anything is taken.
   which.argChoices = gameIds();
@@ -132,45 +142,45 @@ function resumeCommand(command: Command): void {
     .addArgument(which)
     .action(async (game: string | undefined, flags: OutputFlags & { list?: boolean }) =>
       flags.list
-        ? (await import('./unfinished.js')).printUnfinished(game, flags)
-        : (await import('./interactive.js')).resumeGame(game, flags),
+        ? (await import('./unfinished.js')).printUnfinished(context, game, flags)
+        : (await import('./interactive.js')).resumeGame(context, game, flags),
     );
 }
 
-function shareCommand(command: Command): void {
+function shareCommand(context: Context, command: Command): void {
   const ignored = ignoredOptions().filter(({ long }) => long !== '--ascii');
   withOptions(command, new Option('--ascii', 'use letters for the squares'), ...ignored)
     .argument('[id]', 'an id from "scores"; by default the last finished game')
     .action(async (id: string | undefined, { ascii = false }: DisplayFlags) =>
-      (await import('./share.js')).shareGame(id, ascii),
+      (await import('./share.js')).shareGame(context, id, ascii),
     );
 }
 
-function replayCommand(command: Command): void {
+function replayCommand(context: Context, command: Command): void {
   command.argument('[file]', 'any --json output, - for input, or an id from "scores"');
   withOptions(command, ...printOptions(), ...displayOptions()).action(
     async (file: string | undefined, flags: OutputFlags) =>
-      (await import('./interactive.js')).replayGame(file, flags),
+      (await import('./interactive.js')).replayGame(context, file, flags),
   );
 }
 
-function reviewCommand(command: Command): void {
+function reviewCommand(context: Context, command: Command): void {
   command.argument('[file]', 'any --json output, - for input, or an id from "scores"');
   withOptions(command, jsonOption('every move'), ...displayOptions()).action(
     async (file: string | undefined, flags: OutputFlags) =>
-      (await import('./review.js')).reviewGame(file, flags),
+      (await import('./review.js')).reviewGame(context, file, flags),
   );
 }
 
-function scoresCommand(command: Command): void {
+function scoresCommand(context: Context, command: Command): void {
   withOptions(command, jsonOption('them'), ...ignoredOptions())
     .addArgument(gameArgument())
     .action(async (game: string | undefined, flags: PrintFlags) =>
-      (await import('./scores.js')).printScores(game, flags),
+      (await import('./scores.js')).printScores(context, game, flags),
     );
 }
 
-function solveCommand(command: Command): void {
+function solveCommand(context: Context, command: Command): void {
   for (const game of GAMES) {
     const child = command.helpCommand(false).command(game.id).description(`solve ${game.title}`);
     withOptions(
@@ -180,16 +190,19 @@ function solveCommand(command: Command): void {
       jsonOption('a replay'),
       ...ignoredOptions(),
     ).action(async (flags: StartFlags & BudgetFlags & PrintFlags) =>
-      (await import('./solve.js')).solveGame(game, flags),
+      (await import('./solve.js')).solveGame(context, game, flags),
     );
   }
 }
 
-function completionCommand(command: Command): void {
+function completionCommand(context: Context, command: Command): void {
   command
     .addArgument(new Argument('<shell>', SHELLS.join(', ')).choices(SHELLS))
     .action(async (shell: Shell) =>
-      print((await import('./completion.js')).completionScript(createProgram(), shell)),
+      print(
+        context,
+        (await import('./completion.js')).completionScript(createProgram(context), shell),
+      ),
     );
 }
 
@@ -213,10 +226,12 @@ function hasFlag(command: Command, flag: string): boolean {
   );
 }
 
-function withAdvice(message: string): string {
+function withAdvice(context: Context, message: string): string {
   // Commander would take the flag of another command for a typing error.
   const flag = /^unknown option '(--[\w-]+)[=']/.exec(message)?.[1];
-  const owners = flag ? createProgram().commands.filter((command) => hasFlag(command, flag)) : [];
+  const owners = flag
+    ? createProgram(context).commands.filter((command) => hasFlag(command, flag))
+    : [];
   if (owners.length > 0) {
     const names = owners.map((command) => command.name());
     return `${flag} goes only with ${listOf(names, 'or')}; see --help`;

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import { InputError } from '../engine/errors';
 import { isIntactCode, type NamedPuzzle } from '../games/balloons/puzzle/code';
 import { readPuzzle } from '../games/balloons/puzzle/file';
 import { findCode } from '../games/balloons/puzzle/find-code';
+import { type Context, fileExists } from '../play/context';
 import { sharedPuzzle } from '../play/editor/sharing';
 import { parseFile } from './input-file';
 import { looksLikeFile } from './tidy-arguments';
@@ -11,18 +11,22 @@ import { looksLikeFile } from './tidy-arguments';
  * Whether an argument is meant as a code. It names no file, and either has only letters and digits,
  * or holds a code or a long word in capitals that may be a mistyped one.
  */
-export function isCode(codeOrFile: string): boolean {
-  if (existsSync(codeOrFile)) return false;
+export function isCode(context: Context, codeOrFile: string): boolean {
+  if (fileExists(context, codeOrFile)) return false;
   if (/^[\s\p{Cf}a-z\d]*$/iu.test(codeOrFile)) return true;
-  if (looksLikeFile(codeOrFile.trim().split(/\s/)[0])) return false;
+  if (looksLikeFile(context, codeOrFile.trim().split(/\s/)[0])) return false;
   const code = findCode(codeOrFile);
   return isIntactCode(code) || /^[A-Z\d]{12,}$/.test(code);
 }
 
 /** The puzzle of a code, or of a file; `-` is standard input. Throws an `InputError`. */
-export async function loadPuzzle(codeOrFile: string, pick?: number): Promise<NamedPuzzle> {
-  if (!isCode(codeOrFile)) {
-    return parseFile(codeOrFile, (text) => ({ puzzle: readPuzzle(text, pick) }));
+export async function loadPuzzle(
+  context: Context,
+  codeOrFile: string,
+  pick?: number,
+): Promise<NamedPuzzle> {
+  if (!isCode(context, codeOrFile)) {
+    return parseFile(context, codeOrFile, (text) => ({ puzzle: readPuzzle(text, pick) }));
   }
   if (pick !== undefined) {
     throw new InputError('--pick goes only with a file; a code is one puzzle');

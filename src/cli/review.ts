@@ -1,7 +1,8 @@
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import { quote } from '../engine/text/words';
-import { ReviewTask } from '../play/analysis/review-task';
+import type { Context } from '../play/context';
+import { ReviewTask } from '../play/jobs/review-task';
 import { rebuildFirst } from '../play/session/unfinished';
 import type { DataFolder } from '../store/folder';
 import { History } from '../store/history';
@@ -15,21 +16,35 @@ import { LOADING, withProgress } from './progress';
 
 /** Shows the review of a replay file, of a stored game by its id, or of the last finished game. */
 export async function reviewGame(
+  context: Context,
   which: string | undefined,
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
-  const match = isFile(which) ? await loadReplay(which) : await loadStored(openFolder(true), which);
+  const match = isFile(context, which)
+    ? await loadReplay(context, which)
+    : await loadStored(context, openFolder(context, true), which);
   refuseVersus(match, 'review');
   if (!flags.json) {
-    return (await import('./interactive.js')).openReview(match, flags, which === '-');
+    return (await import('./interactive.js')).openReview(context, match, flags, which === '-');
   }
-  print(toJson(await withProgress(REVIEWING, (work) => new ReviewTask(match).run(work))));
+  print(
+    context,
+    toJson(
+      await withProgress(context, REVIEWING, (work) =>
+        new ReviewTask(context.jobs, match).run(work),
+      ),
+    ),
+  );
 }
 
-async function loadStored(folder: DataFolder, id: string | undefined): Promise<Match> {
+async function loadStored(
+  context: Context,
+  folder: DataFolder,
+  id: string | undefined,
+): Promise<Match> {
   const found =
-    (await loadPastGame(new History(folder), id)) ??
-    (await withProgress(LOADING, (work) => {
+    (await loadPastGame(context, new History(folder), id)) ??
+    (await withProgress(context, LOADING, (work) => {
       const saves = id === undefined ? [] : listSaves(folder, { id });
       return rebuildFirst(folder, saves, work);
     }));

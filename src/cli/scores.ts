@@ -2,7 +2,8 @@ import { isOnCourse } from '../engine/match/course';
 import type { Game } from '../engine/match/game';
 import { findGame, GAMES } from '../games';
 import { DUEL } from '../games/duel/setup';
-import { addMissingPars } from '../play/analysis/par';
+import type { Context } from '../play/context';
+import { addMissingPars } from '../play/jobs/par';
 import { scoreLines, scorePages, statsLine } from '../play/results/score-pages';
 import { starsOf } from '../play/results/stars';
 import { today } from '../play/session/seeds';
@@ -21,17 +22,26 @@ import { withProgress } from './progress';
 const PAR_WAIT_MS = 5000;
 
 /** Prints the tables and statistics of one game, or of all. Duels are among all once there are any. */
-export async function printScores(id: string | undefined, { json }: PrintFlags): Promise<void> {
-  const history = new History(openFolder());
+export async function printScores(
+  context: Context,
+  id: string | undefined,
+  { json }: PrintFlags,
+): Promise<void> {
+  const history = new History(openFolder(context));
   const games = id === undefined ? GAMES : id === DUEL.id ? [] : [findGame(id)];
   const read = (): GameScores[] => games.map((game) => history.scoresOf(game.id, today()));
   let scores = read();
   const lacking = scores.flatMap(({ entries }) => entries.filter(lacksPar));
   if (lacking.length > 0) {
-    const signal = AbortSignal.timeout(PAR_WAIT_MS);
-    await withProgress('Working out par', (work) =>
-      addMissingPars(history, lacking, { ...work, signal }),
-    );
+    await withProgress(context, 'Working out par', ({ onProgress, signal }) => {
+      const stop = new AbortController();
+      signal.addEventListener('abort', () => stop.abort());
+      const cancel = context.clock.after(PAR_WAIT_MS, () => stop.abort());
+      return addMissingPars(context.jobs, history, lacking, {
+        onProgress,
+        signal: stop.signal,
+      }).finally(cancel);
+    });
     scores = read();
   }
   const duels = new History(history.folder, DUELS);
@@ -42,21 +52,27 @@ export async function printScores(id: string | undefined, { json }: PrintFlags):
   if (json) {
     const reports = games.map((game, at) => [game.id, reportScores(game, scores[at])] as const);
     if (duel) reports.push([DUEL.id, duel.reportDuels(duels)]);
-    print(toJson(id === undefined ? Object.fromEntries(reports) : reports[0][1]));
+    print(context, toJson(id === undefined ? Object.fromEntries(reports) : reports[0][1]));
   } else {
-    const pages = games.map((game, at) => describeScores(game, scores[at]));
+    const pages = games.map((game, at) =>
+      describeScores(game, scores[at], isTerminal(context, 'stdout')),
+    );
     if (duel) pages.push(duel.describeDuels(duels));
-    print(pages.map((lines) => lines.join('\n')).join('\n\n'));
+    print(context, pages.map((lines) => lines.join('\n')).join('\n\n'));
   }
 }
 
 /** A game's statistics and tables, as lines. */
-export function describeScores(game: Game, { entries, stats }: GameScores): string[] {
+export function describeScores(
+  game: Game,
+  { entries, stats }: GameScores,
+  isOnTerminal: boolean,
+): string[] {
   if (stats.played === 0) return [`${game.title}: no scores yet`];
   const tables = scorePages(game, entries, true).flatMap((page) => {
     const ids = ['Replay id', ...page.rows.map(({ id }) => id)];
     // Scripts read the columns by their place, so only a terminal gets the one for the time.
-    const lines = scoreLines(page, Infinity, isTerminal(process.stdout));
+    const lines = scoreLines(page, Infinity, isOnTerminal);
     return ['', page.label, ...lines.map((line, index) => `${line}  ${ids[index]}`)];
   });
   return [game.title, statsLine(stats), ...tables];

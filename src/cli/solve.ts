@@ -1,7 +1,8 @@
 import type { Game } from '../engine/match/game';
 import { plural } from '../engine/text/words';
-import { onEndSignals } from '../play/signals';
-import { solve } from '../play/solve/solve';
+import { type Context, requireRight } from '../play/context';
+
+import { Exit } from '../play/terminal-device';
 import type { BudgetFlags, PrintFlags, StartFlags } from './flags';
 import { print } from './output';
 import { printMatch } from './print';
@@ -10,33 +11,34 @@ import { printRandomSeed, startMatch } from './start-match';
 
 /** Lets the computer play a game out. A signal stops it early, with the best so far. */
 export async function solveGame(
+  context: Context,
   game: Game,
   flags: StartFlags & BudgetFlags & PrintFlags,
 ): Promise<void> {
-  const match = await startMatch(game, flags);
+  const solve = requireRight(context, 'solver');
+  const match = await startMatch(context, game, flags);
   const stop = new AbortController();
-  const stopListening = onEndSignals((status) => {
-    process.exitCode = status;
-    stop.abort();
-  });
-  printRandomSeed(match, flags);
+  const stopListening = context.terminal.onEndSignal((status) => stop.abort(new Exit(status)));
+  printRandomSeed(context, match, flags);
 
-  await withStatusLine((show) =>
+  await withStatusLine(context, (show) =>
     solve(match, {
       seconds: flags.time ?? 1,
       threads: flags.threads,
       signal: stop.signal,
       onProgress: (score, moves) => show(`So far: ${score} in ${plural(moves, 'move')}`),
     }),
-  );
-  stopListening();
+  ).finally(stopListening);
 
   const { moves, state } = match;
-  if (flags.json) await printMatch(match, flags);
+  if (flags.json) await printMatch(context, match, flags);
   else {
     print(
+      context,
       moves.join(' '),
       `Score: ${state.score} (${state.status}, ${plural(moves.length, 'move')})`,
     );
   }
+  await context.terminal.stdout.flush();
+  stop.signal.throwIfAborted();
 }

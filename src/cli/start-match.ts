@@ -5,27 +5,38 @@ import { Match } from '../engine/match/match';
 import type { GameState } from '../engine/match/state';
 import type { Options } from '../engine/options/option';
 import { splitMoves } from '../engine/text/notation';
+import type { Context } from '../play/context';
 import { gradeOfDay } from '../play/daily/days';
 import { dailySeed, randomSeed, today } from '../play/session/seeds';
 import { optionsIn, type StartFlags } from './flags';
-import { writeStderr } from './output';
 
 /** Deals the match that the flags describe, and plays their `--moves`. */
 export async function startMatch<S extends GameState, M>(
+  context: Context,
   game: Game<S, M>,
   flags: StartFlags,
 ): Promise<Match<S, M>> {
   const day = dayOf(flags);
   const seed = day ? dailySeed(day) : (flags.seed ?? randomSeed());
   const moves = splitMoves(game.notation, flags.moves ?? '');
-  return new Match(game, await optionsFor(game, flags, seed), seed).playAll(moves);
+  return new Match(game, await optionsFor(context, game, flags, seed), seed).playAll(moves);
 }
 
 /** The game's options among the flags, with the board or the puzzle that they ask for. */
-async function optionsFor(game: Game, flags: StartFlags, seed: string): Promise<Options> {
+async function optionsFor(
+  context: Context,
+  game: Game,
+  flags: StartFlags,
+  seed: string,
+): Promise<Options> {
   const options = optionsIn(game, flags);
   if (flags.puzzle !== undefined) {
-    return (await import('./start-puzzle.js')).ownOptions(options, flags.puzzle, flags.pick);
+    return (await import('./start-puzzle.js')).ownOptions(
+      context,
+      options,
+      flags.puzzle,
+      flags.pick,
+    );
   }
   if (flags.board === undefined && (flags.pick !== undefined || flags.colorsFromZero)) {
     throw new InputError('--pick and --colors-from-zero go only with --board');
@@ -34,10 +45,16 @@ async function optionsFor(game: Game, flags: StartFlags, seed: string): Promise<
   const grade = day ? gradeOfDay(day) : options.grade;
   if (grade !== undefined && isOnCourse(game, options)) {
     const given = flags.board === undefined ? options : { ...options, board: [] };
-    return (await import('./start-puzzle.js')).dealtOptions(given, grade, seed);
+    return (await import('./start-puzzle.js')).dealtOptions(context, given, grade, seed);
   }
   if (flags.board !== undefined) {
-    return (await import('./board-file.js')).withBoardFile(game, options, flags.board, flags);
+    return (await import('./board-file.js')).withBoardFile(
+      context,
+      game,
+      options,
+      flags.board,
+      flags,
+    );
   }
   return options;
 }
@@ -64,7 +81,8 @@ function dayOf({ day, daily }: StartFlags): string | undefined {
 }
 
 /** Says which seed was drawn, so that the game can be had again. A puzzle has one only if dealt. */
-export function printRandomSeed(match: Match, flags: StartFlags): void {
+export function printRandomSeed(context: Context, match: Match, flags: StartFlags): void {
   if (isOnCourse(match.game, match.options) && match.options.grade === undefined) return;
-  if (flags.seed === undefined && !dayOf(flags)) writeStderr(`Seed: ${match.seed}\n`);
+  if (flags.seed === undefined && !dayOf(flags))
+    context.terminal.stderr.write(`Seed: ${match.seed}\n`);
 }

@@ -1,20 +1,33 @@
 // The puzzles that flags can ask for beside the sixty: a dealt one, or one from a code or a file.
 import { InputError } from '../engine/errors';
 import type { Options } from '../engine/options/option';
+import type { Context } from '../play/context';
 import { dealMatch, puzzleMatch } from '../play/puzzles/dealing';
 import { withProgress } from './progress';
 import { loadPuzzle } from './puzzle-input';
 
 /** The options of the puzzle that a seed deals at a grade. Throws an `InputError`. */
-export async function dealtOptions(given: Options, grade: number, seed: string): Promise<Options> {
+export async function dealtOptions(
+  context: Context,
+  given: Options,
+  grade: number,
+  seed: string,
+): Promise<Options> {
   refuseOthers(given, 'a dealt puzzle', 'grade');
-  return (await withProgress('Dealing', (work) => dealMatch(grade, seed, work))).options;
+  return (
+    await withProgress(context, 'Dealing', (work) => dealMatch(context.jobs, grade, seed, work))
+  ).options;
 }
 
 /** The options of the puzzle of a code or a file. Throws an `InputError`. */
-export async function ownOptions(given: Options, source: string, pick?: number): Promise<Options> {
+export async function ownOptions(
+  context: Context,
+  given: Options,
+  source: string,
+  pick?: number,
+): Promise<Options> {
   refuseOthers(given, '--puzzle');
-  return puzzleMatch((await loadPuzzle(source, pick)).puzzle).options;
+  return puzzleMatch((await loadPuzzle(context, source, pick)).puzzle).options;
 }
 
 function refuseOthers(given: Options, what: string, allowed?: string): void {

@@ -1,4 +1,5 @@
 import { findGameInfo } from '../games/catalog';
+import type { Context } from '../play/context';
 import { describeSave, type Unfinished } from '../play/session/unfinished';
 import { movesIn } from '../store/formats';
 import { toJson } from '../store/json';
@@ -13,14 +14,18 @@ export function describeUnfinished({ game, kind, progress, day }: Unfinished): s
 }
 
 /** Prints the unfinished games, newest first: all, or those of one game. */
-export function printUnfinished(which: string | undefined, { json }: PrintFlags): void {
-  const games = listSaves(openFolder(true), { game: which && findGameInfo(which).id }).map(
+export function printUnfinished(
+  context: Context,
+  which: string | undefined,
+  { json }: PrintFlags,
+): void {
+  const games = listSaves(openFolder(context, true), { game: which && findGameInfo(which).id }).map(
     describeSave,
   );
   const reports = games.map(({ save: { id, game, seed, options, date, status, score, moves } }) => {
     return { id, game, seed, options, date, status, score, moves: movesIn(moves).length };
   });
-  if (json) print(toJson(reports));
-  else if (games.length === 0) print('There is no unfinished game.');
-  else print(...games.map((one) => `${one.id}  ${describeUnfinished(one)}`));
+  if (json) print(context, toJson(reports));
+  else if (games.length === 0) print(context, 'There is no unfinished game.');
+  else print(context, ...games.map((one) => `${one.id}  ${describeUnfinished(one)}`));
 }

@@ -2,20 +2,11 @@
 export interface Clock {
   /** Milliseconds since some fixed moment. It never goes back. */
   readonly now: number;
+  /** When the program last went on after being suspended, if it has been. */
+  readonly wokeAt?: number;
   /** Calls back after so many milliseconds. Returns a function that cancels the call. */
   after(ms: number, run: () => void): () => void;
 }
-
-/** The machine's own time. */
-export const systemClock: Clock = {
-  get now() {
-    return 1000 * process.uptime();
-  },
-  after(ms, run) {
-    const timer = setTimeout(run, Math.max(0, Math.ceil(ms)));
-    return () => clearTimeout(timer);
-  },
-};
 
 /** Counts the time of another clock, but only while it is running. It begins stopped, at 0. */
 export class PausableClock {

@@ -1,3 +1,4 @@
+import type { PlayContext } from '../play/play-context';
 import type { Action } from '../play/player/keymap';
 import type { Player } from '../play/player/player';
 import { dailyLine, type PlayedMatch } from '../play/results/results';
@@ -17,8 +18,6 @@ import type { Input } from './terminal/input';
 import { Terminal } from './terminal/terminal';
 import { type Button, keyLabelOf } from './widgets/buttons';
 
-const FRAME_MS = 1000 / 60;
-
 /** Keeps the stack of screens, hands each input to the top one, and draws it while it moves. */
 export class TerminalApp implements App {
   private readonly terminal: Terminal;
@@ -30,14 +29,14 @@ export class TerminalApp implements App {
   private isPaintDue = false;
   private isClosed = false;
   private queuedInput: Input[] | undefined;
-  private timer: NodeJS.Timeout | undefined;
+  private cancelFrame: (() => void) | undefined;
 
   constructor(
-    readonly player: Player,
+    readonly context: PlayContext,
     private readonly flags: TerminalFlags,
     onClosed: (result: number | Error) => void,
   ) {
-    const { folder, keymap } = player;
+    const { folder, keymap } = context.player;
     const { onWarning } = folder;
     folder.onWarning = (text) => this.warnings.add(text, this.now);
     // The screen is about to cover the warnings that have been printed so far.
@@ -45,24 +44,29 @@ export class TerminalApp implements App {
     for (const text of printed) folder.onWarning(text);
     this.router = new InputRouter(keymap);
     this.terminal = new Terminal(
+      context,
       {
         onInput: (input) => this.receive(input),
         onBlank: () => this.redraw(),
         onSuspend: () => this.top?.onHidden?.(),
         onCaughtUp: () => this.redraw(),
         onClosed: (result) => {
-          this.closeScreens();
+          try {
+            this.closeScreens();
+          } catch (error) {
+            result = error as Error;
+          }
           folder.onWarning = onWarning;
           for (const text of this.warnings.texts) if (!printed.includes(text)) onWarning(text);
           onClosed(result);
         },
-        onAbandoned: (status) => {
-          this.closeScreens();
-          void folder.flush().finally(() => process.exit(status));
-        },
       },
       flags,
     );
+  }
+
+  get player(): Player {
+    return this.context.player;
   }
 
   get look(): Appearance {
@@ -70,7 +74,7 @@ export class TerminalApp implements App {
   }
 
   get now(): number {
-    return 1000 * process.uptime();
+    return this.context.clock.now;
   }
 
   get speed(): Speed {
@@ -99,7 +103,7 @@ export class TerminalApp implements App {
   }
 
   open(screen: Screen): void {
-    // Work that was under way may end after the program has.
+    // Work that was under way may end after the app has.
     if (this.isClosed) return screen.onClosed?.();
     while (screen.isGame && this.top) this.back();
     this.top?.onHidden?.();
@@ -138,7 +142,7 @@ export class TerminalApp implements App {
   share(played: PlayedMatch): PageRequest {
     const text = shareText(played, this.look.isAscii);
     this.copy(text);
-    this.player.exitSummary.repeat(text, dailyLine(played));
+    this.context.exitSummary.repeat(text, dailyLine(played));
     return { kind: 'share', text };
   }
 
@@ -154,7 +158,7 @@ export class TerminalApp implements App {
   redraw(): void {
     if (this.isPaintDue) return;
     this.isPaintDue = true;
-    setImmediate(() => this.paint());
+    setImmediate(() => this.context.supervisor.guard(() => this.paint()));
   }
 
   private get top(): Screen | undefined {
@@ -167,39 +171,42 @@ export class TerminalApp implements App {
 
   private closeScreens(): void {
     this.isClosed = true;
-    clearTimeout(this.timer);
+    this.cancelFrame?.();
     while (this.top) this.back();
   }
 
   private openInOwnLayout(session: Session): void {
     const deliverInput = this.holdInput();
-    void layoutOf(session.match.game).then((layout) => {
+    const opening = layoutOf(session.match.game).then((layout) => {
       if (layout) this.open(layout.play(this, session));
       deliverInput();
     });
+    this.context.supervisor.watch(opening);
   }
 
   /** A game's first frame does not wait for the code of the pages. */
   private openPages(pages: readonly PageRequest[]): void {
     const deliverInput = this.holdInput();
-    void import('./pages.js').then(async ({ screenOf }) => {
+    const opening = import('./pages.js').then(async ({ screenOf }) => {
       for (const page of pages) this.open(await screenOf(this, page));
       deliverInput();
     });
+    this.context.supervisor.watch(opening);
   }
 
   private paint(): void {
     const { top, now } = this;
     this.isPaintDue = false;
-    clearTimeout(this.timer);
+    this.cancelFrame?.();
     // Motion goes by the clock, so a terminal that lags simply misses some of its frames.
     if (!top || this.terminal.isBehind) return;
     if (this.isTooSmall) top.onHidden?.();
     const wait = this.isTooSmall ? undefined : top.tick?.(now);
     this.terminal.paint(this.compose(now));
     if (wait !== undefined) {
-      const due = now + Math.max(wait, FRAME_MS);
-      this.timer = setTimeout(() => this.paint(), Math.max(0, due - this.now));
+      const { clock, terminal } = this.context;
+      const due = now + Math.max(wait, 1000 / terminal.frameRate);
+      this.cancelFrame = clock.after(Math.floor(due - this.now), () => this.paint());
     }
     if (this.shownScreens.has(top) || !top.onShown || this.terminal.isSending) return;
     this.shownScreens.add(top);

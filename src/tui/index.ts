@@ -1,4 +1,4 @@
-import type { Player } from '../play/player/player';
+import type { PlayContext } from '../play/play-context';
 import type { Route } from '../play/session/route';
 import { TerminalApp } from './app';
 import type { PageRequest } from './screen';
@@ -6,15 +6,14 @@ import type { TerminalFlags } from './terminal/capabilities';
 
 /** Runs the screen until the player leaves. However it ends, the terminal is as it was. */
 export function runScreen(
-  player: Player,
+  context: PlayContext,
   route: Route | PageRequest,
   flags: TerminalFlags,
 ): Promise<number> {
   return new Promise((resolve, reject) => {
-    const app = new TerminalApp(player, flags, (result) =>
+    const app = new TerminalApp(context, flags, (result) =>
       result instanceof Error ? reject(result) : resolve(result),
     );
-    // On a turn of its own, an error here closes the terminal like any other.
-    process.nextTick(() => app.show(route));
+    context.supervisor.guard(() => app.show(route));
   });
 }

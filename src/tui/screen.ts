@@ -3,6 +3,7 @@ import type { Game } from '../engine/match/game';
 import type { Options } from '../engine/options/option';
 import type { Answers, Question } from '../engine/options/questions';
 import type { EditorSource } from '../play/editor/document';
+import type { PlayContext } from '../play/play-context';
 import type { Action, Keymap, Scope } from '../play/player/keymap';
 import type { Player } from '../play/player/player';
 import type { PlayedMatch } from '../play/results/results';
@@ -79,6 +80,7 @@ export type PageRequest =
 
 /** What a screen can ask of the app that shows it. */
 export interface App extends AnimationClock {
+  readonly context: PlayContext;
   readonly player: Player;
   readonly look: Appearance;
   /** A button that shows the player's key for an action. */

@@ -1,13 +1,15 @@
 import { createProgram } from '../../src/cli/program';
+import { loadPuzzle } from '../../src/cli/puzzle-input';
 import { tidyArguments } from '../../src/cli/tidy-arguments';
 import { puzzleOfCode } from '../../src/games/balloons/puzzle/code';
-import { loadPuzzle } from '../../src/cli/puzzle-input';
 import { pastedPuzzle } from '../../src/play/editor/sharing';
+import { contextIn, rights } from '../support/context';
 import { run, runJson } from '../support/process';
 
 const CODE = 'AULVOT3HLJ3HWZYB2RB0PK';
-const program = createProgram();
-const tidy = (...args) => tidyArguments(program, args);
+const context = contextIn(undefined, { rights });
+const program = createProgram(context);
+const tidy = (...args) => tidyArguments(context, program, args);
 const withChildren = (command) => [command, ...command.commands.flatMap(withChildren)];
 const options = withChildren(program).flatMap((command) => command.options);
 const valueFlags = [...new Set(options.filter((one) => one.required).map((one) => one.long))];
@@ -58,13 +60,15 @@ test.each([
   `${CODE.slice(0, 9)}\n${CODE.slice(9)} TRY it`,
   `A puzzle: balloon‑bash —puzzle ${CODE.slice(0, 4)} ${CODE.slice(4)}. Good luck`,
 ])('the code in %j is taken, as an argument and as a paste', async (text) => {
-  expect(await loadPuzzle(text)).toEqual({ puzzle: puzzleOfCode(CODE) });
+  expect(await loadPuzzle(context, text)).toEqual({ puzzle: puzzleOfCode(CODE) });
   expect(pastedPuzzle(text)).toEqual({ puzzle: puzzleOfCode(CODE) });
 });
 
 test('a cut code is named as such, and a file as a file', async () => {
-  await expect(loadPuzzle(`“${CODE.slice(0, -1)}”`)).rejects.toThrow('mistyped or cut short');
-  await expect(loadPuzzle(`${CODE}.txt`)).rejects.toThrow('cannot read it');
+  await expect(loadPuzzle(context, `“${CODE.slice(0, -1)}”`)).rejects.toThrow(
+    'mistyped or cut short',
+  );
+  await expect(loadPuzzle(context, `${CODE}.txt`)).rejects.toThrow('cannot read it');
 });
 
 test('a line from a chat plays its puzzle', () => {

@@ -10,7 +10,9 @@ const commandOf = (match) => shareText(played(playerIn(), match)).split('\n').at
 
 test('a shared game names its deal, its result and the colour of each pop', () => {
   const session = played(playerIn(), { options: SMALL, seed: '1', moves: [...'212332132'] });
-  expect(shareText({ ...session, meta: { ...session.meta, par: 5 } }).split('\n')).toEqual([
+  expect(
+    shareText({ match: session.match, meta: { ...session.meta, par: 5 } }).split('\n'),
+  ).toEqual([
     'Balloon Bash, seed 1 (6x3, 2 colours)',
     '★★☆ Won in 9 moves (par 5), 460 points',
     '⬜🟥⬜🟩⬜🟩⬜⬜🟩',

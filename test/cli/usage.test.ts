@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../package.json';
 import { createProgram } from '../../src/cli/program';
+import { contextIn } from '../support/context';
 import { run, tempFolder } from '../support/process';
 
 function expectRefusal({ status, stdout, stderr }, cause) {
@@ -78,7 +79,7 @@ test.each([
 
 test('every help fits a screen of 80 by 24, and the main one has examples', () => {
   const withChildren = (command) => [command, ...command.commands.flatMap(withChildren)];
-  for (const command of withChildren(createProgram())) {
+  for (const command of withChildren(createProgram(contextIn()))) {
     const lines = command.helpInformation().trimEnd().split('\n');
     expect(lines.length).toBeLessThan(24);
     expect(lines.filter((line) => line.length > 80)).toEqual([]);

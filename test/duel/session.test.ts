@@ -29,7 +29,7 @@ function begin(player, opponent, match = dealt()) {
 function opened(session) {
   session.table.start();
   session.table.setPaused(false);
-  session.player.clock.advance(2250);
+  session.context.clock.advance(2250);
   return session;
 }
 

@@ -121,6 +121,23 @@ test('SIGTERM saves and ends a game whose terminal has stopped reading', async (
   pty.child.resume();
 });
 
+test('SIGTERM saves and ends plain play whose terminal has stopped reading', async () => {
+  const script = 'exec 3<&0; "$@" <&3 & echo $! > pid; wait $!; echo $? > status; read -r _';
+  const pty = new Pty(`${GAME} --plain`, {
+    command: ['sh', '-c', script, '-', process.execPath, BIN],
+  });
+  await pty.waitFor('Type a move');
+  pty.send('3', 'enter');
+  await pty.waitFor('column 3');
+  // Ctrl-S stops the terminal, so that not even the last lines get out.
+  pty.send('\x13');
+  await until(() => run('resume --json', { home: pty.home }).status === 0);
+  process.kill(Number(read(pty, 'pid')), 'SIGTERM');
+  await until(() => existsSync(join(pty.home, 'status')) && read(pty, 'status') !== '');
+  expect([read(pty, 'status'), movesOf(pty)]).toEqual(['143\n', 1]);
+  expect(pty.text).not.toContain('Saved');
+});
+
 test('a window that closes ends the game, even if SIGHUP is never sent', async () => {
   // The shell takes the SIGHUP, and stays to write down the status.
   const command = ['sh', '-c', 'trap : HUP; "$@"; echo $? > status', '-', process.execPath, BIN];

@@ -8,10 +8,12 @@ import { readPuzzle } from '../../src/games/balloons/puzzle/file';
 import { PuzzleDocument } from '../../src/play/editor/document';
 import { pastedPuzzle } from '../../src/play/editor/sharing';
 import { MyPuzzles } from '../../src/store/my-puzzles';
+import { contextIn, rights } from '../support/context';
 import { playerIn } from '../support/players';
 import { tempFolder } from '../support/process';
 import { forAll } from '../support/property';
 
+const context = contextIn(undefined, { rights });
 const storeIn = (home = tempFolder()) => new MyPuzzles(playerIn(home).folder);
 const paint = (document, col, piece = 1) =>
   document.change(painted(document.puzzle, [{ row: 0, col }], piece));
@@ -32,10 +34,10 @@ test('after any edits, undos and redos, a new editor opens the same puzzle', () 
     [script],
     (steps) => {
       const store = storeIn();
-      const document = new PuzzleDocument(store);
+      const document = new PuzzleDocument(context, store);
       for (const [edit, number] of steps) edit(document, number);
       paint(document, 0, 9);
-      expect(new PuzzleDocument(store).code).toBe(document.code);
+      expect(new PuzzleDocument(context, store).code).toBe(document.code);
       expect(store.list()).toHaveLength(1);
     },
     25,
@@ -44,7 +46,7 @@ test('after any edits, undos and redos, a new editor opens the same puzzle', () 
 
 test('saving names it and drops the draft, and a later change leaves the saved one alone', () => {
   const store = storeIn();
-  const document = new PuzzleDocument(store);
+  const document = new PuzzleDocument(context, store);
   paint(document, 0);
   expect([document.storage, document.save('Kite'), document.storage]).toEqual([
     'draft',
@@ -60,7 +62,7 @@ test('saving names it and drops the draft, and a later change leaves the saved o
 test('it does not say that it is saved when the folder cannot be written', () => {
   const home = tempFolder();
   writeFileSync(join(home, 'puzzles'), '');
-  const document = new PuzzleDocument(storeIn(home));
+  const document = new PuzzleDocument(context, storeIn(home));
   paint(document, 0);
   expect([document.save('Kite'), document.storage]).toEqual([
     expect.stringContaining('cannot be written'),
@@ -72,7 +74,7 @@ test("a file keeps its other puzzles, and another program's change is not replac
   const path = join(tempFolder(), 'two.txt');
   writeFileSync(path, `${OTHER}\n\n${PAIR}\n`);
   const file = { path, pick: 2, code: codeOf(readPuzzle(PAIR)) };
-  const document = new PuzzleDocument(storeIn(), { file });
+  const document = new PuzzleDocument(context, storeIn(), { file });
   paint(document, 2, 3);
   expect(document.save('Kite')).toBeUndefined();
   expect(readFileSync(path, 'utf8')).toBe(`${OTHER}\n\n${PAIR.replace('2 2 .', '2 2 3')}\n`);
@@ -93,10 +95,10 @@ test.each([
   const [path, store] = [join(tempFolder(), 'bridge.txt'), storeIn()];
   writeFileSync(path, PAIR);
   const file = { path, code: codeOf(readPuzzle(PAIR)) };
-  const document = new PuzzleDocument(store, { file });
+  const document = new PuzzleDocument(context, store, { file });
   begin(document);
   paint(document, 0, 5);
-  expect(new PuzzleDocument(store).file).toBeUndefined();
+  expect(new PuzzleDocument(context, store).file).toBeUndefined();
   expect(document.save('Kite')).toBeUndefined();
   expect(readFileSync(path, 'utf8')).toBe(PAIR);
   document.undo();
@@ -111,7 +113,7 @@ test.each([
 ])('a file in %s is saved so', (_, encode) => {
   const path = join(tempFolder(), 'bridge.txt');
   writeFileSync(path, encode(`# Brücke\n${PAIR}`));
-  const document = new PuzzleDocument(storeIn(), {
+  const document = new PuzzleDocument(context, storeIn(), {
     file: { path, code: codeOf(readPuzzle(PAIR)) },
   });
   paint(document, 2, 3);
@@ -135,12 +137,12 @@ test('the stored puzzles of version 3 open', () => {
   cpSync(join(__dirname, '../fixtures/v3/editor'), home, { recursive: true });
   const store = storeIn(home);
   expect(puzzleOfCode(store.named('Kite').code).next).toEqual([1]);
-  expect(new PuzzleDocument(store).puzzle.next).toEqual([1, 2]);
+  expect(new PuzzleDocument(context, store).puzzle.next).toEqual([1, 2]);
 });
 
 test('undo after a new sky leads back to the same puzzle, with its name and its one draft', () => {
   const store = storeIn();
-  const document = new PuzzleDocument(store);
+  const document = new PuzzleDocument(context, store);
   const leaveAndReturn = () => {
     document.begin(BLANK);
     expect(document.name).toBeUndefined();

@@ -4,11 +4,13 @@ import { mirrored } from '../../src/games/balloons/puzzle/edits';
 import { PuzzleDocument } from '../../src/play/editor/document';
 import { commandOf, sharedPuzzle } from '../../src/play/editor/sharing';
 import { MyPuzzles } from '../../src/store/my-puzzles';
+import { contextIn, rights } from '../support/context';
 import { playerIn } from '../support/players';
 import { runJson } from '../support/process';
 import { forAll } from '../support/property';
 import { puzzles } from '../support/puzzles';
 
+const context = contextIn(undefined, { rights });
 const CODE = 'AULVOT3HLJ3HWZYB2RB0PK';
 const NAMED = 'BNJCC3N2V0I4NBT6G6NXXOTQ8MB2DRMYWOV4';
 const puzzle = puzzleOfCode(CODE);
@@ -36,13 +38,16 @@ test.each([
 
 test("a friend's name is offered, but never that of one's own puzzle", () => {
   const store = new MyPuzzles(playerIn().folder);
-  const opened = new PuzzleDocument(store, { code: CODE, name: 'Red Kite' });
+  const opened = new PuzzleDocument(context, store, { code: CODE, name: 'Red Kite' });
   expect(opened.ownName).toBe('Red Kite');
   opened.save('Red Kite');
   expect(commandOf(opened)).toBe(`balloon-bash --puzzle ${NAMED}`);
 
   opened.begin(mirrored(puzzle), 'Red Kite');
   expect(opened.ownName).toBe('Red Kite 2');
-  const other = new PuzzleDocument(store, { code: codeOf(mirrored(puzzle)), name: 'Red Kite' });
+  const other = new PuzzleDocument(context, store, {
+    code: codeOf(mirrored(puzzle)),
+    name: 'Red Kite',
+  });
   expect(other.ownName).toBe('Red Kite 2');
 });

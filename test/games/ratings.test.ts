@@ -1,8 +1,9 @@
 import { Dice } from '../../src/engine/dice';
 import { Match } from '../../src/engine/match/match';
 import { balloons, findGame, lines } from '../../src/games';
-import { findTip } from '../../src/play/analysis/tips';
+import { findTip } from '../../src/play/jobs/job-queue';
 import RELEASED from '../fixtures/released-tips.json';
+import { jobs } from '../support/context';
 import { matchOn, play, randomMove } from '../support/positions';
 import { tipsAlongGame, VARIANTS } from '../support/tip-positions';
 
@@ -30,7 +31,7 @@ function withOtherSecrets(state, seed) {
 
 test.each(VARIANTS)('the tips of %s %j are those of the release', async (id, options) => {
   const released = RELEASED[`${id} ${JSON.stringify(options)}`].split(' | ');
-  const library = { Match, findGame, findTip };
+  const library = { Match, findGame, findTip: (match) => findTip(jobs, match) };
   expect(await tipsAlongGame(library, id, options, 'released', released.length)).toEqual(released);
 });
 

@@ -104,7 +104,7 @@ test('an open menu follows the day past midnight UTC, and a late result says so'
   const { session } = await dailyGame(player, balloons);
   for (const move of playedOut(balloons, {}, session.match.seed).moves)
     session.table.play('a', move);
-  const host = { player, now: 0, redraw: jest.fn() };
+  const host = { context: player, player, now: 0, redraw: jest.fn() };
   const menu = new MenuScreen(host);
   const daily = () => (menu.tick(0), menu.items[3].detail);
   menu.onShown();

@@ -1,9 +1,10 @@
 import { reviewMatch } from '../../src/games/judges';
-import { ReviewTask } from '../../src/play/analysis/review-task';
+import { ReviewTask } from '../../src/play/jobs/review-task';
+import { jobs } from '../support/context';
 import { WIN } from '../support/games';
 
 test('a review works outward from a move, keeps what is done, and equals one made in order', async () => {
-  const task = new ReviewTask(WIN);
+  const task = new ReviewTask(jobs, WIN);
   const stop = new AbortController();
   const onProgress = () => task.moves[2] && stop.abort();
   expect(await task.run({ from: 3, signal: stop.signal, onProgress })).toBeUndefined();

@@ -4,7 +4,7 @@ import { Match } from '../../src/engine/match/match';
 import { tipFor } from '../../src/engine/match/turn';
 import { withDefaults } from '../../src/engine/options/setup';
 import { balloons, breaker } from '../../src/games';
-import { parOf } from '../../src/play/analysis/par-rule';
+import { parOf } from '../../src/play/jobs/par-rule';
 import { parLine } from '../../src/play/results/results';
 import { courseProgress, firstTry, nextLevel } from '../../src/play/results/standing';
 import { starsOf } from '../../src/play/results/stars';

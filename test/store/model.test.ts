@@ -103,7 +103,7 @@ class World {
 
   quit(terminal) {
     const { session } = terminal;
-    const lines = this.as(terminal, () => session.player.exitSummary.lines());
+    const lines = this.as(terminal, () => session.context.exitSummary.lines());
     const replay = lines.find((line) => line.startsWith('{'));
     terminal.session = undefined;
     if (terminal.isDead || !session.saver.latest) return;

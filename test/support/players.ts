@@ -1,16 +1,18 @@
 import { Match } from '../../src/engine/match/match';
 import { balloons } from '../../src/games';
-import { Player } from '../../src/play/player/player';
+import { playContextOf } from '../../src/play/play-context';
 import { beginMatch } from '../../src/play/session/new-game';
 import { DataFolder } from '../../src/store/folder';
+import { contextIn } from './context';
 import { WIN } from './games';
 import { tempFolder } from './process';
 
-/** A player in this process, whose warnings are collected. */
-export function playerIn(home = tempFolder(), flags = {}) {
+/** A player in this process, whose warnings are collected. For short, it serves as its own context too. */
+export function playerIn(home = tempFolder(), flags = {}, changes = {}) {
   const warnings = [];
-  const player = new Player(new DataFolder(home, (text) => warnings.push(text)), flags);
-  return Object.assign(player, { warnings });
+  const folder = new DataFolder(home, (text) => warnings.push(text));
+  const context = playContextOf(contextIn(home, changes), folder, flags);
+  return Object.assign(context.player, context, { warnings }, changes);
 }
 
 /** A session that has made the moves of a match: by default, the short win. */

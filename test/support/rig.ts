@@ -1,7 +1,5 @@
 import { Match } from '../../src/engine/match/match';
-import { Player } from '../../src/play/player/player';
 import { beginMatch } from '../../src/play/session/new-game';
-import { DataFolder } from '../../src/store/folder';
 import { Viewport } from '../../src/tui/board/viewport';
 import { InputRouter } from '../../src/tui/input-router';
 import { appearanceOf } from '../../src/tui/paint/appearance';
@@ -11,13 +9,15 @@ import { layOut } from '../../src/tui/panel/layout';
 import { PlayScreen } from '../../src/tui/screens/play/play';
 import { keyLabelOf } from '../../src/tui/widgets/buttons';
 import { FakeClock } from './clock';
-import { tempFolder } from './process';
+import { jobs as realJobs, rights } from './context';
+import { playerIn } from './players';
 
 /** A game on the screen without a terminal, under a clock that only moves when it is told to. */
 export class Rig {
   readonly clock = new FakeClock();
   /** What the screen has asked to be opened. */
   readonly opened = [];
+  readonly context;
   readonly player;
   readonly look;
   session;
@@ -35,13 +35,14 @@ export class Rig {
       depth = 'true',
       hasUnicode = true,
       theme = 'dark',
+      jobs = realJobs,
       ...settings
     } = {},
   ) {
-    this.player = new Player(new DataFolder(tempFolder(), () => undefined), settings);
+    this.context = this.player = playerIn(undefined, settings, { clock: this.clock, rights, jobs });
     this.look = appearanceOf(theme, { depth, hasUnicode, isLight: false });
-    this.player.clock = this.clock;
-    this.session = beginMatch(this.player, new Match(game, options, seed));
+
+    this.session = beginMatch(this.context, new Match(game, options, seed));
     this.screen = new PlayScreen(this, this.session, '');
     this.canvas = new Canvas(width, height, this.look);
     this.router = new InputRouter(this.player.keymap);

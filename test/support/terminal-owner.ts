@@ -1,6 +1,9 @@
 // The least program that owns a Terminal. It shows what the terminal layer knows, paints a frame
 // for each key unless the terminal is behind, and copies what is pasted.
+import { processContext } from '../../src/cli/process/context';
+import { ProcessTerminal } from '../../src/cli/process/terminal';
 import { cellsOf } from '../../src/layout/columns';
+import { Supervisor } from '../../src/play/supervisor';
 import { Terminal } from '../../src/tui/terminal/terminal';
 import { blankGrid } from './blank-grid';
 
@@ -17,6 +20,7 @@ function paint() {
 }
 
 const terminal = new Terminal(
+  { ...processContext(new ProcessTerminal()), supervisor: new Supervisor() },
   {
     onInput(input) {
       if (input.kind === 'key') typed += input.key;
@@ -29,7 +33,7 @@ const terminal = new Terminal(
     onBlank: paint,
     onSuspend: () => undefined,
     onCaughtUp: paint,
-    onAbandoned: (status) => process.exit(status),
+
     onClosed: (status) => process.exit(Number(status)),
   },
   { mouse: true, color: true },

@@ -2,26 +2,24 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
-import { withCommandFirst } from '../../src/cli/command-order';
-import { createProgram } from '../../src/cli/program';
+import { runCommand } from '../../src/cli/run-command';
 import { InputError } from '../../src/engine/errors';
-import * as network from '../../src/play/duel/net/open-link';
 import * as tui from '../../src/tui';
 import { TerminalApp } from '../../src/tui/app';
+import { contextIn, clock as realClock, rights } from '../support/context';
 import { argsOf, ROOT } from '../support/process';
 import { SEED } from '../support/property';
 import { SCREENS, usedHome, walk } from '../support/screens';
 import { strayOutput } from '../support/stray-output';
 
-jest.mock('../../src/cli/output', () => ({
-  ...jest.requireActual('../../src/cli/output'),
-  isTerminal: () => true,
-}));
 jest.mock('../../src/tui/terminal/terminal', () => ({
   Terminal: class {
     capabilities = { depth: 'true', hasUnicode: true, isLight: false };
     size = { width: 80, height: 24 };
-    constructor(readonly events) {}
+    constructor(
+      _,
+      readonly events,
+    ) {}
     paint() {}
     copy() {}
     close(status) {
@@ -31,18 +29,22 @@ jest.mock('../../src/tui/terminal/terminal', () => ({
 }));
 
 // Whatever is pressed, a host listens on the loopback address only, and nobody is dialled.
-const { hostDuel } = network;
-jest.spyOn(network, 'joinDuel').mockRejectedValue(new InputError('nobody answers'));
-jest
-  .spyOn(network, 'hostDuel')
-  .mockImplementation((player, request) =>
-    hostDuel(player, { ...request, listen: '127.0.0.1', port: 0 }),
-  );
+const network = {
+  host: (context, request) =>
+    rights.network.host(context, { ...request, listen: '127.0.0.1', port: 0 }),
+  join: () => Promise.reject(new InputError('nobody answers')),
+};
 
 // The app's clock runs ahead while a text is waited for, so that no motion is sat through.
 let skippedSeconds = 0;
-const { uptime } = process;
-process.uptime = () => uptime() + skippedSeconds;
+const clock = {
+  get now() {
+    return realClock.now + 1000 * skippedSeconds;
+  },
+  after: realClock.after,
+};
+
+const errors = [];
 
 /** The real app, started by the real command line, on a terminal that only keeps the frame. */
 class Visit {
@@ -51,16 +53,18 @@ class Visit {
 
   static async to({ args, way }) {
     const visit = new Visit();
-    process.env.BALLOON_BASH_HOME = usedHome();
+    const context = contextIn(usedHome(), { clock, rights: { files: rights.files, network } });
     await new Promise<void>((resolve, reject) => {
-      jest.spyOn(tui, 'runScreen').mockImplementation((player, opening, flags) => {
-        visit.app = new TerminalApp(player, flags, () => undefined);
+      jest.spyOn(tui, 'runScreen').mockImplementation((play, opening, flags) => {
+        visit.app = new TerminalApp(play, flags, () => undefined);
+        play.supervisor.failure.then((error) => errors.push(error));
         visit.app.show(opening);
         resolve();
         return new Promise(() => undefined);
       });
-      const program = createProgram(argsOf(args));
-      program.parseAsync(withCommandFirst(program, argsOf(args)), { from: 'user' }).catch(reject);
+      runCommand(context, argsOf(args)).then(() =>
+        reject(new Error(context.terminal.printed.stderr)),
+      );
     });
     await walk(way, visit);
     visit.screen = visit.app.top;
@@ -102,6 +106,8 @@ class Visit {
   async end() {
     if (!this.app.isClosed) this.app.terminal.close(0);
     await this.app.player.folder.flush();
+    this.app.context.supervisor.close();
+    expect(errors.splice(0)).toEqual([]);
   }
 }
 

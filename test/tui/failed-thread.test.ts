@@ -1,12 +1,12 @@
 import { balloons } from '../../src/games';
 import { codeOf } from '../../src/games/balloons/puzzle/code';
-import { runJob } from '../../src/play/analysis/run-job';
-import { dealAhead, nextMatch } from '../../src/play/puzzles/dealing';
+import { NextPuzzles } from '../../src/play/puzzles/dealing';
 import { EditorScreen } from '../../src/tui/screens/editor/editor';
 import { boardOf } from '../support/positions';
 import { Rig } from '../support/rig';
 
-jest.mock('../../src/play/analysis/run-job');
+const runJob = jest.fn();
+const jobs = { run: runJob };
 
 const PAIR = { board: boardOf('11./.../.../...'), next: [1] };
 const fail = () => Promise.reject(new Error('no thread'));
@@ -15,7 +15,7 @@ beforeEach(() => runJob.mockReset().mockImplementation(fail));
 
 /** An editor of a small puzzle, and the way to wait until it asks for a frame. */
 function editor() {
-  const rig = new Rig(balloons, {});
+  const rig = new Rig(balloons, {}, { jobs });
   rig.screen = new EditorScreen(rig, { code: codeOf(PAIR) });
   const redrawn = async () => {
     await new Promise((resolve) => (rig.redraw = resolve));
@@ -46,9 +46,10 @@ test('a search for a queue that fails says so, and leaves the queue alone', asyn
 });
 
 test('a puzzle that could not be dealt ahead is dealt when it is asked for', async () => {
-  dealAhead(1);
+  const next = new NextPuzzles(jobs);
+  next.dealAhead(1);
   await new Promise(setImmediate);
   runJob.mockResolvedValue(PAIR);
-  expect((await nextMatch(1)).state.board).toEqual(PAIR.board);
+  expect((await next.take(1)).state.board).toEqual(PAIR.board);
   expect(runJob.mock.calls[1][1]).toEqual(runJob.mock.calls[0][1]);
 });

@@ -1,17 +1,29 @@
 import { Pace } from '../../src/tui/terminal/pace';
+import { clock as realClock } from '../support/context';
 
 beforeEach(() => void jest.useFakeTimers());
 afterEach(() => void jest.clearAllTimers());
+
+const clock = {
+  get now() {
+    return Date.now();
+  },
+  after: realClock.after,
+};
 
 /** A terminal that is `tripMs` away, and takes `frameMs` over each frame. */
 function link({ tripMs = 1, frameMs = 1, isMute = false } = {}) {
   const terminal = { isMute, calls: 0, frames: 0, busyUntil: 0, worstLagMs: 0 };
   const onCaughtUp = jest.fn();
-  const pace = new Pace(() => {
-    terminal.calls += 1;
-    const ms = Math.max(0, terminal.busyUntil - Date.now()) + tripMs;
-    if (!terminal.isMute) setTimeout(() => pace.onReply(), ms);
-  }, onCaughtUp);
+  const pace = new Pace(
+    clock,
+    () => {
+      terminal.calls += 1;
+      const ms = Math.max(0, terminal.busyUntil - Date.now()) + tripMs;
+      if (!terminal.isMute) setTimeout(() => pace.onReply(), ms);
+    },
+    onCaughtUp,
+  );
   pace.start();
   const paint = () => {
     terminal.frames += 1;

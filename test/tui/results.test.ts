@@ -65,9 +65,8 @@ test('restart keeps the levels that have been won', () => {
 });
 
 test('the clock is an option, stops behind a page, and its time is on the result', () => {
-  const uptime = jest.spyOn(process, 'uptime').mockReturnValue(0);
   const rig = new Rig(balloons, WIN.options, { seed: WIN.seed, ...SETTINGS });
-  uptime.mockImplementation(() => rig.now / 1000);
+
   rig.screen.onHidden();
   rig.clock.advance(50_000);
   expect([rig.wait(0), rig.words.includes('Time')]).toEqual([undefined, false]);

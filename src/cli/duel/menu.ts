@@ -4,7 +4,7 @@ import { RIVALS } from '../../games/duel/rivals/rivals';
 import type { DuelOptions } from '../../games/duel/state';
 import { connect } from '../../play/duel/connect';
 import type { NetworkRequest } from '../../play/duel/link';
-import type { Player } from '../../play/player/player';
+import type { PlayContext } from '../../play/play-context';
 import { ladderOf, nextRivalOf, pastDuels } from '../../play/results/ladder';
 import { describeResults } from '../../play/results/ladder-words';
 import type { Route } from '../../play/session/route';
@@ -16,9 +16,10 @@ import type { Prompt } from '../plain/prompt';
 const options: Partial<DuelOptions> = { turns: true };
 
 /** Lists the ways to duel in plain play, and reads a choice; undefined for any other answer. */
-export async function chooseDuel(player: Player, prompt: Prompt): Promise<Route | undefined> {
-  const ladder = ladderOf(RIVALS, pastDuels(player.duelHistory));
+export async function chooseDuel(context: PlayContext, prompt: Prompt): Promise<Route | undefined> {
+  const ladder = ladderOf(RIVALS, pastDuels(context.player.duelHistory));
   print(
+    context,
     ...ladder.map(({ rival: { level, name, character }, ...results }) => {
       return `${level}. ${name} ${character}: ${describeResults(results)}.`;
     }),
@@ -27,25 +28,28 @@ export async function chooseDuel(player: Player, prompt: Prompt): Promise<Route 
   const [word, ...rest] = (await prompt.next()).line.split(/\s+/);
   const choice = word.toLowerCase();
   if (choice === 'host') {
-    return tryToConnect(player, { role: 'host', options, seed: randomSeed() });
+    return tryToConnect(context, { role: 'host', options, seed: randomSeed() });
   }
   if (choice === 'join' && rest.length > 0) {
-    return tryToConnect(player, { role: 'guest', address: rest.join(' '), needsTurns: true });
+    return tryToConnect(context, { role: 'guest', address: rest.join(' '), needsTurns: true });
   }
   const step = ladder.find(({ rival }) =>
     [`${rival.level}`, rival.name.toLowerCase()].includes(choice),
   );
   const opponent = choice === 'two' ? 'person' : step?.rival.level;
-  return opponent ? newVersusGame(player, duel, options, opponent) : undefined;
+  return opponent ? newVersusGame(context, duel, options, opponent) : undefined;
 }
 
 /** A mistyped code or a busy port is said in a line, and leads back to the menu. */
-async function tryToConnect(player: Player, request: NetworkRequest): Promise<Route | undefined> {
+async function tryToConnect(
+  context: PlayContext,
+  request: NetworkRequest,
+): Promise<Route | undefined> {
   try {
-    return await connect(player, request);
+    return await connect(context, request);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    print(`Sorry, ${error.message}.`);
+    print(context, `Sorry, ${error.message}.`);
     return undefined;
   }
 }

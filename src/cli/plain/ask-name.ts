@@ -1,11 +1,16 @@
+import type { Context } from '../../play/context';
 import type { Session } from '../../play/session/session';
 import { cleanName, fitsNameLimit, nameLimitFor } from '../../store/names';
 import { print } from '../output';
-import type { Prompt, InputLine } from './prompt';
+import type { InputLine, Prompt } from './prompt';
 
 /** Asks who plays. A move or a command is never taken for a name: it is handed back, to be played. */
-export async function askName(session: Session, prompt: Prompt): Promise<InputLine | undefined> {
-  print(`Type your name, or press Enter for ${session.name}.`);
+export async function askName(
+  context: Context,
+  session: Session,
+  prompt: Prompt,
+): Promise<InputLine | undefined> {
+  print(context, `Type your name, or press Enter for ${session.name}.`);
   while (true) {
     const typed = await prompt.next();
     const isCommand = typed.action && typed.line === typed.line.toLowerCase();
@@ -13,9 +18,9 @@ export async function askName(session: Session, prompt: Prompt): Promise<InputLi
     const name = cleanName(typed.line);
     if (fitsNameLimit(name)) {
       session.setName(name);
-      if (session.rank) print(`The score is entered for ${session.name}.`);
+      if (session.rank) print(context, `The score is entered for ${session.name}.`);
       return undefined;
     }
-    print(`A name has at most ${nameLimitFor(name)}. Please type it again.`);
+    print(context, `A name has at most ${nameLimitFor(name)}. Please type it again.`);
   }
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../../engine/errors';
 import { plural } from '../../engine/text/words';
 import { MAIN_GAME } from '../../games';
+import type { Context } from '../../play/context';
 import {
   type Calendar,
   calendarOf,
@@ -11,28 +12,28 @@ import {
   resultPhrases,
 } from '../../play/daily/calendar';
 import { addMonths, daysOfMonth, readDay } from '../../play/daily/days';
-import type { Player } from '../../play/player/player';
+import type { PlayContext } from '../../play/play-context';
 import { nextDailyLine } from '../../play/results/next-daily';
 import { dailyGame } from '../../play/session/new-game';
 import type { Route } from '../../play/session/route';
 import { today } from '../../play/session/seeds';
 import { print } from '../output';
-import { LOADING, showProgress } from '../progress';
+import { LOADING, withProgress } from '../progress';
 import type { Prompt } from './prompt';
 
 const HOW = 'Type a day, as in "3" or "2026-01-31", for its puzzle; add deal for its deal.';
 
 /** Reads out the calendar by the month, and reads a choice of day; undefined if the player quits. */
 export async function chooseDay(
-  player: Player,
+  context: PlayContext,
   prompt: Prompt,
   shown = today(),
 ): Promise<Route | undefined> {
-  const calendar = calendarOf(player.history);
-  print(...describeStreaks(calendar), nextDailyLine(), ...describeMonth(calendar, shown));
+  const calendar = calendarOf(context.player.history);
+  print(context, ...describeStreaks(calendar), nextDailyLine(), ...describeMonth(calendar, shown));
   while (true) {
     const keys = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits`;
-    print(HOW, `Type earlier or later for another month. ${keys}.`);
+    print(context, HOW, `Type earlier or later for another month. ${keys}.`);
     const { line, action } = await prompt.next();
     if (action === 'quit') return undefined;
     if (action === 'menu') return { kind: 'menu' };
@@ -40,24 +41,26 @@ export async function chooseDay(
     if (choice === 'earlier' || choice === 'later') {
       const other = addMonths(shown, choice === 'later' ? 1 : -1);
       shown = other > today() ? today() : other;
-      print(...describeMonth(calendar, shown));
+      print(context, ...describeMonth(calendar, shown));
       continue;
     }
     const kind = DAILY_KINDS.find((one) => choice.includes(one)) ?? 'puzzle';
-    const day = dayIn(choice.replace(kind, '').trim(), shown);
+    const day = dayIn(context, choice.replace(kind, '').trim(), shown);
     if (day === undefined) continue;
     const { options } = DAILIES[kind];
-    return showProgress(LOADING, (work) => dailyGame(player, MAIN_GAME, options, work, day));
+    return withProgress(context, LOADING, (work) =>
+      dailyGame(context, MAIN_GAME, options, work, day),
+    );
   }
 }
 
 /** The day that a date, or a number in the month shown, stands for. Says why if there is none. */
-function dayIn(text: string, shown: string): string | undefined {
+function dayIn(context: Context, text: string, shown: string): string | undefined {
   try {
     return readDay(/^\d\d?$/.test(text) ? `${shown.slice(0, 8)}${text}` : text || today());
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    print(`Sorry, ${error.message}.`);
+    print(context, `Sorry, ${error.message}.`);
     return undefined;
   }
 }

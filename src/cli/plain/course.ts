@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/match/game';
 import { listOf, plural } from '../../engine/text/words';
-import type { Player } from '../../play/player/player';
+import type { PlayContext } from '../../play/play-context';
 import { solvedByGrade } from '../../play/puzzles/solved';
 import { type ChapterProgress, courseProgress, nextLevel } from '../../play/results/standing';
 import { newDealtPuzzle, newLevel } from '../../play/session/new-game';
@@ -10,29 +10,30 @@ import type { Prompt } from './prompt';
 
 /** Lists a course's chapters and reads a choice of level; undefined if the player quits. */
 export async function chooseLevel(
-  player: Player,
+  context: PlayContext,
   game: Game,
   prompt: Prompt,
 ): Promise<Route | undefined> {
-  const chapters = courseProgress(player.history, game);
+  const chapters = courseProgress(context.player.history, game);
   const defaultLevel = nextLevel(chapters) ?? 1;
-  const solved = solvedByGrade(player.history);
+  const solved = solvedByGrade(context.player.history);
   print(
+    context,
     ...chapters.map(describeChapter),
     `For a new puzzle, type g1 to g${solved.length}: its grade. Solved at each grade: ${solved.join(', ')}.`,
   );
   while (true) {
     const keyHelp = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits`;
-    print(`Type a puzzle's number, or press Enter for ${defaultLevel}. ${keyHelp}.`);
+    print(context, `Type a puzzle's number, or press Enter for ${defaultLevel}. ${keyHelp}.`);
     const { line, action } = await prompt.next();
     if (action === 'quit') return undefined;
     if (action === 'menu') return { kind: 'menu' };
     const grade = Number(/^g(?:rade)? ?(\d)$/i.exec(line)?.[1]);
-    if (grade >= 1 && grade <= solved.length) return newDealtPuzzle(player, grade);
+    if (grade >= 1 && grade <= solved.length) return newDealtPuzzle(context, grade);
     const level = line === '' ? defaultLevel : Number(line);
     const chapter = chapters.find(({ levels }) => levels.some((one) => one.level === level));
-    if (chapter?.winsNeeded === 0) return newLevel(player, game, level);
-    print(chapter ? `Puzzle ${level} is not open yet.` : 'There is no such puzzle.');
+    if (chapter?.winsNeeded === 0) return newLevel(context, game, level);
+    print(context, chapter ? `Puzzle ${level} is not open yet.` : 'There is no such puzzle.');
   }
 }
 

@@ -3,9 +3,11 @@ import type { Match } from '../../engine/match/match';
 import { describePlayers } from '../../engine/match/versus';
 import { describeBoard } from '../../engine/text/board-words';
 import { sentences } from '../../engine/text/sentences';
+import type { Context } from '../../play/context';
 import { headlineOf } from '../../play/results/results';
 import { NAMELESS, namesOf } from '../../play/table/players';
 import { print, waitForOutput } from '../output';
+import type { Prompt } from './prompt';
 
 /** The size, the board, and what is locked. */
 export function describePosition({ game: { view }, state }: Match): string[] {
@@ -33,18 +35,28 @@ export function describeStatus({ game: { view }, state }: Match): string[] {
 }
 
 /** Prints a game in words, from its deal to its last move. */
-export async function printReplay(played: Match, players = NAMELESS): Promise<void> {
+export async function printReplay(
+  context: Context,
+  prompt: Prompt,
+  played: Match,
+  players = NAMELESS,
+): Promise<void> {
   const match = played.rewound();
   const { title, versus, view } = match.game;
   const names = namesOf(players);
   if (versus)
-    print(`${title}, replay: ${describePlayers(names)}.`, ...versus.tellBoards(match.state, names));
-  else print(`${title}, replay.`, ...describePosition(match));
+    print(
+      context,
+      `${title}, replay: ${describePlayers(names)}.`,
+      ...versus.tellBoards(match.state, names),
+    );
+  else print(context, `${title}, replay.`, ...describePosition(match));
   for (const turn of match.redoEach()) {
-    print(`Move ${match.moves.length}${versus ? '.' : ':'} ${turn.story(names)}`);
-    await waitForOutput();
+    print(context, `Move ${match.moves.length}${versus ? '.' : ':'} ${turn.story(names)}`);
+    await waitForOutput(context);
+    if (prompt.isClosed) return;
   }
-  if (!versus) print(...describeStatus(match));
-  else if (versus.winnerOf(match.state)) print(...view.ending(match.state, names));
-  else print(`The ${title.toLowerCase()} was not finished.`);
+  if (!versus) print(context, ...describeStatus(match));
+  else if (versus.winnerOf(match.state)) print(context, ...view.ending(match.state, names));
+  else print(context, `The ${title.toLowerCase()} was not finished.`);
 }

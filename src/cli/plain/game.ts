@@ -1,10 +1,9 @@
 import { Refusal } from '../../engine/errors';
 import { isFinal } from '../../engine/match/state';
-import { boardsOf } from '../../engine/match/turn';
 import type { Seat } from '../../engine/match/versus';
-import { formatBoard } from '../../engine/text/board-text';
 import { type Notation, splitMoves } from '../../engine/text/notation';
 import { rulesOf } from '../../engine/view/view';
+import type { PlayContext } from '../../play/play-context';
 import type { Action } from '../../play/player/keymap';
 import { AT_THE_START, RESTARTED } from '../../play/results/results';
 import { shareText } from '../../play/results/share';
@@ -12,7 +11,8 @@ import { newSessionLike, nextStep } from '../../play/session/new-game';
 import type { Route } from '../../play/session/route';
 import { today } from '../../play/session/seeds';
 import type { Session } from '../../play/session/session';
-import { print, waitForOutput } from '../output';
+import { isTerminal, print, waitForOutput } from '../output';
+import { printBoards } from '../print';
 import { describeScores } from '../scores';
 import type { Announcer } from './announcer';
 import { askName } from './ask-name';
@@ -34,10 +34,10 @@ export class PlainGame {
   private wake: (() => void) | undefined;
 
   private readonly commands: Partial<Record<Action, () => unknown>> = {
-    board: () => print(...this.announcer.position()),
-    grid: () => this.grid(),
+    board: () => print(this.context, ...this.announcer.position()),
+    grid: () => printBoards(this.context, this.session.match),
     undo: () => this.undo(),
-    redo: () => this.session.table.redo() ?? print('There is nothing to redo.'),
+    redo: () => this.session.table.redo() ?? print(this.context, 'There is nothing to redo.'),
     restart: () => this.restart(),
     new: () => this.session.table.askRematch(this.session.seats),
     tip: () => this.tip(),
@@ -45,7 +45,7 @@ export class PlainGame {
     share: () => this.share(),
     watch: () => this.watch(),
     review: () => this.review.print(),
-    help: () => print(...this.announcer.help()),
+    help: () => print(this.context, ...this.announcer.help()),
   };
 
   constructor(
@@ -56,7 +56,7 @@ export class PlainGame {
     this.announcer = versus
       ? new VersusAnnouncer(session, prompt, versus)
       : new SoloAnnouncer(session, prompt);
-    this.review = new PlainReview(session.match, prompt.keyOf('review'));
+    this.review = new PlainReview(session.context, session.match, prompt.keyOf('review'));
   }
 
   /** Plays until the player leaves or the input ends, and resolves to what they chose next. */
@@ -64,9 +64,9 @@ export class PlainGame {
     const { session, prompt, announcer } = this;
     const { table } = session;
     table.start({ byTurns: true });
-    const stopWork = session.startBackgroundWork(() => print(...announcer.news()));
+    const stopWork = session.startBackgroundWork(() => print(this.context, ...announcer.news()));
     const stopWatching = table.watch((event) => {
-      if (!prompt.isClosed) print(...announcer.tell(event));
+      if (!prompt.isClosed) print(this.context, ...announcer.tell(event));
       this.wake?.();
     });
     try {
@@ -86,9 +86,9 @@ export class PlainGame {
         pending = undefined;
         if (this.typed.length > 0) continue;
         pending = await (action === 'rename' && !refusal
-          ? askName(session, prompt)
+          ? askName(this.context, session, prompt)
           : this.offerNameForScore());
-        if (!pending) print(...announcer.reminder());
+        if (!pending) print(this.context, ...announcer.reminder());
       }
     } finally {
       prompt.hasFailed ||= table.status.kind === 'closed' && table.status.isFailure;
@@ -98,7 +98,11 @@ export class PlainGame {
       session.leave();
       this.review.stop();
     }
-    return playTutorial(session.player, prompt);
+    return playTutorial(session.context, prompt);
+  }
+
+  private get context(): PlayContext {
+    return this.session.context;
   }
 
   /** The seat that is played at this keyboard and is to move, if there is one. */
@@ -138,14 +142,14 @@ export class PlainGame {
     const pages = (isNew && match.game.view.introPages) || [];
     const asksName = pages.includes('name') && !player.isNamed;
     const isKnown = player.name !== '';
-    print(...announcer.title());
-    const pending = asksName && !isKnown ? await askName(session, prompt) : undefined;
+    print(this.context, ...announcer.title());
+    const pending = asksName && !isKnown ? await askName(this.context, session, prompt) : undefined;
     const playing = `Playing as ${session.name}.`;
     if (pages.includes('name')) {
-      print(asksName && isKnown ? this.withHowToRename(playing) : playing);
+      print(this.context, asksName && isKnown ? this.withHowToRename(playing) : playing);
     }
-    if (pages.includes('rules')) print(...rulesOf(match.game.view, match.options));
-    print(...announcer.start());
+    if (pages.includes('rules')) print(this.context, ...rulesOf(match.game.view, match.options));
+    print(this.context, ...announcer.start());
     this.hasOfferedName = asksName;
     return pending;
   }
@@ -156,8 +160,8 @@ export class PlainGame {
     const hasPlace = session.rank !== undefined && !session.isSetback;
     if (this.hasOfferedName || session.player.isNamed || !hasPlace) return undefined;
     this.hasOfferedName = true;
-    if (session.wantsName) return askName(session, prompt);
-    print(this.withHowToRename(`The score is entered for ${session.name}.`));
+    if (session.wantsName) return askName(this.context, session, prompt);
+    print(this.context, this.withHowToRename(`The score is entered for ${session.name}.`));
     return undefined;
   }
 
@@ -190,29 +194,24 @@ export class PlainGame {
         ? move
         : table.play(seat, move ? match.game.notation.format(move) : moves[0]);
     if (turn instanceof Refusal) this.refuse(turn.reason);
-    await waitForOutput();
+    await waitForOutput(this.context);
   }
 
   private refuse(reason: string): void {
     this.typed = [];
-    print(reason);
-  }
-
-  private grid(): void {
-    const { match, state } = this.session.table;
-    print(boardsOf(match.game, state).map(formatBoard).join('\n\n'));
+    print(this.context, reason);
   }
 
   private undo(): void {
-    if (this.session.undo()) print('Move undone.', ...this.announcer.status());
-    else print('There is nothing to undo.');
+    if (this.session.undo()) print(this.context, 'Move undone.', ...this.announcer.status());
+    else print(this.context, 'There is nothing to undo.');
   }
 
   private restart(): void {
     const { session, announcer } = this;
     if (session.restart())
-      print(RESTARTED, ...describePosition(session.match), ...announcer.status());
-    else print(AT_THE_START);
+      print(this.context, RESTARTED, ...describePosition(session.match), ...announcer.status());
+    else print(this.context, AT_THE_START);
   }
 
   private async tip(): Promise<void> {
@@ -220,28 +219,37 @@ export class PlainGame {
     const tip = await this.session.tip();
     const move =
       tip?.move && game.versus ? this.notation.format(game.notation.parse(tip.move)) : tip?.move;
-    if (!tip) print('The game has ended, so there is no tip.');
-    else print(move ? `Tip: ${move} (${tip.why}).` : `Tip: ${tip.why}.`);
+    if (!tip) print(this.context, 'The game has ended, so there is no tip.');
+    else print(this.context, move ? `Tip: ${move} (${tip.why}).` : `Tip: ${tip.why}.`);
   }
 
   private async scores(): Promise<void> {
     const { match, player } = this.session;
     const history = player.historyOf(match.game.id);
-    if (match.game.versus) print(...(await import('../duel/scores.js')).describeDuels(history));
-    else print(...describeScores(match.game, history.scoresOf(match.game.id, today())));
+    if (match.game.versus)
+      print(this.context, ...(await import('../duel/scores.js')).describeDuels(history));
+    else
+      print(
+        this.context,
+        ...describeScores(
+          match.game,
+          history.scoresOf(match.game.id, today()),
+          isTerminal(this.context, 'stdout'),
+        ),
+      );
   }
 
   private async share(): Promise<void> {
     const { session } = this;
     const hasResult = session.match.state.status !== 'playing';
     if (hasResult && session.par === undefined) await session.parMatch();
-    print(hasResult ? shareText(session, true) : 'There is no result to share yet.');
+    print(this.context, hasResult ? shareText(session, true) : 'There is no result to share yet.');
   }
 
   private async watch(): Promise<void> {
     const hasEnded = isFinal(this.session.match.state.status);
     const match = hasEnded ? await this.session.parMatch() : undefined;
-    if (match) await printReplay(match);
-    else print(hasEnded ? 'This deal has no par.' : 'Finish the game first.');
+    if (match) await printReplay(this.context, this.prompt, match);
+    else print(this.context, hasEnded ? 'This deal has no par.' : 'Finish the game first.');
   }
 }

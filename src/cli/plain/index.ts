@@ -1,8 +1,9 @@
-import { ReviewTask } from '../../play/analysis/review-task';
-import type { Player } from '../../play/player/player';
+import { ReviewTask } from '../../play/jobs/review-task';
+import type { PlayContext } from '../../play/play-context';
 import type { Route } from '../../play/session/route';
-import { onEndSignals } from '../../play/signals';
+import { Exit } from '../../play/terminal-device';
 import type { LineReader } from '../line-reader';
+import { untilEndSignal } from '../progress';
 import { chooseLevel } from './course';
 import { printReplay } from './describe';
 import { PlainGame } from './game';
@@ -14,37 +15,44 @@ import { printReview } from './review';
  * Plays in lines of words, which a screen reader can follow and a script can drive. Resolves to the
  * exit status.
  */
-export function runPlain(player: Player, first: Route, input: LineReader): Promise<number> {
-  const prompt = new Prompt(input, player.keymap);
+export function runPlain(context: PlayContext, first: Route, input: LineReader): Promise<number> {
+  const prompt = new Prompt(context, input);
 
   /** Resolves to what the player has chosen next, if anything. */
   async function open(route: Route): Promise<Route | undefined> {
-    if (route.kind === 'menu') return chooseGame(player, prompt);
+    if (route.kind === 'menu') return chooseGame(context, prompt);
     if (route.kind === 'calendar') {
-      return (await import('./calendar.js')).chooseDay(player, prompt, route.day);
+      return (await import('./calendar.js')).chooseDay(context, prompt, route.day);
     }
-    if (route.kind === 'course') return chooseLevel(player, route.game, prompt);
+    if (route.kind === 'course') return chooseLevel(context, route.game, prompt);
 
     if (route.kind === 'replay')
-      return printReplay(route.match, route.players).then(() => undefined);
+      return printReplay(context, prompt, route.match, route.players).then(() => undefined);
     if (route.kind === 'review') {
-      return printReview(new ReviewTask(route.match)).then(() => undefined);
+      return printReview(context, new ReviewTask(context.jobs, route.match)).then(() => undefined);
     }
     if (route.kind === 'invitation') {
-      return (await import('../duel/invitation.js')).awaitGuest(route.invitation, prompt);
+      return (await import('../duel/invitation.js')).awaitGuest(context, route.invitation, prompt);
     }
     return new PlainGame(route.session, prompt).run(route.kind === 'new');
   }
 
   async function play(): Promise<void> {
-    for (let route: Route | undefined = first; route;) route = await open(route);
+    for (let route: Route | undefined = first; route && !prompt.isClosed;)
+      route = await open(route);
   }
 
-  return new Promise((resolve, reject) => {
-    onEndSignals((status) => {
-      prompt.isClosed = true;
-      resolve(status);
-    });
-    play().then(() => resolve(prompt.hasFailed ? 1 : 0), reject);
-  });
+  const failed = context.supervisor.failure.then((error) => Promise.reject(error));
+  return untilEndSignal(context, (signal) => {
+    signal.addEventListener('abort', () => input.close());
+    return Promise.race([play(), failed]);
+  })
+    .then(
+      () => (prompt.hasFailed ? 1 : 0),
+      (error: unknown) => {
+        if (error instanceof Exit) return error.status;
+        throw error;
+      },
+    )
+    .finally(() => input.close());
 }

@@ -3,6 +3,7 @@ import { listOf, plural } from '../../engine/text/words';
 import { GAMES, MAIN_GAME } from '../../games';
 import { DUEL } from '../../games/duel/setup';
 import { calendarOf, type DailyKind } from '../../play/daily/calendar';
+import type { PlayContext } from '../../play/play-context';
 import type { Player } from '../../play/player/player';
 import { nextDailyLine } from '../../play/results/next-daily';
 import { dailyGame, newGame } from '../../play/session/new-game';
@@ -12,7 +13,7 @@ import { describeSave, discard, resumeFirst } from '../../play/session/unfinishe
 import type { SaveEntry } from '../../store/save-index';
 import { findSaves, readSave, readSaves } from '../../store/saves';
 import { print } from '../output';
-import { LOADING, showProgress } from '../progress';
+import { LOADING, withProgress } from '../progress';
 import { describeUnfinished } from '../unfinished';
 import type { Prompt } from './prompt';
 
@@ -20,10 +21,11 @@ import type { Prompt } from './prompt';
 const PAGE = 10;
 
 /** Lists the games and modes, and reads a choice; undefined if the player quits. */
-export async function chooseGame(player: Player, prompt: Prompt): Promise<Route | undefined> {
+export async function chooseGame(context: PlayContext, prompt: Prompt): Promise<Route | undefined> {
   print(
-    ...describeContinue(player),
-    ...describeDailies(player),
+    context,
+    ...describeContinue(context.player),
+    ...describeDailies(context.player),
     ...(MAIN_GAME.view.modes ?? []).map(
       (modeInfo) => `${modeInfo.title}: ${modeInfo.summary}. Type ${modeInfo.mode}.`,
     ),
@@ -32,72 +34,84 @@ export async function chooseGame(player: Player, prompt: Prompt): Promise<Route 
   );
   while (true) {
     const how = 'add d for the daily deal or r to resume, as in "1 d"';
-    print(`Type a number to play; ${how}. ${prompt.keyOf('quit')} quits.`);
+    print(context, `Type a number to play; ${how}. ${prompt.keyOf('quit')} quits.`);
     const { line, action } = await prompt.next();
     if (action === 'quit') return undefined;
     const words = line.toLowerCase().replace(/^\d/, '$& ').trim().split(/\s+/);
-    if (words[0] === 'list') listUnfinished(player, words.at(1));
-    if (words[0] === 'discard') discardNumber(player, words.at(1));
-    const route = await choose(player, words, prompt);
+    if (words[0] === 'list') listUnfinished(context, words.at(1));
+    if (words[0] === 'discard') discardNumber(context, words.at(1));
+    const route = await choose(context, words, prompt);
     if (route) return route;
   }
 }
 
 /** Reads `continue [n]`, `duel`, or any of a game, a mode and `d` or `r`, in that order. */
-async function choose(player: Player, words: string[], prompt: Prompt): Promise<Route | undefined> {
+async function choose(
+  context: PlayContext,
+  words: string[],
+  prompt: Prompt,
+): Promise<Route | undefined> {
   const take = (...wanted: string[]): boolean =>
     wanted.includes(words[0]) && words.shift() !== undefined;
   if (take('continue', 'c')) {
-    const all = findSaves(player.folder);
-    return resume(player, words.length > 0 ? all.filter((_, at) => take(`${at + 1}`)) : all, '');
+    const all = findSaves(context.player.folder);
+    return resume(context, words.length > 0 ? all.filter((_, at) => take(`${at + 1}`)) : all, '');
   }
-  if (take(DUEL.id)) return (await import('../duel/menu.js')).chooseDuel(player, prompt);
+  if (take(DUEL.id)) return (await import('../duel/menu.js')).chooseDuel(context, prompt);
   if (take('calendar')) return { kind: 'calendar' };
   if (words.join(' ') === 'daily puzzle') words.reverse();
   const game = GAMES.find(({ id }, at) => take(id, `${at + 1}`)) ?? MAIN_GAME;
   const modeInfo = game.view.modes?.find(({ mode, title }) => take(mode, title.toLowerCase()));
   const options = modeInfo ? { mode: modeInfo.mode } : {};
-  if (words.length === 0) return newGame(player, game, options);
+  if (words.length === 0) return newGame(context, game, options);
   if (words.length > 1) return undefined;
   if (take('d', 'daily')) {
-    return showProgress(LOADING, (work) => dailyGame(player, game, options, work));
+    return withProgress(context, LOADING, (work) => dailyGame(context, game, options, work));
   }
   if (!take('r', 'resume')) return undefined;
-  return resume(player, findSaves(player.folder, { game: game.id }), ` of ${game.title}`);
+  return resume(context, findSaves(context.player.folder, { game: game.id }), ` of ${game.title}`);
 }
 
 async function resume(
-  player: Player,
+  context: PlayContext,
   saves: readonly SaveEntry[],
   which: string,
 ): Promise<Route | undefined> {
-  const route = await showProgress(LOADING, (work) =>
-    resumeFirst(player, readSaves(player.folder, saves), work),
+  const route = await withProgress(context, LOADING, (work) =>
+    resumeFirst(context, readSaves(context.player.folder, saves), work),
   );
-  if (!route) print(`There is no ${which ? '' : 'such '}unfinished game${which}.`);
+  if (!route) print(context, `There is no ${which ? '' : 'such '}unfinished game${which}.`);
   return route;
 }
 
-function listUnfinished({ folder }: Player, from = '1'): void {
+function listUnfinished(context: PlayContext, from = '1'): void {
+  const { folder } = context.player;
   const all = findSaves(folder);
   const start = /^[1-9]\d*$/.test(from) ? Number(from) - 1 : 0;
   const page = all.slice(start, start + PAGE);
-  if (page.length === 0) return print(`There is no ${start > 0 ? 'such ' : ''}unfinished game.`);
+  if (page.length === 0)
+    return print(context, `There is no ${start > 0 ? 'such ' : ''}unfinished game.`);
   for (const [at, { file }] of page.entries()) {
     const save = readSave(folder, file);
     if (save) {
-      print(`Type continue ${start + at + 1} for ${describeUnfinished(describeSave(save))}.`);
+      print(
+        context,
+        `Type continue ${start + at + 1} for ${describeUnfinished(describeSave(save))}.`,
+      );
     }
   }
   const left = all.length - start - PAGE;
-  if (left > 0) print(`Type list ${start + PAGE + 1} for ${plural(left, 'older game')}.`);
-  print('Type discard and its number to take one off the list.');
+  if (left > 0) print(context, `Type list ${start + PAGE + 1} for ${plural(left, 'older game')}.`);
+  print(context, 'Type discard and its number to take one off the list.');
 }
 
-function discardNumber(player: Player, number?: string): void {
-  const entry = findSaves(player.folder).find((_, at) => `${at + 1}` === number);
-  const save = entry && readSave(player.folder, entry.file);
-  print(save ? discard(player, save) : 'Give the number of a game in the list, as in "discard 2".');
+function discardNumber(context: PlayContext, number?: string): void {
+  const entry = findSaves(context.player.folder).find((_, at) => `${at + 1}` === number);
+  const save = entry && readSave(context.player.folder, entry.file);
+  print(
+    context,
+    save ? discard(context, save) : 'Give the number of a game in the list, as in "discard 2".',
+  );
 }
 
 function describeContinue({ folder }: Player): string[] {

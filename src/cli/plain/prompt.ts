@@ -1,3 +1,4 @@
+import type { PlayContext } from '../../play/play-context';
 import { type Action, helpOf, type Keymap } from '../../play/player/keymap';
 import type { LineReader } from '../line-reader';
 
@@ -9,17 +10,24 @@ export interface InputLine {
 
 /** Reads what the player types: an action by its key or by its name, or anything else. */
 export class Prompt {
-  /** Set once a signal has ended play, after which no line may be acted on. */
-  isClosed = false;
   /** Set once a connection has failed, which the exit status tells. */
   hasFailed = false;
   /** A read that is under way. */
   private reading: Promise<string | undefined> | undefined;
 
   constructor(
+    private readonly context: PlayContext,
     private readonly input: LineReader,
-    private readonly keymap: Keymap,
   ) {}
+
+  private get keymap(): Keymap {
+    return this.context.player.keymap;
+  }
+
+  /** Set once play has been ended from outside, after which no line may be acted on. */
+  get isClosed(): boolean {
+    return this.input.isClosed;
+  }
 
   /** Reads a line. The end of the input, or `exit`, counts as `quit`. */
   async next(): Promise<InputLine> {
@@ -36,7 +44,7 @@ export class Prompt {
    * wait for their turn, unless one `isAsked` for. A line that comes too late is left for the next call.
    */
   async nextUnless(event: Promise<unknown>, isAsked = false): Promise<InputLine | undefined> {
-    if (!isAsked && !process.stdin.isTTY) return event.then(() => undefined);
+    if (!isAsked && !this.context.terminal.stdin.isTTY) return event.then(() => undefined);
     const hasLine = await Promise.race([this.read().then(() => true), event.then(() => false)]);
     return hasLine ? this.next() : undefined;
   }

@@ -9,9 +9,10 @@ import {
 } from '../../engine/review/review';
 import { sentences } from '../../engine/text/sentences';
 import { listOf } from '../../engine/text/words';
-import { ReviewTask } from '../../play/analysis/review-task';
+import type { Context } from '../../play/context';
+import { ReviewTask } from '../../play/jobs/review-task';
 import { print } from '../output';
-import { showProgress } from '../progress';
+import { withProgress } from '../progress';
 
 /** What the progress line says while a game is reviewed. */
 export const REVIEWING = 'Reviewing the game';
@@ -19,9 +20,9 @@ export const REVIEWING = 'Reviewing the game';
 const WORST_NAMED = 3;
 
 /** Prints a whole review, waiting for whatever part of it is not done yet. */
-export async function printReview(task: ReviewTask): Promise<void> {
-  const review = await showProgress(REVIEWING, (work) => task.run(work));
-  if (review) print(...describeReview(review, task.summaryOf(review)));
+export async function printReview(context: Context, task: ReviewTask): Promise<void> {
+  const review = await withProgress(context, REVIEWING, (work) => task.run(work));
+  if (review) print(context, ...describeReview(review, task.summaryOf(review)));
 }
 
 /** A review in sentences: its summary, and a line for each marked move. */
@@ -59,6 +60,7 @@ export class PlainReview {
 
   /** `key` is what the player types for the whole review. */
   constructor(
+    private readonly context: Context,
     private readonly match: Match,
     private readonly key: string,
   ) {}
@@ -69,12 +71,12 @@ export class PlainReview {
     if (this.current?.state === match.state) return;
     this.stop();
     if (match.state.status === 'playing' || !match.game.rate) return;
-    const [task, background] = [new ReviewTask(match), new AbortController()];
+    const [task, background] = [new ReviewTask(this.context.jobs, match), new AbortController()];
     this.current = { state: match.state, task, background };
     task.run({ priority: 'background', signal: background.signal }).then(
       (review) => {
         const offer = review?.moves.some(isMarked) && `Type ${key} to see what was better.`;
-        if (review) print(sentences(task.summaryOf(review), offer));
+        if (review) print(this.context, sentences(task.summaryOf(review), offer));
       },
       // Nobody asked for the summary, so its failure is no reason to end the game.
       () => undefined,
@@ -84,12 +86,12 @@ export class PlainReview {
   /** Prints the whole review of the result. */
   async print(): Promise<void> {
     if (!this.current) {
-      print('There is no result to review yet.');
+      print(this.context, 'There is no result to review yet.');
       return;
     }
     const { task, background } = this.current;
     background.abort();
-    await printReview(task);
+    await printReview(this.context, task);
   }
 
   /** Gives up any work in the background. */

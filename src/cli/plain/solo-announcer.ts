@@ -129,7 +129,7 @@ export class SoloAnnouncer implements Announcer {
         rankLine(session),
         helpLine(session),
         // A script gets the same words on every run.
-        process.stdin.isTTY ? timeLine(session) : '',
+        session.context.terminal.stdin.isTTY ? timeLine(session) : '',
         practiceLine(session),
         dailyLine(session),
         streakLine(session),
@@ -142,7 +142,7 @@ export class SoloAnnouncer implements Announcer {
       session.lesson()?.text ?? '',
       game.view.deadEnd?.(state) ?? '',
       // The move by which par is known depends on the clock, so a script is not told.
-      typeof session.par === 'number' && process.stdin.isTTY
+      typeof session.par === 'number' && session.context.terminal.stdin.isTTY
         ? `Par is ${plural(session.par, unit)}.`
         : '',
     ].filter((line) => line !== '' && !this.said.has(line));

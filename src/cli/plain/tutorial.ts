@@ -3,7 +3,7 @@ import { Match } from '../../engine/match/match';
 import type { TutorialStep } from '../../engine/view/teaching';
 import { MAIN_GAME } from '../../games';
 import { rightMove, TUTORIAL } from '../../games/teaching';
-import type { Player } from '../../play/player/player';
+import type { PlayContext } from '../../play/play-context';
 import { newGame } from '../../play/session/new-game';
 import type { Route } from '../../play/session/route';
 import { Table } from '../../play/table/table';
@@ -14,26 +14,34 @@ import type { Prompt } from './prompt';
 const { notation } = MAIN_GAME;
 
 /** The lesson by playing, in sentences. Resolves to what the player has chosen next, if anything. */
-export async function playTutorial(player: Player, prompt: Prompt): Promise<Route | undefined> {
+export async function playTutorial(
+  context: PlayContext,
+  prompt: Prompt,
+): Promise<Route | undefined> {
   const exits = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits.`;
   for (const [index, { title, options, steps, summary }] of TUTORIAL.entries()) {
     const match = new Match(MAIN_GAME, options, '');
-    const table = new Table(match, player.clock);
-    print(`Lesson ${index + 1} of ${TUTORIAL.length}: ${title}.`);
+    const table = new Table(match, context.clock);
+    print(context, `Lesson ${index + 1} of ${TUTORIAL.length}: ${title}.`);
     while (match.moves.length < steps.length) {
       const step = steps[match.moves.length];
-      print(...describePosition(match), step.task, `Type a move: ${notation.help}. ${exits}`);
+      print(
+        context,
+        ...describePosition(match),
+        step.task,
+        `Type a move: ${notation.help}. ${exits}`,
+      );
       const { line, action } = await prompt.next();
       if (action === 'quit') return undefined;
       if (action === 'menu') return { kind: 'menu' };
-      if (!action) print(...answer(table, step, line));
+      if (!action) print(context, ...answer(table, step, line));
     }
-    print(summary);
+    print(context, summary);
   }
-  print(`You are ready! Press Enter for a real game. ${exits}`);
+  print(context, `You are ready! Press Enter for a real game. ${exits}`);
   const { action } = await prompt.next();
   if (action === 'quit') return undefined;
-  return action === 'menu' ? { kind: 'menu' } : newGame(player, MAIN_GAME);
+  return action === 'menu' ? { kind: 'menu' } : newGame(context, MAIN_GAME);
 }
 
 /** Plays a move, and takes it back unless the step asks for it. */

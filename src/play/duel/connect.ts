@@ -1,14 +1,15 @@
-import type { Player } from '../player/player';
+import { requireRight } from '../context';
+import type { PlayContext } from '../play-context';
 import type { Route } from '../session/route';
 import type { NetworkRequest } from './link';
 /** Hosts a duel or joins one. Throws an `InputError` that says why it cannot. */
 export async function connect(
-  player: Player,
+  context: PlayContext,
   request: NetworkRequest,
   signal?: AbortSignal,
 ): Promise<Route> {
-  const { hostDuel, joinDuel } = await import('./net/open-link.js');
+  const network = requireRight(context, 'network');
   return request.role === 'host'
-    ? { kind: 'invitation', invitation: await hostDuel(player, request) }
-    : { kind: 'resume', session: await joinDuel(player, request, signal) };
+    ? { kind: 'invitation', invitation: await network.host(context, request) }
+    : { kind: 'resume', session: await network.join(context, request, signal) };
 }

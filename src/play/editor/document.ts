@@ -3,6 +3,7 @@ import { codeOf, puzzleOfCode } from '../../games/balloons/puzzle/code';
 import { BLANK, isBlank } from '../../games/balloons/puzzle/edits';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
 import { type FilePlace, isInUse, type MyPuzzles, type StoredPuzzle } from '../../store/my-puzzles';
+import type { Context } from '../context';
 import { freeName } from './names';
 import { writePuzzle } from './puzzle-file';
 
@@ -47,6 +48,7 @@ export class PuzzleDocument {
   private future: Step[] = [];
 
   constructor(
+    private readonly context: Pick<Context, 'rights' | 'processId'>,
     readonly store: MyPuzzles,
     source: EditorSource = {},
   ) {
@@ -138,7 +140,7 @@ export class PuzzleDocument {
   save(name: string): string | undefined {
     const { store, code, file, identity } = this;
     const saved = store.write({ entry: store.named(name)?.entry, name, code });
-    const { place, problem } = file ? writePuzzle(file, this.puzzle) : {};
+    const { place, problem } = file ? writePuzzle(this.context, file, this.puzzle) : {};
     identity.file = place;
     identity.name = name;
     identity.saved = saved ?? identity.saved;
@@ -160,7 +162,7 @@ export class PuzzleDocument {
         entry: draft?.entry,
         code,
         name,
-        draft: { pid: process.pid, file },
+        draft: { pid: this.context.processId, file },
       });
       if (!written) return;
       identity.draft = written;

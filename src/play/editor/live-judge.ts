@@ -1,7 +1,7 @@
 import { countPieces } from '../../engine/board/board';
 import type { Solvability } from '../../games/balloons/puzzle/assess';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
-import { runJob } from '../analysis/run-job';
+import type { PlayContext } from '../play-context';
 
 /** What a search for a queue came to: a queue, null if there is none, or a thread that failed. */
 export type FoundQueue = readonly number[] | null | 'failed';
@@ -20,7 +20,10 @@ export class LiveJudge {
   private puzzle: Puzzle | undefined;
   private work = new AbortController();
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly context: Pick<PlayContext, 'jobs' | 'supervisor'>,
+    private readonly onChange: () => void,
+  ) {}
 
   /** Turns to the puzzle as it now is. True if that is news. */
   follow(puzzle: Puzzle): boolean {
@@ -36,7 +39,8 @@ export class LiveJudge {
     this.follow(puzzle);
     if (this.isFindingQueue) return;
     this.isFindingQueue = true;
-    void runJob('queue', puzzle, { priority: 'urgent', signal: this.work.signal })
+    const search = this.context.jobs
+      .run('queue', puzzle, { priority: 'urgent', signal: this.work.signal })
       .catch(() => 'failed' as const)
       .then((queue) => {
         if (queue === undefined) return;
@@ -44,6 +48,7 @@ export class LiveJudge {
         onFound(queue);
         this.onChange();
       });
+    this.context.supervisor.watch(search);
   }
 
   /** Drops all work, until `follow` is called again. */
@@ -61,12 +66,14 @@ export class LiveJudge {
       return;
     }
     const { signal } = this.work;
-    void runJob('judge', puzzle, { priority: 'awaited', signal })
+    const judging = this.context.jobs
+      .run('judge', puzzle, { priority: 'awaited', signal })
       .catch(() => ({ kind: 'failed' }) as const)
       .then((verdict) => {
         if (!verdict) return;
         this.judged = { puzzle, verdict };
         this.onChange();
       });
+    this.context.supervisor.watch(judging);
   }
 }

@@ -1,12 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { InputError } from '../../engine/errors';
 import { codeOf } from '../../games/balloons/puzzle/code';
 import { formatPuzzles, readPuzzle } from '../../games/balloons/puzzle/file';
 import { replacePuzzle } from '../../games/balloons/puzzle/rewrite';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
 import { decodeText, encodeLike } from '../../store/encoding';
-import { causeOf, flushFile, replaceFile, retryWhileBusy } from '../../store/files';
+import { causeOf } from '../../store/files';
 import type { FilePlace } from '../../store/my-puzzles';
+import { type Context, requireRight } from '../context';
 
 /** What became of a write: the place as it now is, and why it lacks the puzzle, if it does. */
 export interface FileOutcome {
@@ -23,11 +23,16 @@ export function puzzleIn(text: string, pick?: number): Puzzle | undefined {
  * Puts a puzzle in its place in a file, which need not exist. The file is read again first, so the
  * rest of it stays as it is now. A change to that very puzzle is overwritten only at a second try.
  */
-export function writePuzzle(place: FilePlace, puzzle: Puzzle): FileOutcome {
+export function writePuzzle(
+  context: Pick<Context, 'rights'>,
+  place: FilePlace,
+  puzzle: Puzzle,
+): FileOutcome {
   const { path, pick } = place;
   const code = codeOf(puzzle);
   try {
-    const bytes = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
+    const files = requireRight(context, 'files');
+    const bytes = files.exists(path) ? files.read(path) : Buffer.alloc(0);
     const text = decodeText(bytes);
     if (!encodeLike(bytes, text).equals(bytes)) return { place, problem: 'it is not UTF-8 text' };
     const found = puzzleIn(text, pick);
@@ -38,8 +43,7 @@ export function writePuzzle(place: FilePlace, puzzle: Puzzle): FileOutcome {
     }
     if (seen !== code) {
       const changed = found ? replacePuzzle(text, puzzle, pick) : formatPuzzles([puzzle]);
-      retryWhileBusy(() => replaceFile(path, encodeLike(bytes, changed)));
-      void flushFile(path);
+      files.replace(path, encodeLike(bytes, changed));
     }
     return { place: { ...place, code } };
   } catch (error) {

@@ -9,9 +9,6 @@ import { cleanName, NO_NAME } from '../../store/names';
 import type { Speed, ThemeName } from '../../store/preferences';
 import { DUELS, savesFolderOf } from '../../store/saves';
 import { type Settings, SettingsFile } from '../../store/settings';
-import { type JobQueue, runJob } from '../analysis/run-job';
-import { type Clock, systemClock } from '../clock';
-import { ExitSummary } from '../results/exit-summary';
 import { Keymap } from './keymap';
 
 /** What a player can choose, by flag or on screen. */
@@ -24,9 +21,7 @@ export class Player {
   readonly history: History;
   readonly duelHistory: History;
   readonly keymap: Keymap;
-  readonly clock: Clock = systemClock;
-  readonly jobs: JobQueue = { run: runJob };
-  readonly exitSummary = new ExitSummary();
+
   private readonly file: SettingsFile;
   private settings: Settings;
   private hasStoredName: boolean;

@@ -1,15 +1,12 @@
 import { Match } from '../../engine/match/match';
-import { MAIN_GAME } from '../../games/index';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
-import { runJob } from '../analysis/run-job';
+import { MAIN_GAME } from '../../games/index';
+import type { JobQueue } from '../jobs/job-queue';
 import type { ProgressOptions } from '../session/rebuild';
 import { randomSeed } from '../session/seeds';
 
 /** A deal that ends sooner than this shows no progress. */
 const QUICK_MS = 150;
-
-/** For each grade, the seed of the next new puzzle, and the puzzle once it has been dealt. */
-const ahead = new Map<number, { seed: string; puzzle?: Puzzle; stop: AbortController }>();
 
 /** A match of any puzzle. With a grade, it is the one that the seed deals. */
 export function puzzleMatch(puzzle: Puzzle, seed = randomSeed(), grade?: number): Match {
@@ -18,6 +15,7 @@ export function puzzleMatch(puzzle: Puzzle, seed = randomSeed(), grade?: number)
 
 /** Deals the puzzle of a grade for a seed, on the worker thread. */
 export async function dealMatch(
+  jobs: JobQueue,
   grade: number,
   seed: string,
   { signal, onProgress }: ProgressOptions = {},
@@ -27,33 +25,46 @@ export async function dealMatch(
     if (Date.now() >= slowFrom) onProgress?.(done);
   };
   const options = { priority: 'awaited', signal, onProgress: report } as const;
-  const puzzle = await runJob('deal', { grade, seed }, options);
+  const puzzle = await jobs.run('deal', { grade, seed }, options);
   if (!puzzle) throw signal?.reason;
   return puzzleMatch(puzzle, seed, grade);
 }
 
-/** A new puzzle of a grade: at once, if it has been dealt ahead. It has the next one dealt. */
-export async function nextMatch(grade: number, work?: ProgressOptions): Promise<Match> {
-  const { seed = randomSeed(), puzzle, stop } = ahead.get(grade) ?? {};
-  ahead.delete(grade);
-  stop?.abort();
-  const match = puzzle ? puzzleMatch(puzzle, seed, grade) : await dealMatch(grade, seed, work);
-  dealAhead(grade);
-  return match;
+/** The seed of a puzzle that is being dealt ahead, and the puzzle once it is there. */
+interface NextPuzzle {
+  readonly seed: string;
+  readonly stop: AbortController;
+  puzzle?: Puzzle;
 }
 
-/** Deals the next new puzzle of a grade in the background. */
-export function dealAhead(grade: number): void {
-  if (ahead.has(grade)) return;
-  const next: { seed: string; puzzle?: Puzzle; stop: AbortController } = {
-    seed: randomSeed(),
-    stop: new AbortController(),
-  };
-  ahead.set(grade, next);
-  const options = { priority: 'background', signal: next.stop.signal } as const;
-  void runJob('deal', { grade, seed: next.seed }, options).then(
-    (puzzle) => (next.puzzle = puzzle),
-    // Nobody has asked for it yet, so its failure is no reason to end the game.
-    () => undefined,
-  );
+/** Keeps a player's next new puzzle ready, for each grade that they play. */
+export class NextPuzzles {
+  private readonly byGrade = new Map<number, NextPuzzle>();
+
+  constructor(private readonly jobs: JobQueue) {}
+
+  /** A new puzzle of a grade: at once, if it has been dealt ahead. It has the next one dealt. */
+  async take(grade: number, work?: ProgressOptions): Promise<Match> {
+    const { seed = randomSeed(), puzzle, stop } = this.byGrade.get(grade) ?? {};
+    this.byGrade.delete(grade);
+    stop?.abort();
+    const match = puzzle
+      ? puzzleMatch(puzzle, seed, grade)
+      : await dealMatch(this.jobs, grade, seed, work);
+    this.dealAhead(grade);
+    return match;
+  }
+
+  /** Deals the next new puzzle of a grade in the background. */
+  dealAhead(grade: number): void {
+    if (this.byGrade.has(grade)) return;
+    const next: NextPuzzle = { seed: randomSeed(), stop: new AbortController() };
+    this.byGrade.set(grade, next);
+    const options = { priority: 'background', signal: next.stop.signal } as const;
+    this.jobs.run('deal', { grade, seed: next.seed }, options).then(
+      (puzzle) => (next.puzzle = puzzle),
+      // Nobody has asked for it yet, so its failure is no reason to end the game.
+      () => undefined,
+    );
+  }
 }

@@ -26,6 +26,9 @@ export class ExitSummary {
   /** The savers of earlier games that have yet to write something. */
   private unfinishedSavers: MatchSaver[] = [];
 
+  /** `commandName` is what the player types before a command. */
+  constructor(private readonly commandName: string) {}
+
   /** Notes that a game is now the one in play. Every session does so itself. */
   follow(game: FollowedGame): void {
     const { last } = this;
@@ -48,9 +51,14 @@ export class ExitSummary {
     this.copied.add(text);
   }
 
+  /** Gets up from the last game. */
+  leave(): void {
+    this.last?.leave();
+  }
+
   /** Resolves once the last game can change no more. */
   async settle(): Promise<void> {
-    this.last?.leave();
+    this.leave();
     await this.last?.drained?.();
   }
 
@@ -61,7 +69,7 @@ export class ExitSummary {
       hasWritesLeft,
     );
     for (const saver of savers) saver.flush();
-    return savers.flatMap(describeSaveProblem);
+    return savers.flatMap((saver) => describeSaveProblem(saver, this.commandName));
   }
 
   /** The last game's total, the results to pass on, and how things stand with saving. */
@@ -70,24 +78,29 @@ export class ExitSummary {
     if (!last) return [...this.copied];
     const problems = this.saveProblems();
     return [
-      ...(last.match.game.versus ? describeRounds(last) : [totalLine(last.match)]),
+      ...(last.match.game.versus
+        ? describeRounds(last, this.commandName)
+        : [totalLine(last.match)]),
       ...[...new Set([...this.dailies, dailyLine(last)])].filter(
         (line) => !this.replaced.has(line),
       ),
       ...this.copied,
       ...problems,
-      isResumable(last.match, last.saver) ? 'Saved. Go on with: balloon-bash resume' : '',
+      isResumable(last.match, last.saver) ? `Saved. Go on with: ${this.commandName} resume` : '',
     ].filter(Boolean);
   }
 }
 
 /** How a game for two stands. A shared one has no save, so its replay is named. */
-function describeRounds({ table, match, saver, isShared }: FollowedGame): string[] {
+function describeRounds(
+  { table, match, saver, isShared }: FollowedGame,
+  commandName: string,
+): string[] {
   const [headline] = match.game.view.ending(match.state, table.names);
   const isKept = isShared && saver.latest && !saver.hasPendingHistory;
   return [
     sentences(headline, describeTally(table.tally, table.names), `Seed: ${showSeed(match.seed)}`),
-    isKept ? `Watch it again with: balloon-bash replay ${saver.id}` : '',
+    isKept ? `Watch it again with: ${commandName} replay ${saver.id}` : '',
   ];
 }
 
@@ -99,7 +112,7 @@ function isResumable({ state }: Match, saver: MatchSaver): boolean {
   return saver.isSaveOnDisk && !isFinal(state.status);
 }
 
-function describeSaveProblem(saver: MatchSaver): string[] {
+function describeSaveProblem(saver: MatchSaver, commandName: string): string[] {
   const { id, latest, hasUnsavedChanges, hasPendingHistory } = saver;
   if (hasUnsavedChanges && latest) {
     return [
@@ -108,7 +121,7 @@ function describeSaveProblem(saver: MatchSaver): string[] {
       saver.saveText(latest),
     ];
   }
-  const advice = `"balloon-bash resume ${id}" enters it once the history can be written`;
+  const advice = `"${commandName} resume ${id}" enters it once the history can be written`;
   return hasPendingHistory
     ? [`A score is saved, but is not in the high scores yet: ${advice}.`]
     : [];

@@ -1,4 +1,5 @@
 import { clamp } from '../../engine/range';
+import type { Clock } from '../clock';
 import { addDays } from '../daily/days';
 import { today } from '../session/seeds';
 import type { PlayedMatch } from './results';
@@ -27,18 +28,18 @@ export function afterDailyLine({ match, meta }: PlayedMatch): string {
 }
 
 /** Calls back whenever a new daily deal comes. Returns a function that stops that. */
-export function onNewDaily(callback: () => void): () => void {
-  let timer: NodeJS.Timeout;
+export function onNewDaily(clock: Clock, callback: () => void): () => void {
+  let cancel: () => void;
   const wait = (day: string): void => {
     const check = (): void => {
       const now = today();
       wait(now);
       if (now !== day) callback();
     };
-    timer = setTimeout(check, clamp(nextDaily().getTime() - Date.now(), 0, CHECK_MS)).unref();
+    cancel = clock.after(clamp(nextDaily().getTime() - Date.now(), 0, CHECK_MS), check);
   };
   wait(today());
-  return () => clearTimeout(timer);
+  return () => cancel();
 }
 
 function nextDaily(): Date {

@@ -9,8 +9,9 @@ import type { StoredGame } from '../../store/formats';
 import { listSaves, type SaveFile } from '../../store/saves';
 import { gradeOfDay } from '../daily/days';
 import { withOtherTries } from '../daily/tries';
+import type { PlayContext } from '../play-context';
 import type { Player } from '../player/player';
-import { dealMatch, nextMatch } from '../puzzles/dealing';
+import { dealMatch } from '../puzzles/dealing';
 import { courseProgress, nextLevel } from '../results/standing';
 import { Table } from '../table/table';
 import { freshMeta, hasFixedDeal } from './meta';
@@ -37,24 +38,24 @@ export interface NextStep {
  * without it. `saves` are that deal's, if they have been looked up already.
  */
 export function beginMatch(
-  player: Player,
+  context: PlayContext,
   match: Match,
   daily?: string,
   saves?: readonly SaveFile[],
 ): Session {
   const { game, options, seed } = match;
-  if (game.versus) return beginVersus(player, match, undefined, match.moves.length > 0);
+  if (game.versus) return beginVersus(context, match, undefined, match.moves.length > 0);
   daily ??= isTodaysDeal(game, options, seed) ? today() : undefined;
 
   // Starting a daily again does not wipe out the help that was had with it.
-  const begun = daily === undefined ? [] : dailyTries(player, match, daily, saves);
+  const begun = daily === undefined ? [] : dailyTries(context.player, match, daily, saves);
   const usedUndo = begun.some((other) => other.usedUndo);
   const usedTip = begun.some((other) => other.usedTip);
   const late = (daily !== undefined && daily < today()) || undefined;
   const meta = { ...freshMeta(match), usedUndo, usedTip, daily, late };
   const countsTries = options.grade !== undefined && daily !== undefined;
-  return new Session(player, new Table(match, player.clock), {
-    meta: countsTries ? withOtherTries(player, match, meta) : meta,
+  return new Session(context, new Table(match, context.clock), {
+    meta: countsTries ? withOtherTries(context.player, match, meta) : meta,
   });
 }
 
@@ -72,45 +73,47 @@ export function opensCourseMap(game: Game, options: Options): boolean {
 }
 
 /** Deals a new match, or opens a course's map. Throws an `InputError` for options that clash. */
-export function newGame(player: Player, game: Game, options: Options = {}): Route {
+export function newGame(context: PlayContext, game: Game, options: Options = {}): Route {
   if (opensCourseMap(game, options)) return { kind: 'course', game };
-  return { kind: 'new', session: beginMatch(player, new Match(game, options, randomSeed())) };
+  return { kind: 'new', session: beginMatch(context, new Match(game, options, randomSeed())) };
 }
 
 /** Starts a level of a game's course. */
-export function newLevel(player: Player, game: Game, level: number): Route {
-  return newGame(player, game, { ...game.course?.options, level });
+export function newLevel(context: PlayContext, game: Game, level: number): Route {
+  return newGame(context, game, { ...game.course?.options, level });
 }
 
 /** Starts a newly dealt puzzle of a grade. */
 export async function newDealtPuzzle(
-  player: Player,
+  context: PlayContext,
   grade: number,
   work?: ProgressOptions,
 ): Promise<Route> {
-  return { kind: 'new', session: beginMatch(player, await nextMatch(grade, work)) };
+  return { kind: 'new', session: beginMatch(context, await context.nextPuzzles.take(grade, work)) };
 }
 
 /** Goes on with a day's deal or puzzle if it has been begun, and else deals it. */
 export async function dailyGame(
-  player: Player,
+  context: PlayContext,
   game: Game,
   options: Options = {},
   work?: ProgressOptions,
   day = today(),
 ): Promise<Route> {
   const grade = isOnCourse(game, options) ? gradeOfDay(day) : undefined;
-  const saves = dailySaves(player, game, grade ? { grade } : options, day);
-  const begun = await resumeFirst(player, saves, work);
+  const saves = dailySaves(context.player, game, grade ? { grade } : options, day);
+  const begun = await resumeFirst(context, saves, work);
   if (begun) return begun;
   const seed = dailySeed(day);
-  const match = grade ? await dealMatch(grade, seed, work) : new Match(game, options, seed);
-  return { kind: 'new', session: beginMatch(player, match, day, saves) };
+  const match = grade
+    ? await dealMatch(context.jobs, grade, seed, work)
+    : new Match(game, options, seed);
+  return { kind: 'new', session: beginMatch(context, match, day, saves) };
 }
 
 /** A new match of the same kind: a new deal, or on a course the same position again. */
 export function newSessionLike(session: Session): Session {
-  const { player, match, meta } = session;
+  const { context, match, meta } = session;
   const { game } = match;
   if (meta.tries !== undefined) {
     // A daily puzzle stays one match, which holds the count of its tries.
@@ -120,18 +123,18 @@ export function newSessionLike(session: Session): Session {
   const fixers = isOnCourse(game, match.options) ? [] : dealFixingOptions(game.setup);
   const options = Object.entries(match.options).filter(([name]) => !fixers.includes(name));
   const seed = match.options.grade === undefined ? randomSeed() : match.seed;
-  return beginMatch(player, new Match(game, Object.fromEntries(options), seed));
+  return beginMatch(context, new Match(game, Object.fromEntries(options), seed));
 }
 
 /** The natural thing to do once a game is won or over. It needs no opening pages. */
 export function nextStep(session: Session): NextStep {
-  const { player, match } = session;
+  const { context, player, match } = session;
   const { game, options, state } = match;
   const again = (): Route => ({ kind: 'resume', session: newSessionLike(session) });
   const { nextRival } = session;
   if (nextRival) {
     const { name, level } = nextRival;
-    const open = (): Route => newVersusGame(player, game, options, level);
+    const open = (): Route => newVersusGame(context, game, options, level);
     return { label: `play ${name}`, words: name, isOnward: true, open };
   }
   if (!isOnCourse(game, options)) return { label: 'new game', words: 'a new game', open: again };
@@ -142,11 +145,11 @@ export function nextStep(session: Session): NextStep {
   }
   const onward = { label: 'next puzzle', words: 'the next puzzle', isOnward: true };
   const { grade } = options;
-  if (grade) return { ...onward, open: (work) => newDealtPuzzle(player, grade, work) };
+  if (grade) return { ...onward, open: (work) => newDealtPuzzle(context, grade, work) };
   const from = courseLevelOf(game, options);
   const level = from && nextLevel(courseProgress(player.history, game), from);
   return level && level !== from
-    ? { ...onward, open: () => newLevel(player, game, level) }
+    ? { ...onward, open: () => newLevel(context, game, level) }
     : { label: 'all puzzles', words: 'all the puzzles', open: () => ({ kind: 'course', game }) };
 }
 

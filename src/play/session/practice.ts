@@ -1,6 +1,6 @@
 import type { Match } from '../../engine/match/match';
 import { recordOf } from '../../engine/match/record';
-import type { Player } from '../player/player';
+import type { PlayContext } from '../play-context';
 import { Table } from '../table/table';
 import { freshMeta } from './meta';
 import { type ProgressOptions, rebuild } from './rebuild';
@@ -8,7 +8,7 @@ import { Session } from './session';
 
 /** Starts a new game from the position after a match's first moves. It enters no table. */
 export async function practiceFrom(
-  player: Player,
+  context: PlayContext,
   played: Match,
   moveCount: number,
   work?: ProgressOptions,
@@ -16,5 +16,5 @@ export async function practiceFrom(
   const moves = played.moves.slice(0, moveCount);
   const match = await rebuild({ ...recordOf(played), moves }, work);
   const meta = { ...freshMeta(match), ranked: false, practice: true, par: null };
-  return new Session(player, new Table(match, player.clock), { meta });
+  return new Session(context, new Table(match, context.clock), { meta });
 }

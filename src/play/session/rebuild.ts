@@ -46,7 +46,7 @@ export async function playRecord(
 }
 
 /** The record in a replay file, a save or a line of the history. Its score is not trusted. */
-export function parseReplay(text: string): Replay & { score?: unknown } {
+export function parseReplay(text: string, commandName: string): Replay & { score?: unknown } {
   const hasMore = (parts: RegExp, most: number): boolean =>
     text.split(parts, most + 1).length > most;
   if (hasMore(/[[{]/, MAX_BRACKETS) || hasMore(/[\s,]+/, MAX_WORDS)) {
@@ -60,7 +60,7 @@ export function parseReplay(text: string): Replay & { score?: unknown } {
   );
   if (record instanceof Unreadable) throw new InputError(`not a usable replay: ${record.cause}`);
   if (isStored && record.kept) {
-    const advice = `use "balloon-bash replay ${record.id ?? ''}"`;
+    const advice = `use "${commandName} replay ${record.id ?? ''}"`;
     throw new InputError(`this line of the history holds only its newest moves; ${advice}`);
   }
   const { version, game, revision, seed, options, moves, score } = record;

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
-import type { ReviewTask } from '../analysis/review-task';
 import type { OpenInvitation } from '../duel/link';
+import type { ReviewTask } from '../jobs/review-task';
 import type { Players } from '../table/players';
 import type { Session } from './session';
 

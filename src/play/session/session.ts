@@ -11,10 +11,11 @@ import type { MatchMeta } from '../../store/formats';
 import { MatchSaver, type MatchSnapshot, snapshotOf } from '../../store/match-saver';
 import { isVisible, NO_NAME } from '../../store/names';
 import type { SaveFile } from '../../store/saves';
-import { findPar } from '../analysis/par';
-import type { Par } from '../analysis/par-rule';
-import { findTip } from '../analysis/tips';
 import { withOtherTries } from '../daily/tries';
+import { findTip } from '../jobs/job-queue';
+import { findPar } from '../jobs/par';
+import type { Par } from '../jobs/par-rule';
+import type { PlayContext } from '../play-context';
 import type { Player } from '../player/player';
 import { starsWon } from '../results/results';
 import { bestScore, firstTry, ranksOf } from '../results/standing';
@@ -55,17 +56,18 @@ export class Session {
   private isUndoing: boolean;
 
   constructor(
-    readonly player: Player,
+    readonly context: PlayContext,
     readonly table: Table,
     { meta, save: resumed, seats = ['a'], drained }: SessionSetup,
   ) {
     const { match } = table;
+    const { player } = context;
     this.meta = meta;
     this.seats = seats;
     this.drained = drained;
     this.saver = new MatchSaver(player.historyOf(match.game.id), resumed);
     this.isUndoing = match.canRedo;
-    player.exitSummary.follow(this);
+    context.exitSummary.follow(this);
     table.watch(({ kind }) => {
       if (kind === 'change') return;
       if (kind === 'round') return this.beginRound();
@@ -88,6 +90,10 @@ export class Session {
       this.findRanks();
     } else if (resumed ? isFinal(match.state.status) : hasNewMoves) this.afterMove();
     else if (this.hasUnsavedChanges) this.save(false);
+  }
+
+  get player(): Player {
+    return this.context.player;
   }
 
   get match(): Match {
@@ -188,10 +194,12 @@ export class Session {
       this.findRanks();
       onChange();
     };
-    const startPar = (): void => void this.workOutPar(stop.signal, false).then(onChange);
-    const timer = this.par === undefined ? setTimeout(startPar, PAR_DELAY_MS).unref() : undefined;
+    const { clock, supervisor } = this.context;
+    const startPar = (): void =>
+      supervisor.watch(this.workOutPar(stop.signal, false).then(onChange));
+    const cancelPar = this.par === undefined ? clock.after(PAR_DELAY_MS, startPar) : undefined;
     return () => {
-      clearTimeout(timer);
+      cancelPar?.();
       stop.abort();
       this.saver.onRetry = undefined;
     };
@@ -238,7 +246,7 @@ export class Session {
   async tip(signal?: AbortSignal): Promise<Tip | undefined> {
     if (!this.allowsHelp) return undefined;
     const isHelp = this.match.state.status === 'playing' || this.isLostPuzzle;
-    const tip = await findTip(this.match, signal);
+    const tip = await findTip(this.context.jobs, this.match, signal);
     if (tip && isHelp && !this.meta.usedTip) {
       this.meta = { ...this.meta, usedTip: true };
       // A daily is saved even before its first move, since it can be begun again.
@@ -256,7 +264,7 @@ export class Session {
   }
 
   private beginRound(): void {
-    this.player.exitSummary.keep(this.saver);
+    this.context.exitSummary.keep(this.saver);
     this.meta = freshMeta(this.match);
     this.saver = new MatchSaver(this.player.historyOf(this.match.game.id));
   }
@@ -316,7 +324,7 @@ export class Session {
   }
 
   private async workOutPar(signal: AbortSignal | undefined, isAwaited: boolean): Promise<void> {
-    const par = await findPar(recordOf(this.match), { signal, isAwaited });
+    const par = await findPar(this.context.jobs, recordOf(this.match), { signal, isAwaited });
     if (par === undefined) return;
     this.parMoves = par?.moves;
     if (this.par !== undefined) return;

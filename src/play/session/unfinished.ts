@@ -10,7 +10,7 @@ import type { DataFolder } from '../../store/folder';
 import { metaOf, movesIn } from '../../store/formats';
 import { MatchSaver } from '../../store/match-saver';
 import type { SaveFile } from '../../store/saves';
-import type { Player } from '../player/player';
+import type { PlayContext } from '../play-context';
 import { hasPar } from '../results/stars';
 import { namesOf } from '../table/players';
 import { Table } from '../table/table';
@@ -47,40 +47,40 @@ export function describeSave(file: SaveFile): Unfinished {
 }
 
 /** Moves a save into the history, where it counts as played. Returns what to tell the player. */
-export function discard(player: Player, file: SaveFile): string {
-  const saver = new MatchSaver(player.historyOf(file.save.game), file);
+export function discard(context: PlayContext, file: SaveFile): string {
+  const saver = new MatchSaver(context.player.historyOf(file.save.game), file);
   if (saver.latest) saver.abandon(saver.latest);
   return saver.hasPendingHistory || saver.hasSave
     ? 'It could not be discarded yet.'
-    : `Discarded. To get it back: balloon-bash resume ${saver.id}`;
+    : `Discarded. To get it back: ${context.commandName} resume ${saver.id}`;
 }
 
 /** Takes up the first of some saves that still plays as it did. The player is told of the others. */
 export async function resumeFirst(
-  player: Player,
+  context: PlayContext,
   saves: Iterable<SaveFile>,
   work?: ProgressOptions,
 ): Promise<Route | undefined> {
-  const found = await rebuildFirst(player.folder, saves, work);
-  return found && resumeSave(player, found.match, found.file);
+  const found = await rebuildFirst(context.player.folder, saves, work);
+  return found && resumeSave(context, found.match, found.file);
 }
 
 /** Takes up the match that was rebuilt from a save. */
-export function resumeSave(player: Player, match: Match, save: SaveFile): Route {
+export function resumeSave(context: PlayContext, match: Match, save: SaveFile): Route {
   const meta = {
     ...metaOf(save.save),
     par: hasPar(match.game, match.options) ? save.save.par : null,
   };
   const { seconds, duel } = meta;
-  const table = new Table(match, player.clock, {
+  const table = new Table(match, context.clock, {
     seconds,
     players: duel?.seats,
     earlier: duel?.earlier,
     isPaused: true,
   });
   const session = duel
-    ? seatPlayers(player, table, { meta, save })
-    : new Session(player, table, { meta, save });
+    ? seatPlayers(context, table, { meta, save })
+    : new Session(context, table, { meta, save });
   return { kind: 'resume', session };
 }
 

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
 import { BOTH_SEATS, YOU } from '../../engine/match/versus';
 import type { Options } from '../../engine/options/option';
+import type { PlayContext } from '../play-context';
 import type { Player } from '../player/player';
 import { ladderOf, nextRivalOf, pastDuels } from '../results/ladder';
 import type { Players } from '../table/players';
@@ -17,36 +18,39 @@ export type Opponent = number | 'person' | undefined;
 
 /** Deals a game for two, against a rival or a second person. */
 export function newVersusGame(
-  player: Player,
+  context: PlayContext,
   game: Game,
   options: Options,
   opponent: Opponent,
 ): Route {
   return {
     kind: 'new',
-    session: beginVersus(player, new Match(game, options, randomSeed()), opponent),
+    session: beginVersus(context, new Match(game, options, randomSeed()), opponent),
   };
 }
 
 /** Takes up a game for two that has been dealt. One that is resumed begins in a pause. */
 export function beginVersus(
-  player: Player,
+  context: PlayContext,
   match: Match,
   opponent: Opponent,
   isResumed = false,
 ): Session {
-  const setup = { players: playersAgainst(player, match.game, opponent), isPaused: isResumed };
-  return seatPlayers(player, new Table(match, player.clock, setup), { meta: freshMeta(match) });
+  const setup = {
+    players: playersAgainst(context.player, match.game, opponent),
+    isPaused: isResumed,
+  };
+  return seatPlayers(context, new Table(match, context.clock, setup), { meta: freshMeta(match) });
 }
 
 /** Gives the rivals their seats at a table, and the player all others. */
-export function seatPlayers(player: Player, table: Table, setup: SessionSetup): Session {
+export function seatPlayers(context: PlayContext, table: Table, setup: SessionSetup): Session {
   for (const seat of BOTH_SEATS) {
     const { level } = table.players[seat];
-    if (level) new RivalPlayer(table, seat, level, player.jobs).sitDown();
+    if (level) new RivalPlayer(table, seat, level, context).sitDown();
   }
   const seats = BOTH_SEATS.filter((seat) => !table.players[seat].level);
-  return new Session(player, table, { ...setup, seats });
+  return new Session(context, table, { ...setup, seats });
 }
 
 function playersAgainst(player: Player, game: Game, opponent: Opponent): Players {

@@ -1,7 +1,7 @@
 import type { ReadonlyBoard } from '../../engine/board/board';
 import { rivalMoveFor } from '../../engine/match/turn';
 import type { RivalMove, Seat } from '../../engine/match/versus';
-import type { JobQueue } from '../analysis/run-job';
+import type { PlayContext } from '../play-context';
 import { NEXT_BALLOON_MS } from './round-clock';
 import type { Table } from './table';
 
@@ -20,7 +20,7 @@ export class RivalPlayer {
     private readonly table: Table,
     private readonly seat: Seat,
     private readonly level: number,
-    private readonly jobs: JobQueue,
+    private readonly context: Pick<PlayContext, 'jobs' | 'supervisor'>,
   ) {}
 
   /** Plays the seat from now on, round after round, until the table is closed. */
@@ -61,7 +61,7 @@ export class RivalPlayer {
     this.forget();
     const thought: RivalPlayer['thought'] = (this.thought = { board, stop: new AbortController() });
     const { signal } = thought.stop;
-    void this.jobs
+    const thinking = this.context.jobs
       .run('rival', { game: game.id, level, state, seat }, { priority: 'urgent', signal })
       // A thread may fail to start on a crowded machine, and then the rival thinks here.
       .catch(() => rivalMoveFor(game, level, state, seat))
@@ -70,6 +70,7 @@ export class RivalPlayer {
         thought.plan = plan;
         this.act();
       });
+    this.context.supervisor.watch(thinking);
   }
 
   private forget(): void {

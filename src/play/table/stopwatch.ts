@@ -1,8 +1,7 @@
+import type { Clock } from '../clock';
+
 /** A player who has done nothing for this long has left the keyboard. */
 const AWAY_MS = 3 * 60_000;
-
-/** When the process last woke from being suspended. */
-let wokeAt = 0;
 
 /** Counts the time spent playing. It has no timer: it only reads the clock when it is asked. */
 export class Stopwatch {
@@ -10,7 +9,10 @@ export class Stopwatch {
   /** When the player last did something; undefined while it is stopped. */
   private since: number | undefined;
 
-  constructor(seconds = 0) {
+  constructor(
+    private readonly clock: Clock,
+    seconds = 0,
+  ) {
     this.counted = 1000 * seconds;
   }
 
@@ -27,9 +29,7 @@ export class Stopwatch {
 
   /** Starts it, if it is stopped. */
   start(): void {
-    if (this.since !== undefined) return;
-    this.since = now();
-    if (!process.listeners('SIGCONT').includes(noteWaking)) process.on('SIGCONT', noteWaking);
+    this.since ??= this.clock.now;
   }
 
   /** Stops it, and keeps what it has counted. */
@@ -41,24 +41,17 @@ export class Stopwatch {
   /** Notes that the player is still there. */
   noteActivity(): void {
     this.counted = this.total;
-    if (this.since !== undefined) this.since = now();
+    if (this.since !== undefined) this.since = this.clock.now;
   }
 
   private get total(): number {
     return this.counted + this.uncounted;
   }
 
-  /** The time since the player last did something, without any that the process slept through. */
+  /** The time since the player last did something, without any that the program slept through. */
   private get uncounted(): number {
     if (this.since === undefined) return 0;
-    return Math.min(now() - Math.max(this.since, wokeAt), AWAY_MS);
+    const { now, wokeAt = 0 } = this.clock;
+    return Math.min(now - Math.max(this.since, wokeAt), AWAY_MS);
   }
-}
-
-function noteWaking(): void {
-  wokeAt = now();
-}
-
-function now(): number {
-  return 1000 * process.uptime();
 }

@@ -57,7 +57,7 @@ export class Table<S extends GameState = GameState, M = unknown> {
     this.players = players;
     this.earlier = earlier;
     this.isPauseWanted = isPaused;
-    this.stopwatch = new Stopwatch(seconds);
+    this.stopwatch = new Stopwatch(clock, seconds);
     this.roundClock = new RoundClock(clock);
   }
 

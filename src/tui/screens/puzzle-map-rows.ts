@@ -46,7 +46,7 @@ export function mapRowsOf(app: App, game: Game): { rows: MapRow[]; start: Cell }
       : `Solve ${winsNeeded} more in ${chapters[row - 1].name} to open this chapter.`;
     const tiles = levels.map(({ level, medal }): MapTile => {
       const piece = medal === 'gold' ? GOLD : CHAPTER_COLORS[row % CHAPTER_COLORS.length];
-      const play = (): void => app.show(newLevel(app.player, game, level));
+      const play = (): void => app.show(newLevel(app.context, game, level));
       return { number: level, piece, medal, advice, play };
     });
     const note = isOpen ? `${countSolved(levels)} of ${levels.length}` : 'locked';
@@ -71,7 +71,7 @@ function gradesRow(app: App): MapRow {
       medal: 'unsolved',
       caption: solved > 0 ? [`✓${solved}`] : [],
       advice: `Grade ${grade}: a new puzzle every time, with ${length} balloons. ${solved} solved.`,
-      play: () => openWhenReady(app, (work) => newDealtPuzzle(app.player, grade, work)),
+      play: () => openWhenReady(app, (work) => newDealtPuzzle(app.context, grade, work)),
     };
   });
   return { name: 'Without end', note: 'choose a grade', isOpen: true, tiles };

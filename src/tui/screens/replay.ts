@@ -23,7 +23,7 @@ export class ReplayScreen implements Screen {
     private readonly replay: ReplayRoute,
     stageOf: Layout['stage'] = (table, clock) => new MatchView(table, clock),
   ) {
-    this.table = new Table(replay.match.rewound(), app.player.clock, { players: replay.players });
+    this.table = new Table(replay.match.rewound(), app.context.clock, { players: replay.players });
     this.playback = new Playback(app, this.table, stageOf);
   }
 

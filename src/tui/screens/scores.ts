@@ -6,7 +6,7 @@ import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/score-tables';
 import { GAMES } from '../../games';
 import { cutTo } from '../../layout/columns';
-import { addMissingPars } from '../../play/analysis/par';
+import { addMissingPars } from '../../play/jobs/par';
 import { scoreLines, type ScorePage, scorePages, statsLine } from '../../play/results/score-pages';
 import { pastGame } from '../../play/session/past-game';
 import { today } from '../../play/session/seeds';
@@ -105,13 +105,15 @@ export class ScoresScreen implements Screen {
       history.scoresOf(id, today()).entries.filter(lacksPar),
     );
     if (entries.length === 0) return;
-    void addMissingPars(history, entries, { signal: this.stop.signal }).then(() => {
+    const { jobs, supervisor } = this.app.context;
+    const adding = addMissingPars(jobs, history, entries, { signal: this.stop.signal }).then(() => {
       const { game, label } = this.table;
       this.tables = tablesIn(history);
       const own = this.tables.filter((table) => table.game === game);
       this.table = own.find((table) => table.label === label) ?? own[0];
       this.app.redraw();
     });
+    supervisor.watch(adding);
   }
 
   onClosed(): void {

@@ -53,11 +53,11 @@ export class SetupScreen implements Screen {
       app.button(
         'act',
         'play',
-        () => openWhenReady(app, () => Promise.resolve(newGame(app.player, game, options))),
+        () => openWhenReady(app, () => Promise.resolve(newGame(app.context, game, options))),
         { isMain: true },
       ),
       app.button('daily', 'daily', () =>
-        openWhenReady(app, (work) => dailyGame(app.player, game, options, work)),
+        openWhenReady(app, (work) => dailyGame(app.context, game, options, work)),
       ),
       ...app.exitButtons(),
     ];

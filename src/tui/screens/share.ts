@@ -1,6 +1,6 @@
 import type { Cell } from '../../engine/board/board';
 import { breakLine, wrap } from '../../layout/columns';
-import { addParToHistory } from '../../play/analysis/par';
+import { addParToHistory } from '../../play/jobs/par';
 import { pastGame } from '../../play/session/past-game';
 import type { HistoryEntry } from '../../store/entries';
 import type { Canvas } from '../paint/canvas';
@@ -24,7 +24,9 @@ export function shareStored(app: App, entry: HistoryEntry): void {
     const { match, meta } = past;
     if (meta.par === undefined) work.onProgress(0);
     const par =
-      meta.par === undefined ? await addParToHistory(history, meta, work.signal) : meta.par;
+      meta.par === undefined
+        ? await addParToHistory(app.context.jobs, history, meta, work.signal)
+        : meta.par;
     return work.signal.aborted ? undefined : app.share({ match, meta: { ...meta, par } });
   });
 }

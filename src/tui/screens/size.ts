@@ -140,9 +140,10 @@ export class SizeScreen implements Screen {
   /** Flags that do not suit the size end the program, as they do when the size is a flag too. */
   private start(answers: Answers): void {
     const deliverInput = this.app.holdInput();
-    void this.request.start(answers).then((route) => {
+    const starting = this.request.start(answers).then((route) => {
       this.app.show(route);
       deliverInput();
     });
+    this.app.context.supervisor.watch(starting);
   }
 }

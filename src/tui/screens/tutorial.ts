@@ -40,7 +40,7 @@ export class TutorialScreen implements Screen {
     private readonly index = 0,
   ) {
     this.part = TUTORIAL[index];
-    this.table = new Table(new Match(MAIN_GAME, this.part.options, ''), app.player.clock);
+    this.table = new Table(new Match(MAIN_GAME, this.part.options, ''), app.context.clock);
     this.asked = this.table.match.state;
     this.view = new MatchView(this.table, app);
     this.controls = new Controls(this.view, () => this.judge());
@@ -138,7 +138,7 @@ export class TutorialScreen implements Screen {
     const { animation } = this.view.board;
     if (!animation.isAtRest(app.now)) return animation.skipToEnd();
     app.back();
-    if (this.isLast) app.show(newGame(app.player, MAIN_GAME));
+    if (this.isLast) app.show(newGame(app.context, MAIN_GAME));
     else app.open(new TutorialScreen(app, this.index + 1));
   }
 

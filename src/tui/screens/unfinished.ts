@@ -13,7 +13,7 @@ import { openWhenReady } from './waiting';
 /** Takes up the first of some saves that still plays. */
 export function resume(app: App, saves: readonly SaveEntry[]): void {
   const { player } = app;
-  openWhenReady(app, (work) => resumeFirst(player, readSaves(player.folder, saves), work));
+  openWhenReady(app, (work) => resumeFirst(app.context, readSaves(player.folder, saves), work));
 }
 
 /** Every unfinished game, newest first. A save is read only once it comes into view. */
@@ -87,7 +87,7 @@ export class UnfinishedScreen implements Screen {
   private discard(): void {
     const { player } = this.app;
     for (const file of readSaves(player.folder, this.selected)) {
-      this.message = discard(player, file);
+      this.message = discard(this.app.context, file);
     }
     this.games = findSaves(player.folder);
     this.rows.clear();

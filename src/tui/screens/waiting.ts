@@ -12,7 +12,7 @@ export function openWhenReady(
   app: App,
   job: (work: Required<ProgressOptions>) => Promise<Route | PageRequest | undefined>,
 ): void {
-  void new WaitingScreen(app).run(job);
+  app.context.supervisor.watch(new WaitingScreen(app).run(job));
 }
 
 class WaitingScreen implements Screen {

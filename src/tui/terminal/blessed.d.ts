@@ -27,6 +27,7 @@ declare module 'blessed/lib/program' {
     rows: number;
     isAlt?: boolean;
     isVTE: boolean;
+tmux: boolean;
     tput: Tput;
     put: Record<string, (...parameters: number[]) => void>;
     setupTput(): void;
@@ -71,6 +72,8 @@ declare module 'blessed/lib/widgets/screen' {
     olines: Line[];
     enter(): void;
     leave(): void;
+/** Leaves, and takes the screen and its program off blessed's global lists. */
+destroy(): void;
     /** Clears the terminal, and makes blank lines of the program's size. */
     alloc(): void;
     render(): void;

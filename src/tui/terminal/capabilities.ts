@@ -1,3 +1,5 @@
+import type { Env } from '../../play/terminal-device';
+
 /** How many colours may be used. */
 export type ColorDepth = 'true' | 256 | 16 | 'none';
 
@@ -18,8 +20,6 @@ export interface TerminalFlags {
   readonly theme?: string;
 }
 
-type Env = Partial<Record<string, string>>;
-
 const FIRST_TRUE_XTERM = 331;
 const FORCED_DEPTHS: Partial<Record<string, ColorDepth>> = { 1: 16, 2: 256, 3: 'true' };
 
@@ -27,7 +27,7 @@ const FORCED_DEPTHS: Partial<Record<string, ColorDepth>> = { 1: 16, 2: 256, 3: '
 export function capabilitiesOf(
   env: Env,
   flags: Omit<TerminalFlags, 'mouse'>,
-  platform: string = process.platform,
+  platform: string,
 ): Capabilities {
   const isWindows = platform === 'win32';
   return {

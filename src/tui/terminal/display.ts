@@ -12,7 +12,7 @@ const OVERHANGING = new Set('▘▝▖▗');
 /**
  * The blessed screen. It holds what the terminal shows, sends the cells that have changed, and
  * emits "mouse" events. Like any blessed screen, it takes over the terminal when it is made and
- * gives it back when the process exits.
+ * gives it back when it is destroyed.
  */
 export class Display extends Screen {
   private readonly output: TrueColorOutput;

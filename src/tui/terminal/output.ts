@@ -1,23 +1,14 @@
-import { ReadStream } from 'node:tty';
+import type { Writable } from 'node:stream';
 
-const STDOUT = 1;
-
-/**
- * The game's own way to the terminal. A write to `process.stdout` stops the whole program until
- * the terminal reads, and no signal is heard meanwhile. A write here never waits.
- */
+/** Writes to the terminal, and tells how far behind it is. */
 export class Output {
-  /** Of Node's two terminal streams, only this one is non-blocking. It is a duplex socket. */
-  private readonly stream = new ReadStream(STDOUT, { readable: false, writable: true });
   private hasBacklog = false;
 
   /** `onSent` is called when `isSending` has turned false. */
   constructor(
+    private readonly stream: Writable,
     private readonly onSent: () => void,
-    onError: () => void,
-  ) {
-    this.stream.on('error', onError);
-  }
+  ) {}
 
   /** Whether the terminal has yet to take some of what was written. */
   get isSending(): boolean {
@@ -38,14 +29,4 @@ export class Output {
     if (this.isSending) this.stream.write('', then);
     else then();
   }
-}
-
-/** Keeps back all else that the process and its threads print, such as Node's warnings. */
-export function holdOtherOutput(): void {
-  for (const stream of [process.stdout, process.stderr]) if (!stream.writableCorked) stream.cork();
-}
-
-/** Prints what has been kept back. */
-export function releaseOtherOutput(): void {
-  for (const stream of [process.stdout, process.stderr]) stream.uncork();
 }

@@ -1,3 +1,4 @@
+import type { Clock } from '../../play/clock';
 import { DEVICE_ATTRIBUTES_QUERY } from './queries';
 
 /** Frames that may be on their way: two, and one more for each FRAME_MS of the round trip. */
@@ -21,10 +22,11 @@ export class Pace {
   private isReplying = false;
   /** The first frame is never held back. */
   private hasPainted = false;
-  private timer: NodeJS.Timeout | undefined;
+  private cancelTimer: (() => void) | undefined;
   private onDrained: (() => void) | undefined;
 
   constructor(
+    private readonly clock: Clock,
     private readonly write: (text: string) => void,
     private readonly onCaughtUp: () => void,
   ) {}
@@ -44,7 +46,7 @@ export class Pace {
 
   /** Forgets every query, and every wait. */
   stop(): void {
-    clearTimeout(this.timer);
+    this.cancelTimer?.();
     this.onDrained = undefined;
     this.sentAt.length = this.replies = 0;
     this.isReplying = this.hasPainted = false;
@@ -62,7 +64,7 @@ export class Pace {
     const wasBehind = this.isBehind;
     const sentAt = this.sentAt.shift();
     if (sentAt === undefined) return;
-    this.roundTripMs = Math.min(this.roundTripMs, now() - sentAt);
+    this.roundTripMs = Math.min(this.roundTripMs, this.clock.now - sentAt);
     this.isReplying = true;
     if (++this.replies < TIMING_QUERIES && !this.onDrained) this.query();
     this.restartTimer();
@@ -79,28 +81,23 @@ export class Pace {
   }
 
   private query(): void {
-    this.sentAt.push(now());
+    this.sentAt.push(this.clock.now);
     this.write(DEVICE_ATTRIBUTES_QUERY);
   }
 
   /** A timer runs only while something waits for the terminal. */
   private restartTimer(): void {
-    clearTimeout(this.timer);
+    this.cancelTimer?.();
     const { onDrained, sentAt } = this;
     if (onDrained) {
-      const ms = this.replies > 0 ? LAST_REPLY_MS : sentAt[0] + FIRST_REPLY_MS - now();
+      const ms = this.replies > 0 ? LAST_REPLY_MS : sentAt[0] + FIRST_REPLY_MS - this.clock.now;
       if (sentAt.length === 0 || ms <= 0) onDrained();
-      else this.timer = setTimeout(onDrained, ms);
+      else this.cancelTimer = this.clock.after(ms, onDrained);
     } else if (this.isBehind) {
-      this.timer = setTimeout(() => {
+      this.cancelTimer = this.clock.after(SILENCE_MS, () => {
         this.isReplying = false;
         this.onCaughtUp();
-      }, SILENCE_MS);
+      });
     }
   }
-}
-
-/** In milliseconds. The first use of `performance` would cost the first frame two of them. */
-function now(): number {
-  return Number(process.hrtime.bigint()) / 1e6;
 }

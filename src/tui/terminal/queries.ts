@@ -29,12 +29,3 @@ export function parseReply(sequence: string): Partial<Capabilities> {
     .map((hex) => parseInt(hex, 16) / (16 ** hex.length - 1));
   return { isLight: 0.299 * red + 0.587 * green + 0.114 * blue > 0.5 };
 }
-
-/** Whether tmux passes true colour on to its terminal. No sequence tells that, but its command does. */
-export async function tmuxHasTrueColor(): Promise<boolean> {
-  const { execFile } = await import('node:child_process');
-  return new Promise((resolve) => {
-    const args = ['display-message', '-p', '#{client_termfeatures}'];
-    execFile('tmux', args, { timeout: 1000 }, (_, features) => resolve(/\bRGB\b/.test(features)));
-  });
-}

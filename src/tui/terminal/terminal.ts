@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { onEndSignals, SIGNAL_STATUS } from '../../play/signals';
+import type { PlayContext } from '../../play/play-context';
+import { Exit, SIGNAL_STATUS, type TerminalWindow } from '../../play/terminal-device';
 import {
   type Capabilities,
   capabilitiesOf,
@@ -7,19 +8,13 @@ import {
   isMultiplexed,
   type TerminalFlags,
 } from './capabilities';
-import { Display } from './display';
 import type { CellGrid } from './cell-grid';
+import { Display } from './display';
 import { type Input, inputDecoder } from './input';
 import { mouseInputOf } from './mouse';
-import { holdOtherOutput, Output, releaseOtherOutput } from './output';
+import { Output } from './output';
 import { Pace } from './pace';
-import {
-  BACKGROUND_QUERY,
-  isDeviceAttributes,
-  parseReply,
-  tmuxHasTrueColor,
-  WIDTH_QUERY,
-} from './queries';
+import { BACKGROUND_QUERY, isDeviceAttributes, parseReply, WIDTH_QUERY } from './queries';
 
 /** What the terminal tells its owner. */
 export interface TerminalEvents {
@@ -30,10 +25,11 @@ export interface TerminalEvents {
   onSuspend(): void;
   /** `isBehind` has turned false. */
   onCaughtUp(): void;
-  /** The terminal is as it was before, and the program should end with this status or error. */
+  /**
+   * The terminal is as it was before, and the command should end with this status or error. An `Exit` means
+   * that the terminal has stopped reading and was given up.
+   */
   onClosed(result: number | Error): void;
-  /** In place of `onClosed`: the terminal has stopped reading, so the program must end without printing. */
-  onAbandoned(status: number): void;
 }
 
 /** After a stop, time for the SIGTERM of a shell's "kill %1" to be heard before the game goes on. */
@@ -47,60 +43,53 @@ export class Terminal {
   capabilities: Capabilities;
   private readonly display: Display;
   private readonly decoder = inputDecoder({
-    onInput: (input) => this.receive(input),
+    // An Esc arrives from a timer of the decoder, outside any read.
+    onInput: (input) => this.guard(() => this.receive(input)),
     onMouseReport: (report) => this.display.decodeMouse(report),
     onReply: (sequence) => this.onReply(sequence),
   });
-  private readonly output = new Output(
-    () => this.events.onCaughtUp(),
-    () => this.hangUp(),
-  );
-  private readonly pace = new Pace(
-    (text) => this.output.write(text),
-    () => this.events.onCaughtUp(),
-  );
+  private readonly window: TerminalWindow;
+  private readonly output: Output;
+  private readonly pace: Pace;
+  /** What undoes each way in which it listens. */
+  private readonly cleanUps: (() => void)[] = [];
   /** While it is "leaving", the screen has been given back but the last input is still read. */
   private state: 'active' | 'leaving' | 'released' | 'closed' = 'released';
   private result: number | Error | undefined;
 
   constructor(
+    private readonly context: Pick<PlayContext, 'terminal' | 'clock' | 'rights' | 'supervisor'>,
     private readonly events: TerminalEvents,
     flags: TerminalFlags,
   ) {
-    const { stdin, stdout } = process;
-    this.capabilities = capabilitiesOf(process.env, flags);
-    // blessed's own handlers exit with 0 or leave the terminal broken; they stand back for these.
-    // They stay on to the end, so that a second signal cannot cut the closing short.
-    onEndSignals((status) => {
-      this.close(status);
-      setTimeout(() => this.abandon(status), GRACE_MS).unref();
+    const { terminal, clock, supervisor } = context;
+    const { env } = terminal;
+    const onCaughtUp = (): void => events.onCaughtUp();
+    this.capabilities = capabilitiesOf(env, flags, terminal.platform);
+    this.window = terminal.openWindow({
+      onResize: () => supervisor.guard(() => this.repaint()),
+      onCrash: (error) => this.close(error),
     });
-    process.on('uncaughtException', this.crash);
-    process.on('SIGTSTP', this.suspend);
-    // SIGSTOP cannot be caught, and the shell has had the terminal since.
-    process.on('SIGCONT', () => this.state === 'active' && this.resume());
-    stdin.on('end', this.hangUp).on('error', this.hangUp);
-    stdout.removeAllListeners('error').on('error', this.hangUp);
-    stdout.on('resize', () => this.repaint());
+    this.output = new Output(this.window.output, onCaughtUp);
+    this.pace = new Pace(clock, (text) => this.output.write(text), onCaughtUp);
+    this.listen();
 
-    this.display = new Display(this.output, isMultiplexed(process.env));
+    this.display = new Display(this.output, isMultiplexed(env));
     if (flags.mouse) this.display.on('mouse', (event) => this.receive(mouseInputOf(event)));
     this.display.program.flush();
-    stdin.on('data', (bytes: Buffer) => this.decoder.write(bytes));
     this.takeInput();
-    const depth = depthWithTrueColor(process.env, flags);
-    if (process.env.TMUX && depth !== this.capabilities.depth) {
-      void tmuxHasTrueColor().then((hasIt) => hasIt && this.update({ depth }));
-    }
+
+    supervisor.watch(supervisor.failure.then((error) => this.close(error)));
+    const depth = depthWithTrueColor(env, flags);
+    const asked = depth === this.capabilities.depth ? undefined : this.window.passesTrueColor?.();
+    if (asked) supervisor.watch(asked.then((passes) => passes && this.update({ depth })));
   }
 
   /** Serial lines and some containers report no size. */
   get size(): { width: number; height: number } {
-    const { stdout, env } = process;
-    return {
-      width: stdout.columns || sizeIn(env.COLUMNS) || 80,
-      height: stdout.rows || sizeIn(env.LINES) || 24,
-    };
+    const { width, height } = this.window.size;
+    const { env } = this.context.terminal;
+    return { width: width || sizeIn(env.COLUMNS) || 80, height: height || sizeIn(env.LINES) || 24 };
   }
 
   /** Whether earlier frames are still to be shown, so that the next had better be skipped. */
@@ -131,6 +120,29 @@ export class Terminal {
     else if (this.state === 'released') this.finish(this.result);
   }
 
+  /** blessed's own signal handlers would exit with 0. They stand back while there are others. */
+  private listen(): void {
+    const { terminal, clock, rights, supervisor } = this.context;
+    const { stdin } = terminal;
+    const { output } = this.window;
+    const read = (bytes: Buffer): void => supervisor.guard(() => this.decoder.write(bytes));
+    stdin.on('data', read).on('end', this.hangUp).on('error', this.hangUp);
+    output.on('error', this.hangUp);
+    this.cleanUps.push(
+      () => stdin.off('data', read).off('end', this.hangUp).off('error', this.hangUp),
+      () => output.off('error', this.hangUp),
+      terminal.onEndSignal((status) => {
+        this.close(status);
+        clock.after(GRACE_MS, () => this.abandon(status));
+      }),
+    );
+    // SIGSTOP cannot be caught, and the shell has had the terminal since.
+    const onContinued = (): void => {
+      if (this.state === 'active') this.resume();
+    };
+    if (rights.jobControl) this.cleanUps.push(rights.jobControl.listen(this.suspend, onContinued));
+  }
+
   /** Raw mode turns Ctrl-C and Ctrl-Z into plain bytes, so their work is done here. */
   private receive(input: Input | undefined): void {
     if (!input || this.state !== 'active') return;
@@ -141,6 +153,15 @@ export class Terminal {
       this.askCapabilities();
       this.repaint();
     } else this.events.onInput(input);
+  }
+
+  /** An error ends the input at once, so that the rest of its read is not acted on. */
+  private guard(run: () => void): void {
+    try {
+      run();
+    } catch (error) {
+      this.close(error instanceof Error ? error : new Error(String(error)));
+    }
   }
 
   private onReply(sequence: string): void {
@@ -167,24 +188,21 @@ export class Terminal {
 
   private takeInput(): void {
     this.state = 'active';
-    holdOtherOutput();
-    process.stdin.setRawMode(true).resume();
+    this.window.holdOtherOutput(true);
+    this.window.setRawMode(true);
+    this.context.terminal.stdin.resume();
     this.askCapabilities();
     this.pace.start();
   }
 
   private resume(): void {
     this.events.onSuspend();
-    // Node would take raw mode to be on still, and do nothing.
-    process.stdin.setRawMode(false);
+
     this.display.enter();
     this.takeInput();
-    // The window may have changed size meanwhile.
-    process.kill(process.pid, 'SIGWINCH');
+
     this.repaint();
   }
-
-  private readonly crash = (error: Error): void => this.close(error);
 
   /** A closed window may end the input, or fail a write, before any SIGHUP arrives. */
   private readonly hangUp = (): void => {
@@ -193,7 +211,7 @@ export class Terminal {
   };
 
   private readonly suspend = (): void => {
-    if (this.state !== 'active' || process.platform === 'win32') return;
+    if (this.state !== 'active' || !this.context.rights.jobControl) return;
     this.events.onSuspend();
     this.leave();
   };
@@ -205,40 +223,47 @@ export class Terminal {
     this.pace.drain(() => this.output.flush(() => this.releaseInput()));
   }
 
+  /** Other output stays held back, since printing it would wait for the terminal. */
   private abandon(status: number): void {
     if (this.state !== 'leaving') return;
-    this.state = 'closed';
-    this.pace.stop();
-    process.stdin.setRawMode(false).pause();
-    this.events.onAbandoned(status);
+    this.stopReading();
+    this.finish(new Exit(status));
   }
 
   private releaseInput(): void {
     if (this.state !== 'leaving') return;
     this.state = 'released';
-    this.pace.stop();
-    process.stdin.setRawMode(false).pause();
-    releaseOtherOutput();
+    this.stopReading();
+    this.window.holdOtherOutput(false);
     // The read that brought the last reply is decoded to its end first.
-    process.nextTick(() => {
-      this.decoder.reset();
-      if (this.result === undefined) this.stopProcess();
-      else this.finish(this.result);
-    });
+    this.context.supervisor.watch(
+      Promise.resolve().then(() => {
+        this.decoder.reset();
+        if (this.result === undefined) this.sleep();
+        else this.finish(this.result);
+      }),
+    );
   }
 
-  private stopProcess(): void {
-    process.off('SIGTSTP', this.suspend);
-    // The whole group stops, as it would for the key, and this call returns after "fg".
-    process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.suspend);
-    setTimeout(() => this.state === 'released' && this.resume(), WAKE_MS);
+  private stopReading(): void {
+    this.pace.stop();
+    this.window.setRawMode(false);
+    this.context.terminal.stdin.pause();
+  }
+
+  private sleep(): void {
+    const { rights, clock } = this.context;
+    rights.jobControl?.suspend();
+    clock.after(WAKE_MS, () => this.state === 'released' && this.resume());
   }
 
   private finish(result: number | Error): void {
     if (this.state === 'closed') return;
     this.state = 'closed';
-    process.off('SIGTSTP', this.suspend).off('uncaughtException', this.crash);
+    this.decoder.reset();
+    this.display.destroy();
+    for (const cleanUp of this.cleanUps) cleanUp();
+    this.window.close();
     this.events.onClosed(result);
   }
 }

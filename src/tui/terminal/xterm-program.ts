@@ -24,16 +24,14 @@ const XTERM: Terminfo = {
 
 /**
  * blessed's Program, set to treat every terminal as an xterm. Left to itself, blessed misreads
- * today's terminfo files, runs `tmux` and `chcp`, and picks mouse modes that end at column 223.
+ * today's terminfo files, runs `chcp`, and picks mouse modes that end at column 223.
  */
 export class XtermProgram extends Program {
   constructor(output: EventEmitter) {
-    // With TMUX set, blessed would also send the hover mode past tmux, to the terminal around it.
-    const { TMUX } = process.env;
-    delete process.env.TMUX;
     // The input is not stdin: blessed decodes a mouse report only if it comes whole and alone.
     super({ input: new EventEmitter(), output, tput: false });
-    if (TMUX !== undefined) process.env.TMUX = TMUX;
+    // With this set, blessed would also send the hover mode past tmux, to the terminal around it.
+    this.tmux = false;
     // Its workaround for old versions of VTE takes every drag for a hover.
     this.isVTE = false;
   }

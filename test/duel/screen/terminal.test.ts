@@ -3,12 +3,11 @@ import { join } from 'node:path';
 import { Match } from '../../../src/engine/match/match';
 import { duel } from '../../../src/games/duel';
 import { playMove } from '../../../src/games/duel/rules';
-import { Player } from '../../../src/play/player/player';
 import { beginVersus } from '../../../src/play/session/versus';
-import { DataFolder } from '../../../src/store/folder';
 import { FakeClock } from '../../support/clock';
 import { duelOfRivals, pointInSky, savedDuel } from '../../support/duel-screen';
 import { HOST_FLAGS, INVITATION } from '../../support/network';
+import { playerIn } from '../../support/players';
 import { tempFolder } from '../../support/process';
 import { Relay } from '../../support/relay';
 import { mouse, Pty } from '../../support/terminal';
@@ -42,9 +41,8 @@ test('the menu leads to the ladder; a rival answers by turns, with a tip and und
 test('beating a rival offers the next, enters the record, and can be watched', async () => {
   // Only a duel from its deal counts. Its rival fills its own sky until the next wave must end it.
   const home = tempFolder();
-  const player = new Player(new DataFolder(home, () => undefined), { name: 'Ada' });
-  player.clock = new FakeClock();
-  player.jobs = { run: () => new Promise(() => undefined) };
+  const jobs = { run: () => new Promise(() => undefined) };
+  const player = playerIn(home, { name: 'Ada' }, { clock: new FakeClock(), jobs });
   const session = beginVersus(player, new Match(duel, { rows: 6, cols: 10 }, 'a'), 1);
   session.table.start();
   player.clock.advance(2250);

@@ -1,7 +1,7 @@
 import type { Match } from '../../../engine/match/match';
 import { forBothSeats, otherSeat, type Seat, YOU } from '../../../engine/match/versus';
 import { cleanName, fitsNameLimit } from '../../../store/names';
-import type { Player } from '../../player/player';
+import type { PlayContext } from '../../play-context';
 import { freshMeta } from '../../session/meta';
 import { Session } from '../../session/session';
 import type { Players } from '../../table/players';
@@ -21,7 +21,7 @@ export abstract class BaseLink<In extends { kind: string }, Out> {
   private channelClosed = Promise.resolve();
 
   constructor(
-    protected readonly player: Player,
+    protected readonly context: PlayContext,
     private readonly seat: Seat,
   ) {}
 
@@ -63,12 +63,14 @@ export abstract class BaseLink<In extends { kind: string }, Out> {
   protected playersWith(otherName: string): Players {
     const name = cleanName(otherName);
     const other = (fitsNameLimit(name) && name !== YOU && name) || 'Friend';
-    return forBothSeats((seat) => ({ name: seat === this.seat ? this.player.name || YOU : other }));
+    return forBothSeats((seat) => ({
+      name: seat === this.seat ? this.context.player.name || YOU : other,
+    }));
   }
 
   /** Sits the player down at the table of the first round, and starts it. */
   protected sitAt(table: Table): void {
-    const session = new Session(this.player, table, {
+    const session = new Session(this.context, table, {
       meta: freshMeta(table.match),
       seats: [this.seat],
       drained: () => this.channelClosed,

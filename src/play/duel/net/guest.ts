@@ -2,7 +2,7 @@ import { accepted, InputError } from '../../../engine/errors';
 import { Match } from '../../../engine/match/match';
 import { duel } from '../../../games/duel';
 import { newId } from '../../../store/ids';
-import type { Player } from '../../player/player';
+import type { PlayContext } from '../../play-context';
 import { BaseLink, countMovesBy, ILLEGAL_MOVE } from './base-link';
 import { GuestTable } from './guest-table';
 import type { Channel, GuestMessage, HostMessage } from './messages';
@@ -22,20 +22,27 @@ export class GuestLink extends BaseLink<HostMessage, GuestMessage> {
 
   /** `redial` is called after each cut, and should bring about a call of `connect`. */
   constructor(
-    player: Player,
+    context: PlayContext,
     private readonly needsTurns: boolean,
     private readonly redial: () => void,
   ) {
-    super(player, 'b');
+    super(context, 'b');
   }
 
   /** Greets the host over a new connection. */
   connect(channel: HostChannel): void {
     if (this.closed.aborted) return channel.end();
-    const { token, needsTurns, round, table, player } = this;
+    const { token, needsTurns, round, table, context } = this;
     const movesKnown = table?.match.moves.length ?? 0;
     this.attach(channel);
-    channel.send({ kind: 'hello', token, name: player.name, needsTurns, round, movesKnown });
+    channel.send({
+      kind: 'hello',
+      token,
+      name: context.player.name,
+      needsTurns,
+      round,
+      movesKnown,
+    });
   }
 
   protected receive(message: HostMessage): void {
@@ -69,7 +76,7 @@ export class GuestLink extends BaseLink<HostMessage, GuestMessage> {
   private layTable({ seed, options, name }: Message<'round'>): void {
     try {
       const setup = { players: this.playersWith(name) };
-      this.table = new GuestTable(new Match(duel, options, seed), this.player.clock, setup, {
+      this.table = new GuestTable(new Match(duel, options, seed), this.context.clock, setup, {
         release: (index) => this.sendRelease(index),
         pause: (isPaused) => this.channel?.send({ kind: 'pause', isPaused }),
         rematch: () => this.channel?.send({ kind: 'rematch', round: this.round }),

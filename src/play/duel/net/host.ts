@@ -2,7 +2,7 @@ import { accepted, Refusal } from '../../../engine/errors';
 import { Match } from '../../../engine/match/match';
 import { duel } from '../../../games/duel';
 import type { DuelOptions } from '../../../games/duel/state';
-import type { Player } from '../../player/player';
+import type { PlayContext } from '../../play-context';
 import type { TableEvent } from '../../table/events';
 import { Table } from '../../table/table';
 import type { HostRequest, OpenInvitation } from '../link';
@@ -23,11 +23,11 @@ export class HostLink extends BaseLink<GuestMessage, HostMessage> implements Ope
   private sentState = '';
 
   constructor(
-    player: Player,
+    context: PlayContext,
     private readonly deal: Pick<HostRequest, 'seed' | 'options'>,
     readonly lines: readonly string[],
   ) {
-    super(player, 'a');
+    super(context, 'a');
   }
 
   withdraw(): void {
@@ -81,7 +81,7 @@ export class HostLink extends BaseLink<GuestMessage, HostMessage> implements Ope
 
   private layTable(guestName: string): Table {
     const match = new Match(duel, this.deal.options, this.deal.seed);
-    return new Table(match, this.player.clock, { players: this.playersWith(guestName) });
+    return new Table(match, this.context.clock, { players: this.playersWith(guestName) });
   }
 
   private report(table: Table, { kind }: TableEvent): void {
@@ -112,7 +112,7 @@ export class HostLink extends BaseLink<GuestMessage, HostMessage> implements Ope
 
   private sendRound({ match }: Table, round: number): void {
     const [seed, options] = [match.seed, match.options as DuelOptions];
-    this.channel?.send({ kind: 'round', round, name: this.player.name, seed, options });
+    this.channel?.send({ kind: 'round', round, name: this.context.player.name, seed, options });
   }
 
   private sendMoves({ match }: Table, from: number): void {

@@ -1,6 +1,6 @@
 import { InputError } from '../../../engine/errors';
 import type { Clock } from '../../clock';
-import type { Player } from '../../player/player';
+import type { PlayContext } from '../../play-context';
 import type { Session } from '../../session/session';
 import type { GuestRequest, HostRequest, OpenInvitation } from '../link';
 import { reachableHosts } from './addresses';
@@ -20,7 +20,10 @@ import { dial, GREETING_MS, listen } from './tls';
 const REDIAL_MS = 500;
 
 /** Listens for a guest. Throws an `InputError` with one line that says why it cannot. */
-export async function hostDuel(player: Player, request: HostRequest): Promise<OpenInvitation> {
+export async function hostDuel(
+  context: PlayContext,
+  request: HostRequest,
+): Promise<OpenInvitation> {
   if (request.seed.length > LONGEST_SEED) {
     throw new InputError(`with --host, a seed has at most ${LONGEST_SEED} characters`);
   }
@@ -32,14 +35,14 @@ export async function hostDuel(player: Player, request: HostRequest): Promise<Op
   const invitations = reachableHosts(request.listen).map((address) =>
     formatInvitation({ host: address, port: listener.port, code }),
   );
-  const link = new HostLink(player, request, invitations);
+  const link = new HostLink(context, request, invitations);
   link.closed.addEventListener('abort', () => listener.close());
   return link;
 }
 
 /** Takes the guest's seat. Throws an `InputError` with one line that says why it cannot. */
 export async function joinDuel(
-  player: Player,
+  context: PlayContext,
   request: GuestRequest,
   signal?: AbortSignal,
 ): Promise<Session> {
@@ -48,16 +51,16 @@ export async function joinDuel(
   const connect = async (): Promise<void> =>
     link.connect(new SocketChannel(await dial(invitation, link.closed), FROM_HOST));
   const redial = (): void => {
-    if (!link.closed.aborted) player.clock.after(REDIAL_MS, () => void connect().catch(redial));
+    if (!link.closed.aborted) context.clock.after(REDIAL_MS, () => void connect().catch(redial));
   };
-  const link = new GuestLink(player, request.needsTurns ?? false, redial);
+  const link = new GuestLink(context, request.needsTurns ?? false, redial);
   const cancel = (): void => link.close();
 
   signal?.addEventListener('abort', cancel);
   try {
     await connect();
     const silence = `the host at ${formatEndpoint(invitation)} gave no answer to the greeting`;
-    return await seated(link, player.clock, silence);
+    return await seated(link, context.clock, silence);
   } catch (error) {
     link.close();
     throw error;

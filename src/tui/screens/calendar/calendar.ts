@@ -34,15 +34,16 @@ const SIDE = { width: 22, height: 19 };
 export class CalendarScreen implements Screen {
   readonly scope = 'page';
   private calendar: Calendar;
-  readonly onClosed = onNewDaily(() => {
-    this.calendar = calendarOf(this.app.player.history);
-    this.app.redraw();
-  });
+  readonly onClosed: () => void;
 
   constructor(
     private readonly app: App,
     private selected = today(),
   ) {
+    this.onClosed = onNewDaily(app.context.clock, () => {
+      this.calendar = calendarOf(this.app.player.history);
+      this.app.redraw();
+    });
     this.calendar = calendarOf(app.player.history);
   }
 
@@ -98,7 +99,7 @@ export class CalendarScreen implements Screen {
   private play(kind: DailyKind): void {
     const { app, selected } = this;
     const { options } = DAILIES[kind];
-    openWhenReady(app, (work) => dailyGame(app.player, MAIN_GAME, options, work, selected));
+    openWhenReady(app, (work) => dailyGame(app.context, MAIN_GAME, options, work, selected));
   }
 
   /** The selected day, with a card for each of its dailies that a click opens, and the streaks. */

@@ -83,7 +83,8 @@ export class DuelKeys {
       return tip && { ...tip, move: columnOf(tip.move) };
     };
     const askTip = (): void => {
-      if (table.isToMove('a')) void person?.askTip(find).then(() => app.redraw());
+      if (!person || !table.isToMove('a')) return;
+      app.context.supervisor.watch(person.askTip(find).then(() => app.redraw()));
     };
     return [
       app.button('undo', 'undo', undo, {

@@ -54,9 +54,9 @@ export class EditorScreen implements Screen {
     private readonly app: App,
     source?: EditorSource,
   ) {
-    this.document = new PuzzleDocument(new MyPuzzles(app.player.folder), source);
+    this.document = new PuzzleDocument(app.context, new MyPuzzles(app.player.folder), source);
     this.painter = new Painter(this.document);
-    this.judge = new LiveJudge(() => app.redraw());
+    this.judge = new LiveJudge(app.context, () => app.redraw());
     this.view = new BoardView(ART, app);
     if (this.document.isResumed) this.say(RESUMED);
   }
@@ -138,7 +138,7 @@ export class EditorScreen implements Screen {
 
   onClosed(): void {
     const { document } = this;
-    const { exitSummary } = this.app.player;
+    const { exitSummary } = this.app.context;
     document.storeDraft();
     if (isBlank(document.puzzle)) return;
     exitSummary.repeat(commandOf(document));

@@ -88,7 +88,7 @@ export class MyPuzzlesScreen implements Screen {
     const puzzle = puzzleOfCode(stored.code);
     const edit = (): void => this.edit({ stored });
     const play = (): void =>
-      app.show({ kind: 'new', session: beginMatch(app.player, puzzleMatch(puzzle)) });
+      app.show({ kind: 'new', session: beginMatch(app.context, puzzleMatch(puzzle)) });
     const canPlay = !stored.draft && puzzle.next.length > 0;
     return [
       app.button('act', canPlay ? 'play' : 'edit', canPlay ? play : edit, { isMain: true }),
@@ -136,7 +136,7 @@ export class MyPuzzlesScreen implements Screen {
 export function sharePuzzle(app: App, shared: NamedPuzzle, caveat = ''): void {
   const text = commandOf(shared);
   app.copy(text);
-  app.player.exitSummary.repeat(text);
+  app.context.exitSummary.repeat(text);
   app.open(new ShareScreen(app, text, `Share your puzzle${caveat}`));
 }
 

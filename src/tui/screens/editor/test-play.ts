@@ -1,7 +1,7 @@
 import type { Cell } from '../../../engine/board/board';
 import type { GameState } from '../../../engine/match/state';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
-import { findTip } from '../../../play/analysis/tips';
+import { findTip } from '../../../play/jobs/job-queue';
 import { puzzleMatch } from '../../../play/puzzles/dealing';
 import { Table } from '../../../play/table/table';
 import { Controls } from '../../controls/controls';
@@ -24,7 +24,7 @@ export class TestPlayScreen implements Screen {
     private readonly app: App,
     puzzle: Puzzle,
   ) {
-    this.table = new Table(puzzleMatch(puzzle), app.player.clock);
+    this.table = new Table(puzzleMatch(puzzle), app.context.clock);
     this.view = new MatchView(this.table, app);
     this.controls = new Controls(this.view);
   }
@@ -86,9 +86,9 @@ export class TestPlayScreen implements Screen {
   private askTip(): void {
     const { match } = this.table;
     const asked = this.controls.askTip(async (signal) => {
-      const tip = await findTip(match, signal);
+      const tip = await findTip(this.app.context.jobs, match, signal);
       return tip && { ...tip, move: match.game.notation.parse(tip.move) };
     });
-    void asked.then(() => this.app.redraw());
+    this.app.context.supervisor.watch(asked.then(() => this.app.redraw()));
   }
 }

@@ -58,7 +58,7 @@ export function mainItems(
       isOnCourse(game, options) || tableKey(game.setup, options) === tableKey(game.setup, { mode });
     const usual = solved > 0 ? `${solved} of ${progress?.levels.length ?? 0} solved` : summary;
     const run = (): void =>
-      openWhenReady(app, () => Promise.resolve(newGame(player, game, options)));
+      openWhenReady(app, () => Promise.resolve(newGame(app.context, game, options)));
     return {
       game,
       title,
@@ -102,7 +102,7 @@ export function sisterItems(app: App): MenuItem[] {
 
 /** Opens today's deal of a game, as everyone has it. */
 export function startDaily(app: App, game: Game, options: Options = {}): void {
-  openWhenReady(app, (work) => dailyGame(app.player, game, options, work));
+  openWhenReady(app, (work) => dailyGame(app.context, game, options, work));
 }
 
 function continueItem(app: App, playing: Session | undefined, duelUnderWay?: string): MenuItem {

@@ -27,10 +27,7 @@ export class MenuScreen implements Screen {
   private progress: MainGameProgress | undefined;
   private selected: number;
   private isStale = false;
-  readonly onClosed = onNewDaily(() => {
-    this.onShown();
-    this.app.redraw();
-  });
+  readonly onClosed: () => void;
 
   /** Continue goes back to the game that is `playing`, or to the duel that `duelUnderWay` describes. */
   constructor(
@@ -38,6 +35,10 @@ export class MenuScreen implements Screen {
     private readonly playing?: Session,
     private readonly duelUnderWay?: string,
   ) {
+    this.onClosed = onNewDaily(app.context.clock, () => {
+      this.onShown();
+      this.app.redraw();
+    });
     this.main = this.listMain();
     this.sisters = sisterItems(app);
     // With nothing to go on with, the first mode is the natural start.

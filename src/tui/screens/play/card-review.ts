@@ -1,6 +1,6 @@
 import type { Match } from '../../../engine/match/match';
 import { isMarked } from '../../../engine/review/review';
-import { ReviewTask } from '../../../play/analysis/review-task';
+import { ReviewTask } from '../../../play/jobs/review-task';
 import type { App } from '../../screen';
 import type { Button } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
@@ -16,14 +16,14 @@ export class CardReview {
     private readonly app: App,
     private readonly match: Match,
   ) {
-    this.task = new ReviewTask(match);
+    this.task = new ReviewTask(app.context.jobs, match);
   }
 
   /** Goes on with the work, unless it is under way or done. */
   resume(): void {
     if (this.work) return;
     const { signal } = (this.work = new AbortController());
-    void this.task
+    const reviewing = this.task
       .run({ priority: 'background', signal })
       .then(
         (review) => {
@@ -35,6 +35,7 @@ export class CardReview {
         () => (this.note = { text: '' }),
       )
       .then(() => this.app.redraw());
+    this.app.context.supervisor.watch(reviewing);
   }
 
   /** Stops the work, and keeps what is done. */

@@ -239,6 +239,6 @@ export class PlayScreen implements Screen {
     const asked = this.session.isLostPuzzle
       ? this.controls.tip.ask(find)
       : this.controls.askTip(find);
-    void asked.then(() => this.app.redraw());
+    this.app.context.supervisor.watch(asked.then(() => this.app.redraw()));
   }
 }

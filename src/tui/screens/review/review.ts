@@ -6,7 +6,7 @@ import { takeTurn } from '../../../engine/match/turn';
 import { clamp } from '../../../engine/range';
 import { isMarked, type Review } from '../../../engine/review/review';
 import { judgeOf } from '../../../games/judges';
-import { ReviewTask } from '../../../play/analysis/review-task';
+import { ReviewTask } from '../../../play/jobs/review-task';
 import { practiceFrom } from '../../../play/session/practice';
 import type { BoardPosition } from '../../board/board-frame';
 import { BoardView } from '../../board/board-view';
@@ -45,7 +45,7 @@ export class ReviewScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly match: Match,
-    private readonly task = new ReviewTask(match),
+    private readonly task = new ReviewTask(app.context.jobs, match),
     startAt?: number,
   ) {
     this.board = new BoardView(match.game.view.art, app);
@@ -133,13 +133,14 @@ export class ReviewScreen implements Screen {
       this.goToFirstMistake();
       app.redraw();
     };
-    void task
+    const reviewing = task
       .run({ from: this.selected, signal, onProgress })
       .catch(() => 'failed' as const)
       .then((review) => {
         this.review ??= review;
         app.redraw();
       });
+    app.context.supervisor.watch(reviewing);
   }
 
   private summary(): Note | number {
@@ -231,7 +232,7 @@ export class ReviewScreen implements Screen {
     const { app, match, task, selected } = this;
     openWhenReady(app, async (work) => ({
       kind: 'resume',
-      session: await practiceFrom(app.player, match, selected, work),
+      session: await practiceFrom(app.context, match, selected, work),
       origin: { kind: 'review', match, task, move: selected },
     }));
   }

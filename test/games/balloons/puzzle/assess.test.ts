@@ -1,7 +1,7 @@
 import { judge } from '../../../../src/games/balloons/puzzle/assess';
 import { puzzleAt } from '../../../../src/games/balloons/puzzle/course';
 import { findQueue } from '../../../../src/games/balloons/puzzle/find-queue';
-import { runJob } from '../../../../src/play/analysis/run-job';
+import { jobs } from '../../../support/context';
 import { puzzleOf } from '../../../support/puzzles';
 
 const WIDE = `${'12'.repeat(10)}/${'21'.repeat(10)}`;
@@ -47,7 +47,7 @@ test.each([
 
 test('the worker judges, and says when it finds no queue', async () => {
   const how = { priority: 'awaited' };
-  expect(await runJob('judge', puzzleAt(3), how)).toEqual(judge(puzzleAt(3)));
-  expect(await runJob('queue', { board: [[1], [2], [1], [2]] }, how)).toBeNull();
-  expect(await runJob('queue', puzzleOf('...', []), how)).toBeNull();
+  expect(await jobs.run('judge', puzzleAt(3), how)).toEqual(judge(puzzleAt(3)));
+  expect(await jobs.run('queue', { board: [[1], [2], [1], [2]] }, how)).toBeNull();
+  expect(await jobs.run('queue', puzzleOf('...', []), how)).toBeNull();
 });

@@ -68,7 +68,7 @@ export class HostScreen implements Screen {
       port: this.takesAnyPort ? 0 : undefined,
     };
     openWhenReady(app, () =>
-      connect(app.player, { role: 'host', options, seed: randomSeed(), ...where }),
+      connect(app.context, { role: 'host', options, seed: randomSeed(), ...where }),
     );
   }
 }

@@ -25,7 +25,7 @@ export class JoinScreen implements Screen {
   buttons(): Button[] {
     const { app } = this;
     return [
-      app.button('act', 'join', () => void this.join(), { isMain: true }),
+      app.button('act', 'join', () => app.context.supervisor.watch(this.join()), { isMain: true }),
       app.button('back', 'back', () => app.back()),
       app.ctrlCButton(),
     ];
@@ -83,7 +83,7 @@ export class JoinScreen implements Screen {
     const { signal } = (this.attempt = new AbortController());
     this.note = { text: 'Connecting…', tone: 'accent' };
     try {
-      app.show(await connect(app.player, { role: 'guest', address }, signal));
+      app.show(await connect(app.context, { role: 'guest', address }, signal));
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof InputError)) throw error;

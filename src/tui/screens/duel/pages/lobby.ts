@@ -112,7 +112,7 @@ export class LobbyScreen implements Screen {
   }
 
   private start(opponent: Opponent): void {
-    this.app.show(newVersusGame(this.app.player, duel, this.options, opponent));
+    this.app.show(newVersusGame(this.app.context, duel, this.options, opponent));
   }
 
   private rivalChoice(step: LadderStep): Choice {

@@ -2,10 +2,10 @@ import { dealOf, type MatchRecord } from '../../../engine/match/record';
 import type { LossUnit } from '../../../engine/review/judge';
 import type { MoveReview } from '../../../engine/review/review';
 import { reviewerOf } from '../../../games/judges';
-import { gameById } from '../game-by-id';
+import { gameById } from './game';
 
 /** Reviews the moves with the given indexes in that order, and reports each as it is done. */
-export function run(
+export function review(
   { record, indexes }: { record: MatchRecord; indexes: readonly number[] },
   checkIn: (progress?: { index: number; move: MoveReview }) => void,
 ): LossUnit {

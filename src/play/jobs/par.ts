@@ -2,9 +2,9 @@ import type { MatchRecord } from '../../engine/match/record';
 import type { HistoryEntry } from '../../store/entries';
 import type { History } from '../../store/history';
 import { lacksPar } from '../../store/scores';
-import type { Par } from './par-rule';
 import type { ProgressOptions } from '../session/rebuild';
-import { runJob } from './run-job';
+import type { JobQueue } from './job-queue';
+import type { Par } from './par-rule';
 
 /** A deal, as any record holds it. */
 type DealRecord = Omit<MatchRecord, 'moves'>;
@@ -14,21 +14,23 @@ type DealRecord = Omit<MatchRecord, 'moves'>;
  * that somebody waits for keeps the program running.
  */
 export function findPar(
+  jobs: JobQueue,
   { version, game, revision, seed, options }: DealRecord,
   { signal, isAwaited }: { signal?: AbortSignal; isAwaited: boolean },
 ): Promise<Par | null | undefined> {
   const deal: DealRecord = { version, game, revision, seed, options };
   const priority = isAwaited ? 'awaited' : 'background';
-  return runJob('par', deal, { priority, signal }).catch(() => undefined);
+  return jobs.run('par', deal, { priority, signal }).catch(() => undefined);
 }
 
 /** Works out the par of a stored result, and adds it to the history. */
 export async function addParToHistory(
+  jobs: JobQueue,
   history: History,
   entry: HistoryEntry,
   signal?: AbortSignal,
 ): Promise<HistoryEntry['par']> {
-  const found = await findPar(entry, { signal, isAwaited: true });
+  const found = await findPar(jobs, entry, { signal, isAwaited: true });
   const par = found && found.value;
   if (par !== undefined) history.append({ ...entry.lines[0], par });
   return par;
@@ -36,6 +38,7 @@ export async function addParToHistory(
 
 /** Works out the par of those entries that lack it, newest first. */
 export async function addMissingPars(
+  jobs: JobQueue,
   history: History,
   entries: readonly HistoryEntry[],
   { onProgress, signal }: ProgressOptions = {},
@@ -44,6 +47,6 @@ export async function addMissingPars(
   for (const [index, entry] of lacking.entries()) {
     if (signal?.aborted) return;
     onProgress?.(index / lacking.length);
-    await addParToHistory(history, entry, signal);
+    await addParToHistory(jobs, history, entry, signal);
   }
 }

@@ -2,7 +2,7 @@ import { isOnCourse } from '../../engine/match/course';
 import type { Match } from '../../engine/match/match';
 import { type MatchRecord, recordOf } from '../../engine/match/record';
 import { type MoveReview, type Review, reviewOf, summarize } from '../../engine/review/review';
-import { type JobOptions, runJob } from './run-job';
+import type { JobOptions, JobQueue } from './job-queue';
 
 /** How a review is worked out. */
 export interface ReviewOptions extends Partial<JobOptions<number>> {
@@ -18,7 +18,10 @@ export class ReviewTask {
   private doneCount = 0;
 
   /** Takes the moves as they are now, and starts no work. */
-  constructor(match: Match) {
+  constructor(
+    private readonly jobs: JobQueue,
+    match: Match,
+  ) {
     this.record = recordOf(match);
     this.isPuzzle = isOnCourse(match.game, match.options);
     this.done = match.moves.map(() => undefined);
@@ -51,7 +54,7 @@ export class ReviewTask {
     const indexes = [...done.keys()]
       .filter((index) => !done[index])
       .sort((a, b) => Math.abs(a - from) - Math.abs(b - from));
-    const unit = await runJob(
+    const unit = await this.jobs.run(
       'review',
       { record, indexes },
       {

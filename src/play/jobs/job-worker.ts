@@ -1,11 +1,21 @@
-// The worker thread: it runs the jobs of job-table.ts, the most urgent first.
+// The worker thread: it runs the jobs of job-queue.ts, the most urgent first.
 import { createRequire } from 'node:module';
 import { type MessagePort, parentPort, receiveMessageOnPort } from 'node:worker_threads';
-import type { JobReport, JobRequest, MessageFromWorker, MessageToWorker } from './job-table';
+import type { JobName } from './job-queue';
+import type { JobReport, JobRequest, MessageFromWorker, MessageToWorker } from './worker-queue';
 
-interface JobModule {
-  run(input: unknown, checkIn: (progress?: unknown) => void): unknown;
-}
+type Handler = (input: unknown, checkIn: (progress?: unknown) => void) => unknown;
+
+/** The file in `handlers/` that has each job. It is loaded when one of its jobs is first asked for. */
+const FILES: Record<JobName, string> = {
+  tip: 'game',
+  par: 'game',
+  rival: 'game',
+  review: 'review',
+  deal: 'puzzle',
+  judge: 'puzzle',
+  queue: 'puzzle',
+};
 
 const port = parentPort as MessagePort;
 const load = createRequire(__filename);
@@ -43,8 +53,8 @@ function run({ id, name, input, priority }: JobRequest): void {
   };
   try {
     checkIn();
-    const job = load(`./parts/job-${name}.js`) as JobModule;
-    send({ kind: 'result', value: job.run(input, checkIn) });
+    const handlers = load(`./parts/job-${FILES[name]}.js`) as Record<JobName, Handler>;
+    send({ kind: 'result', value: handlers[name](input, checkIn) });
   } catch (error) {
     send({ kind: 'error', value: error as Error });
   }
