@@ -35,8 +35,9 @@ export function withBoardFile(
       resolveOptions(game, { ...options, board });
     const accept = (reading: BoardReading, ...more: string[]): Options => {
       const settled = settle(reading);
-      for (const note of [...reading.notes, ...more])
+      for (const note of [...reading.notes, ...more]) {
         printError(context, `${nameOf(file)}: ${note}`);
+      }
       return settled;
     };
 

@@ -14,8 +14,9 @@ export async function showCalendar(
   context: Context,
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
-  if (!flags.json)
+  if (!flags.json) {
     return open(playContextOf(context, openFolder(context), flags), { kind: 'calendar' }, flags);
+  }
   const { puzzle, deal } = calendarOf(new History(openFolder(context, true)));
   print(context, toJson({ today: today(), puzzle: reportOf(puzzle), deal: reportOf(deal) }));
 }

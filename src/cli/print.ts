@@ -32,8 +32,9 @@ export async function printMatch(context: Context, match: Match, flags: PrintFla
 export function printBoards({ terminal }: Context, { game, state }: Match): void {
   // In one write, which spares the command the loading of Node's streams.
   const texts: string[] = [];
-  for (const board of boardsOf(game, state))
+  for (const board of boardsOf(game, state)) {
     printBoard(board, { write: (text) => texts.push(text) });
+  }
   terminal.stdout.write(texts.join('\n'));
 }
 

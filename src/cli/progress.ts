@@ -30,8 +30,9 @@ export async function withStatusLine<T>(
 ): Promise<T> {
   let shown = '';
   const show = (line: string): void => {
-    if (line !== shown && isTerminal(context, 'stderr'))
+    if (line !== shown && isTerminal(context, 'stderr')) {
       context.terminal.stderr.write(CLEAR_LINE + (shown = line));
+    }
   };
   return task(show).finally(() => show(''));
 }

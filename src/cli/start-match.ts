@@ -83,6 +83,7 @@ function dayOf({ day, daily }: StartFlags): string | undefined {
 /** Says which seed was drawn, so that the game can be had again. A puzzle has one only if dealt. */
 export function printRandomSeed(context: Context, match: Match, flags: StartFlags): void {
   if (isOnCourse(match.game, match.options) && match.options.grade === undefined) return;
-  if (flags.seed === undefined && !dayOf(flags))
+  if (flags.seed === undefined && !dayOf(flags)) {
     context.terminal.stderr.write(`Seed: ${match.seed}\n`);
+  }
 }

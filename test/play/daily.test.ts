@@ -102,8 +102,9 @@ test('an open menu follows the day past midnight UTC, and a late result says so'
   jest.useFakeTimers({ now: Date.parse('2026-01-05T23:58:30Z'), doNotFake: ['setImmediate'] });
   const player = playerIn(home);
   const { session } = await dailyGame(player, balloons);
-  for (const move of playedOut(balloons, {}, session.match.seed).moves)
+  for (const move of playedOut(balloons, {}, session.match.seed).moves) {
     session.table.play('a', move);
+  }
   const host = { context: player, player, now: 0, redraw: jest.fn() };
   const menu = new MenuScreen(host);
   const daily = () => (menu.tick(0), menu.items[3].detail);

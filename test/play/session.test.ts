@@ -16,8 +16,9 @@ import { tempFolder } from '../support/process';
 
 function follow(session) {
   const { match } = session;
-  while (match.state.status === 'playing')
+  while (match.state.status === 'playing') {
     session.table.play('a', tipFor(match.game, match.state).move);
+  }
   return session;
 }
 

@@ -18,11 +18,12 @@ function tableOf({ a = undefined, b = undefined }, options = {}, jobs = thinking
   const players = { a: { name: 'Ann', level: a }, b: { name: 'Bo', level: b } };
   const table = new Table(new Match(duel, options, 'table'), clock, { players });
   for (const seat of ['a', 'b']) {
-    if (players[seat].level)
+    if (players[seat].level) {
       new RivalPlayer(table, seat, players[seat].level, {
         jobs,
         supervisor: { watch: () => undefined },
       }).sitDown();
+    }
   }
   table.start();
   return { table, clock };

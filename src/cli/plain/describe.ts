@@ -44,13 +44,13 @@ export async function printReplay(
   const match = played.rewound();
   const { title, versus, view } = match.game;
   const names = namesOf(players);
-  if (versus)
+  if (versus) {
     print(
       context,
       `${title}, replay: ${describePlayers(names)}.`,
       ...versus.tellBoards(match.state, names),
     );
-  else print(context, `${title}, replay.`, ...describePosition(match));
+  } else print(context, `${title}, replay.`, ...describePosition(match));
   for (const turn of match.redoEach()) {
     print(context, `Move ${match.moves.length}${versus ? '.' : ':'} ${turn.story(names)}`);
     await waitForOutput(context);

@@ -209,9 +209,9 @@ export class PlainGame {
 
   private restart(): void {
     const { session, announcer } = this;
-    if (session.restart())
+    if (session.restart()) {
       print(this.context, RESTARTED, ...describePosition(session.match), ...announcer.status());
-    else print(this.context, AT_THE_START);
+    } else print(this.context, AT_THE_START);
   }
 
   private async tip(): Promise<void> {
@@ -226,9 +226,9 @@ export class PlainGame {
   private async scores(): Promise<void> {
     const { match, player } = this.session;
     const history = player.historyOf(match.game.id);
-    if (match.game.versus)
+    if (match.game.versus) {
       print(this.context, ...(await import('../duel/scores.js')).describeDuels(history));
-    else
+    } else {
       print(
         this.context,
         ...describeScores(
@@ -237,6 +237,7 @@ export class PlainGame {
           isTerminal(this.context, 'stdout'),
         ),
       );
+    }
   }
 
   private async share(): Promise<void> {

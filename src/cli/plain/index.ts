@@ -26,8 +26,9 @@ export function runPlain(context: PlayContext, first: Route, input: LineReader):
     }
     if (route.kind === 'course') return chooseLevel(context, route.game, prompt);
 
-    if (route.kind === 'replay')
+    if (route.kind === 'replay') {
       return printReplay(context, prompt, route.match, route.players).then(() => undefined);
+    }
     if (route.kind === 'review') {
       return printReview(context, new ReviewTask(context.jobs, route.match)).then(() => undefined);
     }
@@ -38,8 +39,9 @@ export function runPlain(context: PlayContext, first: Route, input: LineReader):
   }
 
   async function play(): Promise<void> {
-    for (let route: Route | undefined = first; route && !prompt.isClosed;)
+    for (let route: Route | undefined = first; route && !prompt.isClosed;) {
       route = await open(route);
+    }
   }
 
   const failed = context.supervisor.failure.then((error) => Promise.reject(error));

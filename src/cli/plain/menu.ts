@@ -89,8 +89,9 @@ function listUnfinished(context: PlayContext, from = '1'): void {
   const all = findSaves(folder);
   const start = /^[1-9]\d*$/.test(from) ? Number(from) - 1 : 0;
   const page = all.slice(start, start + PAGE);
-  if (page.length === 0)
+  if (page.length === 0) {
     return print(context, `There is no ${start > 0 ? 'such ' : ''}unfinished game.`);
+  }
   for (const [at, { file }] of page.entries()) {
     const save = readSave(folder, file);
     if (save) {

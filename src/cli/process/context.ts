@@ -26,8 +26,9 @@ export function processContext(terminal: TerminalDevice): Context {
       new DataFolder(dataPath(terminal.env), onWarning, isReadOnly),
     logFailure(error) {
       // Whoever runs Node with --enable-source-maps wants to know where it happened.
-      if (process.sourceMapsEnabled && error instanceof Error)
+      if (process.sourceMapsEnabled && error instanceof Error) {
         terminal.stderr.write(`${error.stack ?? ''}\n`);
+      }
     },
   };
 }

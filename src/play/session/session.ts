@@ -72,8 +72,9 @@ export class Session {
       if (kind === 'change') return;
       if (kind === 'round') return this.beginRound();
       // A game that was saved without a time stays untimed, since its time would be only a part.
-      if (this.meta.seconds !== undefined)
+      if (this.meta.seconds !== undefined) {
         this.meta = { ...this.meta, seconds: table.stopwatch.seconds };
+      }
       if (kind === 'undo') this.afterUndo();
       else this.afterMove();
       this.isUndoing = kind === 'undo';

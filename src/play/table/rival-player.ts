@@ -51,8 +51,9 @@ export class RivalPlayer {
     const untilAim = table.isLive ? untilMove - total / 2 - AIM_LEAD_MS : 0;
     if (untilMove <= 0) table.play(seat, plan.move);
     else if (untilAim <= 0 && table.aims[seat] !== plan.move) table.aim(seat, plan.move);
-    else
+    else {
       this.cancelAlarm = table.clock.after(untilAim > 0 ? untilAim : untilMove, () => this.act());
+    }
   }
 
   private think(board: ReadonlyBoard | undefined): void {

@@ -73,8 +73,9 @@ export class TutorialScreen implements Screen {
       message: controls.message ?? (hint ? { text: hint, tone: 'accent' } : advice),
       buttons: task ? [arrows, act, ...exits] : exits,
     });
-    if (task && this.hasMissed && this.table.match.moves.length === this.done)
+    if (task && this.hasMissed && this.table.match.moves.length === this.done) {
       this.point(canvas, task);
+    }
     if (!task && isAtRest) this.drawSummary(canvas, act);
   }
 
