@@ -1,15 +1,16 @@
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import { dropFences } from '../engine/text/words';
+import { findGameInfo } from '../games/catalog';
 import { type Context, fileExists } from '../play/context';
 import { type PastGame, pastGame, saveFromHistory } from '../play/session/past-game';
 import { parseReplay, rebuild } from '../play/session/rebuild';
 import { Unreadable } from '../store/decode';
 import { decodeGame } from '../store/decode-game';
 import type { DataFolder } from '../store/folder';
-import { type HistoryLine, SAVE } from '../store/formats';
+import { SAVE } from '../store/formats';
 import { History } from '../store/history';
-import { DUELS, listSaves, type SaveFile, unwrittenSave } from '../store/saves';
+import { listSaves, type SaveFile, unwrittenSave } from '../store/saves';
 import { nameOf, parseFile } from './input-file';
 import { printError } from './output';
 import { LOADING, withProgress } from './progress';
@@ -52,14 +53,14 @@ export function loadGameFile(
   });
 }
 
-/** A game from the history by its id, or the last that ended. An id may also name a duel. */
+/** A game from the history by its id, or the last that ended. Only an id names a game for two. */
 export async function loadPastGame(
   context: Context,
   history: History,
   id?: string,
-  includesDuels = id !== undefined,
+  includesVersus = id !== undefined,
 ): Promise<PastGame | undefined> {
-  const lines = includesDuels ? allLines(history.folder) : history.all();
+  const lines = history.all().filter(({ game }) => includesVersus || !findGameInfo(game).seats);
   try {
     return await withProgress(context, LOADING, (work) => pastGame({ all: () => lines }, id, work));
   } catch (error) {
@@ -71,12 +72,8 @@ export async function loadPastGame(
 /** The save with an id, or else the game with that id that went into the history unfinished. */
 export function savesWithId(folder: DataFolder, id: string): SaveFile[] {
   const saves = listSaves(folder, { id });
-  const restored = saves.length > 0 ? undefined : saveFromHistory(allLines(folder), id);
+  const restored = saves.length > 0 ? undefined : saveFromHistory(new History(folder).all(), id);
   return restored ? [restored] : saves;
-}
-
-function allLines(folder: DataFolder): HistoryLine[] {
-  return [...new History(folder).all(), ...new History(folder, DUELS).all()];
 }
 
 /** Throws an `InputError` if the match is a game for two, for a command that has nothing to say of one. */

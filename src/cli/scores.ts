@@ -1,7 +1,7 @@
 import { isOnCourse } from '../engine/match/course';
 import type { Game } from '../engine/match/game';
-import { findGame, GAMES } from '../games';
-import { DUEL } from '../games/duel/setup';
+import { GAMES } from '../games';
+import { CATALOG, findGameInfo } from '../games/catalog';
 import type { Context } from '../play/context';
 import { addMissingPars } from '../play/jobs/par';
 import { scoreLines, scorePages, statsLine } from '../play/results/score-pages';
@@ -11,7 +11,6 @@ import { quickestWin } from '../store/entries';
 import { moveCountOf } from '../store/formats';
 import { type GameScores, History } from '../store/history';
 import { toJson } from '../store/json';
-import { DUELS } from '../store/saves';
 import { lacksPar, tablesOf } from '../store/scores';
 import type { PrintFlags } from './flags';
 import { openFolder } from './load-game';
@@ -21,14 +20,15 @@ import { withProgress } from './progress';
 /** The pars that are still missing after so long are left for next time. */
 const PAR_WAIT_MS = 5000;
 
-/** Prints the tables and statistics of one game, or of all. Duels are among all once there are any. */
+/** Prints the tables and statistics of one game, or of all. A game for two is among all once played. */
 export async function printScores(
   context: Context,
   id: string | undefined,
   { json }: PrintFlags,
 ): Promise<void> {
   const history = new History(openFolder(context));
-  const games = id === undefined ? GAMES : id === DUEL.id ? [] : [findGame(id)];
+  const asked = id === undefined ? CATALOG : [findGameInfo(id)];
+  const games = GAMES.filter((game) => asked.includes(game));
   const read = (): GameScores[] => games.map((game) => history.scoresOf(game.id, today()));
   let scores = read();
   const lacking = scores.flatMap(({ entries }) => entries.filter(lacksPar));
@@ -44,20 +44,21 @@ export async function printScores(
     });
     scores = read();
   }
-  const duels = new History(history.folder, DUELS);
+  const versus = asked.find(({ seats }) => seats === 2);
+  const records = versus && history.recordsOf(versus);
   const duel =
-    id === DUEL.id || (id === undefined && duels.notableLines().length > 0)
-      ? await import('./duel/scores.js')
-      : undefined;
+    records &&
+    (id !== undefined || records.latest.length > 0) &&
+    (await import('./duel/scores.js'));
   if (json) {
     const reports = games.map((game, at) => [game.id, reportScores(game, scores[at])] as const);
-    if (duel) reports.push([DUEL.id, duel.reportDuels(duels)]);
+    if (duel) reports.push([versus.id, duel.reportDuels(records)]);
     print(context, toJson(id === undefined ? Object.fromEntries(reports) : reports[0][1]));
   } else {
     const pages = games.map((game, at) =>
       describeScores(game, scores[at], isTerminal(context, 'stdout')),
     );
-    if (duel) pages.push(duel.describeDuels(duels));
+    if (duel) pages.push(duel.describeDuels(records));
     print(context, pages.map((lines) => lines.join('\n')).join('\n\n'));
   }
 }

@@ -7,7 +7,7 @@ import { CATALOG } from '../games/catalog';
 import { decode, type Format, parseObject, Unreadable } from './decode';
 import type { StoredGame } from './formats';
 
-/** Unknown fields are written back, and `JSON.stringify` calls itself for each level. */
+/** An unknown option is quoted in a warning, and `JSON.stringify` calls itself for each level. */
 const MAX_DEPTH = 20;
 
 /**

@@ -1,5 +1,7 @@
 import * as fs from 'node:fs';
+import { platform } from 'node:os';
 import { dirname, resolve } from 'node:path';
+import { newId } from './ids';
 
 /** The errors that Windows gives while a virus scanner or an indexer holds a file. */
 const BUSY_CODES = ['EPERM', 'EACCES', 'EBUSY'];
@@ -21,7 +23,7 @@ export function replaceFile(path: string, text: string | Uint8Array): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   if (old) fs.accessSync(path, fs.constants.R_OK | fs.constants.W_OK);
   const target = followLinks(path);
-  const temp = `${target}.${process.pid}.tmp`;
+  const temp = `${target}.${newId()}.tmp`;
   try {
     fs.writeFileSync(temp, text);
     if (old && old.mode !== fs.statSync(temp).mode) fs.chmodSync(temp, old.mode);
@@ -54,6 +56,16 @@ export function appendLine(path: string, line: string): void {
   });
 }
 
+/** Writes bytes at a place in a file, and waits until they are on the drive. */
+export function writeAt(path: string, bytes: Uint8Array, start: number): void {
+  withFile(path, 'r+', (fd) => {
+    for (let done = 0; done < bytes.length;) {
+      done += fs.writeSync(fd, bytes, done, bytes.length - done, start + done);
+    }
+    fs.fsyncSync(fd);
+  });
+}
+
 /** Removes a file, if it is there. */
 export function removeFile(path: string): void {
   fs.rmSync(path, { force: true });
@@ -62,7 +74,7 @@ export function removeFile(path: string): void {
 /** Waits until a file is on the drive, and its name or its removal too. */
 export async function flushFile(path: string): Promise<void> {
   const target = await fs.promises.realpath(path).catch(() => path);
-  if (process.platform === 'win32') {
+  if (platform() === 'win32') {
     syncInOneStep(target);
     return;
   }
@@ -116,7 +128,7 @@ function withFile<T>(path: string, flags: string, use: (fd: number) => T): T {
 
 /** Tries a file operation again, for a moment, while Windows reports that the file is in use. */
 export function retryWhileBusy<T>(attempt: () => T): T {
-  for (const ms of process.platform === 'win32' ? BUSY_WAITS_MS : []) {
+  for (const ms of platform() === 'win32' ? BUSY_WAITS_MS : []) {
     try {
       return attempt();
     } catch (error) {

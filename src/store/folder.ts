@@ -5,6 +5,7 @@ import { InputError } from '../engine/errors';
 import { quote } from '../engine/text/words';
 import type { Unreadable } from './decode';
 import * as files from './files';
+import { migrateFolder } from './old-layout';
 
 const NAME = 'balloon-bash';
 const STALE_TEMP_MS = 3_600_000;
@@ -42,7 +43,9 @@ export class DataFolder {
     readonly path: string,
     public onWarning: (message: string) => void,
     private readonly isReadOnly = false,
-  ) {}
+  ) {
+    if (!isReadOnly) migrateFolder(path);
+  }
 
   /** Gives a warning, once for each topic. */
   warn(topic: string, message: string): void {

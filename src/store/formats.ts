@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { isObject } from '../engine/arguments';
 import type { StoredOptions } from '../engine/match/record';
 import { STATUSES } from '../engine/match/state';
+import { RIVAL_LEVELS } from '../engine/match/versus';
 import { isWithin } from '../engine/range';
 import { dropControls } from '../engine/text/words';
-import { RIVAL_LEVELS } from '../games/duel/setup';
 import type { Format, Migration } from './decode';
 import { fitsStoredName, NAME_LIMIT } from './names';
 
@@ -68,7 +68,7 @@ const REPLAY_FIELDS = {
   moves: v.lazy((moves) => (typeof moves === 'string' ? text : listOf(text))),
 };
 
-const seat = v.looseObject(
+const seat = v.object(
   {
     kind: oneOf(['person', 'rival', 'remote']),
     name: playerName,
@@ -79,10 +79,10 @@ const seat = v.looseObject(
   'an object',
 );
 
-const DUEL_FIELDS = {
-  seats: v.looseObject({ a: seat, b: seat }, 'an object'),
+const VERSUS_FIELDS = {
+  seats: v.object({ a: seat, b: seat }, 'an object'),
   /** The rounds that the same players had played just before. */
-  earlier: v.looseObject({ a: whole, b: whole, draw: whole }, 'an object'),
+  earlier: v.object({ a: whole, b: whole, draw: whole }, 'an object'),
   winner: v.optional(oneOf(['a', 'b', 'draw'])),
   /** The longest chain that was made at this keyboard. */
   longestChain: whole,
@@ -106,8 +106,8 @@ const META_FIELDS = {
   tries: v.optional(whole),
   /** Null where the deal has none, and missing until it has been worked out. */
   par: v.nullish(whole),
-  /** Who played a duel, and how it went. */
-  duel: v.optional(v.looseObject(DUEL_FIELDS, 'an object')),
+  /** Who played a game for two, and how it went. */
+  duel: v.optional(v.object(VERSUS_FIELDS, 'an object')),
   /** The time spent playing. Missing in a game that was begun before times were kept. */
   seconds: v.optional(whole),
 };
@@ -124,6 +124,8 @@ const STORED_FIELDS = {
   status: oneOf(STATUSES),
   score: whole,
   biggestPop: whole,
+  /** What the game's own records need to know of the state. */
+  outcome: v.optional(objectOf(/./, v.union([v.number(), text, listOf(text)], 'a number or text'))),
   ...META_FIELDS,
   /** The `key` of the match's previous line in the history. */
   after: v.optional(word),
@@ -144,7 +146,7 @@ export const REPLAY: Format<Replay> = { migrations: [], schema: v.looseObject(RE
 
 export const HISTORY_LINE: Format<HistoryLine> = {
   migrations: [addRevision],
-  schema: v.looseObject(LINE_FIELDS, 'an object'),
+  schema: v.object(LINE_FIELDS, 'an object'),
 };
 
 const SAVE_FIELDS = {
@@ -174,11 +176,14 @@ export type HistoryLine = RecordOf<typeof LINE_FIELDS>;
 /** A game in progress. */
 export type Save = RecordOf<typeof SAVE_FIELDS>;
 
-/** A save's meta fields, together with any fields that a later release has added. */
+/** A save's meta fields. */
 export function metaOf(save: Save): MatchMeta {
-  const isMeta = (name: string): boolean =>
-    name in META_FIELDS || !(name in SAVE_FIELDS || name in LINE_FIELDS);
-  return Object.fromEntries(Object.entries(save).filter(([name]) => isMeta(name))) as MatchMeta;
+  return v.parse(v.object(META_FIELDS), save);
+}
+
+/** A field of a save that a later release has added, if it has one. */
+export function unknownFieldOf(save: Save): string | undefined {
+  return Object.keys(save).find((name) => !(name in SAVE_FIELDS || name in LINE_FIELDS));
 }
 
 /** The moves in a stored string or list. */

@@ -1,29 +1,28 @@
-// The history, cut down to the matches that still matter and sums for all the others.
+// The history, cut down to the matches that still matter and tallies of all the others.
+//
+// A game that adds a line to the history adds it here too, with the file's new size and times. The
+// cache is built afresh when anything else has touched the history, when other rules wrote it, and
+// when a line comes for a match that it has dropped.
 import * as v from 'valibot';
-import { version } from '../../package.json';
-import { descriptorsOf } from '../engine/options/setup';
-import { GAMES } from '../games';
 import { parseObject, Unreadable } from './decode';
 import { type HistoryEntry, matchesIn } from './entries';
 import type { DataFolder } from './folder';
 import { type HistoryLine, listOf, moveCountOf, text, whole } from './formats';
 import { fingerprintOf, READ_STATE } from './history-reader';
 import { toJson } from './json';
-import { notableEntriesOf } from './notable-entries';
 import { savedIds } from './saves';
-import { TOTALS, totalsOf } from './scores';
 
 const FILE = 'highlights.json';
-/** Raise this when the cache's fields change, or the choice of notable entries. */
-const VERSION = 4;
+/** Raise this when the cache's fields change. */
+const VERSION = 5;
 /** The matches of the newest lines may yet get a name, a par or another ending. */
 const NEWEST_LINES = 20;
 
 const CACHE = v.object({
   /** The state of each history file, without the lines of the dropped matches. */
   files: listOf(v.object({ file: text, state: READ_STATE })),
-  /** By game, the sums of the ranked matches that were dropped. */
-  dropped: v.record(text, v.optional(TOTALS)),
+  /** The tallies of the matches that were dropped, by name. */
+  dropped: v.record(text, v.optional(v.record(text, v.number()))),
   /**
    * The ids of all dropped matches, each between spaces, grouped by their last two characters.
    * Strings load far faster than lists, and short ones are quick to search.
@@ -36,12 +35,31 @@ const CACHE = v.object({
 /** What is known of the history. */
 export type HistoryCache = v.InferOutput<typeof CACHE>;
 
-/** The stored cache, unless it is damaged, another release's, or out of date. */
-export function loadCache(folder: DataFolder): HistoryCache | undefined {
+/** What the cache is to keep. */
+export interface CacheRules {
+  /** Differs in any release that may understand other lines, or keep or count them otherwise. */
+  stamp(): string;
+  /** The matches whose lines are still needed. */
+  keep(matches: readonly HistoryEntry[]): HistoryEntry[];
+  /** Some tallies, with these matches counted too. */
+  count(
+    matches: readonly HistoryEntry[],
+    tallies: HistoryCache['dropped'],
+  ): HistoryCache['dropped'];
+}
+
+/** The stored cache of some files, unless it is damaged, another release's, or out of date. */
+export function loadCache(
+  folder: DataFolder,
+  rules: CacheRules,
+  files: readonly string[],
+): HistoryCache | undefined {
   const data = parseObject(folder.read(FILE) ?? '');
-  if (data instanceof Unreadable || data.stamp !== stamp()) return undefined;
+  if (data instanceof Unreadable || data.version !== VERSION) return undefined;
   const cache = v.safeParse(CACHE, data);
-  return cache.success && isUpToDate(folder, cache.output) ? cache.output : undefined;
+  if (!cache.success || data.stamp !== rules.stamp()) return undefined;
+  const hasAllFiles = cache.output.files.map(({ file }) => file).join() === files.join();
+  return hasAllFiles && isUpToDate(folder, cache.output) ? cache.output : undefined;
 }
 
 /** Whether nothing has touched the history since a cache took it in. */
@@ -50,19 +68,18 @@ export function isUpToDate(folder: DataFolder, { files }: HistoryCache): boolean
 }
 
 /** Writes a cache to the data folder. */
-export function storeCache(folder: DataFolder, cache: HistoryCache): void {
-  folder.write(FILE, toJson({ version: VERSION, stamp: stamp(), ...cache }));
+export function storeCache(folder: DataFolder, rules: CacheRules, cache: HistoryCache): void {
+  folder.write(FILE, toJson({ version: VERSION, stamp: rules.stamp(), ...cache }));
 }
 
 /** A cache without the matches that no longer matter. */
-export function compact(folder: DataFolder, cache: HistoryCache): HistoryCache {
+export function compact(folder: DataFolder, rules: CacheRules, cache: HistoryCache): HistoryCache {
   const matches = matchesIn(linesOf(cache));
-  const rankedOf = (game: string, entries: HistoryEntry[]): HistoryEntry[] =>
-    entries.filter((entry) => entry.ranked && entry.game === game);
+
   // Two entries may share an id, and are told apart only by all the lines that have it.
   const idOf = ({ lines }: HistoryEntry): string => lines[0].id;
   const keptIds = new Set([
-    ...GAMES.flatMap((game) => notableEntriesOf(game, rankedOf(game.id, matches))).map(idOf),
+    ...rules.keep(matches).map(idOf),
     ...cache.files.flatMap(({ state }) => state.lines.slice(-NEWEST_LINES)).map(({ id }) => id),
     ...savedIds(folder),
   ]);
@@ -81,9 +98,7 @@ export function compact(folder: DataFolder, cache: HistoryCache): HistoryCache {
       const lines = state.lines.filter(({ id }) => keptIds.has(id)).map(shorten);
       return { file, state: { ...state, lines } };
     }),
-    dropped: Object.fromEntries(
-      GAMES.map(({ id }) => [id, totalsOf(rankedOf(id, gone), cache.dropped[id])]),
-    ),
+    dropped: rules.count(gone, cache.dropped),
     droppedIds,
     added: 0,
   };
@@ -101,13 +116,4 @@ function groupOf(id: string): string {
 /** The lines that a cache holds, in the order of the history. */
 export function linesOf({ files }: HistoryCache): HistoryLine[] {
   return files.flatMap(({ state }) => state.lines);
-}
-
-/** Differs in any release that may understand other lines, or rank them otherwise. */
-function stamp(): string {
-  const options = GAMES.map(({ id, setup }) => [
-    id,
-    descriptorsOf(setup).map(([name, { range, choices }]) => [name, range, choices]),
-  ]);
-  return [VERSION, version, options].join();
 }

@@ -79,7 +79,9 @@ export function readOn(folder: DataFolder, file: string, from: ReadState): ReadS
 
 /** Warns if a newer release has written to a file. */
 export function warnOfNewerLines(folder: DataFolder, file: string, state: ReadState): void {
-  if (state.newerCause) folder.leaveUntouched(file, `${state.newerCause}; upgrade to use it`);
+  if (!state.newerCause) return;
+  const what = `a record is left untouched: ${state.newerCause}; upgrade to use it`;
+  folder.warn(file, `${folder.pathOf(file)}: ${what}`);
 }
 
 /** Warns of the damaged lines that have been found in a file, if there are any. */

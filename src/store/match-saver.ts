@@ -11,12 +11,12 @@ import {
   SAVE,
   type StoredGame,
 } from './formats';
-import type { History } from './history';
+import type { HistoryFile } from './history-file';
 import { newId } from './ids';
 import { toJson } from './json';
+import { SAVES } from './old-layout';
 import { indexTime, removeFromIndex } from './save-index';
-import { type SaveFile, saveFileOf, savesFolderOf } from './saves';
-import { updateScoreSheet } from './score-sheet';
+import { type SaveFile, saveFileOf } from './saves';
 
 const RETRY_MS = 2000;
 /** A line repeats up to this many moves of the one before, so that most lines are whole replays. */
@@ -33,7 +33,8 @@ export function snapshotOf(match: Match, meta: MatchMeta, name: string): MatchSn
   const { status, score } = match.state;
   const record = { ...recordOf(match), revision: match.game.revision, redo: match.redoMoves };
   const summary = { date: new Date().toISOString(), name, status, score };
-  return { ...record, ...meta, ...summary, biggestPop: match.biggestPop };
+  const outcome = match.game.outcome?.(match.state);
+  return { ...record, ...meta, ...summary, biggestPop: match.biggestPop, outcome };
 }
 
 /** Keeps one match on disk, as a save and as lines of the history, and retries a write that fails. */
@@ -58,7 +59,7 @@ export class MatchSaver {
   private retry: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly history: History,
+    private readonly history: HistoryFile,
     resumed?: SaveFile,
   ) {
     if (!resumed) return;
@@ -129,7 +130,7 @@ export class MatchSaver {
     this.forkIfChangedElsewhere();
     let isSaved = this.writeSave(latest);
     const pendingBefore = this.pending.length;
-    if (this.flushHistory(latest.game) && (isFinal(latest.status) || this.isAbandoned)) {
+    if (this.flushHistory() && (isFinal(latest.status) || this.isAbandoned)) {
       // A save that stays behind does no harm, since the history has the game.
       this.removeSave();
       isSaved = true;
@@ -167,7 +168,7 @@ export class MatchSaver {
     const isKnown = ({ key }: HistoryLine): boolean => key === this.lastLine.key;
     const omitsSharedMoves =
       shared > MOVES_REPEATED &&
-      (this.pending.some(isKnown) || this.history.notableLines().some(isKnown));
+      (this.pending.some(isKnown) || this.history.cachedLines().some(isKnown));
     const kept = omitsSharedMoves ? shared : undefined;
     const line = { ...this.toStored(snapshot, versionOf(HISTORY_LINE), kept), key: newId(), kept };
     this.pending.push(line);
@@ -175,10 +176,9 @@ export class MatchSaver {
   }
 
   /** Appends the pending lines to the history; true if none is left. */
-  private flushHistory(game: string): boolean {
-    const count = this.pending.length;
+  private flushHistory(): boolean {
     while (this.hasPendingHistory && this.history.append(this.pending[0])) this.pending.shift();
-    if (this.pending.length < count) updateScoreSheet(this.history, game);
+
     return !this.hasPendingHistory;
   }
 
@@ -190,7 +190,7 @@ export class MatchSaver {
     if (this.saved && indexed !== this.indexChecked) removeFromIndex(folder, file);
     this.indexChecked = indexed;
     if (!folder.write(file, text)) return false;
-    if (!this.saved) folder.removeStaleTempFiles(savesFolderOf(snapshot.game));
+    if (!this.saved) folder.removeStaleTempFiles(SAVES);
     this.saved = { file, text };
     return true;
   }

@@ -32,12 +32,12 @@ export function cleanName(text: string): string {
 
 /** Whether a new name is within the limits. */
 export function fitsNameLimit(name: string): boolean {
-  return fitsStoredName(name) && Buffer.byteLength(name) <= NAME_BYTES;
+  return fitsStoredName(name) && byteCountOf(name) <= NAME_BYTES;
 }
 
 /** The limit to tell someone whose name does not fit, such as "20 characters". */
 export function nameLimitFor(name: string): string {
-  const isHeavy = Buffer.byteLength(name) > NAME_BYTES;
+  const isHeavy = byteCountOf(name) > NAME_BYTES;
   return `${NAME_LIMIT} characters${isHeavy ? ` and ${NAME_BYTES} bytes` : ''}`;
 }
 
@@ -45,4 +45,8 @@ export function nameLimitFor(name: string): string {
 export function fitsStoredName(name: string): boolean {
   if (name.length <= NAME_LIMIT) return true;
   return name.length <= 10 * NAME_LIMIT && charactersOf(name).length <= NAME_LIMIT;
+}
+
+function byteCountOf(text: string): number {
+  return new TextEncoder().encode(text).length;
 }

@@ -1,14 +1,10 @@
-import { DUEL } from '../games/duel/setup';
+import { quote } from '../engine/text/words';
 import { Unreadable } from './decode';
 import { decodeGame } from './decode-game';
 import type { DataFolder } from './folder';
-import { SAVE, type Save } from './formats';
+import { SAVE, type Save, unknownFieldOf } from './formats';
+import { OLD_SAVES, SAVES } from './old-layout';
 import { readIndex, type SaveEntry, writeIndex } from './save-index';
-
-/** Duels have their saves and their history here, where a release without the duel never looks. */
-export const DUELS = 'duels';
-
-const SAVES = 'saves';
 
 /** So many of the newest saves stay out of the index. It is written once twice as many do. */
 const UNINDEXED = 20;
@@ -24,14 +20,9 @@ export interface SaveFile {
 /** Which saves are wanted. A field that is left out matches all. */
 export type SaveFilter = Partial<Pick<SaveEntry, 'game' | 'id' | 'daily'>>;
 
-/** The folder of a game's saves. */
-export function savesFolderOf(game: string): string {
-  return game === DUEL.id ? `${DUELS}/${SAVES}` : SAVES;
-}
-
 /** The file of a match's save. */
 export function saveFileOf(game: string, id: string): string {
-  return `${savesFolderOf(game)}/${game}-${id}.json`;
+  return `${SAVES}/${game}-${id}.json`;
 }
 
 /** A save from outside the folder of saves, ready to be resumed. */
@@ -79,8 +70,17 @@ export function readSave(folder: DataFolder, file: string): SaveFile | undefined
   const text = folder.read(file);
   if (text === undefined) return undefined;
   const save = decodeGame(SAVE, text);
-  if (!(save instanceof Unreadable)) return { file, text, save };
-  folder.skipUnreadable(file, save);
+  if (save instanceof Unreadable) {
+    folder.skipUnreadable(file, save);
+    return undefined;
+  }
+  // Playing on would write the save again without that field.
+  const field = unknownFieldOf(save);
+  if (field === undefined) return { file, text, save };
+  folder.skipUnreadable(
+    file,
+    new Unreadable(`this balloon-bash has no field ${quote(field)}`, 'unknown'),
+  );
   return undefined;
 }
 
@@ -90,7 +90,7 @@ function entryOf(folder: DataFolder, file: string): SaveEntry | undefined {
 }
 
 function saveFilesIn(folder: DataFolder): string[] {
-  return [SAVES, savesFolderOf(DUEL.id)].flatMap((place) =>
+  return [SAVES, OLD_SAVES].flatMap((place) =>
     folder
       .list(place)
       .filter((name) => name.endsWith('.json'))

@@ -1,16 +1,16 @@
 import { GAMES } from '../games';
 import { bestLevels, entriesOf } from './entries';
 import type { MatchMeta } from './formats';
-import type { History } from './history';
+import type { HistoryFile } from './history-file';
 
 /** Writes a game's score sheet afresh from the history, if it has one. */
-export function updateScoreSheet(history: History, game: string): void {
+export function updateScoreSheet(history: HistoryFile, game: string): void {
   const sheet = GAMES.find(({ id }) => id === game)?.scoreSheet;
   let written = '';
   // Another process may have ended a level between the reading and the writing.
   while (sheet) {
     const players = new Map<string, MatchMeta['levels']>();
-    for (const { name, levels } of entriesOf(history.notableLines(), game)) {
+    for (const { name, levels } of entriesOf(history.cachedLines(), game)) {
       if (Object.keys(levels).length === 0) continue;
       players.set(name, bestLevels(players.get(name) ?? {}, levels));
     }

@@ -1,11 +1,11 @@
-import * as v from 'valibot';
 import { courseLevelOf } from '../engine/match/course';
 import type { Game } from '../engine/match/game';
+import { Tally } from '../engine/match/records';
 import { tableKey, tableLabel } from '../engine/options/score-tables';
 import { GAMES } from '../games';
 import { streakOf } from './dailies';
 import { hasEnded, type HistoryEntry, quickestWin } from './entries';
-import { moveCountOf, whole } from './formats';
+import { moveCountOf } from './formats';
 
 /** How many scores a table holds. */
 const TABLE_SIZE = 30;
@@ -29,21 +29,6 @@ export interface Stats {
   readonly biggestPop: number;
   readonly dailyStreak: number;
 }
-
-export const TOTALS = v.object({
-  played: whole,
-  ended: whole,
-  won: whole,
-  /** The sum of the scores of those that ended. */
-  points: v.number(),
-  best: whole,
-  biggestPop: whole,
-});
-
-/** Sums over some entries, from which statistics are made. */
-export type Totals = v.InferOutput<typeof TOTALS>;
-
-const NO_TOTALS: Totals = { played: 0, ended: 0, won: 0, points: 0, best: 0, biggestPop: 0 };
 
 /** A game's tables by points, the one with the best score first. A course's level must be won. */
 export function tablesOf(game: Game, entries: readonly HistoryEntry[]): ScoreTable[] {
@@ -88,24 +73,36 @@ function rankBy(
   });
 }
 
-/** The sums of some entries, added to those of others. */
-export function totalsOf(entries: readonly HistoryEntry[], others = NO_TOTALS): Totals {
-  const ended = entries.filter(hasEnded);
-  return {
-    played: others.played + entries.length,
-    ended: others.ended + ended.length,
-    won: others.won + ended.filter(({ status }) => status === 'won').length,
-    points: ended.reduce((sum, { score }) => sum + score, others.points),
-    best: ended.reduce((best, { score }) => Math.max(best, score), others.best),
-    biggestPop: entries.reduce((most, one) => Math.max(most, one.biggestPop), others.biggestPop),
-  };
+/** The figures that statistics are made from: those of some entries, on top of those of others. */
+export function totalsOf(entries: readonly HistoryEntry[], others?: Record<string, number>): Tally {
+  const tally = new Tally(others);
+  for (const entry of entries) {
+    tally.add('played');
+    tally.raise('biggest pop', entry.biggestPop);
+    if (!hasEnded(entry)) continue;
+    tally.add('ended');
+    tally.add('points', entry.score);
+    tally.raise('best', entry.score);
+    if (entry.status === 'won') tally.add('won');
+  }
+  return tally;
 }
 
 /** The statistics of one game's entries, and of `others` that are no dailies. */
-export function statsOf(entries: readonly HistoryEntry[], today: string, others?: Totals): Stats {
-  const { played, ended, won, points, best, biggestPop } = totalsOf(entries, others);
-  const average = ended > 0 ? Math.round(points / ended) : 0;
-  return { played, won, best, average, biggestPop, dailyStreak: streakOf(entries, today) };
+export function statsOf(
+  entries: readonly HistoryEntry[],
+  today: string,
+  others?: Record<string, number>,
+): Stats {
+  const totals = totalsOf(entries, others);
+  return {
+    played: totals.get('played'),
+    won: totals.get('won'),
+    best: totals.get('best'),
+    average: Math.round(totals.get('points') / Math.max(1, totals.get('ended'))),
+    biggestPop: totals.get('biggest pop'),
+    dailyStreak: streakOf(entries, today),
+  };
 }
 
 /** Whether a result was stored before its par was known, and has any use for it. */

@@ -42,7 +42,7 @@ test('plain play: a rival answers, help marks the duel, and it resumes, ends and
   expect(run('replay', { home }).stdout).toMatch(/Ada against Breeze[^]*Breeze wins!/);
   expect(runJson('replay', { home }).winner).toBe('b');
   expect(runJson('scores', { home }).duel.rivals[1]).toMatchObject({ won: 0, lost: 1 });
-  const { id } = JSON.parse(readFileSync(join(home, 'duels/history.jsonl'), 'utf8'));
+  const { id } = JSON.parse(readFileSync(join(home, 'history.jsonl'), 'utf8'));
   for (const command of ['review', 'share']) {
     const refusal = { status: 2, stderr: expect.stringContaining('is a duel') };
     expect(run([command, id], { home })).toMatchObject(refusal);
@@ -82,7 +82,11 @@ test('no other command loads more of the duel than its options', () => {
 
   expect(duelSourcesOf('duel', '1\n')).toContain('games/duel/rules.ts');
   for (const args of ['--print-board', '--rows 4 --cols 4', 'menu', 'scores', 'resume --list']) {
-    expect(duelSourcesOf(args)).toEqual(['cli/duel/flags.ts', 'games/duel/setup.ts']);
+    expect(duelSourcesOf(args)).toEqual([
+      'cli/duel/flags.ts',
+      'games/duel/records.ts',
+      'games/duel/setup.ts',
+    ]);
   }
 });
 

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { Refusal } from '../../src/engine/errors';
 import { Match } from '../../src/engine/match/match';
 import { duel } from '../../src/games/duel';
+import { duelStatsOf } from '../../src/games/duel/records';
 import { RIVALS } from '../../src/games/duel/rivals/rivals';
-import { ladderOf, nextRivalOf, pastDuels, resultsOf } from '../../src/play/results/ladder';
+import { DUEL } from '../../src/games/duel/setup';
+import { ladderOf, nextRivalOf } from '../../src/play/results/ladder';
 import { freshMeta } from '../../src/play/session/meta';
 import { Session } from '../../src/play/session/session';
 import { resumeFirst } from '../../src/play/session/unfinished';
@@ -34,7 +36,7 @@ function opened(session) {
 }
 
 const release = ({ table }, side, col) => table.play(side, `${side}${col + 1}`);
-const ladder = (player) => ladderOf(RIVALS, pastDuels(player.duelHistory));
+const ladder = (player) => ladderOf(RIVALS, player.history.recordsOf(DUEL).tally);
 
 function rematch(session) {
   session.table.askRematch(session.seats);
@@ -79,10 +81,10 @@ test('a duel is saved after each move, and resumes with its players and tally', 
   });
 });
 
-test('duels stay in their own folder, where a release without them never looks', () => {
+test('duels go into the one history and the one folder of saves', () => {
   const player = playerIn();
   release(rematch(lose(begin(player, 1), 'a')), 'a', 0);
-  expect(readdirSync(player.folder.path)).toEqual(['duels']);
+  expect(readdirSync(player.folder.path)).toEqual(['history.jsonl', 'saves']);
 });
 
 test('beating a rival offers the next, up to the fifth', () => {
@@ -106,7 +108,9 @@ test('neither a duel from given moves nor one of two people climbs the ladder', 
   const player = playerIn();
   lose(begin(player, 1, dealt().playAll(['b1'])), 'b');
   lose(begin(player, 'person'), 'b');
-  expect([pastDuels(player.duelHistory).length, nextRivalOf(ladder(player)).level]).toEqual([2, 1]);
+  expect([player.history.recordsOf(DUEL).latest.length, nextRivalOf(ladder(player)).level]).toEqual(
+    [2, 1],
+  );
 });
 
 test("undo takes back the rival's answer too, and a win after it counts once, as helped", () => {
@@ -133,7 +137,7 @@ test.each([
 
 test('a duel that cannot be saved says so, and is saved at the exit if it then can be', () => {
   const player = playerIn();
-  const blocker = join(player.folder.path, 'duels');
+  const blocker = join(player.folder.path, 'saves');
   mkdirSync(player.folder.path, { recursive: true });
   writeFileSync(blocker, '');
   const session = begin(player, 1);
@@ -156,7 +160,11 @@ describe('over the network', () => {
   test("the guest's win is theirs, though it is b's", () => {
     const player = playerIn();
     lose(asGuest(player), 'a');
-    expect(resultsOf(pastDuels(player.duelHistory))).toEqual({ won: 1, lost: 0, drawn: 0 });
+    expect(duelStatsOf(player.history.recordsOf(DUEL).tally).overTheNetwork).toEqual({
+      won: 1,
+      lost: 0,
+      drawn: 0,
+    });
   });
 
   test('a round that is broken off leaves a replay, and nothing to resume', () => {
@@ -166,7 +174,7 @@ describe('over the network', () => {
     expect(listSaves(player.folder)).toEqual([]);
     expect(player.exitSummary.lines().at(-1)).toContain(`replay ${session.saver.id}`);
     player.exitSummary.lines();
-    expect(player.duelHistory.all()).toMatchObject([{ moves: 'b2', status: 'playing' }]);
+    expect(player.history.all()).toMatchObject([{ moves: 'b2', status: 'playing' }]);
     expect(listSaves(player.folder)).toEqual([]);
   });
 });

@@ -86,7 +86,7 @@ test('the scores from the cache are those of the whole history, however it grows
       expectSameAsPlain();
       expectSameAsPlain(open, false);
     }
-    expect(playerIn(home).history.notableLines().length).toBeLessThan(0.8 * lines.length);
+    expect(playerIn(home).history.cachedLines().length).toBeLessThan(0.8 * lines.length);
   }
 }, 600_000);
 
@@ -98,7 +98,7 @@ test('tables that tie keep their order, though their oldest entries have lost th
 
 test('once the cache is built, a game and its scores read only the end of the history', () => {
   add(plainLines(500));
-  playerIn(home).history.notableLines();
+  playerIn(home).history.cachedLines();
   const player = playerIn(home);
   const readFrom = jest.spyOn(player.folder, 'readFrom');
   played(player, WIN).setName('Bo');
@@ -113,7 +113,7 @@ test.each([
 ])('the cache is built again after %s', (_, name, from, to) => {
   add(plainLines(300));
   utimesSync(file(), 1, 1);
-  playerIn(home).history.notableLines();
+  playerIn(home).history.cachedLines();
   const text = readFileSync(file(name), 'utf8');
   expect(text).toMatch(from);
   writeFileSync(file(name), text.replace(from, to));
@@ -126,7 +126,7 @@ test.each([
 ])('an edit of the same length shows, with games played %s', (_, before, after) => {
   add([historyLine({ name: 'Bob', score: 999 }), ...plainLines(50)]);
   const open = playerIn(home);
-  open.history.notableLines();
+  open.history.cachedLines();
   for (const line of plainLines(before)) open.history.append(line);
   writeFileSync(file(), readFileSync(file(), 'utf8').replace('"Bob"', '"Eve"'));
   utimesSync(file(), 1, 1);

@@ -66,7 +66,7 @@ describe('the notable lines', () => {
   function answersFrom(lines) {
     const entries = entriesOf(lines, 'balloons');
     const tables = [...tablesOf(balloons, entries), ...parTablesOf(balloons, entries)];
-    updateScoreSheet({ notableLines: () => lines, folder: playerIn(home).folder }, 'candy');
+    updateScoreSheet({ cachedLines: () => lines, folder: playerIn(home).folder }, 'candy');
     return [
       tables.map((table) => table.entries.map(({ id }) => id).join()).sort(),
       streakOf(entries, '2026-01-09'),
@@ -78,17 +78,17 @@ describe('the notable lines', () => {
     for (const count of [900, 30, 400]) {
       add(someLines(count));
       const { history } = playerIn(home);
-      expect(answersFrom(history.notableLines())).toEqual(answersFrom(history.all()));
-      expect(history.notableLines().length).toBeLessThan(300);
+      expect(answersFrom(history.cachedLines())).toEqual(answersFrom(history.all()));
+      expect(history.cachedLines().length).toBeLessThan(300);
     }
   });
 
   test('spare a later run the reading of what they cover', () => {
     add(someLines(500));
-    playerIn(home).history.notableLines();
+    playerIn(home).history.cachedLines();
     const { history, folder } = playerIn(home);
     const readFrom = jest.spyOn(folder, 'readFrom');
-    history.notableLines();
+    history.cachedLines();
     expect(readFrom.mock.calls.map(([name]) => name)).toEqual(['highlights.json']);
   });
 
@@ -101,10 +101,10 @@ describe('the notable lines', () => {
     ['they are damaged', () => writeFileSync(join(home, 'highlights.json'), '{"version":1}')],
   ])('are made afresh when %s', (_, change) => {
     add([historyLine({ score: 9999 }), ...someLines(300)]);
-    playerIn(home).history.notableLines();
+    playerIn(home).history.cachedLines();
     expect(existsSync(join(home, 'highlights.json'))).toBe(true);
     change();
     const { history } = playerIn(home);
-    expect(answersFrom(history.notableLines())).toEqual(answersFrom(history.all()));
+    expect(answersFrom(history.cachedLines())).toEqual(answersFrom(history.all()));
   });
 });

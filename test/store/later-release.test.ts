@@ -57,20 +57,22 @@ test('a save whose options do not go together here is left alone', async () => {
   expect(readdirSync(join(home, 'saves'))).toEqual([file.replace('saves/', '')]);
 });
 
-test('an unknown field goes on with its game, into the next save and the history', async () => {
+test('a save with an unknown field is left alone, and a line with one counts', () => {
   const file = storeWith({ league: { rival: 'Bo' } });
+  const before = read(file);
   const player = playerIn(home);
-  const { table } = (await resumeFirst(player, listSaves(player.folder))).session;
-  table.play('a', WIN.moves[1]);
-  expect(JSON.parse(read(file)).league).toEqual({ rival: 'Bo' });
-  for (const move of WIN.moves.slice(2)) table.play('a', move);
-  expect(player.history.all().map(({ league }) => league)).toEqual(Array(2).fill({ rival: 'Bo' }));
+  expect(listSaves(player.folder)).toEqual([]);
+  expect(player.warnings).toEqual([expect.stringContaining('has no field "league"')]);
+  expect([read(file), player.history.scoresOf('balloons', '').stats.played]).toEqual([before, 1]);
 });
 
-test('a field nested 100,000 deep costs only its line', () => {
-  const deep = `{"more":${'['.repeat(1e5)}${']'.repeat(1e5)},`;
+test('an option nested 100,000 deep costs only its line', () => {
+  const deep = `"options":{"more":${'['.repeat(1e5)}${']'.repeat(1e5)},`;
   const lines = Array.from({ length: 100 }, () => JSON.stringify(historyLine()));
-  writeFileSync(join(home, 'history.jsonl'), typed(lines[0].replace('{', deep), lines.slice(1)));
+  writeFileSync(
+    join(home, 'history.jsonl'),
+    typed(lines[0].replace('"options":{', deep), lines.slice(1)),
+  );
   expect(playerIn(home).history.scoresOf('balloons', '').stats.played).toBe(99);
 });
 

@@ -254,10 +254,10 @@ describe('damage', () => {
   });
 
   test.each([
-    ['duel --rival 5 --turns --seed a', 'duels', ['1', '2']],
-    ['--daily --name Ada', 'saves', ['1', 't', '2', 'u']],
-  ])('what is printed of "%s" holds all that its save would', (args, blocked, lines) => {
-    writeFileSync(join(home, blocked), '');
+    ['duel --rival 5 --turns --seed a', ['1', '2']],
+    ['--daily --name Ada', ['1', 't', '2', 'u']],
+  ])('what is printed of "%s" holds all that its save would', (args, lines) => {
+    writeFileSync(join(home, 'saves'), '');
     const printed = playIn(args, lines).stdout.trimEnd().split('\n').at(-1);
     const [file, other] = [join(home, 'kept.json'), tempFolder()];
     writeFileSync(file, printed);
@@ -265,7 +265,7 @@ describe('damage', () => {
     const [{ save }] = listSaves(playerIn(other).folder);
     expect(save).toEqual({ ...JSON.parse(printed), date: save.date });
     expect(save).toMatchObject(
-      blocked === 'duels'
+      args.startsWith('duel')
         ? { duel: { seats: { b: { level: 5 } } } }
         : { name: 'Ada', usedTip: true, redo: '2', daily: expect.any(String), ranked: true },
     );
@@ -281,7 +281,8 @@ describe('damage', () => {
     const before = files.map(read);
     expect(winIn(home, [], 'Bo').stderr.match(/untouched: it is from a newer/g)).toHaveLength(2);
     expect(playIn('resume').stderr).toContain('newer');
-    expect(files.map(read)).toEqual(before);
+    const [history, ...others] = files.map(read);
+    expect([history.slice(0, before[0].length), ...others]).toEqual(before);
     expect(scores().scores).toMatchObject([{ name: 'Bo' }]);
   });
 

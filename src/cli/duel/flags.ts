@@ -1,6 +1,7 @@
 import { Option } from 'commander';
+import { RIVAL_LEVELS } from '../../engine/match/versus';
 import { formatRange, type Range } from '../../engine/range';
-import { DUEL, RIVAL_LEVELS } from '../../games/duel/setup';
+import { DUEL } from '../../games/duel/setup';
 import {
   countParser,
   type DisplayFlags,

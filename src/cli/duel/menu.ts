@@ -5,7 +5,7 @@ import type { DuelOptions } from '../../games/duel/state';
 import { connect } from '../../play/duel/connect';
 import type { NetworkRequest } from '../../play/duel/link';
 import type { PlayContext } from '../../play/play-context';
-import { ladderOf, nextRivalOf, pastDuels } from '../../play/results/ladder';
+import { ladderOf, nextRivalOf } from '../../play/results/ladder';
 import { describeResults } from '../../play/results/ladder-words';
 import type { Route } from '../../play/session/route';
 import { randomSeed } from '../../play/session/seeds';
@@ -17,7 +17,7 @@ const options: Partial<DuelOptions> = { turns: true };
 
 /** Lists the ways to duel in plain play, and reads a choice; undefined for any other answer. */
 export async function chooseDuel(context: PlayContext, prompt: Prompt): Promise<Route | undefined> {
-  const ladder = ladderOf(RIVALS, pastDuels(context.player.duelHistory));
+  const ladder = ladderOf(RIVALS, pastDuels(context.player.history));
   print(
     context,
     ...ladder.map(({ rival: { level, name, character }, ...results }) => {

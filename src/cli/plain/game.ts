@@ -225,9 +225,12 @@ export class PlainGame {
 
   private async scores(): Promise<void> {
     const { match, player } = this.session;
-    const history = player.historyOf(match.game.id);
+    const { history } = player;
     if (match.game.versus) {
-      print(this.context, ...(await import('../duel/scores.js')).describeDuels(history));
+      print(
+        this.context,
+        ...(await import('../duel/scores.js')).describeDuels(history.recordsOf(match.game)),
+      );
     } else {
       print(
         this.context,

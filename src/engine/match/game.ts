@@ -5,6 +5,7 @@ import type { Options } from '../options/option';
 import type { Setup } from '../options/setup';
 import type { Notation } from '../text/notation';
 import type { View } from '../view/view';
+import type { Records } from './records';
 import type { GameState } from './state';
 import type { Versus } from './versus';
 
@@ -105,6 +106,7 @@ export interface GameInfo {
   readonly setup: Setup;
   /** Set in a game for two, whose rules have `versus`. */
   readonly seats?: 2;
+  readonly records?: Records;
 }
 
 /** A game: pure functions from state to state, with `S` its state and `M` its move. */

@@ -1,4 +1,5 @@
 import type { ReadonlyBoard } from '../board/board';
+import type { Range } from '../range';
 import type { Notation } from '../text/notation';
 import type { GameState } from './state';
 
@@ -18,6 +19,9 @@ export const SEAT_NAMES: Names = { a: 'Player A', b: 'Player B' };
 
 /** What the person at the keyboard is called until they give a name. */
 export const YOU = 'You';
+
+/** The steps of a ladder of rivals, from the weakest to the strongest. */
+export const RIVAL_LEVELS: Range = [1, 5];
 
 /** A computer player. */
 export interface Rival {

@@ -4,6 +4,7 @@ import { InputError } from '../../engine/errors';
 import type { GameInfo } from '../../engine/match/game';
 import { colsOption, rowsOption, switchOption } from '../../engine/options/common';
 import type { Range } from '../../engine/range';
+import { DUEL_RECORDS } from './records';
 
 const ROWS: Range = [6, 20];
 const COLS: Range = [4, 10];
@@ -11,15 +12,13 @@ const COLS: Range = [4, 10];
 /** The colours of a duel. */
 export const DUEL_COLORS: readonly number[] = [1, 2, 3, 4];
 
-/** The computer's rivals, from the weakest to the strongest. */
-export const RIVAL_LEVELS: Range = [1, 5];
-
 /** The duel's name and options. A given board is the first position of both skies. */
 export const DUEL: GameInfo = {
   id: 'duel',
   title: 'Duel',
   summary: "two skies; what you pop lands in your rival's",
   seats: 2,
+  records: DUEL_RECORDS,
   setup: {
     options: {
       rows: rowsOption(ROWS, 12),

@@ -31,7 +31,7 @@ export type Calendar = Readonly<Record<DailyKind, DailyStanding>>;
 /** Reads the calendar from the history. */
 export function calendarOf(history: History): Calendar {
   const { id, setup } = MAIN_GAME;
-  const done = entriesOf(history.notableLines(), id).filter(isDailyDone);
+  const done = entriesOf(history.cachedLines(), id).filter(isDailyDone);
   const deals = done.filter((entry) => !isDailyPuzzle(entry));
   const classic = tableKey(setup, {});
   return {

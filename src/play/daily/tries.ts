@@ -16,7 +16,7 @@ export function withOtherTries(
 ): MatchMeta {
   const isOther = (other: StoredGame): boolean =>
     other.daily === meta.daily && isDailyPuzzle(other) && other.id !== ownId;
-  const lines = history.notableLines().filter(isOther);
+  const lines = history.cachedLines().filter(isOther);
   const saves = listSaves(folder, { game: game.id, daily: meta.daily })
     .map(({ save }) => save)
     .filter(isOther);

@@ -7,7 +7,6 @@ import type { DataFolder } from '../../store/folder';
 import { History } from '../../store/history';
 import { cleanName, NO_NAME } from '../../store/names';
 import type { Speed, ThemeName } from '../../store/preferences';
-import { DUELS, savesFolderOf } from '../../store/saves';
 import { type Settings, SettingsFile } from '../../store/settings';
 import { Keymap } from './keymap';
 
@@ -19,7 +18,7 @@ export class Player {
   /** Whether `--name` has said who plays, so that nobody needs to ask. */
   readonly isNamed: boolean;
   readonly history: History;
-  readonly duelHistory: History;
+
   readonly keymap: Keymap;
 
   private readonly file: SettingsFile;
@@ -37,7 +36,7 @@ export class Player {
     this.isNamed = flags.name !== undefined;
     this.hasStoredName = ![NO_NAME, ''].includes(cleanName(stored.name ?? ''));
     this.history = new History(folder);
-    this.duelHistory = new History(folder, DUELS);
+
     this.keymap = new Keymap(stored.keys);
     for (const { name, text } of this.keymap.problems) {
       this.file.report(name === undefined ? 'keys' : `keys.${name}`, text);
@@ -65,11 +64,6 @@ export class Player {
   /** Whether the time taken is shown during play. */
   get showsClock(): boolean {
     return this.settings.clock ?? false;
-  }
-
-  /** The history that a game's lines go to. */
-  historyOf(game: string): History {
-    return savesFolderOf(game).startsWith(DUELS) ? this.duelHistory : this.history;
   }
 
   /** Changes settings, now and for later runs. */

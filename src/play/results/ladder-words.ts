@@ -1,34 +1,15 @@
+import type { Tally } from '../../engine/match/records';
 import { describePlayers } from '../../engine/match/versus';
 import { sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
+import { duelStatsOf, type Results } from '../../games/duel/records';
 import { namesOf } from '../table/players';
-import { type PastDuel, type Results, resultsOf } from './ladder';
+import type { PastDuel } from './ladder';
 import { helpUsed } from './results';
 
-/** What all the stored duels come to. */
-export interface DuelStats {
-  /** The duels that have ended, against anyone. */
-  readonly played: number;
-  readonly longestChain: number;
-  readonly atOneKeyboard: number;
-  readonly overTheNetwork: Results;
-}
-
-/** Sums up some duels. */
-export function statsOf(duels: readonly PastDuel[]): DuelStats {
-  const ended = duels.filter(({ duel }) => duel.winner);
-  const kindsOf = ({ duel: { seats } }: PastDuel): string[] => [seats.a.kind, seats.b.kind];
-  return {
-    played: ended.length,
-    longestChain: duels.reduce((most, { duel }) => Math.max(most, duel.longestChain), 0),
-    atOneKeyboard: ended.filter((past) => kindsOf(past).every((kind) => kind === 'person')).length,
-    overTheNetwork: resultsOf(ended.filter((past) => kindsOf(past).includes('remote'))),
-  };
-}
-
-/** The statistics of some duels, in sentences. */
-export function describeStats(duels: readonly PastDuel[]): string {
-  const { played, longestChain, atOneKeyboard, overTheNetwork } = statsOf(duels);
+/** The statistics of all duels, in sentences. */
+export function describeStats(tally: Tally): string {
+  const { played, longestChain, atOneKeyboard, overTheNetwork } = duelStatsOf(tally);
   const { won, lost, drawn } = overTheNetwork;
   return sentences(
     `${plural(played, 'duel')} finished. Longest chain: ${longestChain}.`,

@@ -94,7 +94,7 @@ function ownTable(tables: Tables, history: History, game: Game, options: Options
 }
 
 function rankedOf(history: History, game: Game): HistoryEntry[] {
-  return entriesOf(history.notableLines(), game.id);
+  return entriesOf(history.cachedLines(), game.id);
 }
 
 /** How many of some levels are solved. */

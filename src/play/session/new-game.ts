@@ -168,7 +168,7 @@ function dailyTries(
   saves: readonly SaveFile[] = dailySaves(player, game, options, day),
 ): StoredGame[] {
   const discarded = player.history
-    .notableLines()
+    .cachedLines()
     .filter(
       (line) => line.game === game.id && !hasEnded(line) && isSameDaily(game, line, options, day),
     );

@@ -65,7 +65,7 @@ export class Session {
     this.meta = meta;
     this.seats = seats;
     this.drained = drained;
-    this.saver = new MatchSaver(player.historyOf(match.game.id), resumed);
+    this.saver = new MatchSaver(player.history, resumed);
     this.isUndoing = match.canRedo;
     context.exitSummary.follow(this);
     table.watch(({ kind }) => {
@@ -267,7 +267,7 @@ export class Session {
   private beginRound(): void {
     this.context.exitSummary.keep(this.saver);
     this.meta = freshMeta(this.match);
-    this.saver = new MatchSaver(this.player.historyOf(this.match.game.id));
+    this.saver = new MatchSaver(this.player.history);
   }
 
   private afterMove(): void {

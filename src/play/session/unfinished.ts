@@ -48,7 +48,7 @@ export function describeSave(file: SaveFile): Unfinished {
 
 /** Moves a save into the history, where it counts as played. Returns what to tell the player. */
 export function discard(context: PlayContext, file: SaveFile): string {
-  const saver = new MatchSaver(context.player.historyOf(file.save.game), file);
+  const saver = new MatchSaver(context.player.history, file);
   if (saver.latest) saver.abandon(saver.latest);
   return saver.hasPendingHistory || saver.hasSave
     ? 'It could not be discarded yet.'

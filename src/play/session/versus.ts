@@ -4,7 +4,7 @@ import { BOTH_SEATS, YOU } from '../../engine/match/versus';
 import type { Options } from '../../engine/options/option';
 import type { PlayContext } from '../play-context';
 import type { Player } from '../player/player';
-import { ladderOf, nextRivalOf, pastDuels } from '../results/ladder';
+import { ladderOf, nextRivalOf } from '../results/ladder';
 import type { Players } from '../table/players';
 import { RivalPlayer } from '../table/rival-player';
 import { Table } from '../table/table';
@@ -58,6 +58,6 @@ function playersAgainst(player: Player, game: Game, opponent: Opponent): Players
   const { rivals = [] } = game.versus ?? {};
   const { name, level } = opponent
     ? rivals[opponent - 1]
-    : nextRivalOf(ladderOf(rivals, pastDuels(player.historyOf(game.id))));
+    : nextRivalOf(ladderOf(rivals, player.history.recordsOf(game).tally));
   return { a: { name: player.name || YOU }, b: { name, level } };
 }

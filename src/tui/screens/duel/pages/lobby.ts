@@ -3,10 +3,11 @@ import type { Rival } from '../../../../engine/match/versus';
 import { clamp } from '../../../../engine/range';
 import { duel } from '../../../../games/duel';
 import { RIVALS } from '../../../../games/duel/rivals/rivals';
+import { DUEL } from '../../../../games/duel/setup';
 import type { DuelOptions } from '../../../../games/duel/state';
 import { view } from '../../../../games/duel/view';
 import { cutTo, padTo } from '../../../../layout/columns';
-import { ladderOf, type LadderStep, nextRivalOf, pastDuels } from '../../../../play/results/ladder';
+import { ladderOf, type LadderStep, nextRivalOf } from '../../../../play/results/ladder';
 import { describeResults } from '../../../../play/results/ladder-words';
 import { newVersusGame, type Opponent } from '../../../../play/session/versus';
 import { drawPicture } from '../../../art/picture';
@@ -49,7 +50,7 @@ export class LobbyScreen implements Screen {
   constructor(private readonly app: App) {
     const { player } = app;
     this.turns = 'turns' in player.setupOf(duel);
-    const ladder = ladderOf(RIVALS, pastDuels(player.duelHistory));
+    const ladder = ladderOf(RIVALS, player.history.recordsOf(DUEL).tally);
     this.selected = nextRivalOf(ladder).level - 1;
     this.choices = [
       ...ladder.map((step) => this.rivalChoice(step)),

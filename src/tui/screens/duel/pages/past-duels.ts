@@ -1,6 +1,7 @@
 import type { Cell } from '../../../../engine/board/board';
+import { DUEL } from '../../../../games/duel/setup';
 import { padTo, widthOf } from '../../../../layout/columns';
-import { type PastDuel, pastDuels } from '../../../../play/results/ladder';
+import { latestDuels, type PastDuel } from '../../../../play/results/ladder';
 import { describeDuel, describeStats } from '../../../../play/results/ladder-words';
 import { pastGame } from '../../../../play/session/past-game';
 import type { Canvas } from '../../../paint/canvas';
@@ -11,9 +12,6 @@ import { drawMoreSigns, drawPage } from '../../../widgets/page';
 import { noteBlock } from '../../../widgets/stack';
 import { openWhenReady } from '../../waiting';
 
-/** How many of the latest duels are listed. */
-const LATEST = 100;
-
 /** The statistics of all duels, and the latest ones, any of which can be watched. */
 export class PastDuelsScreen implements Screen {
   readonly scope = 'page';
@@ -22,9 +20,10 @@ export class PastDuelsScreen implements Screen {
   private readonly stats: string;
 
   constructor(private readonly app: App) {
-    const duels = pastDuels(app.player.duelHistory);
-    this.latest = duels.slice(-LATEST).reverse();
-    this.stats = duels.length > 0 ? describeStats(duels) : 'No duel has been played yet.';
+    const records = app.player.history.recordsOf(DUEL);
+    this.latest = latestDuels(records);
+    this.stats =
+      this.latest.length > 0 ? describeStats(records.tally) : 'No duel has been played yet.';
   }
 
   buttons(): Button[] {
@@ -67,7 +66,7 @@ export class PastDuelsScreen implements Screen {
     if (!chosen) return;
     const { seats } = chosen.duel;
     openWhenReady(app, async (work) => {
-      const past = await pastGame(app.player.duelHistory, chosen.id, work);
+      const past = await pastGame(app.player.history, chosen.id, work);
       return past && { kind: 'replay', match: past.match, players: seats };
     });
   }
