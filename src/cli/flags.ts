@@ -9,8 +9,8 @@ import { listOf, quote } from '../engine/text/words';
 import { GAMES } from '../games';
 import { readDay } from '../play/daily/days';
 import type { Preferences } from '../play/player/player';
-import { cleanName, fitsNameLimit, NAME_LIMIT } from '../store/names';
-import { SPEEDS, THEME_NAMES } from '../store/preferences';
+import { cleanName, fitsNameLimit, NAME_LIMIT } from '../engine/text/names';
+import { SPEEDS, THEME_NAMES } from '../layout/preferences';
 
 /** The flags that say which match to start. */
 export interface StartFlags extends Omit<Options, 'board'> {

@@ -13,7 +13,7 @@ import { today } from '../play/session/seeds';
 import { rebuildFirst, resumeFirst, resumeSave } from '../play/session/unfinished';
 import { Exit } from '../play/terminal-device';
 import type { DataFolder } from '../store/folder';
-import { History } from '../store/history';
+import { History } from '../play/scores/history';
 import { findSaves, readSaves, type SaveFile } from '../store/saves';
 import type { PageRequest } from '../tui/screen';
 import { askSize } from './ask-size';

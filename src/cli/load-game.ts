@@ -9,7 +9,7 @@ import { Unreadable } from '../store/decode';
 import { decodeGame } from '../store/decode-game';
 import type { DataFolder } from '../store/folder';
 import { SAVE } from '../store/formats';
-import { History } from '../store/history';
+import { History } from '../play/scores/history';
 import { listSaves, type SaveFile, unwrittenSave } from '../store/saves';
 import { nameOf, parseFile } from './input-file';
 import { printError } from './output';

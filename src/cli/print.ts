@@ -6,7 +6,7 @@ import { formatBoard } from '../engine/text/board-text';
 import type { Context } from '../play/context';
 import { parOf } from '../play/jobs/par-rule';
 import { printBoard } from '../play/print-board';
-import { toJson } from '../store/json';
+import { toJson } from '../engine/text/json';
 import type { PrintFlags } from './flags';
 import { print, waitForOutput } from './output';
 

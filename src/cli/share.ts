@@ -3,7 +3,7 @@ import { quote } from '../engine/text/words';
 import type { Context } from '../play/context';
 import { addParToHistory } from '../play/jobs/par';
 import { shareText } from '../play/results/share';
-import { History } from '../store/history';
+import { History } from '../play/scores/history';
 import { loadPastGame, openFolder, refuseVersus } from './load-game';
 import { print } from './output';
 import { withProgress } from './progress';

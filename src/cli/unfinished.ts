@@ -2,7 +2,7 @@ import { findGameInfo } from '../games/catalog';
 import type { Context } from '../play/context';
 import { describeSave, type Unfinished } from '../play/session/unfinished';
 import { movesIn } from '../store/formats';
-import { toJson } from '../store/json';
+import { toJson } from '../engine/text/json';
 import { listSaves } from '../store/saves';
 import type { PrintFlags } from './flags';
 import { openFolder } from './load-game';

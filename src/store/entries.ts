@@ -1,5 +1,5 @@
 import { type HistoryLine, type MatchMeta, moveCountOf, movesIn, type StoredGame } from './formats';
-import { isVisible, NO_NAME } from './names';
+import { isVisible, NO_NAME } from '../engine/text/names';
 
 /** A match in the history, however often it ended: its best ending, under its latest name. */
 export interface HistoryEntry extends HistoryLine {

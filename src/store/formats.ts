@@ -6,7 +6,7 @@ import { RIVAL_LEVELS } from '../engine/match/versus';
 import { isWithin } from '../engine/range';
 import { dropControls } from '../engine/text/words';
 import type { Format, Migration } from './decode';
-import { fitsStoredName, NAME_LIMIT } from './names';
+import { fitsStoredName, NAME_LIMIT } from '../engine/text/names';
 
 export const text = v.string('text');
 export const flag = v.boolean('true or false');

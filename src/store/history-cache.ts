@@ -9,7 +9,7 @@ import { type HistoryEntry, matchesIn } from './entries';
 import type { DataFolder } from './folder';
 import { type HistoryLine, listOf, moveCountOf, text, whole } from './formats';
 import { fingerprintOf, READ_STATE } from './history-reader';
-import { toJson } from './json';
+import { toJson } from '../engine/text/json';
 import { savedIds } from './saves';
 
 const FILE = 'highlights.json';

@@ -11,7 +11,7 @@ import {
   storeCache,
 } from './history-cache';
 import { readOn, UNREAD, warnOfDamage, warnOfNewerLines } from './history-reader';
-import { toJson } from './json';
+import { toJson } from '../engine/text/json';
 import { HISTORY_FILE, oldHistoriesIn } from './old-layout';
 
 /** The cache begins at this many lines, and is compacted whenever as many have been added. */

@@ -13,7 +13,7 @@ import {
 } from './formats';
 import type { HistoryFile } from './history-file';
 import { newId } from './ids';
-import { toJson } from './json';
+import { toJson } from '../engine/text/json';
 import { SAVES } from './old-layout';
 import { indexTime, removeFromIndex } from './save-index';
 import { type SaveFile, saveFileOf } from './saves';

@@ -5,7 +5,7 @@ import { decode, type Format, Unreadable, versionOf } from './decode';
 import type { DataFolder } from './folder';
 import { playerName, text, whole } from './formats';
 import { newId } from './ids';
-import { toJson } from './json';
+import { toJson } from '../engine/text/json';
 
 const PUZZLES = 'puzzles';
 

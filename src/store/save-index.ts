@@ -1,7 +1,7 @@
 // A cache of what the older saves are, so that finding the newest does not take reading them all.
 import { parseObject, Unreadable } from './decode';
 import type { DataFolder } from './folder';
-import { toJson } from './json';
+import { toJson } from '../engine/text/json';
 
 const FILE = 'save-index.json';
 const VERSION = 1;

@@ -5,9 +5,9 @@ import { newerFormat, Unreadable, validate } from './decode';
 import { decodeText } from './encoding';
 import type { DataFolder } from './folder';
 import { flag, listOf, object, oneOf, playerName, text, whole } from './formats';
-import { toJson } from './json';
+import { toJson } from '../engine/text/json';
 import { type JsonDocument, parseJsonc, withFields } from './jsonc';
-import { SPEEDS, THEME_NAMES } from './preferences';
+import { SPEEDS, THEME_NAMES } from '../layout/preferences';
 
 const FILE = 'settings.json';
 const VERSION = 1;

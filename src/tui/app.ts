@@ -5,7 +5,7 @@ import { dailyLine, type PlayedMatch } from '../play/results/results';
 import { shareText } from '../play/results/share';
 import type { Route } from '../play/session/route';
 import type { Session } from '../play/session/session';
-import type { Speed } from '../store/preferences';
+import type { Speed } from '../layout/preferences';
 import { InputRouter } from './input-router';
 import { layoutOf } from './layouts';
 import { drawNotices, isTooSmall, Warnings } from './notices';

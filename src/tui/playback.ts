@@ -1,6 +1,6 @@
 import { clamp } from '../engine/range';
 import type { Table } from '../play/table/table';
-import { type Speed, SPEEDS } from '../store/preferences';
+import { type Speed, SPEEDS } from '../layout/preferences';
 import type { AnimationClock } from './motion/board-animation';
 import type { App } from './screen';
 import type { Layout, Stage } from './stage';

@@ -1,7 +1,7 @@
 import type { Cell } from '../engine/board/board';
 import type { Session } from '../play/session/session';
 import type { Table } from '../play/table/table';
-import type { Speed } from '../store/preferences';
+import type { Speed } from '../layout/preferences';
 import type { AnimationClock } from './motion/board-animation';
 import type { Canvas } from './paint/canvas';
 import type { Size } from './paint/geometry';

@@ -4,7 +4,7 @@ import { describeScores, reportScores } from '../../src/cli/scores';
 import { Dice } from '../../src/engine/dice';
 import { GAMES } from '../../src/games';
 import { entriesOf } from '../../src/store/entries';
-import { lacksPar, statsOf } from '../../src/store/scores';
+import { lacksPar, statsOf } from '../../src/play/scores/tables';
 import { typed, WIN } from '../support/games';
 import { historyLine, played, playerIn } from '../support/players';
 import { tempFolder } from '../support/process';

@@ -1,6 +1,6 @@
 import { balloons } from '../../src/games';
 import { entriesOf, quickestWin } from '../../src/store/entries';
-import { parTablesOf, statsOf, tablesOf } from '../../src/store/scores';
+import { parTablesOf, statsOf, tablesOf } from '../../src/play/scores/tables';
 import { historyLine } from '../support/players';
 
 // Without keys, as in version 1, all lines with one id are one match.

@@ -1,6 +1,6 @@
 import { COLORS, PLUS, STAR } from '../../src/engine/board/board';
 import { GAMES } from '../../src/games';
-import { THEME_NAMES } from '../../src/store/preferences';
+import { THEME_NAMES } from '../../src/layout/preferences';
 import { drawPiece } from '../../src/tui/art/pieces';
 import { appearanceOf } from '../../src/tui/paint/appearance';
 import { Canvas } from '../../src/tui/paint/canvas';

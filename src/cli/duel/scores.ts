@@ -4,7 +4,7 @@ import { DUEL } from '../../games/duel/setup';
 import { ladderOf, latestDuels } from '../../play/results/ladder';
 import { describeDuel, describeResults, describeStats } from '../../play/results/ladder-words';
 import { moveCountOf } from '../../store/formats';
-import type { GameRecords } from '../../store/history';
+import type { GameRecords } from '../../play/scores/history';
 
 /** How many of the latest duels are listed. */
 const LATEST = 10;

@@ -1,6 +1,6 @@
 import type { Context } from '../../play/context';
 import type { Session } from '../../play/session/session';
-import { cleanName, fitsNameLimit, nameLimitFor } from '../../store/names';
+import { cleanName, fitsNameLimit, nameLimitFor } from '../../engine/text/names';
 import { print } from '../output';
 import type { InputLine, Prompt } from './prompt';
 

@@ -1,9 +1,9 @@
 import { tableKey } from '../../engine/options/score-tables';
 import { plural } from '../../engine/text/words';
 import { MAIN_GAME } from '../../games/index';
-import { isDailyDone, isDailyPuzzle, longestStreakOf, streakOf } from '../../store/dailies';
+import { isDailyDone, isDailyPuzzle, longestStreakOf, streakOf } from './streaks';
 import { entriesOf, type HistoryEntry } from '../../store/entries';
-import type { History } from '../../store/history';
+import type { History } from '../scores/history';
 import { today } from '../session/seeds';
 import type { Session } from '../session/session';
 

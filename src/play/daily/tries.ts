@@ -1,5 +1,5 @@
 import type { Match } from '../../engine/match/match';
-import { isDailyPuzzle } from '../../store/dailies';
+import { isDailyPuzzle } from './streaks';
 import type { MatchMeta, StoredGame } from '../../store/formats';
 import { listSaves } from '../../store/saves';
 import type { Player } from '../player/player';

@@ -1,7 +1,7 @@
 import { colorName, colorsOnBoard } from '../../engine/board/board';
 import { capitalize } from '../../engine/text/words';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
-import { charactersOf, NAME_LIMIT } from '../../store/names';
+import { charactersOf, NAME_LIMIT } from '../../engine/text/names';
 
 const NOUNS = ['Lantern', 'Comet', 'Garland', 'Kite', 'Parade', 'Crown', 'Breeze', 'Knot'];
 

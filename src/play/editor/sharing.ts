@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/errors';
 import { namedCodeOf, type NamedPuzzle, readCode } from '../../games/balloons/puzzle/code';
 import { findCode } from '../../games/balloons/puzzle/find-code';
-import { charactersOf, cleanName, fitsNameLimit, NAME_LIMIT } from '../../store/names';
+import { charactersOf, cleanName, fitsNameLimit, NAME_LIMIT } from '../../engine/text/names';
 
 /** The command that passes a puzzle on. Without a queue it cannot be played, only edited. */
 export function commandOf(shared: NamedPuzzle): string {

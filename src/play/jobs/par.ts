@@ -1,7 +1,7 @@
 import type { MatchRecord } from '../../engine/match/record';
 import type { HistoryEntry } from '../../store/entries';
-import type { History } from '../../store/history';
-import { lacksPar } from '../../store/scores';
+import type { History } from '../scores/history';
+import { lacksPar } from '../scores/tables';
 import type { ProgressOptions } from '../session/rebuild';
 import type { JobQueue } from './job-queue';
 import type { Par } from './par-rule';

@@ -4,9 +4,9 @@ import type { Options } from '../../engine/options/option';
 import { dealFixingOptions } from '../../engine/options/score-tables';
 import { takesOption } from '../../store/decode-game';
 import type { DataFolder } from '../../store/folder';
-import { History } from '../../store/history';
-import { cleanName, NO_NAME } from '../../store/names';
-import type { Speed, ThemeName } from '../../store/preferences';
+import { History } from '../scores/history';
+import { cleanName, NO_NAME } from '../../engine/text/names';
+import type { Speed, ThemeName } from '../../layout/preferences';
 import { type Settings, SettingsFile } from '../../store/settings';
 import { Keymap } from './keymap';
 

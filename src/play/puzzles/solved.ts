@@ -1,7 +1,7 @@
 import { LAST_GRADE } from '../../games/balloons/puzzle/rules';
 import { MAIN_GAME } from '../../games/index';
 import { entriesOf } from '../../store/entries';
-import type { History } from '../../store/history';
+import type { History } from '../scores/history';
 
 /** How many different dealt puzzles have been solved at each grade, from grade 1 up. */
 export function solvedByGrade(history: History): number[] {

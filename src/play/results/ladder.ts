@@ -3,7 +3,7 @@ import type { Rival } from '../../engine/match/versus';
 import { type Results, resultsAgainst, storedWinnerOf } from '../../games/duel/records';
 import type { HistoryEntry } from '../../store/entries';
 import type { MatchMeta } from '../../store/formats';
-import type { GameRecords } from '../../store/history';
+import type { GameRecords } from '../scores/history';
 
 /** A duel in the history. */
 export type PastDuel = HistoryEntry & { readonly duel: NonNullable<MatchMeta['duel']> };

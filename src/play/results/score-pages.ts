@@ -6,7 +6,7 @@ import { modeInfoOf } from '../../engine/view/view';
 import { cutTo, padTo, widthOf } from '../../layout/columns';
 import { type HistoryEntry, quickestWin } from '../../store/entries';
 import { moveCountOf } from '../../store/formats';
-import { parTablesOf, type ScoreTable, type Stats, tablesOf } from '../../store/scores';
+import { parTablesOf, type ScoreTable, type Stats, tablesOf } from '../scores/tables';
 import { helpUsed } from './results';
 import { starsOf, starsText } from './stars';
 

@@ -3,11 +3,11 @@ import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/score-tables';
-import { isDailyDone, isSameDaily } from '../../store/dailies';
+import { isDailyDone, isSameDaily } from '../daily/streaks';
 import { entriesOf, type HistoryEntry, quickestWin } from '../../store/entries';
 import { moveCountOf } from '../../store/formats';
-import type { History } from '../../store/history';
-import { parTablesOf, type ScoreTable, tablesOf } from '../../store/scores';
+import type { History } from '../scores/history';
+import { parTablesOf, type ScoreTable, tablesOf } from '../scores/tables';
 import type { Ranks } from './results';
 
 /** A level on a course's map. Gold is for a win without a tip. */

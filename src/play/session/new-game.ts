@@ -3,7 +3,7 @@ import type { Game } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
 import type { Options } from '../../engine/options/option';
 import { dealFixingOptions } from '../../engine/options/score-tables';
-import { isSameDaily } from '../../store/dailies';
+import { isSameDaily } from '../daily/streaks';
 import { hasEnded } from '../../store/entries';
 import type { StoredGame } from '../../store/formats';
 import { listSaves, type SaveFile } from '../../store/saves';

@@ -3,7 +3,7 @@ import { isFinal } from '../../engine/match/state';
 import { versionOf } from '../../store/decode';
 import { type HistoryEntry, hasEnded, matchesIn, wholeMoves } from '../../store/entries';
 import { type HistoryLine, SAVE } from '../../store/formats';
-import type { History } from '../../store/history';
+import type { History } from '../scores/history';
 import { type SaveFile, unwrittenSave } from '../../store/saves';
 import { rebuild, type ProgressOptions } from './rebuild';
 import type { PlayedMatch } from '../results/results';

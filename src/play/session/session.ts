@@ -9,7 +9,7 @@ import type { Lesson } from '../../engine/view/view';
 import { bestLevels, type HistoryEntry } from '../../store/entries';
 import type { MatchMeta } from '../../store/formats';
 import { MatchSaver, type MatchSnapshot, snapshotOf } from '../../store/match-saver';
-import { isVisible, NO_NAME } from '../../store/names';
+import { isVisible, NO_NAME } from '../../engine/text/names';
 import type { SaveFile } from '../../store/saves';
 import { withOtherTries } from '../daily/tries';
 import { findTip } from '../jobs/job-queue';

@@ -1,6 +1,6 @@
 import type { TurnEvent } from '../../engine/board/events';
 import { clamp } from '../../engine/range';
-import type { Speed } from '../../store/preferences';
+import type { Speed } from '../../layout/preferences';
 import type { BoardPosition } from '../board/board-frame';
 import { CONFETTI_MS } from './particles';
 import { type AnimationFrame, type Burst, Timeline } from './timeline';

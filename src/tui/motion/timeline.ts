@@ -8,7 +8,7 @@ import {
   type TurnEvent,
 } from '../../engine/board/events';
 import { clamp } from '../../engine/range';
-import type { Speed } from '../../store/preferences';
+import type { Speed } from '../../layout/preferences';
 import { type MovingPiece, movingPiecesOf, delayOf, durationOf } from './moving-pieces';
 
 /** A turn at one moment. */

@@ -1,4 +1,4 @@
-import type { ThemeName } from '../../store/preferences';
+import type { ThemeName } from '../../layout/preferences';
 import type { Capabilities } from '../terminal/capabilities';
 import { type Palette, paletteOf } from './themes';
 

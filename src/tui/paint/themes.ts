@@ -1,4 +1,4 @@
-import type { ThemeName } from '../../store/preferences';
+import type { ThemeName } from '../../layout/preferences';
 import type { Capabilities } from '../terminal/capabilities';
 import { DEFAULT_COLOR } from '../terminal/cell-grid';
 import { type Color, trueColors, type Ramp, rampOf } from './color';

@@ -6,7 +6,7 @@ import {
   NAME_LIMIT,
   nameLimitFor,
   NO_NAME,
-} from '../../store/names';
+} from '../../engine/text/names';
 import type { Canvas } from '../paint/canvas';
 import { centered, type Rect } from '../paint/geometry';
 import type { KeyInput, PasteInput } from '../terminal/input';

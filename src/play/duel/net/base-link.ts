@@ -1,6 +1,6 @@
 import type { Match } from '../../../engine/match/match';
 import { forBothSeats, otherSeat, type Seat, YOU } from '../../../engine/match/versus';
-import { cleanName, fitsNameLimit } from '../../../store/names';
+import { cleanName, fitsNameLimit } from '../../../engine/text/names';
 import type { PlayContext } from '../../play-context';
 import { freshMeta } from '../../session/meta';
 import { Session } from '../../session/session';

@@ -12,7 +12,7 @@ import {
 import { MOST_STARS } from '../../../play/results/stars';
 import { nextStep, type NextStep } from '../../../play/session/new-game';
 import type { Session } from '../../../play/session/session';
-import { NO_NAME } from '../../../store/names';
+import { NO_NAME } from '../../../engine/text/names';
 import type { StarKind } from '../../art/pieces';
 import { basicCard, type ResultCard } from '../../panel/result-card';
 import { type App, STEPS } from '../../screen';

@@ -1,4 +1,4 @@
-import { dropControls } from '../engine/text/words';
+import { dropControls } from './words';
 
 /** JSON in which all that a terminal would obey is escaped. `JSON.stringify` leaves some of it. */
 export function toJson(value: unknown, indent?: number): string {

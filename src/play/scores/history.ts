@@ -1,12 +1,12 @@
-import type { GameInfo } from '../engine/match/game';
-import type { Tally } from '../engine/match/records';
+import type { GameInfo } from '../../engine/match/game';
+import type { Tally } from '../../engine/match/records';
 import { CACHE_RULES, recordsTallyOf } from './cache-rules';
-import { entriesOf, type HistoryEntry, matchesIn } from './entries';
-import type { DataFolder } from './folder';
-import type { HistoryLine } from './formats';
-import { HistoryFile } from './history-file';
+import { entriesOf, type HistoryEntry, matchesIn } from '../../store/entries';
+import type { DataFolder } from '../../store/folder';
+import type { HistoryLine } from '../../store/formats';
+import { HistoryFile } from '../../store/history-file';
 import { updateScoreSheet } from './score-sheet';
-import { type Stats, statsOf } from './scores';
+import { type Stats, statsOf } from './tables';
 
 /** What the high scores show of one game. */
 export interface GameScores {

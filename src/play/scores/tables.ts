@@ -1,11 +1,11 @@
-import { courseLevelOf } from '../engine/match/course';
-import type { Game } from '../engine/match/game';
-import { Tally } from '../engine/match/records';
-import { tableKey, tableLabel } from '../engine/options/score-tables';
-import { GAMES } from '../games';
-import { streakOf } from './dailies';
-import { hasEnded, type HistoryEntry, quickestWin } from './entries';
-import { moveCountOf } from './formats';
+import { courseLevelOf } from '../../engine/match/course';
+import type { Game } from '../../engine/match/game';
+import { Tally } from '../../engine/match/records';
+import { tableKey, tableLabel } from '../../engine/options/score-tables';
+import { GAMES } from '../../games';
+import { streakOf } from '../daily/streaks';
+import { hasEnded, type HistoryEntry, quickestWin } from '../../store/entries';
+import { moveCountOf } from '../../store/formats';
 
 /** How many scores a table holds. */
 const TABLE_SIZE = 30;

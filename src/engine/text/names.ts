@@ -1,4 +1,4 @@
-import { dropControls } from '../engine/text/words';
+import { dropControls } from './words';
 
 /** The most characters in a name. */
 export const NAME_LIMIT = 20;

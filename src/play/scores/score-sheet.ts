@@ -1,7 +1,7 @@
-import { GAMES } from '../games';
-import { bestLevels, entriesOf } from './entries';
-import type { MatchMeta } from './formats';
-import type { HistoryFile } from './history-file';
+import { GAMES } from '../../games';
+import { bestLevels, entriesOf } from '../../store/entries';
+import type { MatchMeta } from '../../store/formats';
+import type { HistoryFile } from '../../store/history-file';
 
 /** Writes a game's score sheet afresh from the history, if it has one. */
 export function updateScoreSheet(history: HistoryFile, game: string): void {

@@ -1,8 +1,8 @@
-import type { Game } from '../engine/match/game';
-import type { Options } from '../engine/options/option';
-import { tableKey } from '../engine/options/score-tables';
-import { hasEnded } from './entries';
-import type { StoredGame } from './formats';
+import type { Game } from '../../engine/match/game';
+import type { Options } from '../../engine/options/option';
+import { tableKey } from '../../engine/options/score-tables';
+import { hasEnded } from '../../store/entries';
+import type { StoredGame } from '../../store/formats';
 
 const DAY_MS = 86_400_000;
 

@@ -1,14 +1,14 @@
 // Which matches the history's cache keeps, and what it counts of the others.
-import { version } from '../../package.json';
-import { courseLevelOf } from '../engine/match/course';
-import type { Game, GameInfo } from '../engine/match/game';
-import { Tally } from '../engine/match/records';
-import { descriptorsOf } from '../engine/options/setup';
-import { GAMES } from '../games';
-import { CATALOG } from '../games/catalog';
-import type { HistoryEntry } from './entries';
-import type { CacheRules, HistoryCache } from './history-cache';
-import { lacksPar, parTablesOf, tablesOf, totalsOf } from './scores';
+import { version } from '../../../package.json';
+import { courseLevelOf } from '../../engine/match/course';
+import type { Game, GameInfo } from '../../engine/match/game';
+import { Tally } from '../../engine/match/records';
+import { descriptorsOf } from '../../engine/options/setup';
+import { GAMES } from '../../games';
+import { CATALOG } from '../../games/catalog';
+import type { HistoryEntry } from '../../store/entries';
+import type { CacheRules, HistoryCache } from '../../store/history-cache';
+import { lacksPar, parTablesOf, tablesOf, totalsOf } from './tables';
 
 /** Raise this when the choice of matches changes, or what is counted. */
 const REVISION = 1;
