@@ -9,14 +9,14 @@ const TELL_USAGE = `process.on('exit', () =>
   require('node:fs').writeSync(3, JSON.stringify(process.resourceUsage())));`;
 
 /** Runs the program as "$@" of a shell script, since Linux counts a forking parent's memory too. */
-function measure(script: string, args: string | string[], input = '') {
+export function measure(script: string, args: string | string[], input = '', home = tempFolder()) {
   const probe = join(tempFolder(), 'probe.js');
   writeFileSync(probe, TELL_USAGE);
   const command = ['-c', `${script}; true`, 'sh', process.execPath, '-r', probe, BIN];
   const [{ output }, ms] = timed(() =>
     spawnSync('sh', [...command, ...argsOf(args)], {
       input,
-      env: envWith(),
+      env: envWith({}, home),
       stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
       encoding: 'utf8',
     }),
@@ -28,7 +28,7 @@ function measure(script: string, args: string | string[], input = '') {
     `${cpuMs.toFixed(0)} ms`,
     `${(maxRSS / 1024).toFixed(0)} MB`,
   ];
-  return { said: `${output[1]}${output[2]}`, figures };
+  return { said: `${output[1]}${output[2]}`, figures, ms };
 }
 
 /** The time and the peak memory of input that is made to be costly. */

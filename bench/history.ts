@@ -1,11 +1,13 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Match } from '../src/engine/match/match';
 import { candy } from '../src/games';
 import { Dice } from '../src/engine/dice';
 import { lostAgain, playedOut, typed, WIN, WIN_ARGS } from '../test/support/games';
-import { run, tempFolder } from '../test/support/process';
+import { ROOT, run, tempFolder } from '../test/support/process';
 import { folderWithSaves } from '../test/support/saves';
+import { newId } from '../src/store/ids';
+import { measure } from './costly-input';
 import { median, printTable, timed } from './report';
 
 const RUNS = 15;
@@ -46,6 +48,41 @@ function benchEndings(): void {
   printTable(`A whole game in plain lines behind a long history, median of ${RUNS}`, head, rows);
 }
 
+/** A data folder of the time when duels had a history of their own. */
+function folderWithDuels(count: number): string {
+  const home = tempFolder();
+  const duel = JSON.parse(
+    readFileSync(join(ROOT, 'test/fixtures/v3/duel/duels/history.jsonl'), 'utf8'),
+  );
+  const lines = Array.from({ length: count }, () =>
+    JSON.stringify({ ...duel, id: newId(), key: newId() }),
+  );
+  mkdirSync(join(home, 'duels'));
+  writeFileSync(join(home, 'duels/history.jsonl'), typed(lines));
+  return home;
+}
+
+function benchDuels(): void {
+  const [none, many] = [tempFolder(), folderWithDuels(100_000)];
+  const usage = (home: string, args: string, input = '') => measure('"$@"', args, input, home);
+  const [time, , memory] = usage(many, 'scores').figures;
+  const starts = [
+    ['A duel', 'duel --turns', ''],
+    ['The list of rivals', 'menu', 'duel\n'],
+    ['scores', 'scores', ''],
+  ];
+  const rows = starts.map(([name, args, input]) => {
+    const runs = Array.from({ length: RUNS }, () =>
+      [none, many].map((home) => usage(home, args, input)),
+    );
+    const ratio = median(runs.map(([without, behind]) => behind.ms / without.ms));
+    return [name, `${ratio.toFixed(2)}×`, ...runs[0].map(({ figures }) => figures[2])];
+  });
+  rows.push(['The first run, which migrates and builds the cache', time, '', memory]);
+  const head = ['Run', 'Time', 'Memory with none', 'With 100,000'];
+  printTable(`100,000 stored duels against none, in plain lines, median of ${RUNS}`, head, rows);
+}
+
 function benchGrowth(): void {
   const rows = [50, 100, 200].map((retries) => {
     const match = lostAgain(retries);
@@ -77,6 +114,7 @@ function benchSaves(): void {
 
 /** What a long history and many saves add to a game, and how the history grows. */
 export function benchHistory(): void {
+  benchDuels();
   benchSaves();
   benchEndings();
   benchGrowth();

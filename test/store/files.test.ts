@@ -1,5 +1,5 @@
 import * as fs from 'node:fs';
-import { homedir } from 'node:os';
+import os, { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { dataPath } from '../../src/store/folder';
@@ -43,14 +43,13 @@ test.each([
   ['linux', false],
 ])('on %s, a rename that is refused twice succeeds: %s', (value, succeeds) => {
   const { folder } = playerIn();
-  const { platform } = process;
   jest
     .spyOn(fs, 'renameSync')
     .mockImplementationOnce(failure('EPERM'))
     .mockImplementationOnce(failure('EBUSY'));
-  Object.defineProperty(process, 'platform', { value });
+  const system = jest.spyOn(os, 'platform').mockReturnValue(value as NodeJS.Platform);
   const isWritten = folder.write('a', 'text');
-  Object.defineProperty(process, 'platform', { value: platform });
+  system.mockRestore();
   expect([isWritten, folder.list('.')]).toEqual([succeeds, succeeds ? ['a'] : []]);
 });
 
@@ -77,15 +76,14 @@ test('on Windows, a write never meets a file that the flush holds open', async (
     renameSync(from, to);
   });
   const fsync = jest.spyOn(fs, 'fsyncSync');
-  const { platform } = process;
-  Object.defineProperty(process, 'platform', { value: 'win32' });
+  const system = jest.spyOn(os, 'platform').mockReturnValue('win32');
   for (let move = 0; move < 60; move++) {
     folder.write('save', `${move}`);
     void folder.flush();
     await setTimeout(1);
   }
   await folder.flush();
-  Object.defineProperty(process, 'platform', { value: platform });
+  system.mockRestore();
   expect(rename.mock.results.map(({ type }) => type)).toEqual(Array(60).fill('return'));
   expect(fsync).toHaveBeenCalled();
 });

@@ -102,3 +102,13 @@ test('the data folder of version 2 opens whole', () => {
   ]);
   expect(player.learn('balloons', 'chain')).toBe(false);
 });
+
+test('the data folder of version 4, with duels beside the other games, opens whole', () => {
+  const home = copyOfData('v4');
+  const { balloons, duel } = runJson('scores', { home });
+  expect(balloons.scores).toMatchObject([{ name: 'Ada', score: 460 }]);
+  expect(duel.rivals[1]).toMatchObject({ name: 'Breeze', lost: 1 });
+  expect(runJson(`replay ${duel.latest[0].id}`, { home })).toMatchObject({ winner: 'b' });
+  expect(runJson('resume duel', { home }).moves).toHaveLength(4);
+  expect(runJson('resume balloons', { home }).moves).toEqual(['1', '2']);
+});
