@@ -19,6 +19,8 @@ export interface Context {
   readonly commandName: string;
   /** Marks a draft in the editor as being in use for as long as that process lives. */
   readonly processId: number;
+  /** Whether a process, such as the one that wrote a draft, still lives. */
+  isRunning(processId: number): boolean;
   /** Opens the player's store. */
   openFolder(onWarning: (message: string) => void, isReadOnly: boolean): DataFolder;
   /** Hears of an error that was not the player's fault, once the player has been told. */

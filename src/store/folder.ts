@@ -1,36 +1,13 @@
 import { readdirSync, renameSync, type Stats, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { InputError } from '../engine/errors';
-import { quote } from '../engine/text/words';
+import { dirname, join } from 'node:path';
 import type { Unreadable } from './decode';
 import * as files from './files';
 import { migrateFolder } from './old-layout';
 
-const NAME = 'balloon-bash';
 const STALE_TEMP_MS = 3_600_000;
 
 /** A write survives a kill at once, but a power cut only after a flush, which follows this late. */
 const FLUSH_DELAY_MS = 100;
-
-/** `BALLOON_BASH_HOME`, or else the platform's usual place for a program's data. */
-export function dataPath(env = process.env, platform = process.platform): string {
-  if (env.BALLOON_BASH_HOME) return resolve(expandHome(env.BALLOON_BASH_HOME));
-  if (platform === 'darwin') return join(homedir(), 'Library', 'Application Support', NAME);
-  if (platform === 'win32') {
-    return join(env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), NAME, 'Data');
-  }
-  // The XDG specification says to ignore a relative path, which env-paths does not.
-  const given = env.XDG_DATA_HOME ?? '';
-  return join(isAbsolute(given) ? given : join(homedir(), '.local', 'share'), NAME);
-}
-
-/** No shell expands a `~` that is in quotes, or in a service's settings. */
-function expandHome(path: string): string {
-  if (!path.startsWith('~')) return path;
-  if (/^~(?:$|[/\\])/.test(path)) return join(homedir(), path.slice(2));
-  throw new InputError(`BALLOON_BASH_HOME is ${quote(path)}; begin it with ~/ or give a full path`);
-}
 
 /** The data folder. Nothing here throws: a failure is a warning, and the game goes on. */
 export class DataFolder {

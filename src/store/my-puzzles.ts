@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { InputError } from '../engine/errors';
+import { toJson } from '../engine/text/json';
 import { puzzleOfCode } from '../games/balloons/puzzle/code';
 import { decode, type Format, Unreadable, versionOf } from './decode';
 import type { DataFolder } from './folder';
 import { playerName, text, whole } from './formats';
 import { newId } from './ids';
-import { toJson } from '../engine/text/json';
 
 const PUZZLES = 'puzzles';
 
@@ -97,15 +97,5 @@ export class MyPuzzles {
       folder.leaveUntouched(entry, error.message);
       return undefined;
     }
-  }
-}
-
-/** Whether the editor that wrote a draft may still be open in another terminal. */
-export function isInUse({ draft }: StoredPuzzle): boolean {
-  try {
-    // Signal 0 is no signal: it only asks whether the process exists.
-    return draft !== undefined && draft.pid !== process.pid && process.kill(draft.pid, 0);
-  } catch {
-    return false;
   }
 }

@@ -68,6 +68,7 @@ export function contextIn(home = tempFolder(), changes = {}) {
   return {
     terminal: new MemoryTerminal(),
     ...{ jobs, clock, rights: {}, commandName: 'balloon-bash', processId: process.pid },
+    isRunning: (id) => id === process.pid || id === process.ppid,
     openFolder: (onWarning, isReadOnly) => new DataFolder(home, onWarning, isReadOnly),
     logFailure: (error) => void failures.push(error),
     failures,

@@ -1,6 +1,7 @@
 import { InputError } from '../../engine/errors';
 import { duel } from '../../games/duel';
 import { RIVALS } from '../../games/duel/rivals/rivals';
+import { DUEL } from '../../games/duel/setup';
 import type { DuelOptions } from '../../games/duel/state';
 import { connect } from '../../play/duel/connect';
 import type { NetworkRequest } from '../../play/duel/link';
@@ -17,7 +18,7 @@ const options: Partial<DuelOptions> = { turns: true };
 
 /** Lists the ways to duel in plain play, and reads a choice; undefined for any other answer. */
 export async function chooseDuel(context: PlayContext, prompt: Prompt): Promise<Route | undefined> {
-  const ladder = ladderOf(RIVALS, pastDuels(context.player.history));
+  const ladder = ladderOf(RIVALS, context.player.history.recordsOf(DUEL).tally);
   print(
     context,
     ...ladder.map(({ rival: { level, name, character }, ...results }) => {

@@ -5,7 +5,8 @@ import type { Context, Files, JobControl, Network } from '../../play/context';
 import { WorkerQueue } from '../../play/jobs/worker-queue';
 import type { TerminalDevice } from '../../play/terminal-device';
 import { flushFile, replaceFile, retryWhileBusy } from '../../store/files';
-import { DataFolder, dataPath } from '../../store/folder';
+import { DataFolder } from '../../store/folder';
+import { dataPath } from './data-path';
 
 /** The context of a player who has started this process, and so may do all that it may. */
 export function processContext(terminal: TerminalDevice): Context {
@@ -22,6 +23,7 @@ export function processContext(terminal: TerminalDevice): Context {
     },
     commandName: 'balloon-bash',
     processId: process.pid,
+    isRunning,
     openFolder: (onWarning, isReadOnly) =>
       new DataFolder(dataPath(terminal.env), onWarning, isReadOnly),
     logFailure(error) {
@@ -31,6 +33,15 @@ export function processContext(terminal: TerminalDevice): Context {
       }
     },
   };
+}
+
+function isRunning(processId: number): boolean {
+  try {
+    // Signal 0 is no signal: it only asks whether the process exists.
+    return process.kill(processId, 0);
+  } catch {
+    return false;
+  }
 }
 
 /** The machine's own time. */

@@ -5,7 +5,7 @@ import type { Options } from '../options/option';
 import type { Setup } from '../options/setup';
 import type { Notation } from '../text/notation';
 import type { View } from '../view/view';
-import type { Records } from './records';
+import type { Outcome, Records } from './records';
 import type { GameState } from './state';
 import type { Versus } from './versus';
 
@@ -120,6 +120,8 @@ export interface Game<S extends GameState = GameState, M = unknown> extends Game
   readonly par?: ParRule<S, M>;
   readonly course?: Course;
   readonly scoreSheet?: ScoreSheet;
+  /** What its `records` need to know of a final state. It is stored with the match. */
+  outcome?(state: S): Outcome;
   /** The first state. All chance comes from the dice. */
   deal(options: S['options'], dice: Dice): S;
   /** Plays a move in a state whose status is `playing`, and logs what happens. */

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { codeOf, puzzleOfCode } from '../../games/balloons/puzzle/code';
 import { BLANK, isBlank } from '../../games/balloons/puzzle/edits';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
-import { type FilePlace, isInUse, type MyPuzzles, type StoredPuzzle } from '../../store/my-puzzles';
+import type { FilePlace, MyPuzzles, StoredPuzzle } from '../../store/my-puzzles';
 import type { Context } from '../context';
 import { freeName } from './names';
 import { writePuzzle } from './puzzle-file';
@@ -48,7 +48,7 @@ export class PuzzleDocument {
   private future: Step[] = [];
 
   constructor(
-    private readonly context: Pick<Context, 'rights' | 'processId'>,
+    private readonly context: Pick<Context, 'rights' | 'processId' | 'isRunning'>,
     readonly store: MyPuzzles,
     source: EditorSource = {},
   ) {
@@ -167,9 +167,15 @@ export class PuzzleDocument {
       if (!written) return;
       identity.draft = written;
     } else if (draft && store.remove(draft)) identity.draft = undefined;
-    const isOurs = resumed && (!isInUse(resumed) || resumed.code === code);
+    const isOurs = resumed && (!this.isOpenElsewhere(resumed) || resumed.code === code);
     if (isOurs && store.has(resumed)) store.remove(resumed);
     identity.resumed = undefined;
+  }
+
+  /** Whether the editor that wrote a draft may still be open in another terminal. */
+  private isOpenElsewhere({ draft }: StoredPuzzle): boolean {
+    const { context } = this;
+    return draft !== undefined && draft.pid !== context.processId && context.isRunning(draft.pid);
   }
 
   /** A name that came with a code must not lead to saving over the player's own puzzle. */
