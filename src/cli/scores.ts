@@ -1,17 +1,17 @@
-import { isOnCourse } from '../engine/match/course';
 import type { Game } from '../engine/match/game';
+import { resultRulesOf } from '../engine/match/results';
+import { toJson } from '../engine/text/json';
 import { GAMES } from '../games';
 import { CATALOG, findGameInfo } from '../games/catalog';
 import type { Context } from '../play/context';
 import { addMissingPars } from '../play/jobs/par';
 import { scoreLines, scorePages, statsLine } from '../play/results/score-pages';
 import { starsOf } from '../play/results/stars';
+import { type GameScores, History } from '../play/scores/history';
+import { lacksPar, tablesOf } from '../play/scores/tables';
 import { today } from '../play/session/seeds';
 import { quickestWin } from '../store/entries';
 import { moveCountOf } from '../store/formats';
-import { type GameScores, History } from '../play/scores/history';
-import { toJson } from '../engine/text/json';
-import { lacksPar, tablesOf } from '../play/scores/tables';
 import type { PrintFlags } from './flags';
 import { openFolder } from './load-game';
 import { isTerminal, print } from './output';
@@ -85,7 +85,9 @@ export function reportScores(game: Game, { entries: all, stats }: GameScores): o
     entries.map((entry, index) => {
       const { name, score, date, status, usedUndo, usedTip, seed, options, id, par } = entry;
       const moves = moveCountOf(quickestWin(entry) ?? entry);
-      const stars = isOnCourse(game, options) ? null : starsOf(game, status, moves, par);
+      const stars = resultRulesOf({ game, options }).isScoreMinor
+        ? null
+        : starsOf(game, status, moves, par);
       const result = { name, score, rank: index + 1, date, status, usedUndo, usedTip };
       const figures = { moves, par: par ?? null, stars: stars ?? null };
       return { ...result, seed, options, id, ...figures, seconds: entry.seconds ?? null };

@@ -1,8 +1,8 @@
 import { type Board, type Cell, countPieces } from '../engine/board/board';
 import type { TurnEvent } from '../engine/board/events';
 import { Refusal } from '../engine/errors';
-import { isOnCourse } from '../engine/match/course';
 import type { Match } from '../engine/match/match';
+import { resultRulesOf } from '../engine/match/results';
 import type { GameState } from '../engine/match/state';
 import { eventsOf } from '../engine/match/turn';
 import type { Aim, MovePicker } from '../engine/picking/picking';
@@ -137,7 +137,7 @@ export class MatchView implements Stage, PlayArea<GameState, unknown> {
       title,
       art: view.art,
       score: shown.score,
-      isScoreMinor: isOnCourse(game, options),
+      isScoreMinor: resultRulesOf({ game, options }).isScoreMinor,
       ...extras,
       fields: fields.filter(({ value }) => typeof value !== 'object' || value.length > 0),
       message: extras.message ?? { text: frame.event ? '' : frame.preview?.text || this.story },

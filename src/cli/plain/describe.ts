@@ -21,7 +21,11 @@ export function describePosition({ game: { view }, state }: Match): string[] {
 }
 
 /** The score and all else that the panel would show; then the ending, if there is one. */
-export function describeStatus({ game: { view }, state }: Match): string[] {
+export function describeStatus(match: Match): string[] {
+  const {
+    game: { view },
+    state,
+  } = match;
   const fields = view.fields(state).map(({ label, value }) => {
     const text = typeof value === 'object' ? value.map(colorName).join(', ') : String(value);
     return text && `${label}: ${text}.`;
@@ -30,7 +34,7 @@ export function describeStatus({ game: { view }, state }: Match): string[] {
   return [
     sentences(`Score: ${state.score}.`, ...fields),
     ...(remark ? [remark] : []),
-    ...(state.status === 'playing' ? [] : [headlineOf(state), ...view.ending(state)]),
+    ...(state.status === 'playing' ? [] : [headlineOf(match), ...view.ending(state)]),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { resultRulesOf } from '../../engine/match/results';
 import { isFinal } from '../../engine/match/state';
 import { PROCEED } from '../../engine/match/turn';
 import { sentences } from '../../engine/text/sentences';
@@ -50,7 +51,7 @@ export class SoloAnnouncer implements Announcer {
         ? `This is the daily puzzle of ${meta.daily ?? ''}. An undo or a restart begins a new try.`
         : '',
       isRepeatedDaily
-        ? `This daily ${meta.tries ? 'puzzle' : 'deal'} is practice: ${whatCounts(meta)}.`
+        ? `This daily ${resultRulesOf(match).daily.noun} is practice: ${whatCounts(meta)}.`
         : '',
     ].filter(Boolean);
   }

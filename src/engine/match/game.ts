@@ -6,6 +6,7 @@ import type { Setup } from '../options/setup';
 import type { Notation } from '../text/notation';
 import type { View } from '../view/view';
 import type { Outcome, Records } from './records';
+import type { HasResults } from './results';
 import type { GameState } from './state';
 import type { Versus } from './versus';
 
@@ -110,7 +111,7 @@ export interface GameInfo {
 }
 
 /** A game: pure functions from state to state, with `S` its state and `M` its move. */
-export interface Game<S extends GameState = GameState, M = unknown> extends GameInfo {
+export interface Game<S extends GameState = GameState, M = unknown> extends GameInfo, HasResults {
   /** Raised whenever a seed and moves would no longer give the same game. */
   readonly revision: number;
   readonly notation: Notation<M>;

@@ -66,6 +66,7 @@ export const balloons: Game<BalloonsState, number> = {
   view,
   par,
   course,
+  results: (options) => modeIn(options).results?.(options),
   deal: (options, dice) => modeIn(options).deal(options, dice),
   turn: release,
   moves: ({ board }) => openColumns(board),

@@ -2,6 +2,7 @@ import type { ReadonlyBoard } from '../../engine/board/board';
 import type { EventLog } from '../../engine/board/events';
 import type { Dice } from '../../engine/dice';
 import type { ExtraReportFields, Ratings, Solutions } from '../../engine/match/game';
+import type { HasResults } from '../../engine/match/results';
 import type { Options } from '../../engine/options/option';
 import type { ModeInfo, View } from '../../engine/view/view';
 import type { Flight } from '../shared/sky/flight';
@@ -19,7 +20,7 @@ export interface ModeView<S extends BalloonsState> extends Pick<
 }
 
 /** A mode of Balloon Bash. A balloon flies alike in all of them; a mode decides the rest. */
-export interface BalloonsMode<S extends BalloonsState = BalloonsState> {
+export interface BalloonsMode<S extends BalloonsState = BalloonsState> extends HasResults {
   readonly info: Omit<ModeInfo, 'mode'>;
   readonly view: ModeView<S>;
   /** Adds the options that the given ones imply, or throws an `InputError` if they do not go together. */

@@ -1,3 +1,4 @@
+import { resultRulesOf } from '../../engine/match/results';
 import { clamp } from '../../engine/range';
 import type { Clock } from '../clock';
 import { addDays } from '../daily/days';
@@ -22,8 +23,8 @@ export function nextDailyLine(what = 'deal'): string {
 /** What a daily's result says of the next deal; empty for other games, and while play goes on. */
 export function afterDailyLine({ match, meta }: PlayedMatch): string {
   if (!meta.daily || meta.late || match.state.status === 'playing') return '';
-  if (meta.tries !== undefined && match.state.status !== 'won') return '';
-  const what = meta.tries === undefined ? 'deal' : 'puzzle';
+  const { noun: what, countsTries } = resultRulesOf(match).daily;
+  if (countsTries && match.state.status !== 'won') return '';
   return meta.daily < today() ? `A newer daily ${what} has come.` : nextDailyLine(what);
 }
 

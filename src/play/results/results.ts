@@ -1,6 +1,6 @@
-import { isOnCourse } from '../../engine/match/course';
 import type { Match } from '../../engine/match/match';
-import { type GameState, isFinal } from '../../engine/match/state';
+import { resultRulesOf } from '../../engine/match/results';
+import { isFinal } from '../../engine/match/state';
 import { tableKey, tableLabel } from '../../engine/options/score-tables';
 import { sentences } from '../../engine/text/sentences';
 import { formatDuration, listOf, plural } from '../../engine/text/words';
@@ -26,16 +26,9 @@ export interface Ranks {
 export const RESTARTED = 'Back at the start. This counts as an undo.';
 export const AT_THE_START = 'This is the start of the deal.';
 
-/** The headline of an ending; empty while the game goes on. */
-export function headlineOf({ status, level = 1 }: GameState): string {
-  const headlines = {
-    playing: '',
-    'level-won': `Level ${level} won!`,
-    'level-lost': `Level ${level} lost.`,
-    won: 'You won!',
-    over: 'Game over.',
-  };
-  return headlines[status];
+/** The headline of a match's ending; empty while the game goes on. */
+export function headlineOf(match: Match): string {
+  return resultRulesOf(match).headline(match.state);
 }
 
 /** "undo", "tip", both or neither. */
@@ -67,9 +60,9 @@ export function deservesParPraise(played: PlayedMatch): boolean {
   return helpLine(played) === '' && (leadOverPar(played) ?? -1) >= 0;
 }
 
-/** The stars of a match, as `starsOf` counts them. A puzzle has no par, and so no stars. */
+/** The stars of a match, as `starsOf` counts them.  A mode whose score is minor has none. */
 export function starsWon({ match, meta }: PlayedMatch): number | undefined {
-  if (isOnCourse(match.game, match.options)) return undefined;
+  if (resultRulesOf(match).isScoreMinor) return undefined;
   return starsOf(match.game, match.state.status, match.moves.length, meta.par);
 }
 
@@ -95,10 +88,10 @@ export function parLine(played: PlayedMatch): string {
   return `${plural(-lead, unit)} ${unit === 'move' ? 'over' : 'short of'} par (${meta.par}).`;
 }
 
-/** The score's place in the table, in words; empty if it has none. A puzzle is not a contest. */
+/** The score's place in the table, in words; empty if it has none, or its score is minor. */
 export function rankLine(played: PlayedMatch & Ranks): string {
   const { rank, match } = played;
-  if (rank === undefined || isOnCourse(match.game, match.options)) return '';
+  if (rank === undefined || resultRulesOf(match).isScoreMinor) return '';
   return rank === 1 && helpLine(played) === ''
     ? 'A new high score!'
     : `Number ${rank} in the high scores.`;
@@ -137,8 +130,9 @@ export function variantOf({ game: { setup }, options }: Match): string {
 }
 
 /** "Balloon Bash daily puzzle 2026-12-25 (grade 4)". */
-export function dailyPuzzleTitle({ match: { game, options }, meta }: PlayedMatch): string {
-  return `${game.title} daily puzzle ${meta.daily ?? ''} (grade ${options.grade ?? ''})`;
+export function dailyTitle({ match, meta }: PlayedMatch): string {
+  const { noun, detail } = resultRulesOf(match).daily;
+  return `${match.game.title} daily ${noun} ${meta.daily ?? ''}${detail ? ` (${detail})` : ''}`;
 }
 
 /** A daily's result on one line; empty for other games, and before any ending. */
@@ -148,7 +142,7 @@ export function dailyLine({ match, meta }: PlayedMatch): string {
     return '';
   }
   if (meta.tries !== undefined) {
-    return `${dailyPuzzleTitle({ match, meta })}: ${triesResult({ match, meta })}`;
+    return `${dailyTitle({ match, meta })}: ${triesResult({ match, meta })}`;
   }
   const label = variantOf(match);
   const variant = label && ` (${label})`;
@@ -161,9 +155,10 @@ export function dailyLine({ match, meta }: PlayedMatch): string {
   return `${game.title} daily ${meta.daily}${variant}: ${result.filter(Boolean).join(', ')}`;
 }
 
-/** "Total: 250 points. Seed: k3x9", after the ending if there is one. A puzzle has no chance in it, so no seed. */
-export function totalLine({ game, options, state, seed }: Match): string {
+/** "Total: 250 points. Seed: k3x9", after the ending if there is one.  Some modes show no seed. */
+export function totalLine(match: Match): string {
+  const { state, seed } = match;
   const total = `Total: ${plural(state.score, 'point')}.`;
-  const deal = !isOnCourse(game, options) && `Seed: ${showSeed(seed)}`;
-  return sentences(headlineOf(state), total, deal);
+  const deal = resultRulesOf(match).showsSeed && `Seed: ${showSeed(seed)}`;
+  return sentences(headlineOf(match), total, deal);
 }

@@ -1,17 +1,22 @@
 import { colorName, COLORS } from '../../engine/board/board';
-import { isCourseLevel, isOnCourse } from '../../engine/match/course';
+import { isCourseLevel } from '../../engine/match/course';
 import type { Match } from '../../engine/match/match';
+import { resultRulesOf } from '../../engine/match/results';
 import type { Turn } from '../../engine/match/turn';
 import { defaultOf, valueIn } from '../../engine/options/option';
 import { descriptorsOf } from '../../engine/options/setup';
 import { cellValue } from '../../engine/text/board-text';
 import { undoTypography } from '../../engine/text/chat';
 import { capitalize, plural } from '../../engine/text/words';
-import { codeOf } from '../../games/balloons/puzzle/code';
-import type { Puzzle } from '../../games/balloons/puzzle/rules';
 import { MAIN_GAME } from '../../games/index';
-import { shareDailyPuzzle } from '../daily/share';
-import { helpUsed, type PlayedMatch, starsWon, variantOf } from './results';
+import {
+  dailyTitle,
+  helpUsed,
+  type PlayedMatch,
+  starsWon,
+  triesResult,
+  variantOf,
+} from './results';
 import { shellWord, showSeed } from './shell-quoting';
 import { starsText } from './stars';
 
@@ -20,29 +25,37 @@ const SQUARES = Array.from('⬜🟥🟩🟦🟨🟪🔷🟧🔴🟢');
 const SQUARES_A_ROW = 15;
 /** A longer game is summed up. */
 const MOST_SQUARES = 6 * SQUARES_A_ROW;
+/** More tries than this get no more marks. */
+const MOST_MARKS = 15;
 
 /** A game as a few lines to paste into a chat. They give away no move. */
 export function shareText(played: PlayedMatch, isAscii = false): string {
   const { match, meta } = played;
-  if (meta.tries !== undefined) return shareDailyPuzzle(played, isAscii);
-  const { game, options, seed } = match;
-  const result = [resultOf(played, isAscii), ...squaresOf(match, isAscii)];
-  if (isOnCourse(game, options)) return sharePuzzle(match, result).join('\n');
+  const { game, options, state, seed } = match;
+  const result =
+    meta.tries === undefined
+      ? [resultOf(played, isAscii), ...squaresOf(match, isAscii)]
+      : [triesOf(played, isAscii)];
+  const own = resultRulesOf(match).share?.({
+    title: game.title,
+    state,
+    daily: meta.daily ? { day: meta.daily, title: dailyTitle(played) } : undefined,
+    isCourseLevel: isCourseLevel(game, options),
+    result,
+  });
+  if (own) return own.join('\n');
   const deal = meta.daily ? `daily ${meta.daily}` : `seed ${showSeed(seed)}`;
   const variant = variantOf(match) && ` (${variantOf(match)})`;
   return [`${game.title}, ${deal}${variant}`, ...result, commandFor(match)].join('\n');
 }
 
-/** A level of the course goes by its number, and any other puzzle by its code. */
-function sharePuzzle({ game, options }: Match, result: readonly string[]): string[] {
-  const { level, grade } = options;
-  const code = codeOf(options as Puzzle);
-  if (level !== undefined && isCourseLevel(game, options)) {
-    const command = `balloon-bash --mode puzzle --level ${level}`;
-    return [`${game.title}, puzzle ${level}`, ...result, `Code: ${code}`, command];
-  }
-  const kind = grade ? `a puzzle of grade ${grade}` : 'a home-made puzzle';
-  return [`${game.title}, ${kind}`, ...result, `balloon-bash --puzzle ${code}`];
+/** A mark for each try at a daily, and the result in words. */
+function triesOf(played: PlayedMatch, isAscii: boolean): string {
+  const { match, meta } = played;
+  const [missed, solved] = isAscii ? 'xO' : '💨🎈';
+  const last = match.state.status === 'won' ? solved : missed;
+  const marks = missed.repeat(Math.max(0, Math.min(meta.tries ?? 1, MOST_MARKS) - 1)) + last;
+  return `${meta.ranked ? `${marks} ` : ''}${capitalize(triesResult(played))}`;
 }
 
 function resultOf(played: PlayedMatch, isAscii: boolean): string {

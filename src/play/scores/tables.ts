@@ -1,11 +1,12 @@
 import { courseLevelOf } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
 import { Tally } from '../../engine/match/records';
+import { resultRulesOf } from '../../engine/match/results';
 import { tableKey, tableLabel } from '../../engine/options/score-tables';
 import { GAMES } from '../../games';
-import { streakOf } from '../daily/streaks';
 import { hasEnded, type HistoryEntry, quickestWin } from '../../store/entries';
 import { moveCountOf } from '../../store/formats';
+import { streakOf } from '../daily/streaks';
 
 /** How many scores a table holds. */
 const TABLE_SIZE = 30;
@@ -33,8 +34,7 @@ export interface Stats {
 /** A game's tables by points, the one with the best score first. A course's level must be won. */
 export function tablesOf(game: Game, entries: readonly HistoryEntry[]): ScoreTable[] {
   return rankBy(game, entries, (entry) => {
-    // No two dealt puzzles offer the same points, so they have no table.
-    if (entry.options.grade !== undefined) return undefined;
+    if (!resultRulesOf({ game, options: entry.options }).hasScoreTable) return undefined;
     const counts = courseLevelOf(game, entry.options) ? entry.status === 'won' : hasEnded(entry);
     return counts && entry.score > 0 ? entry.score : undefined;
   }).sort((a, b) => b.entries[0].score - a.entries[0].score);

@@ -1,13 +1,14 @@
 import { courseLevelOf, isOnCourse } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
+import { resultRulesOf } from '../../engine/match/results';
 import type { Options } from '../../engine/options/option';
 import { dealFixingOptions } from '../../engine/options/score-tables';
-import { isSameDaily } from '../daily/streaks';
 import { hasEnded } from '../../store/entries';
 import type { StoredGame } from '../../store/formats';
 import { listSaves, type SaveFile } from '../../store/saves';
 import { gradeOfDay } from '../daily/days';
+import { isSameDaily } from '../daily/streaks';
 import { withOtherTries } from '../daily/tries';
 import type { PlayContext } from '../play-context';
 import type { Player } from '../player/player';
@@ -53,7 +54,7 @@ export function beginMatch(
   const usedTip = begun.some((other) => other.usedTip);
   const late = (daily !== undefined && daily < today()) || undefined;
   const meta = { ...freshMeta(match), usedUndo, usedTip, daily, late };
-  const countsTries = options.grade !== undefined && daily !== undefined;
+  const countsTries = daily !== undefined && resultRulesOf(match).daily.countsTries;
   return new Session(context, new Table(match, context.clock), {
     meta: countsTries ? withOtherTries(context.player, match, meta) : meta,
   });
@@ -120,7 +121,7 @@ export function newSessionLike(session: Session): Session {
     session.table.undo(match.moves.length);
     return session;
   }
-  const fixers = isOnCourse(game, match.options) ? [] : dealFixingOptions(game.setup);
+  const fixers = resultRulesOf(match).repeatsDeal ? [] : dealFixingOptions(game.setup);
   const options = Object.entries(match.options).filter(([name]) => !fixers.includes(name));
   const seed = match.options.grade === undefined ? randomSeed() : match.seed;
   return beginMatch(context, new Match(game, Object.fromEntries(options), seed));
@@ -137,8 +138,9 @@ export function nextStep(session: Session): NextStep {
     const open = (): Route => newVersusGame(context, game, options, level);
     return { label: `play ${name}`, words: name, isOnward: true, open };
   }
-  if (!isOnCourse(game, options)) return { label: 'new game', words: 'a new game', open: again };
-  if (state.status !== 'won') return { label: 'try again', words: 'another try', open: again };
+  if (!isOnCourse(game, options) || state.status !== 'won') {
+    return { ...resultRulesOf(match).again, open: again };
+  }
   if (session.meta.tries !== undefined) {
     const open = (): Route => ({ kind: 'calendar', day: session.meta.daily });
     return { label: 'calendar', words: 'the calendar', open };

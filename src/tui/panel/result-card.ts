@@ -74,7 +74,7 @@ export function basicCard(table: Table, buttons: readonly Button[], own?: Seat):
   const names = forBothSeats((seat) => (seat === own ? YOU : table.names[seat]));
   const { winner } = table;
   const ending = game.view.ending(state, names);
-  const [text, ...notes] = winner ? ending : [headlineOf(state), ...ending];
+  const [text, ...notes] = winner ? ending : [headlineOf(table.match), ...ending];
   const isWon = winner ? winner !== 'draw' : state.status.endsWith('won');
   const isBeaten = winner && winner !== 'draw' && names[otherSeat(winner)] === YOU;
   const headline: Note = { text, tone: isBeaten ? 'bad' : isWon ? 'good' : 'accent' };

@@ -7,6 +7,7 @@ import { RULES } from '../words';
 import { codeOf } from './code';
 import { chapterOf, puzzleAt } from './course';
 import { rate } from './rate';
+import { results } from './results';
 import { deal, endTurn, type PuzzleState, queueOf } from './rules';
 import { complete } from './setup';
 import { PuzzleSolver } from './solver';
@@ -31,6 +32,7 @@ export const puzzle: BalloonsMode<PuzzleState> = {
     ],
   },
   complete,
+  results,
   deal,
   endTurn: (landed, _, col) => endTurn(landed, col),
   facts: (state): PuzzleFacts => ({

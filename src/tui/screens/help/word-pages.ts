@@ -1,6 +1,6 @@
 import { colorName, COLORS, colorsOnBoard, PLUS, STAR } from '../../../engine/board/board';
-import { isOnCourse } from '../../../engine/match/course';
 import type { Match } from '../../../engine/match/match';
+import { resultRulesOf } from '../../../engine/match/results';
 import { sentences } from '../../../engine/text/sentences';
 import { itemOf } from '../../../engine/view/art';
 import { cutTo, widthOf } from '../../../layout/columns';
@@ -20,7 +20,7 @@ const PIECE = { width: 9, height: 4 };
 /** The pieces by name, how to make a move, and the seed. */
 export function piecesPage(match: Match): HelpPage {
   const { guide } = match.game.view;
-  const seed = isOnCourse(match.game, match.options) ? '' : match.seed;
+  const seed = resultRulesOf(match).showsSeed ? match.seed : '';
   const paragraphs = [
     sentences(guide.start, guide.picked),
     sentences(

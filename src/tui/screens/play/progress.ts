@@ -1,5 +1,6 @@
-import { courseLevelOf, isOnCourse } from '../../../engine/match/course';
+import { courseLevelOf } from '../../../engine/match/course';
 import type { Match } from '../../../engine/match/match';
+import { resultRulesOf } from '../../../engine/match/results';
 import { otherSeat } from '../../../engine/match/versus';
 import { valueIn } from '../../../engine/options/option';
 import { descriptorsOf } from '../../../engine/options/setup';
@@ -23,7 +24,7 @@ export function subtitleOf({ game: { view, setup }, options, state }: Match): st
 /** The move, any par, the clock if it is wanted, and the name in a game that asks for it. */
 export function progressFields(session: Session): Field[] {
   const { match, meta, par, name, table } = session;
-  const isCounted = match.state.level === undefined && !isOnCourse(match.game, match.options);
+  const isCounted = match.state.level === undefined && !resultRulesOf(match).isScoreMinor;
   return [
     ...(isCounted ? [{ label: 'Move', value: match.moves.length }] : []),
     ...(meta.tries ? [{ label: 'Grade', value: match.options.grade ?? '' }] : []),
