@@ -1,9 +1,11 @@
 import type { Game, GameInfo } from '../engine/match/game';
 import { findAmong, findGame, GAMES } from '.';
 import { DUEL } from './duel/setup';
+import { VOYAGE } from './voyage/setup';
 
 /** The games whose rules are loaded only when one of them is played. */
 const ON_DEMAND = new Map<GameInfo, () => Promise<Game>>([
+  [VOYAGE, async () => (await import('./voyage/index.js')).voyage],
   [DUEL, async () => (await import('./duel/index.js')).duel],
 ]);
 

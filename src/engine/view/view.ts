@@ -6,7 +6,7 @@ import type { MovePicker } from '../picking/picking';
 import type { Art, Decor } from './art';
 
 /** The layouts that the screen has beside the usual one. */
-export type LayoutName = 'two-skies';
+export type LayoutName = 'two-skies' | 'voyage';
 
 /** An item of the panel: a number, a text, or some pieces. */
 export interface Field {

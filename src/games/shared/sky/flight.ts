@@ -50,7 +50,10 @@ export interface Launch {
   readonly rules: FlightRules;
 }
 
-/** A balloon's whole flight from an open column, in place: the float, the pop, items and chain. */
+/**
+ * A balloon's whole flight from an open column, in place: the float, the pop, items and chain.
+ * A bomb that is released goes off where it stops.
+ */
 export function fly(
   board: Board,
   col: number,
@@ -60,7 +63,7 @@ export function fly(
 ): Flight {
   const stop = float(board, col, color, log);
   const region = markRegion(board, stop, rules);
-  const bursts = popLink(board, [region], [{ row: stop.row - 1, col }], 1, rules, log);
+  const bursts = popLink(board, [region], [{ row: stop.row - 1, col }, stop], 1, rules, log);
   for (let link = 2, before = 0; rules.hasChains && bursts.length > before; link++) {
     before = bursts.length;
     const regions = rise(board, log).map((cell) => markRegion(board, cell, rules));

@@ -36,6 +36,8 @@ export class BalloonSearchBoard {
   writes = 0;
   /** Called with each region that pops, and its link of the chain, counted from 1. */
   onPop?: (size: number, link: number, color: number) => void;
+  /** Called with each item that goes off, and the balloons that it takes. */
+  onItem?: (kind: BurstKind, size: number, link: number) => void;
   /** The pieces in each column. With fewer than its stop has above it, some of them hang. */
   private readonly counts: Int32Array;
   private readonly sides: readonly number[];
@@ -52,7 +54,8 @@ export class BalloonSearchBoard {
   ) {
     this.rows = board.length;
     this.cols = board[0].length;
-    this.width = this.cols + 2;
+    // The border is as wide as the longest step, so that no step leads into another row.
+    this.width = this.cols + 1 + Math.max(...rules.around.map(({ col }) => col));
     const distances = (steps: Neighborhood): number[] =>
       steps.map(({ row, col }) => row * this.width + col);
     this.steps = distances(rules.around);
@@ -107,6 +110,7 @@ export class BalloonSearchBoard {
     const stays = Number(changes.length === start);
     this.setOffBeside(start);
     this.setOff(stop - this.width);
+    this.setOff(stop);
     while (changes.length > start) {
       this.links++;
       if (!this.rules.hasChains) break;
@@ -187,6 +191,7 @@ export class BalloonSearchBoard {
   /** Scores a burst of the link that is under way. */
   private score(kind: BurstKind, size: number): void {
     this.points += this.rules.pointsFor(kind, size, this.links + 1);
+    if (kind !== 'region') this.onItem?.(kind, size, this.links + 1);
   }
 
   /** Floats every piece up until nothing hangs, and returns where those that moved have come to. */
@@ -209,7 +214,8 @@ export class BalloonSearchBoard {
     return risen;
   }
 
-  private change(cell: number, piece: number): void {
+  /** Puts a piece in a cell, as part of the last release. */
+  change(cell: number, piece: number): void {
     this.changes.push(cell, this.cells[cell]);
     this.put(cell, piece);
   }

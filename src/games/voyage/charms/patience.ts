@@ -1,0 +1,97 @@
+import type { Tally } from '../tally';
+import { type Charm, charmsOf } from './charm';
+
+const countQuiet = ({ isQuiet }: Tally, count: number): number => (isQuiet ? count + 1 : 0);
+
+/** Charms for patience. A quiet release is one that pops nothing. */
+export const PATIENCE_CHARMS: readonly Charm[] = charmsOf('patience', [
+  {
+    name: 'Hourglass',
+    sentence: '+4 mult for each quiet release since your last pop.',
+    rarity: 'common',
+    price: 4,
+    icon: 'hourglass',
+    color: 4,
+    mult: (_, count) => 4 * count,
+    counter: { next: countQuiet, status: (count) => `+${4 * count} mult` },
+  },
+  {
+    name: 'Glove',
+    sentence: 'You hold a fourth balloon, and every pop has +2 mult.',
+    rarity: 'uncommon',
+    price: 5,
+    icon: 'glove',
+    color: 7,
+    terms: { handSize: 1 },
+    mult: () => 2,
+  },
+  {
+    name: 'Moon',
+    sentence: '×3 mult on the last 2 releases of a sky.',
+    rarity: 'uncommon',
+    price: 5,
+    icon: 'moon',
+    color: 4,
+    times: ({ releasesAfter }) => (releasesAfter < 2 ? 3 : 1),
+  },
+  {
+    name: 'Snail',
+    sentence: 'You have 3 more releases in each sky.',
+    rarity: 'uncommon',
+    price: 5,
+    icon: 'snail',
+    color: 2,
+    terms: { releases: 3 },
+  },
+  {
+    name: 'Kettle',
+    sentence: '×3 mult after 2 or more quiet releases in a row.',
+    rarity: 'rare',
+    price: 7,
+    icon: 'kettle',
+    color: 9,
+    times: (_, count) => (count >= 2 ? 3 : 1),
+    counter: { next: countQuiet, status: (count) => (count >= 2 ? '×3 mult' : `${count} of 2`) },
+  },
+  {
+    name: 'Owl',
+    sentence: 'Gains +6 points for good with each quiet release.',
+    rarity: 'uncommon',
+    price: 5,
+    icon: 'owl',
+    color: 7,
+    points: (_, count) => count,
+    counter: {
+      isKept: true,
+      next: ({ isQuiet }, count) => count + (isQuiet ? 6 : 0),
+      status: (count) => `+${count} points`,
+    },
+  },
+  {
+    name: 'Anchor',
+    sentence: '+150 points if the balloon stops in row 5 or lower.',
+    rarity: 'common',
+    price: 4,
+    icon: 'anchor',
+    color: 3,
+    points: ({ row }) => (row >= 4 ? 150 : 0),
+  },
+  {
+    name: 'Lantern',
+    sentence: '+1 mult for each earlier release in this sky.',
+    rarity: 'common',
+    price: 4,
+    icon: 'lantern',
+    color: 7,
+    mult: ({ number }) => number - 1,
+  },
+  {
+    name: 'Lucky Coin',
+    sentence: '+1 mult for each 2 coins that you hold.',
+    rarity: 'uncommon',
+    price: 4,
+    icon: 'coin',
+    color: 4,
+    mult: ({ purse }) => Math.floor(purse.coins / 2),
+  },
+]);

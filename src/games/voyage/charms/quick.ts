@@ -1,0 +1,105 @@
+import { balloonName } from '../pieces';
+import { COLS } from '../terms';
+import { type Charm, charmsOf } from './charm';
+
+/** Charms for quick hands. */
+export const QUICK_CHARMS: readonly Charm[] = charmsOf('quick', [
+  {
+    name: 'Drum',
+    sentence: '+2 mult for each pop in a row, this one included.',
+    rarity: 'common',
+    price: 4,
+    icon: 'drum',
+    color: 1,
+    mult: (_, count) => 2 * (count + 1),
+    counter: {
+      next: ({ isQuiet }, count) => (isQuiet ? 0 : count + 1),
+      status: (count) => `+${2 * (count + 1)} mult`,
+    },
+  },
+  {
+    name: 'Clover',
+    sentence: '+60 points for each region of exactly 3.',
+    rarity: 'common',
+    price: 4,
+    icon: 'clover',
+    color: 2,
+    points: ({ threes }) => 60 * threes,
+  },
+  {
+    name: 'Mirror',
+    sentence: '×2.5 mult if the balloon has the same colour as the one before it.',
+    rarity: 'uncommon',
+    price: 6,
+    icon: 'mirror',
+    color: 6,
+    times: ({ color }, last) => (color === last ? 2.5 : 1),
+    counter: {
+      next: ({ color }) => color,
+      status: (count) => (count ? balloonName(count) : 'no colour'),
+    },
+  },
+  {
+    name: 'Kite',
+    sentence: '+7 mult for a release in the first or the last column.',
+    rarity: 'common',
+    price: 4,
+    icon: 'kite',
+    color: 8,
+    mult: ({ col }) => (col === 0 || col === COLS - 1 ? 7 : 0),
+  },
+  {
+    name: 'Piggy Bank',
+    sentence: 'A sky pays 1 coin more, and twice as much for the releases that are left.',
+    rarity: 'common',
+    price: 3,
+    icon: 'piggy',
+    color: 8,
+    terms: { pay: 1, sparePay: 1 },
+  },
+  {
+    name: 'Rocket',
+    sentence: '×3 mult on the first 2 releases of a sky.',
+    rarity: 'uncommon',
+    price: 6,
+    icon: 'rocket',
+    color: 1,
+    times: ({ number }) => (number <= 2 ? 3 : 1),
+  },
+  {
+    name: 'Feather',
+    sentence: '×2.5 mult if no region of more than 4 pops.',
+    rarity: 'uncommon',
+    price: 6,
+    icon: 'feather',
+    color: 9,
+    times: ({ largest }) => (largest <= 4 ? 2.5 : 1),
+  },
+  {
+    name: 'Windmill',
+    sentence: 'Gains +1 mult with each pop and loses 1 with each quiet release, from sky to sky.',
+    rarity: 'uncommon',
+    price: 5,
+    icon: 'windmill',
+    color: 2,
+    mult: (_, count) => count,
+    counter: {
+      isKept: true,
+      next: ({ isQuiet }, count) => Math.max(0, count + (isQuiet ? -1 : 1)),
+      status: (count) => `+${count} mult`,
+    },
+  },
+  {
+    name: 'Bell',
+    sentence: '×4 mult on every third pop of a sky.',
+    rarity: 'rare',
+    price: 7,
+    icon: 'bell',
+    color: 4,
+    times: (_, count) => (count === 2 ? 4 : 1),
+    counter: {
+      next: ({ isQuiet }, count) => (isQuiet ? count : (count + 1) % 3),
+      status: (count) => (count === 2 ? '×4 mult' : `${count} of 2`),
+    },
+  },
+]);
