@@ -1,7 +1,6 @@
 import type { Cell } from '../../../../engine/board/board';
 import { breakLine, wrap } from '../../../../layout/columns';
 import type { OpenInvitation } from '../../../../play/duel/link';
-import { text } from '../../../../store/formats';
 import type { Canvas } from '../../../paint/canvas';
 import type { App, Screen } from '../../../screen';
 import { arrowsButton, type Button, drawButtons } from '../../../widgets/buttons';
