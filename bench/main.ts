@@ -14,6 +14,7 @@ import { benchScale } from './scale';
 import { benchScreen } from './screen';
 import { benchStartUp } from './start-up';
 import { benchCandyTargets, benchTips } from './tips';
+import { benchVoyage } from './voyage';
 
 /** The quick ones come first. */
 const PARTS: Record<string, () => unknown> = {
@@ -34,6 +35,7 @@ const PARTS: Record<string, () => unknown> = {
   tips: benchTips,
   duel: benchDuel,
   review: benchReview,
+  voyage: benchVoyage,
   samegame: () => benchSamegame(program.opts()),
 };
 

@@ -38,7 +38,7 @@ export function outcomeOf(state: VoyageState, { slot, col }: ReleaseMove, log?: 
     : colorOf(piece) || piece;
   const launch = { board, color, rules: loadout.flight };
   const flight = tryFlight(launch, col, log);
-  const tally = new Tally(loadout.terms, { coins: state.coins, bagSize: state.bag.length });
+  const tally = new Tally(loadout.terms, state.coins);
   const number = loadout.terms.releases - state.releasesLeft + 1;
   tally.begin(color, isGold(piece), flight.stop.row, col, number);
   for (const burst of flight.bursts) tally.add(burst.kind, burst.size, burst.link, burst.color);

@@ -37,7 +37,7 @@ export interface Sum extends Earnings {
 }
 
 const NOTHING: Earnings = { points: 0, mult: 0, total: 0, coins: 0 };
-const GOLD_COINS = 1;
+const GOLD: Scoring = { coins: () => 1 };
 
 /**
  * The one sum of a release, for the turn, the preview and the tips alike. Its steps go to `steps`,
@@ -57,7 +57,7 @@ export function addUp(
     sum.add(charm, counts[slot], steps && { kind: 'charm', id: charm.id, slot });
   }
   if (trick) sum.add(trick, 0, steps && { kind: 'trick', id: trick.id });
-  if (release.isGold) sum.add({ coins: () => GOLD_COINS }, 0, { kind: 'gold' });
+  if (release.isGold) sum.add(GOLD, 0, { kind: 'gold' });
   for (const { charm, slot } of charms) {
     sum.multiply(charm, counts[slot], steps && { kind: 'charm', id: charm.id, slot });
   }

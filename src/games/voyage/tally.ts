@@ -1,12 +1,6 @@
 import type { BurstKind } from '../shared/sky/rules';
 import { LARGE_REGION, type Terms } from './terms';
 
-/** What a voyage brings to a release, beside its sky. */
-export interface Purse {
-  readonly coins: number;
-  readonly bagSize: number;
-}
-
 /** All that charms and tricks may know of one release. A search fills the same one again and again. */
 export class Tally {
   /** The colour that the balloon flew as, or `BOMB`. */
@@ -40,7 +34,8 @@ export class Tally {
 
   constructor(
     readonly terms: Terms,
-    readonly purse: Purse,
+    /** The coins that the player holds. */
+    readonly coins: number,
   ) {}
 
   /** The links as charms count them. */

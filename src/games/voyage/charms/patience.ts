@@ -92,6 +92,6 @@ export const PATIENCE_CHARMS: readonly Charm[] = charmsOf('patience', [
     price: 4,
     icon: 'coin',
     color: 4,
-    mult: ({ purse }) => Math.floor(purse.coins / 2),
+    mult: ({ coins }) => Math.floor(coins / 2),
   },
 ]);

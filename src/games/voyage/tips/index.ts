@@ -1,15 +1,17 @@
 import type { Ratings } from '../../../engine/match/game';
-import { legalReleases, sumOf } from '../release';
 import type { VoyageMove, VoyageState } from '../state';
+import { rateReleases } from './releases';
+import { rateShopMoves } from './shopping';
 
-/** The best move, and the points of some others. */
+/** The tip, and the values of some legal moves: points in a sky, and what they add in a shop. */
 export function rate(state: VoyageState, moves: readonly VoyageMove[]): Ratings<VoyageMove> {
-  const valueOf = (move: VoyageMove): number =>
-    move.kind === 'release' ? sumOf(state, move).total : 0;
-  const move: VoyageMove =
-    state.phase === 'shop'
-      ? { kind: 'next' }
-      : legalReleases(state).reduce((best, one) => (valueOf(one) > valueOf(best) ? one : best));
-  const why = move.kind === 'next' ? 'goes on to the next sky' : `scores ${valueOf(move)}`;
-  return { best: { move, why }, bestValue: valueOf(move), values: moves.map(valueOf) };
+  return state.phase === 'sky'
+    ? rateReleases(
+        state,
+        moves.filter((move) => move.kind === 'release'),
+      )
+    : rateShopMoves(
+        state,
+        moves.filter((move) => move.kind !== 'release'),
+      );
 }
