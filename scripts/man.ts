@@ -8,6 +8,7 @@ import { ProcessTerminal } from '../src/cli/process/terminal';
 import { createProgram } from '../src/cli/program';
 import { GAMES } from '../src/games';
 import { duel } from '../src/games/duel';
+import { voyage } from '../src/games/voyage';
 
 const text = (words: string) => `\\&${words.replaceAll('\\', '\\e').replaceAll('-', '\\-')}`;
 const item = (term: string, meaning: string) => ['.TP', `\\fB${text(term)}\\fR`, text(meaning)];
@@ -27,7 +28,7 @@ function describe(command: Command, prefix = ''): string[] {
   }
   const rules = prefix
     ? []
-    : ([...GAMES, duel].find(({ id }) => id === command.name())?.view.rules ?? []);
+    : ([...GAMES, voyage, duel].find(({ id }) => id === command.name())?.view.rules ?? []);
   return [
     `.SS ${text(prefix + synopsis(command))}`,
     text(`${command.description()}.`),

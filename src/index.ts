@@ -17,6 +17,8 @@ export { balloons, breaker, candy, drop, GAMES, lines } from './games';
 export type { BalloonsState } from './games/balloons/state';
 export { duel } from './games/duel';
 export type { DuelMove, DuelState } from './games/duel/state';
+export { voyage } from './games/voyage';
+export type { VoyageMove, VoyageState } from './games/voyage/state';
 export * from './library/boards';
 export { dealPuzzle, defineGame, findGame, puzzleOfCode, rivalMove, RIVALS } from './library/games';
 export type { GameDefinition, PuzzleOptions } from './library/games';

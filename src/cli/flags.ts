@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { InputError } from '../engine/errors';
-import type { Game } from '../engine/match/game';
+import type { Game, GameInfo } from '../engine/match/game';
 import { formatRange, isWithin, type Range } from '../engine/range';
 import { defaultOf, type OptionDescriptor, type Options } from '../engine/options/option';
 import { checkOption, descriptorsOf } from '../engine/options/setup';
@@ -75,7 +75,7 @@ function readList(text: string): unknown[] {
 }
 
 /** A game's own flags, then those that every game has. */
-export function startOptions(game: Game): Option[] {
+export function startOptions(game: GameInfo & Pick<Game, 'course'>): Option[] {
   // The flag of another game is known but hidden, so that its refusal can name the cause.
   const others = new Map(GAMES.flatMap(({ setup }) => descriptorsOf(setup)));
   for (const [name] of descriptorsOf(game.setup)) others.delete(name);

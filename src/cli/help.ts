@@ -54,8 +54,10 @@ function programHelp(program: Command): string[] {
     ...flow([heading, ...flags, '--plain', '--version'], WIDTH - 2, (word) => word.length).map(
       (row, index) => `${index > 0 ? '  ' : ''}${row.join(' ')}`,
     ),
-    'Examples:',
-    ...table(EXAMPLES),
+    ...EXAMPLES.map(
+      ([line, what], index) =>
+        `${(index > 0 ? '' : 'Examples:').padEnd(10)}${line.padEnd(42)}${what}`,
+    ),
   ];
 }
 

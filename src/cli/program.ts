@@ -1,10 +1,10 @@
 import { Argument, Command, Option } from 'commander';
 import { description, version } from '../../package.json';
-import type { Game } from '../engine/match/game';
+import type { Game, GameInfo } from '../engine/match/game';
 import { undoTypography } from '../engine/text/chat';
 import { listOf } from '../engine/text/words';
-import { GAMES, MAIN_GAME } from '../games';
-import { CATALOG, loadGame } from '../games/catalog';
+import { MAIN_GAME } from '../games';
+import { CATALOG, loadGame, SOLO_GAMES } from '../games/catalog';
 import { DUEL } from '../games/duel/setup';
 import type { Context } from '../play/context';
 import { type DuelFlags, duelOptions } from './duel/flags';
@@ -39,7 +39,7 @@ type CommandSpec = readonly [
 
 /** Every action but printing loads its code on demand, so a command pays only for what it uses. */
 const COMMANDS: readonly CommandSpec[] = [
-  ...GAMES.map((game): CommandSpec => [
+  ...SOLO_GAMES.map((game): CommandSpec => [
     game.id,
     `${game.title}: ${game.summary}`,
     (context, command) => gameCommand(context, command, game),
@@ -83,12 +83,14 @@ export function createProgram(context: Context, args?: readonly string[]): Comma
   return program;
 }
 
-function gameCommand(context: Context, command: Command, game: Game): void {
-  withOptions(command, ...startOptions(game), ...printOptions(), ...displayOptions()).action(
-    async (flags: StartFlags & OutputFlags) =>
-      wantsPrint(flags)
+function gameCommand(context: Context, command: Command, info: GameInfo): void {
+  withOptions(command, ...startOptions(info), ...printOptions(), ...displayOptions()).action(
+    async (flags: StartFlags & OutputFlags) => {
+      const game = await loadGame(info.id);
+      return wantsPrint(flags)
         ? printNewGame(context, game, flags)
-        : (await import('./interactive.js')).playGame(context, game, flags),
+        : (await import('./interactive.js')).playGame(context, game, flags);
+    },
   );
 }
 
@@ -181,7 +183,7 @@ function scoresCommand(context: Context, command: Command): void {
 }
 
 function solveCommand(context: Context, command: Command): void {
-  for (const game of GAMES) {
+  for (const game of SOLO_GAMES) {
     const child = command.helpCommand(false).command(game.id).description(`solve ${game.title}`);
     withOptions(
       child,
@@ -190,7 +192,7 @@ function solveCommand(context: Context, command: Command): void {
       jsonOption('a replay'),
       ...ignoredOptions(),
     ).action(async (flags: StartFlags & BudgetFlags & PrintFlags) =>
-      (await import('./solve.js')).solveGame(context, game, flags),
+      (await import('./solve.js')).solveGame(context, await loadGame(game.id), flags),
     );
   }
 }

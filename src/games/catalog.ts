@@ -12,6 +12,9 @@ const ON_DEMAND = new Map<GameInfo, () => Promise<Game>>([
 /** Every game that can be played and stored. */
 export const CATALOG: readonly GameInfo[] = [...GAMES, ...ON_DEMAND.keys()];
 
+/** The games for one player. */
+export const SOLO_GAMES: readonly GameInfo[] = CATALOG.filter(({ seats }) => !seats);
+
 /** The title and options of a game. Throws an `InputError` if there is no game with that id. */
 export function findGameInfo(id: string): GameInfo {
   return findAmong(CATALOG, id);

@@ -17,6 +17,7 @@ import * as dealer from '../games/balloons/puzzle/dealer/deal';
 import { LAST_GRADE, type Puzzle } from '../games/balloons/puzzle/rules';
 import { duel } from '../games/duel';
 import { RIVALS as LADDER } from '../games/duel/rivals/rivals';
+import { voyage } from '../games/voyage';
 
 /** What `defineGame` takes: a game, whose `revision` is 1 unless it says otherwise. */
 export type GameDefinition<S extends GameState, M> = Omit<Game<S, M>, 'revision'> & {
@@ -41,7 +42,7 @@ export function defineGame<S extends GameState, M>(rules: GameDefinition<S, M>):
 
 /** The built-in game with that id. Throws an `InputError` if there is none. */
 export function findGame(id: string): Game {
-  return findAmong<Game>([...GAMES, duel], check('id', id, TEXT));
+  return findAmong<Game>([...GAMES, voyage, duel], check('id', id, TEXT));
 }
 
 /** The move that the duel's rival of a level would make for a side, as text. An ended duel has none. */
@@ -74,6 +75,7 @@ const OWN_STATE_MEMBERS = new Map<Game, string>([
   [breaker, 'bonuses'],
   [drop, 'dealt'],
   [candy, 'movesLeft'],
+  [voyage, 'drawOrder'],
   [duel, 'skies'],
 ]);
 
