@@ -15,7 +15,12 @@ test.each([
   [{ undo: 't' }, 't', 'play', 'undo'],
   [{ undo: 't' }, 'T', 'play', 'undo'],
   [{ undo: 't' }, 'z', 'play', 'tip'],
-  [{ down: 'S' }, 's', 'play', 'down'],
+  [{ down: 'S' }, 'S', 'play', 'down'],
+  [{ down: 'S' }, 's', 'play', 'scores'],
+  [{ redo: 'U' }, 'U', 'play', 'redo'],
+  [{ redo: 'U' }, 'u', 'play', 'undo'],
+  [{ redo: 'U' }, 'u', 'editor', 'undo'],
+  [{ redo: 'Z' }, 'z', 'play', 'redo'],
   [{ undo: 'k' }, 'up', 'play', 'up'],
   [{ undo: 'k' }, 'K', 'play', 'undo'],
   [{ undo: '?' }, '', 'play', undefined],
@@ -66,24 +71,36 @@ test('any default key can be taken for any action, and no key then means two thi
 
 const steering = ([up, left, down, right]) => new Keymap({ up, left, down, right, undo: 'z' });
 
-test.each(['wasd', 'WASD', 'esdf'])(
-  '%s steers in either case, and every action keeps a key',
-  (own) => {
-    const keymap = steering(own);
-    expect(keymap.problems).toEqual([]);
-    for (const scope of ['play', 'page', 'replay', 'review', 'duel', 'editor']) {
-      for (const keys of [own.toLowerCase(), own.toUpperCase()]) {
-        const actions = [...keys].map((key) => keymap.actionOf(key, scope));
-        expect(actions).toEqual(['up', 'left', 'down', 'right']);
-      }
-      for (const action of keymap.actionsIn(scope)) {
-        const [key] = keymap.keysOf(action);
-        const found = [key, key.toUpperCase()].map((each) => keymap.actionOf(each, scope));
-        expect(found).toEqual([action, action]);
-      }
+test.each(['wasd', 'esdf'])('%s steers in either case, and every action keeps a key', (own) => {
+  const keymap = steering(own);
+  expect(keymap.problems).toEqual([]);
+  for (const scope of ['play', 'page', 'replay', 'review', 'duel', 'editor']) {
+    for (const keys of [own.toLowerCase(), own.toUpperCase()]) {
+      const actions = [...keys].map((key) => keymap.actionOf(key, scope));
+      expect(actions).toEqual(['up', 'left', 'down', 'right']);
     }
-  },
-);
+    for (const action of keymap.actionsIn(scope)) {
+      const [key] = keymap.keysOf(action);
+      const found = [key, key.toUpperCase()].map((each) => keymap.actionOf(each, scope));
+      expect(found).toEqual([action, action]);
+    }
+  }
+});
+
+test('capitals that steer leave every other action its usual keys', () => {
+  const [keymap, usual] = [steering('WASD'), new Keymap()];
+  expect([...'WASD'].map((key) => keymap.actionOf(key, 'play'))).toEqual([
+    'up',
+    'left',
+    'down',
+    'right',
+  ]);
+  for (const scope of ['play', 'page', 'duel', 'editor']) {
+    for (const key of [...'wasd'].filter((each) => usual.actionOf(each, scope))) {
+      expect(keymap.actionOf(key, scope)).toBe(usual.actionOf(key, scope));
+    }
+  }
+});
 
 test.each(['wasd', 'WASD', 'esdf'])('with %s, each of two players has their own keys', (own) => {
   const { forTwo } = steering(own);

@@ -145,7 +145,7 @@ export class Keymap {
     return ACTIONS.filter((action) => scopesOf(action).includes(scope));
   }
 
-  /** What a key does. A letter acts in either case, unless the player has given each its own action. */
+  /** What a key does. A letter acts in either case, unless each has its own action. */
   actionOf(key: string, scope: Scope): Action | undefined {
     if (key === '') return undefined;
     const find = (wanted: string): Action | undefined => this.ownerOf(wanted, [scope]);
@@ -178,18 +178,18 @@ export class Keymap {
     rest.forEach((action, index) => this.keys.set(action, free[index]));
     for (const action of rest.filter((each) => this.keysOf(each).length === 0)) {
       const wanted = Array.from(action.toLowerCase() + SPARE_KEYS);
-      this.keys.set(action, [wanted.find((key) => this.isFree(key, action)) ?? '']);
+      this.keys.set(action, [wanted.find((key) => this.isFreeInBothCases(key, action)) ?? '']);
     }
   }
 
-  private isFree(key: string, action: Action): boolean {
+  private isFreeInBothCases(key: string, action: Action): boolean {
     return ![key, key.toUpperCase()].some((each) => this.ownerOf(each, scopesOf(action)));
   }
 
-  /** The default keys that the player has not taken. */
+  /** The default keys that the player has not taken. Their capital leaves a default its small letter. */
   private freeDefaults(action: Action): readonly string[] {
     const { keys } = BINDINGS[action];
-    const isFree = (key: string): boolean => this.isFree(key, action);
+    const isFree = (key: string): boolean => !this.ownerOf(key, scopesOf(action));
     // A digit's place in the list is its column, so the others must not move up.
     if (action === 'column') return keys.map((key) => (isFree(key) ? key : ''));
     return keys.filter(isFree);
