@@ -5,8 +5,7 @@ import type { Options } from '../engine/options/option';
 import { resolveOptions } from '../engine/options/setup';
 import { type BoardHints, type BoardReading, readBoard } from '../engine/text/board-reader';
 import type { Context } from '../play/context';
-import { nameOf, parseFile } from './input-file';
-import { printError } from './output';
+import { parseFile, printGuesses } from './input-file';
 
 /** Fewer zeros under pieces than this are more likely slips than a colour. */
 const LEAST_ZEROS = 3;
@@ -35,9 +34,7 @@ export function withBoardFile(
       resolveOptions(game, { ...options, board });
     const accept = (reading: BoardReading, ...more: string[]): Options => {
       const settled = settle(reading);
-      for (const note of [...reading.notes, ...more]) {
-        printError(context, `${nameOf(file)}: ${note}`);
-      }
+      printGuesses(context, file, [...reading.notes, ...more]);
       return settled;
     };
 

@@ -6,7 +6,7 @@ import type { EditorSource } from '../play/editor/document';
 import { puzzleIn } from '../play/editor/puzzle-file';
 import { playContextOf } from '../play/play-context';
 import type { DisplayFlags } from './flags';
-import { parseFile } from './input-file';
+import { parseFile, printGuesses } from './input-file';
 import { openPage, usesScreen } from './interactive';
 import { openFolder } from './load-game';
 import { isCode, loadPuzzle } from './puzzle-input';
@@ -59,6 +59,7 @@ async function fileSource(context: Context, file: string, pick?: number): Promis
     throw new InputError(`${file}: there is no folder ${dirname(file)}`);
   }
   if (!exists && pick === undefined) return { file: { path: files.resolve(file) } };
-  const puzzle = await parseFile(context, file, (text) => puzzleIn(text, pick));
-  return { file: { path: files.resolve(file), pick, code: puzzle && codeOf(puzzle) } };
+  const found = await parseFile(context, file, (text) => puzzleIn(text, pick));
+  printGuesses(context, file, found?.notes ?? []);
+  return { file: { path: files.resolve(file), pick, code: found && codeOf(found.puzzle) } };
 }

@@ -2,6 +2,7 @@ import { InputError } from '../engine/errors';
 import { type Context, requireRight } from '../play/context';
 import { decodeText } from '../store/encoding';
 import { causeOf } from '../store/files';
+import { printError } from './output';
 
 const MAX_BYTES = 4 * 1024 * 1024;
 
@@ -25,6 +26,11 @@ export async function parseFile<T>(
 function checkedText(text: string): string {
   if (!text.includes('\0')) return text;
   throw new InputError('it has zero bytes; save it as UTF-8, or as UTF-16 with a byte-order mark');
+}
+
+/** Says on standard error what had to be guessed in reading a file. */
+export function printGuesses(context: Context, file: string, notes: readonly string[]): void {
+  for (const note of notes) printError(context, `${nameOf(file)}: ${note}`);
 }
 
 /** A file as a message names it. */

@@ -1,10 +1,10 @@
 import { InputError } from '../engine/errors';
 import { isIntactCode, type NamedPuzzle } from '../games/balloons/puzzle/code';
-import { readPuzzle } from '../games/balloons/puzzle/file';
+import { findPuzzle } from '../games/balloons/puzzle/file';
 import { findCode } from '../games/balloons/puzzle/find-code';
 import { type Context, fileExists } from '../play/context';
 import { sharedPuzzle } from '../play/editor/sharing';
-import { parseFile } from './input-file';
+import { parseFile, printGuesses } from './input-file';
 import { looksLikeFile } from './tidy-arguments';
 
 /**
@@ -26,7 +26,11 @@ export async function loadPuzzle(
   pick?: number,
 ): Promise<NamedPuzzle> {
   if (!isCode(context, codeOrFile)) {
-    return parseFile(context, codeOrFile, (text) => ({ puzzle: readPuzzle(text, pick) }));
+    const { puzzle, notes } = await parseFile(context, codeOrFile, (text) =>
+      findPuzzle(text, pick),
+    );
+    printGuesses(context, codeOrFile, notes);
+    return { puzzle };
   }
   if (pick !== undefined) {
     throw new InputError('--pick goes only with a file; a code is one puzzle');

@@ -22,6 +22,15 @@ test('a file, its code in any case and spacing, and solve all take the same puzz
   expect(solutionOf(`--puzzle ${code}`)).toBe('2 4 3');
 });
 
+test('a guess in reading a file is told by --puzzle and by the editor', async () => {
+  const file = fileOf('--next 1\n1,1,0,\n0,0,0,\n0,0,0,\n0,0,0,\n');
+  const note = `${file}: left out 1 blank column at the edge`;
+  expect(run(['--puzzle', file, '--print-board']).stderr).toBe(`balloon-bash: ${note}\n`);
+  const pty = new Pty(['edit', file]);
+  await pty.waitFor('quit');
+  expect(pty.raw).toContain(note);
+});
+
 test.each([
   ['--puzzle A1B2C3D4', 'mistyped or cut short'],
   ['--puzzle no-such-file.txt', 'cannot read it'],

@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors';
 import { codeOf } from '../../games/balloons/puzzle/code';
-import { formatPuzzles, readPuzzle } from '../../games/balloons/puzzle/file';
+import { findPuzzle, formatPuzzles, type PlacedPuzzle } from '../../games/balloons/puzzle/file';
 import { replacePuzzle } from '../../games/balloons/puzzle/rewrite';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
 import { decodeText, encodeLike } from '../../store/encoding';
@@ -15,8 +15,8 @@ export interface FileOutcome {
 }
 
 /** The puzzle in a file's text; none if the file is empty. Throws an `InputError`. */
-export function puzzleIn(text: string, pick?: number): Puzzle | undefined {
-  return text.trim() === '' && (pick ?? 1) === 1 ? undefined : readPuzzle(text, pick);
+export function puzzleIn(text: string, pick?: number): PlacedPuzzle | undefined {
+  return text.trim() === '' && (pick ?? 1) === 1 ? undefined : findPuzzle(text, pick);
 }
 
 /**
@@ -36,7 +36,7 @@ export function writePuzzle(
     const text = decodeText(bytes);
     if (!encodeLike(bytes, text).equals(bytes)) return { place, problem: 'it is not UTF-8 text' };
     const found = puzzleIn(text, pick);
-    const seen = found && codeOf(found);
+    const seen = found && codeOf(found.puzzle);
     if (seen !== undefined && seen !== place.code && seen !== code) {
       const problem = 'something else has changed its puzzle; save again to replace that';
       return { place: { ...place, code: seen }, problem };

@@ -32,6 +32,8 @@ export interface PlacedPuzzle extends Section {
   readonly puzzle: Puzzle;
   /** For each row, the number of its line. */
   readonly rowLines: readonly number[];
+  /** A note on each guess that reading its board took. */
+  readonly notes: readonly string[];
 }
 
 /** The text of a file that holds these puzzles. */
@@ -44,7 +46,7 @@ export function readPuzzle(text: string, pick?: number): Puzzle {
   return findPuzzle(text, pick).puzzle;
 }
 
-/** `readPuzzle` for a caller who needs the puzzle's lines too. */
+/** `readPuzzle` for a caller who needs the puzzle's lines or notes too. */
 export function findPuzzle(text: string, pick?: number): PlacedPuzzle {
   const [top, ...sections] = sectionsOf(text);
   if (sections.length === 0) {
@@ -56,7 +58,7 @@ export function findPuzzle(text: string, pick?: number): PlacedPuzzle {
   const flags = readFlags(section.flags);
   const body = section === sections.at(-1) ? section.body : withoutNextTitle(section.body);
   if (body.length === 0) throw faultAt(section.flags[0], 'there is no board under it');
-  const { board, lines: rowLines } = readBoard(textOf(body), { hasGaps: false });
+  const { board, lines: rowLines, notes: advised } = readBoard(textOf(body), { hasGaps: false });
   refuseBrokenQueue(section, rowLines[0]);
   if (section === sections[0]) refuseRowAbove(top.body, board[0].length);
 
@@ -74,7 +76,9 @@ export function findPuzzle(text: string, pick?: number): PlacedPuzzle {
   } catch (error) {
     throw error instanceof InputError ? faultAt(section.flags[0], error.message) : error;
   }
-  return { flags: section.flags, body, puzzle, rowLines };
+  // A puzzle takes no --rows or --cols, so the advice to give them is left off.
+  const notes = advised.map((note) => note.replace(/; --(?:rows|cols) .*/, ''));
+  return { flags: section.flags, body, puzzle, rowLines, notes };
 }
 
 /** What stands above the first flags, and then each puzzle. */
