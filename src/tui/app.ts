@@ -1,3 +1,4 @@
+import type { Speed } from '../layout/preferences';
 import type { PlayContext } from '../play/play-context';
 import type { Action } from '../play/player/keymap';
 import type { Player } from '../play/player/player';
@@ -5,7 +6,6 @@ import { dailyLine, type PlayedMatch } from '../play/results/results';
 import { shareText } from '../play/results/share';
 import type { Route } from '../play/session/route';
 import type { Session } from '../play/session/session';
-import type { Speed } from '../layout/preferences';
 import { InputRouter } from './input-router';
 import { layoutOf } from './layouts';
 import { drawNotices, isTooSmall, Warnings } from './notices';
@@ -223,7 +223,7 @@ export class TerminalApp implements App {
       input.kind === 'key' && this.player.keymap.actionOf(input.key, top.scope) === 'quit';
     // While the window is too small to show the game, only quitting works.
     if (this.isTooSmall) return isQuit ? this.terminal.close(0) : undefined;
-    if (input.kind === 'key' || input.kind === 'paste') this.router.key(top, input);
+    if (input.kind === 'key' || input.kind === 'paste') this.router.key(top, input, this.now);
     else if (this.flags.mouse) {
       this.router.mouse(
         top,

@@ -1,9 +1,17 @@
-import type { Keymap } from '../play/player/keymap';
+import type { Action, Keymap, Scope } from '../play/player/keymap';
+import { HeldKey } from './held-key';
 import type { Canvas } from './paint/canvas';
 import type { Point, Rect } from './paint/geometry';
 import { type Screen, STEPS, wheelOf } from './screen';
 import type { KeyInput, PasteInput } from './terminal/input';
 import type { MouseInput } from './terminal/mouse';
+
+/** Whether an action releases a balloon or picks a piece, which a held key does only once. */
+function makesMove(action: Action, scope: Scope): boolean {
+  return (
+    ['act', 'column', 'leftPlayerRelease'].includes(action) || (action === 'up' && scope === 'duel')
+  );
+}
 
 /** Hands keys and the mouse to a screen, as the actions and clicks that they mean. */
 export class InputRouter {
@@ -12,14 +20,17 @@ export class InputRouter {
   /** The button that the mouse went down on. It acts on release, or the shell would get that report. */
   private pressed: Rect | undefined;
 
+  private readonly heldKey = new HeldKey();
+
   constructor(private readonly keymap: Keymap) {}
 
-  key(screen: Screen, input: KeyInput | PasteInput): void {
+  key(screen: Screen, input: KeyInput | PasteInput, now: number): void {
+    const isHeld = input.kind === 'key' && this.heldKey.repeats(input.key, now);
     if (screen.type?.(input) || input.kind === 'paste') return;
     const { keymap = this.keymap } = screen;
     const key = [input.key, input.latin ?? ''].find((each) => keymap.actionOf(each, screen.scope));
     const action = key && keymap.actionOf(key, screen.scope);
-    if (!action) return;
+    if (!action || (isHeld && screen.isGame && makesMove(action, screen.scope))) return;
     const step = STEPS[action];
     if (step) screen.step?.(step);
     else if (action === 'column') screen.number?.(keymap.keysOf(action).indexOf(key));

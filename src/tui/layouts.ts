@@ -3,11 +3,12 @@ import type { LayoutName } from '../engine/view/view';
 import type { Layout } from './stage';
 
 /** Each is a part of its own, which no other game loads. */
-const LAYOUTS: Partial<Record<LayoutName, () => Promise<{ layout: Layout }>>> = {
+const LAYOUTS: Record<LayoutName, () => Promise<{ layout: Layout }>> = {
   'two-skies': () => import('./screens/duel/index.js'),
+  voyage: () => import('./screens/voyage/index.js'),
 };
 
 /** The screens of a game that has a layout of its own. */
 export async function layoutOf({ view }: Game): Promise<Layout | undefined> {
-  return view.layout && (await LAYOUTS[view.layout]?.())?.layout;
+  return view.layout && (await LAYOUTS[view.layout]()).layout;
 }

@@ -86,7 +86,7 @@ export class Rig {
   }
 
   keys(...keys) {
-    for (const key of keys) this.router.key(this.screen, { kind: 'key', key });
+    for (const key of keys) this.router.key(this.screen, { kind: 'key', key }, this.now);
     return this.wait(0);
   }
 

@@ -59,6 +59,8 @@ export const SCREENS = [
   ['HostScreen', 'menu', ...LOBBY, '7 enter', 'Host a duel'],
   ['JoinScreen', 'menu', ...LOBBY, '8 enter', 'Join a duel'],
   ['InvitationScreen', 'duel --host --listen 127.0.0.1 --port 0', '--join'],
+  ['VoyageScreen', 'voyage --seed a', 'Sky 1'],
+  ['VoyageHelpScreen', 'voyage --seed a', 'Sky 1', '?', '1 of'],
   ['DuelScreen', 'duel --rival 1 --turns --seed a', 'u undo'],
   ['DuelScreen', 'duel --two --seed a', 'p pause'],
   ['ReplayScreen', ['replay', DUEL_FILE], 'q quit'],

@@ -2,7 +2,7 @@ import { isObject } from '../../engine/arguments';
 import { listOf, quote } from '../../engine/text/words';
 
 /** Where a key is read. One key may mean different things in different scopes. */
-export type Scope = 'play' | 'page' | 'replay' | 'review' | 'duel' | 'editor' | 'plain';
+export type Scope = 'play' | 'page' | 'replay' | 'review' | 'duel' | 'voyage' | 'editor' | 'plain';
 
 interface Binding {
   /** The first is the one that buttons show. */
@@ -11,8 +11,8 @@ interface Binding {
   readonly help: string;
 }
 
-const SCREENS: readonly Scope[] = ['play', 'page', 'replay', 'review', 'duel', 'editor'];
-const GAMES: readonly Scope[] = ['play', 'plain'];
+const SCREENS: readonly Scope[] = ['play', 'page', 'replay', 'review', 'duel', 'voyage', 'editor'];
+const GAMES: readonly Scope[] = ['play', 'voyage', 'plain'];
 const ALL_GAMES: readonly Scope[] = [...GAMES, 'duel'];
 const EVERYWHERE: readonly Scope[] = [...SCREENS, 'plain'];
 
@@ -33,23 +33,23 @@ const BINDINGS = {
   back: { keys: ['escape'], scopes: SCREENS, help: 'let go, or go back' },
   column: {
     keys: Array.from('1234567890'),
-    scopes: ['play', 'page', 'duel', 'editor'],
+    scopes: ['play', 'page', 'duel', 'voyage', 'editor'],
     help: 'release in that column',
   },
   board: { keys: ['b'], scopes: ['plain'], help: 'reads the board' },
   grid: { keys: ['g'], scopes: ['plain'], help: 'prints it as a grid' },
   undo: { keys: ['u'], scopes: [...ALL_GAMES, 'editor'], help: 'undo' },
   redo: { keys: ['r'], scopes: [...GAMES, 'editor'], help: 'redo' },
-  restart: { keys: ['f'], scopes: GAMES, help: 'restart this deal' },
+  restart: { keys: ['f'], scopes: ['play', 'plain'], help: 'restart this deal' },
   tip: { keys: ['t'], scopes: [...ALL_GAMES, 'editor'], help: 'tip' },
   scores: { keys: ['s'], scopes: [...GAMES, 'page'], help: 'scores' },
-  new: { keys: ['n'], scopes: [...ALL_GAMES, 'editor'], help: 'new game' },
+  new: { keys: ['n'], scopes: ['play', 'plain', 'duel', 'editor'], help: 'new game' },
   menu: { keys: ['m'], scopes: [...ALL_GAMES, 'page'], help: 'menu' },
   setup: { keys: ['e'], scopes: ['play', 'page', 'editor'], help: 'set up a game' },
-  options: { keys: ['o'], scopes: ['play', 'page', 'duel'], help: 'options' },
+  options: { keys: ['o'], scopes: ['play', 'page', 'duel', 'voyage'], help: 'options' },
   share: { keys: ['c'], scopes: [...GAMES, 'page', 'editor'], help: 'copy the result' },
   rename: { keys: ['a'], scopes: GAMES, help: 'change the name on a result' },
-  watch: { keys: ['w'], scopes: GAMES, help: 'watch how par was made' },
+  watch: { keys: ['w'], scopes: ['play', 'plain'], help: 'watch how par was made' },
   review: { keys: ['v'], scopes: EVERYWHERE, help: 'review the game' },
   mistake: { keys: ['n', 'tab'], scopes: ['review'], help: 'go to the next mistake' },
   practice: { keys: ['t'], scopes: ['review'], help: 'try again from here' },
@@ -59,6 +59,9 @@ const BINDINGS = {
   leftPlayerLeft: { keys: ['a'], scopes: ['duel'], help: 'the left player aims left' },
   leftPlayerRight: { keys: ['d'], scopes: ['duel'], help: 'the left player aims right' },
   leftPlayerRelease: { keys: ['w', 's'], scopes: ['duel'], help: 'the left player releases' },
+  inspect: { keys: ['i', 'tab'], scopes: ['voyage'], help: 'explain the next charm' },
+  reroll: { keys: ['e'], scopes: ['voyage'], help: 'pay for new offers' },
+  nextSky: { keys: ['n'], scopes: ['voyage'], help: 'leave the shop' },
   erase: editorKey(['x', 'delete', 'backspace'], 'erase'),
   bomb: editorKey(['b'], 'paint bombs'),
   present: editorKey(['g'], 'paint presents'),

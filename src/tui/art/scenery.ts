@@ -3,9 +3,9 @@ import type { Canvas } from '../paint/canvas';
 import { mix } from '../paint/color';
 import { inset, noise, symbolPoint } from '../paint/geometry';
 import { drawFrame } from '../paint/panes';
-import { type SceneryLayout, fillSkyline, scatterChars, wave, fillGradient } from './landscape';
+import { fillGradient, fillSkyline, scatterChars, type SceneryLayout, wave } from './landscape';
 import { sceneryColors } from './scenery-colors';
-import { paintSky } from './sky';
+import { type Light, paintSky, usualLight } from './sky';
 
 function paintWater(name: 'lagoon' | 'deep', canvas: Canvas, { area, board }: SceneryLayout): void {
   const { look } = canvas;
@@ -90,12 +90,18 @@ function paintPlain(name: SceneryName, canvas: Canvas, { board, cell }: SceneryL
   }
 }
 
-/** Paints a game's scenery. */
-export function paintScenery(canvas: Canvas, name: SceneryName, layout: SceneryLayout): void {
+/** Paints a game's scenery. A sky may be given a `light` of its own. */
+export function paintScenery(
+  canvas: Canvas,
+  name: SceneryName,
+  layout: SceneryLayout,
+  light?: Light,
+): void {
   canvas.clipped(layout.area, () => {
     if (!canvas.look.hasScenery) paintPlain(name, canvas, layout);
-    else if (name === 'sky' || name === 'storm') paintSky(canvas, layout, name === 'storm');
-    else if (name === 'lagoon' || name === 'deep') paintWater(name, canvas, layout);
+    else if (name === 'sky' || name === 'storm') {
+      paintSky(canvas, layout, light ?? usualLight(canvas.look, name === 'storm'));
+    } else if (name === 'lagoon' || name === 'deep') paintWater(name, canvas, layout);
     else paintTable(name, canvas, layout);
   });
 }

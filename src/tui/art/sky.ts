@@ -1,14 +1,15 @@
 import { clamp } from '../../engine/range';
+import type { Appearance } from '../paint/appearance';
 import type { Canvas } from '../paint/canvas';
-import { sampleRamp, type Color, isTrueColor, mix, type Ramp } from '../paint/color';
+import { type Color, isTrueColor, mix, type Ramp, sampleRamp } from '../paint/color';
 import { noise, type Point } from '../paint/geometry';
 import {
   drawColumn,
-  type SceneryLayout,
+  fillGradient,
   fillSkyline,
   scatterChars,
+  type SceneryLayout,
   wave,
-  fillGradient,
 } from './landscape';
 import { sceneryColors } from './scenery-colors';
 
@@ -28,11 +29,41 @@ const STORM_CLOUDS = [
   [1.2, 0.45, 2],
 ];
 
-/** Paints dusk in the dark theme and day in the light one, or a storm, over hills. */
-export function paintSky(canvas: Canvas, { area, board }: SceneryLayout, isStormy: boolean): void {
+/** A time of day, or a storm. */
+export interface Light {
+  readonly sky: Ramp;
+  readonly farHills: Ramp;
+  readonly nearHills: Ramp;
+  /** Its colours, and how far it stands across the board and down the air. At night it is the moon. */
+  readonly sun?: { readonly ramp: Ramp; readonly across: number; readonly down: number };
+  readonly hasStars: boolean;
+  /** How many fair clouds there are, and how solid. */
+  readonly clouds: number;
+  readonly cloudOpacity: number;
+  readonly isStormy?: boolean;
+}
+
+/** Dusk in the dark theme and day in the light one, or a storm. */
+export function usualLight(look: Appearance, isStormy: boolean): Light {
+  const isDay = look.theme === 'light';
+  const sun = { ramp: sceneryColors('sun', look), across: 0.76, down: isDay ? 0.6 : 0.93 };
+  return {
+    sky: sceneryColors(isStormy ? 'storm' : 'sky', look),
+    farHills: sceneryColors(isStormy ? 'stormHills' : 'farHills', look),
+    nearHills: sceneryColors('nearHills', look),
+    sun: isStormy ? undefined : sun,
+    hasStars: !isDay && !isStormy,
+    clouds: isDay ? 4 : 2,
+    cloudOpacity: isStormy ? 0.5 : isDay ? 0.8 : look.depth === 'true' ? 0.1 : 0,
+    isStormy,
+  };
+}
+
+/** Paints a sky over hills. */
+export function paintSky(canvas: Canvas, { area, board }: SceneryLayout, light: Light): void {
   const { look } = canvas;
   const { white } = look.palette;
-  const isDay = look.theme === 'light';
+  const { sky, sun, isStormy } = light;
   const unit = clamp(Math.round(area.height / 12), 1, 5);
   const horizon = board.y + board.height - unit;
   const air = { ...area, height: horizon - area.y };
@@ -40,36 +71,31 @@ export function paintSky(canvas: Canvas, { area, board }: SceneryLayout, isStorm
     x: board.x + across * board.width,
     y: air.y + down * air.height,
   });
-  const sky = sceneryColors(isStormy ? 'storm' : 'sky', look);
   fillGradient(canvas, air, sky);
   canvas.fill({ ...area, y: horizon, height: area.height - air.height }, sampleRamp(sky, 1));
-  if (!isDay && !isStormy) {
+  if (light.hasStars) {
     scatterChars(canvas, { ...air, height: Math.floor(0.6 * air.height) }, '··.·+·.', 46, white);
   }
 
   if (air.height > 8 && look.isPainted) {
-    if (!isStormy) {
-      drawSun(canvas, spot(0.76, isDay ? 0.6 : 0.93), unit + 2, sceneryColors('sun', look));
-    }
-    const opacity = isStormy ? 0.5 : isDay ? 0.8 : look.depth === 'true' ? 0.1 : 0;
+    if (sun) drawSun(canvas, spot(sun.across, sun.down), unit + 2, sun.ramp);
     const color = isStormy ? sceneryColors('stormCloud', look)[0] : white;
     for (const [across, down, lines] of isStormy
       ? STORM_CLOUDS
-      : FAIR_CLOUDS.slice(0, isDay ? 4 : 2)) {
+      : FAIR_CLOUDS.slice(0, light.clouds)) {
       const [corner, size] = [spot(across, down), clamp(unit + lines, 1, 6)];
       if (isStormy) drawRain(canvas, corner, size, horizon);
-      drawCloud(canvas, corner, size, color, opacity);
+      drawCloud(canvas, corner, size, color, light.cloudOpacity);
     }
   }
 
   const hills = (x: number, phase: number): number =>
     unit * wave((x - board.x) / (5 * unit), phase);
-  const far = sceneryColors(isStormy ? 'stormHills' : 'farHills', look);
-  fillSkyline(canvas, area, far, (x) => horizon - 0.65 * unit + 0.42 * hills(x, 3.9));
+  fillSkyline(canvas, area, light.farHills, (x) => horizon - 0.65 * unit + 0.42 * hills(x, 3.9));
   fillSkyline(
     canvas,
     area,
-    sceneryColors('nearHills', look),
+    light.nearHills,
     (x) => horizon + 0.2 * unit + 0.24 * hills(0.8 * x, 1),
   );
 }

@@ -1,4 +1,4 @@
-import { sameCell } from '../../engine/board/board';
+import { isInside, sameCell } from '../../engine/board/board';
 import { type Aim, type Gesture, stepWithin, type WithBoard } from '../../engine/picking/picking';
 import type { Point } from '../paint/geometry';
 import { wheelOf } from '../screen';
@@ -107,7 +107,9 @@ export class Controls<S extends WithBoard, M> {
   private aimAt(aim: Aim): void {
     const { picked } = aim;
     if (!picked || !sameCell(picked, this.aim.picked)) {
-      this.area.board.animation.bounce(picked !== undefined);
+      this.area.board.animation.bounce(
+        picked !== undefined && isInside(this.area.state.board, picked),
+      );
     }
     this.aim = aim;
   }

@@ -9,7 +9,7 @@ import {
 } from '../../engine/board/events';
 import { clamp } from '../../engine/range';
 import type { Speed } from '../../layout/preferences';
-import { type MovingPiece, movingPiecesOf, delayOf, durationOf } from './moving-pieces';
+import { delayOf, durationOf, type MovingPiece, movingPiecesOf } from './moving-pieces';
 
 /** A turn at one moment. */
 export interface AnimationFrame {
@@ -36,7 +36,7 @@ const COUNT_MS = 400;
 const COUNT_STEPS = 8;
 
 /** How many times as long an animation takes as at normal speed. */
-const TIME_SCALE: Record<Speed, number> = { slow: 2, normal: 1, fast: 0.4, instant: 0 };
+export const TIME_SCALE: Record<Speed, number> = { slow: 2, normal: 1, fast: 0.4, instant: 0 };
 
 interface Step {
   readonly event: TurnEvent;

@@ -1,5 +1,5 @@
 import type { Canvas } from './canvas';
-import { sampleRamp, type Color, type Ramp } from './color';
+import { type Color, type Ramp, sampleRamp } from './color';
 import type { Point } from './geometry';
 
 /** Each character as rows of pixels, separated by slashes. A pixel is half a character. */
@@ -63,5 +63,20 @@ export function putPixels(canvas: Canvas, index: number, upper?: Color, lower?: 
   if (canvas.look.isPainted) canvas.put(index, '▄', lower ?? ground, upper ?? ground, ground);
   else {
     canvas.put(index, upper === undefined ? '▄' : lower === undefined ? '▀' : '█', color, ground);
+  }
+}
+
+/** Draws rows of pixels, two to a line. A character without an ink leaves its pixel clear. */
+export function drawPixels(
+  canvas: Canvas,
+  { x, y }: Point,
+  rows: readonly string[],
+  inks: Partial<Record<string, Color>>,
+): void {
+  for (let row = 0; row < rows.length; row += 2) {
+    const [upper, lower = ''] = rows.slice(row);
+    for (let col = 0; col < Math.max(upper.length, lower.length); col++) {
+      putPixels(canvas, canvas.indexOf(x + col, y + row / 2), inks[upper[col]], inks[lower[col]]);
+    }
   }
 }

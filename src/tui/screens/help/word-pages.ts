@@ -5,7 +5,7 @@ import { sentences } from '../../../engine/text/sentences';
 import { itemOf } from '../../../engine/view/art';
 import { cutTo, widthOf } from '../../../layout/columns';
 import { flow } from '../../../layout/flow';
-import { helpOf, type Keymap } from '../../../play/player/keymap';
+import { helpOf, type Keymap, type Scope } from '../../../play/player/keymap';
 import { showSeed } from '../../../play/results/shell-quoting';
 import { drawPiece } from '../../art/pieces';
 import type { Canvas } from '../../paint/canvas';
@@ -61,9 +61,18 @@ function legend(canvas: Canvas, area: Rect, { game, state, options }: Match): Bl
   }));
 }
 
-/** Every key of play, down one column and then the next. */
-export function keysPage(keymap: Keymap): HelpPage {
-  const lines = keymap.actionsIn('play').map((action) => {
+/** Rules in full, a paragraph each. */
+export function wordsPage(paragraphs: readonly string[]): HelpPage {
+  return {
+    name: 'rules',
+    blocks: (canvas, area) =>
+      paragraphs.flatMap((text) => [gap(), noteBlock(canvas, area, { text })]).slice(1),
+  };
+}
+
+/** Every key of a game, down one column and then the next. */
+export function keysPage(keymap: Keymap, scope: Scope = 'play'): HelpPage {
+  const lines = keymap.actionsIn(scope).map((action) => {
     const labels = keymap.keysOf(action).map(keyLabel);
     const keys = labels.length > 3 ? `${labels[0]}…${labels.at(-1) ?? ''}` : labels.join(' ');
     return { keys, help: helpOf(action) };

@@ -9,6 +9,7 @@ import { type Block, gap, noteBlock } from '../../../widgets/stack';
 import { HelpScreen } from '../../help/help';
 import type { HelpPage } from '../../help/help-page';
 import { PicturePage } from '../../help/picture-page';
+import { wordsPage } from '../../help/word-pages';
 import { duelExamples } from './examples';
 
 const HOLD = `In a live duel, a balloon that is held for ${HOLD_MS / 1000} s goes where it is aimed.`;
@@ -32,17 +33,15 @@ const BOTH: KeyLines = [
   [['menu', 'options'], 'menu and options'],
 ];
 
-const RULES_PAGE: HelpPage = {
-  name: 'rules',
-  blocks: (canvas, area) =>
-    [...RULES, HOLD].flatMap((text) => [gap(), noteBlock(canvas, area, { text })]).slice(1),
-};
-
 /** The duel's rules as pictures and in full, and its keys. */
 export class DuelHelpScreen extends HelpScreen {
   constructor(app: App) {
     const pictures = new PicturePage(app, duel, duelExamples());
-    super(app, new Match(duel, {}, ''), [pictures, RULES_PAGE, keysPage(app.player.keymap)]);
+    super(app, new Match(duel, {}, ''), [
+      pictures,
+      wordsPage([...RULES, HOLD]),
+      keysPage(app.player.keymap),
+    ]);
   }
 }
 

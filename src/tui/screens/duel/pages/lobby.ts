@@ -11,6 +11,8 @@ import { ladderOf, type LadderStep, nextRivalOf } from '../../../../play/results
 import { describeResults } from '../../../../play/results/ladder-words';
 import { newVersusGame, type Opponent } from '../../../../play/session/versus';
 import { drawPicture } from '../../../art/picture';
+import { characterOf } from '../../../art/rivals/characters';
+import { faceBlock } from '../../../art/rivals/face';
 import type { Canvas } from '../../../paint/canvas';
 import type { Rect } from '../../../paint/geometry';
 import type { App, Screen } from '../../../screen';
@@ -18,8 +20,6 @@ import { arrowsButton, type Button } from '../../../widgets/buttons';
 import { drawPage } from '../../../widgets/page';
 import { ScrollRange } from '../../../widgets/scroll-range';
 import { type Block, drawStack, gap, type Note, noteBlock } from '../../../widgets/stack';
-import { characterOf } from '../rivals/characters';
-import { faceBlock } from '../rivals/face';
 import { DuelHelpScreen } from './help';
 import { HostScreen } from './host';
 import { JoinScreen } from './join';

@@ -6,6 +6,7 @@ import { view } from '../../../../games/duel/view';
 import { cutTo, widthOf, wrap } from '../../../../layout/columns';
 import type { Tally } from '../../../../play/table/players';
 import { drawPiece, rampFor } from '../../../art/pieces';
+import { faceBlock } from '../../../art/rivals/face';
 import { bigWidth, drawBigText } from '../../../paint/big-text';
 import type { Canvas, Style } from '../../../paint/canvas';
 import { sampleRamp } from '../../../paint/color';
@@ -14,8 +15,7 @@ import type { ResultCard } from '../../../panel/result-card';
 import { drawBar } from '../../../widgets/bar';
 import { type Button, buttonRows, drawButtons } from '../../../widgets/buttons';
 import { type Block, drawStack, gap, heightOf, type Note, noteBlock } from '../../../widgets/stack';
-import { faceBlock } from '../rivals/face';
-import type { Reactions } from '../rivals/reactions';
+import type { Reactions } from './reactions';
 import type { Aiming, SkyView } from './sky-view';
 
 /** A wave is announced in red from this many releases before it. */

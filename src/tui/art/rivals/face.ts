@@ -1,12 +1,12 @@
-import type { Rival } from '../../../../engine/match/versus';
-import { clamp } from '../../../../engine/range';
-import { colorFor, rampFor } from '../../../art/pieces';
-import { putPixels } from '../../../paint/big-text';
-import type { Canvas } from '../../../paint/canvas';
-import { type Color, sampleRamp } from '../../../paint/color';
-import { centered, type Point, type Rect } from '../../../paint/geometry';
-import { type Painter, Sprite } from '../../../paint/sprite';
-import type { Block } from '../../../widgets/stack';
+import type { Rival } from '../../../engine/match/versus';
+import { clamp } from '../../../engine/range';
+import { drawPixels } from '../../paint/big-text';
+import type { Canvas } from '../../paint/canvas';
+import { sampleRamp } from '../../paint/color';
+import { centered, type Rect } from '../../paint/geometry';
+import { type Painter, Sprite } from '../../paint/sprite';
+import type { Block } from '../../widgets/stack';
+import { colorFor, rampFor } from '../pieces';
 import { type Character, characterOf, type Mood } from './characters';
 import { type Expression, EYES, MOUTHS } from './features';
 
@@ -25,7 +25,7 @@ const clouds = new Map<Character, Sprite>();
 
 /** A rival as it looks at one moment. */
 export interface Face {
-  readonly rival: Rival;
+  readonly rival: Pick<Rival, 'level'>;
   readonly mood: Mood;
   /** Where it looks: -1 to the left, 1 to the right. */
   readonly glance?: number;
@@ -93,18 +93,4 @@ function cloudPainter({ puffs, paleness }: Character): Painter {
     const rim = 1 - clamp(depth / 0.3);
     return [1, paleness - 0.15 * y - 0.4 * rim * (y + 0.3 * x)];
   };
-}
-
-function drawPixels(
-  canvas: Canvas,
-  { x, y }: Point,
-  rows: readonly string[],
-  inks: Partial<Record<string, Color>>,
-): void {
-  for (let row = 0; row < rows.length; row += 2) {
-    const [upper, lower = ''] = rows.slice(row);
-    for (let col = 0; col < Math.max(upper.length, lower.length); col++) {
-      putPixels(canvas, canvas.indexOf(x + col, y + row / 2), inks[upper[col]], inks[lower[col]]);
-    }
-  }
 }

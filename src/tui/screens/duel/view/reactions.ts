@@ -2,8 +2,8 @@ import type { Rival } from '../../../../engine/match/versus';
 import type { PlayedMove } from '../../../../games/duel/events';
 import { endangeredColumns } from '../../../../games/duel/preview';
 import type { DuelState } from '../../../../games/duel/state';
+import { characterOf, type Mood } from '../../../art/rivals/characters';
 import type { AnimationClock } from '../../../motion/board-animation';
-import { characterOf, type Mood } from './characters';
 
 const REACTION_MS = 2400;
 /** An attack of fewer balloons is not worth a word. */

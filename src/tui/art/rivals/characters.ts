@@ -1,4 +1,4 @@
-import type { Rival } from '../../../../engine/match/versus';
+import type { Rival } from '../../../engine/match/versus';
 import type { Expression } from './features';
 
 /** How a rival feels. All but `calm` come with something to say. */
@@ -138,6 +138,6 @@ const CHARACTERS: readonly Character[] = [
 ];
 
 /** How a rival of the ladder looks and talks. */
-export function characterOf({ level }: Rival): Character {
+export function characterOf({ level }: Pick<Rival, 'level'>): Character {
   return CHARACTERS[level - 1];
 }

@@ -1,0 +1,3 @@
+export { drawBalloon } from './balloons';
+export { drawIcon, ICON_SIZE } from './icons';
+export { beginInLight } from './light';

@@ -1,0 +1,117 @@
+import { clamp } from '../../../engine/range';
+import { sentences } from '../../../engine/text/sentences';
+import { charmOf } from '../../../games/voyage/charms';
+import { charmStatus, charmTurnedOff } from '../../../games/voyage/loadout';
+import type { VoyageState } from '../../../games/voyage/state';
+import type { SumStep } from '../../../games/voyage/sum';
+import { MOST_CHARMS } from '../../../games/voyage/terms';
+import { describeGain } from '../../../games/voyage/words';
+import { cutTo, wrap } from '../../../layout/columns';
+import { colorFor } from '../../art/pieces';
+import { drawRainbow } from '../../art/title';
+import type { Canvas } from '../../paint/canvas';
+import { mix } from '../../paint/color';
+import { inset, type Point, type Rect } from '../../paint/geometry';
+import { drawFrame, drawGlass } from '../../paint/panes';
+import { chipStyle, colorOfGain, drawCoins, formatGain, inkStyle } from './art/chips';
+import { drawIcon, ICON_SIZE } from './art/icons';
+
+/** What the charms show beside themselves. */
+export interface CharmActivity {
+  /** The steps of the sum that is previewed, or that is being added up. */
+  readonly steps: readonly SumStep[];
+  /** The slot of the charm whose step is being added right now. */
+  readonly jumping?: number;
+}
+
+/** Draws the purse, and under it a place for each charm. Returns those places. */
+export function drawCharmPanel(
+  canvas: Canvas,
+  rect: Rect,
+  state: VoyageState,
+  activity: CharmActivity,
+): Rect[] {
+  const roomy = rect.height > 26 ? 1 : 0;
+  const area = inset(rect, 1, roomy);
+  const pitch = Math.min(ICON_SIZE.height + 1, Math.floor((area.height - 2) / MOST_CHARMS));
+  drawGlass(canvas, rect);
+  drawRainbow(canvas, area, 'VOYAGE');
+  drawCoins(canvas, { x: area.x + area.width, y: area.y }, state.coins);
+  return Array.from({ length: MOST_CHARMS }, (_, slot) => {
+    const place = {
+      x: rect.x,
+      y: area.y + 2 + slot * pitch,
+      width: rect.width,
+      height: Math.min(pitch, ICON_SIZE.height),
+    };
+    drawHeldCharm(canvas, place, state, slot, activity);
+    return place;
+  });
+}
+
+/** Draws the charm in a slot as its picture, its name, its count and what it adds; or the empty place. */
+export function drawHeldCharm(
+  canvas: Canvas,
+  place: Rect,
+  state: VoyageState,
+  slot: number,
+  { steps, jumping }: CharmActivity,
+): void {
+  const { look } = canvas;
+  const { dim, raised, accent, bad } = look.palette;
+  const id = state.charms.at(slot);
+  const hasPicture = look.isPainted && place.height >= ICON_SIZE.height && place.width >= 15;
+  const icon = {
+    x: place.x + 1,
+    y: place.y,
+    width: hasPicture ? ICON_SIZE.width : 4,
+    height: place.height,
+  };
+  const middle = place.y + ((place.height - 1) >> 1);
+  if (!id)
+    return canvas.center(icon, middle + Number(hasPicture), '○', {
+      ink: look.depth === 'true' ? mix(raised, dim, 0.3) : dim,
+    });
+
+  const charm = charmOf(id);
+  const gains = steps.filter((step) => step.kind === 'charm' && step.slot === slot);
+  const isOff = state.phase === 'sky' && id === charmTurnedOff(state);
+  if (gains.length > 0 && look.depth === 'true')
+    canvas.fill(place, colorFor(charm.color, look), slot === jumping ? 0.45 : 0.16);
+  drawIcon(canvas, icon, charm.icon, charm.color, { isLit: slot === jumping, isOff });
+
+  const x = icon.x + icon.width + 1;
+  const room = place.x + place.width - x;
+  const top = place.y + Number(place.height >= ICON_SIZE.height);
+  const status = isOff ? 'turned off' : charmStatus(state, slot);
+  canvas.text(x, top, cutTo(charm.name, room), {
+    ink: isOff ? dim : gains.length > 0 ? accent : undefined,
+    bold: true,
+  });
+  if (status && gains.length === 0)
+    canvas.text(x, top + 1, cutTo(status, room), { ink: isOff ? bad : dim });
+  gains.forEach((gain, line) => {
+    const text = describeGain(gain).length + 2 > room ? formatGain(gain) : describeGain(gain);
+    canvas.text(x, top + 1 + line, ` ${text} `, chipStyle(colorOfGain(gain), look));
+  });
+}
+
+/** Explains a charm on a card that stands as near to a point as the window allows. */
+export function drawCharmNote(canvas: Canvas, near: Point, state: VoyageState, slot: number): void {
+  const { name, sentence, color } = charmOf(state.charms[slot]);
+  const status = charmStatus(state, slot);
+  const width = Math.min(34, canvas.width);
+  const lines = wrap(sentences(sentence, status && `Now: ${status}.`), width - 4);
+  const height = lines.length + 2;
+  const card = {
+    x: clamp(near.x, 0, canvas.width - width),
+    y: clamp(near.y, 0, canvas.height - height - 1),
+    width,
+    height,
+  };
+  const style = inkStyle(color, canvas.look);
+  canvas.fill(card, canvas.look.palette.background);
+  drawFrame(canvas, card, style);
+  canvas.text(card.x + 2, card.y, ` ${name} `, style);
+  lines.forEach((line, down) => canvas.text(card.x + 2, card.y + 1 + down, line));
+}
