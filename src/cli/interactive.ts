@@ -6,6 +6,7 @@ import { quote } from '../engine/text/words';
 import { CATALOG } from '../games/catalog';
 import type { Context } from '../play/context';
 import { type PlayContext, playContextOf } from '../play/play-context';
+import { lastStart } from '../play/results/openings';
 import { totalLine } from '../play/results/results';
 import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';
 import type { Route } from '../play/session/route';
@@ -52,7 +53,10 @@ async function routeOf(context: PlayContext, game: Game, flags: StartFlags): Pro
     return withProgress(context, LOADING, (work) => dailyGame(context, game, options, work, day));
   }
   if (isAsDealt && opensCourseMap(game, options)) return { kind: 'course', game };
-  const match = await startMatch(context, game, flags);
+  // A seed, or any other part of a start, must give the same game on every machine.
+  const isUnchosen = isAsDealt && flags.seed === undefined && Object.keys(options).length === 0;
+  const start = isUnchosen ? lastStart(context.player, game) : {};
+  const match = await startMatch(context, game, { ...flags, ...start });
   if (options.grade) context.nextPuzzles.dealAhead(options.grade);
   const daily = flags.seed === undefined ? day : undefined;
   return { kind: 'new', session: beginMatch(context, match, daily) };

@@ -1,8 +1,8 @@
-import type { Game } from '../engine/match/game';
+import type { ScoredGame } from '../engine/match/game';
 import { resultRulesOf } from '../engine/match/results';
 import { toJson } from '../engine/text/json';
-import { GAMES } from '../games';
-import { CATALOG, findGameInfo } from '../games/catalog';
+
+import { CATALOG, findGameInfo, loadGame, SOLO_GAMES } from '../games/catalog';
 import type { Context } from '../play/context';
 import { addMissingPars } from '../play/jobs/par';
 import { scoreLines, scorePages, statsLine } from '../play/results/score-pages';
@@ -20,7 +20,7 @@ import { withProgress } from './progress';
 /** The pars that are still missing after so long are left for next time. */
 const PAR_WAIT_MS = 5000;
 
-/** Prints the tables and statistics of one game, or of all. A game for two is among all once played. */
+/** Prints the tables and statistics of one game, or of all. One with records is among all once played. */
 export async function printScores(
   context: Context,
   id: string | undefined,
@@ -28,7 +28,12 @@ export async function printScores(
 ): Promise<void> {
   const history = new History(openFolder(context));
   const asked = id === undefined ? CATALOG : [findGameInfo(id)];
-  const games = GAMES.filter((game) => asked.includes(game));
+  const games: ScoredGame[] =
+    id === undefined
+      ? SOLO_GAMES.filter(
+          (game) => !game.records || history.scoresOf(game.id, today()).stats.played > 0,
+        )
+      : await Promise.all(asked.filter(({ seats }) => !seats).map((game) => loadGame(game.id)));
   const read = (): GameScores[] => games.map((game) => history.scoresOf(game.id, today()));
   let scores = read();
   const lacking = scores.flatMap(({ entries }) => entries.filter(lacksPar));
@@ -51,13 +56,20 @@ export async function printScores(
     (id !== undefined || records.latest.length > 0) &&
     (await import('./duel/scores.js'));
   if (json) {
-    const reports = games.map((game, at) => [game.id, reportScores(game, scores[at])] as const);
+    const reports = games.map((game, at): [string, object] => [
+      game.id,
+      {
+        ...reportScores(game, scores[at]),
+        ...game.records?.report?.(history.recordsOf(game).tally),
+      },
+    ]);
     if (duel) reports.push([versus.id, duel.reportDuels(records)]);
     print(context, toJson(id === undefined ? Object.fromEntries(reports) : reports[0][1]));
   } else {
-    const pages = games.map((game, at) =>
-      describeScores(game, scores[at], isTerminal(context, 'stdout')),
-    );
+    const pages = games.map((game, at) => [
+      ...describeScores(game, scores[at], isTerminal(context, 'stdout')),
+      ...describeRecords(game, history),
+    ]);
     if (duel) pages.push(duel.describeDuels(records));
     print(context, pages.map((lines) => lines.join('\n')).join('\n\n'));
   }
@@ -65,7 +77,7 @@ export async function printScores(
 
 /** A game's statistics and tables, as lines. */
 export function describeScores(
-  game: Game,
+  game: ScoredGame,
   { entries, stats }: GameScores,
   isOnTerminal: boolean,
 ): string[] {
@@ -79,8 +91,13 @@ export function describeScores(
   return [game.title, statsLine(stats), ...tables];
 }
 
+/** The lines on a game's own records, such as a collection, which follow its tables. */
+export function describeRecords(game: ScoredGame, history: History): string[] {
+  return game.tellRecords ? ['', ...game.tellRecords(history.recordsOf(game).tally)] : [];
+}
+
 /** A game's scores and statistics, for `--json`. */
-export function reportScores(game: Game, { entries: all, stats }: GameScores): object {
+export function reportScores(game: ScoredGame, { entries: all, stats }: GameScores): object {
   const scores = tablesOf(game, all).flatMap(({ entries }) =>
     entries.map((entry, index) => {
       const { name, score, date, status, usedUndo, usedTip, seed, options, id, par } = entry;

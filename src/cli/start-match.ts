@@ -2,6 +2,7 @@ import { InputError } from '../engine/errors';
 import { isOnCourse } from '../engine/match/course';
 import type { Game } from '../engine/match/game';
 import { Match } from '../engine/match/match';
+import { dailyOptionsOf, resultRulesOf } from '../engine/match/results';
 import type { GameState } from '../engine/match/state';
 import type { Options } from '../engine/options/option';
 import { splitMoves } from '../engine/text/notation';
@@ -47,6 +48,8 @@ async function optionsFor(
     const given = flags.board === undefined ? options : { ...options, board: [] };
     return (await import('./start-puzzle.js')).dealtOptions(context, given, grade, seed);
   }
+  const daily = dailyDayOf(game, flags);
+  if (daily) return dailyOptionsOf(game, options, daily);
   if (flags.board !== undefined) {
     return (await import('./board-file.js')).withBoardFile(
       context,
@@ -67,6 +70,11 @@ export function dailyDayOf(game: Game, flags: StartFlags): string | undefined {
   const day = dayOf(flags);
   const options = optionsIn(game, flags);
   if (flags.puzzle !== undefined) return undefined;
+  const { daily } = resultRulesOf({ game, options });
+  const [chosen] = Object.keys(options);
+  if (day && daily.optionsOn && chosen) {
+    throw new InputError(`the daily ${daily.noun} is the same for all; leave out --${chosen}`);
+  }
   if (!day || !isOnCourse(game, options)) return day;
   const { level, grade = gradeOfDay(day) } = options;
   if (level !== undefined || grade !== gradeOfDay(day)) return undefined;

@@ -1,4 +1,5 @@
 // The judges are kept out of the games themselves, so that they load only for a review.
+import type { Game } from '../engine/match/game';
 import type { Match } from '../engine/match/match';
 import type { Options } from '../engine/options/option';
 import type { Judge } from '../engine/review/judge';
@@ -25,13 +26,13 @@ const GAME_JUDGES: Judges = {
 };
 
 /** The judge of a game under some options; none if that game or mode has no review. */
-export function judgeOf(gameId: string, { mode = 'classic' }: Options): Judge | undefined {
-  return gameId === 'balloons' ? BALLOON_JUDGES[mode] : GAME_JUDGES[gameId];
+export function judgeOf({ id, judge }: Game, { mode = 'classic' }: Options): Judge | undefined {
+  return judge ?? (id === 'balloons' ? BALLOON_JUDGES[mode] : GAME_JUDGES[id]);
 }
 
 /** The reviewer of a match. Throws an `InputError` if its game or mode has no review. */
 export function reviewerOf(match: Match, checkIn?: () => void): Reviewer {
-  return new Reviewer(match, judgeOf(match.game.id, match.options), checkIn);
+  return new Reviewer(match, judgeOf(match.game, match.options), checkIn);
 }
 
 /** Reviews every move of a match, finished or not. Throws as `reviewerOf` does. */

@@ -13,6 +13,7 @@ import type { StormFacts } from '../games/balloons/storm';
 import type { BreakerFacts } from '../games/breaker';
 import type { DuelFacts } from '../games/duel';
 import * as judges from '../games/judges';
+import { voyage, type VoyageFacts } from '../games/voyage';
 import { checkStateOf } from './games';
 
 /** One game being played: a seed, options and moves, with unlimited undo and redo. */
@@ -34,7 +35,11 @@ export interface MatchReport
   extends
     records.MatchReport,
     Partial<
-      PuzzleFacts & Omit<StormFacts, 'queue'> & BreakerFacts & Pick<DuelFacts, 'winner' | 'skies'>
+      PuzzleFacts &
+        Omit<StormFacts, 'queue'> &
+        BreakerFacts &
+        Pick<DuelFacts, 'winner' | 'skies'> &
+        Omit<VoyageFacts, 'comingRow'>
     > {}
 
 /** The match as `--json` prints it. */
@@ -53,7 +58,8 @@ export function tipFor(game: Game, state: GameState): Tip | undefined {
  */
 export function reviewMatch(match: EngineMatch): Review {
   check('match', match, { wanted: 'a Match', accepts: (value) => value instanceof Match });
-  if (!GAMES.includes(match.game))
-    throw new InputError('only the five built-in games have a review');
+  if (![...GAMES, voyage].includes(match.game)) {
+    throw new InputError('only the five built-in games and the voyage have a review');
+  }
   return judges.reviewMatch(match);
 }

@@ -102,6 +102,8 @@ const META_FIELDS = {
   daily: v.optional(matching(/^\d{4}-\d\d-\d\d$/, 'a day')),
   /** Set for a daily that was begun after its day, and so adds nothing to a streak. */
   late: v.optional(flag),
+  /** Set for a game that was begun with options which had yet to be won, and so opens nothing. */
+  locked: v.optional(flag),
   /** Which try at a daily puzzle this is, from 1. */
   tries: v.optional(whole),
   /** Null where the deal has none, and missing until it has been worked out. */

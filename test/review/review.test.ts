@@ -144,11 +144,11 @@ test('a small loss is not rounded away', () => {
 });
 
 test('every mode of every game has a judge, and an unknown mode has none', () => {
-  const unjudged = GAMES.flatMap(({ id, view }) =>
-    (view.modes ?? [{ mode: undefined }]).filter(({ mode }) => !judgeOf(id, { mode })),
+  const unjudged = [...GAMES, library.voyage].flatMap((game) =>
+    (game.view.modes ?? [{ mode: undefined }]).filter(({ mode }) => !judgeOf(game, { mode })),
   );
   expect(unjudged).toEqual([]);
-  expect(judgeOf('balloons', { mode: 'unheard of' })).toBeUndefined();
+  expect(judgeOf(library.balloons, { mode: 'unheard of' })).toBeUndefined();
 });
 
 test.each([

@@ -1,3 +1,5 @@
+import { Refusal } from '../../engine/errors';
+import { type Notation, splitMoves } from '../../engine/text/notation';
 import type { Context } from '../../play/context';
 import type { Session } from '../../play/session/session';
 import { cleanName, fitsNameLimit, nameLimitFor } from '../../engine/text/names';
@@ -14,7 +16,7 @@ export async function askName(
   while (true) {
     const typed = await prompt.next();
     const isCommand = typed.action && typed.line === typed.line.toLowerCase();
-    if (isCommand || /^[\d\s,-]+$/.test(typed.line.replace(/next|retry/g, '0'))) return typed;
+    if (isCommand || isMove(session.match.game.notation, typed.line)) return typed;
     const name = cleanName(typed.line);
     if (fitsNameLimit(name)) {
       session.setName(name);
@@ -23,4 +25,11 @@ export async function askName(
     }
     print(context, `A name has at most ${nameLimitFor(name)}. Please type it again.`);
   }
+}
+
+/** Whether a line is moves, or only numbers that were meant for some. */
+function isMove(notation: Notation<unknown>, line: string): boolean {
+  if (/^[\d\s,-]+$/.test(line.replace(/next|retry/g, '0'))) return true;
+  const moves = splitMoves(notation, line);
+  return moves.length > 0 && moves.every((move) => !(notation.parse(move) instanceof Refusal));
 }

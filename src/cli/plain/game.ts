@@ -13,7 +13,7 @@ import { today } from '../../play/session/seeds';
 import type { Session } from '../../play/session/session';
 import { isTerminal, print, waitForOutput } from '../output';
 import { printBoards } from '../print';
-import { describeScores } from '../scores';
+import { describeRecords, describeScores } from '../scores';
 import type { Announcer } from './announcer';
 import { askName } from './ask-name';
 import { describePosition, printReplay } from './describe';
@@ -28,6 +28,8 @@ export class PlainGame {
   private readonly announcer: Announcer;
   private readonly review: PlainReview;
   private hasOfferedName = false;
+  /** The help that the last line asked for, and was warned of. */
+  private warnedOf: Action | undefined;
   /** The moves that were typed on one line and have yet to be played, the next one last. */
   private typed: string[] = [];
   /** Ends a wait for the other seat. */
@@ -79,7 +81,7 @@ export class PlainGame {
         if (action === 'menu') return { kind: 'menu' };
         const next = await this.nextGame({ line, action });
         if (next) return next;
-        const refusal = announcer.refusalOf(action ?? 'move');
+        const refusal = announcer.refusalOf(action ?? 'move') ?? this.warningBefore(action);
         if (refusal) this.refuse(refusal);
         else if (action === 'learn') break;
         else if (action !== 'rename') await (action ? this.commands[action]?.() : this.play(line));
@@ -169,6 +171,21 @@ export class PlainGame {
     return `${sentence} Type ${this.prompt.keyOf('rename')} to change the name.`;
   }
 
+  /** Where help asks first, the question. The answer is to ask for the same help again. */
+  private warningBefore(action: Action | undefined): string | undefined {
+    const { session, warnedOf } = this;
+    const { moves, state } = session.match;
+    const isHelp =
+      (action === 'tip' && state.status === 'playing') ||
+      (action === 'undo' && moves.length > 0) ||
+      (action === 'restart' && session.movesSinceDeal > 0);
+    this.warnedOf = isHelp && session.asksBeforeHelp && action !== warnedOf ? action : undefined;
+    return (
+      this.warnedOf &&
+      `${session.helpWarning} Type ${this.prompt.keyOf(this.warnedOf)} again to go ahead.`
+    );
+  }
+
   /** The other game that a line asks for, if it does. A rematch stays at this table. */
   private nextGame({ line, action }: InputLine): Route | Promise<Route> | undefined {
     const { session } = this;
@@ -239,6 +256,7 @@ export class PlainGame {
           history.scoresOf(match.game.id, today()),
           isTerminal(this.context, 'stdout'),
         ),
+        ...describeRecords(match.game, history),
       );
     }
   }

@@ -1,11 +1,16 @@
 import type { Game } from '../../engine/match/game';
-import { listOf, plural } from '../../engine/text/words';
+import { sentences } from '../../engine/text/sentences';
+import { listOf, plural, quote } from '../../engine/text/words';
 import { GAMES, MAIN_GAME } from '../../games';
+import { loadGame } from '../../games/catalog';
 import { DUEL } from '../../games/duel/setup';
+import { collectionOf } from '../../games/voyage/records';
+import { VOYAGE } from '../../games/voyage/setup';
 import { calendarOf, type DailyKind } from '../../play/daily/calendar';
 import type { PlayContext } from '../../play/play-context';
 import type { Player } from '../../play/player/player';
 import { nextDailyLine } from '../../play/results/next-daily';
+import { lastStart } from '../../play/results/openings';
 import { dailyGame, newGame } from '../../play/session/new-game';
 import type { Route } from '../../play/session/route';
 import { today } from '../../play/session/seeds';
@@ -22,13 +27,16 @@ const PAGE = 10;
 
 /** Lists the games and modes, and reads a choice; undefined if the player quits. */
 export async function chooseGame(context: PlayContext, prompt: Prompt): Promise<Route | undefined> {
+  const [plain, ...otherModes] = (MAIN_GAME.view.modes ?? []).map(
+    ({ title, summary, mode }) => `${title}: ${summary}. Type ${mode}.`,
+  );
   print(
     context,
     ...describeContinue(context.player),
     ...describeDailies(context.player),
-    ...(MAIN_GAME.view.modes ?? []).map(
-      (modeInfo) => `${modeInfo.title}: ${modeInfo.summary}. Type ${modeInfo.mode}.`,
-    ),
+    plain,
+    describeVoyage(context.player),
+    ...otherModes,
     ...GAMES.flatMap(describeGame),
     `${DUEL.title}: ${DUEL.summary}. Type ${DUEL.id}.`,
   );
@@ -45,7 +53,7 @@ export async function chooseGame(context: PlayContext, prompt: Prompt): Promise<
   }
 }
 
-/** Reads `continue [n]`, `duel`, or any of a game, a mode and `d` or `r`, in that order. */
+/** Reads `continue [n]`, `duel`, a voyage, or any of a game, a mode and `d` or `r`, in that order. */
 async function choose(
   context: PlayContext,
   words: string[],
@@ -58,6 +66,7 @@ async function choose(
     return resume(context, words.length > 0 ? all.filter((_, at) => take(`${at + 1}`)) : all, '');
   }
   if (take(DUEL.id)) return (await import('../duel/menu.js')).chooseDuel(context, prompt);
+  if (take(VOYAGE.id)) return chooseVoyage(context, words);
   if (take('calendar')) return { kind: 'calendar' };
   if (words.join(' ') === 'daily puzzle') words.reverse();
   const game = GAMES.find(({ id }, at) => take(id, `${at + 1}`)) ?? MAIN_GAME;
@@ -70,6 +79,34 @@ async function choose(
   }
   if (!take('r', 'resume')) return undefined;
   return resume(context, findSaves(context.player.folder, { game: game.id }), ` of ${game.title}`);
+}
+
+/** Reads what follows `voyage`: `d`, `r`, or a bag and an altitude. Without them, the last choice stands. */
+async function chooseVoyage(
+  context: PlayContext,
+  words: readonly string[],
+): Promise<Route | undefined> {
+  const { player } = context;
+  const game = await loadGame(VOYAGE.id);
+  const said = words.join(' ');
+  if (said === 'd' || said === 'daily')
+    return withProgress(context, LOADING, (work) => dailyGame(context, game, {}, work));
+  if (said === 'r' || said === 'resume')
+    return resume(context, findSaves(player.folder, { game: game.id }), ` of ${game.title}`);
+  const start = { ...lastStart(player, game) };
+  const { bags, altitudes } = collectionOf(player.history.recordsOf(game).tally);
+  for (const word of words) {
+    if (bags.includes(word)) Object.assign(start, { bag: word });
+    else if (altitudes.includes(Number(word))) Object.assign(start, { altitude: Number(word) });
+    else
+      return void print(
+        context,
+        `No open bag or altitude is called ${quote(word)}.`,
+        describeVoyage(player),
+      );
+  }
+  if (words.length > 0) player.rememberSetup(game, start);
+  return newGame(context, game, start);
 }
 
 async function resume(
@@ -134,6 +171,16 @@ function describeDailies({ history }: Player): string[] {
     `Daily puzzle: today's ${standing('puzzle')} Type daily puzzle, or calendar for past days.`,
     `Daily: today's ${MAIN_GAME.title} ${standing('deal')} Type daily. ${nextDailyLine()}`,
   ];
+}
+
+function describeVoyage({ history }: Player): string {
+  const { bags, altitudes } = collectionOf(history.recordsOf(VOYAGE).tally);
+  const example = `${VOYAGE.id} ${bags.at(-1) ?? ''} ${altitudes.at(-1) ?? ''}`;
+  return sentences(
+    `${VOYAGE.title}: ${VOYAGE.summary}. Type ${VOYAGE.id}, or ${VOYAGE.id} daily.`,
+    bags.length > 1 &&
+      `Choose the ${listOf(bags, 'or')} bag and altitude ${listOf(altitudes.map(String), 'or')}, as in "${example}".`,
+  );
 }
 
 function describeGame({ title, summary, view }: Game, at: number): string[] {

@@ -7,6 +7,7 @@ import { modeInfoOf, rulesOf } from '../../engine/view/view';
 import { streakLine } from '../../play/daily/calendar';
 import type { Action } from '../../play/player/keymap';
 import { afterDailyLine } from '../../play/results/next-daily';
+import { openedLines } from '../../play/results/openings';
 import {
   dailyLine,
   helpLine,
@@ -50,6 +51,7 @@ export class SoloAnnouncer implements Announcer {
       meta.tries && !isRepeatedDaily
         ? `This is the daily puzzle of ${meta.daily ?? ''}. An undo or a restart begins a new try.`
         : '',
+      meta.locked ? 'This start is not open yet, so a win opens nothing.' : '',
       isRepeatedDaily
         ? `This daily ${resultRulesOf(match).daily.noun} is practice: ${whatCounts(meta)}.`
         : '',
@@ -129,6 +131,7 @@ export class SoloAnnouncer implements Announcer {
       const lines = [
         rankLine(session),
         helpLine(session),
+        ...openedLines(session),
         // A script gets the same words on every run.
         session.context.terminal.stdin.isTTY ? timeLine(session) : '',
         practiceLine(session),

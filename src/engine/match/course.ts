@@ -6,13 +6,13 @@ import type { StoredOptions } from './record';
 type Chosen = Omit<StoredOptions, 'board'>;
 
 /** Whether some options are those of the game's course, at whatever level. */
-export function isOnCourse({ course }: Game, options: Chosen): boolean {
+export function isOnCourse({ course }: Pick<Game, 'course'>, options: Chosen): boolean {
   const wanted = Object.entries(course?.options ?? {});
   return course !== undefined && wanted.every(([name, value]) => valueIn(options, name) === value);
 }
 
 /** The level of the game's course that some options play, if any. */
-export function courseLevelOf(game: Game, options: Chosen): number | undefined {
+export function courseLevelOf(game: Pick<Game, 'course'>, options: Chosen): number | undefined {
   return isOnCourse(game, options) ? options.level : undefined;
 }
 

@@ -3,9 +3,10 @@ import type { Dice } from '../dice';
 import type { Refusal } from '../errors';
 import type { Options } from '../options/option';
 import type { Setup } from '../options/setup';
+import type { Judge } from '../review/judge';
 import type { Notation } from '../text/notation';
 import type { View } from '../view/view';
-import type { Outcome, Records } from './records';
+import type { Outcome, Records, Tally } from './records';
 import type { HasResults } from './results';
 import type { GameState } from './state';
 import type { Versus } from './versus';
@@ -110,6 +111,9 @@ export interface GameInfo {
   readonly records?: Records;
 }
 
+/** All that score tables need of a game, whose rules may or may not be loaded. */
+export type ScoredGame = GameInfo & Partial<Game>;
+
 /** A game: pure functions from state to state, with `S` its state and `M` its move. */
 export interface Game<S extends GameState = GameState, M = unknown> extends GameInfo, HasResults {
   /** Raised whenever a seed and moves would no longer give the same game. */
@@ -121,8 +125,12 @@ export interface Game<S extends GameState = GameState, M = unknown> extends Game
   readonly par?: ParRule<S, M>;
   readonly course?: Course;
   readonly scoreSheet?: ScoreSheet;
+  /** A game that loads on demand brings its judge along. The others' are in `games/judges.ts`. */
+  readonly judge?: Judge<S, M>;
   /** What its `records` need to know of a final state. It is stored with the match. */
   outcome?(state: S): Outcome;
+  /** What its `records` come to, in sentences. */
+  tellRecords?(tally: Tally): string[];
   /** The first state. All chance comes from the dice. */
   deal(options: S['options'], dice: Dice): S;
   /** Plays a move in a state whose status is `playing`, and logs what happens. */

@@ -1,5 +1,7 @@
 // How a game brings its own records, such as a ladder or a collection, without loading its rules.
+import type { Options } from '../options/option';
 import type { StoredOptions } from './record';
+import type { ChosenOptions } from './results';
 import type { Status } from './state';
 import type { Seat, Winner } from './versus';
 
@@ -21,7 +23,11 @@ export interface PastMatch {
   readonly usedUndo: boolean;
   readonly usedTip: boolean;
   readonly daily?: string;
+  /** Whether it began with options that had yet to be won. */
+  readonly locked?: boolean;
   readonly outcome?: Outcome;
+  /** Each of its endings, as things stood then. An undo can lead to more than one. */
+  readonly lines?: readonly PastMatch[];
   /** In a game for two. */
   readonly duel?: {
     readonly seats: Readonly<Record<Seat, Occupant>>;
@@ -58,6 +64,22 @@ export class Tally {
   }
 }
 
+/** What a win has opened. */
+export interface Opening {
+  /** A sentence for each thing. */
+  readonly lines: readonly string[];
+  /** The start that tries it out, and that start as in "Type n for ...". */
+  readonly options: Options;
+  readonly words: string;
+}
+
+/** The starts of a game that have to be won. */
+export interface Locks {
+  isOpen(options: ChosenOptions, tally: Tally): boolean;
+  /** What an ending was the first to open. The tally has counted it already. */
+  openedBy(ending: PastMatch, tally: Tally): Opening | undefined;
+}
+
 /** A game's own records. The history's cache keeps their tally, so they are quick at any length. */
 export interface Records {
   /** Raised whenever `count` changes, so that the history is counted again. */
@@ -66,4 +88,7 @@ export interface Records {
   readonly latest?: number;
   /** Counts one match, ranked or not. */
   count(match: PastMatch, tally: Tally): void;
+  /** The fields that it adds to `scores --json`. */
+  report?(tally: Tally): object;
+  readonly locks?: Locks;
 }

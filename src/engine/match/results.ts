@@ -15,6 +15,12 @@ export interface Sharing {
   readonly isCourseLevel: boolean;
   /** The usual lines on how it went. */
   readonly result: readonly string[];
+  /** The usual first line, and the usual last, which deals the same game. */
+  readonly heading: string;
+  readonly command: string;
+  /** What qualifies the result, such as "used tip". */
+  readonly remarks: readonly string[];
+  readonly isAscii: boolean;
 }
 
 /** What a mode's daily is. */
@@ -25,6 +31,8 @@ export interface DailyRules {
   readonly detail?: string;
   /** Whether it is tried until it is won, and the tries are counted. Else the first ending counts. */
   readonly countsTries: boolean;
+  /** The options that everyone has on a day, where the player does not choose them. */
+  optionsOn?(day: string): Options;
 }
 
 /** How the results of a mode are counted and told. */
@@ -40,6 +48,8 @@ export interface ResultRules {
   /** The offer to play again: for a button, and for a sentence. */
   readonly again: { readonly label: string; readonly words: string };
   readonly daily: DailyRules;
+  /** What undo and tips cost, in a sentence, where that is so much that they ask first. */
+  readonly helpWarning?: string;
   /** The headline of an ending; empty while the game goes on. */
   headline(state: GameState): string;
   /** The lines to paste into a chat, in place of the usual ones with the seed. */
@@ -66,6 +76,11 @@ const USUAL: ResultRules = {
 /** The part of a game, or of one of its modes, that says how its results differ from the usual. */
 export interface HasResults {
   results?(options: ChosenOptions): Partial<ResultRules> | undefined;
+}
+
+/** The options of a day's daily: those that the game sets for it, or else the given ones. */
+export function dailyOptionsOf(game: HasResults, options: Options, day: string): Options {
+  return resultRulesOf({ game, options }).daily.optionsOn?.(day) ?? options;
 }
 
 /** The result rules of a game under some options, as a match has both. */

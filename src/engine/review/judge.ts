@@ -1,5 +1,6 @@
 import type { Tip } from '../match/game';
 import type { GameState } from '../match/state';
+import type { Field } from '../view/view';
 
 /** What a loss is counted in: moves until the win, wins thrown away, or points. */
 export type LossUnit = 'moves' | 'wins' | 'points';
@@ -21,6 +22,10 @@ export interface Judge<S extends GameState = GameState, M = unknown> {
   readonly unit: LossUnit;
   /** Set where the best move usually stays open, so that missing it again is not charged again. */
   readonly chargesOnce?: boolean;
+  /** For a move of a kind that is not judged: what to say of it. */
+  leavesOut?(state: S, move: M): string | undefined;
+  /** What a review shows beside the board, where the usual choice of the panel's items is too little. */
+  fields?(state: S): Field[];
   /** The least loss that makes a move a mistake, and a blunder. */
   thresholds(state: S): { readonly mistake: number; readonly blunder: number };
   /** What the move cost. Without this, it is the difference between the two values. */

@@ -1,7 +1,7 @@
 import { formatNumber, listOf, plural } from '../text/words';
 import type { LossUnit } from './judge';
 
-export type Verdict = 'best' | 'good' | 'mistake' | 'blunder';
+export type Verdict = 'best' | 'good' | 'mistake' | 'blunder' | 'unjudged';
 
 /** The review of one move. Moves are written as a replay holds them. */
 export interface MoveReview {

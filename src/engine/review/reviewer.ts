@@ -47,6 +47,8 @@ export class Reviewer {
     if (state.status !== 'playing') return noLoss('The level was over.');
     if (game.view.deadEnd?.(state)) return noLoss('The game could no longer be won.');
 
+    const leftOut = judge.leavesOut?.(state, this.moveAt(index));
+    if (leftOut) return { ...noLoss(leftOut), verdict: 'unjudged' };
     const choice = this.choiceAt(index, state);
     const { best, bestValue, playedValue } = choice;
     const whole = this.lossOf(choice);

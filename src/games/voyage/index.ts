@@ -1,8 +1,11 @@
 import type { ExtraReportFields, Game } from '../../engine/match/game';
+import { judge } from './judge';
 import { notation } from './notation';
 import { type BalloonValue, balloonValue } from './pieces';
+import { outcomeOf } from './records';
 import { legalReleases, release } from './release';
 import { VOYAGE } from './setup';
+import { describeCollection, RESULTS } from './share';
 import { legalShopMoves, shop } from './shop';
 import { deal, leftInBag } from './sky';
 import type { Offer, VoyageMove, VoyageState } from './state';
@@ -38,6 +41,10 @@ export const voyage: Game<VoyageState, VoyageMove> = {
   revision: 1,
   notation,
   view,
+  judge,
+  results: () => RESULTS,
+  outcome: outcomeOf,
+  tellRecords: describeCollection,
   deal,
   turn: (state, move, log) =>
     move.kind === 'release' ? release(state, move, log) : shop(state, move, log),

@@ -3,6 +3,7 @@ import { EMPTY } from '../../engine/board/board';
 import { InputError } from '../../engine/errors';
 import type { GameInfo } from '../../engine/match/game';
 import { BOMB, PRESENT, VOYAGE_COLORS } from './pieces';
+import { VOYAGE_RECORDS } from './records';
 import { ALTITUDES, BAGS } from './starts';
 import { COLS, ROWS } from './terms';
 
@@ -11,6 +12,7 @@ export const VOYAGE: GameInfo = {
   id: 'voyage',
   title: 'Voyage',
   summary: 'ten skies, a shop, and charms that bend the rules',
+  records: VOYAGE_RECORDS,
   setup: {
     options: {
       bag: {

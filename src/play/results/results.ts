@@ -4,6 +4,7 @@ import { isFinal } from '../../engine/match/state';
 import { tableKey, tableLabel } from '../../engine/options/score-tables';
 import { sentences } from '../../engine/text/sentences';
 import { formatDuration, listOf, plural } from '../../engine/text/words';
+import { MAIN_GAME } from '../../games';
 import type { MatchMeta } from '../../store/formats';
 import { showSeed } from './shell-quoting';
 import { starsOf } from './stars';
@@ -116,7 +117,10 @@ export function practiceLine({ match, meta }: PlayedMatch): string {
   if (meta.practice) return 'This was practice, which enters no table.';
   if (!meta.daily) return '';
   if (!meta.ranked) return `This was practice: ${whatCounts(meta)}.`;
-  return meta.late ? 'A past day counts in the calendar, but not for the streak.' : '';
+  if (!meta.late) return '';
+  return match.game === MAIN_GAME
+    ? 'A past day counts in the calendar, but not for the streak.'
+    : 'A past day does not count for the streak.';
 }
 
 /** Why a daily that has been done is practice. */

@@ -1,5 +1,5 @@
 import { courseLevelOf } from '../../engine/match/course';
-import type { Game } from '../../engine/match/game';
+import type { ScoredGame } from '../../engine/match/game';
 import { tableKey } from '../../engine/options/score-tables';
 import { formatDuration } from '../../engine/text/words';
 import { modeInfoOf } from '../../engine/view/view';
@@ -37,7 +37,7 @@ export interface ScorePage {
 
 /** A game's tables in the order in which players see them: against par, by points, its course. */
 export function scorePages(
-  game: Game,
+  game: ScoredGame,
   entries: readonly HistoryEntry[],
   isAscii = false,
 ): ScorePage[] {
@@ -47,7 +47,7 @@ export function scorePages(
   const { options = {} } = game.course ?? {};
   const course = {
     key: tableKey(game.setup, options),
-    label: `${modeInfoOf(game.view, options)?.title ?? 'Levels'}: the best for each`,
+    label: `${modeInfoOf(game.view ?? {}, options)?.title ?? 'Levels'}: the best for each`,
     columns: ['Score'],
     rows: levels.map((table) => rowOf(table.entries[0], levelOf(table), [table.entries[0].score])),
   };
@@ -58,7 +58,7 @@ export function scorePages(
   ];
 }
 
-function pointsPage(game: Game, { key, label, entries }: ScoreTable): ScorePage {
+function pointsPage(game: ScoredGame, { key, label, entries }: ScoreTable): ScorePage {
   const showsPar = game.par?.of === 'score' && entries.some(({ par }) => typeof par === 'number');
   const rows = entries.map((entry, index) =>
     rowOf(entry, index + 1, showsPar ? [entry.score, entry.par ?? ''] : [entry.score]),
@@ -66,7 +66,11 @@ function pointsPage(game: Game, { key, label, entries }: ScoreTable): ScorePage 
   return { key, label, columns: showsPar ? ['Score', 'Par'] : ['Score'], rows };
 }
 
-function parPage(game: Game, { key, label, entries }: ScoreTable, isAscii: boolean): ScorePage {
+function parPage(
+  game: ScoredGame,
+  { key, label, entries }: ScoreTable,
+  isAscii: boolean,
+): ScorePage {
   const rows = entries.map((entry, index) => {
     const win = quickestWin(entry) ?? entry;
     const [moves, par] = [moveCountOf(win), entry.par ?? 0];

@@ -36,17 +36,21 @@ export function shareText(played: PlayedMatch, isAscii = false): string {
     meta.tries === undefined
       ? [resultOf(played, isAscii), ...squaresOf(match, isAscii)]
       : [triesOf(played, isAscii)];
+  const deal = meta.daily ? `daily ${meta.daily}` : `seed ${showSeed(seed)}`;
+  const variant = variantOf(match) && ` (${variantOf(match)})`;
+  const [heading, command] = [`${game.title}, ${deal}${variant}`, commandFor(match)];
   const own = resultRulesOf(match).share?.({
     title: game.title,
     state,
     daily: meta.daily ? { day: meta.daily, title: dailyTitle(played) } : undefined,
     isCourseLevel: isCourseLevel(game, options),
     result,
+    heading,
+    command,
+    remarks: remarksOn(played),
+    isAscii,
   });
-  if (own) return own.join('\n');
-  const deal = meta.daily ? `daily ${meta.daily}` : `seed ${showSeed(seed)}`;
-  const variant = variantOf(match) && ` (${variantOf(match)})`;
-  return [`${game.title}, ${deal}${variant}`, ...result, commandFor(match)].join('\n');
+  return (own ?? [heading, ...result, command]).join('\n');
 }
 
 /** A mark for each try at a daily, and the result in words. */
@@ -69,11 +73,15 @@ function resultOf(played: PlayedMatch, isAscii: boolean): string {
   const parts = [
     status === 'won' ? `won in ${moves}, ${points}` : `${points} in ${moves}`,
     status !== 'won' && level && `level ${level}`,
-    ...helpUsed(meta).map((help) => `used ${help}`),
-    meta.daily && (meta.ranked ? meta.late && 'played late' : 'practice'),
+    ...remarksOn(played),
   ];
   const words = capitalize(parts.filter(Boolean).join(', '));
   return stars ? `${starsText(stars, isAscii)} ${words}` : words;
+}
+
+function remarksOn({ meta }: PlayedMatch): string[] {
+  const standing = meta.daily && (meta.ranked ? meta.late && 'played late' : 'practice');
+  return [...helpUsed(meta).map((help) => `used ${help}`), ...(standing ? [standing] : [])];
 }
 
 function squaresOf(played: Match, isAscii: boolean): string[] {

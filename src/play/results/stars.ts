@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/match/game';
+import type { ScoredGame } from '../../engine/match/game';
 import type { Status } from '../../engine/match/state';
 import type { Options } from '../../engine/options/option';
 
@@ -9,7 +9,7 @@ const NEAR_PAR = 5;
 export const MOST_STARS = 3;
 
 /** Whether the game's deals with these options are given a par. A single deal may yet have none. */
-export function hasPar({ par }: Game, options: Options): boolean {
+export function hasPar({ par }: ScoredGame, options: Options): boolean {
   return par?.appliesTo(options) ?? false;
 }
 
@@ -18,7 +18,7 @@ export function hasPar({ par }: Game, options: Options): boolean {
  * game that gives no stars, and while the par of a win is still unknown.
  */
 export function starsOf(
-  game: Game,
+  game: ScoredGame,
   status: Status,
   moves: number,
   par: number | null | undefined,

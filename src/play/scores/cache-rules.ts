@@ -1,11 +1,11 @@
 // Which matches the history's cache keeps, and what it counts of the others.
 import { version } from '../../../package.json';
 import { courseLevelOf } from '../../engine/match/course';
-import type { Game, GameInfo } from '../../engine/match/game';
+import type { ScoredGame, GameInfo } from '../../engine/match/game';
 import { Tally } from '../../engine/match/records';
 import { descriptorsOf } from '../../engine/options/setup';
-import { GAMES } from '../../games';
-import { CATALOG } from '../../games/catalog';
+
+import { CATALOG, SOLO_GAMES } from '../../games/catalog';
 import type { HistoryEntry } from '../../store/entries';
 import type { CacheRules, HistoryCache } from '../../store/history-cache';
 import { lacksPar, parTablesOf, tablesOf, totalsOf } from './tables';
@@ -25,7 +25,9 @@ export const CACHE_RULES: CacheRules = {
     return [REVISION, version, games].join();
   },
   keep: (matches) => [
-    ...GAMES.flatMap((game) => shownEntriesOf(game, matchesOf(game, matches).filter(isRanked))),
+    ...SOLO_GAMES.flatMap((game) =>
+      shownEntriesOf(game, matchesOf(game, matches).filter(isRanked)),
+    ),
     ...CATALOG.flatMap((game) =>
       matchesOf(game, matches)
         .reverse()
@@ -69,7 +71,7 @@ function isRanked({ ranked }: HistoryEntry): boolean {
 }
 
 /** Those of a game's ranked entries that its tables, course and score sheet are made from. */
-function shownEntriesOf(game: Game, entries: readonly HistoryEntry[]): HistoryEntry[] {
+function shownEntriesOf(game: ScoredGame, entries: readonly HistoryEntry[]): HistoryEntry[] {
   const bestBy = new Map<string, HistoryEntry[]>();
   const add = (
     category: string,

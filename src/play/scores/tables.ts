@@ -1,5 +1,5 @@
 import { courseLevelOf } from '../../engine/match/course';
-import type { Game } from '../../engine/match/game';
+import type { ScoredGame } from '../../engine/match/game';
 import { Tally } from '../../engine/match/records';
 import { resultRulesOf } from '../../engine/match/results';
 import { tableKey, tableLabel } from '../../engine/options/score-tables';
@@ -32,7 +32,7 @@ export interface Stats {
 }
 
 /** A game's tables by points, the one with the best score first. A course's level must be won. */
-export function tablesOf(game: Game, entries: readonly HistoryEntry[]): ScoreTable[] {
+export function tablesOf(game: ScoredGame, entries: readonly HistoryEntry[]): ScoreTable[] {
   return rankBy(game, entries, (entry) => {
     if (!resultRulesOf({ game, options: entry.options }).hasScoreTable) return undefined;
     const counts = courseLevelOf(game, entry.options) ? entry.status === 'won' : hasEnded(entry);
@@ -41,7 +41,7 @@ export function tablesOf(game: Game, entries: readonly HistoryEntry[]): ScoreTab
 }
 
 /** A game's tables of wins by moves against par, where its par counts moves. */
-export function parTablesOf(game: Game, entries: readonly HistoryEntry[]): ScoreTable[] {
+export function parTablesOf(game: ScoredGame, entries: readonly HistoryEntry[]): ScoreTable[] {
   if (game.par?.of !== 'moves') return [];
   return rankBy(game, entries, (entry) => {
     const win = quickestWin(entry);
@@ -51,7 +51,7 @@ export function parTablesOf(game: Game, entries: readonly HistoryEntry[]): Score
 
 /** Sorts by value, highest first, and of equals the earlier. An entry without one is left out. */
 function rankBy(
-  { setup }: Game,
+  { setup }: ScoredGame,
   entries: readonly HistoryEntry[],
   valueOf: (entry: HistoryEntry) => number | undefined,
 ): ScoreTable[] {

@@ -1,9 +1,9 @@
 import { courseLevelOf, isOnCourse } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
-import { resultRulesOf } from '../../engine/match/results';
+import { dailyOptionsOf, resultRulesOf } from '../../engine/match/results';
 import type { Options } from '../../engine/options/option';
-import { dealFixingOptions } from '../../engine/options/score-tables';
+import { dealFixingOptions, tableKey } from '../../engine/options/score-tables';
 import { hasEnded } from '../../store/entries';
 import type { StoredGame } from '../../store/formats';
 import { listSaves, type SaveFile } from '../../store/saves';
@@ -13,6 +13,7 @@ import { withOtherTries } from '../daily/tries';
 import type { PlayContext } from '../play-context';
 import type { Player } from '../player/player';
 import { dealMatch } from '../puzzles/dealing';
+import { isLocked, lastStart, openingOf } from '../results/openings';
 import { courseProgress, nextLevel } from '../results/standing';
 import { Table } from '../table/table';
 import { freshMeta, hasFixedDeal } from './meta';
@@ -53,7 +54,8 @@ export function beginMatch(
   const usedUndo = begun.some((other) => other.usedUndo);
   const usedTip = begun.some((other) => other.usedTip);
   const late = (daily !== undefined && daily < today()) || undefined;
-  const meta = { ...freshMeta(match), usedUndo, usedTip, daily, late };
+  const locked = isLocked(context.player, game, options) || undefined;
+  const meta = { ...freshMeta(match), usedUndo, usedTip, daily, late, locked };
   const countsTries = daily !== undefined && resultRulesOf(match).daily.countsTries;
   return new Session(context, new Table(match, context.clock), {
     meta: countsTries ? withOtherTries(context.player, match, meta) : meta,
@@ -64,6 +66,8 @@ export function beginMatch(
 export function isTodaysDeal(game: Game, options: Options, seed?: string): boolean {
   if (seed !== dailySeed(today())) return false;
   if (options.grade !== undefined) return options.grade === gradeOfDay(today());
+  const asSet = dailyOptionsOf(game, options, today());
+  if (tableKey(game.setup, options) !== tableKey(game.setup, asSet)) return false;
   return !hasFixedDeal(game, options) && !isOnCourse(game, options);
 }
 
@@ -97,10 +101,11 @@ export async function newDealtPuzzle(
 export async function dailyGame(
   context: PlayContext,
   game: Game,
-  options: Options = {},
+  given: Options = {},
   work?: ProgressOptions,
   day = today(),
 ): Promise<Route> {
+  const options = dailyOptionsOf(game, given, day);
   const grade = isOnCourse(game, options) ? gradeOfDay(day) : undefined;
   const saves = dailySaves(context.player, game, grade ? { grade } : options, day);
   const begun = await resumeFirst(context, saves, work);
@@ -121,6 +126,10 @@ export function newSessionLike(session: Session): Session {
     session.table.undo(match.moves.length);
     return session;
   }
+  if (meta.daily && resultRulesOf(match).daily.optionsOn) {
+    // The day's options were not the player's choice, and need not be open.
+    return beginMatch(context, new Match(game, lastStart(session.player, game), randomSeed()));
+  }
   const fixers = resultRulesOf(match).repeatsDeal ? [] : dealFixingOptions(game.setup);
   const options = Object.entries(match.options).filter(([name]) => !fixers.includes(name));
   const seed = match.options.grade === undefined ? randomSeed() : match.seed;
@@ -137,6 +146,14 @@ export function nextStep(session: Session): NextStep {
     const { name, level } = nextRival;
     const open = (): Route => newVersusGame(context, game, options, level);
     return { label: `play ${name}`, words: name, isOnward: true, open };
+  }
+  const opening = openingOf(session);
+  if (opening) {
+    const open = (): Route => {
+      player.rememberSetup(game, opening.options);
+      return newGame(context, game, opening.options);
+    };
+    return { label: 'try what you opened', words: opening.words, isOnward: true, open };
   }
   if (!isOnCourse(game, options) || state.status !== 'won') {
     return { ...resultRulesOf(match).again, open: again };

@@ -2,6 +2,7 @@ import { isOnCourse } from '../../engine/match/course';
 import type { Tip } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import { recordOf } from '../../engine/match/record';
+import { resultRulesOf } from '../../engine/match/results';
 import { isFinal } from '../../engine/match/state';
 import { PROCEED } from '../../engine/match/turn';
 import { otherSeat, type Rival, type Seat } from '../../engine/match/versus';
@@ -129,6 +130,17 @@ export class Session {
   get allowsHelp(): boolean {
     const { game, options } = this.match;
     return !game.versus || (this.rival !== undefined && !game.versus.isLive(options));
+  }
+
+  /** Whether undo, a restart and a tip must first ask, with `helpWarning`. They do until one is had. */
+  get asksBeforeHelp(): boolean {
+    const { ranked, usedUndo, usedTip } = this.meta;
+    return this.helpWarning !== '' && ranked && !usedUndo && !usedTip;
+  }
+
+  /** What help costs in this game, in a sentence; empty where it costs no more than a mark. */
+  get helpWarning(): string {
+    return resultRulesOf(this.match).helpWarning ?? '';
   }
 
   get name(): string {

@@ -1,10 +1,11 @@
 import type { Cell } from '../../engine/board/board';
 import { InputError } from '../../engine/errors';
 import { isOnCourse } from '../../engine/match/course';
-import type { Game } from '../../engine/match/game';
+import type { ScoredGame } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/score-tables';
 import { GAMES } from '../../games';
+import { SOLO_GAMES } from '../../games/catalog';
 import { cutTo } from '../../layout/columns';
 import { addMissingPars } from '../../play/jobs/par';
 import { scoreLines, type ScorePage, scorePages, statsLine } from '../../play/results/score-pages';
@@ -25,7 +26,7 @@ import { openWhenReady } from './waiting';
 const OTHER_COLUMNS = 56;
 
 interface Table extends ScorePage {
-  readonly game: Game;
+  readonly game: ScoredGame;
   readonly stats: string;
 }
 
@@ -39,11 +40,11 @@ export class ScoresScreen implements Screen {
 
   constructor(
     private readonly app: App,
-    current: { game: Game; options?: Options },
+    current: { game: ScoredGame; options?: Options },
   ) {
     this.tables = tablesIn(app.player.history);
     const { game, options = {} } = current;
-    const own = this.tables.filter((table) => table.game === game);
+    const own = this.tables.filter((table) => table.game.id === game.id);
     const key = tableKey(
       game.setup,
       isOnCourse(game, options) ? (game.course?.options ?? {}) : options,
@@ -71,7 +72,7 @@ export class ScoresScreen implements Screen {
       title: `${table.game.title}: high scores`,
       buttons: this.buttons(),
       height,
-      place: table.game.view.art.place,
+      place: table.game.view?.art.place,
     });
     const footer = noteBlock(
       canvas,
@@ -139,7 +140,7 @@ export class ScoresScreen implements Screen {
 }
 
 function tablesIn(history: History): Table[] {
-  return GAMES.flatMap((game) => {
+  return SOLO_GAMES.flatMap((game: ScoredGame) => {
     const scores = history.scoresOf(game.id, today());
     const pages = scorePages(game, scores.entries);
     const stats = statsLine(scores.stats);

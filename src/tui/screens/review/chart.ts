@@ -17,14 +17,22 @@ const WIDEST_BAR = 3;
 /** A band takes at least this many lines: two of bars, and one for the pointer and the numbers. */
 const BAND_LINES = 3;
 /** The least share of the full height that a bar takes, so that marked moves stand out. */
-const LEAST_HEIGHT: Record<Verdict, number> = { best: 0, good: 0.1, mistake: 0.45, blunder: 0.75 };
+const LEAST_HEIGHT: Record<Verdict, number> = {
+  unjudged: 0,
+  best: 0,
+  good: 0.1,
+  mistake: 0.45,
+  blunder: 0.75,
+};
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const YELLOW = 4;
 
 /** The colour of a verdict, in the chart and in words. */
 export function verdictColor(verdict: Verdict, look: Appearance): Color {
   const { good, dim, bad } = look.palette;
-  return { best: good, good: dim, mistake: colorFor(YELLOW, look), blunder: bad }[verdict];
+  return { unjudged: dim, best: good, good: dim, mistake: colorFor(YELLOW, look), blunder: bad }[
+    verdict
+  ];
 }
 
 /**

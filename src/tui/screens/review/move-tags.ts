@@ -45,7 +45,7 @@ export function drawMoveTags(
     // A tag stands by a cell that only its own move has, and covers no cell of the other move.
     const others = moves.filter((_, other) => other !== index).flatMap(cellsOf);
     const own = viewport.rectOf(
-      cellsOf(moves[index]).find((cell) => !hasCell(others, cell)) ?? end,
+      cellsOf(moves[index]).find((cell) => viewport.shows(cell) && !hasCell(others, cell)) ?? end,
     );
     const { x } = centerOf(own);
     const below = Math.ceil(own.y + own.height);
@@ -54,7 +54,7 @@ export function drawMoveTags(
       y < canvas.height &&
       !others.some((cell) => contains(viewport.rectOf(cell), { x, y })) &&
       !taken.some((at) => at.y === y && Math.abs(at.x - x) < tag.length + 3);
-    const isTall = own.height >= 3 && aim?.picked !== undefined;
+    const isTall = own.height >= 3 && aim?.picked !== undefined && viewport.shows(aim.picked);
     const places = [below, Math.floor(own.y) - 1, below + 1, Math.floor(own.y) - 2];
     const y = [...(isTall ? [below - 1] : []), ...places].find(isFree) ?? below;
     taken.push({ x, y });

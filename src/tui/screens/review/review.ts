@@ -4,6 +4,7 @@ import type { Match } from '../../../engine/match/match';
 import type { GameState } from '../../../engine/match/state';
 import { takeTurn } from '../../../engine/match/turn';
 import { clamp } from '../../../engine/range';
+import type { Judge } from '../../../engine/review/judge';
 import { isMarked, type Review } from '../../../engine/review/review';
 import { judgeOf } from '../../../games/judges';
 import { ReviewTask } from '../../../play/jobs/review-task';
@@ -98,11 +99,13 @@ export class ReviewScreen implements Screen {
       moves: task.moves,
       selected,
       select: (index) => this.select(index),
-      unit: judgeOf(match.game.id, match.options)?.unit,
+      unit: this.judge?.unit,
       summary: this.summary(),
-      coming: match.game.view
-        .fields(this.state)
-        .filter(({ value, meter }) => (typeof value === 'object' ? value.length > 1 : meter)),
+      coming:
+        this.judge?.fields?.(this.state) ??
+        match.game.view
+          .fields(this.state)
+          .filter(({ value, meter }) => (typeof value === 'object' ? value.length > 1 : meter)),
       art: frame.art,
       rows,
       buttons: this.buttons(),
@@ -122,6 +125,10 @@ export class ReviewScreen implements Screen {
 
   onClosed(): void {
     this.work.abort();
+  }
+
+  private get judge(): Judge | undefined {
+    return judgeOf(this.match.game, this.match.options);
   }
 
   /** Reviews the moves that are left, from the selected one outward. */
@@ -168,7 +175,8 @@ export class ReviewScreen implements Screen {
 
   private labelOf(move: string): string {
     const { aim, preview } = this.aimedAt(move);
-    const where = aim && this.match.game.view.picking.picksColumn ? `column ${move}` : move;
+    const where =
+      aim && !aim.picked && this.match.game.view.picking.picksColumn ? `column ${move}` : move;
     return preview?.points ? `${where}  +${preview.points}` : where;
   }
 
@@ -176,8 +184,9 @@ export class ReviewScreen implements Screen {
     const { state, aimed } = this;
     const { notation, view } = this.match.game;
     const move = notation.parse(text);
-    // The words that go on after a level have no place on the board.
-    const aim = move instanceof Refusal ? undefined : view.picking.aimAt(state, move);
+    // The words that go on after a level have no place on the board, nor has a move in a shop.
+    const isOnBoard = !(move instanceof Refusal) && !this.judge?.leavesOut?.(state, move);
+    const aim = isOnBoard ? view.picking.aimAt(state, move) : undefined;
     const position = aimed.get(text) ?? positionOf(view, state, aim);
     aimed.set(text, position);
     return position;

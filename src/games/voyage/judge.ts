@@ -1,0 +1,120 @@
+import { accepted } from '../../engine/errors';
+import type { Choice, Judge } from '../../engine/review/judge';
+import { sentences } from '../../engine/text/sentences';
+import { capitalize, formatNumber } from '../../engine/text/words';
+import { charmOf } from './charms';
+import { balloonName } from './pieces';
+import { legalReleases, release, sumOf } from './release';
+import { shop } from './shop';
+import type { ReleaseMove, VoyageMove, VoyageState } from './state';
+import type { Sum } from './sum';
+import { SKIES } from './terms';
+import { describeGain, describeHaul, describeMove } from './words';
+
+/** The shares of a sky's target that make a loss a mistake, and a blunder. */
+const MISTAKE = 0.2;
+const BLUNDER = 0.4;
+/** How many more balloons of the hand a reason follows, as the tips do. */
+const FOLLOWED = 2;
+
+/** Only releases are judged, so only they come to a choice. */
+type Releases = Choice<VoyageState, ReleaseMove>;
+
+/** Counts the points towards the target that a release gives away. */
+export const judge: Judge<VoyageState, VoyageMove> = {
+  unit: 'points',
+  thresholds: ({ target }) => ({ mistake: MISTAKE * target, blunder: BLUNDER * target }),
+  leavesOut(state, move) {
+    if (move.kind === 'release') return undefined;
+    const story = describeMove(state, move, accepted(shop(state, move, undefined)));
+    return `${story} The shop is not judged.`;
+  },
+  fields(state) {
+    if (state.phase === 'shop') return [{ label: 'Coins', value: state.coins }];
+    const progress = `${formatNumber(state.skyScore)} of ${formatNumber(state.target)}`;
+    return [
+      { label: `Sky ${state.sky}/${SKIES}`, value: progress },
+      { label: 'Releases left', value: state.releasesLeft },
+      { label: 'Hand', value: state.hand },
+    ];
+  },
+  loss: (choice) => lossOf(choice as Releases),
+  explain: (choice) => explain(choice as Releases),
+};
+
+/** Points beyond the target are no loss, and a release that throws the sky away loses all of it. */
+function lossOf(choice: Releases): number {
+  const { state, bestValue, playedValue } = choice;
+  const need = needOf(state);
+  if (throwsSkyAway(choice)) return state.target;
+  return Math.min(bestValue, need) - Math.min(playedValue, need);
+}
+
+function throwsSkyAway({ state, played, best }: Releases): boolean {
+  return state.releasesLeft === 1 && reaches(state, best.move) && !reaches(state, played);
+}
+
+function explain(choice: Releases): string {
+  const {
+    state,
+    played,
+    best: { move: best },
+  } = choice;
+  const [ours, yours] = [sumOf(state, best), sumOf(state, played)];
+  const does = ours.total > 0 ? `scores ${formatNumber(ours.total)}` : 'scores nothing yet';
+  const lead = `${capitalize(nameOf(state, best))} ${does}${reaches(state, best) ? ', and reaches the target' : ''}.`;
+  const isAhead = ours.total > yours.total;
+  const scored =
+    yours.total > 0 ? `${isAhead ? 'only ' : ''}${formatNumber(yours.total)}` : 'nothing';
+  const cause = isAhead && yours.total > 0 ? shortfallOf(choice, ours, yours) : '';
+  return sentences(
+    lead,
+    `Yours, ${nameOf(state, played)}, scored ${scored}${cause}.`,
+    throwsSkyAway(choice) ? 'That ended the voyage.' : !isAhead && compareSequels(choice),
+  );
+}
+
+/** Why a release that scored something scored less: a charm that it missed, or what it popped. */
+function shortfallOf({ state, played, best }: Releases, ours: Sum, yours: Sum): string {
+  const counted = yours.steps.flatMap((step) => (step.kind === 'charm' ? step.id : []));
+  const missed = ours.steps.findLast(
+    (step) => step.kind === 'charm' && !step.coins && !counted.includes(step.id),
+  );
+  if (missed?.kind === 'charm')
+    return `, without ${describeGain(missed)} from ${charmOf(missed.id).name}`;
+  const [fewer, more] = [describeHaul(state, played), describeHaul(state, best.move)];
+  return fewer === more ? '' : `: it popped ${fewer}, against ${more}`;
+}
+
+/** Why a release that scores no more at once is better. */
+function compareSequels({ state, played, best }: Releases): string {
+  // With nothing to draw, only the balloons that were in view are followed.
+  const seen = { ...state, drawOrder: [] };
+  const [ours, yours] = [best.move, played].map((move) => sequelOf(seen, move, FOLLOWED));
+  if (ours <= yours) return 'With the rest of your hand, it does less for the target.';
+  const instead = yours > 0 ? `at most ${formatNumber(yours)}` : 'nothing';
+  return `After it the rest of your hand could score ${instead}; after the better one, ${formatNumber(ours)}.`;
+}
+
+/** The most that some further releases of the hand can score after a move. */
+function sequelOf(state: VoyageState, move: ReleaseMove, count: number): number {
+  if (count === 0) return 0;
+  const after = accepted(release(state, move, undefined));
+  if (after.phase !== 'sky' || after.status !== 'playing') return 0;
+  const totals = legalReleases(after).map(
+    (next) => sumOf(after, next).total + sequelOf(after, next, count - 1),
+  );
+  return Math.max(0, ...totals);
+}
+
+function needOf({ target, skyScore }: VoyageState): number {
+  return target - skyScore;
+}
+
+function reaches(state: VoyageState, move: ReleaseMove): boolean {
+  return sumOf(state, move).total >= needOf(state);
+}
+
+function nameOf({ hand }: VoyageState, { slot, col }: ReleaseMove): string {
+  return `${balloonName(hand[slot])} in column ${col + 1}`;
+}
