@@ -1,5 +1,5 @@
 import { EMPTY } from '../../engine/board/board';
-import { drawPiece } from '../art/pieces';
+import { colorFor, drawPiece, symbolFor, writingOn } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
 import { cellOfHeight, type Rect, type Size, symbolPoint } from '../paint/geometry';
 import type { BoardFrame } from './board-frame';
@@ -14,33 +14,57 @@ export function drawWaiting(
   if (!waiting) return;
   const { rows, cols, rect, cell } = viewport;
   const isRow = waiting.edge === 'top';
-  const size = sizeIn(cell, isRow ? rect.y : (rect.x - 2) >> 1, canvas.look.isPainted);
-  const lines = Math.ceil(size.height);
+  // A ruled line parts a row from the sky, wherever there is room for both.
+  const rule = isRow && rect.y > 1 ? 1 : 0;
+  const size = sizeIn(
+    cell,
+    isRow ? rect.y - rule : (rect.x - 2) >> 1,
+    canvas.look.isPainted,
+    isRow,
+  );
+  const lines = Math.ceil(size.height) + rule;
   const band = isRow
     ? { x: rect.x, y: rect.y - lines, width: rect.width, height: lines }
     : { x: rect.x - size.width - 1, y: rect.y, width: size.width, height: rect.height };
   const placeBeside = (first: Rect): Rect => ({
     x: isRow ? symbolPoint(first).x - ((size.width - 1) >> 1) : band.x,
-    y: isRow ? rect.y - size.height : first.y + Math.floor((first.height - size.height) / 2),
+    y: isRow ? rect.y - rule - size.height : first.y + Math.floor((first.height - size.height) / 2),
     width: size.width,
     height: size.height,
   });
 
-  canvas.fill(band, canvas.look.palette.raised);
+  const { background, dim, raised } = canvas.look.palette;
+  canvas.fill(band, isRow ? background : raised);
+  if (rule) {
+    const label = rect.width > 16 ? ' next row ' : '';
+    canvas.text(band.x, rect.y - 1, '─'.repeat(band.width), { ink: dim });
+    canvas.center(band, rect.y - 1, label, { ink: dim });
+  }
   canvas.clipped(band, () =>
     waiting.pieces.forEach((piece, index) => {
       const first = isRow
         ? { row: rows.first, col: index }
         : { row: board.length - 1 - index, col: cols.first };
       if (piece === EMPTY || !viewport.shows(first)) return;
-      drawPiece(canvas, placeBeside(viewport.rectOf(first)), { piece }, art);
+      const place = placeBeside(viewport.rectOf(first));
+      if (isRow && size.height === 1 && canvas.look.isPainted) drawTag(canvas, place, piece);
+      else drawPiece(canvas, place, { piece }, art);
     }),
   );
 }
 
+/** On one line, a piece of a row is a flat tag, which nobody takes for a balloon of the sky. */
+function drawTag(canvas: Canvas, rect: Rect, piece: number): void {
+  const { look } = canvas;
+  const paper = colorFor(piece, look);
+  canvas.fill(rect, paper);
+  canvas.center(rect, rect.y, symbolFor(piece, look), { ink: writingOn(paper, look), paper });
+}
+
 /** A waiting piece is a size smaller than those in play, or as small as the window's edge makes it. */
-function sizeIn(cell: Size, mostLines: number, isPainted: boolean): Size {
+function sizeIn(cell: Size, mostLines: number, isPainted: boolean, isRow: boolean): Size {
   const lines = Math.min(cell.height - 1, mostLines);
-  if (!isPainted || cell.height === 1) return { width: Math.min(3, cell.width), height: 1 };
+  if (!isPainted || cell.height === 1 || (isRow && lines < 2))
+    return { width: Math.min(3, cell.width), height: 1 };
   return cellOfHeight(Math.max(1.5, lines));
 }

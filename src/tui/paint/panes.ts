@@ -26,3 +26,10 @@ export function drawGlass(canvas: Canvas, rect: Rect): void {
   const behind = canvas.ground[Math.max(0, canvas.indexOf(rect.x, rect.y + (rect.height >> 2)))];
   canvas.fill(rect, depth === 'true' ? mix(behind, palette.background, 0.72) : palette.background);
 }
+
+/** A background for text through which the scenery still shows, where there are colours for that. */
+export function drawVeil(canvas: Canvas, rect: Rect): void {
+  const { depth, palette, hasScenery } = canvas.look;
+  if (depth === 'true' && hasScenery) canvas.fill(rect, palette.background, 0.78);
+  else drawGlass(canvas, rect);
+}

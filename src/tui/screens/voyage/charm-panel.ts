@@ -12,7 +12,7 @@ import { drawRainbow } from '../../art/title';
 import type { Canvas } from '../../paint/canvas';
 import { mix } from '../../paint/color';
 import { inset, type Point, type Rect } from '../../paint/geometry';
-import { drawFrame, drawGlass } from '../../paint/panes';
+import { drawFrame, drawVeil } from '../../paint/panes';
 import { chipStyle, colorOfGain, drawCoins, formatGain, inkStyle } from './art/chips';
 import { drawIcon, ICON_SIZE } from './art/icons';
 
@@ -34,8 +34,18 @@ export function drawCharmPanel(
   const roomy = rect.height > 26 ? 1 : 0;
   const area = inset(rect, 1, roomy);
   const pitch = Math.min(ICON_SIZE.height + 1, Math.floor((area.height - 2) / MOST_CHARMS));
-  drawGlass(canvas, rect);
+  // The scenery stays open below the last charm.
+  drawVeil(canvas, {
+    ...rect,
+    height: Math.min(
+      rect.height,
+      roomy + 2 + pitch * state.charms.length + (state.charms.length === MOST_CHARMS ? 3 : 0),
+    ),
+  });
   drawRainbow(canvas, area, 'VOYAGE');
+  canvas.text(area.x, area.y + 1, `${state.charms.length} of ${MOST_CHARMS} charms`, {
+    ink: canvas.look.palette.dim,
+  });
   drawCoins(canvas, { x: area.x + area.width, y: area.y }, state.coins);
   return Array.from({ length: MOST_CHARMS }, (_, slot) => {
     const place = {
@@ -44,7 +54,7 @@ export function drawCharmPanel(
       width: rect.width,
       height: Math.min(pitch, ICON_SIZE.height),
     };
-    drawHeldCharm(canvas, place, state, slot, activity);
+    if (slot < state.charms.length) drawHeldCharm(canvas, place, state, slot, activity);
     return place;
   });
 }

@@ -56,7 +56,10 @@ export function drawLastCard(
       : []),
     gap(7),
     line({ text: help }),
-    ...notes.map((note, index) => line(note, { dropOrder: 1 + index / 20 })),
+    // The charms are shown above, and need no list in words.
+    ...notes
+      .filter(({ text }) => !text.startsWith('Charms:'))
+      .map((note, index) => line(note, { dropOrder: 1 + index / 20 })),
     gap(6),
     ...(nameInput
       ? [

@@ -8,7 +8,7 @@ import type { Player } from '../../../play/player/player';
 const LESSONS: readonly (Lesson & { readonly isDue: (state: VoyageState) => boolean })[] = [
   {
     id: 'shop',
-    text: 'Buy charms: they add to every sum that suits them. The targets soon outgrow you without them.',
+    text: 'Buy charms, or the targets will soon outgrow you. Arrows choose a card.',
     isDue: ({ phase }) => phase === 'shop',
   },
   {

@@ -9,7 +9,7 @@ import { trickOf } from '../../../games/voyage/tricks';
 import { cutTo } from '../../../layout/columns';
 import type { Canvas } from '../../paint/canvas';
 import { centerOf, inset, type Point, type Rect } from '../../paint/geometry';
-import { drawGlass } from '../../paint/panes';
+import { drawVeil } from '../../paint/panes';
 import { scoreBlock } from '../../panel/panel';
 import { drawBar } from '../../widgets/bar';
 import { type Block, drawStack, gap, type Note, noteBlock } from '../../widgets/stack';
@@ -58,7 +58,7 @@ export function drawScorePanel(canvas: Canvas, rect: Rect, panel: ScorePanel): S
   const [target, sum] = [{ x: centerOf(area).x, y: 0 }, { y: 0 }];
   const bag = { x: area.x + 4, y: area.y + area.height - 2, width: area.width - 4, height: 2 };
 
-  drawGlass(canvas, rect);
+  drawVeil(canvas, rect);
   drawStack(canvas, { ...area, height: area.height - bag.height }, [
     line((y) => ends(y, `Sky ${state.sky}`, hourOf(state.sky))),
     line((y) => drawRoute(canvas, { ...area, y, height: 1 }, state), 3),

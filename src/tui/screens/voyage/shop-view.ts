@@ -39,7 +39,7 @@ export interface ShopExtras {
 
 /** Draws a shop in the whole window but for its last line: the pay, the cards, what is held, and what waits. */
 export function drawShop(canvas: Canvas, state: VoyageState, extras: ShopExtras): void {
-  const { dim, good } = canvas.look.palette;
+  const { background, dim, good } = canvas.look.palette;
   const pitch = Math.min(WIDEST_CARD, Math.floor(canvas.width / MOST_CHARMS));
   const heldHeight = canvas.height < 24 ? 2 : ICON_SIZE.height;
   const cardHeight = Math.min(TALLEST_CARD, canvas.height - heldHeight - 7);
@@ -54,7 +54,7 @@ export function drawShop(canvas: Canvas, state: VoyageState, extras: ShopExtras)
   const right = area.x + area.width - 1;
   beginInLight(canvas, state.sky);
 
-  drawGlass(canvas, head);
+  canvas.fill(head, background);
   canvas.text(area.x + 1, head.y, `Sky ${state.sky} won!`, { ink: good, bold: true });
   drawRoute(canvas, { x: area.x + 15, y: head.y, width: area.width - 30, height: 1 }, state);
   drawCoins(canvas, { x: right, y: head.y }, state.coins);
@@ -67,7 +67,7 @@ export function drawShop(canvas: Canvas, state: VoyageState, extras: ShopExtras)
     drawCard(canvas, card, state, index, extras);
   });
 
-  drawGlass(canvas, foot);
+  canvas.fill(foot, background);
   const places = Array.from({ length: MOST_CHARMS }, (_, slot) => ({
     x: area.x + slot * pitch,
     y: foot.y,
