@@ -8,6 +8,7 @@ import { biggestPop } from '../bench/balloons';
 import { FRAME_END } from '../bench/start-up';
 import { playOut } from '../bench/tips';
 import type { Game } from '../src/engine/match/game';
+import { Match } from '../src/engine/match/match';
 import { reportOf } from '../src/engine/match/record';
 import { tipFor } from '../src/engine/match/turn';
 import type { Options } from '../src/engine/options/option';
@@ -15,6 +16,7 @@ import { balloons, breaker, candy, drop, lines } from '../src/games';
 import { codeOf } from '../src/games/balloons/puzzle/code';
 import { dealPuzzle } from '../src/games/balloons/puzzle/dealer/deal';
 import { rivalMove } from '../src/games/duel/rivals/choose';
+import { voyage } from '../src/games/voyage';
 import { addDays, gradeOfDay } from '../src/play/daily/days';
 import { today } from '../src/play/session/seeds';
 import { duelOfRivals, pointInSky, savedDuel } from '../test/support/duel-screen';
@@ -22,6 +24,7 @@ import { Hands } from '../test/support/hands';
 import { historyLine } from '../test/support/players';
 import { tempFolder } from '../test/support/process';
 import { mouse, Pty } from '../test/support/terminal';
+import { keysOfVoyageMove } from '../test/support/voyage-keys';
 import { paint } from './paint';
 
 const FOLDER = join(__dirname, '../docs/pictures');
@@ -37,7 +40,7 @@ async function open(game: Game, options: Options, flags: string, size: object) {
     ...size,
     env: { COLORTERM: 'truecolor' },
   });
-  if (game.view.opening) {
+  if (game.view.introPages) {
     for (const button of ['Enter start', 'Enter play']) await pty.click(button);
   }
   await pty.waitFor('u undo');
@@ -106,6 +109,31 @@ async function filmDuel(): Promise<void> {
       // A chain is left to run to its end.
       await sleep(800 * (savedDuel(pty.home)?.state.pops.slice(1).length ?? 0));
       duel = savedDuel(pty.home);
+    }
+  });
+}
+
+/** The fifth sky of a voyage that follows the tips, the shop after it, and the start of the sixth. */
+async function filmVoyage(): Promise<void> {
+  const match = new Match(voyage, {}, SEED);
+  const next = () => voyage.hint(match.state).move;
+  while (match.state.sky < 5) match.play(voyage.notation.format(next()));
+  const args = ['voyage', '--seed', SEED, '--moves', match.moves.join(' ')];
+  const home = tempFolder();
+  writeFileSync(join(home, 'settings.json'), JSON.stringify({ guided: ['voyage'] }));
+  const pty = new Pty(args, { ...MOVING, home, env: { COLORTERM: 'truecolor' } });
+  await pty.waitFor('Sky 5');
+  await film('voyage', pty, 2 * SHORTEST_FRAME_MS, async () => {
+    for (let col = 3; match.state.sky < 6;) {
+      const move = next();
+      for (const key of keysOfVoyageMove(move, col)) {
+        await sleep(key === 'enter' ? 900 : 250);
+        pty.send(key);
+      }
+      match.play(voyage.notation.format(move));
+      if (move.kind === 'release') col = move.col;
+      await sleep(move.kind === 'release' && match.state.pops.length > 0 ? 3200 : 1200);
+      if (match.state.phase === 'shop') await pty.waitFor('next sky');
     }
   });
 }
@@ -184,19 +212,25 @@ async function editorAndReview(): Promise<void> {
   await keep('review', new Pty(['review', file], { ...options, ...STILL }));
 }
 
-async function main(): Promise<void> {
+const PICTURES = {
+  game: filmGame,
+  duel: filmDuel,
+  voyage: filmVoyage,
+  balloons: () => still('balloons', balloons, { rows: 12, cols: 10 }, 6),
+  storm: () => still('storm', balloons, { rows: 12, cols: 10, mode: 'storm' }, 42),
+  lines: () => still('lines', lines, {}, 13),
+  breaker: () => still('breaker', breaker, {}, 9),
+  drop: () => still('drop', drop, { level: 3 }, 8, '--theme light'),
+  candy: () => still('candy', candy, { level: 3 }, 5),
+  menu: () => keep('menu', new Pty('menu', { ...STILL, env: { COLORTERM: 'truecolor' } })),
+  calendar,
+  editorAndReview,
+};
+
+/** Makes the pictures that are named as arguments, or else all. */
+async function main(names = process.argv.slice(2)): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
-  await filmGame();
-  await filmDuel();
-  await still('balloons', balloons, { rows: 12, cols: 10 }, 6);
-  await still('storm', balloons, { rows: 12, cols: 10, mode: 'storm' }, 42);
-  await still('lines', lines, {}, 13);
-  await still('breaker', breaker, {}, 9);
-  await still('drop', drop, { level: 3 }, 8, '--theme light');
-  await still('candy', candy, { level: 3 }, 5);
-  await keep('menu', new Pty('menu', { ...STILL, env: { COLORTERM: 'truecolor' } }));
-  await calendar();
-  await editorAndReview();
+  for (const name of names.length > 0 ? names : Object.keys(PICTURES)) await PICTURES[name]();
 }
 
 void main();

@@ -8,7 +8,7 @@ import { TRICKS } from '../../src/games/voyage/tricks';
 import { beginMatch } from '../../src/play/session/new-game';
 import { VoyageScreen } from '../../src/tui/screens/voyage/screen';
 import { Rig } from '../support/rig';
-import { Pty } from '../support/terminal';
+import { mouse, Pty } from '../support/terminal';
 
 /** A voyage's screen under the rig's clock, whose first state may be changed. */
 function rigOf(change = {}, settings = {}) {
@@ -149,7 +149,7 @@ test.each(TRICKS)('the trick $name is in view beside any preview', ({ id, senten
 test.each([
   { depth: 256, theme: 'light', width: 160, height: 48 },
   { depth: 16, theme: 'high-contrast' },
-  { depth: 'none', hasUnicode: false, width: 66, height: 20 },
+  { depth: 'none', hasUnicode: false, width: 75, height: 20 },
 ])('with %j, a sky, a shop and the last card say what matters', (look) => {
   const five = holding(...CHARMS.slice(0, 5).map(({ id }) => id));
   for (const text of ['10 left', 'of 250', 'Bag', CHARMS[4].name])
@@ -168,8 +168,8 @@ test('a first sky is won by mouse alone in a terminal, and a kill in the shop lo
   while (match.state.phase === 'sky') {
     const move = voyage.hint(match.state).move;
     match.play(voyage.notation.format(move));
-    await pty.click({ x: 30 + 9 * move.slot, y: 21 });
-    await pty.click({ x: 24 + 5 * move.col, y: 20 });
+    pty.send(mouse.click({ x: 30 + 9 * move.slot, y: 21 }));
+    pty.send(mouse.click({ x: 24 + 5 * move.col, y: 20 }));
     await pty.waitFor(
       match.state.phase === 'sky' ? `${match.state.releasesLeft} left` : 'Sky 1 won!',
     );

@@ -48,7 +48,10 @@ const LESSONS: readonly (Lesson & { readonly isDue: (state: VoyageState) => bool
   },
 ];
 
-/** The next line that a player has yet to be taught in this position, which is then noted as taught. */
+/** The next line that a player has yet to be taught in this position, which is then noted as taught. Five charms end the lessons. */
 export function nextLesson(player: Player, state: VoyageState): string | undefined {
-  return LESSONS.find(({ id, isDue }) => isDue(state) && player.learn(VOYAGE.id, id))?.text;
+  if (!player.needsGuidance(VOYAGE.id)) return undefined;
+  const lesson = LESSONS.find(({ id, isDue }) => isDue(state) && player.learn(VOYAGE.id, id));
+  if (lesson?.id === 'sell') player.markGuided(VOYAGE.id);
+  return lesson?.text;
 }

@@ -11,7 +11,7 @@ const ABOVE = 2;
 const BELOW = 2;
 
 /** The least window that shows a sky between its panels, and a shop's cards. */
-export const SMALLEST_WINDOW: Size = { width: 66, height: 20 };
+export const SMALLEST_WINDOW: Size = { width: 75, height: 20 };
 
 /** Where the parts around a sky stand. The last line of the window is left for the keys. */
 export interface SkyLayout {
