@@ -6,8 +6,8 @@ import { voyage } from '../src/games/voyage';
 import { charmOf } from '../src/games/voyage/charms';
 import { type Way, WAYS } from '../src/games/voyage/charms/charm';
 import { legalReleases, sumOf } from '../src/games/voyage/release';
-
 import type { VoyageMove, VoyageState } from '../src/games/voyage/state';
+import { MOST_CHARMS } from '../src/games/voyage/terms';
 import { rateReleases } from '../src/games/voyage/tips/releases';
 import { rateShopMoves } from '../src/games/voyage/tips/shopping';
 import { timed } from './report';
@@ -22,8 +22,9 @@ const playing =
   (state, dice) =>
     (state.phase === 'sky' ? sky : shop)(state, dice);
 
-const bestNow: Player = (state) =>
-  legalReleases(state)
+const bestNow: Player = (state, dice) =>
+  dice
+    .sample(legalReleases(state))
     .map((move) => ({ move, total: sumOf(state, move).total }))
     .reduce((best, one) => (one.total > best.total ? one : best)).move;
 const plansTwo: Player = (state) => rateReleases(state, [], 2).best.move;
@@ -70,6 +71,9 @@ export interface Result {
   /** For each release, the charms that were held, and those without which another was best. */
   held: string[];
   decisive: string[];
+  /** The shops that were entered, and those with more charms worth buying than could be had. */
+  shops: number;
+  dilemmas: number;
   slowestTipMs: number;
   ms: number;
 }
@@ -92,11 +96,26 @@ function decisiveCharms(position: VoyageState): string[] {
   });
 }
 
+/** Whether two or more charms would help and can be paid for, but not all of them can be had. */
+function isDilemma(state: VoyageState): boolean {
+  const buys = [0, 1, 2].map((index) => ({ kind: 'buy', index }) as const);
+  const { values } = rateShopMoves(state, buys);
+  const prices = buys
+    .filter(({ index }) => values[index] > 0)
+    .map(({ index }) => state.offers[index].price);
+  const inReach = prices.filter((price) => price <= state.coins);
+  const cost = inReach.reduce((sum, price) => sum + price, 0);
+  return (
+    inReach.length > 1 && (cost > state.coins || state.charms.length + inReach.length > MOST_CHARMS)
+  );
+}
+
 export function play({ player, seed, bag, altitude }: Job): Result {
   const dice = Dice.fromSeed(`player ${seed}`);
   let state = voyage.deal({ bag, altitude }, Dice.fromSeed(seed));
   const log = { releases: 0, firstPop: 0, slowestTipMs: 0, ms: 0 };
   const [offered, bought, held, decisive]: string[][] = [[], [], [], []];
+  const shops: VoyageState[] = [];
   while (state.status === 'playing') {
     const before = state;
     const [move, ms] = timed(() => PLAYERS[player](before, dice));
@@ -109,6 +128,7 @@ export function play({ player, seed, bag, altitude }: Job): Result {
     if (move.kind !== 'release') continue;
     log.releases++;
     if (player !== 'tips' || altitude > 1) continue;
+    if (state.phase === 'shop') shops.push(state);
     held.push(...before.charms);
     decisive.push(...decisiveCharms(before));
   }
@@ -116,6 +136,8 @@ export function play({ player, seed, bag, altitude }: Job): Result {
   const bestRelease = state.bestRelease?.total ?? 0;
   return {
     ...log,
+    shops: shops.length,
+    dilemmas: shops.filter(isDilemma).length,
     isWon: status === 'won',
     sky,
     charms,

@@ -113,14 +113,22 @@ function printCharms(played: Result[]): void {
       ];
     }),
   );
+  const all = (figure: 'shops' | 'dilemmas') => played.reduce((sum, one) => sum + one[figure], 0);
   const most = (figure: 'slowestTipMs' | 'ms') => Math.max(...played.map((one) => one[figure]));
   printTable(
     'The tips',
-    ['Median first pop', 'Median best release of a win', 'Slowest tip', 'Slowest solve'],
+    [
+      'Median first pop',
+      'Median best release of a win',
+      'Shops with a dilemma',
+      'Slowest tip',
+      'Slowest solve',
+    ],
     [
       [
         median(played.map(({ firstPop }) => firstPop)),
         median(wins.map(({ bestRelease }) => bestRelease)),
+        percent(all('dilemmas'), all('shops')),
         `${most('slowestTipMs').toFixed(0)} ms`,
         `${(most('ms') / 1000).toFixed(1)} s`,
       ],

@@ -1,17 +1,20 @@
 import { type Board, copyBoard, EMPTY, type ReadonlyBoard } from '../../engine/board/board';
 import type { EventLog } from '../../engine/board/events';
 import type { Dice } from '../../engine/dice';
+import { openColumns } from '../shared/sky/columns';
 import { refill } from './aftermath';
 import { balloonsFor, loadoutOf } from './loadout';
-import { copies, sortBalloons } from './pieces';
+import { copies, sortBalloons, VOYAGE_COLORS } from './pieces';
 import { dealRow, RealSky } from './real-sky';
 import { diceFor, planRoute } from './route';
+import { SearchSky } from './search-sky';
 import { bagOf, type VoyageOptions } from './starts';
 import type { VoyageState } from './state';
+import { addUp } from './sum';
 import { COLS, ROWS } from './terms';
 
 const DEALT_ROWS = 4;
-const FIRST_COINS = 0;
+const COLORS_THAT_POP = 3;
 
 /** A voyage in its first sky. */
 export function deal(options: VoyageOptions, dice: Dice): VoyageState {
@@ -23,7 +26,7 @@ export function deal(options: VoyageOptions, dice: Dice): VoyageState {
     route: planRoute(options),
     trick: null,
     bag: sortBalloons(bagOf(options).balloons),
-    coins: FIRST_COINS,
+    coins: 0,
     charms: [],
     counts: [],
     everHeld: [],
@@ -57,7 +60,7 @@ export function enterNextSky(state: Port, log: EventLog, given?: ReadonlyBoard):
   const number = state.sky + 1;
   const { terms } = loadoutOf(state);
   const dice = diceFor(state, 'sky', number);
-  const board = given ? copyBoard(given) : dealSky(dice);
+  const board = given ? copyBoard(given) : number === 1 ? dealFirstSky(state, dice) : dealSky(dice);
   const sky = new RealSky(board, terms.hidesComingRow ? null : dealRow(dice), dice, undefined);
   refill(sky);
   log?.push({ kind: 'deal', board: sky.board });
@@ -85,6 +88,25 @@ export function dealSky(dice: Dice): Board {
   return Array.from({ length: ROWS }, (_, row) =>
     row < DEALT_ROWS ? dealRow(dice) : copies(COLS, EMPTY),
   );
+}
+
+/** A voyage starts neither with a wait nor with a gift: most colours can pop, and none wins at once. */
+function dealFirstSky(state: Port, dice: Dice): Board {
+  const board = dealSky(dice);
+  const loadout = loadoutOf(state);
+  const sky = new SearchSky(board, loadout, state, []);
+  const scoreOf = (color: number, col: number): number => {
+    const { total } = addUp(sky.release(color, col, 1), loadout, []);
+    sky.board.undo();
+    return total;
+  };
+  const bests = VOYAGE_COLORS.map((color) =>
+    Math.max(...openColumns(board).map((col) => scoreOf(color, col))),
+  );
+  const isFair =
+    bests.filter((best) => best > 0).length >= COLORS_THAT_POP &&
+    Math.max(...bests) < state.route[0].target;
+  return isFair ? board : dealFirstSky(state, dice);
 }
 
 /** What is left to draw, as a player sees it: sorted. */

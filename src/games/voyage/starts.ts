@@ -31,16 +31,17 @@ export const BAGS: readonly StartingBag[] = [
   {
     id: 'twin',
     name: 'Twin',
-    sentence: 'Ten reds and ten blues, and one more release in each sky.',
-    balloons: [...copies(10, RED), ...copies(10, BLUE)],
+    sentence:
+      'Eight reds, eight blues, two greens and two yellows, and one more release in each sky.',
+    balloons: [...ofEachColor(2), ...copies(6, RED), ...copies(6, BLUE)],
     terms: { releases: 1 },
   },
   {
     id: 'gilded',
     name: 'Gilded',
-    sentence: 'Two balloons of each colour are gold, but a sky pays 2 coins less.',
+    sentence: 'Two balloons of each colour are gold, but a sky pays 1 coin less.',
     balloons: [...ofEachColor(3), ...ofEachColor(2).map(gold)],
-    terms: { pay: -2 },
+    terms: { pay: -1 },
   },
   {
     id: 'powder',
@@ -52,9 +53,9 @@ export const BAGS: readonly StartingBag[] = [
   {
     id: 'rainbow',
     name: 'Rainbow',
-    sentence: 'Four of each colour and four rainbows, but one release fewer in each sky.',
+    sentence: 'Four of each colour and four rainbows, but two releases fewer in each sky.',
     balloons: [...ofEachColor(4), ...copies(4, RAINBOW)],
-    terms: { releases: -1 },
+    terms: { releases: -2 },
   },
 ];
 
@@ -74,26 +75,26 @@ export const ALTITUDES: readonly Altitude[] = [
   { name: 'Meadows', sentence: 'The usual voyage.', targetRise: 0, surcharge: 0 },
   {
     name: 'Hills',
-    sentence: 'Targets climb faster, to 25% more in the last sky.',
-    targetRise: 25,
+    sentence: 'Targets climb faster, to 30% more in the last sky.',
+    targetRise: 30,
     surcharge: 0,
   },
   {
     name: 'Peaks',
-    sentence: 'Targets climb to 25% more, and charms cost 1 coin more.',
-    targetRise: 25,
+    sentence: 'Targets climb to 30% more, and charms cost 1 coin more.',
+    targetRise: 30,
     surcharge: 1,
   },
   {
     name: 'Clouds',
-    sentence: 'Targets climb to 50% more, and charms cost 1 coin more.',
-    targetRise: 50,
+    sentence: 'Targets climb to 70% more, and charms cost 1 coin more.',
+    targetRise: 70,
     surcharge: 1,
   },
   {
     name: 'Stars',
-    sentence: 'Targets climb to 50% more, charms cost 1 coin more, and you have one release fewer.',
-    targetRise: 50,
+    sentence: 'Targets climb to 70% more, charms cost 1 coin more, and you have one release fewer.',
+    targetRise: 70,
     surcharge: 1,
     terms: { releases: -1 },
   },

@@ -1,5 +1,6 @@
 import type { Scoring } from './charms/charm';
 import type { Loadout } from './loadout';
+import { isGold } from './pieces';
 import type { Tally } from './tally';
 import { POINTS_PER_BALLOON } from './terms';
 
@@ -57,7 +58,7 @@ export function addUp(
     sum.add(charm, counts[slot], steps && { kind: 'charm', id: charm.id, slot });
   }
   if (trick) sum.add(trick, 0, steps && { kind: 'trick', id: trick.id });
-  if (release.isGold) sum.add(GOLD, 0, { kind: 'gold' });
+  if (isGold(release.piece)) sum.add(GOLD, 0, { kind: 'gold' });
   for (const { charm, slot } of charms) {
     sum.multiply(charm, counts[slot], steps && { kind: 'charm', id: charm.id, slot });
   }

@@ -5,7 +5,8 @@ import { LARGE_REGION, type Terms } from './terms';
 export class Tally {
   /** The colour that the balloon flew as, or `BOMB`. */
   color = 0;
-  isGold = false;
+  /** The balloon as it was in the hand. */
+  piece = 0;
   /** Where it stopped, from 0. */
   row = 0;
   col = 0;
@@ -36,6 +37,8 @@ export class Tally {
     readonly terms: Terms,
     /** The coins that the player holds. */
     readonly coins: number,
+    /** The balloons that the player owns. */
+    readonly bag: readonly number[],
   ) {}
 
   /** The links as charms count them. */
@@ -59,9 +62,9 @@ export class Tally {
   }
 
   /** Starts on a release that has popped nothing yet. */
-  begin(color: number, isGold: boolean, row: number, col: number, number: number): void {
+  begin(color: number, piece: number, row: number, col: number, number: number): void {
     this.color = color;
-    this.isGold = isGold;
+    this.piece = piece;
     this.row = row;
     this.col = col;
     this.number = number;

@@ -1,15 +1,34 @@
+import { colorName, colorsIn } from '../../../engine/board/board';
+import type { Tally } from '../tally';
 import { type Charm, charmsOf } from './charm';
+
+/** A set of colours is a number in which bit 1 stands for colour 1. */
+const ALL_COLORS = 0b11110;
+
+function withPopped({ ofColor }: Tally, colors: number): number {
+  return ofColor.reduce(
+    (all, balloons, color) => (balloons > 0 ? all | (1 << color) : all),
+    colors,
+  );
+}
+
+/** "RB" for red and blue. */
+function initialsOf(colors: number): string {
+  return colorsIn(colors)
+    .map((color) => colorName(color).charAt(0).toUpperCase())
+    .join('');
+}
 
 /** Charms for long chains. */
 export const CHAIN_CHARMS: readonly Charm[] = charmsOf('chain', [
   {
     name: 'Domino',
-    sentence: '+2 mult for each link after the first.',
+    sentence: '+3 mult for each link after the first.',
     rarity: 'common',
     price: 4,
     icon: 'domino',
     color: 5,
-    mult: ({ links }) => 2 * (links - 1),
+    mult: ({ links }) => 3 * (links - 1),
   },
   {
     name: 'Echo Shell',
@@ -22,7 +41,7 @@ export const CHAIN_CHARMS: readonly Charm[] = charmsOf('chain', [
   },
   {
     name: 'Beanstalk',
-    sentence: 'Gains +1 mult for good with each chain of 3 or more links.',
+    sentence: 'Gains +1 mult for good with each chain of 2 or more links.',
     rarity: 'uncommon',
     price: 5,
     icon: 'beanstalk',
@@ -30,53 +49,59 @@ export const CHAIN_CHARMS: readonly Charm[] = charmsOf('chain', [
     mult: (_, count) => count,
     counter: {
       isKept: true,
-      next: ({ links }, count) => count + Number(links >= 3),
+      next: ({ links }, count) => count + Number(links >= 2),
       status: (count) => `+${count} mult`,
     },
   },
   {
     name: 'Ladder',
-    sentence: '+50 points for each link after the first.',
+    sentence: '+70 points for each link after the first.',
     rarity: 'common',
     price: 4,
     icon: 'ladder',
     color: 7,
-    points: ({ links }) => 50 * (links - 1),
+    points: ({ links }) => 70 * (links - 1),
   },
   {
     name: 'Comet',
-    sentence: '×3 mult for a chain of 4 or more links.',
+    sentence: '×3 mult for a chain of 3 or more links.',
     rarity: 'uncommon',
     price: 6,
     icon: 'comet',
     color: 6,
-    times: ({ links }) => (links >= 4 ? 3 : 1),
+    times: ({ links }) => (links >= 3 ? 3 : 1),
   },
   {
     name: 'Lightning',
-    sentence: '×1.5 mult for a chain of 2 links, ×2 for 3, ×2.5 for 4, and so on.',
+    sentence: '×2 mult for a chain of 2 links, ×3 for 3 links, and so on.',
     rarity: 'rare',
     price: 8,
     icon: 'lightning',
     color: 4,
-    times: ({ links }) => (links + 1) / 2,
+    times: ({ links }) => links,
   },
   {
     name: 'Rainbow',
-    sentence: '×3 mult if regions of all four colours pop.',
+    sentence:
+      '×3 mult each time that regions of all four colours have popped, over one release or more.',
     rarity: 'uncommon',
     price: 6,
     icon: 'rainbow',
     color: 1,
-    times: ({ colors }) => (colors === 4 ? 3 : 1),
+    times: (release, seen) => (withPopped(release, seen) === ALL_COLORS ? 3 : 1),
+    counter: {
+      next: (release, seen) => withPopped(release, seen) % ALL_COLORS,
+      status: (seen) => `needs ${initialsOf(ALL_COLORS & ~seen)}`,
+    },
   },
   {
     name: 'Telescope',
-    sentence: '×2.5 mult if the last link of a chain pops more than the first.',
+    sentence: '×2.5 mult if the last link of a chain pops at least as many as the first.',
     rarity: 'uncommon',
     price: 5,
     icon: 'telescope',
     color: 3,
-    times: ({ inLink, flownLinks }) => (inLink[flownLinks - 1] > inLink[0] ? 2.5 : 1),
+    times: ({ inLink, flownLinks }) =>
+      flownLinks > 1 && inLink[flownLinks - 1] >= inLink[0] ? 2.5 : 1,
   },
 ]);

@@ -1,16 +1,16 @@
-import { BLUE, RED } from '../pieces';
+import { BLUE, colorOf, isRainbow, RED } from '../pieces';
 import { type Charm, charmsOf } from './charm';
 
 /** Charms for giant regions. */
 export const GIANT_CHARMS: readonly Charm[] = charmsOf('giant', [
   {
     name: 'Whale',
-    sentence: '×3 mult if a region of 7 or more pops.',
+    sentence: '×3 mult if a region of 6 or more pops.',
     rarity: 'uncommon',
     price: 6,
     icon: 'whale',
     color: 3,
-    times: ({ largest }) => (largest >= 7 ? 3 : 1),
+    times: ({ largest }) => (largest >= 6 ? 3 : 1),
   },
   {
     name: 'Anvil',
@@ -33,12 +33,13 @@ export const GIANT_CHARMS: readonly Charm[] = charmsOf('giant', [
   },
   {
     name: 'Prism',
-    sentence: '4 rainbow balloons join your bag in each sky.',
+    sentence: '3 rainbow balloons join your bag in each sky, and a rainbow pops with ×2 mult.',
     rarity: 'uncommon',
     price: 5,
     icon: 'prism',
     color: 5,
-    terms: { extraRainbows: 4 },
+    terms: { extraRainbows: 3 },
+    times: ({ piece }) => (isRainbow(piece) ? 2 : 1),
   },
   {
     name: 'Magnet',
@@ -60,7 +61,7 @@ export const GIANT_CHARMS: readonly Charm[] = charmsOf('giant', [
   },
   {
     name: 'Snowball',
-    sentence: 'Gains +15 points for good with each release that pops a region of 6 or more.',
+    sentence: 'Gains +15 points for good with each region of 5 or more.',
     rarity: 'uncommon',
     price: 5,
     icon: 'snowball',
@@ -68,7 +69,7 @@ export const GIANT_CHARMS: readonly Charm[] = charmsOf('giant', [
     points: (_, count) => count,
     counter: {
       isKept: true,
-      next: ({ largest }, count) => count + (largest >= 6 ? 15 : 0),
+      next: ({ large }, count) => count + 15 * large,
       status: (count) => `+${count} points`,
     },
   },
@@ -92,11 +93,29 @@ export const GIANT_CHARMS: readonly Charm[] = charmsOf('giant', [
   },
   {
     name: 'Scissors',
-    sentence: '×3 mult if all the regions that pop are of one colour.',
+    sentence: '×2.5 mult if all the regions that pop are of one colour.',
     rarity: 'uncommon',
     price: 5,
     icon: 'scissors',
     color: 8,
-    times: ({ colors }) => (colors === 1 ? 3 : 1),
+    times: ({ colors }) => (colors === 1 ? 2.5 : 1),
+  },
+  {
+    name: 'Sack',
+    sentence: '+15 points for each balloon that you own of the colour that you release.',
+    rarity: 'common',
+    price: 4,
+    icon: 'bag',
+    color: 7,
+    points: ({ bag, color }) => 15 * bag.filter((piece) => colorOf(piece) === color).length,
+  },
+  {
+    name: 'Light Luggage',
+    sentence: '×1.5 mult, and 0.25 more for each balloon that you own fewer than 20.',
+    rarity: 'uncommon',
+    price: 6,
+    icon: 'ticket',
+    color: 9,
+    times: ({ bag }) => 1.5 + Math.max(0, 20 - bag.length) / 4,
   },
 ]);

@@ -1,8 +1,8 @@
 import { playAftermath } from '../aftermath';
 import { countsAfter, isAllowed } from '../loadout';
+import type { SearchSky } from '../search-sky';
 import { addUp } from '../sum';
 import { COLS } from '../terms';
-import type { SearchSky } from './search-sky';
 
 /** What a point is worth for each release that it has to wait, since other chances come meanwhile. */
 const DISCOUNT = 0.85;

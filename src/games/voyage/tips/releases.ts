@@ -3,9 +3,9 @@ import { formatNumber } from '../../../engine/text/words';
 import { loadoutOf } from '../loadout';
 import { balloonName } from '../pieces';
 import { sumOf } from '../release';
+import { SearchSky } from '../search-sky';
 import type { ReleaseMove, VoyageState } from '../state';
 import { Planner, type Position } from './planner';
-import { SearchSky } from './search-sky';
 
 /** How many releases of the hand a tip plans. */
 const TIP_DEPTH = 3;
@@ -18,9 +18,9 @@ export function rateReleases(
   moves: readonly ReleaseMove[],
   depth = TIP_DEPTH,
 ): Ratings<ReleaseMove> {
-  const { board, coins, comingRow, target } = state;
+  const { board, comingRow, target } = state;
   const loadout = loadoutOf(state);
-  const sky = new SearchSky(board, loadout, coins, comingRow ? [comingRow] : []);
+  const sky = new SearchSky(board, loadout, state, comingRow ? [comingRow] : []);
   const planner = new Planner(sky, WIN_BONUS * target);
   const position: Position = {
     hand: state.hand,

@@ -4,12 +4,12 @@ import { Dice } from '../../../engine/dice';
 import { playAftermath } from '../aftermath';
 import { balloonsFor, countsAfter, keptCounts, loadoutOf } from '../loadout';
 import { dealRow } from '../real-sky';
+import { SearchSky } from '../search-sky';
 import { dealSky } from '../sky';
 import type { VoyageState } from '../state';
 import { addUp } from '../sum';
 import { SKIES } from '../terms';
 import { Planner } from './planner';
-import { SearchSky } from './search-sky';
 
 const TRIAL_SKIES = 9;
 /** More rows than a sky takes. */
@@ -86,6 +86,7 @@ export class Trials {
     const { terms } = loadout;
     const balloons = balloonsFor(kit.bag, terms);
     const growth = Math.min(LONGEST_GROWTH, Math.ceil(skiesLeft * SHARE_PLAYED));
+    const owned = { coins: USUAL_COINS, bag: kit.bag };
     let { counts } = kit;
     let [strength, earned] = [0, 0];
     this.skies.forEach(({ board, rows, order }, index) => {
@@ -93,7 +94,7 @@ export class Trials {
       const drawn = order
         .filter((place) => place < balloons.length)
         .map((place) => balloons[place]);
-      const result = playSky(new SearchSky(board, loadout, USUAL_COINS, rows), drawn, counts);
+      const result = playSky(new SearchSky(board, loadout, owned, rows), drawn, counts);
       counts = keptCounts(kit.charms, result.counts);
       strength += Math.log(100 + result.score);
       earned += result.coins;

@@ -1,10 +1,10 @@
-import { EMPTY, type ReadonlyBoard } from '../../../engine/board/board';
-import { BalloonSearchBoard } from '../../shared/sky/search-board';
-import type { OpenSky } from '../aftermath';
-import type { Loadout } from '../loadout';
-import { BOMB, colorOf, isGold, isRainbow, PRESENT } from '../pieces';
-import { rainbowColor } from '../rainbow';
-import { Tally } from '../tally';
+import { EMPTY, type ReadonlyBoard } from '../../engine/board/board';
+import { BalloonSearchBoard } from '../shared/sky/search-board';
+import type { OpenSky } from './aftermath';
+import type { Loadout } from './loadout';
+import { BOMB, colorOf, isRainbow, PRESENT } from './pieces';
+import { rainbowColor } from './rainbow';
+import { Tally } from './tally';
 
 /** A sky on which releases are tried and taken back. No row comes but those that it is given. */
 export class SearchSky implements OpenSky {
@@ -17,11 +17,11 @@ export class SearchSky implements OpenSky {
   constructor(
     board: ReadonlyBoard,
     readonly loadout: Loadout,
-    coins: number,
+    { coins, bag }: Pick<Tally, 'coins' | 'bag'>,
     public comingRows: ReadonlyBoard,
   ) {
     this.board = new BalloonSearchBoard(board, loadout.flight);
-    this.tally = new Tally(loadout.terms, coins);
+    this.tally = new Tally(loadout.terms, coins, bag);
     this.board.onPop = (size, link, color): void => this.tally.add('region', size, link, color);
     this.board.onItem = (kind, size, link): void => this.tally.add(kind, size, link, EMPTY);
   }
@@ -45,7 +45,7 @@ export class SearchSky implements OpenSky {
   release(piece: number, col: number, number: number): Tally {
     const { board, tally } = this;
     const color = isRainbow(piece) ? rainbowColor(board, col) : colorOf(piece) || piece;
-    tally.begin(color, isGold(piece), board.stopRow(col), col, number);
+    tally.begin(color, piece, board.stopRow(col), col, number);
     board.release(col, color);
     return tally;
   }
