@@ -15,12 +15,14 @@ import { benchScreen } from './screen';
 import { benchStartUp } from './start-up';
 import { benchCandyTargets, benchTips } from './tips';
 import { benchVoyage } from './voyage';
+import { benchVoyageScreen } from './voyage-screen';
 
 /** The quick ones come first. */
 const PARTS: Record<string, () => unknown> = {
   start: benchStartUp,
   screen: benchScreen,
   'duel-screen': benchDuelScreen,
+  'voyage-screen': benchVoyageScreen,
   input: benchCostlyInput,
   scale: benchScale,
   puzzles: benchPuzzles,
