@@ -22,12 +22,18 @@ function noticesOf(files) {
   });
 }
 
-/** commander and blessed load `child_process` for features that the game never uses. */
-const leaveOutChildProcess = {
-  name: 'leave-out-child-process',
+/**
+ * What commander and blessed import for features that the game never uses: running programs,
+ * terminfo files, the console's mouse daemon, colour matching, text widths and widgets.
+ */
+const UNUSED = /^(node:)?child_process$|\/(tput|gpmclient|colors|unicode|element|box|log)$/;
+
+const leaveOutUnused = {
+  name: 'leave-out-unused',
   resolveId: {
-    filter: { id: /^(node:)?child_process$/ },
-    handler: (_, importer) => (importer.includes('node_modules') ? '\0unused' : null),
+    filter: { id: UNUSED },
+    handler: (_, importer) =>
+      /node_modules.(blessed|commander)/.test(importer) ? '\0unused' : null,
   },
   load: { filter: { id: /\0unused$/ }, handler: () => '' },
 };
@@ -56,7 +62,7 @@ function bundle(input, output) {
     platform: 'node',
     // The main file of jsonc-parser hides its imports from a bundler.
     resolve: { mainFields: ['module', 'main'] },
-    plugins: [leaveOutChildProcess, modernOctals],
+    plugins: [leaveOutUnused, modernOctals],
     output: {
       dir: dist,
       format: 'cjs',
@@ -82,6 +88,8 @@ function bundleCommand() {
     {
       chunkFileNames: 'parts/[name].js',
       codeSplitting: { groups },
+      // A top-level `const` would be checked at each use, in case it is not set yet.
+      topLevelVar: true,
       // Text that is all ASCII is quicker to decode.
       minify: { codegen: { asciiOnly: true } },
     },

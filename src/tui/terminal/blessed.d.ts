@@ -1,24 +1,9 @@
 // The parts of blessed that the game uses. They are imported one by one, which spares the start-up
-// some thirty widgets.
-
-declare module 'blessed/lib/tput' {
-  /** A compiled terminfo entry. */
-  export interface Terminfo {
-    names: string[];
-    features: { unicode: boolean; colors: number };
-    /** The optional capabilities that the terminal has, by their long names. */
-    strings: Record<string, string>;
-    methods: Record<string, (parameters: number[]) => string>;
-  }
-
-  export default class Tput {
-    inject(terminfo: Terminfo): void;
-  }
-}
+// some thirty widgets. scripts/build.js leaves out what these import and the game never reaches.
 
 declare module 'blessed/lib/program' {
   import type { EventEmitter } from 'node:events';
-  import type Tput from 'blessed/lib/tput';
+  
 
   export default class Program {
     constructor(options: { input: EventEmitter; output: EventEmitter; tput: boolean });
@@ -28,7 +13,8 @@ declare module 'blessed/lib/program' {
     isAlt?: boolean;
     isVTE: boolean;
 tmux: boolean;
-    tput: Tput;
+    /** The terminal's features, the optional capabilities that it has, and a method for each sequence. */
+    tput: { unicode: boolean; strings: Record<string, string> };
     put: Record<string, (...parameters: number[]) => void>;
     setupTput(): void;
     /** Adds to the buffer that `flush` sends. */
@@ -77,6 +63,8 @@ destroy(): void;
     /** Clears the terminal, and makes blank lines of the program's size. */
     alloc(): void;
     render(): void;
+    /** The nearest colour that the terminal has. */
+    _reduceColor(color: number): number;
     on(event: 'mouse', listener: (event: MouseEvent) => void): void;
     listeners(event: 'mouse'): unknown[];
   }

@@ -51,6 +51,11 @@ export class Display extends Screen {
     program.flush();
   }
 
+  /** The colours of a frame suit the terminal already. */
+  override _reduceColor(color: number): number {
+    return color;
+  }
+
   /** Hands blessed one whole mouse report, without its Esc, to decode into a "mouse" event. */
   decodeMouse(report: string): void {
     this.program.input.emit('data', Buffer.from(`\x1b${report}`));

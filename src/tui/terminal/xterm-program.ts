@@ -1,25 +1,19 @@
 import { EventEmitter } from 'node:events';
 import Program from 'blessed/lib/program';
-import Tput, { type Terminfo } from 'blessed/lib/tput';
 
-/** The terminfo entry that is used for every terminal: the sequences that all heirs of xterm know. */
-const XTERM: Terminfo = {
-  names: ['xterm'],
-  features: { unicode: true, colors: 256 },
-  strings: { parm_right_cursor: 'cuf' },
-  methods: {
-    smcup: () => '\x1b[?1049h',
-    rmcup: () => '\x1b[?1049l',
-    civis: () => '\x1b[?25l',
-    cnorm: () => '\x1b[?25h',
-    cup: ([y, x]) => (x > 0 ? `\x1b[${y + 1};${x + 1}H` : `\x1b[${y + 1}H`),
-    cuf: ([count]) => `\x1b[${count}C`,
-    clear: () => '\x1b[m\x1b[H\x1b[2J',
-    el: () => '\x1b[K',
-    // The cursor is hidden, so there is no need to save and restore its place.
-    sc: () => '',
-    rc: () => '',
-  },
+/** What is used for every terminal: the sequences that all heirs of xterm know, by terminfo's names. */
+const XTERM: Record<string, (...parameters: number[]) => string> = {
+  smcup: () => '\x1b[?1049h',
+  rmcup: () => '\x1b[?1049l',
+  civis: () => '\x1b[?25l',
+  cnorm: () => '\x1b[?25h',
+  cup: (y, x) => (x > 0 ? `\x1b[${y + 1};${x + 1}H` : `\x1b[${y + 1}H`),
+  cuf: (count) => `\x1b[${count}C`,
+  clear: () => '\x1b[m\x1b[H\x1b[2J',
+  el: () => '\x1b[K',
+  // The cursor is hidden, so there is no need to save and restore its place.
+  sc: () => '',
+  rc: () => '',
 };
 
 /**
@@ -36,13 +30,12 @@ export class XtermProgram extends Program {
     this.isVTE = false;
   }
 
-  /** Takes the entry above, in place of a terminfo file. */
+  /** Takes the sequences above, in place of a terminfo file. */
   override setupTput(): void {
-    this.tput = new Tput();
-    this.tput.inject(XTERM);
+    this.tput = { ...XTERM, unicode: true, strings: { parm_right_cursor: 'cuf' } };
     this.put = {};
-    for (const [name, sequence] of Object.entries(XTERM.methods)) {
-      this.put[name] = (...parameters) => this._write(sequence(parameters));
+    for (const [name, sequence] of Object.entries(XTERM)) {
+      this.put[name] = (...parameters) => this._write(sequence(...parameters));
     }
   }
 
