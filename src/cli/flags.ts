@@ -9,7 +9,7 @@ import { listOf, quote } from '../engine/text/words';
 import { GAMES } from '../games';
 import { readDay } from '../play/daily/days';
 import type { Preferences } from '../play/player/player';
-import { cleanName, fitsNameLimit, NAME_LIMIT } from '../engine/text/names';
+import { cleanName, fitsNameLimit, nameLimitFor } from '../engine/text/names';
 import { SPEEDS, THEME_NAMES } from '../layout/preferences';
 
 /** The flags that say which match to start. */
@@ -225,5 +225,5 @@ export function countParser(
 function readName(text: string): string {
   const name = cleanName(text);
   if (name !== '' && fitsNameLimit(name)) return name;
-  throw new InputError(`--name takes 1 to ${NAME_LIMIT} characters, not ${quote(name)}`);
+  throw new InputError(`--name takes 1 to ${nameLimitFor(name)}, not ${quote(name)}`);
 }

@@ -39,6 +39,7 @@ test.each([
   ['scores --level 2', '--level goes only with balloons, lines, drop, candy or solve;'],
   ['solve drop --trace', '--trace goes only with balloons, '],
   [`--name ${'x'.repeat(21)}`, '20 characters'],
+  [`--name ${'e\u0347\u0347\u0347\u0347\u0347'.repeat(20)}`, '20 characters and 200 bytes'],
   ['--theme \x1b[31mred', 'Allowed choices'],
   ['solve', 'needs a game'],
   ['solve breaker --time 0', '--time'],
