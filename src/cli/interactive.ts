@@ -8,13 +8,13 @@ import type { Context } from '../play/context';
 import { type PlayContext, playContextOf } from '../play/play-context';
 import { lastStart } from '../play/results/openings';
 import { totalLine } from '../play/results/results';
+import { History } from '../play/scores/history';
 import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';
 import type { Route } from '../play/session/route';
 import { today } from '../play/session/seeds';
 import { rebuildFirst, resumeFirst, resumeSave } from '../play/session/unfinished';
 import { Exit } from '../play/terminal-device';
 import type { DataFolder } from '../store/folder';
-import { History } from '../play/scores/history';
 import { findSaves, readSaves, type SaveFile } from '../store/saves';
 import type { PageRequest } from '../tui/screen';
 import { askSize } from './ask-size';
@@ -59,7 +59,9 @@ async function routeOf(context: PlayContext, game: Game, flags: StartFlags): Pro
   const match = await startMatch(context, game, { ...flags, ...start });
   if (options.grade) context.nextPuzzles.dealAhead(options.grade);
   const daily = flags.seed === undefined ? day : undefined;
-  return { kind: 'new', session: beginMatch(context, match, daily) };
+  const puzzleName =
+    flags.puzzle && (await import('./start-puzzle.js')).puzzleNameIn(context, flags.puzzle);
+  return { kind: 'new', session: beginMatch(context, match, { daily, puzzleName }) };
 }
 
 /** Lets the player choose a game. */

@@ -2,9 +2,10 @@
 import { InputError } from '../engine/errors';
 import type { Options } from '../engine/options/option';
 import type { Context } from '../play/context';
+import { sharedPuzzle } from '../play/editor/sharing';
 import { dealMatch, puzzleMatch } from '../play/puzzles/dealing';
 import { withProgress } from './progress';
-import { loadPuzzle } from './puzzle-input';
+import { isCode, loadPuzzle } from './puzzle-input';
 
 /** The options of the puzzle that a seed deals at a grade. Throws an `InputError`. */
 export async function dealtOptions(
@@ -28,6 +29,11 @@ export async function ownOptions(
 ): Promise<Options> {
   refuseOthers(given, '--puzzle');
   return puzzleMatch((await loadPuzzle(context, source, pick)).puzzle).options;
+}
+
+/** The name that a puzzle's code carries, if any. A file has none. */
+export function puzzleNameIn(context: Context, source: string): string | undefined {
+  return isCode(context, source) ? sharedPuzzle(source).name : undefined;
 }
 
 function refuseOthers(given: Options, what: string, allowed?: string): void {

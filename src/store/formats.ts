@@ -4,9 +4,9 @@ import type { StoredOptions } from '../engine/match/record';
 import { STATUSES } from '../engine/match/state';
 import { RIVAL_LEVELS } from '../engine/match/versus';
 import { isWithin } from '../engine/range';
+import { fitsStoredName, NAME_LIMIT } from '../engine/text/names';
 import { dropControls } from '../engine/text/words';
 import type { Format, Migration } from './decode';
-import { fitsStoredName, NAME_LIMIT } from '../engine/text/names';
 
 export const text = v.string('text');
 export const flag = v.boolean('true or false');
@@ -106,6 +106,8 @@ const META_FIELDS = {
   locked: v.optional(flag),
   /** Which try at a daily puzzle this is, from 1. */
   tries: v.optional(whole),
+  /** The name that a home-made puzzle was saved or shared under. */
+  puzzleName: v.optional(playerName),
   /** Null where the deal has none, and missing until it has been worked out. */
   par: v.nullish(whole),
   /** Who played a game for two, and how it went. */

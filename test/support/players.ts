@@ -17,7 +17,7 @@ export function playerIn(home = tempFolder(), flags = {}, changes = {}) {
 
 /** A session that has made the moves of a match: by default, the short win. */
 export function played(player, { game = balloons, options, seed, moves } = WIN, daily = undefined) {
-  const session = beginMatch(player, new Match(game, options, seed), daily);
+  const session = beginMatch(player, new Match(game, options, seed), { daily });
   for (const move of moves) session.table.play('a', move);
   return session;
 }

@@ -39,7 +39,7 @@ export function wonVoyage(
   options = {},
   { before = (session) => session, moves = [], daily = undefined } = {},
 ) {
-  const session = beginMatch(player, new Match(easyVoyage, options, 'a').playAll(moves), daily);
+  const session = beginMatch(player, new Match(easyVoyage, options, 'a').playAll(moves), { daily });
   before(session);
   while (session.match.state.status === 'playing')
     session.table.play('a', hastyMove(session.match.state));

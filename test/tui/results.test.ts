@@ -123,7 +123,7 @@ test('in plain play a puzzle has no seed and no rank, and a lost one has a tip',
 
 test('the menu calls a daily in progress the daily, in play and from its save', () => {
   const rig = new Rig(balloons, {});
-  const daily = beginMatch(rig.player, new Match(balloons, {}, 'a'), '2026-01-01');
+  const daily = beginMatch(rig.player, new Match(balloons, {}, 'a'), { daily: '2026-01-01' });
   daily.table.play('a', '1');
   for (const playing of [daily, undefined]) {
     expect(mainItems(rig, playing)[0].detail).toMatch(/^Daily deal, /);

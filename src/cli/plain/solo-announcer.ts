@@ -47,7 +47,9 @@ export class SoloAnnouncer implements Announcer {
     return [
       `${title}: ${summary}.`,
       modeInfo && modeInfo !== view.modes?.[0] ? `${modeInfo.title}: ${modeInfo.summary}.` : '',
-      view.subtitle?.(match.options)?.concat('.') ?? '',
+      meta.puzzleName
+        ? `The puzzle is called "${meta.puzzleName}".`
+        : (view.subtitle?.(match.options)?.concat('.') ?? ''),
       meta.tries && !isRepeatedDaily
         ? `This is the daily puzzle of ${meta.daily ?? ''}. An undo or a restart begins a new try.`
         : '',

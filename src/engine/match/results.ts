@@ -13,6 +13,8 @@ export interface Sharing {
   readonly daily?: { readonly day: string; readonly title: string };
   /** Whether it is a level just as the course sets it. */
   readonly isCourseLevel: boolean;
+  /** The name of a home-made puzzle, if it has one. */
+  readonly puzzleName?: string;
   /** The usual lines on how it went. */
   readonly result: readonly string[];
   /** The usual first line, and the usual last, which deals the same game. */

@@ -44,6 +44,7 @@ export function shareText(played: PlayedMatch, isAscii = false): string {
     state,
     daily: meta.daily ? { day: meta.daily, title: dailyTitle(played) } : undefined,
     isCourseLevel: isCourseLevel(game, options),
+    puzzleName: meta.puzzleName,
     result,
     heading,
     command,

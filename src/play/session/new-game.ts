@@ -5,7 +5,7 @@ import { dailyOptionsOf, resultRulesOf } from '../../engine/match/results';
 import type { Options } from '../../engine/options/option';
 import { dealFixingOptions, tableKey } from '../../engine/options/score-tables';
 import { hasEnded } from '../../store/entries';
-import type { StoredGame } from '../../store/formats';
+import type { MatchMeta, StoredGame } from '../../store/formats';
 import { listSaves, type SaveFile } from '../../store/saves';
 import { gradeOfDay } from '../daily/days';
 import { isSameDaily } from '../daily/streaks';
@@ -42,7 +42,7 @@ export interface NextStep {
 export function beginMatch(
   context: PlayContext,
   match: Match,
-  daily?: string,
+  { daily, puzzleName }: Pick<MatchMeta, 'daily' | 'puzzleName'> = {},
   saves?: readonly SaveFile[],
 ): Session {
   const { game, options, seed } = match;
@@ -55,7 +55,7 @@ export function beginMatch(
   const usedTip = begun.some((other) => other.usedTip);
   const late = (daily !== undefined && daily < today()) || undefined;
   const locked = isLocked(context.player, game, options) || undefined;
-  const meta = { ...freshMeta(match), usedUndo, usedTip, daily, late, locked };
+  const meta = { ...freshMeta(match), usedUndo, usedTip, daily, late, locked, puzzleName };
   const countsTries = daily !== undefined && resultRulesOf(match).daily.countsTries;
   return new Session(context, new Table(match, context.clock), {
     meta: countsTries ? withOtherTries(context.player, match, meta) : meta,
@@ -114,7 +114,7 @@ export async function dailyGame(
   const match = grade
     ? await dealMatch(context.jobs, grade, seed, work)
     : new Match(game, options, seed);
-  return { kind: 'new', session: beginMatch(context, match, day, saves) };
+  return { kind: 'new', session: beginMatch(context, match, { daily: day }, saves) };
 }
 
 /** A new match of the same kind: a new deal, or on a course the same position again. */
@@ -133,7 +133,9 @@ export function newSessionLike(session: Session): Session {
   const fixers = resultRulesOf(match).repeatsDeal ? [] : dealFixingOptions(game.setup);
   const options = Object.entries(match.options).filter(([name]) => !fixers.includes(name));
   const seed = match.options.grade === undefined ? randomSeed() : match.seed;
-  return beginMatch(context, new Match(game, Object.fromEntries(options), seed));
+  return beginMatch(context, new Match(game, Object.fromEntries(options), seed), {
+    puzzleName: meta.puzzleName,
+  });
 }
 
 /** The natural thing to do once a game is won or over. It needs no opening pages. */

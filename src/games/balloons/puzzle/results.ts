@@ -1,5 +1,5 @@
 import type { ChosenOptions, ResultRules, Sharing } from '../../../engine/match/results';
-import { codeOf } from './code';
+import { namedCodeOf } from './code';
 import type { Puzzle } from './rules';
 
 /** A puzzle is solved or not, and is no contest for points. */
@@ -18,9 +18,17 @@ export function results({ grade }: ChosenOptions): Partial<ResultRules> {
 }
 
 /** A daily puzzle goes by its day, a level of the course by its number, and any other by its code. */
-function share({ title, state: { options }, daily, isCourseLevel, result }: Sharing): string[] {
+function share(sharing: Sharing): string[] {
+  const {
+    title,
+    state: { options },
+    daily,
+    isCourseLevel,
+    puzzleName: name,
+    result,
+  } = sharing;
   const { level, grade } = options;
-  const code = codeOf(options as Puzzle);
+  const code = namedCodeOf({ puzzle: options as Puzzle, name });
   const withCode = (heading: string, flags: string): string[] => [
     heading,
     ...result,
@@ -32,5 +40,9 @@ function share({ title, state: { options }, daily, isCourseLevel, result }: Shar
     return withCode(`${title}, puzzle ${level}`, `--level ${level}`);
   }
   const kind = grade ? `a puzzle of grade ${grade}` : 'a home-made puzzle';
-  return [`${title}, ${kind}`, ...result, `balloon-bash --puzzle ${code}`];
+  return [
+    `${title}, ${kind}${name ? `: ${name}` : ''}`,
+    ...result,
+    `balloon-bash --puzzle ${code}`,
+  ];
 }

@@ -88,7 +88,10 @@ export class MyPuzzlesScreen implements Screen {
     const puzzle = puzzleOfCode(stored.code);
     const edit = (): void => this.edit({ stored });
     const play = (): void =>
-      app.show({ kind: 'new', session: beginMatch(app.context, puzzleMatch(puzzle)) });
+      app.show({
+        kind: 'new',
+        session: beginMatch(app.context, puzzleMatch(puzzle), { puzzleName: stored.name }),
+      });
     const canPlay = !stored.draft && puzzle.next.length > 0;
     return [
       app.button('act', canPlay ? 'play' : 'edit', canPlay ? play : edit, { isMain: true }),

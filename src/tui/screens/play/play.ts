@@ -89,7 +89,7 @@ export class PlayScreen implements Screen {
     this.view.draw(canvas, now, controls.aim, {
       subtitle: meta.daily
         ? `Daily ${meta.daily}${session.isRepeatedDaily ? ' · practice' : ''}`
-        : `${meta.practice ? 'Practice · ' : ''}${subtitleOf(match)}`,
+        : `${meta.practice ? 'Practice · ' : ''}${meta.puzzleName ?? subtitleOf(match)}`,
       best: session.best,
       fields: progressFields(session),
       notice: session.hasUnsavedChanges ? NOT_SAVED : starsStillOpen(session),
