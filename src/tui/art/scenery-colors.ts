@@ -1,8 +1,8 @@
-import { trueColors, type Ramp } from '../paint/color';
 import type { Appearance } from '../paint/appearance';
+import { type Ramp, trueColors } from '../paint/color';
 
 /** A ramp for the dark and the light theme, in true colour and in 256 colours. */
-type Variants = readonly [dark: Ramp, light: Ramp, dark256: Ramp, light256: Ramp];
+export type Variants = readonly [dark: Ramp, light: Ramp, dark256: Ramp, light256: Ramp];
 
 const SCENERY = {
   sky: [
@@ -65,6 +65,11 @@ const SCENERY = {
 } satisfies Record<string, Variants>;
 
 /** The colours of some scenery in the present theme and colour depth. */
-export function sceneryColors(name: keyof typeof SCENERY, { theme, depth }: Appearance): Ramp {
-  return SCENERY[name][(depth === 'true' ? 0 : 2) + (theme === 'light' ? 1 : 0)];
+export function sceneryColors(name: keyof typeof SCENERY, look: Appearance): Ramp {
+  return variantOf(SCENERY[name], look);
+}
+
+/** The ramp for the present theme and colour depth. */
+export function variantOf(variants: Variants, { theme, depth }: Appearance): Ramp {
+  return variants[(depth === 'true' ? 0 : 2) + (theme === 'light' ? 1 : 0)];
 }

@@ -2,7 +2,7 @@ import { clamp } from '../../engine/range';
 import type { Appearance } from '../paint/appearance';
 import type { Canvas } from '../paint/canvas';
 import { type Color, isTrueColor, mix, type Ramp, sampleRamp } from '../paint/color';
-import { noise, type Point } from '../paint/geometry';
+import { noise, type Point, type Rect } from '../paint/geometry';
 import {
   drawColumn,
   fillGradient,
@@ -34,12 +34,18 @@ export interface Light {
   readonly sky: Ramp;
   readonly farHills: Ramp;
   readonly nearHills: Ramp;
-  /** Its colours, and how far it stands across the board and down the air. At night it is the moon. */
+  /** Its colours, and how far it stands across the board and down the air. */
   readonly sun?: { readonly ramp: Ramp; readonly across: number; readonly down: number };
-  readonly hasStars: boolean;
+  /** The characters of sky for each star, if there are any. */
+  readonly starSpacing?: number;
+  /** How steep the far hills are, where 1 is gentle. */
+  readonly relief?: number;
+  /** How far along the hills the view is. */
+  readonly distance?: number;
   /** How many fair clouds there are, and how solid. */
   readonly clouds: number;
   readonly cloudOpacity: number;
+  readonly cloudColor: Color;
   readonly isStormy?: boolean;
 }
 
@@ -52,46 +58,63 @@ export function usualLight(look: Appearance, isStormy: boolean): Light {
     farHills: sceneryColors(isStormy ? 'stormHills' : 'farHills', look),
     nearHills: sceneryColors('nearHills', look),
     sun: isStormy ? undefined : sun,
-    hasStars: !isDay && !isStormy,
+    starSpacing: isDay || isStormy ? undefined : 46,
     clouds: isDay ? 4 : 2,
     cloudOpacity: isStormy ? 0.5 : isDay ? 0.8 : look.depth === 'true' ? 0.1 : 0,
+    cloudColor: isStormy ? sceneryColors('stormCloud', look)[0] : look.palette.white,
     isStormy,
   };
 }
 
+/** The lines by which the sun, the clouds and the hills are measured. */
+function unitOf(area: Rect): number {
+  return clamp(Math.round(area.height / 12), 1, 5);
+}
+
+/** The part of a sky that is above the horizon. */
+export function airOf({ area, board }: SceneryLayout): Rect {
+  return { ...area, height: board.y + board.height - unitOf(area) - area.y };
+}
+
 /** Paints a sky over hills. */
-export function paintSky(canvas: Canvas, { area, board }: SceneryLayout, light: Light): void {
+export function paintSky(canvas: Canvas, layout: SceneryLayout, light: Light): void {
+  const { area, board } = layout;
   const { look } = canvas;
   const { white } = look.palette;
-  const { sky, sun, isStormy } = light;
-  const unit = clamp(Math.round(area.height / 12), 1, 5);
-  const horizon = board.y + board.height - unit;
-  const air = { ...area, height: horizon - area.y };
+  const { sky, sun, starSpacing, relief = 1, distance = 0, isStormy } = light;
+  const [unit, air] = [unitOf(area), airOf(layout)];
+  const horizon = air.y + air.height;
   const spot = (across: number, down: number): Point => ({
     x: board.x + across * board.width,
     y: air.y + down * air.height,
   });
   fillGradient(canvas, air, sky);
   canvas.fill({ ...area, y: horizon, height: area.height - air.height }, sampleRamp(sky, 1));
-  if (light.hasStars) {
-    scatterChars(canvas, { ...air, height: Math.floor(0.6 * air.height) }, '··.·+·.', 46, white);
+  if (starSpacing) {
+    scatterChars(
+      canvas,
+      { ...air, height: Math.floor(0.6 * air.height) },
+      '··.·+·.',
+      starSpacing,
+      white,
+    );
   }
 
   if (air.height > 8 && look.isPainted) {
     if (sun) drawSun(canvas, spot(sun.across, sun.down), unit + 2, sun.ramp);
-    const color = isStormy ? sceneryColors('stormCloud', look)[0] : white;
     for (const [across, down, lines] of isStormy
       ? STORM_CLOUDS
       : FAIR_CLOUDS.slice(0, light.clouds)) {
       const [corner, size] = [spot(across, down), clamp(unit + lines, 1, 6)];
       if (isStormy) drawRain(canvas, corner, size, horizon);
-      drawCloud(canvas, corner, size, color, light.cloudOpacity);
+      drawCloud(canvas, corner, size, light.cloudColor, light.cloudOpacity);
     }
   }
 
   const hills = (x: number, phase: number): number =>
-    unit * wave((x - board.x) / (5 * unit), phase);
-  fillSkyline(canvas, area, light.farHills, (x) => horizon - 0.65 * unit + 0.42 * hills(x, 3.9));
+    unit * wave((x - board.x) / (5 * unit), phase + distance);
+  const farTop = horizon - (0.4 + 0.25 * relief) * unit;
+  fillSkyline(canvas, area, light.farHills, (x) => farTop + 0.42 * relief * hills(x, 3.9));
   fillSkyline(
     canvas,
     area,

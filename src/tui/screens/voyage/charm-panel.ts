@@ -14,7 +14,7 @@ import { mix } from '../../paint/color';
 import { inset, type Point, type Rect } from '../../paint/geometry';
 import { drawFrame, drawVeil } from '../../paint/panes';
 import { chipStyle, colorOfGain, drawCoins, formatGain, inkStyle } from './art/chips';
-import { drawIcon, ICON_SIZE } from './art/icons';
+import { drawIcon, ICON_SIZE, iconSizeIn } from './art/icons';
 
 /** What the charms show beside themselves. */
 export interface CharmActivity {
@@ -70,36 +70,41 @@ export function drawHeldCharm(
   const { look } = canvas;
   const { dim, raised, accent, bad } = look.palette;
   const id = state.charms.at(slot);
-  const hasPicture = look.isPainted && place.height >= ICON_SIZE.height && place.width >= 15;
+  const picture = place.width >= 15 ? iconSizeIn(place, look) : undefined;
   const icon = {
     x: place.x + 1,
     y: place.y,
-    width: hasPicture ? ICON_SIZE.width : 4,
+    width: picture?.width ?? 4,
     height: place.height,
   };
   const middle = place.y + ((place.height - 1) >> 1);
-  if (!id)
-    return canvas.center(icon, middle + Number(hasPicture), '○', {
+  if (!id) {
+    return canvas.center(icon, middle + Number(picture?.height === ICON_SIZE.height), '○', {
       ink: look.depth === 'true' ? mix(raised, dim, 0.3) : dim,
     });
+  }
 
   const charm = charmOf(id);
   const gains = steps.filter((step) => step.kind === 'charm' && step.slot === slot);
   const isOff = state.phase === 'sky' && id === charmTurnedOff(state);
-  if (gains.length > 0 && look.depth === 'true')
+  if (gains.length > 0 && look.depth === 'true') {
     canvas.fill(place, colorFor(charm.color, look), slot === jumping ? 0.45 : 0.16);
+  }
   drawIcon(canvas, icon, charm.icon, charm.color, { isLit: slot === jumping, isOff });
 
   const x = icon.x + icon.width + 1;
   const room = place.x + place.width - x;
   const top = place.y + Number(place.height >= ICON_SIZE.height);
   const status = isOff ? 'turned off' : charmStatus(state, slot);
-  canvas.text(x, top, cutTo(charm.name, room), {
+  // A long name takes the gap beside its picture too.
+  const extra = Number(charm.name.length > room);
+  canvas.text(x - extra, top, cutTo(charm.name, room + extra), {
     ink: isOff ? dim : gains.length > 0 ? accent : undefined,
     bold: true,
   });
-  if (status && gains.length === 0)
+  if (status && gains.length === 0) {
     canvas.text(x, top + 1, cutTo(status, room), { ink: isOff ? bad : dim });
+  }
   gains.forEach((gain, line) => {
     const text = describeGain(gain).length + 2 > room ? formatGain(gain) : describeGain(gain);
     canvas.text(x, top + 1 + line, ` ${text} `, chipStyle(colorOfGain(gain), look));

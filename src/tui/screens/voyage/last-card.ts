@@ -11,10 +11,12 @@ import { buttonRows, drawButtons } from '../../widgets/buttons';
 import { type Block, drawStack, gap, heightOf, type Note, noteBlock } from '../../widgets/stack';
 import { drawIcon, ICON_SIZE } from './art/icons';
 import { beginInLight } from './art/light';
-import { drawRoute } from './art/route';
+import { drawRoute, LARGE_ROUTE } from './art/route';
 import { drawCharmNote } from './charm-panel';
 
 const CHARM_PITCH = 13;
+/** From so many lines, the route is a picture and still leaves room for all else. */
+const ROOMY_HEIGHT = 28;
 
 /** Draws the end of a voyage: the route, the score, the charms, and all that the result has to say. */
 export function drawLastCard(
@@ -43,13 +45,17 @@ export function drawLastCard(
       canvas.center(place, y + place.height, cutTo(name, pitch - 1), { bold: true });
     });
   };
+  const route = inset(area, -1, 0);
+  const isRoomy = canvas.height >= ROOMY_HEIGHT && route.width >= LARGE_ROUTE.width;
+  const routeHeight = isRoomy ? LARGE_ROUTE.height : 2;
   const blocks = [
     line(headline, { bold: true }),
     gap(8),
     scoreBlock(canvas, area, state.score, true),
     {
-      height: 2,
-      draw: (y: number) => drawRoute(canvas, { ...inset(area, 3, 0), y, height: 2 }, state),
+      height: routeHeight,
+      draw: (y: number) =>
+        drawRoute(canvas, { ...inset(route, isRoomy ? 0 : 4, 0), y, height: routeHeight }, state),
     },
     ...(state.charms.length > 0
       ? [{ height: ICON_SIZE.height + 1, dropOrder: 0.5, draw: drawCharms }]

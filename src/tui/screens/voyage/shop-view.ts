@@ -15,13 +15,14 @@ import { drawFrame, drawGlass } from '../../paint/panes';
 import { drawStack, gap, type Note, noteBlock } from '../../widgets/stack';
 import { drawBagCounts, drawBalloon } from './art/balloons';
 import { chipStyle, drawCoins, inkStyle, SUM_COLORS } from './art/chips';
-import { drawIcon, ICON_SIZE } from './art/icons';
+import { drawIcon, ICON_SIZE, iconSizeIn } from './art/icons';
 import { beginInLight } from './art/light';
 import { drawRoute } from './art/route';
 import { drawCharmNote, drawHeldCharm } from './charm-panel';
 
 const WIDEST_CARD = 22;
-const TALLEST_CARD = 14;
+const ROOMY_CARD = 19;
+const TALLEST_CARD = 16;
 /** The balloon colour of a card's frame. */
 const RARITY_COLORS: Record<Rarity, number> = { common: 3, uncommon: 2, rare: 5 };
 const BAG_COLOR = 7;
@@ -98,8 +99,9 @@ export function drawShop(canvas: Canvas, state: VoyageState, extras: ShopExtras)
     extras.chosen?.kind === 'sell'
       ? extras.chosen.index
       : places.findIndex((place) => pointer && contains(place, pointer));
-  if (slot >= 0 && slot < state.charms.length)
+  if (slot >= 0 && slot < state.charms.length) {
     drawCharmNote(canvas, { x: places[slot].x, y: foot.y - 5 }, state, slot);
+  }
 }
 
 function drawCard(
@@ -120,8 +122,9 @@ function drawCard(
   const inside = inset(card, 1, 1);
 
   drawGlass(canvas, card);
-  if (isChosen && look.depth === 'true')
+  if (isChosen && look.depth === 'true') {
     canvas.fill(card, mix(raised, colorFor(color, look), 0.12));
+  }
   const frame = isChosen
     ? { ink: accent, bold: true }
     : isHovered
@@ -131,12 +134,15 @@ function drawCard(
   const kind = 'rarity' in goods ? goods.rarity : 'your bag';
   canvas.center(card, card.y, isChosen ? `» ${kind} «` : ` ${kind} `, frame);
   const lines = wrap(goods.sentence, inside.width).length + wrap(goods.name, inside.width).length;
-  const height = inside.height - lines >= ICON_SIZE.height ? ICON_SIZE.height : 1;
+  // On narrow cards, large pictures would fit beside only some of the sentences.
+  const width = card.width >= ROOMY_CARD ? inside.width : ICON_SIZE.width;
+  const room = { width, height: inside.height - lines };
+  const height = iconSizeIn(room, look)?.height ?? 1;
   const picture = (y: number): void => {
     const rect = { ...inside, y, height };
-    if ('icon' in goods)
+    if ('icon' in goods) {
       drawIcon(canvas, rect, goods.icon, goods.color, { isLit: isChosen && height > 1 });
-    else drawBagChange(canvas, rect, goods);
+    } else drawBagChange(canvas, rect, goods);
   };
   drawStack(canvas, inside, [
     { height, dropOrder: 1, draw: picture },
@@ -162,7 +168,10 @@ function drawCard(
 /** The balloon that leaves the bag, and the one that comes. */
 function drawBagChange(canvas: Canvas, rect: Rect, { takes, adds }: BagChange): void {
   const { bad, good } = canvas.look.palette;
-  const cell = rect.height > 1 ? cellOfHeight(2) : { width: 3, height: 1 };
+  const cell =
+    rect.height > 1
+      ? cellOfHeight(rect.height > 4 && rect.width >= 15 ? 3 : 2)
+      : { width: 3, height: 1 };
   const sides = [
     { pieces: takes, sign: '-', ink: bad },
     { pieces: adds, sign: '+', ink: good },
@@ -170,7 +179,7 @@ function drawBagChange(canvas: Canvas, rect: Rect, { takes, adds }: BagChange): 
   const pitch = cell.width + (rect.height > 1 ? 1 : 3);
   const { x } = centered(rect, { width: pitch * sides.length - 1, height: 1 });
   sides.forEach(({ pieces, sign, ink }, index) => {
-    const at = { x: x + index * pitch, y: rect.y + Number(rect.height > 1), ...cell };
+    const at = { x: x + index * pitch, y: rect.y + ((rect.height - cell.height) >> 1), ...cell };
     const count = `${sign}${pieces.length}`;
     drawBalloon(canvas, at, pieces[0]);
     if (rect.height > 1) canvas.center(at, at.y + cell.height, count, { ink, bold: true });
@@ -194,6 +203,11 @@ function drawHeld(
   });
   if (!id) return;
   if (click) canvas.onClick(place, () => click({ kind: 'sell', index: slot }));
+  if (place.height < ICON_SIZE.height) {
+    // The price takes the line of the charm's status.
+    const line = { ...place, y: place.y + place.height - 1, height: 1 };
+    canvas.fill(line, canvas.ground[canvas.indexOf(line.x, line.y)]);
+  }
   const text = `sell $${salePrice(id)}`;
   const style = isChosen
     ? chipStyle(SUM_COLORS.coins, canvas.look)

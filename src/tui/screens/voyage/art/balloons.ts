@@ -1,31 +1,115 @@
-import { PLUS } from '../../../../engine/board/board';
-import type { Art } from '../../../../engine/view/art';
 import { SKY_ART } from '../../../../games/shared/sky/words';
-import { colorOf, isGold, isRainbow, YELLOW } from '../../../../games/voyage/pieces';
-import { colorFor, drawPiece, symbolFor, writingOn } from '../../../art/pieces';
-import type { Canvas } from '../../../paint/canvas';
+import {
+  BLUE,
+  colorOf,
+  GREEN,
+  isGold,
+  isRainbow,
+  RED,
+  YELLOW,
+} from '../../../../games/voyage/pieces';
+import { colorFor, drawPiece, rampFor, symbolFor, symbolInkFor } from '../../../art/pieces';
+import { PAINTERS } from '../../../art/shapes';
+import type { Appearance } from '../../../paint/appearance';
+import type { Canvas, Style } from '../../../paint/canvas';
+import { sampleRamp } from '../../../paint/color';
 import { type Point, type Rect, symbolPoint } from '../../../paint/geometry';
+import { type Painter, Sprite } from '../../../paint/sprite';
 
-/** A rainbow balloon is drawn as this art's `+`. */
-const RAINBOW_ART: Art = {
-  ...SKY_ART,
-  items: { star: { name: 'bomb', shape: 'bomb' }, plus: { name: 'rainbow', shape: 'pinwheel' } },
-};
+const VIOLET = 5;
+const ORANGE = 7;
+/** The stripes of a rainbow balloon, from the left. */
+const STRIPES = [RED, YELLOW, GREEN, BLUE, VIOLET];
+
+const PAINTS = {
+  /** The first material is the balloon's colour, and the second its golden rim. */
+  gold: (x, y, lines) => {
+    const sample = PAINTERS.balloon(x, y, lines);
+    const isRim =
+      lines === 2
+        ? Math.abs(x) > 0.75 || y > 0.5
+        : y > 0.62 || !PAINTERS.balloon(x / 0.74, (y + 0.04) / 0.74, lines);
+    return sample && isRim ? [2, 0.15 - 0.3 * (x + y)] : sample;
+  },
+  /** Each stripe is a material. Their edges fall between columns, which keeps them crisp. */
+  rainbow: (x, y, lines) => {
+    const sample = PAINTERS.balloon(x, y, lines);
+    const out = Math.min(
+      2,
+      Math.round((2 * Math.round(Math.abs(x) * lines)) / Math.max(2, lines - 0.7)),
+    );
+    return sample && [3 + Math.sign(x) * out, 0.15 + 0.6 * sample[1]];
+  },
+} satisfies Record<string, Painter>;
+
+const sprites = new Map<string, Sprite>();
 
 /** Draws a balloon of the hand or the bag, which may be a rainbow, a gold one or a bomb. */
 export function drawBalloon(canvas: Canvas, rect: Rect, piece: number): void {
+  if (isRainbow(piece)) drawRainbowBalloon(canvas, rect);
+  else if (isGold(piece)) drawGoldBalloon(canvas, rect, colorOf(piece));
+  else drawPiece(canvas, rect, { piece }, SKY_ART);
+}
+
+function drawRainbowBalloon(canvas: Canvas, rect: Rect): void {
   const { x, y } = symbolPoint(rect);
+  const isPainted = paintOrOutline(canvas, rect, 'rainbow', STRIPES, GREEN);
+  canvas.text(x, y, '?', markStyle(GREEN, canvas.look));
+  if (isPainted || rect.width < 3) return;
+  // What is too small for stripes gets a side in each of two more colours.
+  const out = canvas.look.isPainted || rect.height < 3 ? 1 : rect.width > 7 ? 3 : 2;
+  for (const [side, color] of [
+    [-out, RED],
+    [out, BLUE],
+  ]) {
+    const index = canvas.indexOf(x + side, y);
+    if (index >= 0) {
+      canvas.text(x + side, y, canvas.chars[index], { ink: colorFor(color, canvas.look) });
+    }
+  }
+}
+
+function drawGoldBalloon(canvas: Canvas, rect: Rect, color: number): void {
   const { look } = canvas;
-  drawPiece(
+  const { x, y } = symbolPoint(rect);
+  // A yellow balloon gets red gold, or its rim would not show.
+  const trim = color === YELLOW ? ORANGE : YELLOW;
+  const isPainted = paintOrOutline(canvas, rect, 'gold', [color, trim], color);
+  if (isPainted && look.hasSymbols) {
+    canvas.text(x, y, symbolFor(color, look), markStyle(color, look));
+  }
+  const at = isPainted ? { x, y: y + 1 } : { x: x + 1, y };
+  canvas.text(at.x, at.y, '$', markStyle(trim, look));
+}
+
+/** Paints a special balloon and returns true; or, where it cannot be painted, draws a plain one. */
+function paintOrOutline(
+  canvas: Canvas,
+  rect: Rect,
+  kind: keyof typeof PAINTS,
+  colors: readonly number[],
+  plain: number,
+): boolean {
+  const { width, height } = rect;
+  if (!canvas.look.isPainted || height < 2) {
+    drawPiece(canvas, rect, { piece: plain }, SKY_ART);
+    return false;
+  }
+  const key = `${kind} ${width} ${height}`;
+  const sprite = sprites.get(key) ?? new Sprite(PAINTS[kind], { width, height });
+  sprites.set(key, sprite);
+  sprite.draw(
     canvas,
     rect,
-    { piece: isRainbow(piece) ? PLUS : colorOf(piece) || piece },
-    RAINBOW_ART,
+    colors.map((color) => rampFor(color, canvas.look)),
   );
-  const paper = colorFor(YELLOW, look);
-  const badge = { ink: writingOn(paper, look), paper, bold: true, inverse: look.depth === 'none' };
-  if (isGold(piece)) canvas.text(x + 1, rect.height < 2 ? y : y + 1, '$', badge);
-  if (isRainbow(piece) && (!look.isPainted || rect.height < 2)) canvas.text(x, y, '?', badge);
+  return true;
+}
+
+/** A mark on a balloon colour. */
+function markStyle(color: number, look: Appearance): Style {
+  const paper = sampleRamp(rampFor(color, look), 0.56);
+  return { ink: symbolInkFor(color, look), paper, bold: true };
 }
 
 /** Counts some sorted balloons, kind by kind, in an area. */

@@ -1,79 +1,53 @@
 import { capitalize } from '../../../../engine/text/words';
 import type { IconName } from '../../../../games/voyage/icons';
-import { colorFor, rampFor } from '../../../art/pieces';
+import { colorFor } from '../../../art/pieces';
 import type { Appearance } from '../../../paint/appearance';
 import { drawPixels } from '../../../paint/big-text';
 import type { Canvas } from '../../../paint/canvas';
-import { type Color, mix, sampleRamp } from '../../../paint/color';
-import { centered, type Rect } from '../../../paint/geometry';
+import { type Color, isDark, mix } from '../../../paint/color';
+import { centered, type Rect, type Size } from '../../../paint/geometry';
+import { LARGE_ICONS, MEDIUM_ICONS, SMALL_ICONS } from './icon-sheets';
+import { inksOf, readSheet } from './pixels';
 
-/** The columns and lines that an icon takes. It needs only half of its last line. */
+/** The columns and lines that an icon usually takes. It needs only half of its last line. */
 export const ICON_SIZE = { width: 7, height: 4 };
 
-/**
- * Rows of pixels, separated by slashes. `+`, `#` and `-` are the light, plain and dark shades of the
- * charm's own colour. The letters are in `inksOf`.
- */
-const ICONS: Record<IconName, string> = {
-  whale: '.+.+.../..+..../.####.#/#+#####/#k####./wwww#../.www...',
-  anvil: '......./+++++++/.######/...##../...##../..####./.------',
-  globe: '..###../.#gg##./#ggg###/##g##g#/####gg#/.###g#./..---..',
-  prism: '...+.../...+..r/..+#+yy/ww+#+gg/.+###bb/.+###+./+++++++',
-  magnet: '..###../.#####./##...##/##...##/##...##/ww...ww/ss...ss',
-  crown: '......./+..+..+/#..#..#/##.#.##/#######/#r#b#r#/-------',
-  snowball: '..www../.wwwww./wwwwww+/wwwww++/wwww+++/.++++#./..###..',
-  domino: '.wwwww./.wkwww./.wwwkw./.#####./.wkwkw./.wwwww./.wkwkw.',
-  shell: '..+#+../.#+#+#./+#+#+#+/+#+#+#+/.#+#+#./..+#+../.-----.',
-  beanstalk: '....++./.++#++./.++#.../...#.++/++.##++/++##.../.nnnnn.',
-  ladder: '.#...#./.#+++#./.#...#./.#+++#./.#...#./.#+++#./.#...#.',
-  comet: '....-.+/...-.+./..##+.-/.##+#-./#ww##../#ww#.../.##....',
-  lightning: '...+++./..+##../.+##.../.#####./...##../..##.../.#.....',
-  rainbow: '......./.rrrrr./ryyyyyr/rygggyr/ryg.gyr/ww...ww/ww...ww',
-  hourglass: 'nnnnnnn/.s###s./..s#s../...#.../..s.s../.s###s./nnnnnnn',
-  glove: '..###../.+####./.+####./#+####./######./.####../.wwww..',
-  moon: '..+++../.+##.../+##...w/+##..../+###..#/.#####./..---..',
-  snail: '......./.###..g/#+++#.g/#+#+#gg/#+###gg/.###gg./gggggg.',
-  kettle: 'w..nnn./.wn...n/...###./#.+####/##+####/.######/..----.',
-  owl: '#.....#/#######/www#www/wkw#wkw/###y###/#+++++#/.y+++y.',
-  anchor: '..###../..#.#../.+++++./...#.../#..#..#/##.#.##/.#####.',
-  drum: 'n.....n/.n...n./.wwwww./wwwwwww/#y#y#y#/##y#y##/.sssss.',
-  clover: '..+#+../..###../+#.#.#+/#######/+#.-.#+/...-.../..-....',
-  mirror: '..yyy../.y+w+y./.yw++y./.y++#y./..yyy../...n.../...n...',
-  kite: '....+../...++#./..++###/...##-./r...#../.w.w.../..y....',
-  piggy: '..yy.../.####.#/######./####k#+/######+/.####../.-..-..',
-  rocket: '...#.../..###../..wbw../..www../.#www#./.#.o.#./...y...',
-  feather: '....+++/...++w#/..++w##/.++w##./.+w##../.w#..../w......',
-  fuse: '....y.y/.....o./..###n./.#+###./.#####./.####-./..---..',
-  firework: '#..+..#/.#.+.#./..y.y../++.w.++/..y.y../.#.+.#./#..+..#',
-  ribbon: '##...##/#+#.#+#/#++w++#/##.#.##/..#.#../.##.##./.#...#.',
-  keg: '.nnnnn./sssssss/##+####/##+#k##/##+####/sssssss/.-----.',
-  match: '...o.../..oyo../..oyo../...#.../...n.../...n.../...n...',
-  stocking: '..wwww./..wwww./...###./...###./.#####./w#####./w###...',
-  bell: '...-.../..+##../.+####./.+####./.+####./#######/...o...',
-  lantern: '..sss../..s.s../.#####./.#ywy#./.#yoy#./.#yyy#./.#####.',
-  map: '++##++#/++##r+r/++##+r#/+k#kr+r/k+##++#/++##++#/.......',
-  telescope: '.....++/...##++/.####../-##n.../...n.../..n.n../.n...n.',
-  umbrella: '..###../.#+#+#./##+#+##/#.+s+.#/...s.../.s.s.../..s....',
-  key: '......./.+#..../+..#.../+..####/#..#.#-/.##..-./.......',
-  coin: '..+++../.+###+./+##-###/+##-###/+##-##-/.####-./..---..',
-  sun: 'y..y..y/..###../.#+###./y#####y/.#####./..###../y..y..y',
-  dice: 'wwwwwww/w#www#w/wwwwwww/www#www/wwwwwww/w#www#w/sssssss',
-  windmill: '+#...#+/.+#.#+./..#w#../.+#n#+./+#.n.#+/..nnn../..nnn..',
-  brush: '.....nn/....nn./...nn../..ss.../.##s.../+##..../##.....',
-  scissors: 's.....s/.s...s./..s.s../...w.../###.###/#.#.#.#/###.###',
-  bag: '.#.#.#./..yyy../.#####./#+#####/#+#####/######-/.-----.',
-  ticket: '......./#######/#+w+#+#/.+++#+./#+w+#+#/#######/.......',
+/** From the largest down. Pixels this few blur when they are scaled, so each size has its own. */
+const SHEETS = [
+  { width: 11, height: 6, icons: readSheet(LARGE_ICONS) },
+  { icons: readSheet(MEDIUM_ICONS), ...ICON_SIZE },
+  { width: 6, height: 3, icons: readSheet(SMALL_ICONS) },
+];
+
+/** For the icons whose first two letters are those of another. */
+const INITIALS: Partial<Record<IconName, string>> = {
+  anvil: 'Av',
+  beanstalk: 'Bs',
+  comet: 'Cm',
+  glove: 'Gv',
+  keg: 'Kg',
+  kettle: 'Kt',
+  ladder: 'Ld',
+  magnet: 'Mg',
+  map: 'Mp',
+  snowball: 'Sb',
 };
 
 /** How an icon is drawn. */
 export interface IconState {
-  /** It hops by half a line, as when it counts. */
+  /** It brightens, and hops by half a line if it has room, as when it counts. */
   readonly isLit?: boolean;
   /** It has no colour, as when it is turned off or has never been held. */
   readonly isOff?: boolean;
 }
 
-/** Draws an icon in the middle of a rectangle: as a picture where that fits, or else as two letters. */
+/** The size of the largest picture that fits some room, if any does. */
+export function iconSizeIn(room: Size, look: Appearance): Size | undefined {
+  const sheet = sheetFor(room, look);
+  return sheet && { width: sheet.width, height: sheet.height };
+}
+
+/** Draws an icon in the middle of a rectangle: the largest picture that fits, or else two letters. */
 export function drawIcon(
   canvas: Canvas,
   rect: Rect,
@@ -82,52 +56,35 @@ export function drawIcon(
   { isLit = false, isOff = false }: IconState = {},
 ): void {
   const { look } = canvas;
-  if (!look.isPainted || rect.width < ICON_SIZE.width || rect.height < ICON_SIZE.height) {
-    const style = {
-      ink: isOff ? look.palette.dim : colorFor(color, look),
+  const sheet = sheetFor(rect, look);
+  const pixels = sheet?.icons.get(icon);
+  if (!sheet || !pixels) {
+    const ink = isOff ? look.palette.dim : colorFor(color, look);
+    const letters = INITIALS[icon] ?? capitalize(icon.slice(0, 2));
+    const text = rect.width < 4 ? letters : isOff ? `-${letters}-` : `(${letters})`;
+    return canvas.center(rect, rect.y + ((rect.height - 1) >> 1), text, {
+      ink,
       bold: !isOff,
       inverse: isLit,
-    };
-    const letters = capitalize(icon.slice(0, 2));
-    return canvas.center(
-      rect,
-      rect.y + ((rect.height - 1) >> 1),
-      rect.width < 4 ? letters : `(${letters})`,
-      style,
-    );
+    });
   }
-  const rows = ICONS[icon].split('/');
-  const inks = inksOf(color, look);
-  const { dim, raised } = look.palette;
-  const greyed = Object.keys(inks).map(
-    (ink) => [ink, '+wy'.includes(ink) ? mix(raised, dim, 0.5) : raised] as const,
+  const shine = isLit && look.depth === 'true' ? 0.15 : 0;
+  const inks = inksOf(pixels, color, look, (ink) =>
+    isOff ? greyed(ink, look) : isDark(ink) ? ink : mix(ink, look.palette.white, shine),
   );
-  drawPixels(
-    canvas,
-    centered(rect, ICON_SIZE),
-    isLit ? rows : ['', ...rows],
-    isOff ? Object.fromEntries(greyed) : inks,
+  const isResting = !isLit && pixels.length % 2 === 1;
+  drawPixels(canvas, centered(rect, sheet), isResting ? ['', ...pixels] : pixels, inks);
+}
+
+function sheetFor(room: Size, { isPainted }: Appearance): (typeof SHEETS)[number] | undefined {
+  return SHEETS.find(
+    ({ width, height }) => isPainted && width <= room.width && height <= room.height,
   );
 }
 
-function inksOf(color: number, look: Appearance): Record<string, Color> {
-  const { iron, snow } = look.palette;
-  const isLight = look.theme === 'light';
-  // The darkest end of a ramp in 16 colours is for writing on a piece, and is no shade of it.
-  const shade = (of: number, tone: number): Color =>
-    sampleRamp(rampFor(of, look), look.depth === 16 ? 0.5 : tone);
-  return {
-    '+': shade(color, 0.8),
-    '#': shade(color, 0.5),
-    '-': shade(color, 0.2),
-    w: isLight ? sampleRamp(snow, 0) : sampleRamp(snow, 0.5),
-    s: sampleRamp(iron, isLight ? 0.75 : 0.85),
-    k: look.depth === 16 ? 0 : iron[0],
-    r: shade(1, 0.5),
-    g: shade(2, 0.5),
-    b: shade(3, 0.5),
-    y: shade(4, 0.5),
-    o: shade(7, 0.5),
-    n: shade(7, 0.1),
-  };
+/** Two greys keep the drawing readable. */
+function greyed(color: Color, { depth, palette, theme }: Appearance): Color {
+  if (depth === 16) return palette.raised;
+  const standsOut = isDark(color) === (theme === 'light');
+  return mix(palette.raised, palette.dim, standsOut ? 0.4 : 0.12);
 }
