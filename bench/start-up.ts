@@ -79,7 +79,7 @@ export async function benchStartUp(): Promise<void> {
   const cases: [work: string, limit: string, measure: () => number | Promise<number>][] = [
     ['`node -e 0`', '', () => runTime(['-e', '0'], empty)],
     ['`--print-board`', '1.8×', () => runTime([BIN, '--print-board'], empty)],
-    ['First frame', '3.8×', () => firstFrameTime(empty)],
+    ['First frame', '3.5×', () => firstFrameTime(empty)],
     ['First frame, 10,000 games in the history', 'no slower', () => firstFrameTime(full)],
     ['`scores`, 10,000 games in the history', '4×', () => scores(full)],
     ['`scores`, 100,000 games in the history', '4×', () => scores(fuller)],

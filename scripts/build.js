@@ -8,6 +8,17 @@ const root = join(__dirname, '..');
 const dist = join(root, 'dist');
 /** Each file here has jobs of the worker thread, which loads it when one is first asked for. */
 const JOBS = 'src/play/jobs/handlers';
+/** What the screen shares with plain play and the printing commands, which must not load blessed. */
+const PLAY = [
+  'cli/interactive.ts',
+  'engine/view/view.ts',
+  'layout/columns.ts',
+  'play/daily/calendar.ts',
+  'play/jobs/review-task.ts',
+  'play/results/next-daily.ts',
+  'play/results/share.ts',
+  'tui/terminal/capabilities.ts',
+];
 
 /** The other libraries are bundled in, so their licences travel with them. */
 function noticesOf(files) {
@@ -38,18 +49,15 @@ const leaveOutUnused = {
   load: { filter: { id: /\0unused$/ }, handler: () => '' },
 };
 
-/** blessed writes octals as `0377` and `'\200'`, which the bundle's strict mode forbids. */
+/** blessed writes octals such as `'\200'`, which the bundle's strict mode forbids. */
 const modernOctals = {
   name: 'modern-octals',
   transform: {
-    filter: { id: /blessed.lib.(program|tput)\.js$/ },
+    filter: { id: /blessed.lib.program\.js$/ },
     handler: (code) => ({
-      code: code
-        .replaceAll('=== 0377', '=== 0xff')
-        .replaceAll('|| 0200', '|| 0x80')
-        .replace(/'\\([0-7]{3})'/g, (_, octal) =>
-          JSON.stringify(String.fromCharCode(`0o${octal}`)),
-        ),
+      code: code.replace(/'\\([0-7]{3})'/g, (_, octal) =>
+        JSON.stringify(String.fromCharCode(`0o${octal}`)),
+      ),
       map: null,
     }),
   },
@@ -79,9 +87,11 @@ function bundle(input, output) {
 
 /** The start-up goes mostly into reading code, so the command has little of it, in few files. */
 function bundleCommand() {
+  // A group takes its files and all that they import, unless one of a higher priority has them.
   const groups = [
-    { name: 'cli', tags: ['$initial'], priority: 1 },
-    { name: 'play', test: /(cli.interactive|results.share|terminal.capabilities)\.ts$/ },
+    { name: 'cli', tags: ['$initial'], priority: 2 },
+    { name: 'play', test: (file) => PLAY.some((path) => file.endsWith(join(path))), priority: 1 },
+    { name: 'screen', test: /tui.index\.ts$/ },
   ];
   return bundle(
     { cli: 'src/cli/main.ts' },
