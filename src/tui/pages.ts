@@ -30,6 +30,8 @@ export async function screenOf(app: App, page: PageRequest): Promise<Screen> {
     case 'invitation':
     case 'duel-page':
       return (await import('./screens/duel/index.js')).duelScreenOf(app, page);
+    case 'voyage-page':
+      return (await import('./screens/voyage/pages/index.js')).voyageScreenOf(app, page);
     case 'editor':
     case 'my-puzzles':
       return (await import('./screens/editor/index.js')).editorScreenOf(app, page);

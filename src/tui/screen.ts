@@ -62,6 +62,12 @@ export type DuelRequest =
   | { readonly kind: 'duel-page'; readonly page: 'lobby' | 'record' | 'help' }
   | Extract<Route, { kind: 'invitation' }>;
 
+/** The page that starts a voyage, or its rules. */
+export interface VoyageRequest {
+  readonly kind: 'voyage-page';
+  readonly page: 'start' | 'help';
+}
+
 /** The puzzle editor, or the list of the player's own puzzles. */
 export type EditorRequest =
   { readonly kind: 'editor'; readonly source?: EditorSource } | { readonly kind: 'my-puzzles' };
@@ -74,6 +80,7 @@ export type PageRequest =
   | { readonly kind: 'options'; readonly session?: Session }
   | SizeRequest
   | DuelRequest
+  | VoyageRequest
   | EditorRequest
   | { readonly kind: 'share'; readonly text: string }
   | Extract<Route, { kind: 'course' | 'calendar' | 'review' | 'replay' }>;

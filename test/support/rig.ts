@@ -66,7 +66,7 @@ export class Rig {
   /** Lets time pass and draws a frame. Returns the time until the screen wants another, if it does. */
   wait(ms) {
     this.clock.advance(ms);
-    const wanted = this.screen.tick(this.now);
+    const wanted = this.screen.tick?.(this.now);
     this.screen.draw(this.canvas, this.now);
     return wanted;
   }

@@ -8,7 +8,8 @@ const DUEL_FILE = join(ROOT, 'test/fixtures/golden/duel.json');
 
 /** From the editor's first frame to a puzzle with a balloon in its sky and two in its queue. */
 const PAINTED = ['PUZZLE EDITOR', 'enter pagedown enter right enter', 'released from'];
-const LOBBY = ['Puzzles', 'down down down down down down down enter', 'The ladder'];
+const VOYAGE = ['Puzzles', 'down down enter', 'Altitude'];
+const LOBBY = ['Puzzles', 'down down down down down down down down enter', 'The ladder'];
 
 /**
  * Every screen: its class, the arguments to start with, and the way there. The way is a text to
@@ -53,6 +54,8 @@ export const SCREENS = [
     'y',
     '─ My puzzles ─',
   ],
+  ['VoyageStartScreen', 'menu', ...VOYAGE],
+  ['CollectionScreen', 'menu', ...VOYAGE, 'down down right enter', 'not held yet'],
   ['LobbyScreen', 'menu', ...LOBBY],
   ['PastDuelsScreen', 'menu', ...LOBBY, 's', 'Your duels'],
   ['DuelHelpScreen', 'menu', ...LOBBY, '?', '1 of'],

@@ -1,3 +1,4 @@
+import { isColor } from '../../engine/board/board';
 import { accepted } from '../../engine/errors';
 import type { Choice, Judge } from '../../engine/review/judge';
 import { sentences } from '../../engine/text/sentences';
@@ -35,7 +36,11 @@ export const judge: Judge<VoyageState, VoyageMove> = {
     return [
       { label: `Sky ${state.sky}/${SKIES}`, value: progress },
       { label: 'Releases left', value: state.releasesLeft },
-      { label: 'Hand', value: state.hand },
+      // A panel has pictures only of plain balloons.
+      {
+        label: 'Hand',
+        value: state.hand.every(isColor) ? state.hand : state.hand.map(balloonName).join(', '),
+      },
     ];
   },
   loss: (choice) => lossOf(choice as Releases),
@@ -55,22 +60,28 @@ function throwsSkyAway({ state, played, best }: Releases): boolean {
 }
 
 function explain(choice: Releases): string {
-  const {
-    state,
-    played,
-    best: { move: best },
-  } = choice;
-  const [ours, yours] = [sumOf(state, best), sumOf(state, played)];
-  const does = ours.total > 0 ? `scores ${formatNumber(ours.total)}` : 'scores nothing yet';
-  const lead = `${capitalize(nameOf(state, best))} ${does}${reaches(state, best) ? ', and reaches the target' : ''}.`;
-  const isAhead = ours.total > yours.total;
-  const scored =
-    yours.total > 0 ? `${isAhead ? 'only ' : ''}${formatNumber(yours.total)}` : 'nothing';
-  const cause = isAhead && yours.total > 0 ? shortfallOf(choice, ours, yours) : '';
+  const { state, played, best } = choice;
+  const [ours, yours] = [sumOf(state, best.move), sumOf(state, played)];
+  const lead = `${capitalize(nameOf(state, best.move))} scores ${pointsOf(ours.total)}`;
+  const reply = `Yours, ${nameOf(state, played)}, scored`;
+  if (ours.total > yours.total) {
+    return sentences(
+      `${lead}${reaches(state, best.move) ? ', and reaches the target' : ''}.`,
+      yours.total > 0
+        ? `${reply} only ${pointsOf(yours.total)}${shortfallOf(choice, ours, yours)}.`
+        : `${reply} nothing.`,
+      throwsSkyAway(choice) && 'That ended the voyage.',
+    );
+  }
+  // With nothing to draw, only the balloons that were in view are followed.
+  const seen = { ...state, drawOrder: [] };
+  const [more, less] = [best.move, played].map((move) => sequelOf(seen, move, FOLLOWED));
+  if (more <= less) {
+    return `${lead}. ${reply} ${pointsOf(yours.total)}, but with the rest of your hand it does less for the target.`;
+  }
   return sentences(
-    lead,
-    `Yours, ${nameOf(state, played)}, scored ${scored}${cause}.`,
-    throwsSkyAway(choice) ? 'That ended the voyage.' : !isAhead && compareSequels(choice),
+    `${lead}, and sets up ${pointsOf(more)} for the rest of your hand.`,
+    `${reply} ${pointsOf(yours.total)}, and set up ${less > 0 ? 'only ' : ''}${pointsOf(less)}.`,
   );
 }
 
@@ -86,16 +97,6 @@ function shortfallOf({ state, played, best }: Releases, ours: Sum, yours: Sum): 
   return fewer === more ? '' : `: it popped ${fewer}, against ${more}`;
 }
 
-/** Why a release that scores no more at once is better. */
-function compareSequels({ state, played, best }: Releases): string {
-  // With nothing to draw, only the balloons that were in view are followed.
-  const seen = { ...state, drawOrder: [] };
-  const [ours, yours] = [best.move, played].map((move) => sequelOf(seen, move, FOLLOWED));
-  if (ours <= yours) return 'With the rest of your hand, it does less for the target.';
-  const instead = yours > 0 ? `at most ${formatNumber(yours)}` : 'nothing';
-  return `After it the rest of your hand could score ${instead}; after the better one, ${formatNumber(ours)}.`;
-}
-
 /** The most that some further releases of the hand can score after a move. */
 function sequelOf(state: VoyageState, move: ReleaseMove, count: number): number {
   if (count === 0) return 0;
@@ -105,6 +106,10 @@ function sequelOf(state: VoyageState, move: ReleaseMove, count: number): number 
     (next) => sumOf(after, next).total + sequelOf(after, next, count - 1),
   );
   return Math.max(0, ...totals);
+}
+
+function pointsOf(total: number): string {
+  return total > 0 ? formatNumber(total) : 'nothing';
 }
 
 function needOf({ target, skyScore }: VoyageState): number {

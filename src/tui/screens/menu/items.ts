@@ -1,5 +1,5 @@
 import { courseLevelOf, isOnCourse } from '../../../engine/match/course';
-import type { Game } from '../../../engine/match/game';
+import type { Game, GameInfo } from '../../../engine/match/game';
 import { isFinal } from '../../../engine/match/state';
 import type { Options } from '../../../engine/options/option';
 import { tableKey, tableLabel } from '../../../engine/options/score-tables';
@@ -7,7 +7,9 @@ import { withDefaults } from '../../../engine/options/setup';
 import { plural } from '../../../engine/text/words';
 import { modeInfoOf } from '../../../engine/view/view';
 import { GAMES, MAIN_GAME, SISTER_GAMES } from '../../../games';
+import { loadGame } from '../../../games/catalog';
 import { DUEL } from '../../../games/duel/setup';
+import { VOYAGE } from '../../../games/voyage/setup';
 import { type Calendar, DAILIES, DAILY_KINDS, type DailyKind } from '../../../play/daily/calendar';
 import { gradeOfDay } from '../../../play/daily/days';
 import { nextDailyTime } from '../../../play/results/next-daily';
@@ -19,6 +21,7 @@ import { describeSave } from '../../../play/session/unfinished';
 import type { HistoryEntry } from '../../../store/entries';
 import { findSaves, readSaves } from '../../../store/saves';
 import type { App } from '../../screen';
+import { ScoresScreen } from '../scores';
 import { chosenOptions, SetupScreen } from '../setup';
 import { resume } from '../unfinished';
 import { openWhenReady } from '../waiting';
@@ -30,11 +33,15 @@ export interface MenuItem {
   /** The game that its scores, set-up and daily deal are of. */
   readonly game: Game;
   readonly isAvailable?: boolean;
-  readonly isDuel?: boolean;
+  /** Set where those are of a game that loads on demand, and has pages of its own. */
+  readonly own?: OwnPages;
   /** For a daily that is done, the result that counted, however much practice has followed it. */
   readonly result?: HistoryEntry;
   run(): void;
 }
+
+/** What some keys of the menu do in place of the usual. */
+export type OwnPages = Partial<Record<'setup' | 'scores' | 'help' | 'daily', () => void>>;
 
 /** What the history has to say about the main game, which is read after the first frame. */
 export interface MainGameProgress {
@@ -42,7 +49,7 @@ export interface MainGameProgress {
   readonly levels: readonly LevelProgress[];
 }
 
-/** The list at the top of the menu: Continue, the plain game, the dailies, the other modes and the duel. */
+/** The list at the top of the menu: Continue, the plain game, the voyage, the dailies, the other modes and the duel. */
 export function mainItems(
   app: App,
   playing: Session | undefined,
@@ -79,15 +86,33 @@ export function mainItems(
     detail: 'your streaks, and every past day',
     run: () => app.show({ kind: 'calendar' }),
   };
+  const duelPage = (page: 'lobby' | 'record' | 'help') => (): void =>
+    app.show({ kind: 'duel-page', page });
   const duel = {
     game,
     title: DUEL.title,
-    isDuel: true,
     detail: 'against five rivals, or a friend',
-    run: () => app.show({ kind: 'duel-page', page: 'lobby' }),
+    own: { setup: duelPage('lobby'), scores: duelPage('record'), help: duelPage('help') },
+    run: duelPage('lobby'),
+  };
+  const own = voyagePages(app);
+  const voyage = {
+    game,
+    title: VOYAGE.title,
+    detail: 'ten skies, a shop, and charms',
+    own,
+    run: own.setup,
   };
   const [plain, ...others] = modes;
-  return [continueItem(app, playing, duelUnderWay), plain, ...dailies, calendar, ...others, duel];
+  return [
+    continueItem(app, playing, duelUnderWay),
+    plain,
+    voyage,
+    ...dailies,
+    calendar,
+    ...others,
+    duel,
+  ];
 }
 
 /** The sister games. Each opens its set-up, where its modes can be seen. */
@@ -105,14 +130,29 @@ export function startDaily(app: App, game: Game, options: Options = {}): void {
   openWhenReady(app, (work) => dailyGame(app.context, game, options, work));
 }
 
+function voyagePages(app: App): Required<OwnPages> {
+  return {
+    setup: () => app.show({ kind: 'voyage-page', page: 'start' }),
+    scores: () => app.open(new ScoresScreen(app, { game: VOYAGE })),
+    help: () => app.show({ kind: 'voyage-page', page: 'help' }),
+    daily: () =>
+      openWhenReady(app, async (work) =>
+        dailyGame(app.context, await loadGame(VOYAGE.id), {}, work),
+      ),
+  };
+}
+
 function continueItem(app: App, playing: Session | undefined, duelUnderWay?: string): MenuItem {
   const title = 'Continue';
+  const ownOf = ({ id }: GameInfo): OwnPages | undefined =>
+    id === VOYAGE.id ? voyagePages(app) : undefined;
   if (duelUnderWay) return { title, game: MAIN_GAME, detail: duelUnderWay, run: () => app.back() };
   if (playing && !isFinal(playing.match.state.status)) {
     const { game, state, options } = playing.match;
     return {
       title,
       game,
+      own: ownOf(game),
       detail: `${nameOf(game, options, playing.meta.daily)}, ${plural(state.score, 'point')}`,
       run: () => app.back(),
     };
@@ -134,6 +174,7 @@ function continueItem(app: App, playing: Session | undefined, duelUnderWay?: str
   return {
     title,
     game: game ?? MAIN_GAME,
+    own: ownOf(newest.game),
     detail: `${name}, ${newest.players ?? newest.progress}`,
     run: () => resume(app, saves),
   };

@@ -15,7 +15,14 @@ import { ScoresScreen } from '../scores';
 import { SetupScreen } from '../setup';
 import { shareStored } from '../share';
 import { UnfinishedScreen } from '../unfinished';
-import { type MainGameProgress, mainItems, type MenuItem, sisterItems, startDaily } from './items';
+import {
+  type MainGameProgress,
+  mainItems,
+  type MenuItem,
+  type OwnPages,
+  sisterItems,
+  startDaily,
+} from './items';
 import { drawTitleScreen, ENTRANCE_MS } from './title-screen';
 
 /** The title screen: the modes of Balloon Bash, and then its sister games. */
@@ -50,22 +57,23 @@ export class MenuScreen implements Screen {
     const { app, playing } = this;
     const item = this.items[this.selected];
     const { game, result } = item;
-    // The duel has pages of its own in place of a game's.
-    const opener = (page: 'lobby' | 'record' | 'help', usual: () => Screen) => (): void =>
-      item.isDuel ? app.show({ kind: 'duel-page', page }) : app.open(usual());
-    const setUp = opener('lobby', () => new SetupScreen(app, game));
-    const scores = opener('record', () => new ScoresScreen(app, { game }));
-    const help = opener('help', () => new HelpScreen(app, new Match(game, {}, '')));
+    const { setup, scores, help, daily } = {
+      setup: () => app.open(new SetupScreen(app, game)),
+      scores: () => app.open(new ScoresScreen(app, { game })),
+      help: () => app.open(new HelpScreen(app, new Match(game, {}, ''))),
+      daily: () => startDaily(app, game),
+      ...item.own,
+    } satisfies OwnPages;
     return [
       app.button('act', 'play', () => item.run(), { isMain: true }),
       ...(result ? [app.button('share', 'share', () => shareStored(app, result))] : []),
-      app.button('setup', 'set up', setUp),
+      app.button('setup', 'set up', setup),
       app.button('resume', 'saved', () => app.open(new UnfinishedScreen(app))),
       app.button('scores', 'scores', scores),
       app.button('options', 'options', () => app.open(new OptionsScreen(app, playing))),
       app.button('learn', 'lesson', () => app.show({ kind: 'tutorial' })),
       ...app.exitButtons(),
-      app.button('daily', 'daily', () => startDaily(app, game), { isHidden: true }),
+      app.button('daily', 'daily', daily, { isHidden: true }),
       app.button('help', 'help', help, { isHidden: true }),
     ];
   }

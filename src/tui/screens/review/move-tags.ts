@@ -37,16 +37,15 @@ export function drawMoveTags(
       drawPiece(canvas, rect, { piece: preview.landing.piece, state: 'ghost' }, art);
     }
     const style = { ink: canvas.look.palette.background, paper: color };
-    for (const cell of [aim?.picked, end]) {
-      if (!cell || !viewport.shows(cell)) continue;
+    const cells = cellsOf(moves[index]);
+    for (const cell of cells) {
+      if (!viewport.shows(cell)) continue;
       drawBrackets(canvas, viewport.rectOf(cell), { ...style, bold: true });
     }
 
     // A tag stands by a cell that only its own move has, and covers no cell of the other move.
     const others = moves.filter((_, other) => other !== index).flatMap(cellsOf);
-    const own = viewport.rectOf(
-      cellsOf(moves[index]).find((cell) => viewport.shows(cell) && !hasCell(others, cell)) ?? end,
-    );
+    const own = viewport.rectOf(cells.find((cell) => !hasCell(others, cell)) ?? end);
     const { x } = centerOf(own);
     const below = Math.ceil(own.y + own.height);
     const isFree = (y: number): boolean =>
@@ -54,7 +53,7 @@ export function drawMoveTags(
       y < canvas.height &&
       !others.some((cell) => contains(viewport.rectOf(cell), { x, y })) &&
       !taken.some((at) => at.y === y && Math.abs(at.x - x) < tag.length + 3);
-    const isTall = own.height >= 3 && aim?.picked !== undefined && viewport.shows(aim.picked);
+    const isTall = own.height >= 3 && cells.length > 1;
     const places = [below, Math.floor(own.y) - 1, below + 1, Math.floor(own.y) - 2];
     const y = [...(isTall ? [below - 1] : []), ...places].find(isFree) ?? below;
     taken.push({ x, y });
@@ -62,7 +61,9 @@ export function drawMoveTags(
   }
 }
 
-/** The cell where a move ends, and the one that it was picked from. */
-function cellsOf({ position: { aim, preview } }: TaggedMove): Cell[] {
-  return [preview?.landing ?? aim?.cursor, aim?.picked].filter((cell) => cell !== undefined);
+/** The cell where a move ends, and the one that it was picked from, unless that is a hand's. */
+function cellsOf({ position: { aim, preview, board } }: TaggedMove): Cell[] {
+  return [preview?.landing ?? aim?.cursor, aim?.picked]
+    .filter((cell) => cell !== undefined)
+    .filter(({ row }) => row < board.length);
 }
