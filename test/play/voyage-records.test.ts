@@ -133,10 +133,13 @@ test('help asks first until it has been had, and only where a voyage could open 
 });
 
 describe('the daily voyage', () => {
-  test('has each bag once in five days, and always the same on a date', () => {
-    expect([0, 1, 2, 3, 4].map((days) => dailyStart(addDays('2026-12-30', days)).bag)).toEqual(
-      ['plain', 'twin', 'gilded', 'powder', 'rainbow'].map((_, at, all) => all[(at + 2) % 5]),
+  test('gives the bags in turn, and never one twice running', () => {
+    const bags = Array.from(
+      { length: 800 },
+      (_, days) => dailyStart(addDays('2027-01-04', days)).bag,
     );
+    expect(bags.slice(0, 5)).toEqual(['plain', 'twin', 'gilded', 'powder', 'rainbow']);
+    expect(bags.filter((bag, at) => bag === bags[at + 1])).toEqual([]);
   });
 
   test('counts the first try, and leads on to a voyage that is open', async () => {

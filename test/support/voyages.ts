@@ -41,8 +41,9 @@ export function wonVoyage(
 ) {
   const session = beginMatch(player, new Match(easyVoyage, options, 'a').playAll(moves), { daily });
   before(session);
-  while (session.match.state.status === 'playing')
+  while (session.match.state.status === 'playing') {
     session.table.play('a', hastyMove(session.match.state));
+  }
   expect(session.match.state.status).toBe('won');
   return session;
 }

@@ -89,21 +89,21 @@ async function chooseVoyage(
   const { player } = context;
   const game = await loadGame(VOYAGE.id);
   const said = words.join(' ');
-  if (said === 'd' || said === 'daily')
+  if (said === 'd' || said === 'daily') {
     return withProgress(context, LOADING, (work) => dailyGame(context, game, {}, work));
-  if (said === 'r' || said === 'resume')
+  }
+  if (said === 'r' || said === 'resume') {
     return resume(context, findSaves(player.folder, { game: game.id }), ` of ${game.title}`);
+  }
   const start = { ...lastStart(player, game) };
   const { bags, altitudes } = collectionOf(player.history.recordsOf(game).tally);
   for (const word of words) {
     if (bags.includes(word)) Object.assign(start, { bag: word });
     else if (altitudes.includes(Number(word))) Object.assign(start, { altitude: Number(word) });
-    else
-      return void print(
-        context,
-        `No open bag or altitude is called ${quote(word)}.`,
-        describeVoyage(player),
-      );
+    else {
+      print(context, `No open bag or altitude is called ${quote(word)}.`, describeVoyage(player));
+      return undefined;
+    }
   }
   if (words.length > 0) player.rememberSetup(game, start);
   return newGame(context, game, start);

@@ -91,8 +91,9 @@ function shortfallOf({ state, played, best }: Releases, ours: Sum, yours: Sum): 
   const missed = ours.steps.findLast(
     (step) => step.kind === 'charm' && !step.coins && !counted.includes(step.id),
   );
-  if (missed?.kind === 'charm')
+  if (missed?.kind === 'charm') {
     return `, without ${describeGain(missed)} from ${charmOf(missed.id).name}`;
+  }
   const [fewer, more] = [describeHaul(state, played), describeHaul(state, best.move)];
   return fewer === more ? '' : `: it popped ${fewer}, against ${more}`;
 }

@@ -8,8 +8,6 @@ import { BAGS, bagOf, type VoyageOptions } from './starts';
 import type { VoyageState } from './state';
 import { SKIES } from './terms';
 
-const DAY_MS = 86_400_000;
-
 /** How the results of a voyage differ from the usual. */
 export const RESULTS: Partial<ResultRules> = {
   again: { label: 'another voyage', words: 'another voyage' },
@@ -22,7 +20,8 @@ export const RESULTS: Partial<ResultRules> = {
 
 /** The bags take turns from day to day, at the first altitude. */
 export function dailyStart(day: string): VoyageOptions {
-  return { bag: BAGS.at((Date.parse(day) / DAY_MS) % BAGS.length)?.id ?? BAGS[0].id, altitude: 1 };
+  const [, month, date] = day.split('-').map(Number);
+  return { bag: BAGS[(month + date) % BAGS.length].id, altitude: 1 };
 }
 
 /** The collection and what is open, in sentences. */

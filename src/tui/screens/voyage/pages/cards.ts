@@ -64,12 +64,13 @@ export function drawBag(canvas: Canvas, rect: Rect, index: number, isOpen: boole
   const { balloons } = BAGS[index];
   const color = BAG_COLORS[index % BAG_COLORS.length];
   const { hasScenery, palette } = canvas.look;
-  if (hasScenery)
+  if (hasScenery) {
     canvas.fill(
       rect,
       isOpen ? colorFor(color, canvas.look) : palette.background,
       isOpen ? 0.16 : 0.5,
     );
+  }
   if (!isOpen) return drawIcon(canvas, rect, 'bag', color, { isOff: true });
   drawIcon(canvas, { ...rect, width: 9 }, 'bag', color);
   [balloons[0], balloons[balloons.length - 1]].forEach((piece, at) =>
@@ -88,8 +89,9 @@ export function drawAltitude(canvas: Canvas, rect: Rect, index: number, isOpen: 
       const color = sampleRamp([top, mix(top, bottom, 0.45), bottom], line / (rect.height - 1));
       canvas.fill({ ...rect, y: rect.y + line, height: 1 }, fitted(color));
     }
-    if (isPainted)
+    if (isPainted) {
       drawPixels(canvas, rect, land.split('/'), { '#': fitted(plain), '+': fitted(light) });
+    }
     if (!isOpen) canvas.tint(rect, palette.background, 0.68);
   }
   // It rises by half lines.

@@ -73,8 +73,9 @@ export class CollectionScreen implements Screen {
     drawButtons(canvas, pane, this.buttons());
     const move = (by: number) => (): void => this.step({ row: by * range.count, col: 0 });
     if (range.first > 0) drawLink(canvas, { x: area.x, y: last }, '↑ more', move(-1));
-    if (range.after > 0)
+    if (range.after > 0) {
       drawLink(canvas, { x: area.x + area.width - 6, y: last }, '↓ more', move(1));
+    }
   }
 
   step({ row, col }: Cell): void {
