@@ -22,8 +22,9 @@ export interface OpenSky {
 /** All that follows a flight, unless the sky ends: what charms leave, the trick, and new rows. */
 export function playAftermath(sky: OpenSky, { charms, trick }: Loadout, release: Tally): void {
   if (!release.isQuiet) {
-    if (charms.some(({ charm }) => charm.leavesPresent?.(release)))
+    if (charms.some(({ charm }) => charm.leavesPresent?.(release))) {
       sky.floatUp(release.col, PRESENT);
+    }
     if (charms.some(({ charm }) => charm.leavesBomb?.(release))) sky.floatUp(release.col, BOMB);
   }
   trick?.act?.(sky, release);

@@ -35,8 +35,9 @@ export class SearchSky implements OpenSky {
     const { cells, stops, steps, width } = this.board;
     const color = colorOf(piece);
     const stop = stops[col];
-    if (color === EMPTY || cells[stop - width] === BOMB || cells[stop - width] === PRESENT)
+    if (color === EMPTY || cells[stop - width] === BOMB || cells[stop - width] === PRESENT) {
       return true;
+    }
     for (const step of steps) if (cells[stop + step] === color) return true;
     return false;
   }

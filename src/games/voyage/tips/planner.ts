@@ -83,8 +83,9 @@ export class Planner {
         if (mustTouch && !sky.touches(hand[slot], col)) continue;
         const value = this.valueOf(position, slot, col, depth);
         if (best && value < best.value) continue;
-        if (value === best?.value && sky.board.stopRow(col) >= sky.board.stopRow(best.col))
+        if (value === best?.value && sky.board.stopRow(col) >= sky.board.stopRow(best.col)) {
           continue;
+        }
         best = { slot, col, value };
       }
     }
