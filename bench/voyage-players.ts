@@ -74,24 +74,31 @@ export interface Result {
   /** The shops that were entered, and those with more charms worth buying than could be had. */
   shops: number;
   dilemmas: number;
+  /** One charm that was held in every third shop, and those without which another offer was best. */
+  heldInShop: string[];
+  decisiveInShop: string[];
   slowestTipMs: number;
   ms: number;
 }
+
+const without = (state: VoyageState, slot: number): VoyageState => ({
+  ...state,
+  charms: state.charms.toSpliced(slot, 1),
+  counts: state.counts.toSpliced(slot, 1),
+});
 
 /** The charms without which another release would score more. The target is left out of it. */
 function decisiveCharms(position: VoyageState): string[] {
   const state = { ...position, target: Infinity };
   const { move } = rateReleases(state, [], 2).best;
   return state.charms.filter((id, slot) => {
-    const without = {
-      ...state,
-      charms: state.charms.toSpliced(slot, 1),
-      counts: state.counts.toSpliced(slot, 1),
+    const other = {
+      ...without(state, slot),
       hand: state.hand.slice(0, state.hand.length - (charmOf(id).terms?.handSize ?? 0)),
       releasesLeft: state.releasesLeft - (charmOf(id).terms?.releases ?? 0),
     };
-    if (move.slot >= without.hand.length || without.releasesLeft < 1) return true;
-    const { bestValue, values } = rateReleases(without, [move], 2);
+    if (move.slot >= other.hand.length || other.releasesLeft < 1) return true;
+    const { bestValue, values } = rateReleases(other, [move], 2);
     return values[0] < bestValue;
   });
 }
@@ -108,6 +115,18 @@ function isDilemma(state: VoyageState): boolean {
   return (
     inReach.length > 1 && (cost > state.coins || state.charms.length + inReach.length > MOST_CHARMS)
   );
+}
+
+/** The charm that a shop is tried without. Trying all would take several times as long. */
+const sampledCharm = ({ charms, score }: VoyageState) => charms[(score >> 3) % charms.length];
+
+function decidesShop(state: VoyageState): boolean {
+  const buys = state.offers.map((_, index) => ({ kind: 'buy', index }) as const);
+  const bestOffer = (shop: VoyageState) => {
+    const { values } = rateShopMoves(shop, buys);
+    return values.indexOf(Math.max(...values));
+  };
+  return bestOffer(state) !== bestOffer(without(state, state.charms.indexOf(sampledCharm(state))));
 }
 
 export function play({ player, seed, bag, altitude }: Job): Result {
@@ -133,10 +152,13 @@ export function play({ player, seed, bag, altitude }: Job): Result {
     decisive.push(...decisiveCharms(before));
   }
   const { status, sky, charms } = state;
+  const withCharms = shops.filter((shop) => shop.charms.length > 0 && shop.sky % 3 === 0);
   const bestRelease = state.bestRelease?.total ?? 0;
   return {
     ...log,
     shops: shops.length,
+    heldInShop: withCharms.map(sampledCharm),
+    decisiveInShop: withCharms.filter(decidesShop).map(sampledCharm),
     dilemmas: shops.filter(isDilemma).length,
     isWon: status === 'won',
     sky,

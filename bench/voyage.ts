@@ -95,13 +95,23 @@ function printPlayers(lines: Line[], results: Result[][]): void {
   );
 }
 
+type CharmList = 'offered' | 'bought' | `${'held' | 'decisive'}${'' | 'InShop'}`;
+
 function printCharms(played: Result[]): void {
   const wins = played.filter(({ isWon }) => isWon);
   printTable(
     'The charms, as the tips use them',
-    ['Charm', 'Way', 'Offered', 'Bought', 'In wins', 'Changes the best release'],
+    [
+      'Charm',
+      'Way',
+      'Offered',
+      'Bought',
+      'In wins',
+      'Changes the best release',
+      'Changes the best offer',
+    ],
     CHARMS.map(({ id, name, way }) => {
-      const count = (list: 'offered' | 'bought' | 'held' | 'decisive') =>
+      const count = (list: CharmList) =>
         played.flatMap((result) => result[list]).filter((one) => one === id).length;
       return [
         name,
@@ -109,7 +119,8 @@ function printCharms(played: Result[]): void {
         count('offered'),
         count('bought'),
         shareOf(wins, ({ charms }) => charms.includes(id)),
-        count('held') > 0 ? percent(count('decisive'), count('held')) : '',
+        `${count('decisive')} of ${count('held')}`,
+        `${count('decisiveInShop')} of ${count('heldInShop')}`,
       ];
     }),
   );

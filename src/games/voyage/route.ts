@@ -5,7 +5,7 @@ import { SKIES } from './terms';
 import { TRICKS } from './tricks';
 
 /** At the first altitude. */
-const TARGETS = [250, 500, 900, 1600, 2800, 4600, 7200, 11_000, 16_000, 22_000];
+const TARGETS = [250, 450, 800, 1500, 2600, 4300, 6800, 10_500, 15_000, 22_000];
 const TARGET_STEP = 50;
 
 /** The dice for one use in one sky. No choice of the player's has any bearing on them. */

@@ -1,5 +1,6 @@
 import { type Board, copyBoard, EMPTY, type ReadonlyBoard } from '../../engine/board/board';
 import type { EventLog } from '../../engine/board/events';
+import { allRegions } from '../../engine/board/regions';
 import type { Dice } from '../../engine/dice';
 import { openColumns } from '../shared/sky/columns';
 import { refill } from './aftermath';
@@ -11,7 +12,7 @@ import { SearchSky } from './search-sky';
 import { bagOf, type VoyageOptions } from './starts';
 import type { VoyageState } from './state';
 import { addUp } from './sum';
-import { COLS, ROWS } from './terms';
+import { COLS, LARGE_REGION, ROWS } from './terms';
 
 const DEALT_ROWS = 4;
 const COLORS_THAT_POP = 3;
@@ -83,11 +84,12 @@ export function enterNextSky(state: Port, log: EventLog, given?: ReadonlyBoard):
   };
 }
 
-/** A sky as it starts. */
+/** A sky as it starts. It holds no large region, which would often win it in one lucky release. */
 export function dealSky(dice: Dice): Board {
-  return Array.from({ length: ROWS }, (_, row) =>
+  const board = Array.from({ length: ROWS }, (_, row) =>
     row < DEALT_ROWS ? dealRow(dice) : copies(COLS, EMPTY),
   );
+  return allRegions(board).every(({ length }) => length < LARGE_REGION) ? board : dealSky(dice);
 }
 
 /** A voyage starts neither with a wait nor with a gift: most colours can pop, and none wins at once. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { boardAfter, pointsOf } from '../../../src/engine/board/events';
+import { allRegions } from '../../../src/engine/board/regions';
 import { Dice } from '../../../src/engine/dice';
 import { Match } from '../../../src/engine/match/match';
 import { matchFrom, reportOf } from '../../../src/engine/match/record';
@@ -42,6 +43,17 @@ test('a voyage starts with four rows, a hand of three and the facts that are pro
     legalMoves: [...'abc'].flatMap((slot) => [...'1234567'].map((col) => slot + col)),
   });
   expect([...state.hand, ...state.drawOrder].sort().join('')).toBe('11111222223333344444');
+});
+
+test('no sky is dealt with a large region', () => {
+  forAll(
+    [fc.string()],
+    (seed) => {
+      const sizes = allRegions(skyWith({ seed }).board).map(({ length }) => length);
+      expect(Math.max(...sizes)).toBeLessThan(5);
+    },
+    30,
+  );
 });
 
 test('the first sky has a pop for most colours, and none that wins it at once', () => {

@@ -95,7 +95,7 @@ export const GIANT_CHARMS: readonly Charm[] = charmsOf('giant', [
     name: 'Scissors',
     sentence: '×2.5 mult if all the regions that pop are of one colour.',
     rarity: 'uncommon',
-    price: 5,
+    price: 6,
     icon: 'scissors',
     color: 8,
     times: ({ colors }) => (colors === 1 ? 2.5 : 1),

@@ -59,12 +59,12 @@ export const QUICK_CHARMS: readonly Charm[] = charmsOf('quick', [
   },
   {
     name: 'Rocket',
-    sentence: '×3 mult on the first 3 releases of a sky.',
-    rarity: 'uncommon',
-    price: 6,
+    sentence: '×3 mult on the first 2 releases of a sky.',
+    rarity: 'common',
+    price: 4,
     icon: 'rocket',
     color: 1,
-    times: ({ number }) => (number <= 3 ? 3 : 1),
+    times: ({ number }) => (number <= 2 ? 3 : 1),
   },
   {
     name: 'Feather',
