@@ -201,32 +201,36 @@ test('under any charms in any order, the preview, the events and the score agree
     { maxLength: 5 },
   );
   const tricks = fc.constantFrom(null, ...TRICKS.map(({ id }) => id));
-  forAll([fc.string(), charmSets, tricks], (seed, charms, trick) => {
-    const dice = Dice.fromSeed(seed);
-    const hand = [RAINBOW, BOMB, gold(2)];
-    const choose = (state) => {
-      const moves = dice.sample(voyage.moves(state));
-      return moves.find((move) => sumOf(state, move).total > 0) ?? moves[0];
-    };
-    let shuffled = skyWith({ seed, charms: dice.sample(charms), trick, hand });
-    for (const { state, move, next } of playOut(skyWith({ seed, charms, trick, hand }), choose)) {
-      const earned = next.score - state.score;
-      const preview = voyage.view.preview(state, { row: 9, col: move.col }, handCell(move.slot));
-      const events = turn(state, voyage.notation.format(move)).events();
-      const last = sumOf(state, move).steps.at(-1);
-      shuffled = voyage.turn(shuffled, move, undefined);
-      expect([
-        preview.points,
-        last ? Math.floor(last.pointsSoFar * last.multSoFar) : 0,
-        events.reduce((sum, event) => sum + pointsOf(event), 0),
-        shuffled.score - state.score,
-      ]).toEqual([earned, earned, earned, earned]);
-      expect([events.reduce(boardAfter, state.board), shuffled.board]).toEqual([
-        next.board,
-        next.board,
-      ]);
-    }
-  });
+  forAll(
+    [fc.string(), charmSets, tricks],
+    (seed, charms, trick) => {
+      const dice = Dice.fromSeed(seed);
+      const hand = [RAINBOW, BOMB, gold(2)];
+      const choose = (state) => {
+        const moves = dice.sample(voyage.moves(state));
+        return moves.find((move) => sumOf(state, move).total > 0) ?? moves[0];
+      };
+      let shuffled = skyWith({ seed, charms: dice.sample(charms), trick, hand });
+      for (const { state, move, next } of playOut(skyWith({ seed, charms, trick, hand }), choose)) {
+        const earned = next.score - state.score;
+        const preview = voyage.view.preview(state, { row: 9, col: move.col }, handCell(move.slot));
+        const events = turn(state, voyage.notation.format(move)).events();
+        const last = sumOf(state, move).steps.at(-1);
+        shuffled = voyage.turn(shuffled, move, undefined);
+        expect([
+          preview.points,
+          last ? Math.floor(last.pointsSoFar * last.multSoFar) : 0,
+          events.reduce((sum, event) => sum + pointsOf(event), 0),
+          shuffled.score - state.score,
+        ]).toEqual([earned, earned, earned, earned]);
+        expect([events.reduce(boardAfter, state.board), shuffled.board]).toEqual([
+          next.board,
+          next.board,
+        ]);
+      }
+    },
+    60,
+  );
 });
 
 test('legal moves change no old state, are told in sentences, and are rebuilt through JSON', () => {

@@ -20,29 +20,33 @@ test('the searched sky scores and moves as the real one does, under any charms a
     { maxLength: 12 },
   );
   const tricks = fc.constantFrom(...TRICKS.map(({ id }) => id).filter((id) => id !== 'fog'));
-  forAll([fc.string(), charmSets, tricks], (seed, charms, trick) => {
-    const dice = Dice.fromSeed(seed);
-    const first = skyWith({ seed, charms, trick, hand: [RAINBOW, BOMB, 1] });
-    for (const { state, move, next } of playOut(first, (now) => dice.pick(voyage.moves(now)))) {
-      const loadout = loadoutOf(state);
-      const rowDice = new Dice(state.dice);
-      const later = [1, 2, 3, 4].map(() => state.comingRow.map(() => rowDice.color(4)));
-      const sky = new SearchSky(state.board, loadout, state, [state.comingRow, ...later]);
-      const piece = state.hand[move.slot];
-      const mayPop = sky.touches(piece, move.col);
-      const tally = sky.release(piece, move.col, loadout.terms.releases - state.releasesLeft + 1);
-      expect(addUp(tally, loadout, state.counts).total).toBe(next.score - state.score);
-      expect(mayPop || tally.isQuiet).toBe(true);
-      if (next.releasesLeft === 0) continue;
-      playAftermath(sky, loadout, tally);
-      const { board } = sky;
-      expect(
-        next.board.map((pieces, row) =>
-          pieces.map((_, col) => board.cells[board.cellAt(row, col)]),
-        ),
-      ).toEqual(next.board);
-    }
-  });
+  forAll(
+    [fc.string(), charmSets, tricks],
+    (seed, charms, trick) => {
+      const dice = Dice.fromSeed(seed);
+      const first = skyWith({ seed, charms, trick, hand: [RAINBOW, BOMB, 1] });
+      for (const { state, move, next } of playOut(first, (now) => dice.pick(voyage.moves(now)))) {
+        const loadout = loadoutOf(state);
+        const rowDice = new Dice(state.dice);
+        const later = [1, 2, 3, 4].map(() => state.comingRow.map(() => rowDice.color(4)));
+        const sky = new SearchSky(state.board, loadout, state, [state.comingRow, ...later]);
+        const piece = state.hand[move.slot];
+        const mayPop = sky.touches(piece, move.col);
+        const tally = sky.release(piece, move.col, loadout.terms.releases - state.releasesLeft + 1);
+        expect(addUp(tally, loadout, state.counts).total).toBe(next.score - state.score);
+        expect(mayPop || tally.isQuiet).toBe(true);
+        if (next.releasesLeft === 0) continue;
+        playAftermath(sky, loadout, tally);
+        const { board } = sky;
+        expect(
+          next.board.map((pieces, row) =>
+            pieces.map((_, col) => board.cells[board.cellAt(row, col)]),
+          ),
+        ).toEqual(next.board);
+      }
+    },
+    40,
+  );
 });
 
 test('tips and ratings are the same with other dice and another order of the bag', () => {

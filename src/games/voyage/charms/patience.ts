@@ -7,7 +7,7 @@ const countQuiet = ({ isQuiet }: Tally, count: number): number => (isQuiet ? cou
 export const PATIENCE_CHARMS: readonly Charm[] = charmsOf('patience', [
   {
     name: 'Hourglass',
-    sentence: '+4 mult for each quiet release since your last pop.',
+    sentence: '+4 mult for each release that popped nothing since your last pop.',
     rarity: 'common',
     price: 4,
     icon: 'hourglass',
@@ -45,7 +45,7 @@ export const PATIENCE_CHARMS: readonly Charm[] = charmsOf('patience', [
   },
   {
     name: 'Kettle',
-    sentence: '×4 mult after 2 or more quiet releases in a row.',
+    sentence: '×4 mult after 2 or more releases in a row that pop nothing.',
     rarity: 'rare',
     price: 7,
     icon: 'kettle',
@@ -55,7 +55,7 @@ export const PATIENCE_CHARMS: readonly Charm[] = charmsOf('patience', [
   },
   {
     name: 'Owl',
-    sentence: 'Gains +10 points for good with each quiet release.',
+    sentence: 'Gains +10 points for good with each release that pops nothing.',
     rarity: 'uncommon',
     price: 5,
     icon: 'owl',

@@ -77,7 +77,7 @@ export const QUICK_CHARMS: readonly Charm[] = charmsOf('quick', [
   },
   {
     name: 'Windmill',
-    sentence: 'Gains +1 mult with each pop and loses 2 with each quiet release, from sky to sky.',
+    sentence: 'Gains +1 mult with each pop and loses 2 when nothing pops, from sky to sky.',
     rarity: 'rare',
     price: 7,
     icon: 'windmill',
