@@ -75,6 +75,12 @@ export function rampOf(hex: number): Ramp {
   return [deep, dark, base, mix(light, white, 0.12), mix(light, white, 0.8)];
 }
 
+/** The one of the 256 colours that is nearest to a true colour. */
+export function toPaletteColor(color: Color): Color {
+  const hex = hexOf(color);
+  return nearestPaletteColor(hex >> 16, (hex >> 8) & 255, hex & 255);
+}
+
 function nearestPaletteColor(...channels: number[]): Color {
   const grey = channels.reduce((sum, value) => sum + value) / 3;
   if (channels.every((value) => Math.abs(value - grey) < 10) && grey < 243) {
