@@ -4,7 +4,7 @@ import { readTranscript, transcribe } from './transcript';
 function updated(line, index, lines) {
   const wasHelped = lines.slice(0, index).some((earlier) => /^(Tip: |Move undone)/.test(earlier));
   if (line === 'A new high score!' && wasHelped) return 'Number 1 in the high scores.';
-  return line.replace(/(Allowed choices are balloons, .*candy)\./, '$1, duel.');
+  return line.replace(/(Allowed choices are balloons, .*candy)\./, '$1, voyage, duel.');
 }
 
 test.each(readTranscript('printing.txt'))('prints as 1.0.0 did: %s', (command, released) => {
