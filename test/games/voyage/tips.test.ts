@@ -114,3 +114,12 @@ test.each([
 ])('in a shop the tip %s', (_, fields, move) => {
   expect(tipFor(shopWith(fields))).toBe(move);
 });
+
+test('Light Luggage, which no release depends on, makes a thinner bag worth buying', () => {
+  const offers = [{ id: 'remove-green', kind: 'bag', price: 1 }];
+  const [holding, without] = ['ticket', 'whale'].map((id) => {
+    const shop = shopWith({ charms: [id, 'kite', 'crown', 'sun', 'drum'], offers });
+    return voyage.rate(shop, [{ kind: 'buy', index: 0 }]).values[0];
+  });
+  expect(holding).toBeGreaterThan(Math.max(0, without));
+});
