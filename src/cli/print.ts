@@ -3,10 +3,11 @@ import type { Match } from '../engine/match/match';
 import { reportOf } from '../engine/match/record';
 import { boardsOf, tipFor } from '../engine/match/turn';
 import { formatBoard } from '../engine/text/board-text';
+import { toJson } from '../engine/text/json';
 import type { Context } from '../play/context';
 import { parOf } from '../play/jobs/par-rule';
 import { printBoard } from '../play/print-board';
-import { toJson } from '../engine/text/json';
+import type { StoredRound } from '../store/formats';
 import type { PrintFlags } from './flags';
 import { print, waitForOutput } from './output';
 
@@ -17,14 +18,21 @@ export function wantsPrint({ printBoard: board, trace, json, hint, par }: PrintF
   return Boolean(board ?? trace ?? json);
 }
 
-/** Prints a match as the flags say. */
-export async function printMatch(context: Context, match: Match, flags: PrintFlags): Promise<void> {
+/** Prints a match as the flags say. A stored `round` may have an ending that its moves do not tell. */
+export async function printMatch(
+  context: Context,
+  match: Match,
+  flags: PrintFlags,
+  round?: StoredRound,
+): Promise<void> {
   if (flags.trace) await printTrace(context, match);
   else if (!flags.json) printBoards(context, match);
   else {
     const hint = flags.hint ? (tipFor(match.game, match.state)?.move ?? null) : undefined;
     const par = flags.par ? (parOf(match)?.value ?? null) : undefined;
-    print(context, toJson({ ...reportOf(match), hint, par }));
+    const { cause = 'rules', winner = null } = round ?? {};
+    const brokenOff = cause === 'rules' ? {} : { winner, cause };
+    print(context, toJson({ ...reportOf(match), ...brokenOff, hint, par }));
   }
 }
 

@@ -8,7 +8,7 @@ import type { Options } from '../engine/options/option';
 import { splitMoves } from '../engine/text/notation';
 import type { Context } from '../play/context';
 import { gradeOfDay } from '../play/daily/days';
-import { dailySeed, randomSeed, today } from '../play/session/seeds';
+import { dailySeed, drawSeed, randomSeed, today } from '../play/session/seeds';
 import { optionsIn, type StartFlags } from './flags';
 
 /** Deals the match that the flags describe, and plays their `--moves`. */
@@ -20,7 +20,9 @@ export async function startMatch<S extends GameState, M>(
   const day = dayOf(flags);
   const seed = day ? dailySeed(day) : (flags.seed ?? randomSeed());
   const moves = splitMoves(game.notation, flags.moves ?? '');
-  return new Match(game, await optionsFor(context, game, flags, seed), seed).playAll(moves);
+  const options = await optionsFor(context, game, flags, seed);
+  const dealt = game.versus ? (flags.seed ?? drawSeed(game, options)) : seed;
+  return new Match(game, options, dealt).playAll(moves);
 }
 
 /** The game's options among the flags, with the board or the puzzle that they ask for. */

@@ -1,5 +1,5 @@
-import { type HistoryLine, type MatchMeta, moveCountOf, movesIn, type StoredGame } from './formats';
 import { isVisible, NO_NAME } from '../engine/text/names';
+import { type HistoryLine, type MatchMeta, moveCountOf, movesIn, type StoredGame } from './formats';
 
 /** A match in the history, however often it ended: its best ending, under its latest name. */
 export interface HistoryEntry extends HistoryLine {
@@ -68,8 +68,8 @@ function merge(id: string, all: readonly HistoryLine[]): HistoryEntry {
 }
 
 /** Whether the game or a level had ended, as opposed to a game that was put aside in mid-play. */
-export function hasEnded({ status }: Pick<StoredGame, 'status'>): boolean {
-  return status !== 'playing';
+export function hasEnded({ status, duel }: Pick<StoredGame, 'status' | 'duel'>): boolean {
+  return status !== 'playing' || duel?.cause !== undefined;
 }
 
 /** The higher score for each level. */

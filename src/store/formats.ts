@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isObject } from '../engine/arguments';
 import type { StoredOptions } from '../engine/match/record';
 import { STATUSES } from '../engine/match/state';
-import { RIVAL_LEVELS } from '../engine/match/versus';
+import { END_CAUSES, RIVAL_LEVELS } from '../engine/match/versus';
 import { isWithin } from '../engine/range';
 import { fitsStoredName, NAME_LIMIT } from '../engine/text/names';
 import { dropControls } from '../engine/text/words';
@@ -84,6 +84,12 @@ const VERSUS_FIELDS = {
   /** The rounds that the same players had played just before. */
   earlier: v.object({ a: whole, b: whole, draw: whole }, 'an object'),
   winner: v.optional(oneOf(['a', 'b', 'draw'])),
+  /** What ended the round. Releases that kept none knew only endings by the rules. */
+  cause: v.optional(oneOf(END_CAUSES)),
+  /** The rounds that win the match. */
+  firstTo: v.optional(whole),
+  /** The milliseconds into a live round at which each move was made. */
+  times: v.optional(listOf(whole)),
   /** The longest chain that was made at this keyboard. */
   longestChain: whole,
 };
@@ -173,6 +179,8 @@ export const SAVE: Format<Save> = {
 export type Replay = RecordOf<typeof REPLAY_FIELDS>;
 /** What is known of a match beside its moves. */
 export type MatchMeta = RecordOf<typeof META_FIELDS>;
+/** Who played a round of a game for two, and how it went. */
+export type StoredRound = NonNullable<MatchMeta['duel']>;
 /** A match at some moment: the fields that a save and a line of the history both have. */
 export type StoredGame = RecordOf<typeof STORED_FIELDS>;
 /** A line of the history. */

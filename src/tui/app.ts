@@ -92,7 +92,9 @@ export class TerminalApp implements App {
   }
 
   exitButtons(): Button[] {
-    const quit = this.button('quit', 'quit', () => this.terminal.close(0));
+    const close = (): void => this.terminal.close(0);
+    const asker = this.screens.find((screen) => screen.onQuit !== undefined);
+    const quit = this.button('quit', 'quit', asker ? () => asker.onQuit?.(close) : close);
     return this.screens.length > 1
       ? [this.button('back', 'back', () => this.back()), quit]
       : [quit];
@@ -133,6 +135,10 @@ export class TerminalApp implements App {
     );
     const pages = route.kind === 'new' ? (session.match.game.view.introPages ?? []) : [];
     if (pages.length > 0) this.openPages(pages.toReversed().map((kind) => ({ kind, session })));
+  }
+
+  ring(): void {
+    this.terminal.ring();
   }
 
   copy(text: string): void {

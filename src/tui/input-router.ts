@@ -20,14 +20,18 @@ export class InputRouter {
   /** The button that the mouse went down on. It acts on release, or the shell would get that report. */
   private pressed: Rect | undefined;
 
-  private readonly heldKey = new HeldKey();
+  /** Two who share the keyboard may each hold a key, and then their repeats come mixed. */
+  private readonly heldKeys = { left: new HeldKey(), other: new HeldKey() };
 
   constructor(private readonly keymap: Keymap) {}
 
   key(screen: Screen, input: KeyInput | PasteInput, now: number): void {
-    const isHeld = input.kind === 'key' && this.heldKey.repeats(input.key, now);
-    if (screen.type?.(input) || input.kind === 'paste') return;
     const { keymap = this.keymap } = screen;
+    const isLeft =
+      input.kind === 'key' && keymap.actionOf(input.key, screen.scope)?.startsWith('leftPlayer');
+    const isHeld =
+      input.kind === 'key' && this.heldKeys[isLeft ? 'left' : 'other'].repeats(input.key, now);
+    if (screen.type?.(input) || input.kind === 'paste') return;
     const key = [input.key, input.latin ?? ''].find((each) => keymap.actionOf(each, screen.scope));
     const action = key && keymap.actionOf(key, screen.scope);
     if (!action || (isHeld && screen.isGame && makesMove(action, screen.scope))) return;

@@ -1,6 +1,6 @@
 import { clamp } from '../engine/range';
-import type { Table } from '../play/table/table';
 import { type Speed, SPEEDS } from '../layout/preferences';
+import type { Table } from '../play/table/table';
 import type { AnimationClock } from './motion/board-animation';
 import type { App } from './screen';
 import type { Layout, Stage } from './stage';
@@ -8,6 +8,10 @@ import type { Button } from './widgets/buttons';
 
 /** How long each move is aimed before it is made. */
 const AIM_MS: Record<Speed, number> = { slow: 1200, normal: 600, fast: 200, instant: 60 };
+
+/** How many times as fast as it was played a timed game can be watched. */
+const RATES = [0.5, 1, 2, 4, 8];
+const LATE_MS = 100;
 
 /** Plays a recorded game back at a speed of its own, with the buttons to pause, step and rewind. */
 export class Playback implements AnimationClock {
@@ -19,11 +23,14 @@ export class Playback implements AnimationClock {
   /** When the next move is made, once the last one has come to rest. */
   private dueAt: number | undefined;
 
-  /** The moves to come are those that the table can redo. */
+  private rate = 1;
+
+  /** The moves to come are those that the table can redo. With `times`, they come as they were made. */
   constructor(
     private readonly app: App,
     private readonly table: Table,
     stageOf: Layout['stage'],
+    private readonly times?: readonly number[],
   ) {
     this.speed = app.speed;
     this.stage = stageOf(table, this);
@@ -31,6 +38,12 @@ export class Playback implements AnimationClock {
 
   get now(): number {
     return this.app.now;
+  }
+
+  /** How fast it plays, in words. */
+  get pace(): string {
+    if (!this.times) return this.speed;
+    return this.rate === 1 ? 'real time' : `${this.rate}× real time`;
   }
 
   buttons(): Button[] {
@@ -49,11 +62,22 @@ export class Playback implements AnimationClock {
 
   /** Makes any move that is due. Returns the milliseconds until the next one, if that is known. */
   tick(now: number): number | undefined {
-    if (!this.isPaused && now >= (this.dueAt ?? Infinity)) this.move(1);
-    const next = this.table.match.nextRedo;
-    const isAiming = !this.isPaused && next !== undefined && this.stage.isAtRest(next);
-    this.dueAt = isAiming ? (this.dueAt ?? now + AIM_MS[this.speed]) : undefined;
-    return this.dueAt && this.dueAt - now;
+    const { dueAt, times, table } = this;
+    const isDue = dueAt !== undefined && !this.isPaused && now >= dueAt;
+    if (isDue) this.move(1);
+    const {
+      nextRedo: next,
+      moves: { length: made },
+    } = table.match;
+    if (this.isPaused || next === undefined) this.dueAt = undefined;
+    else if (times) {
+      // A frame that comes a little late must not make all that follows late.
+      const last = isDue && now - dueAt < LATE_MS ? dueAt : now;
+      this.dueAt ??= last + (times[made] - (times[made - 1] ?? 0)) / this.rate;
+    } else {
+      this.dueAt = this.stage.isAtRest(next) ? (this.dueAt ?? now + AIM_MS[this.speed]) : undefined;
+    }
+    return this.dueAt && Math.max(0, this.dueAt - now);
   }
 
   /** Pauses, and goes some moves on or back. */
@@ -79,6 +103,9 @@ export class Playback implements AnimationClock {
   }
 
   private changeSpeed(by: number): void {
-    this.speed = SPEEDS[clamp(SPEEDS.indexOf(this.speed) + by, 0, SPEEDS.length - 1)];
+    const beside = <T>(all: readonly T[], one: T): T =>
+      all[clamp(all.indexOf(one) + by, 0, all.length - 1)];
+    if (this.times) this.rate = beside(RATES, this.rate);
+    else this.speed = beside(SPEEDS, this.speed);
   }
 }

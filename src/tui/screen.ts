@@ -46,6 +46,8 @@ export interface Screen {
   /** The player cannot see it: another screen covers it, the window is too small, or Ctrl-Z has stopped the program. */
   onHidden?(): void;
   onClosed?(): void;
+  /** Is asked when the player quits, here or on a page on top. It calls `quit` if they mean it. */
+  onQuit?(quit: () => void): void;
 }
 
 /** The questions that come before a game, and the way to start it with their answers. */
@@ -107,6 +109,8 @@ export interface App extends AnimationClock {
   back(): void;
   /** Opens a page on top, or makes a game the only screen. */
   show(route: Route | PageRequest): void;
+  /** Rings the terminal's bell. */
+  ring(): void;
   /** Offers a text to the clipboard. */
   copy(text: string): void;
   /** Offers a result to the clipboard, and has it printed at exit. Returns the page that shows it. */

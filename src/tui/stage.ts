@@ -1,7 +1,7 @@
 import type { Cell } from '../engine/board/board';
+import type { Winner } from '../engine/match/versus';
 import type { Session } from '../play/session/session';
 import type { Table } from '../play/table/table';
-import type { Speed } from '../layout/preferences';
 import type { AnimationClock } from './motion/board-animation';
 import type { Canvas } from './paint/canvas';
 import type { Size } from './paint/geometry';
@@ -15,11 +15,13 @@ export interface ReplayPanel {
   readonly title: string;
   /** Such as "12 of 30". */
   readonly progress: string;
-  readonly speed: Speed;
+  /** In words. */
+  readonly speed: string;
   readonly isPaused: boolean;
   readonly buttons: readonly Button[];
   /** Set once the last move has been seen. */
   readonly card?: ResultCard;
+  readonly winner?: Winner;
 }
 
 /** Watches a table and shows it in the whole window. Each layout has one. */

@@ -8,6 +8,7 @@ import { RIVALS } from '../../src/games/duel/rivals/rivals';
 import { DUEL } from '../../src/games/duel/setup';
 import { ladderOf, nextRivalOf } from '../../src/play/results/ladder';
 import { freshMeta } from '../../src/play/session/meta';
+import { saveFromHistory } from '../../src/play/session/past-game';
 import { Session } from '../../src/play/session/session';
 import { resumeFirst } from '../../src/play/session/unfinished';
 import { beginVersus } from '../../src/play/session/versus';
@@ -51,6 +52,7 @@ function lose(session, loser) {
     expect(release(session, side, side === loser ? 0 : (count >> 1) % 6)).not.toBeInstanceOf(
       Refusal,
     );
+    table.clock.advance(1000);
   }
   expect(table.winner).not.toBe(loser);
   return session;
@@ -167,14 +169,42 @@ describe('over the network', () => {
     });
   });
 
-  test('a round that is broken off leaves a replay, and nothing to resume', () => {
+  test('a round that is left is lost, and leaves a replay and nothing to resume', () => {
     const player = playerIn();
     const session = asGuest(player);
     release(session, 'b', 1);
     expect(listSaves(player.folder)).toEqual([]);
+    session.leave();
     expect(player.exitSummary.lines().at(-1)).toContain(`replay ${session.saver.id}`);
     player.exitSummary.lines();
-    expect(player.history.all()).toMatchObject([{ moves: 'b2', status: 'playing' }]);
+    expect(player.history.all()).toMatchObject([
+      { moves: 'b2', duel: { winner: 'a', cause: 'left', times: [0] } },
+    ]);
+    expect(duelStatsOf(player.history.recordsOf(DUEL).tally).overTheNetwork.lost).toBe(1);
+    expect(saveFromHistory(player.history.all(), session.saver.id)).toBeUndefined();
     expect(listSaves(player.folder)).toEqual([]);
   });
+});
+
+test('a resumed match keeps its goal and its times, and only its end offers the next rival', async () => {
+  const player = playerIn();
+  begin(player, 1);
+  const first = lose(opened(beginVersus(player, dealt(), 1, { firstTo: 2 })), 'b');
+  expect(first.nextRival).toBeUndefined();
+  rematch(first).table.clock.advance(700);
+  release(first, 'a', 0);
+  const { session } = await resumeFirst(player, listSaves(player.folder));
+  opened(session).table.clock.advance(50);
+  release(session, 'b', 0);
+  expect(session.table.times).toEqual([700, 750]);
+  session.table.clock.advance(1000);
+  expect(lose(session, 'b').nextRival.name).toBe('Breeze');
+});
+
+test('a round that is given up for a new one goes to the rival', () => {
+  const player = playerIn();
+  const session = begin(player, 1);
+  release(session, 'a', 0);
+  expect(rematch(session).table.tally.b).toBe(1);
+  expect([ladder(player)[0].lost, listSaves(player.folder)]).toEqual([1, []]);
 });

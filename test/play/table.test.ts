@@ -13,10 +13,10 @@ const thinking = {
   run: async (_, { level, state, seat }) => rivalMoveFor(duel, level, state, seat),
 };
 
-function tableOf({ a = undefined, b = undefined }, options = {}, jobs = thinking) {
+function tableOf({ a = undefined, b = undefined, ...setup }, options = {}, jobs = thinking) {
   const clock = new FakeClock();
   const players = { a: { name: 'Ann', level: a }, b: { name: 'Bo', level: b } };
-  const table = new Table(new Match(duel, options, 'table'), clock, { players });
+  const table = new Table(new Match(duel, options, 'table'), clock, { players, ...setup });
   for (const seat of ['a', 'b']) {
     if (players[seat].level) {
       new RivalPlayer(table, seat, players[seat].level, {
@@ -27,6 +27,12 @@ function tableOf({ a = undefined, b = undefined }, options = {}, jobs = thinking
   }
   table.start();
   return { table, clock };
+}
+
+/** Lets a seat fill its first column. */
+function lose({ table, clock }, seat) {
+  clock.advance(COUNT_MS);
+  for (; !table.result; clock.advance(1000)) table.play(seat, `${seat}1`);
 }
 
 test('a live duel runs to its end with no screen, and a spectator sees all of it', async () => {
@@ -87,7 +93,7 @@ test('a rematch begins once both want it, and not while the round goes on', () =
   const { table, clock } = tableOf({});
   clock.advance(COUNT_MS);
   table.askRematch(['b']);
-  while (!table.winner) table.play('a', 'a1');
+  lose({ table, clock }, 'a');
   table.askRematch(['a']);
   expect(table.winner).toBe('b');
   table.askRematch(['b']);
@@ -115,7 +121,8 @@ describe('a rival', () => {
     const plans = ['b6', 'b5'].map((move) => ({ move, ms: 3000 }));
     const { table, clock } = tableOf({ b: 1 }, { rows: 20 }, planning(...plans));
     await clock.pass(COUNT_MS + 2000);
-    for (let count = 0; table.state.wave === 0; count++) table.play('a', `a${(count % 6) + 1}`);
+    for (let count = 0; table.state.waveIn > 1; count++) table.match.play(`a${(count % 6) + 1}`);
+    table.play('a', 'a6');
     await clock.pass(1000);
     expect(table.match.moves.filter((move) => move.startsWith('b'))).toEqual(['b5']);
   });
@@ -140,4 +147,108 @@ describe('a rival', () => {
     await clock.pass(10);
     expect(table.match.moves).toHaveLength(2);
   });
+});
+
+describe('the pace', () => {
+  test("a seat's next balloon is ready a second after its last, whatever the other does", () => {
+    const { table, clock } = tableOf({});
+    clock.advance(COUNT_MS);
+    table.play('a', 'a1');
+    clock.advance(999);
+    expect(table.play('a', 'a2').reason).toMatch(/not ready/);
+    table.play('b', 'b3');
+    clock.advance(1);
+    table.play('a', 'a4');
+    expect([table.match.moves, table.times]).toEqual([
+      ['a1', 'b3', 'a4'],
+      [0, 999, 1000],
+    ]);
+  });
+
+  test('one early press waits, and later ones are dropped', () => {
+    const { table, clock } = tableOf({});
+    clock.advance(COUNT_MS);
+    for (const move of ['a1', 'a2', 'a3']) table.playWhenReady('a', move);
+    clock.advance(3000);
+    expect([table.match.moves, table.times]).toEqual([
+      ['a1', 'a2'],
+      [0, 1000],
+    ]);
+  });
+
+  test('a pause drops the early press, and brings the balloon no nearer', () => {
+    const { table, clock } = tableOf({});
+    clock.advance(COUNT_MS);
+    for (const move of ['a1', 'a2']) table.playWhenReady('a', move);
+    table.setPaused(true);
+    clock.advance(5000);
+    table.setPaused(false);
+    clock.advance(COUNT_MS);
+    expect(table.untilReady('a')).toBe(1000);
+    clock.advance(2000);
+    expect(table.match.moves).toEqual(['a1']);
+  });
+});
+
+test('the count waits until both are ready, but turns need no such step', () => {
+  const { table, clock } = tableOf({ asksReady: true });
+  table.setReady('b');
+  clock.advance(60_000);
+  expect([table.isOpen, table.hidesBoards, table.roundClock.count]).toEqual([
+    false,
+    true,
+    undefined,
+  ]);
+  table.setReady('a');
+  expect([table.hidesBoards, table.roundClock.count]).toEqual([false, 3]);
+  expect(tableOf({ asksReady: true }, { turns: true }).table.isOpen).toBe(true);
+});
+
+test('a match goes to the first with enough rounds, and a rematch starts from none', () => {
+  const game = tableOf({ firstTo: 2 });
+  const winners = ['a', 'b', 'a'].map((loser) => {
+    lose(game, loser);
+    const { matchWinner } = game.table;
+    game.table.askRematch(['a', 'b']);
+    return matchWinner;
+  });
+  expect([winners, game.table.tally]).toEqual([
+    [undefined, undefined, 'b'],
+    { a: 0, b: 0, draw: 0 },
+  ]);
+});
+
+test.each([
+  ['a player leaves', (table) => table.leave('b'), [{ winner: 'a', cause: 'left' }]],
+  [
+    "one seat's link is lost",
+    (table) => table.awaitReturn({ seat: 'a' }),
+    [{ winner: 'b', cause: 'link-lost' }],
+  ],
+  ['the link between the two is lost', (table) => table.awaitReturn(), [{ cause: 'link-lost' }]],
+  [
+    'the one who is left waiting gives up',
+    (table) => [table.awaitReturn({ seat: 'a' }), table.leave('b')],
+    [{ cause: 'link-lost' }],
+  ],
+  ['it is closed over both heads', (table) => table.close('Time to go.'), []],
+])('if %s, the table reports that once, unless no move was made', (_, act, expected) => {
+  const reported = [['a1'], []].map((moves) => {
+    const { table, clock } = tableOf({}, { turns: true });
+    const results = [];
+    table.watch((event) => event.kind === 'result' && results.push(event.result));
+    for (const move of moves) table.play('a', move);
+    act(table);
+    clock.advance(30_000);
+    table.leave('a');
+    return results;
+  });
+  expect(reported).toEqual([expected, []]);
+});
+
+test('leaving after the end changes no result', () => {
+  const game = tableOf({});
+  lose(game, 'a');
+  game.table.leave('b');
+  expect(game.table.result).toEqual({ winner: 'b', cause: 'rules' });
 });

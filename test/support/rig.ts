@@ -60,6 +60,8 @@ export class Rig {
   exitButtons = () => [this.ctrlCButton()];
   open = (screen) => this.opened.push(screen);
   show = this.open;
+  rings = 0;
+  ring = () => this.rings++;
   redraw = () => undefined;
   holdInput = () => () => undefined;
 

@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import { RIVAL_LEVELS } from '../../engine/match/versus';
 import { formatRange, type Range } from '../../engine/range';
 import { DUEL } from '../../games/duel/setup';
+import { FIRST_TO, USUAL_FIRST_TO } from '../../play/table/players';
 import {
   countParser,
   type DisplayFlags,
@@ -21,6 +22,7 @@ export interface DuelFlags extends StartFlags, PrintFlags, DisplayFlags {
   readonly rival?: number;
   readonly two?: boolean;
   readonly turns?: boolean;
+  readonly firstTo?: number;
   readonly host?: boolean;
   readonly join?: string;
   readonly port?: number;
@@ -38,6 +40,10 @@ export function duelOptions(): Option[] {
       .argParser(countParser('--rival', RIVAL_LEVELS))
       .conflicts(['two', 'host', 'join']),
     new Option('--two', 'two people at one keyboard').conflicts(['host', 'join']),
+    new Option(
+      '--first-to <n>',
+      `the rounds that win a match (default: ${USUAL_FIRST_TO}; in plain play, no end)`,
+    ).argParser(countParser('--first-to', FIRST_TO)),
     new Option('--host', 'wait for a friend to join over the network').conflicts([
       'join',
       'moves',
@@ -49,7 +55,7 @@ export function duelOptions(): Option[] {
     onlyOnce(new Option('--listen <address>', 'with --host: the interface (default: every one)')),
     onlyOnce(
       new Option('--join <address>', "join a friend's duel, at the HOST:PORT/CODE it shows"),
-    ).conflicts([...Object.keys(DUEL.setup.options), 'seed', 'moves', ...printing]),
+    ).conflicts([...Object.keys(DUEL.setup.options), 'firstTo', 'seed', 'moves', ...printing]),
     ...gameOptions(DUEL),
     seedOption(),
     movesOption(),

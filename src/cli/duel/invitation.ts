@@ -2,7 +2,7 @@ import type { Context } from '../../play/context';
 import type { OpenInvitation } from '../../play/duel/link';
 import type { Route } from '../../play/session/route';
 import type { Session } from '../../play/session/session';
-import { print } from '../output';
+import { isTerminal, print } from '../output';
 import type { Prompt } from '../plain/prompt';
 
 /** Prints the lines to send to a friend, and waits for one. Nothing, if the player quits instead. */
@@ -22,5 +22,7 @@ export async function awaitGuest(
     }
     print(context, `Type ${prompt.keyOf('quit')} to quit.`);
   }
-  return { kind: 'resume', session: await accepted };
+  const session = await accepted;
+  if (isTerminal(context, 'stdout')) context.terminal.stdout.write('\x07');
+  return { kind: 'resume', session };
 }

@@ -9,7 +9,7 @@ import type { PlayContext } from '../../play/play-context';
 import { ladderOf, nextRivalOf } from '../../play/results/ladder';
 import { describeResults } from '../../play/results/ladder-words';
 import type { Route } from '../../play/session/route';
-import { randomSeed } from '../../play/session/seeds';
+import { drawSeed } from '../../play/session/seeds';
 import { newVersusGame } from '../../play/session/versus';
 import { print } from '../output';
 import type { Prompt } from '../plain/prompt';
@@ -29,7 +29,7 @@ export async function chooseDuel(context: PlayContext, prompt: Prompt): Promise<
   const [word, ...rest] = (await prompt.next()).line.split(/\s+/);
   const choice = word.toLowerCase();
   if (choice === 'host') {
-    return tryToConnect(context, { role: 'host', options, seed: randomSeed() });
+    return tryToConnect(context, { role: 'host', options, seed: drawSeed(duel, options) });
   }
   if (choice === 'join' && rest.length > 0) {
     return tryToConnect(context, { role: 'guest', address: rest.join(' '), needsTurns: true });

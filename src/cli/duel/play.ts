@@ -5,6 +5,7 @@ import { connect } from '../../play/duel/connect';
 import { type PlayContext, playContextOf } from '../../play/play-context';
 import type { Route } from '../../play/session/route';
 import { beginVersus } from '../../play/session/versus';
+import { USUAL_FIRST_TO } from '../../play/table/players';
 import { open, usesScreen } from '../interactive';
 import { openFolder } from '../load-game';
 import { startMatch } from '../start-match';
@@ -30,12 +31,13 @@ async function routeOf(context: PlayContext, flags: DuelFlags): Promise<Route> {
   }
   const dealt: DuelFlags = { ...flags, turns: flags.turns ?? !usesScreen(context, flags) };
   const match = await startMatch(context, duel, dealt);
+  const { firstTo = usesScreen(context, flags) ? USUAL_FIRST_TO : undefined } = flags;
   if (!host) {
     return {
       kind: 'new',
-      session: beginVersus(context, match, flags.two ? 'person' : flags.rival),
+      session: beginVersus(context, match, flags.two ? 'person' : flags.rival, { firstTo }),
     };
   }
   const { options, seed } = match;
-  return connect(context, { role: 'host', port, listen, options, seed });
+  return connect(context, { role: 'host', port, listen, options, seed, firstTo });
 }

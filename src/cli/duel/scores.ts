@@ -3,8 +3,9 @@ import { RIVALS } from '../../games/duel/rivals/rivals';
 import { DUEL } from '../../games/duel/setup';
 import { ladderOf, latestDuels } from '../../play/results/ladder';
 import { describeDuel, describeResults, describeStats } from '../../play/results/ladder-words';
-import { moveCountOf } from '../../store/formats';
 import type { GameRecords } from '../../play/scores/history';
+import { resultOf } from '../../play/session/meta';
+import { moveCountOf } from '../../store/formats';
 
 /** How many of the latest duels are listed. */
 const LATEST = 10;
@@ -39,7 +40,12 @@ export function reportDuels(records: GameRecords): object {
       .slice(0, LATEST)
       .map((past) => {
         const { id, date, seed, options, usedUndo, usedTip, duel } = past;
-        const result = { seats: duel.seats, winner: duel.winner ?? null, moves: moveCountOf(past) };
+        const result = {
+          seats: duel.seats,
+          winner: duel.winner ?? null,
+          cause: resultOf(duel)?.cause ?? null,
+          moves: moveCountOf(past),
+        };
         return { id, date, seed, options, ...result, usedUndo, usedTip };
       }),
   };

@@ -5,7 +5,10 @@ import { describeBoard } from '../../engine/text/board-words';
 import { sentences } from '../../engine/text/sentences';
 import type { Context } from '../../play/context';
 import { headlineOf } from '../../play/results/results';
+import { resultOf } from '../../play/session/meta';
 import { NAMELESS, namesOf } from '../../play/table/players';
+import { describeResult } from '../../play/table/result-words';
+import type { StoredRound } from '../../store/formats';
 import { print, waitForOutput } from '../output';
 import type { Prompt } from './prompt';
 
@@ -44,9 +47,10 @@ export async function printReplay(
   prompt: Prompt,
   played: Match,
   players = NAMELESS,
+  round?: StoredRound,
 ): Promise<void> {
   const match = played.rewound();
-  const { title, versus, view } = match.game;
+  const { title, versus } = match.game;
   const names = namesOf(players);
   if (versus) {
     print(
@@ -60,7 +64,13 @@ export async function printReplay(
     await waitForOutput(context);
     if (prompt.isClosed) return;
   }
-  if (!versus) print(context, ...describeStatus(match));
-  else if (versus.winnerOf(match.state)) print(context, ...view.ending(match.state, names));
-  else print(context, `The ${title.toLowerCase()} was not finished.`);
+  if (!versus) {
+    print(context, ...describeStatus(match));
+    return;
+  }
+  const ending = describeResult(match, round && resultOf(round), names);
+  print(
+    context,
+    ...(ending.length > 0 ? ending : [`The ${title.toLowerCase()} was not finished.`]),
+  );
 }

@@ -5,6 +5,7 @@ import { helpLine } from '../../play/results/results';
 import type { Session } from '../../play/session/session';
 import type { TableEvent } from '../../play/table/events';
 import { describeTally } from '../../play/table/players';
+import { describeGoal, describeMatchWin, describeResult } from '../../play/table/result-words';
 import type { Announcer } from './announcer';
 import type { Prompt } from './prompt';
 
@@ -25,7 +26,11 @@ export class VersusAnnouncer implements Announcer {
     const { match, table, rival } = this.session;
     return [
       `${match.game.title}: ${match.game.summary}.`,
-      sentences(`${describePlayers(table.names)}.`, rival && `${rival.name} ${rival.character}.`),
+      sentences(
+        `${describePlayers(table.names)}.`,
+        rival && `${rival.name} ${rival.character}.`,
+        describeGoal(table),
+      ),
     ];
   }
 
@@ -43,6 +48,7 @@ export class VersusAnnouncer implements Announcer {
     const { names, winner } = this.session.table;
     if (event.kind === 'move') return [event.turn.story(names), ...this.status()];
     if (event.kind === 'confirm') return winner ? this.status() : [];
+    if (event.kind === 'result') return event.result.cause === 'rules' ? [] : [this.result()];
     if (event.kind !== 'round') return this.news();
     this.told = GOES_ON;
     return [...this.title(), ...this.start()];
@@ -51,14 +57,8 @@ export class VersusAnnouncer implements Announcer {
   /** Whose move it is, or the result. */
   status(): string[] {
     const { session, versus } = this;
-    const { state, names, tally, winner } = session.table;
-    if (winner) {
-      const ending = session.match.game.view.ending(state, names);
-      return [
-        sentences(...ending, helpLine(session), describeTally(tally, names)),
-        this.howToGoOn(),
-      ];
-    }
+    const { state, names, result } = session.table;
+    if (result) return [this.result(), this.howToGoOn()];
     const seat = versus.toMove(state);
     // A guest's last move has yet to come back from the host.
     if (versus.winnerOf(state)) return [];
@@ -76,8 +76,9 @@ export class VersusAnnouncer implements Announcer {
     const { status, wantsRematch, names } = table;
     const other = otherSeat(seats[0]);
     let news = wantsRematch.has(other) ? `${names[other]} wants a rematch.` : GOES_ON;
-    if (status.kind === 'reconnecting')
+    if (status.kind === 'reconnecting') {
       news = 'The connection is cut. Waiting for it to come back.';
+    }
     if (status.kind === 'closed') news = status.reason;
     if (!isShared || news === this.told) return [];
     return [(this.told = news)];
@@ -96,11 +97,23 @@ export class VersusAnnouncer implements Announcer {
       if (table.winner) return `The ${game} has ended. ${this.howToGoOn()}`;
       return seats.some((seat) => table.isToMove(seat)) ? undefined : 'It is not your turn.';
     }
-    if (this.actions.includes(action) && (action !== 'new' || table.winner || !isShared))
+    if (this.actions.includes(action) && (action !== 'new' || table.winner || !isShared)) {
       return undefined;
+    }
     return action === 'undo' || action === 'tip'
       ? `Undo and tips are only for a ${game} against the computer, by turns.`
       : `A ${game} does not have that.`;
+  }
+
+  private result(): string {
+    const { table, match } = this.session;
+    const { result, names, tally } = table;
+    return sentences(
+      ...describeResult(match, result, names),
+      helpLine(this.session),
+      describeTally(tally, names),
+      describeMatchWin(table, names),
+    );
   }
 
   private get actions(): Action[] {
@@ -114,8 +127,9 @@ export class VersusAnnouncer implements Announcer {
 
   private howToGoOn(): string {
     const { prompt } = this;
-    const { nextRival } = this.session;
+    const { nextRival, table } = this.session;
+    const again = table.firstTo && !table.matchWinner ? 'the next round' : 'a rematch';
     const next = nextRival ? `next to meet ${nextRival.name}, ` : '';
-    return `Type ${next}${prompt.keyOf('new')} for a rematch, or ${prompt.keyOf('quit')} to quit.`;
+    return `Type ${next}${prompt.keyOf('new')} for ${again}, or ${prompt.keyOf('quit')} to quit.`;
   }
 }

@@ -11,6 +11,15 @@ export const BOTH_SEATS: readonly Seat[] = ['a', 'b'];
 /** How a game for two has ended. */
 export type Winner = Seat | 'draw';
 
+/** What can end a round: the game's rules, a player who leaves, or a connection that is lost. */
+export const END_CAUSES = ['rules', 'left', 'link-lost'] as const;
+
+/** How a round has ended. A lost link has a winner only where it is known whose link it was. */
+export interface RoundResult {
+  readonly winner?: Winner;
+  readonly cause: (typeof END_CAUSES)[number];
+}
+
 /** What the players are called. */
 export type Names = Readonly<Record<Seat, string>>;
 
@@ -54,6 +63,8 @@ export interface Versus<S extends GameState = GameState, M = unknown> {
   longestChain(state: S, seat: Seat): number;
   /** How the player in a seat types a move, which need not say whose it is. */
   notationFor(seat: Seat): Notation<M>;
+  /** Whether a deal lets a player all but win with the first few moves. */
+  isLopsided(deal: S): boolean;
   /** The move of a rival. It depends only on what a player sees. */
   rivalMove(level: number, state: S, seat: Seat): RivalMove<M>;
   /** Both boards, in sentences. */
@@ -70,6 +81,13 @@ export function otherSeat(seat: Seat): Seat {
 /** One value for each seat. */
 export function forBothSeats<T>(valueOf: (seat: Seat) => T): Record<Seat, T> {
   return { a: valueOf('a'), b: valueOf('b') };
+}
+
+/** The headline of a win, such as "Ada wins!". `what` may say what was won. */
+export function describeWin(winner: Seat, names: Names, what = ''): string {
+  const object = what && ` ${what}`;
+  if (names[winner] === YOU) return `You win${object}!`;
+  return `${names[winner]} wins${object}${names[otherSeat(winner)] === YOU ? '.' : '!'}`;
 }
 
 /** Who plays whom, such as "Ada against Puff". */

@@ -164,7 +164,8 @@ function isFull(board: ReadonlyBoard): boolean {
   return !hasRoom(board);
 }
 
-function drawColors(count: number, dice: Dice): number[] {
+/** So many balloons, from some dice. */
+export function drawColors(count: number, dice: Dice): number[] {
   return Array.from({ length: count }, () => dice.pick(DUEL_COLORS));
 }
 

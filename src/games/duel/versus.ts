@@ -1,6 +1,7 @@
 import { Refusal } from '../../engine/errors';
 import type { Versus } from '../../engine/match/versus';
 import { COLUMN } from '../../engine/text/notation';
+import { isLopsided } from './opening';
 import { rivalMove } from './rivals/choose';
 import { RIVALS } from './rivals/rivals';
 import type { DuelMove, DuelState } from './state';
@@ -23,6 +24,7 @@ export const versus: Versus<DuelState, DuelMove> = {
       return col instanceof Refusal ? col : { side, col };
     },
   }),
+  isLopsided,
   rivalMove,
   tellBoards: describeSkies,
   tellTurn: describeTurn,

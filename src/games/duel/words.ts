@@ -1,6 +1,7 @@
 import { colorName } from '../../engine/board/board';
 import {
   BOTH_SEATS,
+  describeWin,
   type Names,
   otherSeat,
   type Seat,
@@ -42,10 +43,7 @@ export function describeEnding(
   if (winner === 'draw') return ['A draw.', `Wave ${wave} filled both skies alike.`];
   const cause = { release: 'The last release', arrival: 'An attack', wave: `Wave ${wave}` };
   const loser = names[otherSeat(winner)];
-  return [
-    names[winner] === YOU ? 'You win!' : `${names[winner]} wins${loser === YOU ? '.' : '!'}`,
-    `${cause[decidedBy]} filled ${skyOf(loser)}.`,
-  ];
+  return [describeWin(winner, names), `${cause[decidedBy]} filled ${skyOf(loser)}.`];
 }
 
 /** "your sky", or "Puff's sky". */

@@ -9,6 +9,7 @@ export interface HostRequest {
   readonly listen?: string;
   readonly options: Partial<DuelOptions>;
   readonly seed: string;
+  readonly firstTo?: number;
 }
 
 /** A wish to join a duel. */

@@ -3,6 +3,7 @@ import { isFinal } from '../../engine/match/state';
 import { sentences } from '../../engine/text/sentences';
 import type { MatchSaver } from '../../store/match-saver';
 import { describeTally } from '../table/players';
+import { describeMatchWin, describeResult } from '../table/result-words';
 import type { Table } from '../table/table';
 import { dailyLine, type PlayedMatch, totalLine } from './results';
 import { showSeed } from './shell-quoting';
@@ -96,10 +97,16 @@ function describeRounds(
   { table, match, saver, isShared }: FollowedGame,
   commandName: string,
 ): string[] {
-  const [headline] = match.game.view.ending(match.state, table.names);
+  const { result, names } = table;
+  const ending = describeResult(match, result, names).slice(0, result?.cause === 'rules' ? 1 : 2);
   const isKept = isShared && saver.latest && !saver.hasPendingHistory;
   return [
-    sentences(headline, describeTally(table.tally, table.names), `Seed: ${showSeed(match.seed)}`),
+    sentences(
+      ...ending,
+      describeMatchWin(table, names),
+      describeTally(table.tally, names),
+      `Seed: ${showSeed(match.seed)}`,
+    ),
     isKept ? `Watch it again with: ${commandName} replay ${saver.id}` : '',
   ];
 }

@@ -1,8 +1,9 @@
 import type { Tally } from '../../engine/match/records';
-import { describePlayers } from '../../engine/match/versus';
+import { describePlayers, otherSeat } from '../../engine/match/versus';
 import { sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
 import { duelStatsOf, type Results } from '../../games/duel/records';
+import type { StoredRound } from '../../store/formats';
 import { namesOf } from '../table/players';
 import type { PastDuel } from './ladder';
 import { helpUsed } from './results';
@@ -24,14 +25,23 @@ export function describeResults({ won, lost, drawn }: Results): string {
   return `${won} won, ${lost} lost${drawn > 0 ? `, ${drawn} drawn` : ''}`;
 }
 
+/** How a stored round ended, such as "Ada won, Bo left". */
+export function describeOutcome({ seats, winner, cause }: StoredRound): string {
+  if (!winner) return cause ? 'link lost' : 'unfinished';
+  if (winner === 'draw') return 'a draw';
+  const why = {
+    rules: '',
+    left: `, ${seats[otherSeat(winner)].name} left`,
+    'link-lost': ', link lost',
+  };
+  return `${seats[winner].name} won${why[cause ?? 'rules']}`;
+}
+
 /** One line: its id, its day, who played and how it ended. */
 export function describeDuel(past: PastDuel): string {
-  const { seats, winner } = past.duel;
-  const result = !winner
-    ? 'unfinished'
-    : winner === 'draw'
-      ? 'a draw'
-      : `${seats[winner].name} won`;
-  const notes = [result, ...helpUsed(past).map((help) => `used ${help}`)].join(', ');
+  const { seats } = past.duel;
+  const notes = [describeOutcome(past.duel), ...helpUsed(past).map((help) => `used ${help}`)].join(
+    ', ',
+  );
   return `${past.id}  ${past.date.slice(0, 10)}  ${describePlayers(namesOf(seats))}: ${notes}`;
 }

@@ -2,11 +2,11 @@ import type { Tally } from '../../engine/match/records';
 import type { Rival } from '../../engine/match/versus';
 import { type Results, resultsAgainst, storedWinnerOf } from '../../games/duel/records';
 import type { HistoryEntry } from '../../store/entries';
-import type { MatchMeta } from '../../store/formats';
+import type { StoredRound } from '../../store/formats';
 import type { GameRecords } from '../scores/history';
 
 /** A duel in the history. */
-export type PastDuel = HistoryEntry & { readonly duel: NonNullable<MatchMeta['duel']> };
+export type PastDuel = HistoryEntry & { readonly duel: StoredRound };
 
 /** The record against one rival. */
 export interface LadderStep extends Results {

@@ -1,10 +1,10 @@
 import { isCourseLevel } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
-import { forBothSeats, type Seat } from '../../engine/match/versus';
+import { forBothSeats, type RoundResult, type Seat } from '../../engine/match/versus';
 import { type Options, valueIn } from '../../engine/options/option';
 import { dealFixingOptions } from '../../engine/options/score-tables';
-import type { MatchMeta } from '../../store/formats';
+import type { MatchMeta, StoredRound } from '../../store/formats';
 import { hasPar } from '../results/stars';
 import type { Table } from '../table/table';
 
@@ -29,7 +29,7 @@ export function hasFixedDeal(game: Game, options: Options): boolean {
 
 /** Who played a game for two and how it went, as the player in the seats `own` stores it. */
 export function storedVersusOf(table: Table, own: readonly Seat[]): MatchMeta['duel'] {
-  const { players, earlier, winner, match } = table;
+  const { players, earlier, result, firstTo, times, match } = table;
   const { versus } = match.game;
   if (!versus) return undefined;
   const seats = forBothSeats((seat) => {
@@ -37,5 +37,13 @@ export function storedVersusOf(table: Table, own: readonly Seat[]): MatchMeta['d
     return { ...players[seat], kind } as const;
   });
   const longestChain = Math.max(...own.map((seat) => versus.longestChain(match.state, seat)));
-  return { seats, earlier, winner, longestChain };
+  return { seats, earlier, ...result, firstTo, times: times?.slice(), longestChain };
+}
+
+/** The result of a stored round, if it had ended. */
+export function resultOf({
+  winner,
+  cause,
+}: Pick<StoredRound, 'winner' | 'cause'>): RoundResult | undefined {
+  return (cause ?? winner) && { winner, cause: cause ?? 'rules' };
 }

@@ -46,7 +46,9 @@ export function beginMatch(
   saves?: readonly SaveFile[],
 ): Session {
   const { game, options, seed } = match;
-  if (game.versus) return beginVersus(context, match, undefined, match.moves.length > 0);
+  if (game.versus) {
+    return beginVersus(context, match, undefined, { isPaused: match.moves.length > 0 });
+  }
   daily ??= isTodaysDeal(game, options, seed) ? today() : undefined;
 
   // Starting a daily again does not wipe out the help that was had with it.
@@ -146,7 +148,7 @@ export function nextStep(session: Session): NextStep {
   const { nextRival } = session;
   if (nextRival) {
     const { name, level } = nextRival;
-    const open = (): Route => newVersusGame(context, game, options, level);
+    const open = (): Route => newVersusGame(context, game, options, level, session.table.firstTo);
     return { label: `play ${name}`, words: name, isOnward: true, open };
   }
   const opening = openingOf(session);

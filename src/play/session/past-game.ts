@@ -1,16 +1,18 @@
 import { InputError } from '../../engine/errors';
 import { isFinal } from '../../engine/match/state';
 import { versionOf } from '../../store/decode';
-import { type HistoryEntry, hasEnded, matchesIn, wholeMoves } from '../../store/entries';
-import { type HistoryLine, SAVE } from '../../store/formats';
-import type { History } from '../scores/history';
+import { hasEnded, type HistoryEntry, matchesIn, wholeMoves } from '../../store/entries';
+import { type HistoryLine, SAVE, type StoredRound } from '../../store/formats';
 import { type SaveFile, unwrittenSave } from '../../store/saves';
-import { rebuild, type ProgressOptions } from './rebuild';
 import type { PlayedMatch } from '../results/results';
+import type { History } from '../scores/history';
+import { type ProgressOptions, rebuild } from './rebuild';
 
 /** A game from the history, played again up to one of its endings. */
 export interface PastGame extends PlayedMatch {
   readonly meta: HistoryEntry;
+  /** In a game for two, the round as it stood at that ending. */
+  readonly round?: StoredRound;
 }
 
 /**
@@ -29,7 +31,11 @@ export async function pastGame(
     named ?? (id === undefined ? lastEnding(lines) : lines.find(({ key }) => key === id));
   const meta = named ?? entries.find((entry) => line && entry.lines.includes(line));
   if (!line || !meta) return undefined;
-  return { match: await rebuild({ ...line, moves: movesOf(lines, line) }, work), meta };
+  return {
+    match: await rebuild({ ...line, moves: movesOf(lines, line) }, work),
+    meta,
+    round: line.duel,
+  };
 }
 
 /** The game with that id as a save again, if it went into the history unfinished. */
@@ -37,7 +43,7 @@ export function saveFromHistory(lines: readonly HistoryLine[], id: string): Save
   const own = matchesIn(lines).find((entry) => entry.id === id)?.lines ?? [];
   // A line that adds a par repeats an earlier one.
   const last = own.findLast(({ key }) => !key || !own.some(({ after }) => after === key));
-  if (!last || isFinal(last.status)) return undefined;
+  if (!last || isFinal(last.status) || last.duel?.cause) return undefined;
   const moves = movesOf(lines, last);
   const line = { ...last, key: undefined, kept: undefined, after: last.key };
   const rest = { moves: moves.join(' '), redo: '', shared: moves.length, owed: [] };

@@ -1,8 +1,24 @@
+import type { Game } from '../../engine/match/game';
+import { Match } from '../../engine/match/match';
+import type { Options } from '../../engine/options/option';
 import { randomWord } from '../../store/ids';
 
 /** A fresh seed. */
 export function randomSeed(): string {
   return randomWord(6);
+}
+
+/** Some boards give hardly any even deal, so the search for one must end. */
+const MOST_DRAWS = 20;
+
+/** A fresh seed for a game. A game for two passes over lopsided deals. */
+export function drawSeed(game: Game, options: Options): string {
+  for (let draws = 1; ; draws++) {
+    const seed = randomSeed();
+    if (draws === MOST_DRAWS || !game.versus?.isLopsided(new Match(game, options, seed).state)) {
+      return seed;
+    }
+  }
 }
 
 /** The date in UTC, such as 2026-12-25, so that everyone has the same day. */

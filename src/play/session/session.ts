@@ -6,11 +6,11 @@ import { resultRulesOf } from '../../engine/match/results';
 import { isFinal } from '../../engine/match/state';
 import { PROCEED } from '../../engine/match/turn';
 import { otherSeat, type Rival, type Seat } from '../../engine/match/versus';
+import { isVisible, NO_NAME } from '../../engine/text/names';
 import type { Lesson } from '../../engine/view/view';
 import { bestLevels, type HistoryEntry } from '../../store/entries';
-import type { MatchMeta } from '../../store/formats';
+import type { MatchMeta, StoredRound } from '../../store/formats';
 import { MatchSaver, type MatchSnapshot, snapshotOf } from '../../store/match-saver';
-import { isVisible, NO_NAME } from '../../engine/text/names';
 import type { SaveFile } from '../../store/saves';
 import { withOtherTries } from '../daily/tries';
 import { findTip } from '../jobs/job-queue';
@@ -55,6 +55,7 @@ export class Session {
   private parMoves: Par['moves'] | undefined;
   /** Whether the last change was an undo. Several in a row begin only one new try. */
   private isUndoing: boolean;
+  private isBreakKept = false;
 
   constructor(
     readonly context: PlayContext,
@@ -72,6 +73,7 @@ export class Session {
     table.watch(({ kind }) => {
       if (kind === 'change') return;
       if (kind === 'round') return this.beginRound();
+      if (kind === 'result') return this.afterResult();
       // A game that was saved without a time stays untimed, since its time would be only a part.
       if (this.meta.seconds !== undefined) {
         this.meta = { ...this.meta, seconds: table.stopwatch.seconds };
@@ -113,12 +115,23 @@ export class Session {
     return this.match.game.versus?.rivals.find((rival) => rival.level === level);
   }
 
+  /** Whether this player has won the match, or a round where rounds have no end. */
+  get hasWonMatch(): boolean {
+    const { table, soleSeat } = this;
+    return (
+      soleSeat !== undefined && (table.firstTo ? table.matchWinner : table.winner) === soleSeat
+    );
+  }
+
   /** The rival to offer next, once this one is beaten. */
   get nextRival(): Rival | undefined {
-    const { rival, table, match } = this;
-    return rival && table.winner === this.soleSeat
-      ? match.game.versus?.rivals.at(rival.level)
-      : undefined;
+    const { rival, match } = this;
+    return rival && this.hasWonMatch ? match.game.versus?.rivals.at(rival.level) : undefined;
+  }
+
+  /** Who plays a game for two, and how the round stands. */
+  get round(): StoredRound | undefined {
+    return storedVersusOf(this.table, this.seats);
   }
 
   /** Whether a person at another keyboard has the other seat. Such a game cannot be resumed. */
@@ -244,15 +257,19 @@ export class Session {
     return this.table.undo(this.movesSinceDeal);
   }
 
-  /** Gets up from the table. A game for two cannot go on without its player, and so is closed. */
+  /** Gets up from the table. That loses a shared round; any other waits in its save. */
   leave(): void {
-    if (this.match.game.versus) this.table.close('You have left.');
+    if (this.isShared) this.table.leave(this.seats[0]);
+    else if (this.match.game.versus) this.table.close('You have left.');
   }
 
-  /** Keeps the replay of a shared game that was broken off. */
+  /** Puts a round into the history that its rules did not end, and that cannot be resumed. */
   keepIfBrokenOff(): void {
-    const { isShared, match, saver } = this;
-    if (isShared && match.moves.length > 0 && !saver.latest) saver.abandon(this.snapshot());
+    const { match, table } = this;
+    const isBrokenOff = table.result ? table.result.cause !== 'rules' : this.isShared;
+    if (!isBrokenOff || match.moves.length === 0 || this.isBreakKept) return;
+    this.isBreakKept = true;
+    this.saver.abandon(this.snapshot());
   }
 
   /** Finds a tip, and records that the match was helped. */
@@ -276,7 +293,16 @@ export class Session {
     if (this.name !== before && this.saver.latest) this.afterMove();
   }
 
+  /** Moves that are on their way still belong to the round, so that both players keep the same one. */
+  private afterResult(): void {
+    if (!this.drained) this.keepIfBrokenOff();
+    else if (this.table.status.kind === 'closed') {
+      this.context.supervisor.watch(this.drained().then(() => this.keepIfBrokenOff()));
+    }
+  }
+
   private beginRound(): void {
+    this.isBreakKept = false;
     this.context.exitSummary.keep(this.saver);
     this.meta = freshMeta(this.match);
     this.saver = new MatchSaver(this.player.history);
@@ -351,7 +377,7 @@ export class Session {
   }
 
   private snapshot(): MatchSnapshot {
-    const duel = storedVersusOf(this.table, this.seats);
+    const duel = this.round;
     return snapshotOf(this.match, duel ? { ...this.meta, duel } : this.meta, this.name);
   }
 }

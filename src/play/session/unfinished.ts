@@ -76,6 +76,8 @@ export function resumeSave(context: PlayContext, match: Match, save: SaveFile): 
     seconds,
     players: duel?.seats,
     earlier: duel?.earlier,
+    firstTo: duel?.firstTo,
+    times: duel?.times,
     isPaused: true,
   });
   const session = duel

@@ -7,10 +7,10 @@ import type { Player } from '../player/player';
 import { ladderOf, nextRivalOf } from '../results/ladder';
 import type { Players } from '../table/players';
 import { RivalPlayer } from '../table/rival-player';
-import { Table } from '../table/table';
+import { Table, type TableSetup } from '../table/table';
 import { freshMeta } from './meta';
 import type { Route } from './route';
-import { randomSeed } from './seeds';
+import { drawSeed } from './seeds';
 import { Session, type SessionSetup } from './session';
 
 /** Who plays `b` at this keyboard: a rival's level, a second person, or by default the next rival to beat. */
@@ -22,24 +22,24 @@ export function newVersusGame(
   game: Game,
   options: Options,
   opponent: Opponent,
+  firstTo?: number,
 ): Route {
   return {
     kind: 'new',
-    session: beginVersus(context, new Match(game, options, randomSeed()), opponent),
+    session: beginVersus(context, new Match(game, options, drawSeed(game, options)), opponent, {
+      firstTo,
+    }),
   };
 }
 
-/** Takes up a game for two that has been dealt. One that is resumed begins in a pause. */
+/** Takes up a game for two that has been dealt.  */
 export function beginVersus(
   context: PlayContext,
   match: Match,
   opponent: Opponent,
-  isResumed = false,
+  given: Pick<TableSetup, 'firstTo' | 'isPaused'> = {},
 ): Session {
-  const setup = {
-    players: playersAgainst(context.player, match.game, opponent),
-    isPaused: isResumed,
-  };
+  const setup = { ...given, players: playersAgainst(context.player, match.game, opponent) };
   return seatPlayers(context, new Table(match, context.clock, setup), { meta: freshMeta(match) });
 }
 

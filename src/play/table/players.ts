@@ -5,6 +5,7 @@ import {
   SEAT_NAMES,
   type Winner,
 } from '../../engine/match/versus';
+import type { Range } from '../../engine/range';
 import { plural } from '../../engine/text/words';
 
 /** Whoever sits in a seat. A computer rival has a `level`. */
@@ -23,6 +24,10 @@ export const NAMELESS: Players = forBothSeats((seat) => ({ name: SEAT_NAMES[seat
 export type Tally = Readonly<Record<Winner, number>>;
 
 export const NO_ROUNDS: Tally = { a: 0, b: 0, draw: 0 };
+
+/** How many rounds win a match on the screen, and how many may be asked for. */
+export const USUAL_FIRST_TO = 2;
+export const FIRST_TO: Range = [1, 99];
 
 /** What both players are called. */
 export function namesOf(players: Players): Names {

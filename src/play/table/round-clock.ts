@@ -11,12 +11,18 @@ export const HOLD_MS = 6000;
 
 /** The time of one live round. It stands still during a halt, and during the count that follows. */
 export class RoundClock {
-  private counted = 0;
+  private counted: number;
   /** When the latest count ends, or has ended; undefined while the round is halted. */
   private countEndsAt: number | undefined;
   private readonly releasedAt: Partial<Record<Seat, number>> = {};
 
-  constructor(private readonly clock: Clock) {}
+  /** `startsAt` is the time that a resumed round has run already. */
+  constructor(
+    private readonly clock: Clock,
+    private readonly startsAt = 0,
+  ) {
+    this.counted = startsAt;
+  }
 
   /** The milliseconds that have been played. */
   get now(): number {
@@ -54,7 +60,12 @@ export class RoundClock {
 
   /** The milliseconds since a seat's last release, or since the round began. */
   sinceRelease(seat: Seat): number {
-    return this.now - (this.releasedAt[seat] ?? 0);
+    return this.now - (this.releasedAt[seat] ?? this.startsAt);
+  }
+
+  /** The milliseconds until a seat's next balloon is ready; 0 once it is. */
+  untilReady(seat: Seat): number {
+    return seat in this.releasedAt ? Math.max(0, NEXT_BALLOON_MS - this.sinceRelease(seat)) : 0;
   }
 
   /** The milliseconds until the balloon that a seat holds goes by itself. */

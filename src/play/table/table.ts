@@ -2,9 +2,17 @@ import { accepted, Refusal } from '../../engine/errors';
 import { Match } from '../../engine/match/match';
 import type { GameState } from '../../engine/match/state';
 import type { Turn } from '../../engine/match/turn';
-import { BOTH_SEATS, type Names, type Seat, type Winner } from '../../engine/match/versus';
+import {
+  BOTH_SEATS,
+  type Names,
+  otherSeat,
+  type RoundResult,
+  type Seat,
+  type Winner,
+  YOU,
+} from '../../engine/match/versus';
 import { type Clock, soonest } from '../clock';
-import { randomSeed } from '../session/seeds';
+import { drawSeed } from '../session/seeds';
 import type { TableEvent, TableStatus } from './events';
 import { NAMELESS, namesOf, NO_ROUNDS, type Players, type Tally } from './players';
 import { RoundClock } from './round-clock';
@@ -22,6 +30,12 @@ export interface TableSetup {
   readonly seconds?: number;
   /** Whether a live game begins in a pause, as one that is resumed does. */
   readonly isPaused?: boolean;
+  /** The rounds that win the match. Without it, rounds go on for as long as they are asked for. */
+  readonly firstTo?: number;
+  /** Whether a live game waits, before its first count, until both seats have said that they are ready. */
+  readonly asksReady?: boolean;
+  /** The times of the moves that have been made already. */
+  readonly times?: readonly number[];
 }
 
 /**
@@ -35,6 +49,11 @@ export class Table<S extends GameState = GameState, M = unknown> {
   /** The rounds before this one. */
   earlier: Tally;
   status: TableStatus = { kind: 'seated' };
+  readonly firstTo: number | undefined;
+  /** The seats that have yet to say that they are ready. */
+  readonly unready: Set<Seat>;
+  /** The move of each seat that came early, and waits for its balloon. */
+  early: Partial<Record<Seat, string>> = {};
   /** The seats that have asked for another round. */
   readonly wantsRematch = new Set<Seat>();
   /** The move that each seat points at, if it has said. */
@@ -43,7 +62,12 @@ export class Table<S extends GameState = GameState, M = unknown> {
   roundClock: RoundClock;
   /** Until when, by the clock, a watcher is still showing the last move. */
   shownUntil = 0;
+  /** When each move was made, by the round's clock. Moves made without a clock leave it short. */
+  protected moveTimes: number[];
   private readonly watchers = new Set<{ hear(event: TableEvent<S>): void }>();
+  /** The result, if the round has been broken off. */
+  private brokenOff: RoundResult | undefined;
+  private hasToldResult: boolean;
   private hasStarted = false;
   private isByTurns = false;
   private isPauseWanted: boolean;
@@ -52,13 +76,25 @@ export class Table<S extends GameState = GameState, M = unknown> {
   constructor(
     public match: Match<S, M>,
     readonly clock: Clock,
-    { players = NAMELESS, earlier = NO_ROUNDS, seconds, isPaused = false }: TableSetup = {},
+    {
+      players = NAMELESS,
+      earlier = NO_ROUNDS,
+      seconds,
+      isPaused = false,
+      firstTo,
+      asksReady,
+      times = [],
+    }: TableSetup = {},
   ) {
     this.players = players;
     this.earlier = earlier;
     this.isPauseWanted = isPaused;
     this.stopwatch = new Stopwatch(clock, seconds);
-    this.roundClock = new RoundClock(clock);
+    this.firstTo = firstTo;
+    this.unready = new Set(asksReady ? BOTH_SEATS : []);
+    this.moveTimes = [...times];
+    this.roundClock = new RoundClock(clock, times.at(-1));
+    this.hasToldResult = this.result !== undefined;
   }
 
   /** The position to show. */
@@ -70,9 +106,29 @@ export class Table<S extends GameState = GameState, M = unknown> {
     return namesOf(this.players);
   }
 
-  /** Who has won a game for two. */
+  /** How the round of a game for two has ended. One that is broken off before any move has no result. */
+  get result(): RoundResult | undefined {
+    const { game, state, moves } = this.match;
+    const winner = game.versus?.winnerOf(state);
+    if (winner) return { winner, cause: 'rules' };
+    return moves.length > 0 ? this.brokenOff : undefined;
+  }
+
+  /** Who has won the round. */
   get winner(): Winner | undefined {
-    return this.match.game.versus?.winnerOf(this.match.state);
+    return this.result?.winner;
+  }
+
+  /** Who has won enough rounds to win the match. */
+  get matchWinner(): Seat | undefined {
+    const { tally, firstTo = Infinity } = this;
+    return BOTH_SEATS.find((seat) => tally[seat] >= firstTo);
+  }
+
+  /** The milliseconds into the round at which each move was made, if all were made live. */
+  get times(): readonly number[] | undefined {
+    const { moveTimes, match } = this;
+    return moveTimes.length > 0 && moveTimes.length === match.moves.length ? moveTimes : undefined;
   }
 
   /** The rounds so far, with this one once it has ended. */
@@ -86,18 +142,28 @@ export class Table<S extends GameState = GameState, M = unknown> {
     return !this.isByTurns && (this.match.game.versus?.isLive(this.match.options) ?? false);
   }
 
-  /** Only a live round that goes on has anything to pause. */
+  /** Whether a live game has yet to hear that both are ready. */
+  get awaitsReady(): boolean {
+    return this.isLive && this.unready.size > 0;
+  }
+
+  /** Only a live round that has begun, and goes on, has anything to pause. */
   get canPause(): boolean {
-    return this.isLive && !this.winner;
+    return this.isLive && !this.result && !this.awaitsReady;
   }
 
   get isPaused(): boolean {
     return this.canPause && this.isPauseWanted;
   }
 
-  /** Whether the round stands still: in a pause, or without one of its players. */
+  /** Whether the round stands still: before both are ready, in a pause, or without one of its players. */
   get isHalted(): boolean {
-    return this.isPaused || (this.status.kind !== 'seated' && !this.winner);
+    return this.awaitsReady || this.isPaused || (this.status.kind !== 'seated' && !this.result);
+  }
+
+  /** Whether the boards must not be shown, since a live round's clock stands still. */
+  get hidesBoards(): boolean {
+    return this.isLive && this.isHalted && this.status.kind !== 'closed';
   }
 
   /** Whether moves are taken now: not in a halt, nor during the count. */
@@ -105,12 +171,19 @@ export class Table<S extends GameState = GameState, M = unknown> {
     return !this.isHalted && (!this.canPause || this.roundClock.isRunning);
   }
 
+  /** The milliseconds until a seat's next balloon is ready; 0 once it is, and always by turns. */
+  untilReady(seat: Seat): number {
+    return this.canPause ? this.roundClock.untilReady(seat) : 0;
+  }
+
   /** Whether it is a seat's turn. In a live game it is always both seats'. */
   isToMove(seat: Seat): boolean {
     const { versus } = this.match.game;
     return (
       !versus ||
-      (!versus.winnerOf(this.state) && (this.isLive || versus.toMove(this.state) === seat))
+      (!this.result &&
+        !versus.winnerOf(this.state) &&
+        (this.isLive || versus.toMove(this.state) === seat))
     );
   }
 
@@ -140,8 +213,26 @@ export class Table<S extends GameState = GameState, M = unknown> {
     }
     if (this.isPaused) return new Refusal('The game is paused.');
     if (!this.isOpen) return new Refusal('Wait for the count.');
+    if (this.untilReady(seat) > 0) return new Refusal('The next balloon is not ready.');
     if ((this.seatOf(move) ?? seat) !== seat) return new Refusal('That is not your move to make.');
     return this.makeMove(seat, move);
+  }
+
+  /** Plays a person's move, or keeps it until their balloon is ready. Only one is kept, and a halt drops it. */
+  playWhenReady(seat: Seat, move: string): Refusal | undefined {
+    if (this.early[seat]) return undefined;
+    if (this.isOpen && this.untilReady(seat) > 0) {
+      this.early[seat] = move;
+      this.tell({ kind: 'change' });
+      return undefined;
+    }
+    const turn = this.play(seat, move);
+    return turn instanceof Refusal ? turn : undefined;
+  }
+
+  /** Takes a seat's word that it is ready. The count begins once both are. */
+  setReady(seat: Seat): void {
+    if (this.unready.delete(seat)) this.tell({ kind: 'change' });
   }
 
   /** Takes back the last moves; false if there were none. */
@@ -180,21 +271,28 @@ export class Table<S extends GameState = GameState, M = unknown> {
 
   /**
    * Takes the wish of some seats for another round, which begins once every person has that wish.
-   * A round that goes on is given up only if they all ask at once.
+   * A round that goes on is given up only if they all ask at once, and a rival then wins it.
    */
   askRematch(seats: readonly Seat[]): void {
     const areAll = (asking: readonly Seat[]): boolean =>
       BOTH_SEATS.every((seat) => this.players[seat].level !== undefined || asking.includes(seat));
-    if (this.status.kind === 'closed' || !(this.winner ?? areAll(seats))) return;
+    if (this.status.kind === 'closed' || !(this.result ?? areAll(seats))) return;
+    if (!this.result && seats.length === 1) {
+      this.brokenOff = { winner: otherSeat(seats[0]), cause: 'left' };
+      this.tell({ kind: 'change' });
+    }
     for (const seat of seats) this.wantsRematch.add(seat);
     if (areAll([...this.wantsRematch])) this.beginRematch();
     else this.tell({ kind: 'change' });
   }
 
-  /** Halts the game while a player's connection is cut, and closes it if that lasts too long. */
-  awaitReturn(): void {
+  /**
+   * Halts the game while a connection is cut, and closes it if that lasts too long. Where the `seat`
+   * that is cut off is known, it then loses the round. `cutMs` is how long the cut has lasted already.
+   */
+  awaitReturn({ seat, cutMs = 0 }: { seat?: Seat; cutMs?: number } = {}): void {
     if (this.status.kind !== 'seated') return;
-    this.setStatus({ kind: 'reconnecting', deadline: this.clock.now + RECONNECT_MS });
+    this.setStatus({ kind: 'reconnecting', deadline: this.clock.now + RECONNECT_MS - cutMs, seat });
   }
 
   /** Lets the game go on, now that the player is back. */
@@ -202,23 +300,45 @@ export class Table<S extends GameState = GameState, M = unknown> {
     if (this.status.kind === 'reconnecting') this.setStatus({ kind: 'seated' });
   }
 
-  /** Ends play for everyone, and stops the clock. Only the first reason counts. */
-  close(reason: string, isFailure = false): void {
-    if (this.status.kind !== 'closed') this.setStatus({ kind: 'closed', reason, isFailure });
+  /** A player gets up, and so loses a round that is under way, unless they were left waiting by a cut. */
+  leave(seat: Seat): void {
+    const { status, names } = this;
+    const reason = names[seat] === YOU ? 'You have left.' : `${names[seat]} has left.`;
+    const isLeftWaiting = status.kind === 'reconnecting' && status.seat !== seat;
+    this.close(
+      reason,
+      isLeftWaiting ? { cause: 'link-lost' } : { winner: otherSeat(seat), cause: 'left' },
+    );
+  }
+
+  /** Ends play because a connection is of no more use. Its `seat`, if that is known, loses the round. */
+  fail(reason: string, seat?: Seat): void {
+    this.close(reason, { winner: seat && otherSeat(seat), cause: 'link-lost' }, true);
+  }
+
+  /** Ends play for everyone, and stops the clock. Without a `result`, the round stays unfinished. */
+  close(reason: string, result?: RoundResult, isFailure = false): void {
+    if (this.status.kind === 'closed') return;
+    this.brokenOff = result;
+    this.setStatus({ kind: 'closed', reason, isFailure });
   }
 
   /** Makes a move that the table allows, unless the rules refuse it. */
   protected makeMove(seat: Seat, move: string): Turn<S> | Refusal {
     const before = this.state;
     const turn = this.match.play(move);
-    if (!(turn instanceof Refusal)) this.tell({ kind: 'move', seat, before, turn });
+    if (turn instanceof Refusal) return turn;
+    if (this.isLive) this.moveTimes.push(Math.round(this.roundClock.now));
+    this.tell({ kind: 'move', seat, before, turn });
     return turn;
   }
 
-  /** Deals the next round. */
-  protected beginRematch(seed = randomSeed()): void {
+  /** Deals the next round, which after a won match is the first of another. */
+  protected beginRematch(seed = drawSeed(this.match.game, this.match.options)): void {
     const { game, options } = this.match;
-    this.earlier = this.tally;
+    this.earlier = this.matchWinner ? NO_ROUNDS : this.tally;
+    this.brokenOff = undefined;
+    this.moveTimes = [];
     this.match = new Match(game, options, seed);
     this.roundClock = new RoundClock(this.clock);
     this.isPauseWanted = false;
@@ -233,8 +353,12 @@ export class Table<S extends GameState = GameState, M = unknown> {
     if (this.match.state.status !== 'playing') this.stopwatch.stop();
     else if (event.kind !== 'change') this.stopwatch.noteActivity();
     this.roundClock.run(this.hasStarted && this.canPause && !this.isHalted);
+    if (!this.roundClock.isRunning) this.early = {};
     this.setAlarm();
+    const { result, hasToldResult } = this;
+    this.hasToldResult = result !== undefined;
     for (const watcher of [...this.watchers]) watcher.hear(event);
+    if (result && !hasToldResult) this.tell({ kind: 'result', result });
   }
 
   /** Whose move a text is, if the game has two seats and it is a move at all. */
@@ -263,6 +387,10 @@ export class Table<S extends GameState = GameState, M = unknown> {
       status.kind === 'reconnecting' ? status.deadline - clock.now : undefined,
       roundClock.untilCountStep,
       ...this.held.map(([seat]) => roundClock.holdLeft(seat)),
+      ...BOTH_SEATS.map((seat) => {
+        const left = this.untilReady(seat);
+        return roundClock.isRunning && (left > 0 || this.early[seat]) ? left : undefined;
+      }),
     );
     this.cancelAlarm?.();
     this.cancelAlarm = wait === undefined ? undefined : clock.after(wait, () => this.onAlarm());
@@ -272,7 +400,13 @@ export class Table<S extends GameState = GameState, M = unknown> {
     const { status, clock, roundClock } = this;
     if (status.kind === 'reconnecting' && clock.now >= status.deadline) {
       const wait = `${RECONNECT_MS / 1000} s`;
-      return this.close(`The connection was lost, and did not come back in ${wait}.`, true);
+      return this.fail(`The connection was lost, and did not come back in ${wait}.`, status.seat);
+    }
+    for (const seat of BOTH_SEATS) {
+      const move = this.early[seat];
+      if (!move || this.untilReady(seat) > 0) continue;
+      this.early[seat] = undefined;
+      this.play(seat, move);
     }
     for (const [seat, move] of this.held) {
       if (this.isToMove(seat) && roundClock.holdLeft(seat) <= 0) accepted(this.play(seat, move));

@@ -1,6 +1,7 @@
 import { forBothSeats, otherSeat, type Seat, YOU } from '../../engine/match/versus';
 import { formatDuration, formatNumber } from '../../engine/text/words';
 import { headlineOf } from '../../play/results/results';
+import { describeMatchWin, describeResult } from '../../play/table/result-words';
 import type { Table } from '../../play/table/table';
 import type { StarKind } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
@@ -69,12 +70,20 @@ export function drawCard(
  * The card that any match has when it has ended, whoever played it. In a game for two, it speaks to
  * the person who played the seat `own`.
  */
-export function basicCard(table: Table, buttons: readonly Button[], own?: Seat): ResultCard {
-  const { game, state } = table.match;
+export function basicCard(
+  table: Table,
+  buttons: readonly Button[],
+  own?: Seat,
+  result = table.result,
+): ResultCard {
+  const { state } = table.match;
   const names = forBothSeats((seat) => (seat === own ? YOU : table.names[seat]));
-  const { winner } = table;
-  const ending = game.view.ending(state, names);
-  const [text, ...notes] = winner ? ending : [headlineOf(table.match), ...ending];
+  const winner = result?.winner;
+  const ending = describeResult(table.match, result, names);
+  const headlineOfAll = result ? describeMatchWin(table, names) : headlineOf(table.match);
+  const [text, ...notes] = result
+    ? [headlineOfAll || ending[0], ...ending.slice(1)]
+    : [headlineOfAll, ...ending];
   const isWon = winner ? winner !== 'draw' : state.status.endsWith('won');
   const isBeaten = winner && winner !== 'draw' && names[otherSeat(winner)] === YOU;
   const headline: Note = { text, tone: isBeaten ? 'bad' : isWon ? 'good' : 'accent' };

@@ -1,8 +1,11 @@
 import type { Cell } from '../../engine/board/board';
+import type { RoundResult } from '../../engine/match/versus';
 import { formatNumber, plural } from '../../engine/text/words';
 import { soonest } from '../../play/clock';
+import { resultOf } from '../../play/session/meta';
 import type { ReplayRoute } from '../../play/session/route';
 import { Table } from '../../play/table/table';
+import type { StoredRound } from '../../store/formats';
 import { MatchView } from '../match-view';
 import type { Canvas } from '../paint/canvas';
 import type { Size } from '../paint/geometry';
@@ -20,11 +23,15 @@ export class ReplayScreen implements Screen {
 
   constructor(
     private readonly app: App,
-    private readonly replay: ReplayRoute,
+    private readonly replay: ReplayRoute & { readonly round?: StoredRound },
     stageOf: Layout['stage'] = (table, clock) => new MatchView(table, clock),
   ) {
-    this.table = new Table(replay.match.rewound(), app.context.clock, { players: replay.players });
-    this.playback = new Playback(app, this.table, stageOf);
+    const { match, round } = replay;
+    const times = round?.times?.length === match.moves.length ? round.times : undefined;
+    this.table = new Table(match.rewound(), app.context.clock, {
+      players: round?.seats ?? replay.players,
+    });
+    this.playback = new Playback(app, this.table, stageOf, times);
   }
 
   get smallest(): Size | undefined {
@@ -49,8 +56,9 @@ export class ReplayScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { match } = this.table;
-    const { stage, speed, isPaused } = this.playback;
-    const hasEnded = !match.canRedo && match.state.status !== 'playing' && stage.isAtRest();
+    const { stage, pace: speed, isPaused } = this.playback;
+    const hasEnded =
+      !match.canRedo && (match.state.status !== 'playing' || !!this.result) && stage.isAtRest();
     const buttons = this.buttons();
     stage.drawReplay(canvas, {
       title: this.replay.measured ? 'Par' : 'Replay',
@@ -59,6 +67,7 @@ export class ReplayScreen implements Screen {
       isPaused,
       buttons,
       card: hasEnded ? this.card(buttons) : undefined,
+      winner: this.result?.winner,
     });
   }
 
@@ -67,12 +76,18 @@ export class ReplayScreen implements Screen {
     else this.playback.step(by.col);
   }
 
+  /** How a game for two ended, which its moves need not tell. */
+  private get result(): RoundResult | undefined {
+    const { round } = this.replay;
+    return this.table.result ?? (round && resultOf(round));
+  }
+
   private card(buttons: readonly Button[]): ResultCard {
     const { match, measured } = this.replay;
     const stillOfUse = buttons.filter(
       ({ action }) => !['slower', 'faster', 'right'].includes(action),
     );
-    const card = basicCard(this.table, stillOfUse);
+    const card = basicCard(this.table, stillOfUse, undefined, this.result);
     if (!measured) return card;
     const text =
       measured.game.par?.of === 'moves'

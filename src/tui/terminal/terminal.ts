@@ -113,6 +113,11 @@ export class Terminal {
     this.output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
+  /** Rings the bell. */
+  ring(): void {
+    if (this.state === 'active') this.output.write('\x07');
+  }
+
   /** Input and painting end at once. `onClosed` follows when the terminal has fallen silent. */
   close(result: number | Error): void {
     if (this.result === undefined || result instanceof Error) this.result = result;

@@ -18,7 +18,7 @@ class End {
 }
 
 /** A host and a guest, with the connections between them. The last is the one in use. */
-function table(options = {}) {
+function table(options = {}, ready = ['a', 'b']) {
   const wires = [];
   const clock = new FakeClock();
   const player = (flags = {}) => Object.assign(playerIn(undefined, flags), { clock });
@@ -40,6 +40,8 @@ function table(options = {}) {
   };
   connect();
   drain();
+  for (const seat of ready) ({ a: host, b: guest })[seat].session.table.setReady(seat);
+  drain();
   clock.advance(COUNT_MS);
   return { host, guest, clock, wires, connect, deliver, drain };
 }
@@ -55,6 +57,8 @@ const release = (
   col,
 ) => table.play(seat, `${seat}${col + 1}`).reason;
 const statusOf = (link) => link.session.table.status;
+
+const resultOf = (link) => link.session.table.result;
 
 const STEPS = [
   'wait',
@@ -91,14 +95,18 @@ test('under any order of moves and cuts, both sides end with the same game', () 
       for (const [step, number] of script) {
         const link = step === 'a' ? host : guest;
         if (step === 'a' || step === 'b') {
+          if (statusOf(guest).kind === 'seated' && statusOf(host).kind === 'seated') {
+            clock.advance(250 * number);
+          }
           const round = roundOf(link);
           if (!release(link, number)) round[step].push(`${step}${number + 1}`);
         } else if (step === 'host' || step === 'guest') deliver(wires.at(-1), step);
-        else if (step === 'rematch')
+        else if (step === 'rematch') {
           [host, guest][number % 2].session.table.askRematch([['a', 'b'][number % 2]]);
-        else if (step === 'wait') {
-          if (statusOf(guest).kind === 'seated' && statusOf(host).kind === 'seated')
+        } else if (step === 'wait') {
+          if (statusOf(guest).kind === 'seated' && statusOf(host).kind === 'seated') {
             clock.advance(COUNT_MS);
+          }
         }
         // The host may notice a cut long after the guest has come back, or read its last messages then.
         else if (step === 'notice') wires.at(-2)?.host.onClose();
@@ -115,11 +123,11 @@ test('under any order of moves and cuts, both sides end with the same game', () 
         }
       }
       drain();
-      clock.advance(COUNT_MS);
+      clock.advance(60_000);
       drain();
-
       expect([statusOf(host).kind, statusOf(guest).kind]).toEqual(['seated', 'seated']);
       expect(guest.session.table.state).toEqual(host.session.table.state);
+      expect(guest.session.table.times).toEqual(host.session.table.times);
       expect(guest.session.table.tally).toEqual(host.session.table.tally);
       rematches += rounds.size - 1;
       for (const round of rounds.values()) {
@@ -174,7 +182,7 @@ test('a release that was on its way when the host paused waits for the end of th
 
 test('the host takes no release from the round before', () => {
   const { host, guest, clock, wires, drain } = table();
-  while (!host.session.table.winner) release(host, 0);
+  for (; !host.session.table.winner; clock.advance(1000)) release(host, 0);
   drain();
   for (const { session } of [host, guest]) session.table.askRematch(session.seats);
   drain();
@@ -195,10 +203,13 @@ test('a guest who leaves still gets the moves that were on their way', () => {
   expect([host, guest].map(({ session }) => session.match.moves)).toEqual(
     Array(2).fill(['a1', 'b2']),
   );
+  expect([host, guest].map(resultOf)).toEqual(Array(2).fill({ winner: 'a', cause: 'left' }));
 });
 
 test('a cut that lasts 30 s ends the duel on both sides', () => {
-  const { host, guest, clock, wires } = table();
+  const { host, guest, clock, wires, drain } = table();
+  release(host, 0);
+  drain();
   for (const side of ['host', 'guest']) wires[0][side].onClose();
   clock.advance(29_999);
   expect([statusOf(host).kind, statusOf(guest).kind]).toEqual(['reconnecting', 'reconnecting']);
@@ -207,6 +218,46 @@ test('a cut that lasts 30 s ends the duel on both sides', () => {
   for (const status of [host, guest].map(statusOf)) {
     expect(status.reason).toMatch(/did not come back in 30 s/);
   }
+  expect([host, guest].map(resultOf)).toEqual(Array(2).fill({ cause: 'link-lost' }));
+});
+
+test('the time that a stopped program has been away counts towards the 30 s', () => {
+  const { guest, clock, wires } = table();
+  wires[0].guest.onClose(undefined, 25_000);
+  clock.advance(5000);
+  expect(statusOf(guest).kind).toBe('closed');
+});
+
+test('a side that is cut off for a fault has not won', () => {
+  const { host, guest, wires, drain } = table();
+  release(host, 0);
+  wires[0].host.onMessage({ kind: 'hello' });
+  drain();
+  expect([host, guest].map(resultOf)).toEqual(Array(2).fill({ cause: 'link-lost' }));
+});
+
+test('releases that come in a bunch are made a second apart, and cut nobody off', () => {
+  const { host, clock, wires } = table({ rows: 12 });
+  for (const number of [0, 1, 2]) {
+    wires[0].host.onMessage({ kind: 'release', round: 1, number, col: number });
+  }
+  clock.advance(5000);
+  expect([statusOf(host).kind, host.session.table.times]).toEqual(['seated', [0, 1000, 2000]]);
+});
+
+test.each([
+  ['a', 'b'],
+  ['b', 'a'],
+])('with %s ready, both wait for %s, even over a cut', (first, second) => {
+  const { host, guest, clock, wires, connect, drain } = table({}, [first]);
+  const tables = { a: host.session.table, b: guest.session.table };
+  expect([tables.a.isOpen, tables.b.isOpen]).toEqual([false, false]);
+  tables[second].setReady(second);
+  wires[0].guest.onClose();
+  connect();
+  drain();
+  clock.advance(COUNT_MS);
+  expect([tables.a.isOpen, tables.b.isOpen]).toEqual([true, true]);
 });
 
 const round = { kind: 'round', round: 2, name: '', seed: 'b', options: { rows: 6, cols: 4 } };

@@ -5,7 +5,7 @@ import * as tls from 'node:tls';
 import { PROTOCOL } from '../../../src/play/duel/net/messages';
 import { dial } from '../../../src/play/duel/net/tls';
 import { guest, host, player } from '../../support/network';
-import { runJson } from '../../support/process';
+import { run, runJson } from '../../support/process';
 import { Relay } from '../../support/relay';
 
 const closers = [];
@@ -113,14 +113,19 @@ test('a guest who leaves with a move on its way keeps the same replay as the hos
   expect([await ann.exited, await bea.exited]).toEqual([0, 130]);
   expect(ann.output.stdout).toContain('Bea has left.');
   expect(replayOf(bea)).toEqual(replayOf(ann));
-  expect(replayOf(bea).moves).toEqual(['a1', 'b2']);
+  expect(replayOf(bea)).toMatchObject({ moves: ['a1', 'b2'] });
+  for (const { home, output } of [ann, bea]) {
+    expect(output.stdout).toContain('Ann wins! Bea left in mid-round.');
+
+    expect(run('scores duel', { home }).stdout).toContain('Ann won, Bea left');
+  }
 });
 
-test('a rematch begins when both ask for it, and keeps the tally', async () => {
-  const ann = await host('--rows 6 --cols 4');
+test('the next round begins when both ask for it, and the guest knows the goal', async () => {
+  const ann = await host('--rows 6 --cols 4 --first-to 3');
   const bea = guest(ann);
   for (const one of [ann, bea]) one.type(`${'1 '.repeat(20)}\nn`);
-  await bea.waitFor(/Rounds: Ann \d, Bea \d[^]*Ann against Bea/);
+  await bea.waitFor(/Rounds: Ann \d, Bea \d[^]*next round[^]*Ann against Bea. First to 3/);
   await ann.waitFor(/Rounds: Ann \d, Bea \d[^]*Ann against Bea/);
   ann.type('q');
   expect([await ann.exited, await bea.exited]).toEqual([0, 0]);

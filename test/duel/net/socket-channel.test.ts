@@ -56,3 +56,16 @@ test('six seconds of silence count as a cut, and pings keep it open', async () =
   jest.useRealTimers();
   expect(await closed).toBeUndefined();
 });
+
+test('after a stop of a minute, it knows for how long the other side has been waiting', async () => {
+  jest.useFakeTimers({ doNotFake: ['nextTick'] });
+  const socket = new Duplex({ read: () => undefined, write: (_, __, done) => done() });
+  const made = new SocketChannel(socket, FROM_GUEST);
+  const closed = new Promise((resolve) => (made.onClose = (_, cutMs) => resolve(cutMs)));
+  jest.setSystemTime(Date.now() + 58_000);
+  jest.advanceTimersByTime(2000);
+  socket.destroy();
+  const cutMs = await closed;
+  jest.useRealTimers();
+  expect(cutMs).toBe(54_000);
+});

@@ -18,9 +18,9 @@ const skyOf = (color) => [
 const SIX = skyOf(new Match(duel, { board: skyOf(1) }, 'a').state.skies.a.queue[0]);
 
 /** A duel's screen under the rig's clock. */
-function rigOf(options = {}, { opponent = 'person', ...settings } = {}) {
+function rigOf(options = {}, { opponent = 'person', firstTo = undefined, ...settings } = {}) {
   const rig = new Rig(balloons, {}, settings);
-  rig.session = beginVersus(rig.player, new Match(duel, options, 'a'), opponent);
+  rig.session = beginVersus(rig.player, new Match(duel, options, 'a'), opponent, { firstTo });
   rig.screen = new DuelScreen(rig, rig.session);
   rig.wait(0);
   return rig;
@@ -30,6 +30,10 @@ function afterCount(options, settings) {
   const rig = rigOf(options, settings);
   rig.wait(COUNT_MS);
   return rig;
+}
+
+function loseOnTheRight(rig) {
+  for (; !rig.match.state.winner; rig.keys('enter')) rig.wait(1000);
 }
 
 test('no balloon goes during the count, but both may aim', () => {
@@ -54,8 +58,8 @@ test('a first round states its goal, and then a rule', () => {
 test('a replay shows a face for a rival, and none for a friend of the same name', () => {
   const shown = (b) => {
     const rig = rigOf({}, { hasUnicode: false });
-    const players = { a: { name: 'Ada' }, b };
-    rig.screen = new ReplayScreen(rig, { match: rig.match, players }, layout.stage);
+    const round = { seats: { a: { name: 'Ada' }, b } };
+    rig.screen = new ReplayScreen(rig, { match: rig.match, round }, layout.stage);
     rig.wait(0);
     return rig.text().includes('z  z  z');
   };
@@ -145,7 +149,7 @@ test("a release leaves the other sky's flight as it was", () => {
 
 test('keys that were meant for the game do not start the rematch', () => {
   const rig = afterCount({}, { speed: 'instant' });
-  while (!rig.match.state.winner) rig.keys('enter');
+  loseOnTheRight(rig);
   for (let count = 0; count < 20; count++) {
     rig.wait(100);
     rig.keys('enter');
@@ -192,8 +196,66 @@ test.each([
 ])('a replay that %s wins speaks to a player without a name', (winner, headline, cause) => {
   const state = { ...new Match(duel, {}, 'a').state, winner, decidedBy: 'arrival' };
   const result = basicCard(
-    { match: { game: duel, state }, winner, names: { a: 'You', b: 'Puff' } },
+    {
+      match: { game: duel, state },
+      result: { winner, cause: 'rules' },
+      names: { a: 'You', b: 'Puff' },
+    },
     [],
   );
   expect([result.headline.text, result.notes[0].text]).toEqual([headline, cause]);
+});
+
+test.each(['instant', 'fast', 'slow'])(
+  'at %s speed the next balloon takes a second, and is seen to',
+  (speed) => {
+    const rig = afterCount({}, { speed, hasUnicode: false });
+    const showsWait = () => /[.=-]{3}/.test(rig.text({ x: 50, y: 20, width: 30, height: 4 }));
+    rig.keys('enter', 'right', 'enter', 'right', 'enter');
+    rig.wait(999);
+    expect([rig.match.moves, showsWait()]).toEqual([['b3'], true]);
+    rig.wait(1);
+    expect(rig.match.moves).toEqual(['b3', 'b4']);
+    rig.wait(1000);
+    expect([rig.match.moves.length, showsWait()]).toEqual([2, false]);
+  },
+);
+
+test.each([[['enter']], [['space']], [['w', 'enter']], [['s', 'up']]])(
+  'holding %j makes two releases a key',
+  (keys) => {
+    const rig = afterCount();
+    for (const gap of [400, ...Array(100).fill(33)]) {
+      rig.keys(...keys);
+      rig.wait(gap);
+    }
+    expect(rig.match.moves).toHaveLength(2 * keys.length);
+  },
+);
+
+test('a pause looks the same whatever is in the skies, until the count', () => {
+  const rigs = [1, 2].map((color) => afterCount({ board: skyOf(color) }));
+  const pictures = () => new Set(rigs.map((rig) => [rig.keys('p'), rig.picture()][1])).size;
+  expect([pictures(), pictures()]).toEqual([1, 2]);
+});
+
+test("a round's card leads on, and the match has its own", () => {
+  const rig = rigOf({}, { speed: 'instant', firstTo: 2 });
+  for (const card of [/Left wins![^]*next round/, /Left wins the[^]*match![^]*rematch/]) {
+    rig.wait(COUNT_MS);
+    loseOnTheRight(rig);
+    rig.settle();
+    expect(rig.text()).toMatch(card);
+    rig.keys('enter');
+  }
+});
+
+test('a replay makes each move at its time, and ends as the round did', () => {
+  const rig = rigOf({}, { speed: 'instant' });
+  const match = new Match(duel, {}, 'a').playAll(['a1', 'b1', 'a2']);
+  const seats = { a: { name: 'Ada' }, b: { name: 'Bo' } };
+  const round = { seats, times: [2000, 2100, 6000], winner: 'a', cause: 'left' };
+  rig.screen = new ReplayScreen(rig, { match, round }, layout.stage);
+  expect([0, 2000, 100, 3900].map((ms) => rig.wait(ms))).toEqual([2000, 100, 3900, undefined]);
+  expect(rig.text()).toMatch(/Ada wins![^]*Bo left/);
 });

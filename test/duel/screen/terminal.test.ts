@@ -56,6 +56,7 @@ test('beating a rival offers the next, enters the record, and can be watched', a
       );
     };
     session.table.play('b', duel.notation.format(moves.find(isHarmless)));
+    player.clock.advance(1000);
   }
   await player.folder.flush();
 
@@ -82,9 +83,11 @@ test('two play at one keyboard by their own keys, and the mouse plays the sky un
   await pty.waitFor('x release');
   await afterCount(pty);
   const clicks = ['b', 'a'].map((side) => mouse.click(pointInSky(pty.term, { side, col: 5 })));
-  pty.send('a', 'right', 'w', 'x', 'enter', ...clicks, 'p');
+  pty.send('a', 'right', 'w', 'x', 'enter', ...clicks);
+  await pty.waitFor('Wave in 17');
+  pty.send('p');
   await pty.waitFor('Paused');
-  expect(movesOf(pty)).toEqual(['a2', 'b4', 'b6', 'a6']);
+  expect(movesOf(pty).toSorted()).toEqual(['a2', 'a6', 'b4', 'b6']);
   await pty.quit();
 
   const resumed = new Pty('menu', { home });
@@ -119,13 +122,13 @@ test('a round ends on a card; its replay plays, and the rematch keeps the tally'
   pty.send('home', 'home', 'home', 'right');
   await pty.waitFor(`Move 1 of ${steps.length}`);
   pty.send('escape');
-  await pty.click('Enter rematch');
+  await pty.click('Enter next round');
   await pty.waitFor('Left to play');
   await pty.quit();
   expect(pty.text).toMatch(/Rounds: Left.*1.*Seed/);
 });
 
-test('a friend joins from the menu; either pauses, both ask for the rematch, and one leaves', async () => {
+test('a friend joins from the menu; both get ready, either pauses, and who leaves is asked, and loses', async () => {
   const host = new Pty(`${HOST_FLAGS} --rows 6 --seed a ${QUICK}`);
   await host.waitFor(/--join 127.0.0.1:[^]*Only this computer/);
   const line = host.lines.find((text) => text.includes('--join')).trim();
@@ -136,22 +139,26 @@ test('a friend joins from the menu; either pauses, both ask for the rematch, and
   await guest.waitFor('is no address');
   guest.send('\x15', `\x1b[200~${line}\x1b[201~`, 'enter');
   await Promise.all([host.waitFor(/You +Bo/), guest.waitFor(/Ada +You/)]);
+  await guest.click('Enter ready');
+  await host.waitFor('Ready!');
+  host.send('enter');
   await guest.click('p pause');
   // Until then the guest still shows the first count, which would pass for the second.
   await guest.waitFor('Paused');
   await host.click('p go on');
   await afterCount(guest);
-  guest.send(...Array(30).fill('enter'));
-  await host.waitFor('You win!');
-  await guest.click('Enter rematch');
-  await host.waitFor(/Bo wants a/);
-  host.send('n');
-  await guest.waitFor('Wave in');
-  await host.quit();
-  await guest.waitFor('Ada has left.');
+  guest.send('enter');
+  await host.waitFor('Wave in 20');
+  host.send('q');
+  await host.waitFor('Bo wins');
+  host.send('enter', '?');
+  await host.waitFor('Duel: attacks');
+  host.send('q');
+  await host.click('q leave');
+  await guest.waitFor(/You win![^]*Ada left/);
   await guest.click('Esc duels');
   await guest.click('s past duels');
-  await guest.waitFor('Ada against Bo');
+  await guest.waitFor('Ada against Bo: Bo won, Ada left');
   expect(await guest.quit()).toBe(0);
 });
 
@@ -162,6 +169,7 @@ test('a live duel stands still over a cut, and goes on with the move that was lo
   const relay = new Relay(Number(port), 20);
   try {
     const guest = new Pty(`duel --join 127.0.0.1:${await relay.start()}/${code} --speed instant`);
+    await Promise.all([host, guest].map((pty) => pty.click('Enter ready')));
     await Promise.all([host, guest].map(afterCount));
     const lost = relay.lose();
     guest.send('enter');
@@ -169,7 +177,7 @@ test('a live duel stands still over a cut, and goes on with the move that was lo
     relay.isDown = true;
     relay.cut();
     await Promise.all([host, guest].map((pty) => pty.waitFor('Connection lost')));
-    expect(host.text).toContain('Wave in 21');
+    expect(host.text).not.toContain('Wave in');
     relay.isDown = false;
     await Promise.all([host, guest].map(afterCount));
     expect([host, guest].map(({ text }) => /Wave in \d+/.exec(text)[0])).toEqual([

@@ -6,7 +6,7 @@ import { freshMeta } from '../../session/meta';
 import { Session } from '../../session/session';
 import type { Players } from '../../table/players';
 import type { Table } from '../../table/table';
-import type { Channel } from './messages';
+import type { Bye, Channel } from './messages';
 
 /** What host and guest have in common: it joins a table to one connection at a time. */
 export abstract class BaseLink<In extends { kind: string }, Out> {
@@ -16,7 +16,7 @@ export abstract class BaseLink<In extends { kind: string }, Out> {
   onAccepted: (session: Session) => void = () => undefined;
   /** Counts from 1, and is 0 before the first. */
   protected round = 0;
-  protected channel: Channel<In, Out | { kind: 'bye' }> | undefined;
+  protected channel: Channel<In | Bye, Out | Bye> | undefined;
   private readonly closing = new AbortController();
   private channelClosed = Promise.resolve();
 
@@ -36,25 +36,27 @@ export abstract class BaseLink<In extends { kind: string }, Out> {
   close(): void {
     if (this.closed.aborted) return;
     this.channel?.send({ kind: 'bye' });
-    this.finish('You have left.', false);
+    this.finish('You have left.', this.seat);
   }
 
   /** Makes a new connection the only one. */
-  protected attach(channel: Channel<In, Out | { kind: 'bye' }>): void {
+  protected attach(channel: Channel<In | Bye, Out | Bye>): void {
     this.channel?.end();
     this.channel = channel;
     channel.onMessage = (message) => {
       if (this.channel !== channel) return;
-      if (message.kind === 'bye') this.finish(`${this.otherName} has left.`, false);
-      else this.receive(message);
+      if (!isBye(message)) this.receive(message);
+      else if (message.isFault) {
+        this.finish('The other side could not follow this one, and closed the connection.');
+      } else this.finish('The host has left.', otherSeat(this.seat));
     };
     this.channelClosed = new Promise((resolve) => {
-      channel.onClose = (fault) => {
+      channel.onClose = (fault, cutMs) => {
         resolve();
         if (this.channel !== channel) return;
         this.channel = undefined;
         if (fault) this.reject(fault);
-        else this.onCut();
+        else this.onCut(cutMs);
       };
     });
   }
@@ -86,26 +88,28 @@ export abstract class BaseLink<In extends { kind: string }, Out> {
   }
 
   /** The connection is gone, and may yet come back. */
-  protected onCut(): void {
-    this.session?.table.awaitReturn();
+  protected onCut(cutMs?: number): void {
+    this.session?.table.awaitReturn({ cutMs });
   }
 
   /** Ends the duel over something that the other side has sent. Nothing more of it is read. */
   protected reject(fault: string): void {
-    this.channel?.send({ kind: 'bye' });
-    this.finish(`The other side sent ${fault}, so the connection is closed.`, true);
+    this.channel?.send({ kind: 'bye', isFault: true });
+    this.finish(`The other side sent ${fault}, so the connection is closed.`);
     this.channel = undefined;
   }
 
-  protected finish(reason: string, isFailure: boolean): void {
+  /** Ends the duel: because a player has left, or else as a failure. */
+  protected finish(reason: string, leaver?: Seat): void {
     this.channel?.end();
     this.closing.abort(reason);
-    this.session?.table.close(reason, isFailure);
+    if (leaver) this.session?.table.leave(leaver);
+    else this.session?.table.fail(reason);
   }
+}
 
-  private get otherName(): string {
-    return this.session?.table.names[otherSeat(this.seat)] ?? 'The host';
-  }
+function isBye(message: { kind: string }): message is Bye {
+  return message.kind === 'bye';
 }
 
 /** How many moves of a match are one seat's. */

@@ -5,11 +5,13 @@ import type { Seat } from '../../../engine/match/versus';
 import type { DuelMove, DuelState } from '../../../games/duel/state';
 import type { Clock } from '../../clock';
 import { Table, type TableSetup } from '../../table/table';
+import type { HostMessage } from './messages';
 
 /** What a guest's table asks of the host's. */
 export interface HostRequests {
   /** Sends the unconfirmed move with that index. */
   release(index: number): void;
+  ready(): void;
   pause(isPaused: boolean): void;
   rematch(): void;
 }
@@ -42,6 +44,11 @@ export class GuestTable extends Table<DuelState, DuelMove> {
     super.setPaused(isPaused);
   }
 
+  override setReady(seat: Seat): void {
+    if (seat === 'b') this.host.ready();
+    super.setReady(seat);
+  }
+
   /** Only the host deals the next round. */
   override askRematch(): void {
     if (!this.winner) return;
@@ -50,8 +57,9 @@ export class GuestTable extends Table<DuelState, DuelMove> {
     this.tell({ kind: 'change' });
   }
 
-  /** Takes over the host's pause, and the host's wish for a rematch. */
-  follow(isPaused: boolean, wantsRematch: boolean): void {
+  /** Takes over the host's readiness, pause and wish for a rematch. */
+  follow({ isReady, isPaused, wantsRematch }: Extract<HostMessage, { kind: 'state' }>): void {
+    if (isReady) this.unready.delete('a');
     if (wantsRematch) this.wantsRematch.add('a');
     super.setPaused(isPaused);
     this.tell({ kind: 'change' });
@@ -63,13 +71,14 @@ export class GuestTable extends Table<DuelState, DuelMove> {
   }
 
   /** Enters a move that the host has put in order. False if it cannot be the next one. */
-  confirm(seat: Seat, move: string): boolean {
+  confirm(seat: Seat, move: string, at?: number): boolean {
     const { match, unconfirmed } = this;
     const before = match.state;
     const turn = seat === 'a' || move === unconfirmed.at(0) ? match.play(move) : undefined;
     if (!turn || turn instanceof Refusal) return false;
 
-    unconfirmed.splice(0, this.winner ? Infinity : seat === 'b' ? 1 : 0);
+    if (at !== undefined) this.moveTimes.push(at);
+    unconfirmed.splice(0, match.state.winner ? Infinity : seat === 'b' ? 1 : 0);
     this.predicted = unconfirmed.reduce<DuelState | undefined>((last, own) => {
       const state = last ?? match.state;
       return state.winner ? state : accepted(takeTurn(match.game, state, own)).state;

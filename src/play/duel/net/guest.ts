@@ -49,13 +49,13 @@ export class GuestLink extends BaseLink<HostMessage, GuestMessage> {
     // Moves that were on their way as this player left still count, so that both keep one replay.
     if (message.kind === 'move') this.confirm(message);
     else if (this.closed.aborted) return;
-    else if (message.kind === 'refusal') this.finish(REFUSALS[message.cause], true);
+    else if (message.kind === 'refusal') this.finish(REFUSALS[message.cause]);
     else if (message.kind === 'round') this.joinRound(message);
-    else if (message.kind === 'state') this.table?.follow(message.isPaused, message.wantsRematch);
+    else if (message.kind === 'state') this.table?.follow(message);
   }
 
-  protected override onCut(): void {
-    super.onCut();
+  protected override onCut(cutMs?: number): void {
+    super.onCut(cutMs);
     if (!this.closed.aborted) this.redial();
   }
 
@@ -63,6 +63,7 @@ export class GuestLink extends BaseLink<HostMessage, GuestMessage> {
     const { table } = this;
     const wantsRematch = table?.wantsRematch.has('b');
     if (table && message.round === this.round) {
+      if (!table.unready.has('b')) this.channel?.send({ kind: 'ready' });
       table.unconfirmed.forEach((_, index) => this.sendRelease(index));
       if (table.isPaused) this.channel?.send({ kind: 'pause', isPaused: true });
       if (wantsRematch) table.askRematch();
@@ -73,11 +74,12 @@ export class GuestLink extends BaseLink<HostMessage, GuestMessage> {
     table?.welcomeBack();
   }
 
-  private layTable({ seed, options, name }: Message<'round'>): void {
+  private layTable({ seed, options, name, firstTo }: Message<'round'>): void {
     try {
-      const setup = { players: this.playersWith(name) };
+      const setup = { players: this.playersWith(name), firstTo, asksReady: true };
       this.table = new GuestTable(new Match(duel, options, seed), this.context.clock, setup, {
         release: (index) => this.sendRelease(index),
+        ready: () => this.channel?.send({ kind: 'ready' }),
         pause: (isPaused) => this.channel?.send({ kind: 'pause', isPaused }),
         rematch: () => this.channel?.send({ kind: 'rematch', round: this.round }),
       });
@@ -88,10 +90,10 @@ export class GuestLink extends BaseLink<HostMessage, GuestMessage> {
     this.sitAt(this.table);
   }
 
-  private confirm({ index, side, col }: Message<'move'>): void {
+  private confirm({ index, side, col, at }: Message<'move'>): void {
     const { table } = this;
     const isNext = index === table?.match.moves.length;
-    if (!isNext || !table.confirm(side, duel.notation.format({ side, col }))) {
+    if (!isNext || !table.confirm(side, duel.notation.format({ side, col }), at)) {
       this.reject(ILLEGAL_MOVE);
     }
   }

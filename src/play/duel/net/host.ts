@@ -12,19 +12,19 @@ import type { Channel, GuestMessage, HostMessage } from './messages';
 type GuestChannel = Channel<GuestMessage, HostMessage>;
 type Message<Kind> = Extract<GuestMessage, { kind: Kind }>;
 
-/** The most moves that a guest may send ahead, while the table is not open. */
+/** The most moves that a guest may send ahead, while the table is not open or their balloon not ready. */
 const MOST_WAITING = 100;
 
 /** The host's side of a duel. It sits in seat `b` for the guest, and tells the guest what it sees. */
 export class HostLink extends BaseLink<GuestMessage, HostMessage> implements OpenInvitation {
   private guestToken: string | undefined;
-  /** The guest's moves that were on their way when the table was paused. They wait until it is open. */
+  /** The guest's moves that came in a halt or too soon, as a slow line makes them. Each waits until it is due. */
   private waiting: string[] = [];
   private sentState = '';
 
   constructor(
     context: PlayContext,
-    private readonly deal: Pick<HostRequest, 'seed' | 'options'>,
+    private readonly deal: Pick<HostRequest, 'seed' | 'options' | 'firstTo'>,
     readonly lines: readonly string[],
   ) {
     super(context, 'a');
@@ -55,6 +55,7 @@ export class HostLink extends BaseLink<GuestMessage, HostMessage> implements Ope
     // A message of the round before was on its way when the rematch began.
     if ('round' in message && message.kind !== 'hello' && message.round !== this.round) return;
     if (message.kind === 'hello') this.reject('a second greeting');
+    else if (message.kind === 'ready') table.setReady('b');
     else if (message.kind === 'pause') table.setPaused(message.isPaused);
     else if (message.kind === 'rematch') table.askRematch(['b']);
     else if (message.kind === 'release') this.takeRelease(table, message);
@@ -81,7 +82,11 @@ export class HostLink extends BaseLink<GuestMessage, HostMessage> implements Ope
 
   private layTable(guestName: string): Table {
     const match = new Match(duel, this.deal.options, this.deal.seed);
-    return new Table(match, this.context.clock, { players: this.playersWith(guestName) });
+    return new Table(match, this.context.clock, {
+      players: this.playersWith(guestName),
+      firstTo: this.deal.firstTo,
+      asksReady: true,
+    });
   }
 
   private report(table: Table, { kind }: TableEvent): void {
@@ -104,27 +109,49 @@ export class HostLink extends BaseLink<GuestMessage, HostMessage> implements Ope
   }
 
   private playWaiting(table: Table): void {
-    while (this.waiting.length > 0 && table.isOpen && !table.winner) {
+    while (
+      this.waiting.length > 0 &&
+      table.isOpen &&
+      !table.result &&
+      table.untilReady('b') === 0
+    ) {
       const [move] = this.waiting.splice(0, 1);
       if (table.play('b', move) instanceof Refusal) return this.reject(ILLEGAL_MOVE);
     }
   }
 
-  private sendRound({ match }: Table, round: number): void {
+  private sendRound({ match, firstTo }: Table, round: number): void {
     const [seed, options] = [match.seed, match.options as DuelOptions];
-    this.channel?.send({ kind: 'round', round, name: this.context.player.name, seed, options });
-  }
-
-  private sendMoves({ match }: Table, from: number): void {
-    match.moves.slice(from).forEach((text, offset) => {
-      const move = accepted(duel.notation.parse(text));
-      this.channel?.send({ kind: 'move', index: from + offset, ...move });
+    this.channel?.send({
+      kind: 'round',
+      round,
+      name: this.context.player.name,
+      seed,
+      options,
+      firstTo,
     });
   }
 
-  /** Sends the pause and the host's wish for a rematch, if the guest does not know them yet. */
-  private sendState({ isPaused, wantsRematch }: Table): void {
-    const state = { kind: 'state', isPaused, wantsRematch: wantsRematch.has('a') } as const;
+  private sendMoves({ match, times }: Table, from: number): void {
+    match.moves.slice(from).forEach((text, offset) => {
+      const move = accepted(duel.notation.parse(text));
+      this.channel?.send({
+        kind: 'move',
+        index: from + offset,
+        ...move,
+        at: times?.[from + offset],
+      });
+    });
+  }
+
+  /** Sends the pause, and the host's readiness and wish for a rematch, if the guest does not know them yet. */
+  private sendState({ unready, isPaused, wantsRematch }: Table): void {
+    const state = {
+      kind: 'state',
+      isReady: !unready.has('a'),
+      isPaused,
+      wantsRematch: wantsRematch.has('a'),
+    } as const;
     if (JSON.stringify(state) !== this.sentState) this.channel?.send(state);
     this.sentState = JSON.stringify(state);
   }

@@ -8,6 +8,7 @@ const LONGEST_MESSAGE = 2048;
 const PING_MS = 2000;
 /** After this many pings with nothing received, the connection counts as cut. */
 const SILENT_PINGS = 3;
+const SILENCE_MS = SILENT_PINGS * PING_MS;
 /** More messages than this between two pings are a flood. */
 const MOST_MESSAGES = 1000;
 /** How long the other side has to read a last message. */
@@ -16,11 +17,14 @@ const LINGER_MS = 1000;
 /** Messages over a socket. It drops a connection that is silent, or sends too much or nonsense. */
 export class SocketChannel<In, Out> implements Channel<In, Out> {
   onMessage: (message: In) => void = () => undefined;
-  onClose: (fault?: string) => void = () => undefined;
+  onClose: (fault?: string, cutMs?: number) => void = () => undefined;
   private partialLine = '';
   private received = 0;
   private silentPings = 0;
   private fault: string | undefined;
+  private lastBeat = Date.now();
+  /** The latest time that this program was stopped for long enough to seem cut off. */
+  private stop: { from: number; until: number } | undefined;
 
   constructor(
     private readonly socket: Duplex,
@@ -33,7 +37,7 @@ export class SocketChannel<In, Out> implements Channel<In, Out> {
     socket.on('error', () => undefined);
     socket.once('close', () => {
       clearInterval(heartbeat);
-      this.onClose(this.fault);
+      this.onClose(this.fault, this.cutMs());
     });
   }
 
@@ -46,7 +50,21 @@ export class SocketChannel<In, Out> implements Channel<In, Out> {
     setTimeout(() => this.socket.destroy(), LINGER_MS).unref();
   }
 
+  /** For how long the other side has been waiting, if it was a stop that cut the connection. */
+  private cutMs(): number {
+    this.noteBeat();
+    const { stop, lastBeat: now } = this;
+    return stop && now - stop.until < 2 * SILENCE_MS ? now - stop.from - SILENCE_MS : 0;
+  }
+
+  private noteBeat(): void {
+    const now = Date.now();
+    if (now - this.lastBeat > SILENCE_MS) this.stop = { from: this.lastBeat, until: now };
+    this.lastBeat = now;
+  }
+
   private beat(): void {
+    this.noteBeat();
     this.silentPings = this.received > 0 ? 0 : this.silentPings + 1;
     this.received = 0;
     // A side that never reads would make the unsent messages pile up.

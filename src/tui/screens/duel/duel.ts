@@ -4,6 +4,7 @@ import { clamp } from '../../../engine/range';
 import { soonest } from '../../../play/clock';
 import type { Keymap } from '../../../play/player/keymap';
 import type { Session } from '../../../play/session/session';
+import { describeGoal } from '../../../play/table/result-words';
 import { CONFETTI_MS } from '../../motion/particles';
 import type { Canvas } from '../../paint/canvas';
 import type { Point, Size } from '../../paint/geometry';
@@ -15,6 +16,7 @@ import { ResultDialog } from '../play/result-dialog';
 import { DuelKeys } from './keys';
 import { drawSigns, messageOf } from './messages';
 import { DuelHelpScreen } from './pages/help';
+import { LeaveScreen } from './pages/leave';
 import { LobbyScreen } from './pages/lobby';
 import { Round } from './round';
 import type { SkyPlayer } from './sky-player';
@@ -31,6 +33,7 @@ export class DuelScreen implements Screen {
   private readonly stopWatching: () => void;
   /** Whether the player cannot see it, so that the other side must not go on without them. */
   private isAway = false;
+  private isClosed = false;
 
   constructor(
     private readonly app: App,
@@ -38,7 +41,11 @@ export class DuelScreen implements Screen {
   ) {
     const { table } = session;
     this.round = new Round(app, session);
+    let isWaitedFor = false;
     this.stopWatching = table.watch(({ kind }) => {
+      // A player who has been ready for long may be looking elsewhere.
+      if (isWaitedFor && !table.awaitsReady) app.ring();
+      isWaitedFor = table.awaitsReady && !table.unready.has(session.seats[0]);
       if (kind === 'round') this.beginRound();
       if (this.isAway) table.setPaused(true);
       app.redraw();
@@ -59,8 +66,9 @@ export class DuelScreen implements Screen {
     this.isAway = false;
     const wait = round.tick();
     if (!round.isOver) this.result = undefined;
-    else if (!this.result)
+    else if (!this.result) {
       [this.result, this.resultShownAt] = [new ResultDialog(app, session), now];
+    }
     const isReconnecting = session.table.status.kind === 'reconnecting';
     const confetti = this.confettiMs === undefined ? undefined : 0;
     return soonest(wait, this.result?.tick(), confetti, isReconnecting ? 500 : undefined);
@@ -79,24 +87,27 @@ export class DuelScreen implements Screen {
       aiming: forBothSeats((side) => players[side].aiming),
       // The tally does not give away the end before it is seen.
       tally: result ? table.tally : table.earlier,
-      message: table.isOpen ? messageOf(round) : [],
+      isHidden: table.hidesBoards,
+      message: table.isOpen ? messageOf(round) : [{ text: describeGoal(table), tone: 'dim' }],
       buttons: this.buttons(),
       result: result?.card([]),
     });
-    if (result && winner) drawOutcome(canvas, duelView.skies, winner, this.confettiMs);
-    else drawSigns(canvas, round);
+    if (!result) drawSigns(canvas, round);
+    else if (table.firstTo && !table.matchWinner) {
+      drawOutcome(canvas, duelView.skies, winner, { isRoundOnly: true });
+    } else drawOutcome(canvas, duelView.skies, winner, { confettiMs: this.confettiMs });
   }
 
   buttons(): Button[] {
     const { app, round, result, keys } = this;
-    const { table, isShared, allowsHelp, seats } = this.session;
+    const { table, allowsHelp, seats } = this.session;
     const isEnded = result !== undefined || table.status.kind !== 'seated';
     const hidden = { isHidden: true };
     const pause = (): void => round.togglePause();
-    const menu = (): void => this.openMenu();
-    const leave = (): void => this.leave();
-    // Leaving a duel over the network ends it for both, which is too much for one stray key.
-    const back = isEnded ? leave : table.canPause ? pause : isShared ? menu : leave;
+    const leave = (): void => this.onQuit(() => this.leave());
+    // Any game that is chosen in the menu would end a shared duel.
+    const menu = this.endsForBoth ? leave : (): void => this.openMenu();
+    const back = !isEnded && table.canPause ? pause : leave;
     // The key that quits is next to the left player's keys.
     const isQuitRisky = table.isOpen && table.canPause && seats.length > 1;
     return [
@@ -125,7 +136,8 @@ export class DuelScreen implements Screen {
     const player = this.playerAt(point);
     const isEager = this.session.table.isLive || this.app.player.clickReleases;
     this.result?.delay.extend();
-    if (player && this.session.table.isPaused) this.round.togglePause();
+    if (player && this.session.table.awaitsReady) this.round.sayReady();
+    else if (player && this.session.table.isPaused) this.round.togglePause();
     else player?.person?.click(within(player, point), isEager);
   }
 
@@ -141,10 +153,23 @@ export class DuelScreen implements Screen {
     this.session.table.setPaused(true);
   }
 
+  onQuit(quit: () => void): void {
+    if (this.endsForBoth) this.app.open(new LeaveScreen(this.app, this.session, quit));
+    else quit();
+  }
+
   onClosed(): void {
+    this.isClosed = true;
     this.stopWatching();
     this.round.close();
     this.session.leave();
+  }
+
+  /** Whether leaving would end a match that someone at another keyboard is still playing. */
+  private get endsForBoth(): boolean {
+    const { isShared, table } = this.session;
+    const isDecided = table.firstTo ? table.matchWinner : table.result;
+    return isShared && table.status.kind !== 'closed' && !isDecided;
   }
 
   /** For how long confetti has been falling, if it is. It falls only for a person at this keyboard. */
@@ -169,7 +194,7 @@ export class DuelScreen implements Screen {
   /** Ends this duel, and any connection with it, and goes to the choice of another. */
   private leave(): void {
     const { app } = this;
-    app.back();
+    while (!this.isClosed) app.back();
     app.open(new MenuScreen(app));
     app.open(new LobbyScreen(app));
   }
@@ -183,7 +208,7 @@ export class DuelScreen implements Screen {
   private playerAt(point: Point): SkyPlayer | undefined {
     const { duelView, players, table } = this.round;
     const side = duelView.sideAt(point);
-    return side && !table.state.winner ? players[side] : undefined;
+    return side && !table.state.winner && !table.result ? players[side] : undefined;
   }
 }
 

@@ -38,6 +38,10 @@ export class DuelKeys {
   playButtons(): Button[] {
     const { app, round, halfToMove: half } = this;
     const toggle = (): void => round.togglePause();
+    if (round.table.awaitsReady) {
+      const isAsked = round.table.unready.has(round.session.seats[0]);
+      return isAsked ? [app.button('act', 'ready', () => round.sayReady(), { isMain: true })] : [];
+    }
     if (round.table.isPaused) {
       return [
         app.button('pause', 'go on', toggle, { isMain: true }),

@@ -17,7 +17,12 @@ export function drawSigns(canvas: Canvas, round: Round): void {
   if (table.isOpen) return;
   for (const side of BOTH_SEATS) {
     const isOwn = side === session.seats[0];
-    const notes = table.isHalted && isOwn ? haltNotes(round) : playerNotes(round, side);
+    const isAsking = table.awaitsReady && table.status.kind === 'seated';
+    const notes = isAsking
+      ? readyNotes(round, side)
+      : table.isHalted && isOwn
+        ? haltNotes(round)
+        : playerNotes(round, side);
     drawSign(canvas, duelView.skies[side].board.viewport.rect, notes, table.roundClock.count);
   }
 }
@@ -49,6 +54,13 @@ function ruleNote({ tally, match }: Table, side: Seat): Note {
   const made = match.moves.filter((move) => move.startsWith(side)).length;
   const rule = FIRST_RULES.at(Math.floor(made / MOVES_PER_RULE));
   return { text: a + b + draw === 0 && rule ? rule : '', tone: 'dim' };
+}
+
+function readyNotes({ session: { player, seats }, table }: Round, side: Seat): Note[] {
+  const name: Note = { text: table.names[side], tone: 'accent' };
+  if (!table.unready.has(side)) return [name, { text: 'Ready!', tone: 'good' }];
+  if (!seats.includes(side)) return [name, { text: 'Not ready yet', tone: 'dim' }];
+  return [name, { text: `Press ${keyLabelOf(player.keymap, 'act')} when you are ready` }];
 }
 
 function haltNotes({ session: { player }, table: { status, clock } }: Round): Note[] {

@@ -19,7 +19,7 @@ export class Round {
   private readonly stopWatching: () => void;
 
   constructor(
-    app: App,
+    private readonly app: App,
     readonly session: Session,
   ) {
     const table = (this.table = session.table as DuelTable);
@@ -47,7 +47,11 @@ export class Round {
 
   /** Whether it has ended, and the last move has been seen. */
   get isOver(): boolean {
-    return this.table.winner !== undefined && this.duelView.isAtRest();
+    return this.table.result !== undefined && this.duelView.isAtRest();
+  }
+
+  sayReady(): void {
+    for (const seat of this.session.seats) this.table.setReady(seat);
   }
 
   togglePause(): void {
@@ -60,7 +64,12 @@ export class Round {
     if (table.isHalted) return undefined;
     const waits = BOTH_SEATS.map((side) => this.players[side].tick(motion.now));
     if (!duelView.isSettled) table.linger(SETTLED_MS);
-    return soonest(duelView.tick(), ...waits);
+    const isInflating = table.isOpen && BOTH_SEATS.some((side) => table.untilReady(side) > 0);
+    return soonest(
+      duelView.tick(),
+      ...waits,
+      isInflating && this.app.speed !== 'instant' ? 0 : undefined,
+    );
   }
 
   /** Stops all that it has started. */

@@ -1,4 +1,4 @@
-import { accepted, Refusal } from '../../../engine/errors';
+import { accepted } from '../../../engine/errors';
 import type { Seat } from '../../../engine/match/versus';
 import { pickColumn } from '../../../engine/picking/column';
 import type { Aim } from '../../../engine/picking/picking';
@@ -42,7 +42,7 @@ export class SkyPlayer implements PlayArea<Sky, number> {
 
   /** A person may aim at any time until the end, also while they wait. */
   get canMove(): boolean {
-    return !this.table.state.winner;
+    return !this.table.state.winner && !this.table.result;
   }
 
   get aiming(): Aiming {
@@ -52,14 +52,16 @@ export class SkyPlayer implements PlayArea<Sky, number> {
       aim: person?.aim ?? this.followed,
       hasPreview: person !== undefined && table.isToMove(side),
       holdMs: isHolding ? table.roundClock.holdLeft(side) : undefined,
+      readyMs: table.untilReady(side),
+      early: person && columnOfEarly(table, side),
     };
   }
 
   play(col: number): MoveOutcome {
     const { table, side } = this;
     if (!table.isOpen || !table.isToMove(side)) return { isShown: false };
-    const turn = table.play(side, duel.notation.format({ side, col }));
-    return turn instanceof Refusal ? { refusal: turn, isShown: false } : { isShown: true };
+    const refusal = table.playWhenReady(side, duel.notation.format({ side, col }));
+    return { refusal, isShown: !refusal };
   }
 
   /** Takes note that this seat has released a balloon, perhaps because its time was up. */
@@ -89,6 +91,10 @@ export class SkyPlayer implements PlayArea<Sky, number> {
     }
     return this.steppedAt + STEP_MS - now;
   }
+}
+
+function columnOfEarly({ early }: DuelTable, side: Seat): number | undefined {
+  return early[side] === undefined ? undefined : columnOf(early[side]);
 }
 
 /** The column of a move of a duel. */

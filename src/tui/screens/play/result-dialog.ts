@@ -1,4 +1,5 @@
 import { PROCEED } from '../../../engine/match/turn';
+import { NO_NAME } from '../../../engine/text/names';
 import { streakLine } from '../../../play/daily/calendar';
 import { afterDailyLine } from '../../../play/results/next-daily';
 import {
@@ -12,7 +13,6 @@ import {
 import { MOST_STARS } from '../../../play/results/stars';
 import { nextStep, type NextStep } from '../../../play/session/new-game';
 import type { Session } from '../../../play/session/session';
-import { NO_NAME } from '../../../engine/text/names';
 import type { StarKind } from '../../art/pieces';
 import { basicCard, type ResultCard } from '../../panel/result-card';
 import { type App, STEPS } from '../../screen';
@@ -90,7 +90,7 @@ export class ResultDialog {
         app.button('back', 'skip', () => this.saveName()),
       ];
     }
-    if (session.table.winner) return this.rematchButtons();
+    if (session.table.result) return this.rematchButtons();
     const review = this.review ? [this.review.button()] : [];
     const word = PROCEED[state.status];
     if (word) {
@@ -169,17 +169,18 @@ export class ResultDialog {
   private rematchButtons(): Button[] {
     const { app, session } = this;
     const { table, nextRival } = session;
-    const { match, players } = table;
+    const { match } = table;
+    const again = table.firstTo && !table.matchWinner ? 'next round' : 'rematch';
     const rematch = (): void => table.askRematch(session.seats);
     const replay = app.button('review', 'replay', () =>
-      app.show({ kind: 'replay', match, players }),
+      app.show({ kind: 'replay', match, players: table.players }),
     );
     if (nextRival) {
       return [this.nextButton(), app.button('new', 'rematch', rematch), replay];
     }
     if (table.status.kind !== 'seated' || table.wantsRematch.has(session.seats[0])) return [replay];
     return [
-      app.button('act', 'rematch', rematch, { isMain: true }),
+      app.button('act', again, rematch, { isMain: true }),
       app.button('new', 'rematch', rematch, { isHidden: true }),
       replay,
     ];

@@ -2,7 +2,7 @@ import { Match } from '../../../../engine/match/match';
 import { duel } from '../../../../games/duel';
 import { RULES } from '../../../../games/duel/words';
 import type { Action, Keymap } from '../../../../play/player/keymap';
-import { HOLD_MS } from '../../../../play/table/round-clock';
+import { HOLD_MS, NEXT_BALLOON_MS } from '../../../../play/table/round-clock';
 import type { App } from '../../../screen';
 import { keyLabel } from '../../../widgets/buttons';
 import { type Block, gap, noteBlock } from '../../../widgets/stack';
@@ -12,7 +12,7 @@ import { PicturePage } from '../../help/picture-page';
 import { wordsPage } from '../../help/word-pages';
 import { duelExamples } from './examples';
 
-const HOLD = `In a live duel, a balloon that is held for ${HOLD_MS / 1000} s goes where it is aimed.`;
+const HOLD = `In a live duel, your next balloon is ready ${NEXT_BALLOON_MS / 1000} s after a release. One that is held for ${HOLD_MS / 1000} s goes where it is aimed.`;
 const MOUSE = 'The mouse plays the sky that it is over. A digit releases in its column.';
 const KEY_WIDTH = 20;
 
@@ -48,11 +48,12 @@ export class DuelHelpScreen extends HelpScreen {
 function keysPage(own: Keymap): HelpPage {
   const { forTwo } = own;
   const sections: [heading: string, keymap: Keymap, lines: KeyLines][] = [
-    [forTwo === own ? 'Alone, or on the right' : 'On the right', forTwo, USUAL],
+    ['Alone', own, USUAL],
+    ['On the right', forTwo, USUAL],
     ['On the left, where two share the keyboard', forTwo, LEFT],
     ['For both', own, BOTH],
   ];
-  if (forTwo !== own) sections.unshift(['Alone', own, USUAL]);
+
   return {
     name: 'keys',
     blocks(canvas, area) {

@@ -1,7 +1,9 @@
 import type { Cell } from '../../../../engine/board/board';
+import { duel } from '../../../../games/duel';
 import type { DuelOptions } from '../../../../games/duel/state';
 import { connect } from '../../../../play/duel/connect';
-import { randomSeed } from '../../../../play/session/seeds';
+import { drawSeed } from '../../../../play/session/seeds';
+import { USUAL_FIRST_TO } from '../../../../play/table/players';
 import type { Canvas } from '../../../paint/canvas';
 import type { App, Screen } from '../../../screen';
 import type { Button } from '../../../widgets/buttons';
@@ -68,7 +70,13 @@ export class HostScreen implements Screen {
       port: this.takesAnyPort ? 0 : undefined,
     };
     openWhenReady(app, () =>
-      connect(app.context, { role: 'host', options, seed: randomSeed(), ...where }),
+      connect(app.context, {
+        role: 'host',
+        options,
+        seed: drawSeed(duel, options),
+        firstTo: USUAL_FIRST_TO,
+        ...where,
+      }),
     );
   }
 }

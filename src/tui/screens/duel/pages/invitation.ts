@@ -25,7 +25,10 @@ export class InvitationScreen implements Screen {
     private readonly app: App,
     private readonly open: OpenInvitation,
   ) {
-    open.onAccepted = (session) => app.show({ kind: 'resume', session });
+    open.onAccepted = (session) => {
+      app.ring();
+      app.show({ kind: 'resume', session });
+    };
   }
 
   buttons(): Button[] {

@@ -10,6 +10,7 @@ import { cutTo, padTo } from '../../../../layout/columns';
 import { ladderOf, type LadderStep, nextRivalOf } from '../../../../play/results/ladder';
 import { describeResults } from '../../../../play/results/ladder-words';
 import { newVersusGame, type Opponent } from '../../../../play/session/versus';
+import { USUAL_FIRST_TO } from '../../../../play/table/players';
 import { drawPicture } from '../../../art/picture';
 import { characterOf } from '../../../art/rivals/characters';
 import { faceBlock } from '../../../art/rivals/face';
@@ -113,7 +114,7 @@ export class LobbyScreen implements Screen {
   }
 
   private start(opponent: Opponent): void {
-    this.app.show(newVersusGame(this.app.context, duel, this.options, opponent));
+    this.app.show(newVersusGame(this.app.context, duel, this.options, opponent, USUAL_FIRST_TO));
   }
 
   private rivalChoice(step: LadderStep): Choice {

@@ -64,10 +64,10 @@ export class PastDuelsScreen implements Screen {
     const { app } = this;
     const chosen = this.latest.at(this.list.selected);
     if (!chosen) return;
-    const { seats } = chosen.duel;
+
     openWhenReady(app, async (work) => {
       const past = await pastGame(app.player.history, chosen.id, work);
-      return past && { kind: 'replay', match: past.match, players: seats };
+      return past && { kind: 'replay', match: past.match, players: past.round?.seats };
     });
   }
 }

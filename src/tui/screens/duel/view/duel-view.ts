@@ -82,8 +82,11 @@ export class DuelView implements Stage {
     return x < a.rect.x + a.rect.width ? 'a' : x >= b.rect.x ? 'b' : undefined;
   }
 
-  drawReplay(canvas: Canvas, { progress, speed, isPaused, buttons, card }: ReplayPanel): void {
-    const { state, names, match, winner } = this.table;
+  drawReplay(
+    canvas: Canvas,
+    { progress, speed, isPaused, buttons, card, winner }: ReplayPanel,
+  ): void {
+    const { state, names, match } = this.table;
     const next = duel.notation.parse(match.nextRedo ?? '');
     const aiming = forBothSeats((side) => ({
       aim:
@@ -103,7 +106,7 @@ export class DuelView implements Stage {
       buttons: card?.buttons ?? buttons,
       result: card,
     });
-    if (card && winner) drawOutcome(canvas, this.skies, winner);
+    if (card) drawOutcome(canvas, this.skies, winner);
   }
 
   /** Draws the whole window. The panel stands between the skies, under what crosses them. */
@@ -115,6 +118,7 @@ export class DuelView implements Stage {
     const key = JSON.stringify(['duel', place, viewports.a.rect, panel]);
     canvas.begin(key, (backdrop) => this.paintBackdrop(backdrop, place, panel));
     drawPanel(canvas, panel, this, contents);
+    if (contents.isHidden) return;
     for (const side of BOTH_SEATS) {
       this.skies[side].draw(canvas, state, aiming[side]);
       const waiting = state.winner ? 0 : attacks.waitingUnder(state, side);

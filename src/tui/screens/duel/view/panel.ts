@@ -29,6 +29,8 @@ export interface DuelPanel {
   readonly aiming: Readonly<Record<Seat, Aiming>>;
   /** The rounds won. A replay has none. */
   readonly tally?: Tally;
+  /** Set while no balloon may be seen, so that a pause gives no time to think. */
+  readonly isHidden?: boolean;
   readonly message: readonly Note[];
   readonly buttons: readonly Button[];
   /** Takes the place of the wave, the message and the next balloons. The first notes matter most. */
@@ -79,6 +81,8 @@ export function drawPanel(
   ];
   const message = panel.message.map((note) => line(note));
   const showsRow = around.skies.a.board.viewport.rect.y < 1;
+  const unlessHidden = (block: Block): Block =>
+    panel.isHidden ? { ...block, draw: () => undefined } : block;
   const [top, bottom] = result
     ? [
         [gap(), headlineBlock(canvas, area, result.headline)],
@@ -92,12 +96,12 @@ export function drawPanel(
         ],
       ]
     : [
-        waveBlocks(canvas, area, state, showsRow),
+        waveBlocks(canvas, area, state, showsRow).map(unlessHidden),
         [
           ...message,
           { ...gap(0), height: Math.max(0, MESSAGE_LINES - heightOf(message)) },
           gap(),
-          nextBlock(canvas, area, state),
+          unlessHidden(nextBlock(canvas, area, state)),
           gap(),
         ],
       ];

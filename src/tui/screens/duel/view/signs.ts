@@ -1,4 +1,4 @@
-import { BOTH_SEATS, type Seat } from '../../../../engine/match/versus';
+import { BOTH_SEATS, type Seat, type Winner } from '../../../../engine/match/versus';
 import { cutTo, widthOf } from '../../../../layout/columns';
 import { drawStar, rampFor } from '../../../art/pieces';
 import { drawConfetti } from '../../../motion/particles';
@@ -32,12 +32,12 @@ export function drawSign(canvas: Canvas, sky: Rect, notes: readonly Note[], coun
   drawStack(canvas, inset(pane, 1, 1), blocks);
 }
 
-/** Fades the loser's sky, and crowns the winner's. `confettiMs` is how long confetti has fallen. */
+/** Fades the loser's sky, and crowns the winner's, unless more rounds must decide the match. */
 export function drawOutcome(
   canvas: Canvas,
   skies: Readonly<Record<Seat, SkyView>>,
-  winner: Seat | 'draw',
-  confettiMs?: number,
+  winner: Winner | undefined,
+  { confettiMs, isRoundOnly }: { confettiMs?: number; isRoundOnly?: boolean } = {},
 ): void {
   const { palette, depth, isPainted } = canvas.look;
   for (const side of BOTH_SEATS) {
@@ -49,13 +49,18 @@ export function drawOutcome(
     if (confettiMs !== undefined) drawConfetti(canvas, rect, confettiMs);
     const height = Math.min(7, rect.height >> 2, (rect.width - 1) >> 1);
     const star = centered(rect, cellOfHeight(height));
-    if (isPainted && height > 2) drawStar(canvas, star, 'gold');
-    canvas.center(rect, star.y + height, cutTo(' W I N N E R ', rect.width + 1), {
-      ink: palette.background,
-      paper: palette.accent,
-      bold: true,
-      inverse: depth === 'none',
-    });
+    if (isPainted && height > 2 && !isRoundOnly) drawStar(canvas, star, 'gold');
+    canvas.center(
+      rect,
+      star.y + height,
+      cutTo(isRoundOnly ? ' ROUND WON ' : ' W I N N E R ', rect.width + 1),
+      {
+        ink: palette.background,
+        paper: palette.accent,
+        bold: true,
+        inverse: depth === 'none',
+      },
+    );
   }
 }
 

@@ -4,12 +4,14 @@ import type { Aim } from '../../../../engine/picking/picking';
 import { decorOf, type DuelPreview, previewMove } from '../../../../games/duel/preview';
 import type { DuelState } from '../../../../games/duel/state';
 import { view } from '../../../../games/duel/view';
+import { NEXT_BALLOON_MS } from '../../../../play/table/round-clock';
 import type { BoardPosition } from '../../../board/board-frame';
 import { BoardView } from '../../../board/board-view';
 import { drawLabel } from '../../../board/bursts';
 import type { AnimationClock } from '../../../motion/board-animation';
 import type { Canvas } from '../../../paint/canvas';
 import { centerOf } from '../../../paint/geometry';
+import { drawBar } from '../../../widgets/bar';
 
 /** A held balloon trembles, and shows its seconds, for this long before it goes by itself. */
 export const WARNING_MS = 3000;
@@ -21,6 +23,9 @@ export interface Aiming {
   readonly hasPreview?: boolean;
   /** The milliseconds until the balloon goes by itself, in a live duel. */
   readonly holdMs?: number;
+  /** The milliseconds until the next balloon is ready, and the column of a press that waits for it. */
+  readonly readyMs?: number;
+  readonly early?: number;
 }
 
 /** One player's sky, with its balloons in motion. */
@@ -76,12 +81,16 @@ export class SkyView {
     return this.cached.preview;
   }
 
-  draw(canvas: Canvas, state: DuelState, { aim, hasPreview, holdMs = Infinity }: Aiming): void {
+  draw(
+    canvas: Canvas,
+    state: DuelState,
+    { aim, hasPreview, holdMs = Infinity, readyMs = 0, early }: Aiming,
+  ): void {
     const { now, speed } = this.clock;
     const full = aim && !state.winner ? this.previewAt(state, aim.cursor.col) : undefined;
+    const held = full?.held && readyMs > 0 ? { ...full.held, state: 'ghost' as const } : full?.held;
     const preview =
-      full &&
-      (hasPreview ? { ...full, points: 0 } : { text: '', held: full.held, path: full.path });
+      full && (hasPreview ? { ...full, held, points: 0 } : { text: '', held, path: full.path });
     const { board } = state.skies[this.side];
     const frame = this.board.frameAt(now, {
       board,
@@ -92,6 +101,7 @@ export class SkyView {
     const isLate = holdMs < WARNING_MS;
     const shake = 0.22 * (1 - holdMs / WARNING_MS) * Math.sin(holdMs / 22);
     this.board.draw(canvas, now, isLate && speed !== 'instant' ? { ...frame, shake } : frame);
+    if (aim && full && readyMs > 0) this.drawWait(canvas, aim, readyMs, early);
     if (!aim || !full || frame.event) return;
     if (hasPreview) this.drawSendCount(canvas, full);
     if (isLate) this.drawSeconds(canvas, aim, Math.ceil(holdMs / 1000));
@@ -106,6 +116,19 @@ export class SkyView {
     const at = { x: centerOf(cell).x, y: cell.y + Math.max(1, cell.height - 1) };
     const label = this.side === 'a' ? `${canceled + sent} →` : `← ${canceled + sent}`;
     drawLabel(canvas, viewport.rect, at, label, { ink: background, paper: text });
+  }
+
+  /** A bar under the balloon in hand, which is full when that is ready. At instant speed it stands still. */
+  private drawWait(canvas: Canvas, { cursor }: Aim, readyMs: number, early?: number): void {
+    const { viewport } = this.board;
+    const { background, accent } = canvas.look.palette;
+    const { x, y, width, height } = viewport.rectOf(cursor);
+    const line = Math.ceil(y + height) - 1;
+    const share = this.clock.speed === 'instant' ? 0 : 1 - readyMs / NEXT_BALLOON_MS;
+    drawBar(canvas, { x, y: line, width, height: 1 }, share);
+    if (early === undefined) return;
+    const at = { x: centerOf(viewport.rectOf({ ...cursor, col: early })).x, y: line - 1 };
+    drawLabel(canvas, viewport.rect, at, '↑', { ink: background, paper: accent });
   }
 
   private drawSeconds(canvas: Canvas, { cursor }: Aim, seconds: number): void {
