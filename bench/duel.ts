@@ -9,6 +9,7 @@ import { RIVALS } from '../src/games/duel/rivals/rivals';
 import { launchOfSeat, playMove } from '../src/games/duel/rules';
 import type { DuelState } from '../src/games/duel/state';
 import { tryFlight } from '../src/games/shared/sky/flight';
+import { NEXT_BALLOON_MS } from '../src/play/table/round-clock';
 import { mean, median, percent, printTable, seeds } from './report';
 
 const SEEDS = 200;
@@ -22,7 +23,7 @@ export const rival =
   (level: number): Player =>
   (state, side) => {
     const { move, ms } = rivalMove(level, state, side);
-    return { col: move.col, ms };
+    return { col: move.col, ms: Math.max(NEXT_BALLOON_MS, ms) };
   };
 
 /** Pops the most that it can; failing that, joins the largest region, in the shortest column. */
@@ -40,6 +41,12 @@ export const biggestPop =
       ms: paceMs * (0.7 + dice.below(601) / 1000),
     };
   };
+
+/** The same rule, with each release as soon as the table allows it. */
+export const hurried: Player = (state, side, dice) => ({
+  ...biggestPop(0)(state, side, dice),
+  ms: NEXT_BALLOON_MS,
+});
 
 /** Plays a duel on a simulated clock. A player decides on the sky as it is when the move is due. */
 function playDuel(players: Record<Seat, Player>, seed: string, turns: boolean) {
@@ -106,6 +113,10 @@ export function benchDuel(): void {
     [
       ...ladder,
       ['The biggest pop at 3 s against Puff, live', ...series(biggestPop(3000), rival(1), false)],
+      [
+        `The biggest pop at the fastest pace against Tempest, ${5 * SEEDS} seeds`,
+        ...series(hurried, rival(5), false, 5 * SEEDS),
+      ],
       ['Tempest against the biggest pop, by turns', ...series(rival(5), biggestPop(2000), true)],
     ],
   );

@@ -9,7 +9,7 @@ export function randomSeed(): string {
 }
 
 /** Some boards give hardly any even deal, so the search for one must end. */
-const MOST_DRAWS = 20;
+const MOST_DRAWS = 50;
 
 /** A fresh seed for a game. A game for two passes over lopsided deals. */
 export function drawSeed(game: Game, options: Options): string {

@@ -49,7 +49,7 @@ export class SkyPlayer implements PlayArea<Sky, number> {
     const { table, person, side } = this;
     const isHolding = person && table.isLive && this.canMove;
     return {
-      aim: person?.aim ?? this.followed,
+      aim: table.result ? undefined : (person?.aim ?? this.followed),
       hasPreview: person !== undefined && table.isToMove(side),
       holdMs: isHolding ? table.roundClock.holdLeft(side) : undefined,
       readyMs: table.untilReady(side),

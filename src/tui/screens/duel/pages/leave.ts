@@ -45,7 +45,7 @@ export class LeaveScreen implements Screen {
     if (table.status.kind === 'closed') return table.status.reason;
     const isLoss = table.status.kind === 'seated' && !table.result && match.moves.length > 0;
     return isLoss
-      ? `That ends it for both, and ${other} wins this round.`
+      ? `That ends it, and ${other} wins this round.`
       : `That ends it for ${other} too.`;
   }
 }
