@@ -1,4 +1,6 @@
 import * as built from '../dist';
+import type { Cell } from '../src/engine/board/board';
+import { regionAt } from '../src/engine/board/regions';
 import type { Game } from '../src/engine/match/game';
 import { recordOf } from '../src/engine/match/record';
 import type { Options } from '../src/engine/options/option';
@@ -9,56 +11,90 @@ import { jobs } from '../test/support/context';
 import { randomMove } from '../test/support/positions';
 import { biggestPop } from './balloons';
 import { mean, printTable, seeds } from './report';
-import { byTips, type Player, playOut } from './tips';
+import { biggestCrush, byTips, greedy, longestRun, type Player, playOut } from './tips';
 
-/** The player, but with one move in `every` at random. */
-const careless =
-  (player: Player, every: number): Player =>
-  (match, dice) =>
-    dice.below(every) === 0 ? randomMove(match, dice) : player(match, dice);
+/** A game that can no longer be won would go on for ever. */
+const MOST_MOVES = 400;
 
-/** Plays games to their first ending, and gives the means of their results and reviews. */
-function reviewed(game: Game, variants: Options[], player: Player, most?: number) {
-  const games = seeds('review', variants.length).map((seed, index) => {
-    const played = playOut(game, variants[index], seed, player, most);
-    const match = built.matchFrom(built.findGame(game.id), recordOf(played.match));
-    return { ...played, review: built.reviewMatch(match) };
-  });
-  return {
-    games,
-    won: mean(games.map(({ won }) => Number(won))),
-    moves: mean(games.map(({ moves }) => moves)),
-    score: mean(games.map(({ score }) => score)),
-    loss: mean(games.map(({ review }) => review.loss)),
-    marked: mean(games.map(({ review }) => review.moves.filter(isMarked).length)),
-  };
-}
+const biggestGroup = greedy<Cell>(({ state }, cell) => regionAt(state.board, cell).length);
+const careless: Player = (match, dice) =>
+  dice.below(4) === 0 ? randomMove(match, dice) : byTips(match, dice);
 
 const times = (count: number, options: Options): Options[] => Array(count).fill(options);
+const PUZZLES = Array.from({ length: 60 }, (_, index) => ({ mode: 'puzzle', level: index + 1 }));
 
-/** Whether the losses of classic games add up to the moves really lost, and how long a review takes. */
-export async function benchClassicReview() {
-  const players = {
-    Tips: byTips,
-    'Biggest pop': biggestPop,
-    'The same, one move in five at random': careless(biggestPop, 5),
-  };
-  // A game that can no longer be won would go on for ever.
-  const results = Object.values(players).map((player) =>
-    reviewed(balloons, times(200, {}), player, 300),
+/** Each game and mode: its deals, and the player who takes the best-looking move in it. */
+const VARIANTS: [name: string, game: Game, deals: Options[], hasty: Player][] = [
+  ['Classic', balloons, times(40, {}), biggestPop],
+  ['Chains', balloons, times(30, { chains: true }), biggestPop],
+  ['Storm', balloons, times(20, { mode: 'storm' }), biggestPop],
+  ['Puzzles', balloons, PUZZLES, biggestPop],
+  ['Color Lines', lines, times(30, {}), longestRun],
+  ['Color Lines, classic', lines, times(10, { mode: 'classic' }), longestRun],
+  ['Candy Swap', candy, times(100, {}), biggestCrush],
+  ['Bubble Drop, level 2', drop, times(10, { level: 2 }), biggestGroup],
+  ...['classic', 'samegame', 'shifter', 'continuous', 'megashift'].map(
+    (mode): (typeof VARIANTS)[0] => [
+      `Bubble Breaker, ${mode}`,
+      breaker,
+      times(3, { mode }),
+      biggestGroup,
+    ],
+  ),
+];
+
+type Played = ReturnType<typeof playOut>;
+
+/** What the review charges for a game, and what the tips gain over it on the same deal. */
+function compare(played: Played, tipped: Played) {
+  const { game } = played.match;
+  const review = built.reviewMatch(
+    built.matchFrom(built.findGame(game.id), recordOf(played.match)),
   );
+  const marked = review.moves.filter(isMarked).length;
+  if (game === lines) {
+    // A level ends at its target, and the tips outlast any limit in classic, so equal moves count.
+    const count = Math.min(played.moves, tipped.moves);
+    const [worse, better] = [played, tipped].map(({ match }) => match.stateAfter(count).score);
+    const charged = review.moves.slice(0, count).reduce((sum, { loss }) => sum + loss, 0);
+    return { marked, charged, gained: better - worse };
+  }
+  const gained = {
+    moves: played.moves - tipped.moves,
+    wins: Number(tipped.won) - Number(played.won),
+    points: tipped.score - played.score,
+  }[review.unit as string];
+  return { marked, charged: review.loss, gained };
+}
+
+/** Whether the losses add up to what better play really gains, in every game and mode. */
+function benchCharges() {
+  const rows = VARIANTS.flatMap(([name, game, deals, hasty]) => {
+    const playAll = (player: Player) =>
+      seeds('review', deals.length).map((seed, index) =>
+        playOut(game, deals[index], seed, player, MOST_MOVES),
+      );
+    const tipped = playAll(byTips);
+    return Object.entries({ hasty, careless }).map(([kind, player]) => {
+      const games = playAll(player).map((played, index) => compare(played, tipped[index]));
+      const [marked, charged, gained] = ['marked', 'charged', 'gained'].map((figure) =>
+        mean(games.map((one) => one[figure])),
+      );
+      const figures = [marked, charged, gained].map((value) => value.toFixed(1));
+      return [name, deals.length, kind, ...figures, (charged / gained).toFixed(2)];
+    });
+  });
   printTable(
-    'Reviews of Balloon Bash, 12×10, means of 200 seeds',
-    ['Player', 'Won', 'Moves', 'Beyond the tips', 'Total loss', 'Marked moves'],
-    results.map(({ won, moves, loss, marked }, index) => [
-      Object.keys(players)[index],
-      `${(100 * won).toFixed(1)}%`,
-      ...[moves, moves - results[0].moves, loss, marked].map((value) => value.toFixed(1)),
-    ]),
+    'Reviews of a hasty player (the best-looking move) and a careless one (tips, with one move in four at random)',
+    ['Game', 'Deals', 'Player', 'Marked', 'Charged', 'Gained by tips', 'Ratio (goal 0.5–1.5)'],
+    rows,
   );
+}
 
+async function benchSpeed() {
+  const games = seeds('review', 200).map((seed) => playOut(balloons, {}, seed, biggestPop, 31));
   const rows = [];
-  for (const { match } of results[1].games.filter(({ moves }) => moves === 30).slice(0, 5)) {
+  for (const { match } of games.filter(({ moves }) => moves === 30).slice(0, 5)) {
     const start = performance.now();
     await new ReviewTask(jobs, match).run();
     rows.push([match.seed, Math.round(performance.now() - start)]);
@@ -66,43 +102,8 @@ export async function benchClassicReview() {
   printTable('A review of 30 moves on the worker thread (limit 3,000)', ['Seed', 'ms'], rows);
 }
 
-/** Whether a worse player gets the larger loss in every other game and mode. */
-export function benchOtherReviews() {
-  const puzzles = Array.from({ length: 60 }, (_, index) => ({ mode: 'puzzle', level: index + 1 }));
-  const variants: [string, Game, Options[]][] = [
-    ['Puzzles', balloons, puzzles],
-    ['Storm', balloons, times(10, { mode: 'storm' })],
-    ['Color Lines', lines, times(10, {})],
-    ['Color Lines, classic', lines, times(10, { mode: 'classic' })],
-    ...['classic', 'samegame', 'shifter', 'continuous', 'megashift'].map(
-      (mode): [string, Game, Options[]] => [`Bubble Breaker, ${mode}`, breaker, times(3, { mode })],
-    ),
-    ['Bubble Drop, level 2', drop, times(10, { level: 2 })],
-    ['Candy Swap', candy, times(10, {})],
-  ];
-  printTable(
-    'Reviews of up to 100 moves: a player of tips with one move in ten at random, and a random one',
-    ['Game', 'Games', 'Scores', 'Total losses', 'Losses a move', 'Marked moves'],
-    variants.map(([name, game, options]) => {
-      const both = [careless(byTips, 10), randomMove].map((player) =>
-        reviewed(game, options, player, 100),
-      );
-      const pair = (value: (result: (typeof both)[0]) => number, digits: number) =>
-        both.map((result) => value(result).toFixed(digits)).join('; ');
-      return [
-        name,
-        options.length,
-        pair(({ score }) => score, 0),
-        pair(({ loss }) => loss, 1),
-        pair(({ loss, moves }) => loss / moves, 2),
-        pair(({ marked }) => marked, 1),
-      ];
-    }),
-  );
-}
-
-/** The honesty and the speed of the review. */
+/** The speed and the honesty of the review. */
 export async function benchReview() {
-  await benchClassicReview();
-  benchOtherReviews();
+  await benchSpeed();
+  benchCharges();
 }

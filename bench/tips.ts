@@ -45,11 +45,11 @@ const biggestRegion = greedy<number>(({ state }, col) => {
   return regionAt(board, stop).length;
 });
 
-const biggestCrush = greedy<FromTo>(({ state }, swap) =>
+export const biggestCrush = greedy<FromTo>(({ state }, swap) =>
   totalPoints(firstCrushes(swapped(state.board, swap), swap)),
 );
 
-const longestRun = greedy<FromTo>(({ state: { board } }, { from, to }) => {
+export const longestRun = greedy<FromTo>(({ state: { board } }, { from, to }) => {
   const reach = (down: number, right: number): number => {
     for (let length = 0; ; length++) {
       const [row, col] = [to.row + (length + 1) * down, to.col + (length + 1) * right];

@@ -1,16 +1,17 @@
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
+import { toJson } from '../engine/text/json';
 import { quote } from '../engine/text/words';
 import type { Context } from '../play/context';
+import { dayGivenAwayBy, noteReviewed } from '../play/daily/reviewed';
 import { ReviewTask } from '../play/jobs/review-task';
+import { History } from '../play/scores/history';
 import { rebuildFirst } from '../play/session/unfinished';
 import type { DataFolder } from '../store/folder';
-import { History } from '../play/scores/history';
-import { toJson } from '../engine/text/json';
 import { listSaves } from '../store/saves';
 import type { DisplayFlags, PrintFlags } from './flags';
 import { isFile, loadPastGame, loadReplay, openFolder, refuseVersus } from './load-game';
-import { print } from './output';
+import { print, printError } from './output';
 import { REVIEWING } from './plain/review';
 import { LOADING, withProgress } from './progress';
 
@@ -24,9 +25,11 @@ export async function reviewGame(
     ? await loadReplay(context, which)
     : await loadStored(context, openFolder(context, true), which);
   refuseVersus(match, 'review');
-  if (!flags.json) {
-    return (await import('./interactive.js')).openReview(context, match, flags, which === '-');
-  }
+  const interactive = flags.json ? undefined : await import('./interactive.js');
+  const isOnScreen = which !== '-' && interactive?.usesScreen(context, flags);
+  // The screen asks first.
+  if (!isOnScreen && match.moves.length > 0) await countAsTip(context, match);
+  if (interactive) return interactive.openReview(context, match, flags, which === '-');
   print(
     context,
     toJson(
@@ -35,6 +38,18 @@ export async function reviewGame(
       ),
     ),
   );
+}
+
+async function countAsTip(context: Context, match: Match): Promise<void> {
+  const day = dayGivenAwayBy(new History(openFolder(context, true)), match);
+  if (!day) return;
+  const folder = openFolder(context);
+  noteReviewed(folder, day);
+  printError(
+    context,
+    `the daily puzzle of ${day} is not solved yet, so this review counts as a tip`,
+  );
+  await folder.flush();
 }
 
 async function loadStored(

@@ -1,3 +1,4 @@
+import { dayGivenAwayBy } from '../play/daily/reviewed';
 import { layoutOf } from './layouts';
 import type { App, PageRequest, Screen } from './screen';
 import { CalendarScreen } from './screens/calendar/calendar';
@@ -8,6 +9,7 @@ import { OptionsScreen } from './screens/options';
 import { PuzzleMapScreen } from './screens/puzzle-map';
 import { ReplayScreen } from './screens/replay';
 import { ReviewScreen } from './screens/review/review';
+import { ReviewWarningScreen } from './screens/review/warning';
 import { ScoresScreen } from './screens/scores';
 import { SetupScreen } from './screens/setup';
 import { ShareScreen } from './screens/share';
@@ -25,8 +27,11 @@ export async function screenOf(app: App, page: PageRequest): Promise<Screen> {
       return new CalendarScreen(app, page.day);
     case 'replay':
       return new ReplayScreen(app, page, (await layoutOf(page.match.game))?.stage);
-    case 'review':
-      return new ReviewScreen(app, page.match, page.task, page.move);
+    case 'review': {
+      const open = (): Screen => new ReviewScreen(app, page.match, page.task, page.move);
+      const day = dayGivenAwayBy(app.player.history, page.match);
+      return day ? new ReviewWarningScreen(app, day, open) : open();
+    }
     case 'invitation':
     case 'duel-page':
       return (await import('./screens/duel/index.js')).duelScreenOf(app, page);

@@ -119,7 +119,7 @@ test('the puzzles are listed, teach once, and lead on to the next', () => {
 test('par is told when it comes, with the stars, and its game can be watched', async () => {
   const { child, waitFor, exited } = start(`${WIN_ARGS} --name Ada`, tempFolder());
   child.stdin.write(typed(WIN.moves));
-  await waitFor(/par.* You earn [123] of 3 stars\. (The best win|Number 1) against par/);
+  await waitFor(/par.* You earn [123] of 3 stars\. (The best win against par|Your best so far)/);
   child.stdin.end('w');
   await waitFor(/replay\.[^]*Move 1: [^]*You won!/);
   expect(await exited).toBe(0);

@@ -22,7 +22,7 @@ test('a file or a pipe is reviewed in sentences, or as JSON', () => {
     status: 0,
     stderr: '',
     stdout: typed(
-      '1 mistake cost about 2 moves.',
+      '1 mistake cost about 2 moves. Your costliest habit: passing up pops.',
       `Move 1 was a blunder that cost about ${reviewMatch(MISSED).loss} moves. You played 6. Better was 1. Column 1 pops the last 3 for 30. Yours popped nothing.`,
     ),
   });

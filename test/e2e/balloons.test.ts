@@ -45,7 +45,7 @@ test.each(['byKeys', 'byMouse'])(
     const hands = new Hands(pty, balloons, WIN.options, WIN.seed);
     for (const move of WIN.moves) hands[how](move);
     await pty.waitFor('Your name:');
-    expect(pty.text).toMatch(/You won![^]*(A new high score|against par)/);
+    expect(pty.text).toMatch(/You won![^]*(A new high score|against par|best so far)/);
     // The score is safe before the question is answered.
     expect(runJson('scores balloons', { home: pty.home }).scores).toMatchObject([
       { score: WIN.state.score },

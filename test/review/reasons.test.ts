@@ -1,11 +1,12 @@
 // Every sentence of every reason is read back, and checked by playing the real rules.
-import { colorName, COLORS, isColor } from '../../src/engine/board/board';
+import { colorName, COLORS, isColor, PLUS, STAR } from '../../src/engine/board/board';
 import { totalCount, totalPoints } from '../../src/engine/board/pops';
 import { allRegions, regionAt } from '../../src/engine/board/regions';
 import { Dice } from '../../src/engine/dice';
 import { Match } from '../../src/engine/match/match';
 import { eventsOf } from '../../src/engine/match/turn';
 import { balloons, breaker, candy, drop, lines } from '../../src/games';
+import { planGame } from '../../src/games/breaker/par';
 import { reviewerOf } from '../../src/games/judges';
 import { play, randomMove } from '../support/positions';
 import { casesOf } from '../support/property';
@@ -15,7 +16,6 @@ const numberOf = (word) => (WORDS.includes(word) ? WORDS.indexOf(word) : Number(
 const colorOf = (word) => COLORS.find((color) => word.startsWith(colorName(color)));
 const countOf = (board, color) => board.flat().filter((piece) => piece === color).length;
 const heightOf = (board, col) => board.findLastIndex((row) => row[col] !== 0) + 1;
-const cell = (row, col) => ({ row: row - 1, col: col - 1 });
 
 /** A move, with what the rules make of it. */
 function outcome(game, state, move) {
@@ -43,8 +43,30 @@ const BALLOONS = [
     /^Column \d+ pops (?:the last )?(\d+) .*for (\d+)/,
     (p, b, n, points) => b.count === +n && b.points === +points,
   ],
+  [
+    /^Both moves pop (\d+) for (\d+)/,
+    (p, b, n, points) => [p, b].every((one) => one.count === +n && one.points === +points),
+  ],
+  [/^Both moves make a pair/, (p, b) => joined(p) === 2 && joined(b) === 2],
+  [/^Both moves leave the \w+ on its own/, (p, b) => joined(p) === 1 && joined(b) === 1],
+  [/^After column (\d+)/, (p, b, col) => b.move === col - 1],
+  [
+    /the next (\w+) can (pop|join) the .* in columns? [\d, and]+; after yours, it cannot/,
+    (p, b, color, verb) => {
+      const [worse, better] = [p, b].map((one) =>
+        followUps(one, color).filter(
+          (next) => next.count > 0 || (verb === 'join' && joined(next) > 1),
+        ),
+      );
+      const boards = (releases) => releases.map(({ after }) => `${after.board}`);
+      return better.length > 0 && `${boards(worse)}` !== `${boards(better)}`;
+    },
+  ],
   [/makes a pair of (\w+)/, (p, b, color) => joined(b) === 2 && b.state.next === colorOf(color)],
-  [/parks the \w+ in an empty column/, (p, b) => stopOf(b).row === 0 && b.count === 0],
+  [
+    /parks the \w+ in an empty column/,
+    (p, b) => stopOf(b).row === 0 && b.count === 0 && (stopOf(p).row > 0 || joined(p) !== 1),
+  ],
   [/^Yours popped nothing/, (p, b) => p.count === 0 && b.count > 0],
   [/^Yours popped only (\d+)/, (p, b, n) => p.count === +n && b.count > n],
   [
@@ -70,13 +92,13 @@ const BALLOONS = [
     },
   ],
   [
-    /^Then the (?:next )?(\w+) .*can pop (\d+) in column (\d+); after yours, (?:only (\d+)|it pops nothing)/,
+    /^(?:Then|After column \d+,) the (?:next )?(\w+) .*can pop (\d+) in column (\d+); after yours, (?:only (\d+)|it pops nothing)/,
     (p, b, color, n, col, fewer = '0') =>
       followUps(b, color).some(({ move, count }) => move === col - 1 && count === +n) &&
       Math.max(...followUps(p, color).map(({ count }) => count)) === +fewer,
   ],
   [
-    /^Then the (?:next )?(\w+) .*can make a pair in column (\d+)/,
+    /^(?:Then|After column \d+,) the (?:next )?(\w+) .*can make a pair in column (\d+)/,
     (p, b, color, col) =>
       followUps(b, color).some((one) => one.move === col - 1 && joined(one) === 2) &&
       followUps(p, color).every((one) => one.count === 0 && joined(one) === 1),
@@ -90,8 +112,10 @@ const BALLOONS = [
     (p, b, n) => allRegions(p.after.board).length === +n,
   ],
   [
-    /column (\d+) (?:hung )?down to row (\d+)/,
-    (p, b, col, row) => heightOf(p.after.board, col - 1) === +row,
+    /column (\d+) hung (\d+) deep; .* more than (\d+)/,
+    (p, b, col, deep, most) =>
+      heightOf(p.after.board, col - 1) === +deep &&
+      b.after.board[0].every((_, at) => heightOf(b.after.board, at) <= +most),
   ],
   [/^Yours (?:ended the game|filled the bottom row)/, (p) => p.after.status === 'over'],
   [/^Yours was the miss that brought/, (p, b) => p.after.wave > b.after.wave],
@@ -114,16 +138,22 @@ const largest = ({ after: { board } }, color) =>
       .map((group) => group.length),
   );
 const BUBBLES = [
-  [
-    /^Popping the (\w+) (\w+) at row (\d+), column (\d+)/,
-    (p, b, n, color, row, col) =>
-      isColored(b, groupOf(b), n, color) &&
-      `${b.move.row + 1},${b.move.col + 1}` === `${row},${col}`,
-  ],
+  [/^Popping the (?:other )?(\w+) (\w+)/, (p, b, n, color) => isColored(b, groupOf(b), n, color)],
   [/^Yours spent (\w+) (\w+) too early/, (p, b, n, color) => isColored(p, groupOf(p), n, color)],
   [
     /^It leaves (\w+) (\w+) together, and yours left (\d+)/,
     (p, b, n, color, fewer) => largest(b, color) === numberOf(n) && largest(p, color) === +fewer,
+  ],
+  [
+    /can lead to a group of (\w+) (\w+)/,
+    (p, b, n, color) =>
+      planGame(p.state).pops.some(
+        (pop) => pop.count === numberOf(n) && pop.color === colorOf(color),
+      ),
+  ],
+  [
+    /^With yours, the plan .* pops (\d+) at most/,
+    (p, b, n) => planGame(p.after).pops.every(({ count }) => count <= +n),
   ],
   [/^Yours left no group/, (p) => p.game.moves(p.after).length === 0],
   [/^Yours left just one (\w+)/, (p, b, color) => countOf(p.after.board, colorOf(color)) === 1],
@@ -135,12 +165,12 @@ const BUBBLES = [
 
 const firstPop = ({ game, state, move }) =>
   eventsOf(game, state, move).find(({ kind }) => kind === 'pop');
+const nameAt = ({ state }, { row, col }) =>
+  ({ [STAR]: 'colour', [PLUS]: 'line' })[state.board[row][col]] ?? colorName(state.board[row][col]);
 const CANDY = [
   [
-    /^Swapping row (\d), column (\d) with row (\d), column (\d)/,
-    (p, b, ...at) =>
-      JSON.stringify(b.move) ===
-      JSON.stringify({ from: cell(at[0], at[1]), to: cell(at[2], at[3]) }),
+    /^Swapping the (\w+)(?: bomb)? with the (\w+)/,
+    (p, b, ...names) => [b.move.from, b.move.to].every((at, end) => names[end] === nameAt(b, at)),
   ],
   [
     /^Yours (?:crushed|blasted) (\d+) for (\d+)/,
@@ -179,7 +209,15 @@ const inOpenLine = ({ after }, at, color) =>
       .map((balls) => balls.length),
   );
 const LINES = [
-  [/^Moving the \w+ from row (\d+), column (\d+) to row (\d+), column (\d+)/, CANDY[0][1]],
+  [/^Moving (?:the same|another|the) (\w+)/, (p, b, color) => nameAt(b, b.move.from) === color],
+  [
+    /^Moving the same/,
+    (p, b) => p.move.from.row === b.move.from.row && p.move.from.col === b.move.from.col,
+  ],
+  [
+    /took its ball from a line of (\d)/,
+    (p, b, n) => inOpenLine({ after: p.state }, p.move.from, nameAt(p, p.move.from)) === +n,
+  ],
   [/^Moving .* clears (\d+)/, (p, b, n) => firstPop(b).pieces.length === +n],
   [
     /^Moving .* gets (\w+) (\w+) into an open line/,
@@ -211,7 +249,7 @@ const LINES = [
 
 /** These report what the search found, and claim nothing about the board. */
 const OPINION =
-  /^Over the \w+ that may come|^It is the chance|^It promised|^After yours, no (way|plan as good) was found/;
+  /^Over the \w+ that may come|^You missed this chance|^After yours, no (way|plan as good) was found/;
 
 test.each([
   ['classic', balloons, { rows: 7, cols: 4, colors: 3 }, 40, BALLOONS],
@@ -228,9 +266,17 @@ test.each([
     while (match.state.status === 'playing' && match.moves.length < 25) {
       const { state } = match;
       play(match, randomMove(match, dice));
-      const { move, best, loss, why } = reviewerOf(match).reviewMove(match.moves.length - 1);
+      const {
+        move,
+        best,
+        loss,
+        why,
+        lit = [],
+      } = reviewerOf(match).reviewMove(match.moves.length - 1);
       if (loss === 0) continue;
       checked++;
+      expect(lit.filter(({ row, col }) => state.board[row][col] === 0)).toEqual([]);
+      expect(why).not.toMatch(/row \d/);
       const outcomes = [move, best].map((text) => outcome(game, state, game.notation.parse(text)));
       for (const sentence of why.split(/(?<=\.) /).filter((one) => !OPINION.test(one))) {
         const results = claims

@@ -152,9 +152,9 @@ test('every mode of every game has a judge, and an unknown mode has none', () =>
 });
 
 test.each([
-  ['the same best move is charged for what it has gained', 3, 2, true],
-  ['another best move is charged in full', 2, 12, false],
-])('a second miss of %s', (_, secondBest, loss, isRepeat) => {
+  ['the same pieces is charged for what they have gained', 3, 2, 1],
+  ['other pieces is charged in full', 2, 12, undefined],
+])('a second miss of %s', (_, secondBest, loss, missedAt) => {
   const ratings = [
     { best: { move: 3, why: '' }, bestValue: 10, values: [0] },
     { best: { move: secondBest, why: '' }, bestValue: 12, values: [0] },
@@ -162,11 +162,11 @@ test.each([
   const game = { ...balloons, rate: ({ drawn }) => ratings[drawn - 1] };
   const judge: Judge = {
     unit: 'points',
-    chargesOnce: true,
+    chance: ({ best }) => [{ row: 0, col: Number(best.move) }],
     thresholds: () => ({ mistake: 5, blunder: 20 }),
     explain: () => 'Worse.',
   };
   const match = matchOn(game, '1212/..../..../....', { next: [3, 4] }).playAll(['1', '2']);
   const second = new Reviewer(match, judge).reviewMove(1);
-  expect([second.loss, second.why.includes('missed before')]).toEqual([loss, isRepeat]);
+  expect([second.loss, second.missedAt]).toEqual([loss, missedAt]);
 });

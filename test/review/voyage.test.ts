@@ -1,7 +1,7 @@
 import { Match, reviewMatch, voyage } from '../../src';
+import { formatNumber } from '../../src/engine/text/words';
 import { judge } from '../../src/games/voyage/judge';
 import { legalReleases, sumOf } from '../../src/games/voyage/release';
-import { formatNumber } from '../../src/engine/text/words';
 import { hastyVoyage } from '../support/voyages';
 
 const played = ['a', 'b'].map((seed) => hastyVoyage(seed));
@@ -45,7 +45,6 @@ test('neither a loss nor its reason depends on the order of the bag', () => {
         best,
         bestValue,
         playedValue: values[0],
-        lastState: seen,
       };
       return [judge.loss(choice), judge.explain(choice, loss)];
     };
@@ -61,7 +60,7 @@ test('a last release that misses a target within reach is a blunder, however nea
     legalReleases(dealt)[totals.indexOf(Math.max(...totals.filter((total) => total < target)))];
   const state = { ...dealt, target, releasesLeft: 1 };
   const { best, bestValue, values } = voyage.rate(state, [near]);
-  const choice = { state, played: near, best, bestValue, playedValue: values[0], lastState: state };
+  const choice = { state, played: near, best, bestValue, playedValue: values[0] };
   expect(judge.loss(choice)).toBeGreaterThanOrEqual(judge.thresholds(state).blunder);
   expect(judge.explain(choice, target)).toMatch(/reaches the target.*That ended the voyage\.$/);
 });

@@ -4,6 +4,7 @@ import { WIN, WIN_ARGS, winIn } from './games';
 import { ROOT, run, tempFolder } from './process';
 
 const GAME = '--rows 12 --cols 10 --seed a';
+const DAILY_FILE = join(ROOT, 'test/fixtures/unsolved-daily.json');
 const DUEL_FILE = join(ROOT, 'test/fixtures/golden/duel.json');
 
 /** From the editor's first frame to a puzzle with a balloon in its sky and two in its queue. */
@@ -38,6 +39,7 @@ export const SCREENS = [
   ['CalendarScreen', 'calendar', 'Streak'],
   ['ReplayScreen', 'replay', 'Replay'],
   ['ReviewScreen', 'review', 'q quit'],
+  ['ReviewWarningScreen', ['review', DAILY_FILE], 'counts as'],
   ['EditorScreen', 'edit', ...PAINTED],
   ['EditorHelpScreen', 'edit', 'PUZZLE EDITOR', '?', 'Making a puzzle'],
   ['TestPlayScreen', 'edit', ...PAINTED, 'p', 'Trying your puzzle'],

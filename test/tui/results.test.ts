@@ -31,9 +31,9 @@ function losingMoves() {
 
 test.each([
   [0, {}, /★ ★ ★ [^H]*Exactly par: \d+ moves! The best win against par!/],
-  [4, {}, /★ ★ ☆ [^H]*4 moves over par \(\d+\)\. Number 1 against par\./],
-  [0, { usedTip: true }, /Helped by tips\..*Exactly par: \d+ moves\. Number 1 against par\./],
-  [-1, { usedUndo: true }, /Helped by undo\..*by 1 move\. Number 1 against par\./],
+  [4, {}, /★ ★ ☆ [^H]*4 moves over par \(\d+\)\. Your best so far\./],
+  [0, { usedTip: true }, /Helped by tips\..*Exactly par: \d+ moves\. Your best so far\./],
+  [-1, { usedUndo: true }, /Helped by undo\..*by 1 move\. Your best so far\./],
 ])('a first win at %i over par with %j is told honestly', (overPar, help, words) => {
   expect(won(overPar, help).words).toMatch(words);
 });

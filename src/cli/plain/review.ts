@@ -1,6 +1,7 @@
 import type { Match } from '../../engine/match/match';
 import type { GameState } from '../../engine/match/state';
 import {
+  describeHabit,
   describeLoss,
   describeMoveLoss,
   isMarked,
@@ -10,7 +11,9 @@ import {
 import { sentences } from '../../engine/text/sentences';
 import { listOf } from '../../engine/text/words';
 import type { Context } from '../../play/context';
+import { dayGivenAwayBy, noteReviewed, REVIEW_IS_A_TIP } from '../../play/daily/reviewed';
 import { ReviewTask } from '../../play/jobs/review-task';
+import type { PlayContext } from '../../play/play-context';
 import { print } from '../output';
 import { withProgress } from '../progress';
 
@@ -43,6 +46,7 @@ function describeReview(review: Review, summary: string): string[] {
       worst.length < marked.length && `The worst were moves ${listOf(worst, 'and')}.`,
       slips >= 1 &&
         `Small slips cost ${describeLoss(unit, slips)}${marked.length > 0 ? ' more' : ''}.`,
+      describeHabit(review),
     ),
     ...marked.map(([index, { move, best, loss, verdict, why }]) =>
       sentences(
@@ -57,10 +61,12 @@ function describeReview(review: Review, summary: string): string[] {
 /** The review of a result in plain play. Its summary is printed as soon as it is known. */
 export class PlainReview {
   private current?: { state: GameState; task: ReviewTask; background: AbortController };
+  /** The result whose review the player has been warned of. */
+  private warnedAt: GameState | undefined;
 
   /** `key` is what the player types for the whole review. */
   constructor(
-    private readonly context: Context,
+    private readonly context: PlayContext,
     private readonly match: Match,
     private readonly key: string,
   ) {}
@@ -73,6 +79,7 @@ export class PlainReview {
     if (match.state.status === 'playing' || !match.game.rate) return;
     const [task, background] = [new ReviewTask(this.context.jobs, match), new AbortController()];
     this.current = { state: match.state, task, background };
+    if (dayGivenAwayBy(this.context.player.history, match)) return;
     task.run({ priority: 'background', signal: background.signal }).then(
       (review) => {
         const offer = review?.moves.some(isMarked) && `Type ${key} to see what was better.`;
@@ -89,9 +96,17 @@ export class PlainReview {
       print(this.context, 'There is no result to review yet.');
       return;
     }
-    const { task, background } = this.current;
+    const { context, key } = this;
+    const { state, task, background } = this.current;
+    const day = dayGivenAwayBy(context.player.history, this.match);
+    if (day && this.warnedAt !== state) {
+      this.warnedAt = state;
+      print(context, `${REVIEW_IS_A_TIP} Type ${key} again to go ahead.`);
+      return;
+    }
+    if (day) noteReviewed(context.player.folder, day);
     background.abort();
-    await printReview(this.context, task);
+    await printReview(context, task);
   }
 
   /** Gives up any work in the background. */

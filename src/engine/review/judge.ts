@@ -1,3 +1,4 @@
+import type { Cell } from '../board/board';
 import type { Tip } from '../match/game';
 import type { GameState } from '../match/state';
 import type { Field } from '../view/view';
@@ -13,15 +14,29 @@ export interface Choice<S extends GameState, M> {
   /** What the game's ratings make of the two moves. */
   readonly playedValue: number;
   readonly bestValue: number;
-  /** Where the match stands after its last move. */
-  readonly lastState: S;
+}
+
+/** Why one move was better than another. */
+export interface Explanation {
+  /** How the two moves differ, in a sentence or two that are true of the position. */
+  readonly why: string;
+  /** The pieces that it speaks of, where they are before the move. */
+  readonly lit?: readonly Cell[];
+  /** The kind of mistake, such as "burying balloons". */
+  readonly habit?: string;
 }
 
 /** What a review needs to know about one game or mode, beside its ratings. */
 export interface Judge<S extends GameState = GameState, M = unknown> {
   readonly unit: LossUnit;
-  /** Set where the best move usually stays open, so that missing it again is not charged again. */
-  readonly chargesOnce?: boolean;
+  /** The pieces that make the best move a chance. It is charged once for as long as they stay. */
+  chance?(choice: Choice<S, M>): readonly Cell[];
+  /** Whether a position some moves later came without luck, so that its value was in reach before. */
+  followsFrom?(before: S, later: S, moves: number): boolean;
+  /** In a game that is won or lost: what to say where the search finds no winning move. */
+  describeNoWin?(choice: Choice<S, M>): string | undefined;
+  /** A move in a word or two, for a board that shows no numbers. */
+  label?(state: S, move: M): string;
   /** For a move of a kind that is not judged: what to say of it. */
   leavesOut?(state: S, move: M): string | undefined;
   /** What a review shows beside the board, where the usual choice of the panel's items is too little. */
@@ -30,8 +45,8 @@ export interface Judge<S extends GameState = GameState, M = unknown> {
   thresholds(state: S): { readonly mistake: number; readonly blunder: number };
   /** What the move cost. Without this, it is the difference between the two values. */
   loss?(choice: Choice<S, M>): number;
-  /** Why the best move was better, in a sentence or two that are true of this position. */
-  explain(choice: Choice<S, M>, loss: number): string;
+  /** Why the best move was better. */
+  explain(choice: Choice<S, M>, loss: number): Explanation | string;
 }
 
 /** The members of a judge for a game in which a move either keeps the win or loses it. */

@@ -1,3 +1,4 @@
+import type { Cell } from '../board/board';
 import { formatNumber, listOf, plural } from '../text/words';
 import type { LossUnit } from './judge';
 
@@ -13,6 +14,12 @@ export interface MoveReview {
   readonly verdict: Verdict;
   /** The reason, in whole sentences. */
   readonly why: string;
+  /** The pieces that the reason speaks of, by rows and columns from 0, before the move. */
+  readonly lit?: readonly Cell[];
+  /** The kind of mistake, such as "burying balloons". */
+  readonly habit?: string;
+  /** The number, from 1, of an earlier move that missed the same chance and was charged for it. */
+  readonly missedAt?: number;
 }
 
 /** The review of a whole game, as `review --json` prints it. */
@@ -20,6 +27,8 @@ export interface Review {
   readonly unit: LossUnit;
   /** The loss of all moves together, marked or not. */
   readonly loss: number;
+  /** The kind of mistake that cost most. */
+  readonly habit?: string;
   readonly moves: readonly MoveReview[];
 }
 
@@ -30,7 +39,25 @@ export function isMarked({ verdict }: MoveReview): boolean {
 
 /** Adds up the reviews of a game's moves. */
 export function reviewOf(unit: LossUnit, moves: readonly MoveReview[]): Review {
-  return { unit, loss: roundLoss(moves.reduce((sum, { loss }) => sum + loss, 0)), moves };
+  const loss = roundLoss(moves.reduce((sum, move) => sum + move.loss, 0));
+  const habit = unit === 'wins' ? undefined : costliestHabit(moves);
+  return { unit, loss, ...(habit && { habit }), moves };
+}
+
+/** One small slip makes no habit. */
+function costliestHabit(moves: readonly MoveReview[]): string | undefined {
+  let worst: { habit?: string; cost: number } = { cost: 0 };
+  for (const habit of new Set(moves.flatMap((move) => move.habit ?? []))) {
+    const cases = moves.filter((move) => move.habit === habit);
+    const cost = cases.reduce((sum, { loss }) => sum + loss, 0);
+    if (cost > worst.cost && (cases.length > 1 || isMarked(cases[0]))) worst = { habit, cost };
+  }
+  return worst.habit;
+}
+
+/** The habit that cost most, in a sentence; empty if there is none. */
+export function describeHabit({ habit }: Review): string {
+  return habit ? `Your costliest habit: ${habit}.` : '';
 }
 
 /** A loss as a review gives it: never negative, and to one decimal place. */
@@ -57,7 +84,10 @@ export function describeMoveLoss(unit: LossUnit, loss: number): string {
 export function summarize({ unit, moves }: Review, isPuzzle = false): string {
   const marked = moves.filter(isMarked);
   if (moves.length === 0) return 'No move was played';
-  if (marked.length === 0) return 'No mistakes found';
+  if (marked.length === 0) {
+    const wasHopeless = unit === 'wins' && moves[0].verdict === 'unjudged';
+    return wasHopeless ? moves[0].why.replace(/\.$/, '') : 'No mistakes found';
+  }
   if (unit === 'wins' && marked.length <= 3) {
     const numbers = marked.map((move) => String(moves.indexOf(move) + 1));
     if (isPuzzle) return `Move ${numbers[0]} lost the puzzle`;

@@ -1,9 +1,16 @@
-import { type Cell, pieceAt, type ReadonlyBoard } from '../../engine/board/board';
+import { type Cell, cellsWhere, pieceAt, type ReadonlyBoard } from '../../engine/board/board';
 import { allRegions, regionAt } from '../../engine/board/regions';
 import { accepted } from '../../engine/errors';
-import type { Choice, Judge } from '../../engine/review/judge';
+import type { Choice, Explanation, Judge } from '../../engine/review/judge';
 import { formatNumber } from '../../engine/text/words';
-import { countColor, describeGroup, describeLastOfColor } from '../shared/review-words';
+import type { PlannedPop } from '../shared/bubble-search/plan';
+import {
+  countColor,
+  countGroup,
+  describeGroup,
+  describeLastOfColor,
+  ledBy,
+} from '../shared/review-words';
 import { MODES } from './modes';
 import { planGame } from './par';
 import { biggestPop, scoreAfter } from './rate';
@@ -11,31 +18,35 @@ import { type BreakerState, popAt } from './rules';
 
 /** The effort, in tips, of the second search that a move gets before it is marked. */
 const SECOND_SEARCH = 3;
+/** How many later moves' searches may show that a move lost less than it seemed to. */
+const HINDSIGHT = 20;
+
+const NOT_SAVING = 'not saving one colour for one big pop';
 
 /** Bubble Breaker, in all its modes. */
 export const breakerJudge: Judge<BreakerState, Cell> = {
   unit: 'points',
   thresholds,
-  loss({ state, played, bestValue, playedValue, lastState }) {
-    // Without chance, the score that the player went on to reach proves the move worth that much.
-    const value = state.nextColumn ? playedValue : Math.max(playedValue, lastState.score);
-    if (bestValue - value < thresholds(state).mistake) return bestValue - value;
+  // A column that enters is luck, and draws on the dice.
+  followsFrom: (before, later, moves) => moves <= HINDSIGHT && later.dice === before.dice,
+  loss({ state, played, bestValue, playedValue }) {
+    if (bestValue - playedValue < thresholds(state).mistake) return bestValue - playedValue;
     // A short search may have been unlucky, which is not the player's fault.
-    return bestValue - Math.max(value, scoreAfter(state, played, SECOND_SEARCH));
+    return bestValue - Math.max(playedValue, scoreAfter(state, played, SECOND_SEARCH));
   },
+  label: ({ board }, cell) => countGroup(board, cell),
   explain(choice, loss) {
-    const { state, best } = choice;
-    const popping = `Popping ${describeGroup(state.board, best.move)}`;
-    if (loss < thresholds(state).mistake) {
-      return `${popping} leads to a slightly higher score.`;
-    }
+    const { state, best, played } = choice;
     const { pops } = planGame(state);
-    const { count, color } = biggestPop(pops);
-    const gain =
-      count === pops[0].count
-        ? 'leads to a higher score'
-        : `can lead to a group of ${countColor(count, color)}`;
-    return `${popping} ${gain}. ${describeFault(choice, color) ?? compareScores(choice, loss)}`;
+    const saved = biggestPop(pops);
+    const isSavedUp = saved.count > largestGroup(state.board, saved.color);
+    const gain = isSavedUp
+      ? `can lead to a group of ${countColor(saved.count, saved.color)}`
+      : 'leads to a higher score';
+    return ledBy(
+      `Popping ${describeGroup(state.board, best.move, played)} ${gain}.`,
+      describeFault(choice, isSavedUp ? saved : undefined) ?? { why: compareScores(choice, loss) },
+    );
   },
 };
 
@@ -51,22 +62,39 @@ function thresholds({ board, options, startingColors }: BreakerState): {
 
 /** What a pop did to the colour that the best plan saves up, or to the end of the game. */
 function describeFault(
+  choice: Choice<BreakerState, Cell>,
+  saved: PlannedPop | undefined,
+): Explanation | undefined {
+  const { board, nextColumn } = choice.state;
+  const after = accepted(popAt(choice.state, choice.played, undefined));
+  if (after.status !== 'playing') return { why: 'Yours left no group to pop.' };
+  const waste = saved && describeWaste(choice, after, saved);
+  if (!waste) return nextColumn ? undefined : describeLastOfColor(board, after.board);
+  return {
+    why: waste,
+    lit: cellsWhere(board, (piece) => piece === saved.color),
+    habit: NOT_SAVING,
+  };
+}
+
+function describeWaste(
   { state, played, best }: Choice<BreakerState, Cell>,
-  saved: number,
+  after: BreakerState,
+  { color, count }: PlannedPop,
 ): string | undefined {
-  const { board, nextColumn } = state;
-  const after = accepted(popAt(state, played, undefined));
-  if (after.status !== 'playing') return 'Yours left no group to pop.';
-  if (pieceAt(board, played) === saved && pieceAt(board, best.move) !== saved) {
-    return `Yours spent ${countColor(regionAt(board, played).length, saved)} too early.`;
+  const { board } = state;
+  if (pieceAt(board, played) === color && pieceAt(board, best.move) !== color) {
+    return `Yours spent ${countGroup(board, played)} too early.`;
   }
   const [kept, split] = [accepted(popAt(state, best.move, undefined)), after].map((reached) =>
-    largestGroup(reached.board, saved),
+    largestGroup(reached.board, color),
   );
-  if (kept > split) {
-    return `It leaves ${countColor(kept, saved)} together, and yours left ${split}.`;
-  }
-  return nextColumn ? undefined : describeLastOfColor(board, after.board);
+  if (kept > split)
+    return `It leaves ${countColor(kept, color)} together, and yours left ${split}.`;
+  // A search after the move would see the column that was still hidden.
+  if (after.dice !== state.dice) return undefined;
+  const most = Math.max(biggestPop(planGame(after).pops).count, regionAt(board, played).length);
+  return most < count ? `With yours, the plan that was found pops ${most} at most.` : undefined;
 }
 
 function compareScores({ state, bestValue }: Choice<BreakerState, Cell>, loss: number): string {

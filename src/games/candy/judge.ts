@@ -1,43 +1,85 @@
-import { pieceAt, type ReadonlyBoard, STAR } from '../../engine/board/board';
+import {
+  type Cell,
+  colorName,
+  pieceAt,
+  type ReadonlyBoard,
+  sameCell,
+  STAR,
+} from '../../engine/board/board';
 import { totalCount, totalPoints } from '../../engine/board/pops';
-import type { Judge } from '../../engine/review/judge';
+import type { Explanation, Judge } from '../../engine/review/judge';
 import type { FromTo } from '../../engine/text/notation';
-import { describeCell, sentences } from '../../engine/text/sentences';
 import { plural } from '../../engine/text/words';
+import { ledBy } from '../shared/review-words';
 import { type Crush, firstCrushes } from './crush';
 import type { CandyState } from './rules';
-import { isBomb, swapped } from './swaps';
+import { isBomb, movesBomb, swapped } from './swaps';
 
 /** Candy Swap. Its reasons count only what was sure, since the candies that fall in are luck. */
 export const candyJudge: Judge<CandyState, FromTo> = {
   unit: 'points',
   thresholds: () => ({ mistake: 35, blunder: 70 }),
-  explain({ state: { board }, best, played }, loss) {
-    const swap = `${describeCell(best.move.from)} with ${describeCell(best.move.to)}`;
-    const [yours, better] = [played, best.move].map((move) =>
-      firstCrushes(swapped(board, move), move),
-    );
-    const noBomb = makesBomb(better) && !makesBomb(yours) ? ', which makes no bomb' : '';
-    // The best swap is worth more on average, so what it lacks in sure points must come later.
-    const isMostlyLater = totalPoints(better) - totalPoints(yours) < loss / 2;
-    return sentences(
-      `Swapping ${swap} ${best.why}. Yours ${describeSwap(board, played, best.move)}${noBomb}.`,
-      isMostlyLater && !noBomb && 'It promised less in cascades and bombs.',
-    );
+  chance: ({ state: { board }, best: { move } }) =>
+    movesBomb(board, move)
+      ? [move.from, move.to].filter((cell) => isBomb(pieceAt(board, cell)))
+      : crushedBy(board, move),
+  label: ({ board }, swap) => `${nameOf(board, swap.from)} ${directionOf(swap)}`,
+  explain({ state: { board }, best: { move, why }, played }, loss) {
+    const lead = `Swapping the ${nameOf(board, move.from)} with the ${nameOf(board, move.to)} ${why.replace('leaves', 'makes')}.`;
+    return ledBy(lead, {
+      ...describeFault(board, played, move, loss),
+      lit: crushedBy(board, move),
+    });
   },
 };
+
+function describeFault(
+  board: ReadonlyBoard,
+  played: FromTo,
+  best: FromTo,
+  loss: number,
+): Explanation {
+  const [yours, better] = [played, best].map((swap) => firstCrushes(swapped(board, swap), swap));
+  const points = totalPoints(yours);
+  const result = `${totalCount(yours)} for ${points}`;
+  const bombs = [played.from, played.to].filter((cell) => isBomb(pieceAt(board, cell)));
+  if (bombs.length > 0 && !movesBomb(board, best)) {
+    const spent = bombs.length === 2 ? 'two bombs' : `a ${nameOf(board, bombs[0])}`;
+    const why = `Yours spent ${spent} for ${plural(points, 'point')}.`;
+    return { why, habit: 'spending bombs for little' };
+  }
+  const did = `Yours ${bombs.length > 0 ? 'blasted' : 'crushed'} ${result}`;
+  if (makesBomb(better) && !makesBomb(yours)) {
+    return { why: `${did}, which makes no bomb.`, habit: 'passing up swaps that make a bomb' };
+  }
+  // The best swap is worth more on average, so what it lacks in sure points must come later.
+  if (totalPoints(better) - points < loss / 2) {
+    const why = `${did}, and promised less in cascades and bombs.`;
+    return { why, habit: 'overlooking what falls into place' };
+  }
+  if (!movesBomb(board, best)) return { why: `${did}.`, habit: 'taking the smaller combo' };
+  const habit = bombs.length > 0 ? 'spending bombs for little' : 'passing up big blasts';
+  return { why: `${did}.`, habit };
+}
 
 function makesBomb(crushes: readonly Crush[]): boolean {
   return crushes.some(({ count, cause }) => count > 3 && cause !== 'bomb');
 }
 
-function describeSwap(board: ReadonlyBoard, swap: FromTo, best: FromTo): string {
-  const crushes = firstCrushes(swapped(board, swap), swap);
-  const points = totalPoints(crushes);
-  const bombs = [pieceAt(board, swap.from), pieceAt(board, swap.to)].filter(isBomb);
-  if (bombs.length === 0) return `crushed ${totalCount(crushes)} for ${points}`;
-  const isBestBomb = [best.from, best.to].some((cell) => isBomb(pieceAt(board, cell)));
-  if (isBestBomb) return `blasted ${totalCount(crushes)} for ${points}`;
-  const bomb = `a ${bombs[0] === STAR ? 'colour' : 'line'} bomb`;
-  return `spent ${bombs.length === 2 ? 'two bombs' : bomb} for ${plural(points, 'point')}`;
+/** The candies that a swap crushes at once, where they stand before it. */
+function crushedBy(board: ReadonlyBoard, swap: FromTo): Cell[] {
+  const { from, to } = swap;
+  return firstCrushes(swapped(board, swap), swap)
+    .flatMap(({ cells }) => cells)
+    .map((cell) => (sameCell(cell, from) ? to : sameCell(cell, to) ? from : cell));
+}
+
+function nameOf(board: ReadonlyBoard, cell: Cell): string {
+  const piece = pieceAt(board, cell);
+  return isBomb(piece) ? `${piece === STAR ? 'colour' : 'line'} bomb` : colorName(piece);
+}
+
+function directionOf({ from, to }: FromTo): string {
+  if (from.row === to.row) return from.col < to.col ? 'right' : 'left';
+  return from.row < to.row ? 'down' : 'up';
 }

@@ -7,7 +7,7 @@ import {
   type ReadonlyBoard,
 } from '../../engine/board/board';
 import { regionAt } from '../../engine/board/regions';
-import { describeCell } from '../../engine/text/sentences';
+import type { Explanation } from '../../engine/review/judge';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four'];
 
@@ -25,15 +25,30 @@ export function countOf(board: ReadonlyBoard, piece: number): number {
 export function describeLastOfColor(
   before: ReadonlyBoard,
   after: ReadonlyBoard,
-): string | undefined {
+): Explanation | undefined {
   const color = colorsOnBoard(after).find(
     (one) => countOf(after, one) === 1 && countOf(before, one) > 1,
   );
-  return color ? `Yours left just one ${colorName(color)}, which can never pop.` : undefined;
+  if (!color) return undefined;
+  return {
+    why: `Yours left just one ${colorName(color)}, which can never pop.`,
+    lit: cellsWhere(before, (piece) => piece === color),
+    habit: 'leaving one bubble of a colour behind',
+  };
 }
 
-/** "the four greens at row 2, column 3". */
-export function describeGroup(board: ReadonlyBoard, cell: Cell): string {
-  const bubbles = countColor(regionAt(board, cell).length, pieceAt(board, cell));
-  return `the ${bubbles} at ${describeCell(cell)}`;
+/** The group at a cell, as in "four greens". */
+export function countGroup(board: ReadonlyBoard, cell: Cell): string {
+  return countColor(regionAt(board, cell).length, pieceAt(board, cell));
+}
+
+/** "the four greens"; or "the other four greens", where the played group reads the same. */
+export function describeGroup(board: ReadonlyBoard, cell: Cell, played: Cell): string {
+  const group = countGroup(board, cell);
+  return `the ${group === countGroup(board, played) ? 'other ' : ''}${group}`;
+}
+
+/** An explanation, with some sentences before it. */
+export function ledBy(lead: string, explanation: Explanation): Explanation {
+  return { ...explanation, why: `${lead} ${explanation.why}` };
 }

@@ -1,8 +1,9 @@
 import type { Match } from '../../engine/match/match';
-import { isDailyPuzzle } from './streaks';
 import type { MatchMeta, StoredGame } from '../../store/formats';
 import { listSaves } from '../../store/saves';
 import type { Player } from '../player/player';
+import { wasReviewed } from './reviewed';
+import { isDailyPuzzle } from './streaks';
 
 /**
  * What is known of a daily puzzle's match, with the tries and tips of the day's other matches
@@ -28,6 +29,7 @@ export function withOtherTries(
   return {
     ...meta,
     tries: Math.max(meta.tries ?? 1, ...nextTries),
-    usedTip: [meta, ...lines, ...saves].some(({ usedTip }) => usedTip),
+    usedTip:
+      [meta, ...lines, ...saves].some(({ usedTip }) => usedTip) || wasReviewed(folder, meta.daily),
   };
 }

@@ -98,12 +98,10 @@ export function rankLine(played: PlayedMatch & Ranks): string {
     : `Number ${rank} in the high scores.`;
 }
 
-/** The win's place against par, in words; empty if it has none. */
+/** Says so if a win is the first in the table against par. Praise is for par or better. */
 export function parRankLine(played: PlayedMatch & Ranks): string {
-  const { parRank } = played;
-  if (parRank === undefined) return '';
-  const isPraised = parRank === 1 && deservesParPraise(played);
-  return isPraised ? 'The best win against par!' : `Number ${parRank} against par.`;
+  if (played.parRank !== 1) return '';
+  return deservesParPraise(played) ? 'The best win against par!' : 'Your best so far.';
 }
 
 /** "Time: 2:05."; empty for a game whose time was not kept. */

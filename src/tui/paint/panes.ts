@@ -12,12 +12,12 @@ export function drawFrame(canvas: Canvas, { x, y, width, height }: Rect, style: 
   }
 }
 
-/** Draws `[` and `]` at the sides of a cell, on the line of its symbol. */
-export function drawBrackets(canvas: Canvas, rect: Rect, style: Style): void {
+/** Draws a pair of brackets at the sides of a cell, on the line of its symbol. */
+export function drawBrackets(canvas: Canvas, rect: Rect, style: Style, pair = '[]'): void {
   const { y } = symbolPoint(rect);
   // A cell of two characters has no room for both brackets beside its symbol.
-  canvas.text(rect.width > 2 ? rect.x : rect.x - 1, y, '[', style);
-  canvas.text(rect.x + rect.width - 1, y, ']', style);
+  canvas.text(rect.width > 2 ? rect.x : rect.x - 1, y, pair[0], style);
+  canvas.text(rect.x + rect.width - 1, y, pair[1], style);
 }
 
 /** Fills a rectangle as a background for text, tinted by the scenery behind it. */

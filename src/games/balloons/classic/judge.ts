@@ -1,7 +1,7 @@
 import type { Judge } from '../../../engine/review/judge';
-import { sentences } from '../../../engine/text/sentences';
+import { ledBy } from '../../shared/review-words';
 import * as reasons from '../../shared/sky/reasons';
-import { lossIn, releasesOf, stateAfter } from '../judging';
+import { chanceOf, describeNoEscape, lossIn, releasesOf, stateAfter } from '../judging';
 import type { BalloonsState } from '../state';
 import { deadEnd } from './dead-end';
 
@@ -10,13 +10,15 @@ export const classicJudge: Judge<BalloonsState, number> = {
   unit: 'moves',
   thresholds: () => ({ mistake: 0.6, blunder: 2 }),
   loss: (choice) => lossIn('moves', choice),
+  leavesOut: describeNoEscape,
+  chance: chanceOf,
   explain(choice) {
     const [played, best] = releasesOf(choice);
-    return sentences(
-      reasons.describeBest(best, choice.best.why),
-      deadEnd(stateAfter(choice)) ??
-        reasons.firstReason([...reasons.AT_ONCE, ...reasons.LATER], played, best) ??
-        'Over the colours that may come, it wins sooner than yours.',
-    );
+    const stuck = deadEnd(stateAfter(choice));
+    const fault = stuck
+      ? { why: `After yours, ${stuck.replace('The', 'the')}`, habit: reasons.HANGING_LOW }
+      : reasons.firstReason([...reasons.AT_ONCE, ...reasons.LATER], played, best);
+    const otherwise = `Over the colours that may come, column ${best.col + 1} wins sooner.`;
+    return ledBy(reasons.describeBest(played, best, choice.best.why), fault ?? { why: otherwise });
   },
 };

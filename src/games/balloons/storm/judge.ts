@@ -3,7 +3,7 @@ import type { Choice, Judge } from '../../../engine/review/judge';
 import { sentences } from '../../../engine/text/sentences';
 import * as reasons from '../../shared/sky/reasons';
 import type { Release } from '../../shared/sky/release';
-import { lossIn, releasesOf, stateAfter } from '../judging';
+import { chanceOf, describeNoEscape, lossIn, releasesOf, stateAfter } from '../judging';
 import { inView, type StormState } from './rules';
 
 /** In a storm, a gap in value this wide comes from a lost game somewhere in the search. */
@@ -12,19 +12,24 @@ const RISK_OF_LOSING = 5000;
 /** Counts the points that a release gives away. */
 export const stormJudge: Judge<StormState, number> = {
   unit: 'points',
-  thresholds: () => ({ mistake: 200, blunder: 400 }),
+  thresholds: () => ({ mistake: 220, blunder: 440 }),
   loss: (choice) => lossIn('points', choice),
+  leavesOut: describeNoEscape,
+  chance: chanceOf,
   explain(choice) {
     const [played, best] = releasesOf(choice);
-    const isOver = stateAfter(choice).status === 'over';
-    return sentences(
-      reasons.describeBest(best, choice.best.why),
-      isOver
-        ? 'Yours ended the game.'
-        : (reasons.firstReason(stormReasons(choice), played, best) ??
-            'Over the balloons that may come, it earns more than yours.'),
-      !isOver && isRisky(choice) && 'Over the balloons that may come, yours could lose the game.',
-    );
+    const lead = reasons.describeBest(played, best, choice.best.why);
+    if (stateAfter(choice).status === 'over') {
+      return { why: `${lead} Yours ended the game.`, habit: reasons.HANGING_LOW };
+    }
+    const fault = reasons.firstReason(stormReasons(choice), played, best);
+    const outlook = isRisky(choice)
+      ? 'yours could lose the game'
+      : !fault && `column ${best.col + 1} earns more`;
+    return {
+      ...fault,
+      why: sentences(lead, fault?.why, outlook && `Over the balloons that may come, ${outlook}.`),
+    };
   },
 };
 
@@ -43,14 +48,23 @@ function stormReasons({ state }: Choice<StormState, number>): reasons.Reason[] {
   return [
     (played, best) =>
       bringsWave(played) && !bringsWave(best)
-        ? 'Yours was the miss that brought a wave.'
+        ? {
+            why: 'Yours was the miss that brought a wave.',
+            lit: best.partners(),
+            habit: 'missing just before a wave',
+          }
         : undefined,
-    withoutWave(reasons.servesWorse(following, `the ${colorName(following)} behind it`)),
     ...reasons.AT_ONCE,
+    withoutWave(reasons.servesWorse(following, `the ${colorName(following)} behind it`)),
     (played, best) =>
       played.popped > 0 && played.popped < 5 && best.popped === 0
-        ? `Yours popped ${played.popped} for just ${played.points}; a region of 5 earns 250.`
+        ? {
+            why: `Yours popped ${played.popped} for just ${played.points}; a region of 5 earns 250.`,
+            lit: played.partners(),
+            habit: 'popping regions before they reach five',
+          }
         : undefined,
     ...reasons.LATER.map(withoutWave),
+    reasons.covers,
   ];
 }

@@ -1,14 +1,18 @@
 import {
   type Cell,
+  cellsWhere,
   colorName,
   colorsOnBoard,
   isColor,
   neighbors,
   pieceAt,
   type ReadonlyBoard,
+  sameCell,
 } from '../../../engine/board/board';
+import type { TurnEvent } from '../../../engine/board/events';
 import { totalCount, totalPoints } from '../../../engine/board/pops';
 import { allRegions, regionAt } from '../../../engine/board/regions';
+import { followPieces, keyOf } from '../../../engine/review/follow';
 import { columnHeight, openColumns } from './columns';
 import { type Launch, tryFlight } from './flight';
 import type { FlightRules } from './rules';
@@ -29,12 +33,16 @@ export class Release {
 
   readonly color: number;
   private readonly rules: FlightRules;
+  /** The balloons that pop with it, before any chain. */
+  private readonly burst: readonly Cell[];
+  private origins: Map<string | undefined, Cell> | undefined;
 
   constructor(
-    launch: Launch,
+    private readonly launch: Launch,
     readonly col: number,
   ) {
-    const { board, stop, pops, joined } = tryFlight(launch, col);
+    const { board, stop, pops, joined, bursts } = tryFlight(launch, col);
+    this.burst = bursts.find(({ kind, link }) => kind === 'region' && link === 1)?.cells ?? [];
     this.color = launch.color;
     this.rules = launch.rules;
     this.board = board;
@@ -55,15 +63,30 @@ export class Release {
     return this.popped || Number(this.isPair);
   }
 
-  /** The release that achieves most for a following balloon; none if the game has no use for it. */
+  /** The balloons of its colour that it stops beside, whether they pop or not. */
+  partners(): Cell[] {
+    const region = this.isPair ? regionAt(this.board, this.stop, this.rules.around) : this.burst;
+    return region.filter((cell) => !sameCell(cell, this.stop));
+  }
+
+  /** Where the balloons in some cells of the board after it were before it. It was in none itself. */
+  originsOf(cells: readonly Cell[]): Cell[] {
+    const origins = (this.origins ??= this.traceOrigins());
+    return cells.flatMap((cell) => origins.get(keyOf(cell)) ?? []);
+  }
+
+  /** Every release of a following balloon; none if the game has no use for that colour. */
+  nextReleases(color: number): Release[] {
+    if (!colorsOnBoard(this.board).includes(color)) return [];
+    const launch = { board: this.board, color, rules: this.rules };
+    return openColumns(this.board).map((col) => new Release(launch, col));
+  }
+
+  /** The one of those that achieves most. */
   bestNext(color: number): Release | undefined {
-    if (!colorsOnBoard(this.board).includes(color)) return undefined;
-    let best: Release | undefined;
-    for (const col of openColumns(this.board)) {
-      const next = new Release({ board: this.board, color, rules: this.rules }, col);
-      if (!best || next.progress > best.progress) best = next;
-    }
-    return best;
+    return this.nextReleases(color)
+      .sort((a, b) => b.progress - a.progress)
+      .at(0);
   }
 
   /** The region of another colour that the balloon has stopped under, if it has. */
@@ -98,5 +121,12 @@ export class Release {
     const heights = this.board[0].map((_, col) => this.heightOf(col));
     const height = Math.max(...heights);
     return { col: heights.indexOf(height), height };
+  }
+
+  private traceOrigins(): Map<string | undefined, Cell> {
+    const events: TurnEvent[] = [];
+    tryFlight(this.launch, this.col, events);
+    const before = cellsWhere(this.launch.board, isColor);
+    return new Map(followPieces(before, events).map((to, at) => [to && keyOf(to), before[at]]));
   }
 }

@@ -1,5 +1,6 @@
 import type { Match } from '../../../engine/match/match';
 import { isMarked } from '../../../engine/review/review';
+import { dayGivenAwayBy } from '../../../play/daily/reviewed';
 import { ReviewTask } from '../../../play/jobs/review-task';
 import type { App } from '../../screen';
 import type { Button } from '../../widgets/buttons';
@@ -10,6 +11,8 @@ export class CardReview {
   /** The line that the card leads with. */
   note: Note = { text: 'Looking for mistakes…', tone: 'dim' };
   private readonly task: ReviewTask;
+  /** Even the summary would be a tip for a daily puzzle that has yet to be solved. */
+  private readonly isWithheld: boolean;
   private work: AbortController | undefined;
 
   constructor(
@@ -17,11 +20,13 @@ export class CardReview {
     private readonly match: Match,
   ) {
     this.task = new ReviewTask(app.context.jobs, match);
+    this.isWithheld = dayGivenAwayBy(app.player.history, match) !== undefined;
+    if (this.isWithheld) this.note = { text: '' };
   }
 
   /** Goes on with the work, unless it is under way or done. */
   resume(): void {
-    if (this.work) return;
+    if (this.work || this.isWithheld) return;
     const { signal } = (this.work = new AbortController());
     const reviewing = this.task
       .run({ priority: 'background', signal })

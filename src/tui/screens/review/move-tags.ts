@@ -1,4 +1,4 @@
-import { type Cell, hasCell } from '../../../engine/board/board';
+import { type Cell, EMPTY, hasCell, pieceAt } from '../../../engine/board/board';
 import type { Art } from '../../../engine/view/art';
 import { drawPiece } from '../../art/pieces';
 import type { BoardPosition } from '../../board/board-frame';
@@ -33,8 +33,10 @@ export function drawMoveTags(
     const end = preview?.landing ?? aim?.cursor;
     if (!end || !viewport.shows(end)) continue;
     const rect = viewport.rectOf(end);
-    if (index > 0 && preview?.landing) {
-      drawPiece(canvas, rect, { piece: preview.landing.piece, state: 'ghost' }, art);
+    // A piece that stops where it is held, as in the bottom row, has no landing of its own.
+    const ghost = preview?.landing ?? preview?.held;
+    if (index > 0 && ghost && pieceAt(position.board, end) === EMPTY) {
+      drawPiece(canvas, rect, { piece: ghost.piece, state: 'ghost' }, art);
     }
     const style = { ink: canvas.look.palette.background, paper: color };
     const cells = cellsOf(moves[index]);
@@ -58,6 +60,14 @@ export function drawMoveTags(
     const y = [...(isTall ? [below - 1] : []), ...places].find(isFree) ?? below;
     taken.push({ x, y });
     drawLabel(canvas, viewport.rect, { x, y }, tag, style);
+  }
+}
+
+/** Puts round brackets on the pieces that a reason speaks of. */
+export function drawLit(canvas: Canvas, viewport: Viewport, cells: readonly Cell[]): void {
+  const style = { ink: canvas.look.palette.text, bold: true };
+  for (const cell of cells) {
+    if (viewport.shows(cell)) drawBrackets(canvas, viewport.rectOf(cell), style, '()');
   }
 }
 

@@ -30,6 +30,8 @@ export interface ReviewPanel extends Chart {
   readonly unit: LossUnit | undefined;
   /** The whole game in a line; until it is known, the share of the work that is done. */
   readonly summary: Note | number;
+  /** The habit that cost most, in a sentence. */
+  readonly habit: string;
   /** What the player could see coming, which a reason may speak of. */
   readonly coming: readonly Field[];
   readonly art: Art;
@@ -69,6 +71,8 @@ export function drawReviewPanel(
     ...panel.rows.map((row) => rowBlock(canvas, area, row)),
     gap(5),
     noteBlock(canvas, area, { text: review?.why ?? '' }),
+    gap(7),
+    noteBlock(canvas, area, { text: panel.habit, tone: 'accent' }, { dropOrder: 4 }),
   ];
   const keys = inset(area, -1, 0);
   drawGlass(canvas, rect);
@@ -95,7 +99,7 @@ function headingBlock(canvas: Canvas, area: Rect, chart: Chart, review?: MoveRev
     const [number, count] = [chart.selected + 1, chart.moves.length].map(formatNumber);
     canvas.text(area.x, y, `Move ${number} of ${count}`, { bold: true });
     if (!review) return;
-    const word = capitalize(review.verdict);
+    const word = review.missedAt && !isMarked(review) ? 'Again' : capitalize(review.verdict);
     const ink = verdictColor(review.verdict, canvas.look);
     canvas.text(area.x + area.width - word.length, y, word, { ink, bold: true });
   };
@@ -104,6 +108,7 @@ function headingBlock(canvas: Canvas, area: Rect, chart: Chart, review?: MoveRev
 
 function costOf(unit: LossUnit | undefined, review?: MoveReview): string {
   if (!review) return 'Not looked at yet.';
+  if (review.missedAt && !isMarked(review)) return `Charged at move ${review.missedAt}.`;
   // In a game that is won or lost, the reason says what is known.
   return isMarked(review) && unit && unit !== 'wins'
     ? `Cost ${describeMoveLoss(unit, review.loss)}.`

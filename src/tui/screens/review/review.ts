@@ -5,7 +5,7 @@ import type { GameState } from '../../../engine/match/state';
 import { takeTurn } from '../../../engine/match/turn';
 import { clamp } from '../../../engine/range';
 import type { Judge } from '../../../engine/review/judge';
-import { isMarked, type Review } from '../../../engine/review/review';
+import { describeHabit, isMarked, type Review } from '../../../engine/review/review';
 import { judgeOf } from '../../../games/judges';
 import { ReviewTask } from '../../../play/jobs/review-task';
 import { practiceFrom } from '../../../play/session/practice';
@@ -20,7 +20,7 @@ import { arrowsButton, type Button, keyLabelOf } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
 import { openWhenReady } from '../waiting';
 import { verdictColor } from './chart';
-import { drawMoveTags } from './move-tags';
+import { drawLit, drawMoveTags } from './move-tags';
 import { drawReviewPanel, type MoveRow } from './review-panel';
 
 /** How long the board stays as a watched move has left it. */
@@ -94,13 +94,17 @@ export class ReviewScreen implements Screen {
     const layout = layOut(canvas, board.viewport, frame.board, true);
     board.drawScenery(canvas, frame);
     board.draw(canvas, now, frame);
-    if (!watched) drawMoveTags(canvas, board.viewport, frame.art, chosenFirst);
+    if (!watched) {
+      drawLit(canvas, board.viewport, task.moves.at(selected)?.lit ?? []);
+      drawMoveTags(canvas, board.viewport, frame.art, chosenFirst);
+    }
     drawReviewPanel(canvas, layout, {
       moves: task.moves,
       selected,
       select: (index) => this.select(index),
       unit: this.judge?.unit,
       summary: this.summary(),
+      habit: typeof this.review === 'object' ? describeHabit(this.review) : '',
       coming:
         this.judge?.fields?.(this.state) ??
         match.game.view
@@ -175,8 +179,10 @@ export class ReviewScreen implements Screen {
 
   private labelOf(move: string): string {
     const { aim, preview } = this.aimedAt(move);
+    const { notation, view } = this.match.game;
+    const label = aim && this.judge?.label?.(this.state, notation.parse(move));
     const where =
-      aim && !aim.picked && this.match.game.view.picking.picksColumn ? `column ${move}` : move;
+      label ?? (aim && !aim.picked && view.picking.picksColumn ? `column ${move}` : move);
     return preview?.points ? `${where}  +${preview.points}` : where;
   }
 
