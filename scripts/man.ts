@@ -52,7 +52,9 @@ const page = [
   `balloon\\-bash \\- ${program.description()}`,
   '.SH SYNOPSIS',
   text('balloon-bash [command] [options]'),
-  ...paragraph(`Without a command, it runs ${GAMES[0].id}. --help and --version work everywhere.`),
+  ...paragraph(
+    `Without a command, it runs ${GAMES[0].id}, or plays the puzzle whose code is given. --help and --version work everywhere.`,
+  ),
   '.SH COMMANDS',
   ...program.commands.flatMap((command) => describe(command)),
   '.SH KEYS',

@@ -1,16 +1,17 @@
 import { Option } from 'commander';
 import { InputError } from '../engine/errors';
+import { isOnCourse } from '../engine/match/course';
 import type { Game, GameInfo } from '../engine/match/game';
-import { formatRange, isWithin, type Range } from '../engine/range';
 import { defaultOf, type OptionDescriptor, type Options } from '../engine/options/option';
-import { checkOption, descriptorsOf } from '../engine/options/setup';
 import { dealFixingOptions } from '../engine/options/score-tables';
+import { checkOption, descriptorsOf } from '../engine/options/setup';
+import { formatRange, isWithin, type Range } from '../engine/range';
+import { cleanName, fitsNameLimit, nameLimitFor } from '../engine/text/names';
 import { listOf, quote } from '../engine/text/words';
 import { GAMES } from '../games';
+import { SPEEDS, THEME_NAMES } from '../layout/preferences';
 import { readDay } from '../play/daily/days';
 import type { Preferences } from '../play/player/player';
-import { cleanName, fitsNameLimit, nameLimitFor } from '../engine/text/names';
-import { SPEEDS, THEME_NAMES } from '../layout/preferences';
 
 /** The flags that say which match to start. */
 export interface StartFlags extends Omit<Options, 'board'> {
@@ -94,6 +95,16 @@ export function startOptions(game: GameInfo & Pick<Game, 'course'>): Option[] {
     new Option('--colors-from-zero', 'in that file, 0 is the first colour'),
     movesOption(),
   ];
+}
+
+/** Those of a game's flags that go with one of its modes, which a command of its own has chosen. */
+export function modeStartOptions(game: Game, mode: string): Option[] {
+  const own = new Set(descriptorsOf(game.setup, { mode }).map(([name]) => name));
+  const isOwn = (name: string): boolean => {
+    if (name === 'puzzle') return isOnCourse(game, { mode });
+    return name !== 'mode' && (own.has(name) || !(name in game.setup.options));
+  };
+  return startOptions(game).filter((option) => isOwn(option.name()));
 }
 
 function puzzleOption(): Option {

@@ -1,4 +1,6 @@
 import type { Command, Option } from 'commander';
+import { listOf } from '../engine/text/words';
+import { SISTER_GAMES } from '../games';
 import { flow } from '../layout/flow';
 
 /** Commands that the help and the man page show, each with what it does. */
@@ -10,6 +12,7 @@ export const EXAMPLES: readonly (readonly [string, string])[] = [
 /** A page leaves a line of an 80 by 24 window for the prompt. */
 const MOST_LINES = 23;
 const WIDTH = 80;
+const TERM_WIDTH = 20;
 
 /** Where a page is crowded, these groups are only named, one after another until it fits. */
 const FOLDABLE = [
@@ -19,6 +22,19 @@ const FOLDABLE = [
   },
   { names: ['trace', 'hint', 'par'], note: 'see replay --help' },
   { names: ['pick', 'colors-from-zero'], note: 'which board of a file; 0 is its first colour' },
+  { names: ['grade', 'wave'], note: 'see puzzle --help and storm --help' },
+];
+
+/** Commands that share a row of the main help, so that it fits. Without a text, the first speaks for all. */
+const SHARED_ROWS: readonly { names: readonly string[]; text?: string }[] = [
+  {
+    names: SISTER_GAMES.map(({ id }) => id),
+    text: `the sister games: ${listOf(
+      SISTER_GAMES.map(({ title }) => title),
+      'and',
+    )}`,
+  },
+  { names: ['daily', 'calendar'] },
 ];
 
 /** The options that a command shows. */
@@ -50,7 +66,7 @@ function programHelp(program: Command): string[] {
   const heading = 'Main options ("<command> --help" explains all):';
   return [
     `Usage: ${program.name()} [command] [options]     (the default is ${program.commands[0].name()})`,
-    ...table(program.commands.map((command) => [synopsis(command), command.description()])),
+    ...table(program.commands.flatMap(commandRows)),
     ...flow([heading, ...flags, '--plain', '--version'], WIDTH - 2, (word) => word.length).map(
       (row, index) => `${index > 0 ? '  ' : ''}${row.join(' ')}`,
     ),
@@ -59,6 +75,13 @@ function programHelp(program: Command): string[] {
         `${(index > 0 ? '' : 'Examples:').padEnd(10)}${line.padEnd(42)}${what}`,
     ),
   ];
+}
+
+function commandRows(command: Command): string[][] {
+  const shared = SHARED_ROWS.find(({ names }) => names.includes(command.name()));
+  if (!shared) return [[synopsis(command), command.description()]];
+  const { names, text = command.description() } = shared;
+  return command.name() === names[0] ? [[names.join(', '), text]] : [];
 }
 
 function unfoldedOptions(command: Command, folds: number): Option[] {
@@ -86,10 +109,16 @@ function commandHelp(command: Command, parent: Command, folds = 0): string[] {
 }
 
 function table(rows: readonly (readonly string[])[]): string[] {
-  const width = Math.max(...rows.map(([term]) => term.length));
-  return rows.flatMap(([term, text]) =>
-    flow(text.split(' '), WIDTH - width - 4, (word) => word.length).map(
-      (words, index) => `  ${(index > 0 ? '' : term).padEnd(width)}  ${words.join(' ')}`,
-    ),
-  );
+  const terms = rows.map(([term]) => linesOf(term, TERM_WIDTH));
+  const width = Math.max(...terms.flat().map((line) => line.length));
+  return rows.flatMap(([, text], row) => {
+    const [left, right] = [terms[row], linesOf(text, WIDTH - width - 4)];
+    return Array.from({ length: Math.max(left.length, right.length) }, (_, at) =>
+      `  ${(left.at(at) ?? '').padEnd(width)}  ${right.at(at) ?? ''}`.trimEnd(),
+    );
+  });
+}
+
+function linesOf(text: string, width: number): string[] {
+  return flow(text.split(' '), width, (word) => word.length).map((words) => words.join(' '));
 }

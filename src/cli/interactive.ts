@@ -45,6 +45,16 @@ export async function playGame(
   await openPage(play, { kind: 'size', game, given, questions, start }, flags);
 }
 
+/** The same at once, with the usual size unless another is given. */
+export async function playUnasked(
+  context: Context,
+  game: Game,
+  flags: StartFlags & DisplayFlags,
+): Promise<void> {
+  const play = playContextOf(context, openFolder(context), flags);
+  await open(play, await routeOf(play, game, flags), flags, (flags.board ?? flags.puzzle) === '-');
+}
+
 async function routeOf(context: PlayContext, game: Game, flags: StartFlags): Promise<Route> {
   const options = optionsIn(game, flags);
   const isAsDealt = (flags.board ?? flags.puzzle ?? flags.moves) === undefined;

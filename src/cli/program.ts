@@ -15,6 +15,7 @@ import {
   displayOptions,
   ignoredOptions,
   jsonOption,
+  modeStartOptions,
   pickOption,
   type PrintFlags,
   printOptions,
@@ -45,8 +46,11 @@ const COMMANDS: readonly CommandSpec[] = [
     (context, command) => gameCommand(context, command, game),
   ]),
   [DUEL.id, `${DUEL.title}: ${DUEL.summary}`, duelCommand],
+  ['puzzle', 'Puzzles: the map of sixty; a code alone plays its puzzle', modeCommand],
+  ['storm', 'Storm: hold out against endless waves', modeCommand],
+  ['daily', "today's puzzle, voyage and deal, and past days", calendarCommand],
+  ['calendar', 'the same as daily', calendarCommand],
   ['menu', 'choose a game on screen', menuCommand],
-  ['calendar', 'show the dailies that you have done, and play past days', calendarCommand],
   ['edit', 'make a puzzle; or change that of a file or a code', editCommand],
   ['resume', 'go on with an unfinished game; by default the last', resumeCommand],
   ['replay', 'watch a game; by default the last finished one', replayCommand],
@@ -92,6 +96,22 @@ function gameCommand(context: Context, command: Command, info: GameInfo): void {
         : (await import('./interactive.js')).playGame(context, game, flags);
     },
   );
+}
+
+/** The mode of the main game that has the command's name. It asks for no size. */
+function modeCommand(context: Context, command: Command): void {
+  const mode = command.name();
+  withOptions(
+    command,
+    ...modeStartOptions(MAIN_GAME, mode),
+    ...printOptions(),
+    ...displayOptions(),
+  ).action(async (given: StartFlags & OutputFlags) => {
+    const flags = { ...given, mode };
+    return wantsPrint(flags)
+      ? printNewGame(context, MAIN_GAME, flags)
+      : (await import('./interactive.js')).playUnasked(context, MAIN_GAME, flags);
+  });
 }
 
 async function printNewGame(

@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors';
-import { isIntactCode, type NamedPuzzle } from '../games/balloons/puzzle/code';
+import type { NamedPuzzle } from '../games/balloons/puzzle/code';
 import { findPuzzle } from '../games/balloons/puzzle/file';
-import { findCode } from '../games/balloons/puzzle/find-code';
+import { holdsCode } from '../games/balloons/puzzle/find-code';
 import { type Context, fileExists } from '../play/context';
 import { sharedPuzzle } from '../play/editor/sharing';
 import { parseFile, printGuesses } from './input-file';
@@ -15,8 +15,7 @@ export function isCode(context: Context, codeOrFile: string): boolean {
   if (fileExists(context, codeOrFile)) return false;
   if (/^[\s\p{Cf}a-z\d]*$/iu.test(codeOrFile)) return true;
   if (looksLikeFile(context, codeOrFile.trim().split(/\s/)[0])) return false;
-  const code = findCode(codeOrFile);
-  return isIntactCode(code) || /^[A-Z\d]{12,}$/.test(code);
+  return holdsCode(codeOrFile);
 }
 
 /** The puzzle of a code, or of a file; `-` is standard input. Throws an `InputError`. */

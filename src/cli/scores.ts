@@ -1,7 +1,7 @@
 import type { ScoredGame } from '../engine/match/game';
 import { resultRulesOf } from '../engine/match/results';
 import { toJson } from '../engine/text/json';
-
+import { GAMES } from '../games';
 import { CATALOG, findGameInfo, loadGame, SOLO_GAMES } from '../games/catalog';
 import type { Context } from '../play/context';
 import { addMissingPars } from '../play/jobs/par';
@@ -20,7 +20,7 @@ import { withProgress } from './progress';
 /** The pars that are still missing after so long are left for next time. */
 const PAR_WAIT_MS = 5000;
 
-/** Prints the tables and statistics of one game, or of all. One with records is among all once played. */
+/** Prints the tables and statistics of one game, or of all. One that loads on demand is among all once played. */
 export async function printScores(
   context: Context,
   id: string | undefined,
@@ -31,7 +31,9 @@ export async function printScores(
   const games: ScoredGame[] =
     id === undefined
       ? SOLO_GAMES.filter(
-          (game) => !game.records || history.scoresOf(game.id, today()).stats.played > 0,
+          (game) =>
+            GAMES.some((one) => one === game) ||
+            history.scoresOf(game.id, today()).stats.played > 0,
         )
       : await Promise.all(asked.filter(({ seats }) => !seats).map((game) => loadGame(game.id)));
   const read = (): GameScores[] => games.map((game) => history.scoresOf(game.id, today()));

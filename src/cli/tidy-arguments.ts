@@ -1,8 +1,9 @@
-// What commander would misread: flags that a chat has changed, a code that the shell has split into
-// words, and a flag whose value is missing.
+// What commander would misread: flags that a chat has changed, a code that stands alone or that the
+// shell has split into words, and a flag whose value is missing.
 import type { Command } from 'commander';
 import { InputError } from '../engine/errors';
 import { undoTypography } from '../engine/text/chat';
+import { holdsCode } from '../games/balloons/puzzle/find-code';
 import { type Context, fileExists } from '../play/context';
 
 /** What is followed by a code, which comes from a chat and may bring the rest of the message. */
@@ -38,11 +39,20 @@ export function tidyArguments(
       ? [value, ...restOfMessage()].join(' ')
       : value;
 
+  /** Whether a word stands where a command might, and begins a puzzle's code instead. */
+  const isBareCode = (word: string): boolean => {
+    const command = args.find((arg, index) => isCommand(arg) && !takesValue(args[index - 1]));
+    if ((command ?? 'puzzle') !== 'puzzle' || word.startsWith('-') || isCommand(word)) return false;
+    if (looksLikeFile(context, word)) return false;
+    return holdsCode(/^[A-Z\d]+$/.test(word) ? given.slice(at - 1).join(' ') : word);
+  };
+
   while (at < given.length) {
     if (given[at] === '--') return [...args, ...given.slice(at)];
     const arg = withHyphens(context, given[at++]);
     const [, flag = arg, attached] = /^(--[\w-]+)=(.*)$/s.exec(arg) ?? ([] as undefined[]);
-    if (!takesValue(flag)) {
+    if (isBareCode(arg)) args.push('--puzzle', withRest('--puzzle', arg));
+    else if (!takesValue(flag)) {
       args.push(args.at(-1) === 'edit' && !FLAG.test(arg) ? withRest('edit', arg) : arg);
     } else if (attached !== undefined) {
       // Every text is a seed, so this form is there for those that the other one refuses.

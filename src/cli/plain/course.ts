@@ -37,13 +37,16 @@ export async function chooseLevel(
   }
 }
 
-function describeChapter({ name, levels, winsNeeded }: ChapterProgress, index: number): string {
+function describeChapter(
+  { name, levels, winsNeeded, opener = '' }: ChapterProgress,
+  index: number,
+): string {
   const span = `puzzles ${levels[0].level} to ${levels[levels.length - 1].level}`;
   const tell = (medal: string, words: string): string[] => {
     const marked = levels.filter((one) => one.medal === medal).map(({ level }) => String(level));
     return marked.length > 0 ? [`${words}: ${listOf(marked, 'and')}.`] : [];
   };
-  const locked = `It opens after ${plural(winsNeeded, 'more puzzle')} of the chapter before.`;
+  const locked = `It opens after ${plural(winsNeeded, 'more puzzle')} of ${opener}.`;
   return [
     `Chapter ${index + 1}, ${name}: ${span}.`,
     ...(winsNeeded > 0 ? [locked] : []),

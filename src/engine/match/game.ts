@@ -86,7 +86,12 @@ export interface ParRule<S extends GameState, M> {
 /** Set levels in chapters. Each is a match of its own, started with `options` and a `level`. */
 export interface Course {
   readonly options: Options;
-  readonly chapters: readonly { readonly name: string; readonly levels: number }[];
+  readonly chapters: readonly {
+    readonly name: string;
+    readonly levels: number;
+    /** The name of an earlier chapter that opens it too, as the one before it does. */
+    readonly alsoAfter?: string;
+  }[];
   /** How many levels of a chapter must be won to open the next chapter. */
   readonly winsToOpen: number;
 }
@@ -128,7 +133,7 @@ export interface Game<S extends GameState = GameState, M = unknown> extends Game
   /** A game that loads on demand brings its judge along. The others' are in `games/judges.ts`. */
   readonly judge?: Judge<S, M>;
   /** What its `records` need to know of a final state. It is stored with the match. */
-  outcome?(state: S): Outcome;
+  outcome?(state: S): Outcome | undefined;
   /** What its `records` come to, in sentences. */
   tellRecords?(tally: Tally): string[];
   /** The first state. All chance comes from the dice. */

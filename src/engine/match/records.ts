@@ -80,6 +80,9 @@ export interface Locks {
   openedBy(ending: PastMatch, tally: Tally): Opening | undefined;
 }
 
+/** Values of options, by the options' names. */
+export type Offers = Readonly<Partial<Record<string, readonly number[]>>>;
+
 /** A game's own records. The history's cache keeps their tally, so they are quick at any length. */
 export interface Records {
   /** Raised whenever `count` changes, so that the history is counted again. */
@@ -90,5 +93,7 @@ export interface Records {
   count(match: PastMatch, tally: Tally): void;
   /** The fields that it adds to `scores --json`. */
   report?(tally: Tally): object;
+  /** The values that the screens offer for some number options, by name. A flag takes any. */
+  offers?(tally: Tally): Offers;
   readonly locks?: Locks;
 }

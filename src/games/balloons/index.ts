@@ -15,6 +15,7 @@ import { modeIn, MODES } from './modes';
 import { course, LAST_PUZZLE } from './puzzle/course';
 import { LAST_GRADE } from './puzzle/rules';
 import type { BalloonsState } from './state';
+import { LAST_START, STORM_RECORDS } from './storm/records';
 import { release } from './turn';
 import { view } from './view';
 
@@ -50,6 +51,16 @@ export const balloons: Game<BalloonsState, number> = {
         range: [1, LAST_GRADE],
         modes: ['puzzle'],
       },
+      wave: {
+        type: 'number',
+        label: 'From wave',
+        help: 'the wave at which a storm starts',
+        range: [0, LAST_START],
+        default: 0,
+        isImplied: true,
+        modes: ['storm'],
+        tell: (wave) => `from wave ${String(wave)}`,
+      },
       diagonal: switchOption('Diagonal', 'regions also connect corner to corner'),
       items: switchOption('Items', 'deal bombs and presents'),
       chains: {
@@ -66,6 +77,8 @@ export const balloons: Game<BalloonsState, number> = {
   view,
   par,
   course,
+  records: STORM_RECORDS,
+  outcome: (state) => modeIn(state.options).outcome?.(state),
   results: (options) => modeIn(options).results?.(options),
   deal: (options, dice) => modeIn(options).deal(options, dice),
   turn: release,

@@ -2,6 +2,7 @@ import type { ReadonlyBoard } from '../../engine/board/board';
 import type { EventLog } from '../../engine/board/events';
 import type { Dice } from '../../engine/dice';
 import type { ExtraReportFields, Ratings, Solutions } from '../../engine/match/game';
+import type { Outcome } from '../../engine/match/records';
 import type { HasResults } from '../../engine/match/results';
 import type { Options } from '../../engine/options/option';
 import type { ModeInfo, View } from '../../engine/view/view';
@@ -29,6 +30,7 @@ export interface BalloonsMode<S extends BalloonsState = BalloonsState> extends H
   /** Is given the board, score and pops after a flight up `col`. Tests the end, and takes a balloon. */
   endTurn(landed: S, log: EventLog, col: number): S;
   facts(state: S): ExtraReportFields;
+  outcome?(state: S): Outcome;
   rate(state: S, columns: readonly number[]): Ratings<number>;
   solutions?(state: S): Solutions<number>;
 }

@@ -8,6 +8,8 @@ export interface BalloonsOptions extends Options {
   readonly cols: number;
   readonly colors: number;
   readonly chains?: boolean;
+  /** How many waves have come when a storm starts. */
+  readonly wave?: number;
 }
 
 /** A game of Balloon Bash, in any mode. */

@@ -1,7 +1,7 @@
-// The starts that have to be won, in a game whose records have locks.
+// The starts that have to be won, in a game whose records have locks or offers.
 import type { Game, GameInfo } from '../../engine/match/game';
 import { recordOf } from '../../engine/match/record';
-import type { Opening } from '../../engine/match/records';
+import type { Offers, Opening } from '../../engine/match/records';
 import type { ChosenOptions } from '../../engine/match/results';
 import type { Options } from '../../engine/options/option';
 import type { Player } from '../player/player';
@@ -17,6 +17,11 @@ export function isLocked({ history }: Player, game: GameInfo, options: Options):
 export function lastStart(player: Player, game: Game): ChosenOptions {
   const chosen = game.records?.locks ? player.setupOf(game) : {};
   return isLocked(player, game, chosen) ? {} : chosen;
+}
+
+/** The values that a player's records offer for a game's options, such as the waves to start at. */
+export function offersOf({ history }: Player, game: GameInfo): Offers {
+  return game.records?.offers?.(history.recordsOf(game).tally) ?? {};
 }
 
 /** What the ending that is on the board was the first to open. */

@@ -51,7 +51,14 @@ export function shareText(played: PlayedMatch, isAscii = false): string {
     remarks: remarksOn(played),
     isAscii,
   });
-  return (own ?? [heading, ...result, command]).join('\n');
+  return asShareText(own ?? [heading, ...result, command], isAscii);
+}
+
+/** Joins the lines of a share text. The first gets to say what the game is, for a stranger. */
+export function asShareText([heading, ...rest]: readonly string[], isAscii: boolean): string {
+  const { title } = MAIN_GAME;
+  const what = heading.startsWith(title) ? 'a terminal game' : `in ${title}, a terminal game`;
+  return [`${heading} ${isAscii ? '-' : '·'} ${what}`, ...rest].join('\n');
 }
 
 /** A mark for each try at a daily, and the result in words. */

@@ -3,9 +3,9 @@ import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/score-tables';
-import { isDailyDone, isSameDaily } from '../daily/streaks';
 import { entriesOf, type HistoryEntry, quickestWin } from '../../store/entries';
 import { moveCountOf } from '../../store/formats';
+import { isDailyDone, isSameDaily } from '../daily/streaks';
 import type { History } from '../scores/history';
 import { parTablesOf, type ScoreTable, tablesOf } from '../scores/tables';
 import type { Ranks } from './results';
@@ -20,8 +20,10 @@ export interface LevelProgress {
 export interface ChapterProgress {
   readonly name: string;
   readonly levels: readonly LevelProgress[];
-  /** How many more levels of the chapter before must be won; 0 once it is open. */
+  /** How many more levels must be won; 0 once it is open. */
   readonly winsNeeded: number;
+  /** The chapter in which to win them: of those that open it, the one that is closest to doing so. */
+  readonly opener?: string;
 }
 
 /** The best score so far with a match's options. */
@@ -66,15 +68,19 @@ export function courseProgress(history: History, game: Game): ChapterProgress[] 
     }
   }
   const { chapters = [], winsToOpen = 0 } = game.course ?? {};
-  let [first, winsNeeded] = [1, 0];
-  return chapters.map(({ name, levels: length }) => {
+  const solved = new Map<string, number>();
+  const winsLeftIn = (name: string): number => Math.max(0, winsToOpen - (solved.get(name) ?? 0));
+  let first = 1;
+  return chapters.map(({ name, levels: length, alsoAfter }, at) => {
     const levels = Array.from({ length }, (_, index): LevelProgress => {
       return { level: first + index, medal: medals.get(first + index) ?? 'unsolved' };
     });
-    const chapter = { name, levels, winsNeeded };
     first += length;
-    winsNeeded = Math.max(0, winsToOpen - countSolved(levels));
-    return chapter;
+    solved.set(name, countSolved(levels));
+    if (at === 0) return { name, levels, winsNeeded: 0 };
+    const before = chapters[at - 1].name;
+    const opener = alsoAfter && winsLeftIn(alsoAfter) <= winsLeftIn(before) ? alsoAfter : before;
+    return { name, levels, winsNeeded: winsLeftIn(opener), opener };
   });
 }
 

@@ -40,6 +40,9 @@ export function drawWaiting(
     canvas.text(band.x, rect.y - 1, '─'.repeat(band.width), { ink: dim });
     canvas.center(band, rect.y - 1, label, { ink: dim });
   }
+  // With no line to spare, the row is written into the rule itself.
+  const isOnRule = isRow && !rule;
+  if (isOnRule) canvas.text(band.x, band.y, '─'.repeat(band.width), { ink: dim });
   canvas.clipped(band, () =>
     waiting.pieces.forEach((piece, index) => {
       const first = isRow
@@ -47,10 +50,21 @@ export function drawWaiting(
         : { row: board.length - 1 - index, col: cols.first };
       if (piece === EMPTY || !viewport.shows(first)) return;
       const place = placeBeside(viewport.rectOf(first));
-      if (isRow && size.height === 1 && canvas.look.isPainted) drawTag(canvas, place, piece);
+      if (isOnRule) drawMark(canvas, place, piece);
+      else if (isRow && size.height === 1 && canvas.look.isPainted) drawTag(canvas, place, piece);
       else drawPiece(canvas, place, { piece }, art);
     }),
   );
+}
+
+/** A piece on the rule is only its symbol, so that nothing solid touches the balloons under it. */
+function drawMark(canvas: Canvas, rect: Rect, piece: number): void {
+  const { look } = canvas;
+  const symbol = symbolFor(piece, look);
+  canvas.center(rect, rect.y, rect.width > 2 ? `[${symbol}]` : symbol, {
+    ink: colorFor(piece, look),
+    bold: true,
+  });
 }
 
 /** On one line, a piece of a row is a flat tag, which nobody takes for a balloon of the sky. */

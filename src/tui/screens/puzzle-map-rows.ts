@@ -39,11 +39,11 @@ export interface MapRow {
 /** What the map shows, and the tile to start on: the next level, or once all are solved a grade. */
 export function mapRowsOf(app: App, game: Game): { rows: MapRow[]; start: Cell } {
   const chapters = courseProgress(app.player.history, game);
-  const rows = chapters.map(({ name, levels, winsNeeded }, row): MapRow => {
+  const rows = chapters.map(({ name, levels, winsNeeded, opener = '' }, row): MapRow => {
     const isOpen = winsNeeded === 0;
     const advice = isOpen
       ? 'A puzzle solved without a tip earns a gold star.'
-      : `Solve ${winsNeeded} more in ${chapters[row - 1].name} to open this chapter.`;
+      : `Solve ${winsNeeded} more in ${opener} to open this chapter.`;
     const tiles = levels.map(({ level, medal }): MapTile => {
       const piece = medal === 'gold' ? GOLD : CHAPTER_COLORS[row % CHAPTER_COLORS.length];
       const play = (): void => app.show(newLevel(app.context, game, level));

@@ -1,6 +1,7 @@
 import type { Cell } from '../../engine/board/board';
 import { isOnCourse } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
+import type { Offers } from '../../engine/match/records';
 import {
   defaultOf,
   type OptionDescriptor,
@@ -14,6 +15,7 @@ import { capitalize } from '../../engine/text/words';
 import { modeInfoOf } from '../../engine/view/view';
 import { GAMES } from '../../games';
 import type { Player } from '../../play/player/player';
+import { offersOf } from '../../play/results/openings';
 import { dailyGame, newGame } from '../../play/session/new-game';
 import { drawPicture } from '../art/picture';
 import type { Canvas } from '../paint/canvas';
@@ -31,11 +33,18 @@ export function chosenOptions(player: Player, game: Game, mode?: string): Option
   return Object.fromEntries(Object.entries(chosen).filter(([name]) => own.includes(name)));
 }
 
+/** The offered value that lies a step on from any value, going round. */
+export function nextOffer(offered: readonly number[], from: number, by: number): number {
+  const next = by > 0 ? offered.find((one) => one > from) : offered.findLast((one) => one < from);
+  return next ?? offered[by > 0 ? 0 : offered.length - 1];
+}
+
 const PICTURE_LINES = 6;
 
 /** Every game's size, colours, mode and switches, made from its descriptors. */
 export class SetupScreen implements Screen {
   readonly scope = 'page';
+  private readonly offers: ReadonlyMap<Game, Offers>;
   private readonly form = new Form(() => this.settings());
   /** The page keeps one height, so that nothing moves under the pointer. */
   private readonly mostSettings = 1 + Math.max(...GAMES.map((game) => settable(game, {}).length));
@@ -44,6 +53,7 @@ export class SetupScreen implements Screen {
     private readonly app: App,
     private game: Game,
   ) {
+    this.offers = new Map(GAMES.map((one) => [one, offersOf(app.player, one)]));
     this.form.step({ row: 1, col: 0 });
   }
 
@@ -103,14 +113,17 @@ export class SetupScreen implements Screen {
     const { type, label, range, choices = [] } = descriptor;
     const value = valueIn(options, name) ?? defaultOf(descriptor, options);
     const mode = name === 'mode' ? modeInfoOf(game.view, options) : undefined;
+    const offered = this.offers.get(game)?.[name];
+    const limits = offered ? 'more open as you get further' : range && formatRange(range);
     const changed = (by: number): OptionValue => {
+      if (offered) return nextOffer(offered, Number(value), by);
       if (range) return clamp(Number(value) + by, ...range);
       return type === 'switch' ? !value : cycle(choices, String(value), by);
     };
     return {
       label,
       value: mode?.title ?? (type === 'switch' ? (value ? 'on' : 'off') : String(value)),
-      help: `${capitalize(mode?.summary ?? descriptor.help)}${range ? `: ${formatRange(range)}` : ''}.`,
+      help: `${capitalize(mode?.summary ?? descriptor.help)}${limits ? `: ${limits}` : ''}.`,
       change: (by) =>
         app.player.rememberSetup(game, { ...app.player.setupOf(game), [name]: changed(by) }),
     };

@@ -22,7 +22,12 @@ export const LAST_PUZZLE = CHAPTERS.length * LEVELS_PER_CHAPTER;
 /** The set puzzles, for the map. */
 export const course: Course = {
   options: { mode: 'puzzle' },
-  chapters: CHAPTERS.map(({ name }) => ({ name, levels: LEVELS_PER_CHAPTER })),
+  chapters: CHAPTERS.map(({ name }) => ({
+    name,
+    levels: LEVELS_PER_CHAPTER,
+    // The storm, the duel and the voyage rest on chains, so they are taught early.
+    ...(name === chains.name && { alsoAfter: firstSteps.name }),
+  })),
   winsToOpen: 7,
 };
 

@@ -19,6 +19,12 @@ export function findCode(message: string): string {
   );
 }
 
+/** Whether a text holds a code, or a long word in capitals that may be a mistyped one. */
+export function holdsCode(text: string): boolean {
+  const code = findCode(text);
+  return isIntactCode(code) || /^[A-Z\d]{12,}$/.test(code);
+}
+
 /** Each run of words in capitals, as one word. Runs of prose would now and then pass the check. */
 function joinedCapitals(words: readonly string[]): string[] {
   return words.flatMap((_, start) => {

@@ -3,6 +3,7 @@ import { type CellValue, cellValue } from '../../../engine/text/board-text';
 import type { BalloonsMode } from '../mode';
 import { RULES } from '../words';
 import { rate } from './rate';
+import { outcomeOf } from './records';
 import { deal, endTurn, inView, type StormState } from './rules';
 import { view } from './view';
 
@@ -34,6 +35,7 @@ export const storm: BalloonsMode<StormState> = {
   complete: (given) => ({ ...given, chains: undefined }),
   deal,
   endTurn,
+  outcome: outcomeOf,
   facts: (state): StormFacts => ({
     next: state.next,
     wave: state.wave,

@@ -1,4 +1,11 @@
-import { cellsWhere, COLORS, colorsOnBoard, EMPTY, piecesAt } from '../../../engine/board/board';
+import {
+  type Board,
+  cellsWhere,
+  COLORS,
+  colorsOnBoard,
+  EMPTY,
+  piecesAt,
+} from '../../../engine/board/board';
 import type { EventLog } from '../../../engine/board/events';
 import { Dice } from '../../../engine/dice';
 import { hasRoom, logPush, openColumns, pushRow } from '../../shared/sky/columns';
@@ -28,14 +35,15 @@ const MISSES = 4;
 /** From each of these waves on, the count is one shorter. Without that, `--diagonal` never ends. */
 const FASTER_WAVES = [20, 25, 30];
 
-/** The classic deal, with more in view. */
+/** The classic deal, with more in view. A later start has the colours and the count of its wave. */
 export function deal(options: BalloonsOptions, dice: Dice): StormState {
   const given = options.board && colorsOnBoard(options.board).length > 0 && options.board;
-  const board = given || dealBoard(options, dice);
+  const { wave = 0 } = options;
+  const board = given || dealSky(options, wave, dice);
   const balloons = takeBalloon({ options, board, queue: [] }, IN_VIEW, dice);
-  const comingRow = dealRow(options, 1, dice);
+  const comingRow = dealRow(options, wave + 1, dice);
   const status = openColumns(board).length > 0 ? 'playing' : 'over';
-  const progress = { wave: 0, waveIn: MISSES, comingRow };
+  const progress = { wave, waveIn: fullCount(wave), comingRow };
   return { options, board, status, score: 0, pops: [], ...balloons, ...progress, dice: dice.state };
 }
 
@@ -86,7 +94,7 @@ function refill(state: StormState, dice: Dice, log: EventLog): StormState {
   );
   log?.push({ kind: 'bonus', points, caption: 'Clear sky' });
   if (items.length > 0) log?.push({ kind: 'pop', pieces: items, points: 0 });
-  const board = dealBoard({ ...options, colors: colorsOfWave(options, wave) }, dice);
+  const board = dealSky(options, wave, dice);
   logPush(board, DEALT_ROWS, undefined, log);
   const bonus = { count: 0, points, cause: 'clear sky' };
   return {
@@ -96,6 +104,10 @@ function refill(state: StormState, dice: Dice, log: EventLog): StormState {
     pops: [...pops, bonus],
     waveIn: fullCount(wave),
   };
+}
+
+function dealSky(options: BalloonsOptions, wave: number, dice: Dice): Board {
+  return dealBoard({ ...options, colors: colorsOfWave(options, wave) }, dice);
 }
 
 function dealRow(options: BalloonsOptions, wave: number, dice: Dice): number[] {

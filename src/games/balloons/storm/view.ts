@@ -66,11 +66,11 @@ export const view: ModeView<StormState> = {
 
   lesson,
 
-  ending: ({ board, wave }) => [
+  ending: ({ board, wave, options: { wave: start = 0 } }) => [
     openColumns(board).length === 0
       ? 'The bottom row is full.'
       : `A full column left no room for wave ${wave + 1}.`,
-    `You weathered ${plural(wave, 'wave')}.`,
+    `You weathered ${plural(wave - start, 'wave')}${start > 0 ? ` after wave ${start}` : ''}.`,
   ],
 };
 

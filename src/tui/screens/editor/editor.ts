@@ -11,7 +11,7 @@ import {
   type StorageStatus,
 } from '../../../play/editor/document';
 import { LiveJudge } from '../../../play/editor/live-judge';
-import { commandOf, pastedPuzzle } from '../../../play/editor/sharing';
+import { pastedPuzzle, puzzleShareText } from '../../../play/editor/sharing';
 import type { Action } from '../../../play/player/keymap';
 import { MyPuzzles } from '../../../store/my-puzzles';
 import { BoardView } from '../../board/board-view';
@@ -141,7 +141,7 @@ export class EditorScreen implements Screen {
     const { exitSummary } = this.app.context;
     document.storeDraft();
     if (isBlank(document.puzzle)) return;
-    exitSummary.repeat(commandOf(document));
+    exitSummary.repeat(puzzleShareText(document, this.app.look.isAscii));
     if (document.storage === 'not kept') {
       exitSummary.repeat('That puzzle could not be stored. To keep it, keep its code.');
     }

@@ -5,7 +5,7 @@ import { BLANK } from '../../../games/balloons/puzzle/edits';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
 import { cutTo, padTo } from '../../../layout/columns';
 import type { EditorSource } from '../../../play/editor/document';
-import { commandOf } from '../../../play/editor/sharing';
+import { puzzleShareText } from '../../../play/editor/sharing';
 import { puzzleMatch } from '../../../play/puzzles/dealing';
 import { beginMatch } from '../../../play/session/new-game';
 import { MyPuzzles, type StoredPuzzle } from '../../../store/my-puzzles';
@@ -137,7 +137,7 @@ export class MyPuzzlesScreen implements Screen {
 
 /** Offers the command that plays a puzzle to the clipboard, shows it, and has it printed at exit. */
 export function sharePuzzle(app: App, shared: NamedPuzzle, caveat = ''): void {
-  const text = commandOf(shared);
+  const text = puzzleShareText(shared, app.look.isAscii);
   app.copy(text);
   app.context.exitSummary.repeat(text);
   app.open(new ShareScreen(app, text, `Share your puzzle${caveat}`));

@@ -5,7 +5,7 @@ import { otherSeat } from '../../../engine/match/versus';
 import { valueIn } from '../../../engine/options/option';
 import { descriptorsOf } from '../../../engine/options/setup';
 import { sentences } from '../../../engine/text/sentences';
-import { formatDuration, plural } from '../../../engine/text/words';
+import { formatDuration, listOf, plural } from '../../../engine/text/words';
 import { type Field, modeInfoOf } from '../../../engine/view/view';
 import { countSolved, courseProgress } from '../../../play/results/standing';
 import { starsOf } from '../../../play/results/stars';
@@ -63,7 +63,7 @@ export interface LevelReward {
   readonly text: string;
 }
 
-/** The star of a solved level or daily puzzle, and the chapter that it may have opened. */
+/** The star of a solved level or daily puzzle, and the chapters that it may have opened. */
 export function levelRewardOf({ player, match, meta }: Session): LevelReward | undefined {
   const { game, options, state } = match;
   if (meta.tries && meta.ranked && state.status === 'won') {
@@ -75,12 +75,14 @@ export function levelRewardOf({ player, match, meta }: Session): LevelReward | u
   const chapters = courseProgress(player.history, game);
   const at = chapters.findIndex(({ levels }) => levels.some((one) => one.level === level));
   const solved = countSolved(chapters[at].levels);
-  const next = chapters.at(at + 1);
-  const opensNext = solved === game.course?.winsToOpen && next && countSolved(next.levels) === 0;
+  const opened = chapters
+    .filter(({ opener, levels }) => opener === chapters[at].name && countSolved(levels) === 0)
+    .map(({ name }) => name);
+  const opensMore = solved === game.course?.winsToOpen && opened.length > 0;
   const text = sentences(
     !meta.usedTip && 'Gold: solved without a tip.',
     `${solved} of ${chapters[at].levels.length} in ${chapters[at].name}.`,
-    opensNext && `${next.name} is open!`,
+    opensMore && `${listOf(opened, 'and')} ${opened.length > 1 ? 'are' : 'is'} open!`,
   );
   return { star: meta.usedTip ? 'silver' : 'gold', text };
 }
