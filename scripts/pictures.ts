@@ -190,6 +190,7 @@ async function calendar(): Promise<void> {
     const tries = 1 + ((ago * ago + 1) % (options.grade + 1));
     return [
       ...(ago % 11 === 9 ? [] : [historyLine({ daily, options, status: 'won', tries })]),
+      ...(ago % 4 === 1 ? [historyLine({ daily, game: 'voyage', options: {} })] : []),
       ...(ago % 5 < 3 ? [historyLine({ daily, options: {}, score: 2340 })] : []),
     ];
   }).flat();
@@ -199,7 +200,7 @@ async function calendar(): Promise<void> {
   );
   await keep(
     'calendar',
-    new Pty('calendar', { cols: 80, rows: 24, home, env: { COLORTERM: 'truecolor' } }),
+    new Pty('daily', { cols: 80, rows: 24, home, env: { COLORTERM: 'truecolor' } }),
   );
 }
 

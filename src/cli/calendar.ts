@@ -1,15 +1,15 @@
-import type { Context } from '../play/context';
-import { calendarOf, type DailyStanding } from '../play/daily/calendar';
-import { playContextOf } from '../play/play-context';
-import { today } from '../play/session/seeds';
-import { History } from '../play/scores/history';
 import { toJson } from '../engine/text/json';
+import type { Context } from '../play/context';
+import { calendarOf, DAILY_KINDS, type DailyStanding } from '../play/daily/calendar';
+import { playContextOf } from '../play/play-context';
+import { History } from '../play/scores/history';
+import { today } from '../play/session/seeds';
 import type { DisplayFlags, PrintFlags } from './flags';
 import { open } from './interactive';
 import { openFolder } from './load-game';
 import { print } from './output';
 
-/** Opens the calendar of the dailies, or prints it as JSON. */
+/** Opens Today, or prints its calendar as JSON. */
 export async function showCalendar(
   context: Context,
   flags: PrintFlags & DisplayFlags,
@@ -17,8 +17,9 @@ export async function showCalendar(
   if (!flags.json) {
     return open(playContextOf(context, openFolder(context), flags), { kind: 'calendar' }, flags);
   }
-  const { puzzle, deal } = calendarOf(new History(openFolder(context, true)));
-  print(context, toJson({ today: today(), puzzle: reportOf(puzzle), deal: reportOf(deal) }));
+  const calendar = calendarOf(new History(openFolder(context, true)));
+  const reports = DAILY_KINDS.map((kind) => [kind, reportOf(calendar[kind])] as const);
+  print(context, toJson({ today: today(), ...Object.fromEntries(reports) }));
 }
 
 function reportOf({ days, streak, longestStreak }: DailyStanding): object {

@@ -32,17 +32,22 @@ export async function playGame(
   game: Game,
   asked: StartFlags & DisplayFlags,
 ): Promise<void> {
-  const file = asked.board ?? asked.puzzle;
-  const isSized = file !== undefined || asked.daily || asked.day;
+  const isSized = (asked.board ?? asked.puzzle) !== undefined || asked.daily || asked.day;
   const given = isSized ? {} : optionsIn(game, asked);
   const questions = isSized ? [] : questionsOf(game.setup, given);
-  const asksOnScreen = questions.length > 0 && usesScreen(context, asked);
+  if (questions.length === 0) return playUnasked(context, game, asked);
+  const play = playContextOf(context, openFolder(context), asked);
+  const start = (answers: Answers): Promise<Route> => routeOf(play, game, { ...asked, ...answers });
+  if (usesScreen(context, asked))
+    return openPage(play, { kind: 'size', game, given, questions, start }, asked);
+  // A pipe gets the bare questions.
+  const menu = isTerminal(context, 'stdin') ? await import('./plain/menu.js') : undefined;
+  for (const line of menu?.welcome(play.player) ?? []) context.terminal.stderr.write(`${line}\n`);
   const input = new LineReader(context);
-  const flags = { ...asked, ...(asksOnScreen ? {} : await askSize(context, questions, input)) };
-  const play = playContextOf(context, openFolder(context), flags);
-  const start = (answers: Answers): Promise<Route> => routeOf(play, game, { ...flags, ...answers });
-  if (!asksOnScreen) return open(play, await start({}), flags, file === '-', input);
-  await openPage(play, { kind: 'size', game, given, questions, start }, flags);
+  const answers = await askSize(context, questions, input, menu?.WAYS_IN);
+  const route: Route =
+    typeof answers === 'string' ? { kind: 'menu', choice: answers } : await start(answers);
+  await open(play, route, asked, false, input);
 }
 
 /** The same at once, with the usual size unless another is given. */

@@ -1,5 +1,7 @@
 import { Match } from '../../src/engine/match/match';
 import { balloons, breaker } from '../../src/games';
+import { puzzleAt } from '../../src/games/balloons/puzzle/course';
+import { puzzleShareText, sharedPuzzle } from '../../src/play/editor/sharing';
 import { shareText } from '../../src/play/results/share';
 import { boardFile, playedOut, typed, WIN, WIN_ARGS, winIn } from '../support/games';
 import { played, playerIn } from '../support/players';
@@ -13,11 +15,20 @@ test('a shared game names its deal, its result and the colour of each pop', () =
   expect(
     shareText({ match: session.match, meta: { ...session.meta, par: 5 } }).split('\n'),
   ).toEqual([
-    'Balloon Bash, seed 1 (6x3, 2 colours)',
+    'Balloon Bash, seed 1 (6x3, 2 colours) · a terminal game',
     '★★☆ Won in 9 moves (par 5), 460 points',
     '⬜🟥⬜🟩⬜🟩⬜⬜🟩',
     'balloon-bash --rows 6 --cols 3 --colors 2 --seed 1',
   ]);
+});
+
+test('a sister game and a home-made puzzle say where they are played, too', () => {
+  const [first] = shareText(played(playerIn(), playedOut(breaker, {}, 'a')), true).split('\n');
+  expect(first).toBe('Bubble Breaker, seed a - in Balloon Bash, a terminal game');
+  const shared = { puzzle: puzzleAt(1), name: 'Mine' };
+  const text = puzzleShareText(shared, false);
+  expect(text).toMatch(/^Balloon Bash, .*: Mine · a terminal game\nballoon-bash --puzzle \w+$/);
+  expect(sharedPuzzle(text).name).toBe('Mine');
 });
 
 test('a long game is summed up', () => {

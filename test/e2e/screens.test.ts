@@ -9,11 +9,10 @@ import { Pty } from '../support/terminal';
 
 test('the menu leads with Balloon Bash, starts a daily, and takes up any unfinished game', async () => {
   const pty = new Pty('menu');
-  await pty.waitFor(
-    /Continue[^]*Classic[^]*Daily puzzle[^]*Daily deal[^]*Puzzles[^]*Storm[^]*Color Lines/,
-  );
+  await pty.waitFor(/Continue[^]*Classic[^]*Voyage[^]*Today[^]*Puzzles[^]*Storm[^]*Color Lines/);
   for (const { title } of GAMES.slice(1)) expect(pty.text).toContain(title);
-  await pty.click('Daily deal');
+  await pty.click('Today');
+  await pty.click('Classic deal');
   await pty.waitFor(/Daily \d{4}-/);
   pty.send('enter', 'm');
   await pty.click('Storm');

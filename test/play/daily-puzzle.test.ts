@@ -134,7 +134,7 @@ describe('tries', () => {
 
   test('the share text has the tries and a line to play it, and no move', async () => {
     expect(shareText(await after('tip lose new solve'), true).split('\n')).toEqual([
-      `Balloon Bash daily puzzle ${MONDAY} (grade 1)`,
+      `Balloon Bash daily puzzle ${MONDAY} (grade 1) - a terminal game`,
       'xO Solved in 2 tries, used tip',
       expect.stringMatching(/^Code: \w+$/),
       `balloon-bash --mode puzzle --day ${MONDAY}`,
@@ -208,8 +208,8 @@ test('the calendar opens a past day by keys and by mouse, and shows it solved', 
   );
   const { moves } = runJson(`solve balloons --mode puzzle --day ${MONDAY}`);
   const pty = new Pty('menu --speed instant', { home, env: { NODE_OPTIONS: `-r ${clock}` } });
-  await pty.waitFor(/Classic[^]*Daily puzzle +grade 2[^]*Daily deal[^]*Candy Swap/);
-  await pty.click('Calendar');
+  await pty.waitFor(/Classic[^]*Today +puzzle, voyage and deal[^]*Candy Swap/);
+  await pty.click('Today');
   await pty.waitFor('Tuesday 3 February');
   pty.send('down', 'pagedown', 'left', '\x1b[5~');
   await pty.waitFor('Friday 2 January');

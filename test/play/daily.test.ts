@@ -95,7 +95,7 @@ test.each([
   const input = typed(TO_THE_END, 'm');
   const { stdout } = run(`${SMALL} --daily`, { input, env: { TZ, NODE_OPTIONS: `-r ${clock}` } });
   expect(stdout).toContain(`\nThe next daily deal comes ${when}.`);
-  expect(stdout).toContain(`Type daily. The next daily deal comes ${when}.`);
+  expect(stdout).toContain(`Type today. The next daily deal comes ${when}.`);
 });
 
 test('an open menu follows the day past midnight UTC, and a late result says so', async () => {
@@ -110,9 +110,12 @@ test('an open menu follows the day past midnight UTC, and a late result says so'
   const daily = () => (menu.tick(0), menu.items[3].detail);
   menu.onShown();
   jest.advanceTimersByTime(89_000);
-  expect(daily()).toMatch(/^done ✓ · streak 1 · next at (\d\d:\d\d|midnight)$/);
+  expect(daily()).toMatch(/^puzzle and voyage to play · streak 1$/);
   jest.advanceTimersByTime(1000);
-  expect([daily(), host.redraw.mock.calls.length]).toEqual([expect.stringMatching(/^still/), 1]);
+  expect([daily(), host.redraw.mock.calls.length]).toEqual([
+    'puzzle, voyage and deal to play · streak 1',
+    1,
+  ]);
   expect(afterDailyLine(session)).toBe('A newer daily deal has come.');
   menu.onClosed();
   expect(jest.getTimerCount()).toBe(0);

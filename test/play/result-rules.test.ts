@@ -19,5 +19,5 @@ test('a game brings its own headline, daily and share text', () => {
   const played = { match, meta: { ...freshMeta(match), daily: '2020-01-01' } };
   expect(totalLine(match)).toBe('Trip won. Total: 30 points.');
   expect(afterDailyLine(played)).toBe('A newer daily trip has come.');
-  expect(shareText(played)).toBe('Balloon Bash daily trip 2020-01-01\nScore 30');
+  expect(shareText(played)).toBe('Balloon Bash daily trip 2020-01-01 · a terminal game\nScore 30');
 });

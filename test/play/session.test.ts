@@ -10,6 +10,7 @@ import { courseProgress, firstTry, nextLevel } from '../../src/play/results/stan
 import { starsOf } from '../../src/play/results/stars';
 import { dailyGame, newGame, newLevel, nextStep } from '../../src/play/session/new-game';
 import { entriesOf } from '../../src/store/entries';
+import { levelRewardOf } from '../../src/tui/screens/play/progress';
 import { playedOut, WIN } from '../support/games';
 import { played, playerIn } from '../support/players';
 import { tempFolder } from '../support/process';
@@ -119,9 +120,20 @@ describe('a course', () => {
     expect(newGame(player, balloons, balloons.course.options).kind).toBe('course');
     for (const level of [1, 2, 3, 4, 6]) solve(player, level);
     expect(nextStep(solve(player, 10)).open().session.match.options.level).toBe(5);
-    expect(progress(player).map(({ winsNeeded }) => winsNeeded)).toEqual([0, 1, 7, 7, 7, 7]);
+    expect(progress(player).map(({ winsNeeded }) => winsNeeded)).toEqual([0, 1, 7, 7, 7, 1]);
     solve(player, 9);
     expect([progress(player)[1].winsNeeded, nextLevel(progress(player), 9)]).toEqual([0, 11]);
+  });
+
+  test.each([1, 41])('Chains opens after seven of the chapter from level %d', (first) => {
+    const player = playerIn();
+    for (let level = first; level < first + 6; level++) solve(player, level);
+    const opener = progress(player)[(first - 1) / 10].name;
+    expect(progress(player)[5]).toMatchObject({ name: 'Chains', winsNeeded: 1, opener });
+    const { text } = levelRewardOf(solve(player, first + 6));
+    expect(text).toMatch(first === 1 ? / and Chains are open!$/ : /\. Chains is open!$/);
+    expect(progress(player)[5].winsNeeded).toBe(0);
+    expect(progress(player)[5].levels[0].level).toBe(51);
   });
 
   test('gold needs a win without a tip, of the level as it is set', async () => {

@@ -1,6 +1,5 @@
 import { InputError } from '../../engine/errors';
 import { plural } from '../../engine/text/words';
-import { MAIN_GAME } from '../../games';
 import type { Context } from '../../play/context';
 import {
   type Calendar,
@@ -12,18 +11,18 @@ import {
   resultPhrases,
 } from '../../play/daily/calendar';
 import { addMonths, daysOfMonth, readDay } from '../../play/daily/days';
+import { openDaily } from '../../play/daily/today';
 import type { PlayContext } from '../../play/play-context';
 import { nextDailyLine } from '../../play/results/next-daily';
-import { dailyGame } from '../../play/session/new-game';
 import type { Route } from '../../play/session/route';
 import { today } from '../../play/session/seeds';
 import { print } from '../output';
 import { LOADING, withProgress } from '../progress';
 import type { Prompt } from './prompt';
 
-const HOW = 'Type a day, as in "3" or "2026-01-31", for its puzzle; add deal for its deal.';
+const HOW = 'Type puzzle, voyage or deal. For a past one, add its day, as in "3" or "2026-01-31".';
 
-/** Reads out the calendar by the month, and reads a choice of day; undefined if the player quits. */
+/** Reads out today, and the calendar by the month, and reads a choice of day; undefined if the player quits. */
 export async function chooseDay(
   context: PlayContext,
   prompt: Prompt,
@@ -47,10 +46,7 @@ export async function chooseDay(
     const kind = DAILY_KINDS.find((one) => choice.includes(one)) ?? 'puzzle';
     const day = dayIn(context, choice.replace(kind, '').trim(), shown);
     if (day === undefined) continue;
-    const { options } = DAILIES[kind];
-    return withProgress(context, LOADING, (work) =>
-      dailyGame(context, MAIN_GAME, options, work, day),
-    );
+    return withProgress(context, LOADING, (work) => openDaily(context, kind, day, work));
   }
 }
 
@@ -69,7 +65,9 @@ function describeStreaks(calendar: Calendar): string[] {
   return DAILY_KINDS.map((kind) => {
     const { days, streak, longestStreak } = calendar[kind];
     const streaks = `Your streak is ${plural(streak, 'day')}, and the longest was ${longestStreak}.`;
-    return `${DAILIES[kind].title}: ${plural(days.size, 'day')} done. ${streaks}`;
+    const done = days.get(today());
+    const state = done ? `done: ${resultPhrases(done).join(', ')}` : 'waiting';
+    return `${DAILIES[kind].title}: today's is ${state}. ${plural(days.size, 'day')} done. ${streaks}`;
   });
 }
 

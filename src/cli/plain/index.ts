@@ -20,7 +20,7 @@ export function runPlain(context: PlayContext, first: Route, input: LineReader):
 
   /** Resolves to what the player has chosen next, if anything. */
   async function open(route: Route): Promise<Route | undefined> {
-    if (route.kind === 'menu') return chooseGame(context, prompt);
+    if (route.kind === 'menu') return chooseGame(context, prompt, route.choice);
     if (route.kind === 'calendar') {
       return (await import('./calendar.js')).chooseDay(context, prompt, route.day);
     }

@@ -6,14 +6,14 @@ import { loadGame } from '../../games/catalog';
 import { DUEL } from '../../games/duel/setup';
 import { collectionOf } from '../../games/voyage/records';
 import { VOYAGE } from '../../games/voyage/setup';
-import { calendarOf, type DailyKind } from '../../play/daily/calendar';
+import { calendarOf } from '../../play/daily/calendar';
+import { bestStreak, leftToday } from '../../play/daily/today';
 import type { PlayContext } from '../../play/play-context';
 import type { Player } from '../../play/player/player';
 import { nextDailyLine } from '../../play/results/next-daily';
-import { lastStart } from '../../play/results/openings';
+import { lastStart, offersOf } from '../../play/results/openings';
 import { dailyGame, newGame } from '../../play/session/new-game';
 import type { Route } from '../../play/session/route';
-import { today } from '../../play/session/seeds';
 import { describeSave, discard, resumeFirst } from '../../play/session/unfinished';
 import type { SaveEntry } from '../../store/save-index';
 import { findSaves, readSave, readSaves } from '../../store/saves';
@@ -25,17 +25,23 @@ import type { Prompt } from './prompt';
 /** How many unfinished games are read out at a time. */
 const PAGE = 10;
 
-/** Lists the games and modes, and reads a choice; undefined if the player quits. */
-export async function chooseGame(context: PlayContext, prompt: Prompt): Promise<Route | undefined> {
-  const [plain, ...otherModes] = (MAIN_GAME.view.modes ?? []).map(
-    ({ title, summary, mode }) => `${title}: ${summary}. Type ${mode}.`,
+/** Lists the games and modes, and reads a choice; undefined if the player quits. A choice may have been made already. */
+export async function chooseGame(
+  context: PlayContext,
+  prompt: Prompt,
+  choice?: string,
+): Promise<Route | undefined> {
+  const chosen = choice && (await choose(context, [choice], prompt));
+  if (chosen) return chosen;
+  const [plain, ...otherModes] = (MAIN_GAME.view.modes ?? []).map(({ title, summary, mode }) =>
+    sentences(`${title}: ${summary}. Type ${mode}.`, describeWaves(context.player, mode)),
   );
   print(
     context,
     ...describeContinue(context.player),
-    ...describeDailies(context.player),
     plain,
     describeVoyage(context.player),
+    describeToday(context.player),
     ...otherModes,
     ...GAMES.flatMap(describeGame),
     `${DUEL.title}: ${DUEL.summary}. Type ${DUEL.id}.`,
@@ -53,7 +59,19 @@ export async function chooseGame(context: PlayContext, prompt: Prompt): Promise<
   }
 }
 
-/** Reads `continue [n]`, `duel`, a voyage, or any of a game, a mode and `d` or `r`, in that order. */
+/** The choices that the first question takes in place of a size. */
+export const WAYS_IN = ['continue', 'c', 'today', VOYAGE.id, DUEL.id, 'menu'];
+
+/** What a person at a terminal is told before the first question. */
+export function welcome(player: Player): string[] {
+  return [
+    ...describeContinue(player, false),
+    describeToday(player),
+    `Type ${VOYAGE.id}, ${DUEL.id} or menu for other games, or give a size.`,
+  ];
+}
+
+/** Reads `continue [n]`, `duel`, a voyage, or any of a game, a mode and `d`, `r` or a wave, in that order. */
 async function choose(
   context: PlayContext,
   words: string[],
@@ -67,13 +85,15 @@ async function choose(
   }
   if (take(DUEL.id)) return (await import('../duel/menu.js')).chooseDuel(context, prompt);
   if (take(VOYAGE.id)) return chooseVoyage(context, words);
-  if (take('calendar')) return { kind: 'calendar' };
+  if (take('today', 'calendar')) return { kind: 'calendar' };
   if (words.join(' ') === 'daily puzzle') words.reverse();
   const game = GAMES.find(({ id }, at) => take(id, `${at + 1}`)) ?? MAIN_GAME;
   const modeInfo = game.view.modes?.find(({ mode, title }) => take(mode, title.toLowerCase()));
   const options = modeInfo ? { mode: modeInfo.mode } : {};
   if (words.length === 0) return newGame(context, game, options);
   if (words.length > 1) return undefined;
+  const wave = offersOf(context.player, game, options).wave?.find((one) => take(`${one}`));
+  if (wave !== undefined) return newGame(context, game, { ...options, ...{ wave } });
   if (take('d', 'daily')) {
     return withProgress(context, LOADING, (work) => dailyGame(context, game, options, work));
   }
@@ -152,25 +172,33 @@ function discardNumber(context: PlayContext, number?: string): void {
   );
 }
 
-function describeContinue({ folder }: Player): string[] {
+function describeContinue({ folder }: Player, offersList = true): string[] {
   const all = findSaves(folder);
   const newest = readSaves(folder, all).next();
   if (newest.done) return [];
-  const more = all.length > 1 ? `, or list to hear all ${all.length} unfinished games` : '';
+  const more =
+    offersList && all.length > 1 ? `, or list to hear all ${all.length} unfinished games` : '';
   return [`Continue ${describeUnfinished(describeSave(newest.value))}. Type continue${more}.`];
 }
 
-function describeDailies({ history }: Player): string[] {
+function describeToday({ history }: Player): string {
   const calendar = calendarOf(history);
-  const standing = (kind: DailyKind): string => {
-    const { days, streak } = calendar[kind];
-    const state = days.has(today()) ? 'is done, so another try is practice' : 'is waiting';
-    return `${state}.${streak > 0 ? ` Your streak is ${plural(streak, 'day')}.` : ''}`;
-  };
-  return [
-    `Daily puzzle: today's ${standing('puzzle')} Type daily puzzle, or calendar for past days.`,
-    `Daily: today's ${MAIN_GAME.title} ${standing('deal')} Type daily. ${nextDailyLine()}`,
-  ];
+  const [left, streak] = [leftToday(calendar), bestStreak(calendar)];
+  return sentences(
+    left.length > 0
+      ? `Today: the ${listOf(left, 'and')} ${left.length > 1 ? 'are' : 'is'} waiting.`
+      : 'Today: all three are done.',
+    streak > 0 && `Your streak is ${plural(streak, 'day')}.`,
+    'Type today.',
+    nextDailyLine(),
+  );
+}
+
+function describeWaves(player: Player, mode: string): string {
+  const later = offersOf(player, MAIN_GAME, { mode }).wave?.slice(1).map(String) ?? [];
+  return later.length > 0
+    ? `Start at wave ${listOf(later, 'or')}, as in "${mode} ${later[0]}".`
+    : '';
 }
 
 function describeVoyage({ history }: Player): string {

@@ -94,6 +94,6 @@ export interface Records {
   /** The fields that it adds to `scores --json`. */
   report?(tally: Tally): object;
   /** The values that the screens offer for some number options, by name. A flag takes any. */
-  offers?(tally: Tally): Offers;
+  offers?(tally: Tally, chosen: ChosenOptions): Offers;
   readonly locks?: Locks;
 }

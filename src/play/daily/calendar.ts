@@ -1,20 +1,22 @@
 import { tableKey } from '../../engine/options/score-tables';
 import { plural } from '../../engine/text/words';
 import { MAIN_GAME } from '../../games/index';
-import { isDailyDone, isDailyPuzzle, longestStreakOf, streakOf } from './streaks';
+import { VOYAGE } from '../../games/voyage/setup';
 import { entriesOf, type HistoryEntry } from '../../store/entries';
 import type { History } from '../scores/history';
 import { today } from '../session/seeds';
 import type { Session } from '../session/session';
+import { isDailyDone, isDailyPuzzle, longestStreakOf, streakOf } from './streaks';
 
-/** The two dailies of the main game, in the order in which they are offered. */
-export const DAILY_KINDS = ['puzzle', 'deal'] as const;
+/** The day's three, in the order in which they are offered. */
+export const DAILY_KINDS = ['puzzle', 'voyage', 'deal'] as const;
 export type DailyKind = (typeof DAILY_KINDS)[number];
 
-/** What each is called, and the options that ask for it. */
+/** What each is called, and the game and options that ask for it. */
 export const DAILIES = {
-  puzzle: { title: 'Daily puzzle', options: { mode: 'puzzle' } },
-  deal: { title: 'Daily deal', options: {} },
+  puzzle: { title: 'Daily puzzle', game: MAIN_GAME.id, options: { mode: 'puzzle' } },
+  voyage: { title: 'Daily voyage', game: VOYAGE.id, options: {} },
+  deal: { title: 'Daily deal', game: MAIN_GAME.id, options: {} },
 } as const;
 
 /** How a player has done at one of the dailies. */
@@ -31,11 +33,13 @@ export type Calendar = Readonly<Record<DailyKind, DailyStanding>>;
 /** Reads the calendar from the history. */
 export function calendarOf(history: History): Calendar {
   const { id, setup } = MAIN_GAME;
-  const done = entriesOf(history.cachedLines(), id).filter(isDailyDone);
+  const lines = history.cachedLines();
+  const done = entriesOf(lines, id).filter(isDailyDone);
   const deals = done.filter((entry) => !isDailyPuzzle(entry));
   const classic = tableKey(setup, {});
   return {
     puzzle: dailyStandingOf(done.filter(isDailyPuzzle)),
+    voyage: dailyStandingOf(entriesOf(lines, VOYAGE.id).filter(isDailyDone)),
     // A deal of another size or mode keeps the streak, but it is not the one that everyone had.
     deal: dailyStandingOf(deals, ({ options }) => tableKey(setup, options) === classic),
   };
@@ -67,8 +71,7 @@ export function resultPhrases(entry: HistoryEntry): string[] {
   const points = `${status === 'won' ? 'won, ' : ''}${plural(score, 'point')}`;
   return [
     isDailyPuzzle(entry) ? `solved in ${plural(tries, 'try')}` : points,
-    ...(usedTip ? ['with a tip'] : []),
-    ...(late ? ['played late'] : []),
+    ...(late ? [usedTip ? 'late, with a tip' : 'played late'] : usedTip ? ['with a tip'] : []),
   ];
 }
 

@@ -1,8 +1,9 @@
 import { isObject } from '../../engine/arguments';
 import { listOf, quote } from '../../engine/text/words';
 
-/** Where a key is read. One key may mean different things in different scopes. */
-export type Scope = 'play' | 'page' | 'replay' | 'review' | 'duel' | 'voyage' | 'editor' | 'plain';
+/** Where a key is read. One key may mean different things in different scopes. `home` is for the first screen and Today. */
+export type Scope =
+  'play' | 'page' | 'home' | 'replay' | 'review' | 'duel' | 'voyage' | 'editor' | 'plain';
 
 interface Binding {
   /** The first is the one that buttons show. */
@@ -11,7 +12,16 @@ interface Binding {
   readonly help: string;
 }
 
-const SCREENS: readonly Scope[] = ['play', 'page', 'replay', 'review', 'duel', 'voyage', 'editor'];
+const PAGES: readonly Scope[] = ['page', 'home'];
+const SCREENS: readonly Scope[] = [
+  'play',
+  ...PAGES,
+  'replay',
+  'review',
+  'duel',
+  'voyage',
+  'editor',
+];
 const GAMES: readonly Scope[] = ['play', 'voyage', 'plain'];
 const ALL_GAMES: readonly Scope[] = [...GAMES, 'duel'];
 const EVERYWHERE: readonly Scope[] = [...SCREENS, 'plain'];
@@ -44,17 +54,24 @@ const BINDINGS = {
   tip: { keys: ['t'], scopes: [...ALL_GAMES, 'editor'], help: 'tip' },
   scores: { keys: ['s'], scopes: [...GAMES, 'page'], help: 'scores' },
   new: { keys: ['n'], scopes: ['play', 'plain', 'duel', 'editor'], help: 'new game' },
-  menu: { keys: ['m'], scopes: [...ALL_GAMES, 'page'], help: 'menu' },
+  menu: { keys: ['m'], scopes: [...ALL_GAMES, ...PAGES], help: 'menu' },
   setup: { keys: ['e'], scopes: ['play', 'page', 'editor'], help: 'set up a game' },
   options: { keys: ['o'], scopes: ['play', 'page', 'duel', 'voyage'], help: 'options' },
-  share: { keys: ['c'], scopes: [...GAMES, 'page', 'editor'], help: 'copy the result' },
+  share: { keys: ['c'], scopes: [...GAMES, ...PAGES, 'editor'], help: 'copy the result' },
   rename: { keys: ['a'], scopes: GAMES, help: 'change the name on a result' },
   watch: { keys: ['w'], scopes: ['play', 'plain'], help: 'watch how par was made' },
-  review: { keys: ['v'], scopes: EVERYWHERE, help: 'review the game' },
+  review: {
+    keys: ['v'],
+    scopes: EVERYWHERE.filter((scope) => scope !== 'home'),
+    help: 'review the game',
+  },
   mistake: { keys: ['n', 'tab'], scopes: ['review'], help: 'go to the next mistake' },
   practice: { keys: ['t'], scopes: ['review'], help: 'try again from here' },
-  daily: { keys: ['d'], scopes: ['page'], help: "today's deal" },
-  resume: { keys: ['r'], scopes: ['page'], help: 'unfinished games' },
+  daily: { keys: ['d'], scopes: PAGES, help: "today's deal" },
+  resume: { keys: ['r'], scopes: PAGES, help: 'unfinished games' },
+  voyage: { keys: ['v'], scopes: ['home'], help: 'the voyage' },
+  duel: { keys: ['u'], scopes: ['home'], help: 'the duel' },
+  nextDaily: { keys: ['tab'], scopes: ['home'], help: 'choose the next daily' },
   pause: { keys: ['p'], scopes: ['replay', 'duel'], help: 'pause' },
   leftPlayerLeft: { keys: ['a'], scopes: ['duel'], help: 'the left player aims left' },
   leftPlayerRight: { keys: ['d'], scopes: ['duel'], help: 'the left player aims right' },
@@ -79,8 +96,8 @@ const BINDINGS = {
   myPuzzles: { keys: ['y'], scopes: ['page', 'editor'], help: 'my puzzles' },
   slower: { keys: ['-'], scopes: ['replay'], help: 'slower' },
   faster: { keys: ['+', '='], scopes: ['replay'], help: 'faster' },
-  learn: { keys: ['i'], scopes: ['page', 'plain'], help: 'a short lesson' },
-  help: { keys: ['?'], scopes: [...ALL_GAMES, 'page', 'editor'], help: 'help' },
+  learn: { keys: ['i'], scopes: [...PAGES, 'plain'], help: 'a short lesson' },
+  help: { keys: ['?'], scopes: [...ALL_GAMES, ...PAGES, 'editor'], help: 'help' },
   quit: { keys: ['q'], scopes: EVERYWHERE, help: 'quit' },
 } satisfies Record<string, Binding>;
 

@@ -20,8 +20,8 @@ export function lastStart(player: Player, game: Game): ChosenOptions {
 }
 
 /** The values that a player's records offer for a game's options, such as the waves to start at. */
-export function offersOf({ history }: Player, game: GameInfo): Offers {
-  return game.records?.offers?.(history.recordsOf(game).tally) ?? {};
+export function offersOf({ history }: Player, game: GameInfo, chosen: ChosenOptions): Offers {
+  return game.records?.offers?.(history.recordsOf(game).tally, chosen) ?? {};
 }
 
 /** What the ending that is on the board was the first to open. */

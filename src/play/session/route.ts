@@ -23,13 +23,14 @@ export interface ReplayRoute {
 
 /** What the screen, or plain play, is asked to open. A course opens as the map of its levels. */
 export type Route =
-  | { readonly kind: 'menu' }
+  /** In plain play, a `choice` may have been typed already. */
+  | { readonly kind: 'menu'; readonly choice?: string }
   /** A game of practice has the review that it came from as its `origin`. */
   | { readonly kind: 'new' | 'resume'; readonly session: Session; readonly origin?: ReviewRoute }
   /** A duel over the network, which begins once a guest is there. */
   | { readonly kind: 'invitation'; readonly invitation: OpenInvitation }
   | { readonly kind: 'course'; readonly game: Game }
-  /** The calendar of the dailies, open at a day or else at today. */
+  /** Today's dailies with their calendar, or those of another day. */
   | { readonly kind: 'calendar'; readonly day?: string }
   | ReviewRoute
   | ReplayRoute;

@@ -1,7 +1,6 @@
 import type { Cell } from '../../engine/board/board';
 import { isOnCourse } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
-import type { Offers } from '../../engine/match/records';
 import {
   defaultOf,
   type OptionDescriptor,
@@ -36,7 +35,7 @@ export function chosenOptions(player: Player, game: Game, mode?: string): Option
 /** The offered value that lies a step on from any value, going round. */
 export function nextOffer(offered: readonly number[], from: number, by: number): number {
   const next = by > 0 ? offered.find((one) => one > from) : offered.findLast((one) => one < from);
-  return next ?? offered[by > 0 ? 0 : offered.length - 1];
+  return next ?? offered.at(by > 0 ? 0 : -1) ?? from;
 }
 
 const PICTURE_LINES = 6;
@@ -44,7 +43,7 @@ const PICTURE_LINES = 6;
 /** Every game's size, colours, mode and switches, made from its descriptors. */
 export class SetupScreen implements Screen {
   readonly scope = 'page';
-  private readonly offers: ReadonlyMap<Game, Offers>;
+
   private readonly form = new Form(() => this.settings());
   /** The page keeps one height, so that nothing moves under the pointer. */
   private readonly mostSettings = 1 + Math.max(...GAMES.map((game) => settable(game, {}).length));
@@ -53,7 +52,6 @@ export class SetupScreen implements Screen {
     private readonly app: App,
     private game: Game,
   ) {
-    this.offers = new Map(GAMES.map((one) => [one, offersOf(app.player, one)]));
     this.form.step({ row: 1, col: 0 });
   }
 
@@ -98,8 +96,9 @@ export class SetupScreen implements Screen {
 
   private settings(): Setting[] {
     const { game, options } = this;
+    const offers = offersOf(this.app.player, game, options);
     const own = settable(game, options).map(([name, descriptor]) =>
-      this.settingOf(name, descriptor),
+      this.settingOf(name, descriptor, offers[name]),
     );
     const change = (by: number): void => void (this.game = cycle(GAMES, game, by));
     return [
@@ -108,12 +107,16 @@ export class SetupScreen implements Screen {
     ];
   }
 
-  private settingOf(name: string, descriptor: OptionDescriptor): Setting {
+  private settingOf(
+    name: string,
+    descriptor: OptionDescriptor,
+    offered?: readonly number[],
+  ): Setting {
     const { game, options, app } = this;
     const { type, label, range, choices = [] } = descriptor;
     const value = valueIn(options, name) ?? defaultOf(descriptor, options);
     const mode = name === 'mode' ? modeInfoOf(game.view, options) : undefined;
-    const offered = this.offers.get(game)?.[name];
+
     const limits = offered ? 'more open as you get further' : range && formatRange(range);
     const changed = (by: number): OptionValue => {
       if (offered) return nextOffer(offered, Number(value), by);

@@ -3,28 +3,40 @@ import type { Game } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
 import type { Answers } from '../../engine/options/questions';
 import { withDefaults } from '../../engine/options/setup';
+import { cutTo } from '../../layout/columns';
+import { type Calendar, calendarOf } from '../../play/daily/calendar';
+import type { Action } from '../../play/player/keymap';
+import { onNewDaily } from '../../play/results/next-daily';
 import { drawLogo } from '../art/title';
 import type { Canvas } from '../paint/canvas';
-import { centered, inset } from '../paint/geometry';
+import { centered, inset, type Rect } from '../paint/geometry';
 import { drawGlass } from '../paint/panes';
 import type { App, Screen, SizeRequest } from '../screen';
 import type { KeyInput, PasteInput } from '../terminal/input';
-import { type Button, buttonRows, drawButtons } from '../widgets/buttons';
+import { type Button, buttonRows, drawButtons, keyLabelOf } from '../widgets/buttons';
 import { drawBackdrop } from '../widgets/page';
 import { QuestionForm } from '../widgets/question-form';
 import { type Block, drawStack, gap, heightOf, noteBlock } from '../widgets/stack';
 import { HelpScreen } from './help/help';
+import { continueItem, duelItem, type MenuItem, todayItem, voyageItem } from './menu/items';
 import { drawBalloons, ENTRANCE_MS } from './menu/title-screen';
 
-const PANE_WIDTH = 48;
+const PANE_WIDTH = 60;
+const TITLE_WIDTH = 10;
 const LOGO_LINES = 4;
 
-/** The first screen of a game that was started without its size: the questions, under its title. */
+type Way = Pick<MenuItem, 'title' | 'detail' | 'run'>;
+
+/** The first screen of a game that was started without its size: the questions, and under them the other ways in. */
 export class SizeScreen implements Screen {
-  readonly scope = 'page';
+  readonly scope = 'home';
+  readonly onClosed: () => void;
   private readonly game: Game;
   private readonly form: QuestionForm;
   private readonly opened: number;
+  private readonly saved: MenuItem;
+  /** It is read from the history, after the first frame. */
+  private calendar: Calendar | undefined;
   private isSeen = false;
 
   constructor(
@@ -34,6 +46,11 @@ export class SizeScreen implements Screen {
     this.game = request.game;
     this.form = new QuestionForm(request.questions);
     this.opened = app.speed === 'instant' ? -Infinity : app.now;
+    this.saved = continueItem(app);
+    this.onClosed = onNewDaily(app.context.clock, () => {
+      this.onShown();
+      app.redraw();
+    });
   }
 
   buttons(): Button[] {
@@ -41,15 +58,16 @@ export class SizeScreen implements Screen {
     const { answers } = this.form;
     const size = answers && withDefaults(game.setup, { ...request.given, ...answers });
     const label = size && this.enterStarts ? `for ${size.rows ?? ''}×${size.cols ?? ''}` : 'next';
-    const isNewcomer = app.player.needsGuidance(game.id);
+
     const rules = (): void => app.open(new HelpScreen(app, new Match(game, {}, '')));
     return [
       app.button('act', label, () => this.goOn(), { isMain: true }),
-      app.button('learn', 'New here? Learn it in a minute', () => app.show({ kind: 'tutorial' }), {
-        isHidden: !isNewcomer,
-      }),
-      app.button('menu', 'menu: puzzles, the daily and more games', () =>
+      app.button('menu', 'menu: puzzles, the storm and more games', () =>
         app.show({ kind: 'menu' }),
+      ),
+      app.button('learn', 'lesson', () => app.show({ kind: 'tutorial' }), { isHidden: true }),
+      ...this.ways.map(([action, item]) =>
+        app.button(action, item.title, () => item.run(), { isHidden: true }),
       ),
       app.button('help', 'rules', rules),
       ...app.exitButtons(),
@@ -61,7 +79,7 @@ export class SizeScreen implements Screen {
   }
 
   draw(canvas: Canvas, now: number): void {
-    const [act, learn, ...keys] = this.buttons();
+    const [act, ...keys] = this.buttons();
     drawBackdrop(canvas);
     const keyLines = buttonRows(keys, canvas.width).length;
     const room = { x: 0, y: 0, width: canvas.width, height: canvas.height - keyLines };
@@ -70,11 +88,7 @@ export class SizeScreen implements Screen {
 
     const column = centered(room, { width: Math.min(PANE_WIDTH, room.width), height: 1 });
     const text = inset(column, 1, 0);
-    const line = (button: Button, dropOrder?: number): Block => ({
-      height: 1,
-      dropOrder,
-      draw: (y) => drawButtons(canvas, { ...column, y }, [button]),
-    });
+
     const { complaint } = this.form;
     const blocks = [
       gap(),
@@ -86,9 +100,20 @@ export class SizeScreen implements Screen {
       ),
       gap(),
       ...this.form.blocks(canvas, text).flatMap((block) => [block, gap(8)]),
-      line(act),
+      { height: 1, draw: (y: number) => drawButtons(canvas, { ...column, y }, [act]) },
+      gap(7),
+      {
+        height: 1,
+        dropOrder: 6,
+        draw: (y: number) =>
+          canvas.text(text.x, y, '─'.repeat(text.width), { ink: canvas.look.palette.raised }),
+      },
+      ...this.ways.map(([action, item], at): Block => ({
+        height: 1,
+        dropOrder: at + 1,
+        draw: (y) => this.drawWay(canvas, { ...text, y }, action, item),
+      })),
       gap(),
-      ...(learn.isHidden ? [] : [line(learn, 1), gap()]),
     ];
     const height = Math.min(heightOf(blocks), room.height - 1);
     const air = Math.min(3, Math.max(0, room.height - height - LOGO_LINES) >> 1);
@@ -123,6 +148,33 @@ export class SizeScreen implements Screen {
 
   onShown(): void {
     this.isSeen = true;
+    this.calendar = calendarOf(this.app.player.history);
+  }
+
+  /** What a key opens in place of a new game. A stranger has the lesson where others have their save. */
+  private get ways(): [Action, Way][] {
+    const { app, game, saved } = this;
+    const lesson = {
+      title: 'New here?',
+      detail: 'Learn it in a minute',
+      run: () => app.show({ kind: 'tutorial' }),
+    };
+    const ways: [Action, Way][] = [
+      ['daily', todayItem(app, this.calendar)],
+      ['voyage', voyageItem(app)],
+      ['duel', duelItem(app)],
+    ];
+    if (saved.isAvailable !== false) return [['resume', saved], ...ways];
+    return app.player.needsGuidance(game.id) ? [['learn', lesson], ...ways] : ways;
+  }
+
+  private drawWay(canvas: Canvas, rect: Rect, action: Action, way: Way): void {
+    const { accent, dim, raised } = canvas.look.palette;
+    if (canvas.onClick(rect, () => way.run())) canvas.fill(rect, raised);
+    const key = keyLabelOf(this.app.player.keymap, action);
+    let x = canvas.text(rect.x, rect.y, ` ${key} `, { ink: accent, bold: true });
+    x = canvas.text(x, rect.y, way.title.padEnd(TITLE_WIDTH), { bold: true });
+    canvas.text(x, rect.y, cutTo(way.detail, rect.x + rect.width - x), { ink: dim });
   }
 
   /** An Enter that was typed ahead answers one question, as it does in a pipe. */

@@ -24,6 +24,7 @@ const KEY_LABELS: Partial<Record<string, string>> = {
   enter: 'Enter',
   escape: 'Esc',
   space: 'Space',
+  tab: 'Tab',
   pageup: 'PgUp',
   pagedown: 'PgDn',
   home: 'Home',

@@ -24,7 +24,8 @@ export const STORM_RECORDS: Records = {
       if (wave > start) tally.raise('farthest wave', wave);
     }
   },
-  offers(tally) {
+  offers(tally, { mode }) {
+    if (mode !== 'storm') return {};
     const farthest = Math.min(tally.get('farthest wave'), LAST_START);
     const length = 1 + Math.floor(farthest / WAVES_BETWEEN_STARTS);
     return { wave: Array.from({ length }, (_, at) => at * WAVES_BETWEEN_STARTS) };

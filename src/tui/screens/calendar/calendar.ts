@@ -1,19 +1,17 @@
 import type { Cell } from '../../../engine/board/board';
 import { capitalize } from '../../../engine/text/words';
-import { MAIN_GAME } from '../../../games';
 import { cutTo } from '../../../layout/columns';
 import {
   type Calendar,
   calendarOf,
-  DAILIES,
   DAILY_KINDS,
   type DailyKind,
   dayName,
   resultPhrases,
 } from '../../../play/daily/calendar';
 import { addDays, addMonths, daysOfMonth, gradeOfDay } from '../../../play/daily/days';
+import { leftToday, openDaily } from '../../../play/daily/today';
 import { nextDailyTime, onNewDaily } from '../../../play/results/next-daily';
-import { dailyGame } from '../../../play/session/new-game';
 import { today } from '../../../play/session/seeds';
 import { colorFor } from '../../art/pieces';
 import { GOLD } from '../../art/puzzle-colors';
@@ -21,38 +19,48 @@ import type { Canvas } from '../../paint/canvas';
 import type { Rect } from '../../paint/geometry';
 import type { App, Screen } from '../../screen';
 import type { Button } from '../../widgets/buttons';
+import { cycle } from '../../widgets/form';
 import { drawPage } from '../../widgets/page';
 import { shareStored } from '../share';
 import { openWhenReady } from '../waiting';
-import { DAY_WIDTH, DEAL_COLOR, drawMonth, MARKS } from './month';
+import { DAY_WIDTH, DEAL_COLOR, drawMonth, MARKS, VOYAGE_COLOR } from './month';
 
 /** Room for a heading and six weeks with air between them. */
 const HEIGHT = 22;
 const SIDE = { width: 22, height: 19 };
 
-/** The days on which the daily puzzle and the daily deal were done. It opens any day up to today. */
+const CARD_HEIGHT = 3;
+
+/** A day's puzzle, voyage and deal, beside the calendar. It opens any day up to today. */
 export class CalendarScreen implements Screen {
-  readonly scope = 'page';
+  readonly scope = 'home';
+  private kind: DailyKind;
+  private selected: string;
   private calendar: Calendar;
   readonly onClosed: () => void;
 
   constructor(
     private readonly app: App,
-    private selected = today(),
+    day?: string,
   ) {
+    this.selected = day ?? today();
     this.onClosed = onNewDaily(app.context.clock, () => {
       this.calendar = calendarOf(this.app.player.history);
       this.app.redraw();
     });
     this.calendar = calendarOf(app.player.history);
+    // A given day is that of the puzzle which the player has just left.
+    this.kind = (day ? undefined : leftToday(this.calendar).at(0)) ?? 'puzzle';
   }
 
   buttons(): Button[] {
-    const { app, calendar, selected } = this;
-    const done = calendar.puzzle.days.get(selected) ?? calendar.deal.days.get(selected);
+    const { app, calendar, selected, kind } = this;
+    const done = calendar[kind].days.get(selected);
     return [
-      app.button('act', 'puzzle', () => this.play('puzzle'), { isMain: true }),
-      app.button('daily', 'deal', () => this.play('deal')),
+      app.button('act', done ? 'again' : 'play', () => this.play(kind), { isMain: true }),
+      app.button('nextDaily', 'choose', () => (this.kind = cycle(DAILY_KINDS, kind, 1))),
+      app.button('voyage', 'voyage', () => this.play('voyage'), { isHidden: true }),
+      app.button('daily', 'deal', () => this.play('deal'), { isHidden: true }),
       app.button('share', 'share', () => done && shareStored(app, done), {
         isAvailable: done !== undefined,
       }),
@@ -64,20 +72,24 @@ export class CalendarScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { calendar, selected } = this;
-    const page = drawPage(canvas, { title: 'Calendar', buttons: this.buttons(), height: HEIGHT });
+    const page = drawPage(canvas, {
+      title: selected === today() ? 'Today' : 'Calendar',
+      buttons: this.buttons(),
+      height: HEIGHT,
+    });
     const hasSide = page.width > 7 * DAY_WIDTH + SIDE.width && page.height >= SIDE.height;
     const width = hasSide ? 7 * DAY_WIDTH : page.width;
     const month = { ...page, width, height: page.height - (hasSide ? 1 : DAILY_KINDS.length) };
     drawMonth(canvas, month, {
       calendar,
       selected,
-      choose: (day) => (day === selected ? this.play('puzzle') : this.select(day)),
+      choose: (day) => (day === selected ? this.play(this.kind) : this.select(day)),
       turn: (months) => this.turn(months),
     });
     const below = month.y + month.height;
     if (!hasSide) return this.drawSummary(canvas, { ...page, y: below });
     this.drawSide(canvas, { ...page, x: page.x + page.width - SIDE.width, width: SIDE.width });
-    drawLegend(canvas, page.x + 1, below);
+    drawLegend(canvas, page.x, below);
   }
 
   /** An arrow goes by a day or a week. A jump goes by a month, or sideways to the month's end. */
@@ -98,50 +110,74 @@ export class CalendarScreen implements Screen {
 
   private play(kind: DailyKind): void {
     const { app, selected } = this;
-    const { options } = DAILIES[kind];
-    openWhenReady(app, (work) => dailyGame(app.context, MAIN_GAME, options, work, selected));
+    this.kind = kind;
+    openWhenReady(app, (work) => openDaily(app.context, kind, selected, work));
   }
 
   /** The selected day, with a card for each of its dailies that a click opens, and the streaks. */
   private drawSide(canvas: Canvas, { x, y, width }: Rect): void {
-    const { accent, dim, good, raised } = canvas.look.palette;
+    const { accent, dim } = canvas.look.palette;
     const { calendar, selected } = this;
     const isToday = selected === today();
     canvas.text(x, y, dayName(selected), { ink: accent, bold: true });
     const note = isToday ? `Today, until ${nextDailyTime()}` : 'Past: not for a streak';
     const isAllDone = DAILY_KINDS.every((kind) => calendar[kind].days.has(selected));
     canvas.text(x, y + 1, isToday || !isAllDone ? note : '', { ink: dim });
+    const row = (...cells: readonly (string | number)[]): string =>
+      cells
+        .map((cell, col) => (col ? `${cell}`.padStart(col > 1 ? 5 : 6) : `${cell}`.padEnd(6)))
+        .join('');
+    const table = y + 3 + DAILY_KINDS.length * (CARD_HEIGHT + 1);
+    canvas.text(x, table, row('', 'Streak', 'Best', 'Days'), { ink: dim });
     DAILY_KINDS.forEach((kind, index) => {
-      const card = { x, y: y + 3 + 5 * index, width, height: 4 };
-      const isHovered = canvas.onClick(card, () => this.play(kind));
-      if (isHovered || canvas.look.depth !== 16) canvas.fill(card, raised, isHovered ? 1 : 0.5);
-      const title = kind === 'puzzle' ? `Puzzle · grade ${gradeOfDay(selected)}` : 'Classic deal';
-      canvas.text(x + 1, card.y, title, { bold: true });
-      const done = calendar[kind].days.get(selected);
-      this.phrasesOf(kind).forEach((phrase, down) =>
-        canvas.text(x + 1, card.y + 1 + down, cutTo(capitalize(phrase), width - 1), {
-          ink: done && down === 0 ? good : undefined,
-        }),
+      const { streak, longestStreak, days } = calendar[kind];
+      this.drawCard(
+        canvas,
+        { x, y: y + 3 + (CARD_HEIGHT + 1) * index, width, height: CARD_HEIGHT },
+        kind,
       );
+      const line = table + 1 + index;
+      canvas.text(x, line, row(capitalize(kind), streak, longestStreak, days.size));
+      if (streak > 0)
+        canvas.text(x, line, row(capitalize(kind), streak), { ink: accent, bold: true });
     });
-    const row = (cells: readonly (string | number)[]): string =>
-      cells.map((cell, col) => (col ? `${cell}`.padStart(7) : `${cell}`.padEnd(8))).join('');
-    const { puzzle, deal } = calendar;
-    canvas.text(x, y + 13, row(['', 'Puzzle', 'Deal']), { ink: dim });
-    canvas.text(x, y + 14, row(['Streak', puzzle.streak, deal.streak]), {
-      ink: accent,
+  }
+
+  private drawCard(canvas: Canvas, card: Rect, kind: DailyKind): void {
+    const { accent, dim, good, raised, text } = canvas.look.palette;
+    const isChosen = kind === this.kind;
+    const isHovered = canvas.onClick(card, () => this.play(kind));
+    if (isHovered || canvas.look.depth !== 16)
+      canvas.fill(card, raised, isHovered || isChosen ? 1 : 0.45);
+    const title = {
+      puzzle: `Puzzle · grade ${gradeOfDay(this.selected)}`,
+      voyage: 'Voyage',
+      deal: 'Classic deal',
+    }[kind];
+    canvas.text(card.x, card.y, `${isChosen ? '»' : ' '} ${title}`, {
+      ink: isChosen ? accent : text,
       bold: true,
     });
-    canvas.text(x, y + 15, row(['Longest', puzzle.longestStreak, deal.longestStreak]));
-    canvas.text(x, y + 16, row(['Days', puzzle.days.size, deal.days.size]));
+    const isDone = this.calendar[kind].days.has(this.selected);
+    this.phrasesOf(kind).forEach((phrase, down) =>
+      canvas.text(card.x + 2, card.y + 1 + down, cutTo(capitalize(phrase), card.width - 2), {
+        ink: isDone && down === 0 ? good : dim,
+      }),
+    );
   }
 
   /** What a small window has in place of the side: a line for each daily. */
   private drawSummary(canvas: Canvas, area: Rect): void {
     DAILY_KINDS.forEach((kind, down) => {
       const { streak } = this.calendar[kind];
-      const line = `${capitalize(kind)}: ${this.phrasesOf(kind)[0]} · streak ${streak}`;
-      canvas.center(area, area.y + down, cutTo(line, area.width));
+      const line = `${kind === this.kind ? '»' : ' '} ${capitalize(kind)}: ${this.phrasesOf(kind)[0]} · streak ${streak}`;
+      const inverse = canvas.onClick({ ...area, y: area.y + down, height: 1 }, () =>
+        this.play(kind),
+      );
+      canvas.text(area.x, area.y + down, cutTo(line, area.width), {
+        inverse,
+        bold: kind === this.kind,
+      });
     });
   }
 
@@ -154,12 +190,13 @@ export class CalendarScreen implements Screen {
 function drawLegend(canvas: Canvas, x: number, y: number): void {
   const { look } = canvas;
   const legend = [
-    [MARKS.solved, look.palette.good, 'puzzle solved'],
-    [MARKS.gold, colorFor(GOLD, look), 'at the first try, without a tip'],
-    [MARKS.deal, colorFor(DEAL_COLOR, look), 'deal played'],
+    [MARKS.solved, look.palette.good, 'puzzle'],
+    [MARKS.gold, colorFor(GOLD, look), 'first try, no tip'],
+    [MARKS.voyage, colorFor(VOYAGE_COLOR, look), 'voyage'],
+    [MARKS.deal, colorFor(DEAL_COLOR, look), 'deal'],
   ] as const;
   for (const [mark, ink, meaning] of legend) {
     x = canvas.text(x, y, `${mark} `, { ink });
-    x = canvas.text(x, y, `${meaning}   `, { ink: look.palette.dim });
+    x = canvas.text(x, y, `${meaning}  `, { ink: look.palette.dim });
   }
 }

@@ -22,10 +22,10 @@ export interface Month {
   turn(months: number): void;
 }
 
-/** The marks of a puzzle solved at the first try without a tip, of any other, and of a deal. */
-export const MARKS = { gold: '★', solved: '✓', deal: '♦' };
-/** The colour of the mark of a deal. */
-export const DEAL_COLOR = 6;
+/** The marks of a puzzle solved at the first try without a tip, of any other, of a voyage and of a deal. */
+export const MARKS = { gold: '★', solved: '✓', voyage: '▲', deal: '♦' };
+/** The colours of the marks of a voyage and of a deal. */
+export const [VOYAGE_COLOR, DEAL_COLOR] = [7, 6];
 /** The columns that a day needs to be a balloon. */
 export const DAY_WIDTH = 7;
 
@@ -82,6 +82,8 @@ function drawDay(canvas: Canvas, rect: Rect, day: string, month: Month): void {
   const mark = solved ? MARKS[isGold ? 'gold' : 'solved'] : '';
   const dealMark = month.calendar.deal.days.has(day) ? MARKS.deal : '';
   const dealStyle = { ink: colorFor(DEAL_COLOR, look) };
+  const voyageMark = month.calendar.voyage.days.has(day) ? MARKS.voyage : '';
+  const voyageStyle = { ink: colorFor(VOYAGE_COLOR, look) };
   const isHovered = canvas.onClick(rect, () => month.choose(day));
   const isSelected = day === month.selected;
   if (!isRoomy || rect.height < BALLOON.height || !look.isPainted) {
@@ -89,6 +91,9 @@ function drawDay(canvas: Canvas, rect: Rect, day: string, month: Month): void {
     canvas.text(x, rect.y, date, { ink, bold: true, inverse: isSelected || isHovered });
     canvas.text(x + 2, rect.y, mark, { ink: isGold ? colorFor(GOLD, look) : good });
     canvas.text(x + 3, rect.y, dealMark, dealStyle);
+    // In the narrowest day, the two marks share a place.
+    if (!dealMark || rect.width > 4)
+      canvas.text(x + (dealMark ? 4 : 3), rect.y, voyageMark, voyageStyle);
     return;
   }
 
@@ -106,7 +111,8 @@ function drawDay(canvas: Canvas, rect: Rect, day: string, month: Month): void {
   // With 16 colours, bold would turn dark writing grey.
   canvas.text(x, rect.y, date, { ink, bold: solved !== undefined && look.depth !== 16 });
   canvas.text(x + 1, rect.y + 1, mark, { ink });
-  // It stands on its balloon's corner, since between two balloons it could be either's.
-  const corner = { ...dealStyle, paper: isSelected ? background : page };
-  canvas.text(rect.x + BALLOON.width - 1, rect.y + 1, dealMark, corner);
+  // They stand on their balloon's corners, since between two balloons they could be either's.
+  const [right, paper] = [rect.x + BALLOON.width - 1, isSelected ? background : page];
+  canvas.text(right, rect.y, voyageMark, { ...voyageStyle, paper });
+  canvas.text(right, rect.y + 1, dealMark, { ...dealStyle, paper });
 }

@@ -3,26 +3,24 @@ import type { Game, GameInfo } from '../../../engine/match/game';
 import { isFinal } from '../../../engine/match/state';
 import type { Options } from '../../../engine/options/option';
 import { tableKey, tableLabel } from '../../../engine/options/score-tables';
-import { withDefaults } from '../../../engine/options/setup';
 import { plural } from '../../../engine/text/words';
-import { modeInfoOf } from '../../../engine/view/view';
+import { type ModeInfo, modeInfoOf } from '../../../engine/view/view';
 import { GAMES, MAIN_GAME, SISTER_GAMES } from '../../../games';
+import type { BalloonsOptions } from '../../../games/balloons/state';
 import { loadGame } from '../../../games/catalog';
 import { DUEL } from '../../../games/duel/setup';
 import { VOYAGE } from '../../../games/voyage/setup';
-import { type Calendar, DAILIES, DAILY_KINDS, type DailyKind } from '../../../play/daily/calendar';
-import { gradeOfDay } from '../../../play/daily/days';
-import { nextDailyTime } from '../../../play/results/next-daily';
+import { type Calendar, DAILIES } from '../../../play/daily/calendar';
+import { todayLine } from '../../../play/daily/today';
+import { offersOf } from '../../../play/results/openings';
 import { countSolved, type LevelProgress } from '../../../play/results/standing';
 import { dailyGame, newGame } from '../../../play/session/new-game';
-import { today } from '../../../play/session/seeds';
 import type { Session } from '../../../play/session/session';
 import { describeSave } from '../../../play/session/unfinished';
-import type { HistoryEntry } from '../../../store/entries';
 import { findSaves, readSaves } from '../../../store/saves';
 import type { App } from '../../screen';
 import { ScoresScreen } from '../scores';
-import { chosenOptions, SetupScreen } from '../setup';
+import { chosenOptions, nextOffer, SetupScreen } from '../setup';
 import { resume } from '../unfinished';
 import { openWhenReady } from '../waiting';
 
@@ -35,8 +33,8 @@ export interface MenuItem {
   readonly isAvailable?: boolean;
   /** Set where those are of a game that loads on demand, and has pages of its own. */
   readonly own?: OwnPages;
-  /** For a daily that is done, the result that counted, however much practice has followed it. */
-  readonly result?: HistoryEntry;
+  /** What the left and right arrows do, where the item has several starts. */
+  turn?(by: number): void;
   run(): void;
 }
 
@@ -49,70 +47,102 @@ export interface MainGameProgress {
   readonly levels: readonly LevelProgress[];
 }
 
-/** The list at the top of the menu: Continue, the plain game, the voyage, the dailies, the other modes and the duel. */
+/** The list at the top of the menu: Continue, the plain game, the voyage, Today, the other modes and the duel. */
 export function mainItems(
   app: App,
   playing: Session | undefined,
   progress?: MainGameProgress,
   duelUnderWay?: string,
 ): MenuItem[] {
-  const { player } = app;
-  const game = MAIN_GAME;
-  const modes = (game.view.modes ?? []).map(({ mode, title, summary }): MenuItem => {
-    const options = chosenOptions(player, game, mode);
-    const solved = isOnCourse(game, options) ? countSolved(progress?.levels ?? []) : 0;
-    const isUsual =
-      isOnCourse(game, options) || tableKey(game.setup, options) === tableKey(game.setup, { mode });
-    const usual = solved > 0 ? `${solved} of ${progress?.levels.length ?? 0} solved` : summary;
-    const run = (): void =>
-      openWhenReady(app, () => Promise.resolve(newGame(app.context, game, options)));
-    return {
-      game,
-      title,
-      detail: isUsual ? usual : tableLabel(game.setup, withDefaults(game.setup, options)),
-      run,
-    };
-  });
-  const dailies = DAILY_KINDS.map((kind): MenuItem => ({
-    game,
-    title: DAILIES[kind].title,
-    detail: dailyDetail(kind, progress?.calendar),
-    result: progress?.calendar[kind].days.get(today()),
-    run: () => startDaily(app, game, DAILIES[kind].options),
-  }));
-  const calendar = {
-    game,
-    title: 'Calendar',
-    detail: 'your streaks, and every past day',
+  const [plain, ...others] = (MAIN_GAME.view.modes ?? []).map((mode) =>
+    modeItem(app, mode, progress),
+  );
+  return [
+    continueItem(app, playing, duelUnderWay),
+    plain,
+    voyageItem(app),
+    todayItem(app, progress?.calendar),
+    ...others,
+    duelItem(app),
+  ];
+}
+
+/** The day's puzzle, voyage and deal, and how they stand once the calendar has been read. */
+export function todayItem(app: App, calendar?: Calendar): MenuItem {
+  return {
+    game: MAIN_GAME,
+    title: 'Today',
+    detail: todayLine(calendar),
     run: () => app.show({ kind: 'calendar' }),
   };
-  const duelPage = (page: 'lobby' | 'record' | 'help') => (): void =>
-    app.show({ kind: 'duel-page', page });
-  const duel = {
-    game,
-    title: DUEL.title,
-    detail: 'against five rivals, or a friend',
-    own: { setup: duelPage('lobby'), scores: duelPage('record'), help: duelPage('help') },
-    run: duelPage('lobby'),
-  };
+}
+
+/** The voyage, which opens its start page. */
+export function voyageItem(app: App): MenuItem {
   const own = voyagePages(app);
-  const voyage = {
-    game,
+  return {
+    game: MAIN_GAME,
     title: VOYAGE.title,
     detail: 'ten skies, a shop, and charms',
     own,
     run: own.setup,
   };
-  const [plain, ...others] = modes;
-  return [
-    continueItem(app, playing, duelUnderWay),
-    plain,
-    voyage,
-    ...dailies,
-    calendar,
-    ...others,
-    duel,
-  ];
+}
+
+/** The duel, which opens its lobby. */
+export function duelItem(app: App): MenuItem {
+  const page = (name: 'lobby' | 'record' | 'help') => (): void =>
+    app.show({ kind: 'duel-page', page: name });
+  return {
+    game: MAIN_GAME,
+    title: DUEL.title,
+    detail: 'against five rivals, or a friend',
+    own: { setup: page('lobby'), scores: page('record'), help: page('help') },
+    run: page('lobby'),
+  };
+}
+
+function modeItem(
+  app: App,
+  { mode, title, summary }: ModeInfo,
+  progress?: MainGameProgress,
+): MenuItem {
+  const { player } = app;
+  const game = MAIN_GAME;
+  const options = chosenOptions(player, game, mode);
+  const run = (): void =>
+    openWhenReady(app, () => Promise.resolve(newGame(app.context, game, options)));
+  if (isOnCourse(game, options)) {
+    const { levels = [] } = progress ?? {};
+    const solved = countSolved(levels);
+    return {
+      game,
+      title,
+      detail: solved > 0 ? `${solved} of ${levels.length} solved` : summary,
+      run,
+    };
+  }
+  const { wave = 0, ...rest }: Partial<BalloonsOptions> = options;
+  const isUsual = tableKey(game.setup, rest) === tableKey(game.setup, { mode });
+  const { wave: waves = [] } = progress ? offersOf(player, game, options) : {};
+  if (waves.length < 2 && wave === 0) {
+    return { game, title, detail: isUsual ? summary : tableLabel(game.setup, rest), run };
+  }
+  const start = wave > 0 ? `from wave ${wave}` : 'from the start';
+  const turn = (by: number): void => {
+    const chosen: Partial<BalloonsOptions> = {
+      ...player.setupOf(game),
+      wave: nextOffer(waves, wave, by),
+    };
+    player.rememberSetup(game, chosen);
+  };
+  return {
+    game,
+    title,
+    detail: isUsual ? start : `${start}, ${tableLabel(game.setup, rest)}`,
+    turn,
+    run,
+  };
 }
 
 /** The sister games. Each opens its set-up, where its modes can be seen. */
@@ -142,7 +172,8 @@ function voyagePages(app: App): Required<OwnPages> {
   };
 }
 
-function continueItem(app: App, playing: Session | undefined, duelUnderWay?: string): MenuItem {
+/** The game under the menu, or else the newest save. */
+export function continueItem(app: App, playing?: Session, duelUnderWay?: string): MenuItem {
   const title = 'Continue';
   const ownOf = ({ id }: GameInfo): OwnPages | undefined =>
     id === VOYAGE.id ? voyagePages(app) : undefined;
@@ -188,13 +219,4 @@ function nameOf(game: Game, options: Omit<Options, 'board'>, daily?: string): st
   return level
     ? `Puzzle ${level}`
     : ((game === MAIN_GAME ? modeInfoOf(game.view, options) : undefined)?.title ?? game.title);
-}
-
-function dailyDetail(kind: DailyKind, calendar?: Calendar): string {
-  const { days, streak = 0 } = calendar?.[kind] ?? {};
-  const time = nextDailyTime();
-  if (days?.has(today())) return `done ✓ · streak ${streak} · next at ${time}`;
-  if (streak > 0) return `still to play until ${time} · streak ${streak}`;
-  const what = kind === 'puzzle' ? `grade ${gradeOfDay(today())}` : 'one deal';
-  return `${what} for everyone, until ${time}`;
 }

@@ -13,7 +13,6 @@ import { HelpScreen } from '../help/help';
 import { OptionsScreen } from '../options';
 import { ScoresScreen } from '../scores';
 import { SetupScreen } from '../setup';
-import { shareStored } from '../share';
 import { UnfinishedScreen } from '../unfinished';
 import {
   type MainGameProgress,
@@ -56,7 +55,7 @@ export class MenuScreen implements Screen {
   buttons(): Button[] {
     const { app, playing } = this;
     const item = this.items[this.selected];
-    const { game, result } = item;
+    const { game } = item;
     const { setup, scores, help, daily } = {
       setup: () => app.open(new SetupScreen(app, game)),
       scores: () => app.open(new ScoresScreen(app, { game })),
@@ -66,7 +65,7 @@ export class MenuScreen implements Screen {
     } satisfies OwnPages;
     return [
       app.button('act', 'play', () => item.run(), { isMain: true }),
-      ...(result ? [app.button('share', 'share', () => shareStored(app, result))] : []),
+
       app.button('setup', 'set up', setup),
       app.button('resume', 'saved', () => app.open(new UnfinishedScreen(app))),
       app.button('scores', 'scores', scores),
@@ -92,13 +91,16 @@ export class MenuScreen implements Screen {
       selected: this.items[this.selected],
       buttons: this.buttons(),
       age: now - this.opened,
+      turn: (item, by) => this.turn(item, by),
     });
   }
 
   /** Down leads from the list to the row of games, along which left and right go. */
   step({ row, col }: Cell): void {
     const first = this.main.length;
-    if (col !== 0 && this.selected >= first) {
+    const item = this.items[this.selected];
+    if (col !== 0 && item.turn) this.turn(item, col);
+    else if (col !== 0 && this.selected >= first) {
       this.selected = first + clamp(this.selected - first + col, 0, this.sisters.length - 1);
     } else this.selected = clamp(this.selected + row, 0, this.items.length - 1);
   }
@@ -111,12 +113,18 @@ export class MenuScreen implements Screen {
     const { history } = this.app.player;
     const levels = courseProgress(history, MAIN_GAME).flatMap((chapter) => chapter.levels);
     this.progress = { calendar: calendarOf(history), levels };
-    this.isStale = true;
+    this.main = this.listMain();
   }
 
   /** The page on top may change a set-up. */
   onHidden(): void {
     this.isStale = true;
+  }
+
+  private turn(item: MenuItem, by: number): void {
+    this.selected = this.items.indexOf(item);
+    item.turn?.(by);
+    this.main = this.listMain();
   }
 
   private listMain(): MenuItem[] {

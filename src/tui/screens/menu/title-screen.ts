@@ -8,7 +8,7 @@ import { drawLogo } from '../../art/title';
 import type { Canvas } from '../../paint/canvas';
 import { cellOfHeight, centered, centerOf, inset, noise, type Rect } from '../../paint/geometry';
 import { drawGlass } from '../../paint/panes';
-import { type Button, buttonRows, drawButtons } from '../../widgets/buttons';
+import { type Button, buttonRows, drawButtons, drawLink } from '../../widgets/buttons';
 import { drawBackdrop } from '../../widgets/page';
 import { ScrollRange } from '../../widgets/scroll-range';
 import type { MenuItem } from './items';
@@ -21,6 +21,8 @@ export interface TitleScreen {
   readonly buttons: readonly Button[];
   /** The milliseconds since it opened. */
   readonly age: number;
+  /** Goes to another start of an item, as the left and right arrows do. */
+  turn(item: MenuItem, by: number): void;
 }
 
 /** How long the balloons take to rise into place. */
@@ -28,7 +30,8 @@ export const ENTRANCE_MS = 1500;
 
 const FULL = { width: 76, height: 23 };
 const LIST_WIDTH = 58;
-const TITLE_WIDTH = 14;
+const ARROW_WIDTH = 3;
+const TITLE_WIDTH = 10;
 /** The balloons around the list: side, cells out from it, cells down from its middle, and colour. */
 const BALLOONS = [
   [-1, 0.15, -0.75, 1],
@@ -63,13 +66,7 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
     range
       .indices()
       .forEach((index, down) =>
-        drawItem(
-          canvas,
-          { ...list, y: list.y + down, height: 1 },
-          all[index],
-          all[index] === selected,
-          16,
-        ),
+        drawItem(canvas, { ...list, y: list.y + down, height: 1 }, all[index], screen, 16),
       );
     return;
   }
@@ -96,7 +93,7 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
       canvas,
       { ...inset(list, 1, 0), y: list.y + 1 + spacing * index, height: 1 },
       item,
-      item === selected,
+      screen,
       TITLE_WIDTH,
     ),
   );
@@ -119,9 +116,10 @@ function drawItem(
   canvas: Canvas,
   rect: Rect,
   item: MenuItem,
-  isSelected: boolean,
+  screen: TitleScreen,
   titleWidth: number,
 ): void {
+  const isSelected = item === screen.selected;
   const { accent, dim, raised, text } = canvas.look.palette;
   const isHovered = canvas.onClick(rect, () => item.run());
   if (isSelected || isHovered) canvas.fill(rect, raised, isSelected ? 1 : 0.5);
@@ -132,7 +130,12 @@ function drawItem(
     `${isSelected ? '»' : ' '} ${item.title.padEnd(titleWidth)}`,
     { ink, bold: item.isAvailable !== false },
   );
-  const room = rect.x + rect.width - after;
+  const end = rect.x + rect.width - (item.turn ? 2 * ARROW_WIDTH : 0);
+  const room = end - after;
+  if (item.turn && room >= 0) {
+    drawLink(canvas, { x: end, y: rect.y }, ' ← ', () => screen.turn(item, -1));
+    drawLink(canvas, { x: end + ARROW_WIDTH, y: rect.y }, ' → ', () => screen.turn(item, 1));
+  }
   if (room > 12) {
     canvas.text(after, rect.y, cutTo(item.detail, room), { ink: isSelected ? text : dim });
   }
