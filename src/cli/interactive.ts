@@ -38,8 +38,9 @@ export async function playGame(
   if (questions.length === 0) return playUnasked(context, game, asked);
   const play = playContextOf(context, openFolder(context), asked);
   const start = (answers: Answers): Promise<Route> => routeOf(play, game, { ...asked, ...answers });
-  if (usesScreen(context, asked))
+  if (usesScreen(context, asked)) {
     return openPage(play, { kind: 'size', game, given, questions, start }, asked);
+  }
   // A pipe gets the bare questions.
   const menu = isTerminal(context, 'stdin') ? await import('./plain/menu.js') : undefined;
   for (const line of menu?.welcome(play.player) ?? []) context.terminal.stderr.write(`${line}\n`);

@@ -58,7 +58,7 @@ test("one's own puzzle is shared by its code, whatever level it was given", () =
   const args = `--mode puzzle --level 60 --board ${board} --next 1,1,1`;
   expect(run(args, { home, input: '2 4 3\n' }).stdout).toContain('Custom puzzle');
   const lines = run('share', { home }).stdout.trim().split('\n');
-  expect(lines[0]).toBe('Balloon Bash, a home-made puzzle');
+  expect(lines[0]).toBe('Balloon Bash, a home-made puzzle · a terminal game');
   // A puzzle has no par, so there are no stars to fall short of.
   expect(lines[1]).toMatch(/^Won in 3 moves/);
   expect(shell(`${lines.at(-1)} --print-board`).stdout).toMatch(/^1 0 0 0 1\n/);

@@ -41,7 +41,7 @@ test.each([
   ['--name \u200b\u3164', '--name'],
   ['--time 1', '--time goes only with solve;'],
   ['breaker --threads=2', '--threads goes only with solve;'],
-  ['scores --level 2', '--level goes only with balloons, lines, drop, candy or solve;'],
+  ['scores --level 2', '--level goes only with balloons, lines, drop, candy, puzzle or solve;'],
   ['solve drop --trace', '--trace goes only with balloons, '],
   [`--name ${'x'.repeat(21)}`, '20 characters'],
   [`--name ${'e\u0347\u0347\u0347\u0347\u0347'.repeat(20)}`, '20 characters and 200 bytes'],

@@ -1,9 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { questionsOf } from '../../src/engine/options/questions';
+import { balloons } from '../../src/games';
 import { addDays } from '../../src/play/daily/days';
 import { today } from '../../src/play/session/seeds';
+import { SizeScreen } from '../../src/tui/screens/size';
 import { historyLine } from '../support/players';
 import { run, tempFolder } from '../support/process';
+import { Rig } from '../support/rig';
 import { Pty } from '../support/terminal';
 
 test.each([
@@ -12,7 +16,7 @@ test.each([
   ['m opens the menu', ['m'], 'i lesson'],
   ['i opens the lesson', ['i'], 'Lesson 1 of 3'],
   ['d opens Today', ['d'], 'Classic deal'],
-  ["d, Tab and Enter open the day's voyage", ['d', 'tab', 'enter'], 'Sky 1'],
+  ["d, Tab and Enter open the day's voyage", ['d', '\t', 'enter'], 'Sky 1'],
   ['v opens the voyage', ['v'], 'Altitude'],
   ['u opens the duel', ['u'], 'The ladder'],
 ])('on the first screen, %s', async (_, keys, shown) => {
@@ -54,11 +58,21 @@ test.each([
   const pty = new Pty('--speed instant', { home: returningHome() });
   await pty.waitFor(/» Rows[^]*Continue +Classic.* 1 move[^]*voyage and deal to play · streak 2/);
   expect(pty.text).not.toContain('New here?');
-  // The first frame came before the history was read.
-  expect(pty.raw).toContain('puzzle, voyage and deal');
+
   await goOn(pty);
   await pty.waitFor('Classic · 7×5');
   expect(await pty.quit()).toBe(0);
+});
+
+test('the first frame does not wait for the history', () => {
+  const rig = new Rig(balloons, {});
+  const read = jest.spyOn(rig.player.history, 'update');
+  const questions = questionsOf(balloons.setup, {});
+  rig.screen = new SizeScreen(rig, { game: balloons, given: {}, questions });
+  rig.wait(0);
+  expect([rig.text(), read.mock.calls]).toEqual([expect.stringMatching(/Rows[^]*Today/), []]);
+  rig.screen.onShown();
+  expect(read).toHaveBeenCalled();
 });
 
 test('in plain play at a terminal, the first question takes a word too', async () => {

@@ -40,7 +40,7 @@ test('a puzzle is made, tried, saved and shared with the mouse alone', async () 
   await map.click('my puzzles');
   await map.waitFor('7×7 · 1 move');
   await map.click('Enter play');
-  await map.waitFor('Custom puzzle');
+  await map.waitFor(/Red Garland[^]*u undo/);
 });
 
 test('the verdict follows the keys, and a kill loses nothing', async () => {

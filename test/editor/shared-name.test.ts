@@ -32,7 +32,7 @@ test('the name is told in plain play,  and shared after a resume', () => {
   );
   expect(run('resume', { home, input: `${rest.join('\n')}\n` }).stdout).toContain(called);
   expect(run('share', { home }).stdout).toMatch(
-    new RegExp(`puzzle: Red Kite\n[^]*--puzzle ${NAMED}\n$`),
+    new RegExp(`puzzle: Red Kite · a terminal game\n[^]*--puzzle ${NAMED}\n$`),
   );
 });
 

@@ -148,7 +148,7 @@ describe('the daily voyage', () => {
     expect(first.match.options).toEqual({ bag: 'rainbow', altitude: 1 });
     playOut(first);
     expect(shareText(first).split('\n')).toEqual([
-      'Voyage, daily 2020-01-03 (rainbow bag, altitude 1)',
+      'Voyage, daily 2020-01-03 (rainbow bag, altitude 1) · in Balloon Bash, a terminal game',
       expect.stringMatching(
         new RegExp(
           `^(🎈){${first.match.state.sky - 1}}💥⬜* Reached sky \\d+ of 10, played late$`,

@@ -1,6 +1,7 @@
 import { EMPTY } from '../../engine/board/board';
-import { colorFor, drawPiece, symbolFor, writingOn } from '../art/pieces';
+import { colorFor, drawPiece, rampFor, symbolFor, writingOn } from '../art/pieces';
 import type { Canvas } from '../paint/canvas';
+import { sampleRamp } from '../paint/color';
 import { cellOfHeight, type Rect, type Size, symbolPoint } from '../paint/geometry';
 import type { BoardFrame } from './board-frame';
 import type { Viewport } from './viewport';
@@ -62,7 +63,7 @@ function drawMark(canvas: Canvas, rect: Rect, piece: number): void {
   const { look } = canvas;
   const symbol = symbolFor(piece, look);
   canvas.center(rect, rect.y, rect.width > 2 ? `[${symbol}]` : symbol, {
-    ink: colorFor(piece, look),
+    ink: sampleRamp(rampFor(piece, look), look.theme === 'light' ? 0.25 : 0.55),
     bold: true,
   });
 }
@@ -78,7 +79,8 @@ function drawTag(canvas: Canvas, rect: Rect, piece: number): void {
 /** A waiting piece is a size smaller than those in play, or as small as the window's edge makes it. */
 function sizeIn(cell: Size, mostLines: number, isPainted: boolean, isRow: boolean): Size {
   const lines = Math.min(cell.height - 1, mostLines);
-  if (!isPainted || cell.height === 1 || (isRow && lines < 2))
+  if (!isPainted || cell.height === 1 || (isRow && lines < 2)) {
     return { width: Math.min(3, cell.width), height: 1 };
+  }
   return cellOfHeight(Math.max(1.5, lines));
 }

@@ -1,8 +1,8 @@
 import { cellsOf, widthOf } from '../../layout/columns';
 import { BOLD, type CellGrid, INVERSE } from '../terminal/cell-grid';
+import type { Appearance } from './appearance';
 import { type Color, mix } from './color';
 import { contains, overlapOf, type Point, type Rect } from './geometry';
-import type { Appearance } from './appearance';
 
 /** How text is drawn. Without a paper, it stands on whatever is behind it. */
 export interface Style {
@@ -44,6 +44,7 @@ const ASCII = new Map(
     '°o',
     '✓+',
     '♦#',
+    '▲^',
   ].map((pair) => [pair[0], pair[1]]),
 );
 

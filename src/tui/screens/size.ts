@@ -62,9 +62,7 @@ export class SizeScreen implements Screen {
     const rules = (): void => app.open(new HelpScreen(app, new Match(game, {}, '')));
     return [
       app.button('act', label, () => this.goOn(), { isMain: true }),
-      app.button('menu', 'menu: puzzles, the storm and more games', () =>
-        app.show({ kind: 'menu' }),
-      ),
+      app.button('menu', 'menu: puzzles, the storm and more', () => app.show({ kind: 'menu' })),
       app.button('learn', 'lesson', () => app.show({ kind: 'tutorial' }), { isHidden: true }),
       ...this.ways.map(([action, item]) =>
         app.button(action, item.title, () => item.run(), { isHidden: true }),

@@ -138,8 +138,9 @@ export class CalendarScreen implements Screen {
       );
       const line = table + 1 + index;
       canvas.text(x, line, row(capitalize(kind), streak, longestStreak, days.size));
-      if (streak > 0)
+      if (streak > 0) {
         canvas.text(x, line, row(capitalize(kind), streak), { ink: accent, bold: true });
+      }
     });
   }
 
@@ -147,8 +148,9 @@ export class CalendarScreen implements Screen {
     const { accent, dim, good, raised, text } = canvas.look.palette;
     const isChosen = kind === this.kind;
     const isHovered = canvas.onClick(card, () => this.play(kind));
-    if (isHovered || canvas.look.depth !== 16)
+    if (isHovered || canvas.look.depth !== 16) {
       canvas.fill(card, raised, isHovered || isChosen ? 1 : 0.45);
+    }
     const title = {
       puzzle: `Puzzle · grade ${gradeOfDay(this.selected)}`,
       voyage: 'Voyage',

@@ -92,8 +92,9 @@ function drawDay(canvas: Canvas, rect: Rect, day: string, month: Month): void {
     canvas.text(x + 2, rect.y, mark, { ink: isGold ? colorFor(GOLD, look) : good });
     canvas.text(x + 3, rect.y, dealMark, dealStyle);
     // In the narrowest day, the two marks share a place.
-    if (!dealMark || rect.width > 4)
+    if (!dealMark || rect.width > 4) {
       canvas.text(x + (dealMark ? 4 : 3), rect.y, voyageMark, voyageStyle);
+    }
     return;
   }
 
