@@ -97,7 +97,7 @@ test('the menu offers to continue, the daily and each mode, and lists the unfini
   );
   const { stdout } = run('menu', { input });
   expect(stdout).toMatch(
-    /^Continue Balloon Bash \(.*storm\): .*\nDaily puzzle: .*\nDaily: .* is waiting/m,
+    /^Continue Balloon Bash \(.*storm\): .*\nClassic: .*\nVoyage: .*\nToday: .* are waiting/m,
   );
   expect(stdout).toMatch(/^Shifter: /m);
   expect(stdout).toMatch(/continue 1 for Balloon Bash \(daily .*\n.*continue 2 for .*storm/);

@@ -10,7 +10,7 @@ const DUEL_FILE = join(ROOT, 'test/fixtures/golden/duel.json');
 /** From the editor's first frame to a puzzle with a balloon in its sky and two in its queue. */
 const PAINTED = ['PUZZLE EDITOR', 'enter pagedown enter right enter', 'released from'];
 const VOYAGE = ['Puzzles', 'down down enter', 'Altitude'];
-const LOBBY = ['Puzzles', 'down down down down down down down down enter', 'The ladder'];
+const LOBBY = ['Puzzles', '7 enter', 'The ladder'];
 
 /**
  * Every screen: its class, the arguments to start with, and the way there. The way is a text to
@@ -36,7 +36,7 @@ export const SCREENS = [
   ['UnfinishedScreen', 'menu', 'Puzzles', 'r', 'Unfinished games'],
   ['TutorialScreen', 'menu', 'Puzzles', 'i', 'Lesson 1'],
   ['PuzzleMapScreen', '--mode puzzle', '0 of 10'],
-  ['CalendarScreen', 'calendar', 'Streak'],
+  ['CalendarScreen', 'daily', 'Streak'],
   ['ReplayScreen', 'replay', 'Replay'],
   ['ReviewScreen', 'review', 'q quit'],
   ['ReviewWarningScreen', ['review', DAILY_FILE], 'counts as'],
