@@ -1,6 +1,6 @@
 import type { Loadout } from './loadout';
 import { BOMB, PRESENT } from './pieces';
-import type { Tally } from './tally';
+import type { ReleaseFacts } from './release-facts';
 import { COLS } from './terms';
 
 /** The coming row pushes in while a sky holds no more pieces than this. */
@@ -20,7 +20,11 @@ export interface OpenSky {
 }
 
 /** All that follows a flight, unless the sky ends: what charms leave, the trick, and new rows. */
-export function playAftermath(sky: OpenSky, { charms, trick }: Loadout, release: Tally): void {
+export function playAftermath(
+  sky: OpenSky,
+  { charms, trick }: Loadout,
+  release: ReleaseFacts,
+): void {
   if (!release.isQuiet) {
     if (charms.some(({ charm }) => charm.leavesPresent?.(release))) {
       sky.floatUp(release.col, PRESENT);

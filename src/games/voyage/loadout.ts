@@ -3,9 +3,9 @@ import type { FlightRules } from '../shared/sky/rules';
 import { charmOf } from './charms';
 import type { Charm } from './charms/charm';
 import { BOMB, copies, RAINBOW } from './pieces';
+import type { ReleaseFacts } from './release-facts';
 import { altitudeOf, bagOf } from './starts';
 import type { VoyageState } from './state';
-import type { Tally } from './tally';
 import { COLS, POINTS_PER_BALLOON, type Terms, termsWith } from './terms';
 import { type Trick, trickOf } from './tricks';
 
@@ -64,7 +64,11 @@ export function isAllowed(terms: Terms, col: number, lastColumn: number | undefi
 }
 
 /** What the charms have counted after a release. */
-export function countsAfter(loadout: Loadout, counts: readonly number[], release: Tally): number[] {
+export function countsAfter(
+  loadout: Loadout,
+  counts: readonly number[],
+  release: ReleaseFacts,
+): number[] {
   const after = counts.slice();
   for (const { charm, slot } of loadout.charms) {
     if (charm.counter) after[slot] = charm.counter.next(release, counts[slot]);

@@ -12,24 +12,28 @@ import { SLOT_LETTERS } from './notation';
 import { colorOf, isRainbow } from './pieces';
 import { rainbowColor } from './rainbow';
 import { RealSky } from './real-sky';
+import { ReleaseFacts } from './release-facts';
 import { enterShop } from './shop';
 import type { ReleaseMove, VoyageState } from './state';
 import { addUp, type Sum, type SumStep } from './sum';
-import { Tally } from './tally';
 import { COLS, SKIES } from './terms';
 
 /** A release up to the end of its chain: all that a player can know of it beforehand. */
-export interface Outcome {
+export interface ReleaseResult {
   readonly loadout: Loadout;
   /** With the colour that the balloon flies as. */
   readonly launch: Launch;
   readonly flight: Flight & { readonly board: Board };
-  readonly tally: Tally;
+  readonly facts: ReleaseFacts;
   readonly sum: Sum;
 }
 
 /** What a legal release pops and earns. */
-export function outcomeOf(state: VoyageState, { slot, col }: ReleaseMove, log?: EventLog): Outcome {
+export function resultOfRelease(
+  state: VoyageState,
+  { slot, col }: ReleaseMove,
+  log?: EventLog,
+): ReleaseResult {
   const loadout = loadoutOf(state);
   const { board } = state;
   const piece = state.hand[slot];
@@ -38,18 +42,18 @@ export function outcomeOf(state: VoyageState, { slot, col }: ReleaseMove, log?: 
     : colorOf(piece) || piece;
   const launch = { board, color, rules: loadout.flight };
   const flight = tryFlight(launch, col, log);
-  const tally = new Tally(loadout.terms, state.coins, state.bag);
+  const facts = new ReleaseFacts(loadout.terms, state.coins, state.bag);
   const number = loadout.terms.releases - state.releasesLeft + 1;
-  tally.begin(color, piece, flight.stop.row, col, number);
-  for (const burst of flight.bursts) tally.add(burst.kind, burst.size, burst.link, burst.color);
+  facts.begin(color, piece, flight.stop.row, col, number);
+  for (const burst of flight.bursts) facts.add(burst.kind, burst.size, burst.link, burst.color);
   const steps: SumStep[] = [];
-  const sum = { ...addUp(tally, loadout, state.counts, steps), steps };
-  return { loadout, launch, flight, tally, sum };
+  const sum = { ...addUp(facts, loadout, state.counts, steps), steps };
+  return { loadout, launch, flight, facts, sum };
 }
 
 /** The whole sum of a legal release, step by step. */
 export function sumOf(state: VoyageState, move: ReleaseMove): Sum {
-  return outcomeOf(state, move).sum;
+  return resultOfRelease(state, move).sum;
 }
 
 /** The columns that a balloon may go up. */
@@ -86,10 +90,10 @@ export function release(
 ): VoyageState | Refusal {
   const refusal = refuseRelease(before, move);
   if (refusal) return refusal;
-  const outcome = outcomeOf(before, move, log);
-  const state = collect(before, move, outcome);
+  const result = resultOfRelease(before, move, log);
+  const state = collect(before, move, result);
   // The pops have logged the points of their balloons, and the rest of the sum follows them.
-  const points = outcome.flight.pops.reduce((rest, pop) => rest - pop.points, outcome.sum.total);
+  const points = result.flight.pops.reduce((rest, pop) => rest - pop.points, result.sum.total);
   if (points !== 0) log?.push({ kind: 'bonus', points });
   if (state.skyScore >= state.target) {
     return state.sky === SKIES ? { ...state, status: 'won' } : enterShop(state);
@@ -98,23 +102,27 @@ export function release(
 
   const dice = new Dice(state.dice);
   const sky = new RealSky(state.board, state.comingRow, dice, log);
-  playAftermath(sky, outcome.loadout, outcome.tally);
+  playAftermath(sky, result.loadout, result.facts);
   const after = { ...state, board: sky.board, comingRow: sky.comingRow, dice: dice.state };
   return legalColumns(after).length > 0 ? after : { ...after, status: 'over' };
 }
 
 /** Takes what a release has earned, and draws a balloon into its slot. */
-function collect(state: VoyageState, { slot, col }: ReleaseMove, outcome: Outcome): VoyageState {
-  const { points, mult, total, coins } = outcome.sum;
+function collect(
+  state: VoyageState,
+  { slot, col }: ReleaseMove,
+  result: ReleaseResult,
+): VoyageState {
+  const { points, mult, total, coins } = result.sum;
   const isBest = total > (state.bestRelease?.total ?? 0);
   return {
     ...state,
-    board: outcome.flight.board,
-    pops: outcome.flight.pops,
+    board: result.flight.board,
+    pops: result.flight.pops,
     score: state.score + total,
     skyScore: state.skyScore + total,
     coins: state.coins + coins,
-    counts: countsAfter(outcome.loadout, state.counts, outcome.tally),
+    counts: countsAfter(result.loadout, state.counts, result.facts),
     releasesLeft: state.releasesLeft - 1,
     lastColumn: col,
     hand: state.hand.toSpliced(slot, 1, ...state.drawOrder.slice(0, 1)),

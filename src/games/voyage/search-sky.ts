@@ -4,26 +4,26 @@ import type { OpenSky } from './aftermath';
 import type { Loadout } from './loadout';
 import { BOMB, colorOf, isRainbow, PRESENT } from './pieces';
 import { rainbowColor } from './rainbow';
-import { Tally } from './tally';
+import { ReleaseFacts } from './release-facts';
 
 /** A sky on which releases are tried and taken back. No row comes but those that it is given. */
 export class SearchSky implements OpenSky {
   readonly board: BalloonSearchBoard;
   /** What the latest release did. */
-  readonly tally: Tally;
+  readonly facts: ReleaseFacts;
   /** How many of the coming rows have come. */
   rowsUsed = 0;
 
   constructor(
     board: ReadonlyBoard,
     readonly loadout: Loadout,
-    { coins, bag }: Pick<Tally, 'coins' | 'bag'>,
+    { coins, bag }: Pick<ReleaseFacts, 'coins' | 'bag'>,
     public comingRows: ReadonlyBoard,
   ) {
     this.board = new BalloonSearchBoard(board, loadout.flight);
-    this.tally = new Tally(loadout.terms, coins, bag);
-    this.board.onPop = (size, link, color): void => this.tally.add('region', size, link, color);
-    this.board.onItem = (kind, size, link): void => this.tally.add(kind, size, link, EMPTY);
+    this.facts = new ReleaseFacts(loadout.terms, coins, bag);
+    this.board.onPop = (size, link, color): void => this.facts.add('region', size, link, color);
+    this.board.onItem = (kind, size, link): void => this.facts.add(kind, size, link, EMPTY);
   }
 
   get pieces(): number {
@@ -43,12 +43,12 @@ export class SearchSky implements OpenSky {
   }
 
   /** Flies a balloon of the hand, as the release with some number in its sky. */
-  release(piece: number, col: number, number: number): Tally {
-    const { board, tally } = this;
+  release(piece: number, col: number, number: number): ReleaseFacts {
+    const { board, facts } = this;
     const color = isRainbow(piece) ? rainbowColor(board, col) : colorOf(piece) || piece;
-    tally.begin(color, piece, board.stopRow(col), col, number);
+    facts.begin(color, piece, board.stopRow(col), col, number);
     board.release(col, color);
-    return tally;
+    return facts;
   }
 
   floatUp(col: number, piece: number): void {

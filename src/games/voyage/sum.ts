@@ -1,7 +1,7 @@
 import type { Scoring } from './charms/charm';
 import type { Loadout } from './loadout';
 import { isGold } from './pieces';
-import type { Tally } from './tally';
+import type { ReleaseFacts } from './release-facts';
 import { POINTS_PER_BALLOON } from './terms';
 
 /** What a step adds. Each step has just one of these. */
@@ -45,7 +45,7 @@ const GOLD: Scoring = { coins: () => 1 };
  * which a search leaves out: link by link, then all that adds, and then all that multiplies.
  */
 export function addUp(
-  release: Tally,
+  release: ReleaseFacts,
   { charms, trick }: Loadout,
   counts: readonly number[],
   steps?: SumStep[],
@@ -73,7 +73,7 @@ class RunningSum {
   coins = 0;
 
   constructor(
-    private readonly release: Tally,
+    private readonly release: ReleaseFacts,
     private readonly steps: SumStep[] | undefined,
   ) {}
 

@@ -1,7 +1,7 @@
 import type { OpenSky } from './aftermath';
 import type { Scoring } from './charms/charm';
 import { GREEN, VOYAGE_COLORS } from './pieces';
-import type { Tally } from './tally';
+import type { ReleaseFacts } from './release-facts';
 import { POINTS_PER_BALLOON, type TermChanges } from './terms';
 
 /** The rivals who guard every second sky, by level from 1. */
@@ -17,7 +17,7 @@ export interface Trick extends Scoring {
   readonly terms?: TermChanges;
   readonly turnsOffCharm?: boolean;
   /** What it does to the sky after each release. */
-  readonly act?: (sky: OpenSky, release: Tally) => void;
+  readonly act?: (sky: OpenSky, release: ReleaseFacts) => void;
 }
 
 /** Two for each rival. */

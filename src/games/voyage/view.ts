@@ -6,7 +6,7 @@ import { formatNumber } from '../../engine/text/words';
 import type { Field, Preview, View } from '../../engine/view/view';
 import { previewFlight } from '../shared/sky/preview';
 import { HOW_TO_AIM, SKY_ART } from '../shared/sky/words';
-import { outcomeOf, refuseRelease } from './release';
+import { refuseRelease, resultOfRelease } from './release';
 import { altitudeOf, bagOf } from './starts';
 import type { ReleaseMove, VoyageMove, VoyageState } from './state';
 import { ROWS, SKIES } from './terms';
@@ -47,7 +47,7 @@ const picking: MovePicker<VoyageState, VoyageMove> = {
 export function previewRelease(state: VoyageState, move: ReleaseMove): Preview {
   const refusal = refuseRelease(state, move);
   if (refusal) return { text: refusal.reason };
-  const { launch, flight, sum } = outcomeOf(state, move);
+  const { launch, flight, sum } = resultOfRelease(state, move);
   const cursor = { row: ROWS - 1, col: move.col };
   return {
     ...previewFlight(launch, cursor),

@@ -7,7 +7,7 @@ import { charmOf } from './charms';
 import { charmStatus, charmTurnedOff } from './loadout';
 import { SLOT_LETTERS } from './notation';
 import { balloonName, BOMB, isBomb, isRainbow, PRESENT } from './pieces';
-import { outcomeOf, release } from './release';
+import { release, resultOfRelease } from './release';
 import { goodsOf, salePrice } from './shop';
 import { leftInBag } from './sky';
 import type { ReleaseMove, VoyageMove, VoyageState } from './state';
@@ -49,7 +49,7 @@ export function describeSum(sum: Sum): string {
 
 /** What a legal release takes off the sky, such as "9 balloons in 2 links, with 1 large region". */
 export function describeHaul(state: VoyageState, move: ReleaseMove): string {
-  const { balloons, flownLinks, large, bombs, presents } = outcomeOf(state, move).tally;
+  const { balloons, flownLinks, large, bombs, presents } = resultOfRelease(state, move).facts;
   if (flownLinks === 0) return 'nothing';
   const extras = Object.entries({ 'large region': large, blast: bombs, present: presents })
     .filter(([, count]) => count > 0)
@@ -80,7 +80,7 @@ export function describeMove(before: VoyageState, move: VoyageMove, after: Voyag
 
 function describeRelease(before: VoyageState, move: ReleaseMove, after: VoyageState): string {
   const flown: TurnEvent[] = [];
-  const { launch, flight, sum } = outcomeOf(before, move, flown);
+  const { launch, flight, sum } = resultOfRelease(before, move, flown);
   const events: TurnEvent[] = [];
   release(before, move, events);
   const piece = before.hand[move.slot];

@@ -32,11 +32,11 @@ test('the searched sky scores and moves as the real one does, under any charms a
         const sky = new SearchSky(state.board, loadout, state, [state.comingRow, ...later]);
         const piece = state.hand[move.slot];
         const mayPop = sky.touches(piece, move.col);
-        const tally = sky.release(piece, move.col, loadout.terms.releases - state.releasesLeft + 1);
-        expect(addUp(tally, loadout, state.counts).total).toBe(next.score - state.score);
-        expect(mayPop || tally.isQuiet).toBe(true);
+        const facts = sky.release(piece, move.col, loadout.terms.releases - state.releasesLeft + 1);
+        expect(addUp(facts, loadout, state.counts).total).toBe(next.score - state.score);
+        expect(mayPop || facts.isQuiet).toBe(true);
         if (next.releasesLeft === 0) continue;
-        playAftermath(sky, loadout, tally);
+        playAftermath(sky, loadout, facts);
         const { board } = sky;
         expect(
           next.board.map((pieces, row) =>

@@ -1,11 +1,11 @@
 import { colorName, colorsIn } from '../../../engine/board/board';
-import type { Tally } from '../tally';
+import type { ReleaseFacts } from '../release-facts';
 import { type Charm, charmsOf } from './charm';
 
 /** A set of colours is a number in which bit 1 stands for colour 1. */
 const ALL_COLORS = 0b11110;
 
-function withPopped({ ofColor }: Tally, colors: number): number {
+function withPopped({ ofColor }: ReleaseFacts, colors: number): number {
   return ofColor.reduce(
     (all, balloons, color) => (balloons > 0 ? all | (1 << color) : all),
     colors,

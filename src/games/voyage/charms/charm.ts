@@ -1,5 +1,5 @@
 import type { IconName } from '../icons';
-import type { Tally } from '../tally';
+import type { ReleaseFacts } from '../release-facts';
 import type { TermChanges } from '../terms';
 
 /** The five ways to win. */
@@ -9,7 +9,7 @@ export type Way = (typeof WAYS)[number];
 export type Rarity = 'common' | 'uncommon' | 'rare';
 
 /** Looks at a release, with what its charm had counted before it. */
-type Hook = (release: Tally, count: number) => number;
+type Hook = (release: ReleaseFacts, count: number) => number;
 
 /** What a charm or a trick adds to a release that pops. No hook sees what another has added. */
 export interface Scoring {
@@ -44,8 +44,8 @@ export interface Charm extends Scoring {
   readonly terms?: TermChanges;
   readonly counter?: Counter;
   /** Whether a bomb, or a present, floats up the column after a release. */
-  readonly leavesBomb?: (release: Tally) => boolean;
-  readonly leavesPresent?: (release: Tally) => boolean;
+  readonly leavesBomb?: (release: ReleaseFacts) => boolean;
+  readonly leavesPresent?: (release: ReleaseFacts) => boolean;
 }
 
 /** A charm as it is written down: its id is its icon, and its file gives its way. */

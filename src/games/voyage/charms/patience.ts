@@ -1,7 +1,7 @@
-import type { Tally } from '../tally';
+import type { ReleaseFacts } from '../release-facts';
 import { type Charm, charmsOf } from './charm';
 
-const countQuiet = ({ isQuiet }: Tally, count: number): number => (isQuiet ? count + 1 : 0);
+const countQuiet = ({ isQuiet }: ReleaseFacts, count: number): number => (isQuiet ? count + 1 : 0);
 
 /** Charms for patience. A quiet release is one that pops nothing. */
 export const PATIENCE_CHARMS: readonly Charm[] = charmsOf('patience', [

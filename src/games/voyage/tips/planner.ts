@@ -22,7 +22,7 @@ export interface Position {
 }
 
 /** A first release, and the points that it and the best releases after it are worth. */
-export interface Plan {
+export interface PlannedRelease {
   readonly slot: number;
   readonly col: number;
   readonly value: number;
@@ -41,7 +41,7 @@ export class Planner {
   ) {}
 
   /** The best plan of up to `depth` releases; none if there is no move. */
-  best(position: Position, depth: number): Plan | undefined {
+  best(position: Position, depth: number): PlannedRelease | undefined {
     return this.bestAmong(position, depth, this.isHasty) ?? this.bestAmong(position, depth, false);
   }
 
@@ -49,20 +49,20 @@ export class Planner {
   valueOf(position: Position, slot: number, col: number, depth: number): number {
     const { sky } = this;
     const { hand, counts, number, need } = position;
-    const tally = sky.release(hand[slot], col, number);
-    const { total } = addUp(tally, sky.loadout, counts);
+    const facts = sky.release(hand[slot], col, number);
+    const { total } = addUp(facts, sky.loadout, counts);
     let value = total;
     if (total >= need) value = need + this.winBonus + SURPLUS * Math.min(total - need, need);
-    else if (depth > 1 && hand.length > 1 && tally.releasesAfter > 0) {
+    else if (depth > 1 && hand.length > 1 && facts.releasesAfter > 0) {
       const { rowsUsed } = sky;
       const next = {
         hand: hand.toSpliced(slot, 1),
-        counts: countsAfter(sky.loadout, counts, tally),
+        counts: countsAfter(sky.loadout, counts, facts),
         number: number + 1,
         lastColumn: col,
         need: need - total,
       };
-      playAftermath(sky, sky.loadout, tally);
+      playAftermath(sky, sky.loadout, facts);
       value +=
         DISCOUNT * (this.bestAmong(next, depth - 1, this.isHasty || depth === 2)?.value ?? 0);
       sky.rowsUsed = rowsUsed;
@@ -72,10 +72,14 @@ export class Planner {
   }
 
   /** Of equal plans it takes the one in the shortest column, which keeps the sky open. */
-  private bestAmong(position: Position, depth: number, mustTouch: boolean): Plan | undefined {
+  private bestAmong(
+    position: Position,
+    depth: number,
+    mustTouch: boolean,
+  ): PlannedRelease | undefined {
     const { sky } = this;
     const { hand, lastColumn } = position;
-    let best: Plan | undefined;
+    let best: PlannedRelease | undefined;
     for (let col = 0; col < COLS; col++) {
       if (!sky.board.isOpen(col) || !isAllowed(sky.loadout.terms, col, lastColumn)) continue;
       for (let slot = 0; slot < hand.length; slot++) {

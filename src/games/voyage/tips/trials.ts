@@ -124,12 +124,12 @@ function playSky(
     const plan = planner.best({ hand, counts, number, lastColumn, need: Infinity }, 2);
     if (!plan) break;
     sky.comingRows = comingRows;
-    const tally = sky.release(hand[plan.slot], plan.col, number);
-    const earnings = addUp(tally, loadout, counts);
+    const facts = sky.release(hand[plan.slot], plan.col, number);
+    const earnings = addUp(facts, loadout, counts);
     score += earnings.total;
     coins += earnings.coins;
-    counts = countsAfter(loadout, counts, tally);
-    playAftermath(sky, loadout, tally);
+    counts = countsAfter(loadout, counts, facts);
+    playAftermath(sky, loadout, facts);
     hand.splice(plan.slot, 1, ...drawn.slice(handSize + number - 1, handSize + number));
     lastColumn = plan.col;
   }

@@ -2,7 +2,7 @@ import type { BurstKind } from '../shared/sky/rules';
 import { LARGE_REGION, type Terms } from './terms';
 
 /** All that charms and tricks may know of one release. A search fills the same one again and again. */
-export class Tally {
+export class ReleaseFacts {
   /** The colour that the balloon flew as, or `BOMB`. */
   color = 0;
   /** The balloon as it was in the hand. */
