@@ -1,9 +1,9 @@
 import type { Command, Option } from 'commander';
-import { shownOptions } from './help';
 import type { Shell } from './flags';
+import { shownOptions } from './help';
 
 /** What may follow some command words. */
-interface Context {
+interface CommandPath {
   /** The command words so far, each after a space; empty at the start. */
   readonly path: string;
   readonly words: readonly (readonly [word: string, help: string])[];
@@ -13,14 +13,14 @@ interface Context {
 
 /** A script that teaches a shell the commands, flags and values of the program. */
 export function completionScript(program: Command, shell: Shell): string {
-  return { bash, zsh, fish }[shell](contextsOf(program, ''));
+  return { bash, zsh, fish }[shell](pathsOf(program, ''));
 }
 
-function contextsOf(command: Command, path: string): Context[] {
+function pathsOf(command: Command, path: string): CommandPath[] {
   const choices = command.registeredArguments.flatMap((argument) => argument.argChoices ?? []);
   // With no command word, the flags are those of the first game.
   const owners = command.parent ? [command] : [command.commands[0], command];
-  const context: Context = {
+  const commandPath: CommandPath = {
     path,
     words: [
       ...command.commands.map((child) => [child.name(), child.description()] as const),
@@ -32,8 +32,8 @@ function contextsOf(command: Command, path: string): Context[] {
       command.name() === 'resume',
   };
   return [
-    context,
-    ...command.commands.flatMap((child) => contextsOf(child, `${path} ${child.name()}`)),
+    commandPath,
+    ...command.commands.flatMap((child) => pathsOf(child, `${path} ${child.name()}`)),
   ];
 }
 
@@ -42,8 +42,8 @@ function takesFile(option: Option): boolean {
 }
 
 /** The flags that are followed by a value, which is then no command whatever it says. */
-function valueFlags(contexts: readonly Context[]): string[] {
-  const options = contexts.flatMap((context) => context.options);
+function valueFlags(paths: readonly CommandPath[]): string[] {
+  const options = paths.flatMap((commandPath) => commandPath.options);
   return [...new Set(options.flatMap(({ required, long }) => (required && long ? [long] : [])))];
 }
 
@@ -52,8 +52,8 @@ function quoted(text: string): string {
 }
 
 /** The part that bash and zsh share: from the words before the cursor, set `offers` and `files`. */
-function chooseOffers(contexts: readonly Context[]): string {
-  const cases = contexts.flatMap(({ path, words, options, takesFile: files }) => [
+function chooseOffers(paths: readonly CommandPath[]): string {
+  const cases = paths.flatMap(({ path, words, options, takesFile: files }) => [
     ...options
       .filter((option) => option.required)
       .map((option) => {
@@ -66,11 +66,11 @@ function chooseOffers(contexts: readonly Context[]): string {
   ]);
   return `  local at='' offers='' files='' word='' is_value=''
   for word in "\${before[@]}"; do
-    case "$is_value$at $word" in ${contexts
+    case "$is_value$at $word" in ${paths
       .slice(1)
       .map(({ path }) => quoted(path))
       .join('|')}) at="$at $word" ;; esac
-    case $word in ${[...valueFlags(contexts), "'='"].join('|')}) is_value=1 ;; *) is_value='' ;; esac
+    case $word in ${[...valueFlags(paths), "'='"].join('|')}) is_value=1 ;; *) is_value='' ;; esac
   done
   case "$at:$word" in
 ${cases.join('\n')}
@@ -78,7 +78,7 @@ ${cases.join('\n')}
 }
 
 /** bash splits `--theme=li` into three words. Its version 3.2, on macOS, does not, and lacks compopt. */
-function bash(contexts: readonly Context[]): string {
+function bash(paths: readonly CommandPath[]): string {
   return `_balloon_bash() {
   local before=("\${COMP_WORDS[@]:1:COMP_CWORD-1}") current=\${COMP_WORDS[COMP_CWORD]}
   case $current in
@@ -86,7 +86,7 @@ function bash(contexts: readonly Context[]): string {
     --*=*) before+=("\${current%%=*}") current=\${current#*=} ;;
     *) [[ \${COMP_WORDS[COMP_CWORD-1]} == = ]] && before=("\${COMP_WORDS[@]:1:COMP_CWORD-2}") ;;
   esac
-${chooseOffers(contexts)}
+${chooseOffers(paths)}
   COMPREPLY=($(compgen -W "$offers" -- "$current"))
   if [[ $files && $current != -* ]]; then
     COMPREPLY=($(compgen -W "$offers" -X '-*' -- "$current"))
@@ -100,12 +100,12 @@ ${chooseOffers(contexts)}
 complete -F _balloon_bash balloon-bash`;
 }
 
-function zsh(contexts: readonly Context[]): string {
+function zsh(paths: readonly CommandPath[]): string {
   return `#compdef balloon-bash
 _balloon-bash() {
   local -a before=("\${(@)words[2,CURRENT-1]}")
   compset -P 1 '--*=' && before+=("\${IPREFIX%=}")
-${chooseOffers(contexts)}
+${chooseOffers(paths)}
   if [[ -n $files && $PREFIX != -* ]]; then
     compadd -- \${\${=offers}:#-*}
     _files
@@ -116,8 +116,8 @@ ${chooseOffers(contexts)}
 if [[ $funcstack[1] == _balloon-bash ]]; then _balloon-bash "$@"; else compdef _balloon-bash balloon-bash; fi`;
 }
 
-function fish(contexts: readonly Context[]): string {
-  const rules = contexts.flatMap(({ path, words, options, takesFile: files }) => {
+function fish(paths: readonly CommandPath[]): string {
+  const rules = paths.flatMap(({ path, words, options, takesFile: files }) => {
     const complete = `complete -c balloon-bash -n "__balloon_bash_at '${path}'"`;
     return [
       ...(files ? [`${complete} -F`] : []),
@@ -134,8 +134,8 @@ function fish(contexts: readonly Context[]): string {
   set -l at ''
   set -l last ''
   for word in (commandline -opc)[2..]
-    not contains -- "$last" ${valueFlags(contexts).join(' ')}
-    and contains -- "$at $word" ${contexts.map(({ path }) => quoted(path)).join(' ')}; and set at "$at $word"
+    not contains -- "$last" ${valueFlags(paths).join(' ')}
+    and contains -- "$at $word" ${paths.map(({ path }) => quoted(path)).join(' ')}; and set at "$at $word"
     set last $word
   end
   test "$at" = "$argv[1]"

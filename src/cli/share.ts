@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors';
 import { quote } from '../engine/text/words';
 import type { Context } from '../play/context';
-import { addParToHistory } from '../play/jobs/par';
+import { withPar } from '../play/jobs/par';
 import { shareText } from '../play/results/share';
 import { History } from '../play/scores/history';
 import { loadPastGame, openFolder, refuseVersus } from './load-game';
@@ -23,14 +23,9 @@ export async function shareGame(
         : `there is no finished game ${quote(id)}; "${context.commandName} scores" lists the ids`,
     );
   }
-  const { match, meta } = past;
-  refuseVersus(match, 'share');
-  let { par } = meta;
-  if (par === undefined) {
-    par = await withProgress(context, 'Working out par', ({ onProgress, signal }) => {
-      onProgress(0);
-      return addParToHistory(context.jobs, history, meta, signal);
-    });
-  }
-  print(context, shareText({ match, meta: { ...meta, par } }, isAscii));
+  refuseVersus(past.match, 'share');
+  const played = await withProgress(context, 'Working out par', (work) =>
+    withPar(context.jobs, history, past, work),
+  );
+  print(context, shareText(played, isAscii));
 }

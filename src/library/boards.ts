@@ -7,6 +7,7 @@ import * as marks from '../engine/board/marks';
 import * as reader from '../engine/text/board-reader';
 import * as boardText from '../engine/text/board-text';
 import * as flight from '../games/shared/sky/rules';
+import * as printer from '../play/print-board';
 
 /** Whether any balloon has that colour. */
 export function isColorOnBoard(board: ReadonlyBoard, color: number): boolean {
@@ -68,7 +69,7 @@ export function formatBoard(board: ReadonlyBoard): string {
 
 /** Writes the board to standard output: a row a line, cells separated by one space. */
 export function printBoard(board: ReadonlyBoard): void {
-  process.stdout.write(`${formatBoard(board)}\n`);
+  printer.printBoard(check('board', board, BOARD), process.stdout);
 }
 
 function checkCell(board: ReadonlyBoard, row: number, col: number): void {

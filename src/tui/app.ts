@@ -82,13 +82,7 @@ export class TerminalApp implements App {
   }
 
   button(action: Action, label: string, run: () => void, extra?: Partial<Button>): Button {
-    return {
-      action,
-      keyLabel: keyLabelOf(this.player.keymap, action),
-      label,
-      run,
-      ...extra,
-    };
+    return { action, keyLabel: keyLabelOf(this.player.keymap, action), label, run, ...extra };
   }
 
   exitButtons(): Button[] {
@@ -122,18 +116,18 @@ export class TerminalApp implements App {
   show(route: Route | PageRequest): void {
     if (!isGame(route)) return this.openPages([route]);
     const { session } = route;
-    if (session.match.game.view.layout) return this.openInOwnLayout(session);
+    const { game } = session.match;
+    if (game.view.layout) {
+      return this.holdInputDuring(async () => {
+        const layout = await layoutOf(game);
+        if (layout) this.open(layout.play(this, session));
+      });
+    }
     const left = this.screens.find((screen) => screen instanceof PlayScreen)?.session;
     const isLeftBehind = left?.isSaved && left.saver.id !== session.saver.id;
-    this.open(
-      new PlayScreen(
-        this,
-        session,
-        isLeftBehind ? 'The last game is saved, for later.' : '',
-        route.origin,
-      ),
-    );
-    const pages = route.kind === 'new' ? (session.match.game.view.introPages ?? []) : [];
+    const greeting = isLeftBehind ? 'The last game is saved, for later.' : '';
+    this.open(new PlayScreen(this, session, greeting, route.origin));
+    const pages = route.kind === 'new' ? (game.view.introPages ?? []) : [];
     if (pages.length > 0) this.openPages(pages.toReversed().map((kind) => ({ kind, session })));
   }
 
@@ -181,23 +175,18 @@ export class TerminalApp implements App {
     while (this.top) this.back();
   }
 
-  private openInOwnLayout(session: Session): void {
+  /** Keys that are typed while a screen loads are meant for that screen. */
+  private holdInputDuring(load: () => Promise<void>): void {
     const deliverInput = this.holdInput();
-    const opening = layoutOf(session.match.game).then((layout) => {
-      if (layout) this.open(layout.play(this, session));
-      deliverInput();
-    });
-    this.context.supervisor.watch(opening);
+    this.context.supervisor.watch(load().then(deliverInput));
   }
 
   /** A game's first frame does not wait for the code of the pages. */
   private openPages(pages: readonly PageRequest[]): void {
-    const deliverInput = this.holdInput();
-    const opening = import('./pages.js').then(async ({ screenOf }) => {
+    this.holdInputDuring(async () => {
+      const { screenOf } = await import('./pages.js');
       for (const page of pages) this.open(await screenOf(this, page));
-      deliverInput();
     });
-    this.context.supervisor.watch(opening);
   }
 
   private paint(): void {

@@ -121,6 +121,11 @@ export interface App extends AnimationClock {
   redraw(): void;
 }
 
+/** Leaves work that nobody awaits to the supervisor, and asks for a frame when it is done. */
+export function redrawAfter(app: App, work: Promise<unknown>): void {
+  app.context.supervisor.watch(work.then(() => app.redraw()));
+}
+
 /** The step that an action takes, if it is one. */
 export const STEPS: Partial<Record<Action, Cell>> = {
   up: { row: -1, col: 0 },

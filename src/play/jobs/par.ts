@@ -2,6 +2,7 @@ import type { MatchRecord } from '../../engine/match/record';
 import type { HistoryEntry } from '../../store/entries';
 import type { History } from '../scores/history';
 import { lacksPar } from '../scores/tables';
+import type { PastGame } from '../session/past-game';
 import type { ProgressOptions } from '../session/rebuild';
 import type { JobQueue } from './job-queue';
 import type { Par } from './par-rule';
@@ -23,8 +24,21 @@ export function findPar(
   return jobs.run('par', deal, { priority, signal }).catch(() => undefined);
 }
 
+/** A past game with its par, which is worked out and stored if it is still missing. */
+export async function withPar(
+  jobs: JobQueue,
+  history: History,
+  past: PastGame,
+  { onProgress, signal }: ProgressOptions,
+): Promise<PastGame> {
+  if (past.meta.par !== undefined) return past;
+  onProgress?.(0);
+  const par = await addParToHistory(jobs, history, past.meta, signal);
+  return { ...past, meta: { ...past.meta, par } };
+}
+
 /** Works out the par of a stored result, and adds it to the history. */
-export async function addParToHistory(
+async function addParToHistory(
   jobs: JobQueue,
   history: History,
   entry: HistoryEntry,

@@ -28,7 +28,7 @@ export function hasFixedDeal(game: Game, options: Options): boolean {
 }
 
 /** Who played a game for two and how it went, as the player in the seats `own` stores it. */
-export function storedVersusOf(table: Table, own: readonly Seat[]): MatchMeta['duel'] {
+export function storedRoundOf(table: Table, own: readonly Seat[]): StoredRound | undefined {
   const { players, earlier, result, firstTo, times, match } = table;
   const { versus } = match.game;
   if (!versus) return undefined;

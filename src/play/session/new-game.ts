@@ -140,7 +140,7 @@ export function newSessionLike(session: Session): Session {
   });
 }
 
-/** The natural thing to do once a game is won or over. It needs no opening pages. */
+/** The natural thing to do once a game is won or over. */
 export function nextStep(session: Session): NextStep {
   const { context, player, match } = session;
   const { game, options, state } = match;

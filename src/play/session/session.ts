@@ -9,7 +9,7 @@ import { otherSeat, type Rival, type Seat } from '../../engine/match/versus';
 import { isVisible, NO_NAME } from '../../engine/text/names';
 import type { Lesson } from '../../engine/view/view';
 import { bestLevels, type HistoryEntry } from '../../store/entries';
-import type { MatchMeta, StoredRound } from '../../store/formats';
+import type { MatchMeta } from '../../store/formats';
 import { MatchSaver, type MatchSnapshot, snapshotOf } from '../../store/match-saver';
 import type { SaveFile } from '../../store/saves';
 import { withOtherTries } from '../daily/tries';
@@ -21,7 +21,7 @@ import type { Player } from '../player/player';
 import { starsWon } from '../results/results';
 import { bestScore, firstTry, ranksOf } from '../results/standing';
 import type { Table } from '../table/table';
-import { freshMeta, storedVersusOf } from './meta';
+import { freshMeta, storedRoundOf } from './meta';
 
 /** Par waits this long, so that dealing game after game starts no search for each. */
 const PAR_DELAY_MS = 50;
@@ -37,7 +37,10 @@ export interface SessionSetup {
   readonly drained?: () => Promise<void>;
 }
 
-/** A player at a table. It saves the match after every change, and ranks it at every ending. */
+/**
+ * A player at a table. It watches the table, hands the match to its `saver` after every move and
+ * undo, and ranks it at every ending.
+ */
 export class Session {
   /** The place in the high scores that the ending now on the board has earned. */
   rank: number | undefined;
@@ -129,11 +132,6 @@ export class Session {
     return rival && this.hasWonMatch ? match.game.versus?.rivals.at(rival.level) : undefined;
   }
 
-  /** Who plays a game for two, and how the round stands. */
-  get round(): StoredRound | undefined {
-    return storedVersusOf(this.table, this.seats);
-  }
-
   /** Whether a person at another keyboard has the other seat. Such a game cannot be resumed. */
   get isShared(): boolean {
     return this.match.game.versus !== undefined && this.soleSeat !== undefined && !this.rival;
@@ -145,7 +143,7 @@ export class Session {
     return !game.versus || (this.rival !== undefined && !game.versus.isLive(options));
   }
 
-  /** Whether undo, a restart and a tip must first ask, with `helpWarning`. They do until one is had. */
+  /** Whether undo, a restart and a tip must first show `helpWarning`. After any help, none does. */
   get asksBeforeHelp(): boolean {
     const { ranked, usedUndo, usedTip } = this.meta;
     return this.helpWarning !== '' && ranked && !usedUndo && !usedTip;
@@ -263,7 +261,7 @@ export class Session {
     else if (this.match.game.versus) this.table.close('You have left.');
   }
 
-  /** Puts a round into the history that its rules did not end, and that cannot be resumed. */
+  /** Stores a round in the history if a player left it or its link was lost, since it cannot be resumed. */
   keepIfBrokenOff(): void {
     const { match, table } = this;
     const isBrokenOff = table.result ? table.result.cause !== 'rules' : this.isShared;
@@ -293,7 +291,7 @@ export class Session {
     if (this.name !== before && this.saver.latest) this.afterMove();
   }
 
-  /** Moves that are on their way still belong to the round, so that both players keep the same one. */
+  /** Over the network it waits for the moves still on their way, so that both players store the same round. */
   private afterResult(): void {
     if (!this.drained) this.keepIfBrokenOff();
     else if (this.table.status.kind === 'closed') {
@@ -377,7 +375,7 @@ export class Session {
   }
 
   private snapshot(): MatchSnapshot {
-    const duel = this.round;
+    const duel = storedRoundOf(this.table, this.seats);
     return snapshotOf(this.match, duel ? { ...this.meta, duel } : this.meta, this.name);
   }
 }

@@ -32,7 +32,7 @@ export function newVersusGame(
   };
 }
 
-/** Takes up a game for two that has been dealt.  */
+/** Takes up a game for two that has been dealt. */
 export function beginVersus(
   context: PlayContext,
   match: Match,

@@ -1,7 +1,12 @@
 import type { Canvas } from '../paint/canvas';
 import { type Color, type Ramp, sampleRamp } from '../paint/color';
 import { type Rect, symbolPoint } from '../paint/geometry';
-import { SYMBOLS } from './symbols';
+
+/**
+ * The symbol of each colour. Each is one cell wide in the common fonts. `◆` is two in Noto Sans
+ * Mono, and would be cut.
+ */
+export const COLOR_SYMBOLS = '♥♣♦★▲●■▼♠';
 
 /** A piece of under two lines, which is too small for a sprite to be fitted to it. */
 export interface Bead {
@@ -22,7 +27,7 @@ const GLYPHS = {
 };
 
 /** What a cap leaves alone. */
-const PARTS_OF_PIECES = `▟▙▜▛▌▝▘${SYMBOLS}`;
+const PARTS_OF_PIECES = `▟▙▜▛▌▝▘${COLOR_SYMBOLS}`;
 
 /**
  * Draws a solid ball, three characters by a line and a half. In a smaller cell it takes what its

@@ -1,15 +1,14 @@
 import { colorName, isColor, STAR } from '../../engine/board/board';
 import { clamp } from '../../engine/range';
 import { type Art, itemOf, type Shape } from '../../engine/view/art';
-import type { Canvas } from '../paint/canvas';
-import { sampleRamp, type Color, isDark, mix, type Ramp } from '../paint/color';
-import { symbolPoint, type Rect, type Size } from '../paint/geometry';
 import type { Appearance } from '../paint/appearance';
-import { type Painter, Sprite } from '../paint/sprite';
-import { type Bead, drawBead } from './beads';
+import type { Canvas } from '../paint/canvas';
+import { type Color, isDark, mix, type Ramp, sampleRamp } from '../paint/color';
+import { type Rect, type Size, symbolPoint } from '../paint/geometry';
+import { type ShapePainter, Sprite } from '../paint/sprite';
+import { type Bead, COLOR_SYMBOLS, drawBead } from './beads';
 import { drawOutlined } from './outlines';
 import { materialsOf, PAINTERS } from './shapes';
-import { SYMBOLS } from './symbols';
 
 /** A piece that flashes as it pops, shows where it would land, would pop, or lands after the move. */
 export type PieceState = 'white' | 'ghost' | 'lit' | 'coming';
@@ -59,7 +58,7 @@ export function writingOn(color: Color, { palette, depth }: Appearance): Color {
 export function symbolFor(piece: number, look: Appearance): string {
   if (!isColor(piece)) return piece === STAR ? '*' : '+';
   if (!look.hasSymbols) return look.isAscii ? 'O' : '●';
-  return look.isAscii ? colorName(piece)[0].toUpperCase() : SYMBOLS[piece - 1];
+  return look.isAscii ? colorName(piece)[0].toUpperCase() : COLOR_SYMBOLS[piece - 1];
 }
 
 /** Draws a piece in a cell of any size, which may stand between characters. */
@@ -145,7 +144,7 @@ function spriteOf(shape: Shape, { width, height }: Size, scale: number, isWide =
 }
 
 /** A picture whose middle is stretched by one column. */
-function widened(paint: Painter): Painter {
+function widened(paint: ShapePainter): ShapePainter {
   return (x, y, lines) => paint(x - clamp(x, -0.5 / lines, 0.5 / lines), y, lines);
 }
 

@@ -66,10 +66,10 @@ const SCENERY = {
 
 /** The colours of some scenery in the present theme and colour depth. */
 export function sceneryColors(name: keyof typeof SCENERY, look: Appearance): Ramp {
-  return variantOf(SCENERY[name], look);
+  return rampOfVariants(SCENERY[name], look);
 }
 
 /** The ramp for the present theme and colour depth. */
-export function variantOf(variants: Variants, { theme, depth }: Appearance): Ramp {
+export function rampOfVariants(variants: Variants, { theme, depth }: Appearance): Ramp {
   return variants[(depth === 'true' ? 0 : 2) + (theme === 'light' ? 1 : 0)];
 }

@@ -1,6 +1,6 @@
 import type { Shape } from '../../engine/view/art';
 import type { Ramp } from '../paint/color';
-import type { Sample, Painter } from '../paint/sprite';
+import type { Sample, ShapePainter } from '../paint/sprite';
 import type { Palette } from '../paint/themes';
 
 /** What the shapes are made of: the piece's own colour, and those that `materialsOf` lists after it. */
@@ -45,12 +45,12 @@ function ball(
 }
 
 /** Makes a flat outline into a glossy sweet. */
-function sweet(isInside: (x: number, y: number) => boolean): Painter {
+function sweet(isInside: (x: number, y: number) => boolean): ShapePainter {
   return (x, y, lines) =>
     isInside(Math.abs(x), y) ? [OWN, gloss(1.1 * x, 1.1 * y, lines)] : undefined;
 }
 
-const balloon: Painter = (x, y, lines) => {
+const balloon: ShapePainter = (x, y, lines) => {
   if (lines === 2) {
     return isInSteppedOutline(x, y, 0.625, 0.375)
       ? [OWN, gloss(x, y, lines) - 0.4 * x ** 4]
@@ -65,7 +65,7 @@ const balloon: Painter = (x, y, lines) => {
 };
 
 /** Clear in the middle and bright at the rim, with a glint above and the light gathered below. */
-const bubble: Painter = (x, y, lines) => {
+const bubble: ShapePainter = (x, y, lines) => {
   const radius = lines === 3 ? 0.99 : 0.92;
   const distance = Math.hypot(x, y) / radius;
   if (!isRound(x, y, lines, radius)) return undefined;
@@ -76,13 +76,13 @@ const bubble: Painter = (x, y, lines) => {
   return [OWN, -0.3 + 0.6 * distance ** 3 + 0.18 * (x + y) * distance];
 };
 
-const bomb: Painter = (x, y, lines) => {
+const bomb: ShapePainter = (x, y, lines) => {
   if (Math.hypot(x - 0.74, y + 0.76) < 0.24 && lines > 2) return [GOLD, 0.3];
   if (Math.abs(x + y - 0.02) < 0.2 && x > 0.3 && x < 0.64 && lines > 2) return [IRON, 0.6];
   return lines > 2 ? ball(x + 0.08, y - 0.14, lines, 0.84, IRON) : ball(x, y, lines, 1, IRON);
 };
 
-const present: Painter = (x, y, lines) => {
+const present: ShapePainter = (x, y, lines) => {
   const [side, ribbon] = [Math.abs(x), 0.5 / lines];
   const lid = lines > 2 ? -0.4 : -0.5;
   if (y < lid) {
@@ -92,20 +92,20 @@ const present: Painter = (x, y, lines) => {
   return side < ribbon ? [RED, 0] : [SNOW, y < 0 ? 0 : -0.5 - 0.3 * x];
 };
 
-const pinwheel: Painter = (x, y, lines) => {
+const pinwheel: ShapePainter = (x, y, lines) => {
   const distance = Math.hypot(x, y);
   if (!isRound(x, y, lines, 0.94)) return undefined;
   const quarter = Math.floor((2 * Math.atan2(y, x)) / Math.PI + 0.7 * distance + 4) % 4;
   return distance < 0.25 ? [SNOW, 0] : [[RED, GOLD, GREEN, BLUE][quarter], 0.3 - 0.4 * distance];
 };
 
-const humbug: Painter = (x, y, lines) => {
+const humbug: ShapePainter = (x, y, lines) => {
   if ((Math.abs(x) / 1.05) ** 3 + (Math.abs(y) / 0.72) ** 3 > 1) return undefined;
   return Math.floor(x * lines + 0.25 + 64) % 2 === 0 ? [GOLD, 0.4 - 0.4 * y] : [RED, -0.4 * y];
 };
 
 /** How each shape is painted. */
-export const PAINTERS: Record<Shape, Painter> = {
+export const PAINTERS: Record<Shape, ShapePainter> = {
   balloon,
   bomb,
   present,

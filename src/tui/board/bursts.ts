@@ -1,14 +1,14 @@
 import { isColor } from '../../engine/board/board';
 import type { PopEvent } from '../../engine/board/events';
+import { clamp } from '../../engine/range';
 import { formatNumber } from '../../engine/text/words';
 import { type Art, itemOf } from '../../engine/view/art';
-import { clamp } from '../../engine/range';
 import { colorFor, rampFor } from '../art/pieces';
 import { drawParticle, inSteps } from '../motion/particles';
-import { type Burst, SHRED_MS } from '../motion/timeline';
+import { type BurstEffect, SHRED_MS } from '../motion/timeline';
 import type { Canvas, Style } from '../paint/canvas';
-import { sampleRamp, type Color } from '../paint/color';
-import { centerOf, type Point, type Rect, noise } from '../paint/geometry';
+import { type Color, sampleRamp } from '../paint/color';
+import { centerOf, noise, type Point, type Rect } from '../paint/geometry';
 import type { Viewport } from './viewport';
 
 /** The word for a pop of at least so many pieces. */
@@ -26,7 +26,7 @@ const FIREBALL_MS = 330;
 const GRAVITY = 13;
 
 /** Draws what is left of a pop: shreds that fly and fall, what its items do, and its points. */
-export function drawBurst(canvas: Canvas, viewport: Viewport, burst: Burst, art: Art): void {
+export function drawBurst(canvas: Canvas, viewport: Viewport, burst: BurstEffect, art: Art): void {
   const { event } = burst;
   const { look } = canvas;
   const age = inSteps(burst.age);

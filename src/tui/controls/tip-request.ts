@@ -1,8 +1,16 @@
-import type { Tip } from '../../engine/match/game';
+import type { Game, Tip } from '../../engine/match/game';
 import type { Note } from '../widgets/stack';
 
 /** Works out a tip for the position as it stands. */
 export type TipFinder<M> = (signal: AbortSignal) => Promise<Tip<M> | undefined>;
+
+/** Makes a finder of one whose move is text, as the worker thread gives it. */
+export function tipFinder({ notation }: Game, find: TipFinder<string>): TipFinder<unknown> {
+  return async (signal) => {
+    const tip = await find(signal);
+    return tip && { ...tip, move: notation.parse(tip.move) };
+  };
+}
 
 /** The tip on the screen, from when it is asked for until the player does something else. */
 export class TipRequest<M> {

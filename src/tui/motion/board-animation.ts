@@ -3,7 +3,7 @@ import { clamp } from '../../engine/range';
 import type { Speed } from '../../layout/preferences';
 import type { BoardPosition } from '../board/board-frame';
 import { CONFETTI_MS } from './particles';
-import { type AnimationFrame, type Burst, Timeline } from './timeline';
+import { type AnimationFrame, type BurstEffect, Timeline } from './timeline';
 
 const SHAKE_MS = 280;
 const HOP_MS = 420;
@@ -88,7 +88,7 @@ export class BoardAnimation {
   }
 
   /** The pops whose shreds are in the air. */
-  burstsAt(now: number): Burst[] {
+  burstsAt(now: number): BurstEffect[] {
     return this.turn?.timeline.burstsAt(now - this.turn.start) ?? [];
   }
 

@@ -24,7 +24,7 @@ export interface AnimationFrame {
 }
 
 /** Points that were earned some milliseconds ago, whose shreds are still in the air. */
-export interface Burst {
+export interface BurstEffect {
   readonly event: PopEvent | BonusEvent;
   readonly age: number;
 }
@@ -100,7 +100,7 @@ export class Timeline {
   }
 
   /** The pops whose shreds are in the air. */
-  burstsAt(ms: number): Burst[] {
+  burstsAt(ms: number): BurstEffect[] {
     return this.allBurstsAt(ms).filter(({ age }) => age < SHRED_MS);
   }
 
@@ -112,7 +112,7 @@ export class Timeline {
     }, 0);
   }
 
-  private allBurstsAt(ms: number): Burst[] {
+  private allBurstsAt(ms: number): BurstEffect[] {
     return this.steps.flatMap(({ event, start }) => {
       const age = this.timeScale === 0 ? Infinity : ms / this.timeScale - start - delayOf(event);
       return 'points' in event && age >= 0 ? [{ event, age }] : [];

@@ -1,14 +1,14 @@
 import { clamp } from '../../engine/range';
 import type { Canvas } from './canvas';
-import { sampleRamp, type Color, isTrueColor, mix, type Ramp } from './color';
-import { type Bitmap, fitGlyph, type FittedGlyph, SAMPLES, type GlyphPart } from './fit';
+import { type Color, isTrueColor, mix, type Ramp, sampleRamp } from './color';
+import { type Bitmap, fitGlyph, type FittedGlyph, type GlyphPart, SAMPLES } from './fit';
 import type { Point, Size } from './geometry';
 
 /** What a picture shows at a point: a material, counted from 1, and a tone from -1 to 1. */
 export type Sample = readonly [material: number, tone: number];
 
 /** Gives a picture's sample at each point. `y` runs from -1 at the top to 1, and `x` at the same scale. */
-export type Painter = (x: number, y: number, lines: number) => Sample | undefined;
+export type ShapePainter = (x: number, y: number, lines: number) => Sample | undefined;
 
 /** A picture at one size. It is sampled once, and fitted once for each offset at which it is drawn. */
 export class Sprite {
@@ -16,7 +16,7 @@ export class Sprite {
   private readonly fits = new Map<number, (FittedGlyph | undefined)[]>();
 
   constructor(
-    paint: Painter,
+    paint: ShapePainter,
     readonly size: Size,
     scale = 1,
   ) {

@@ -9,12 +9,12 @@ import { SOLO_GAMES } from '../../games/catalog';
 import { cutTo } from '../../layout/columns';
 import { addMissingPars } from '../../play/jobs/par';
 import { scoreLines, type ScorePage, scorePages, statsLine } from '../../play/results/score-pages';
-import { pastGame } from '../../play/session/past-game';
-import { today } from '../../play/session/seeds';
 import type { History } from '../../play/scores/history';
 import { lacksPar } from '../../play/scores/tables';
+import { pastGame } from '../../play/session/past-game';
+import { today } from '../../play/session/seeds';
 import type { Canvas } from '../paint/canvas';
-import type { App, Screen } from '../screen';
+import { type App, redrawAfter, type Screen } from '../screen';
 import type { Button } from '../widgets/buttons';
 import { cycle } from '../widgets/form';
 import { List } from '../widgets/list';
@@ -25,7 +25,8 @@ import { openWhenReady } from './waiting';
 /** The columns of a score line beside its name. */
 const OTHER_COLUMNS = 56;
 
-interface Table extends ScorePage {
+/** A page of scores, with its game and that game's statistics. */
+interface GamePage extends ScorePage {
   readonly game: ScoredGame;
   readonly stats: string;
 }
@@ -33,9 +34,9 @@ interface Table extends ScorePage {
 /** The high scores, a table at a time, with the game's statistics. Any score can be watched or reviewed. */
 export class ScoresScreen implements Screen {
   readonly scope = 'page';
-  private tables: Table[];
+  private tables: GamePage[];
   private readonly list = new List(() => this.open('replay'));
-  private table: Table;
+  private table: GamePage;
   private readonly stop = new AbortController();
 
   constructor(
@@ -106,15 +107,14 @@ export class ScoresScreen implements Screen {
       history.scoresOf(id, today()).entries.filter(lacksPar),
     );
     if (entries.length === 0) return;
-    const { jobs, supervisor } = this.app.context;
+    const { jobs } = this.app.context;
     const adding = addMissingPars(jobs, history, entries, { signal: this.stop.signal }).then(() => {
       const { game, label } = this.table;
       this.tables = tablesIn(history);
       const own = this.tables.filter((table) => table.game === game);
       this.table = own.find((table) => table.label === label) ?? own[0];
-      this.app.redraw();
     });
-    supervisor.watch(adding);
+    redrawAfter(this.app, adding);
   }
 
   onClosed(): void {
@@ -139,7 +139,7 @@ export class ScoresScreen implements Screen {
   }
 }
 
-function tablesIn(history: History): Table[] {
+function tablesIn(history: History): GamePage[] {
   return SOLO_GAMES.flatMap((game: ScoredGame) => {
     const scores = history.scoresOf(game.id, today());
     const pages = scorePages(game, scores.entries);

@@ -1,6 +1,6 @@
 import type { Cell } from '../../engine/board/board';
 import { breakLine, wrap } from '../../layout/columns';
-import { addParToHistory } from '../../play/jobs/par';
+import { withPar } from '../../play/jobs/par';
 import { pastGame } from '../../play/session/past-game';
 import type { HistoryEntry } from '../../store/entries';
 import type { Canvas } from '../paint/canvas';
@@ -20,14 +20,8 @@ export function shareStored(app: App, entry: HistoryEntry): void {
   const { history } = app.player;
   openWhenReady(app, async (work) => {
     const past = await pastGame(history, entry.id, work);
-    if (!past) return undefined;
-    const { match, meta } = past;
-    if (meta.par === undefined) work.onProgress(0);
-    const par =
-      meta.par === undefined
-        ? await addParToHistory(app.context.jobs, history, meta, work.signal)
-        : meta.par;
-    return work.signal.aborted ? undefined : app.share({ match, meta: { ...meta, par } });
+    const played = past && (await withPar(app.context.jobs, history, past, work));
+    return played && !work.signal.aborted ? app.share(played) : undefined;
   });
 }
 

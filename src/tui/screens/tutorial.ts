@@ -1,4 +1,3 @@
-import type { Cell } from '../../engine/board/board';
 import { Match } from '../../engine/match/match';
 import type { GameState } from '../../engine/match/state';
 import type { TutorialPart, TutorialStep } from '../../engine/view/teaching';
@@ -7,27 +6,23 @@ import { rightMove, TUTORIAL } from '../../games/teaching';
 import { newGame } from '../../play/session/new-game';
 import { Table } from '../../play/table/table';
 import { drawLabel } from '../board/bursts';
-import { Controls } from '../controls/controls';
-import { MatchView } from '../match-view';
 import type { Canvas } from '../paint/canvas';
-import { centered, centerOf, inset, type Point } from '../paint/geometry';
+import { centered, centerOf, inset } from '../paint/geometry';
 import { drawGlass } from '../paint/panes';
 import type { App, Screen } from '../screen';
-import type { MouseInput } from '../terminal/mouse';
-import { arrowsButton, type Button, drawButtons } from '../widgets/buttons';
+import { type Button, drawButtons } from '../widgets/buttons';
 import { drawStack, gap, heightOf, noteBlock } from '../widgets/stack';
+import { MatchScreen } from './match-screen';
 
 /** How long a wrong move stays in view before it is taken back. */
 const WRONG_MOVE_MS = 700;
 const SUMMARY_WIDTH = 41;
 
 /** One part of the lesson by playing. Its match is nobody's session, so nothing is stored. */
-export class TutorialScreen implements Screen {
+export class TutorialScreen extends MatchScreen implements Screen {
   readonly scope = 'play';
   private readonly part: TutorialPart;
-  private readonly table: Table;
-  private readonly view: MatchView;
-  private readonly controls: Controls<GameState, unknown>;
+
   /** The right moves so far. The match is one move ahead while a wrong one is in view. */
   private done = 0;
   /** The position that the task is about. */
@@ -36,14 +31,12 @@ export class TutorialScreen implements Screen {
   private lastMotion = 0;
 
   constructor(
-    private readonly app: App,
+    app: App,
     private readonly index = 0,
   ) {
+    super(app, new Table(new Match(MAIN_GAME, TUTORIAL[index].options, ''), app.context.clock));
     this.part = TUTORIAL[index];
-    this.table = new Table(new Match(MAIN_GAME, this.part.options, ''), app.context.clock);
-    this.asked = this.table.match.state;
-    this.view = new MatchView(this.table, app);
-    this.controls = new Controls(this.view, () => this.judge());
+    this.asked = this.table.state;
   }
 
   tick(now: number): number | undefined {
@@ -56,14 +49,12 @@ export class TutorialScreen implements Screen {
   }
 
   draw(canvas: Canvas, now: number): void {
-    const { app, view, controls, part, index, task } = this;
+    const { view, controls, part, index, task } = this;
     const isAtRest = view.board.animation.isAtRest(now);
     const isFirstMove = index === 0 && this.done === 0;
     const advice = isFirstMove ? { text: MAIN_GAME.view.guide.start } : undefined;
     const hint = task && this.hasMissed ? `${task.hint} Try again.` : undefined;
-    const arrows = arrowsButton(app.player.keymap, view.picker.verbs.step, () =>
-      this.step({ row: 0, col: 1 }),
-    );
+
     const [act, ...exits] = this.buttons();
     view.draw(canvas, now, controls.aim, {
       subtitle: `Lesson ${index + 1} of ${TUTORIAL.length}: ${part.title}`,
@@ -71,7 +62,7 @@ export class TutorialScreen implements Screen {
       // The next task waits until the last move has been seen.
       lesson: (isAtRest || this.hasMissed ? task : part.steps[this.done - 1])?.task,
       message: controls.message ?? (hint ? { text: hint, tone: 'accent' } : advice),
-      buttons: task ? [arrows, act, ...exits] : exits,
+      buttons: task ? [this.aimButton(), act, ...exits] : exits,
     });
     if (task && this.hasMissed && this.table.match.moves.length === this.done) {
       this.point(canvas, task);
@@ -80,30 +71,12 @@ export class TutorialScreen implements Screen {
   }
 
   buttons(): Button[] {
-    const { app, view } = this;
+    const { app } = this;
     const onward = this.isLast ? 'play a real game' : 'next';
     return [
-      this.task
-        ? app.button('act', view.picker.verbs.act, () => this.ready.handleGesture({ kind: 'act' }))
-        : app.button('act', onward, () => this.goOn(), { isMain: true }),
+      this.task ? this.actButton() : app.button('act', onward, () => this.goOn(), { isMain: true }),
       ...app.exitButtons(),
     ];
-  }
-
-  step(by: Cell): void {
-    this.ready.handleGesture({ kind: 'step', by });
-  }
-
-  number(index: number): void {
-    this.ready.handleGesture({ kind: 'number', index });
-  }
-
-  handleMouseClick(point: Point): void {
-    this.ready.click(point, this.app.player.clickReleases);
-  }
-
-  handleMouse(input: MouseInput): void {
-    this.controls.handleMouse(input);
   }
 
   private get task(): TutorialStep | undefined {
@@ -114,13 +87,11 @@ export class TutorialScreen implements Screen {
     return this.index === TUTORIAL.length - 1;
   }
 
-  /** The seat, once any wrong move has been taken back. */
-  private get ready(): Controls<GameState, unknown> {
+  protected override beforeInput(): void {
     this.takeBackWrongMove();
-    return this.controls;
   }
 
-  private judge(): void {
+  protected override onMove(): void {
     const { moves, game } = this.table.match;
     const isRight = this.task?.isRight(this.asked, game.notation.parse(moves[moves.length - 1]));
     if (isRight) [this.done, this.asked] = [this.done + 1, this.table.match.state];

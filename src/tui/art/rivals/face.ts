@@ -4,7 +4,7 @@ import { drawPixels } from '../../paint/big-text';
 import type { Canvas } from '../../paint/canvas';
 import { sampleRamp } from '../../paint/color';
 import { centered, type Rect } from '../../paint/geometry';
-import { type Painter, Sprite } from '../../paint/sprite';
+import { type ShapePainter, Sprite } from '../../paint/sprite';
 import type { Block } from '../../widgets/stack';
 import { colorFor, rampFor } from '../pieces';
 import { type Character, characterOf, type Mood } from './characters';
@@ -86,7 +86,7 @@ function writeFace(
 }
 
 /** Each puff is lit from the upper left, and the cloud darkens toward its underside. */
-function cloudPainter({ puffs, paleness }: Character): Painter {
+function cloudPainter({ puffs, paleness }: Character): ShapePainter {
   return (x, y) => {
     const depth = Math.max(...puffs.map(([px, py, radius]) => radius - Math.hypot(x - px, y - py)));
     if (depth < 0) return undefined;

@@ -1,32 +1,21 @@
 import type { Cell } from '../../../engine/board/board';
-import type { GameState } from '../../../engine/match/state';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
 import { findTip } from '../../../play/jobs/job-queue';
 import { puzzleMatch } from '../../../play/puzzles/dealing';
 import { Table } from '../../../play/table/table';
-import { Controls } from '../../controls/controls';
-import { MatchView } from '../../match-view';
+import { tipFinder } from '../../controls/tip-request';
 import type { Canvas } from '../../paint/canvas';
-import type { Point } from '../../paint/geometry';
 import { basicCard } from '../../panel/result-card';
-import type { App, Screen } from '../../screen';
-import type { MouseInput } from '../../terminal/mouse';
+import { type App, redrawAfter, type Screen } from '../../screen';
 import type { Button } from '../../widgets/buttons';
+import { MatchScreen } from '../match-screen';
 
 /** The puzzle being edited, played for a try. It leaves no save and no line of history. */
-export class TestPlayScreen implements Screen {
+export class TestPlayScreen extends MatchScreen implements Screen {
   readonly scope = 'editor';
-  private readonly table: Table;
-  private readonly view: MatchView;
-  private readonly controls: Controls<GameState, unknown>;
 
-  constructor(
-    private readonly app: App,
-    puzzle: Puzzle,
-  ) {
-    this.table = new Table(puzzleMatch(puzzle), app.context.clock);
-    this.view = new MatchView(this.table, app);
-    this.controls = new Controls(this.view);
+  constructor(app: App, puzzle: Puzzle) {
+    super(app, new Table(puzzleMatch(puzzle), app.context.clock));
   }
 
   buttons(): Button[] {
@@ -37,7 +26,7 @@ export class TestPlayScreen implements Screen {
       controls.letGo();
     };
     return [
-      app.button('act', 'release', () => controls.handleGesture({ kind: 'act' }), { isHidden }),
+      this.actButton({ isHidden }),
       app.button('undo', 'undo', undo, { isAvailable: table.match.moves.length > 0 }),
       app.button('tip', 'tip', () => this.askTip(), { isHidden }),
       app.button('try', 'back to editing', () => app.back(), { isMain: isHidden }),
@@ -62,21 +51,9 @@ export class TestPlayScreen implements Screen {
     });
   }
 
-  step(by: Cell): void {
-    if (by.col === 0) this.view.board.scrollBy(by);
-    else this.controls.handleGesture({ kind: 'step', by });
-  }
-
-  number(index: number): void {
-    this.controls.handleGesture({ kind: 'number', index });
-  }
-
-  handleMouseClick(point: Point): void {
-    this.controls.click(point, this.app.player.clickReleases);
-  }
-
-  handleMouse(input: MouseInput): void {
-    this.controls.handleMouse(input);
+  override step(by: Cell): void {
+    if (by.col === 0) this.view.scrollBy(by);
+    else super.step(by);
   }
 
   onHidden(): void {
@@ -84,11 +61,10 @@ export class TestPlayScreen implements Screen {
   }
 
   private askTip(): void {
-    const { match } = this.table;
-    const asked = this.controls.askTip(async (signal) => {
-      const tip = await findTip(this.app.context.jobs, match, signal);
-      return tip && { ...tip, move: match.game.notation.parse(tip.move) };
-    });
-    this.app.context.supervisor.watch(asked.then(() => this.app.redraw()));
+    const { app, table, controls } = this;
+    const find = tipFinder(table.match.game, (signal) =>
+      findTip(app.context.jobs, table.match, signal),
+    );
+    redrawAfter(app, controls.askTip(find));
   }
 }

@@ -1,20 +1,18 @@
 import type { Cell } from '../../../engine/board/board';
 import { courseLevelOf } from '../../../engine/match/course';
-import type { Tip } from '../../../engine/match/game';
 import type { GameState } from '../../../engine/match/state';
 import type { Action } from '../../../play/player/keymap';
 import { AT_THE_START, RESTARTED } from '../../../play/results/results';
 import { newSessionLike } from '../../../play/session/new-game';
 import type { ReviewRoute } from '../../../play/session/route';
 import type { Session } from '../../../play/session/session';
-import { Controls } from '../../controls/controls';
-import { MatchView } from '../../match-view';
+import { tipFinder } from '../../controls/tip-request';
 import type { Canvas } from '../../paint/canvas';
-import type { Point } from '../../paint/geometry';
-import type { App, PageRequest, Screen } from '../../screen';
+import { type App, type PageRequest, redrawAfter, type Screen } from '../../screen';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import type { MouseInput } from '../../terminal/mouse';
-import { arrowsButton, type Button } from '../../widgets/buttons';
+import type { Button } from '../../widgets/buttons';
+import { MatchScreen } from '../match-screen';
 import { FirstGameGuide } from './first-game-guide';
 import { hasClock, NOT_SAVED, progressFields, starsStillOpen, subtitleOf } from './progress';
 import { ResultDialog } from './result-dialog';
@@ -27,30 +25,29 @@ interface Remarks {
 }
 
 /** Any of the games, being played by one person. */
-export class PlayScreen implements Screen {
+export class PlayScreen extends MatchScreen implements Screen {
   readonly scope = 'play';
   readonly isGame = true;
-  private readonly view: MatchView;
-  private readonly controls: Controls<GameState, unknown>;
+
   private readonly guide: FirstGameGuide;
   private lastResult: ResultDialog | undefined;
   private remarks: Remarks | undefined;
   private stopBackgroundWork: (() => void) | undefined;
 
   constructor(
-    private readonly app: App,
+    app: App,
     readonly session: Session,
     greeting: string,
     private readonly origin?: ReviewRoute,
   ) {
-    this.view = new MatchView(session.table, app);
+    super(app, session.table);
     this.guide = new FirstGameGuide(session);
-    this.controls = new Controls(this.view, () => this.guide.onMove());
+
     if (greeting) this.controls.message = { text: greeting, tone: 'dim' };
   }
 
   tick(now: number): number | undefined {
-    const { session, view } = this;
+    const { session, table, view } = this;
     const { game, state } = session.match;
     const isAtRest = view.board.animation.isAtRest(now);
     if (this.remarks?.state !== state) {
@@ -68,8 +65,8 @@ export class PlayScreen implements Screen {
     if (isAtRest && !view.canMove) {
       this.lastResult ??= new ResultDialog(this.app, session, () => this.controls.letGo());
     }
-    if (view.canMove) session.table.stopwatch.start();
-    const clockWait = hasClock(session) ? session.table.stopwatch.untilNextSecond : undefined;
+    if (view.canMove) table.stopwatch.start();
+    const clockWait = hasClock(session) ? table.stopwatch.untilNextSecond : undefined;
     const wait = this.lastResult?.tick() ?? clockWait;
     return view.board.animation.isMovingAt(now) ? 0 : wait;
   }
@@ -102,9 +99,7 @@ export class PlayScreen implements Screen {
         controls.tip.note ??
         (deadEnd ? { text: deadEnd, tone: 'bad' } : undefined),
       buttons: [
-        arrowsButton(this.app.player.keymap, this.view.picker.verbs.step, () =>
-          this.step({ row: 0, col: 1 }),
-        ),
+        this.aimButton(),
         ...buttonsFor('act', 'undo', deadEnd ? 'new' : match.canRedo ? 'redo' : 'restart'),
         ...buttonsFor('tip', exit, 'help', 'quit'),
       ],
@@ -119,16 +114,11 @@ export class PlayScreen implements Screen {
     const { app, session, controls, result } = this;
     const { match } = session;
     if (result?.isAskingName) return [...result.buttons(), app.ctrlCButton()];
-    const { verbs } = this.view.picker;
-    const verb = (controls.aim.picked && verbs.picked) ?? verbs.act;
+
     const open = (kind: 'scores' | 'setup' | 'options' | 'rules') => () =>
       app.show({ kind, session });
     return [
-      ...(result?.buttons() ?? [
-        app.button('act', verb, () => controls.handleGesture({ kind: 'act' }), {
-          isMain: controls.aim.picked !== undefined,
-        }),
-      ]),
+      ...(result?.buttons() ?? [this.actButton({ isMain: controls.aim.picked !== undefined })]),
       app.button('undo', 'undo', () => this.undo(), { isAvailable: match.moves.length > 0 }),
       app.button('redo', 'redo', () => this.redo(), { isAvailable: match.canRedo }),
       app.button('restart', 'restart', () => this.restart(), {
@@ -149,30 +139,21 @@ export class PlayScreen implements Screen {
   }
 
   type(input: KeyInput | PasteInput): boolean {
-    this.session.table.stopwatch.noteActivity();
+    this.table.stopwatch.noteActivity();
     return this.result?.type(input) ?? false;
   }
 
-  step(by: Cell): void {
+  override step(by: Cell): void {
     const { canMove, picker, board } = this.view;
     // Where no cursor can go, the arrows scroll.
     const canAim = canMove && (by.row === 0 || !picker.picksColumn);
-    if (canAim) this.controls.handleGesture({ kind: 'step', by });
+    if (canAim) super.step(by);
     else board.scrollBy(by);
   }
 
-  number(index: number): void {
-    this.controls.handleGesture({ kind: 'number', index });
-  }
-
-  /** In Balloon Bash, a click in the bottom row releases the balloon from that column. */
-  handleMouseClick(point: Point): void {
-    this.controls.click(point, this.app.player.clickReleases);
-  }
-
-  handleMouse(input: MouseInput): void {
-    this.session.table.stopwatch.noteActivity();
-    this.controls.handleMouse(input);
+  override handleMouse(input: MouseInput): void {
+    this.table.stopwatch.noteActivity();
+    super.handleMouse(input);
   }
 
   onShown(): void {
@@ -182,13 +163,17 @@ export class PlayScreen implements Screen {
   onHidden(): void {
     this.view.board.animation.stop();
     this.controls.tip.clear();
-    this.session.table.stopwatch.stop();
+    this.table.stopwatch.stop();
     this.lastResult?.review?.pause();
   }
 
   onClosed(): void {
     this.stopBackgroundWork?.();
     this.view.close();
+  }
+
+  protected override onMove(): void {
+    this.guide.onMove();
   }
 
   /** The result of the position on the board. An undo since the last frame has already ended it. */
@@ -227,18 +212,13 @@ export class PlayScreen implements Screen {
   }
 
   private redo(): void {
-    if (this.session.table.redo()) this.controls.letGo();
+    if (this.table.redo()) this.controls.letGo();
     else this.controls.refuse('There is nothing to redo.');
   }
 
   private askTip(): void {
-    const find = async (signal: AbortSignal): Promise<Tip<unknown> | undefined> => {
-      const tip = await this.session.tip(signal);
-      return tip && { ...tip, move: this.session.match.game.notation.parse(tip.move) };
-    };
-    const asked = this.session.isLostPuzzle
-      ? this.controls.tip.ask(find)
-      : this.controls.askTip(find);
-    this.app.context.supervisor.watch(asked.then(() => this.app.redraw()));
+    const { session, controls } = this;
+    const find = tipFinder(session.match.game, (signal) => session.tip(signal));
+    redrawAfter(this.app, session.isLostPuzzle ? controls.tip.ask(find) : controls.askTip(find));
   }
 }

@@ -14,7 +14,7 @@ import type { Appearance } from '../../../paint/appearance';
 import type { Canvas, Style } from '../../../paint/canvas';
 import { sampleRamp } from '../../../paint/color';
 import { type Point, type Rect, symbolPoint } from '../../../paint/geometry';
-import { type Painter, Sprite } from '../../../paint/sprite';
+import { type ShapePainter, Sprite } from '../../../paint/sprite';
 
 const VIOLET = 5;
 const ORANGE = 7;
@@ -40,7 +40,7 @@ const PAINTS = {
     );
     return sample && [3 + Math.sign(x) * out, 0.15 + 0.6 * sample[1]];
   },
-} satisfies Record<string, Painter>;
+} satisfies Record<string, ShapePainter>;
 
 const sprites = new Map<string, Sprite>();
 

@@ -1,6 +1,6 @@
 import type { SceneryLayout } from '../../../art/landscape';
 import { paintScenery } from '../../../art/scenery';
-import { sceneryColors, variantOf } from '../../../art/scenery-colors';
+import { rampOfVariants, sceneryColors } from '../../../art/scenery-colors';
 import type { Light } from '../../../art/sky';
 import type { Appearance } from '../../../paint/appearance';
 import type { Canvas } from '../../../paint/canvas';
@@ -37,7 +37,7 @@ export function hourOf(sky: number): string {
 
 /** The colours of a sky's air, from the top down. */
 export function airColors(sky: number, look: Appearance): Ramp {
-  return variantOf(LIGHT_COLORS[sky - 1], look).slice(0, -2);
+  return rampOfVariants(LIGHT_COLORS[sky - 1], look).slice(0, -2);
 }
 
 /** Begins a frame with the light of a sky, around a board or else over the whole window. */
@@ -55,7 +55,7 @@ function lightOf(sky: number, look: Appearance): Light {
   const { sun, clouds, relief, starSpacing } = HOURS[sky - 1];
   const { white, iron } = look.palette;
   const air = airColors(sky, look);
-  const [farHills, nearHills] = variantOf(LIGHT_COLORS[sky - 1], look)
+  const [farHills, nearHills] = rampOfVariants(LIGHT_COLORS[sky - 1], look)
     .slice(-2)
     .map((color): Ramp => (isTrueColor(color) ? [color, mix(color, iron[0], 0.22)] : [color]));
   const isHigh = !starSpacing && (sun?.[1] ?? 0) < 0.8;
