@@ -53,6 +53,11 @@ export class MyPuzzles {
       .sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
   }
 
+  /** The names of the saved puzzles. A draft holds none. */
+  takenNames(): string[] {
+    return this.list().flatMap(({ draft, name }) => (draft ? [] : (name ?? [])));
+  }
+
   /** The saved puzzle of that name, if there is one. */
   named(name: string | undefined): StoredPuzzle | undefined {
     return this.list().find((stored) => !stored.draft && stored.name === name);

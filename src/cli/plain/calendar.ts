@@ -31,8 +31,7 @@ export async function chooseDay(
   const calendar = calendarOf(context.player.history);
   print(context, ...describeStreaks(calendar), nextDailyLine(), ...describeMonth(calendar, shown));
   while (true) {
-    const keys = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits`;
-    print(context, HOW, `Type earlier or later for another month. ${keys}.`);
+    print(context, HOW, `Type earlier or later for another month. ${prompt.waysOut}`);
     const { line, action } = await prompt.next();
     if (action === 'quit') return undefined;
     if (action === 'menu') return { kind: 'menu' };

@@ -1,8 +1,12 @@
 import type { Game } from '../../engine/match/game';
 import { listOf, plural } from '../../engine/text/words';
 import type { PlayContext } from '../../play/play-context';
-import { solvedByGrade } from '../../play/puzzles/solved';
-import { type ChapterProgress, courseProgress, nextLevel } from '../../play/results/standing';
+import {
+  type ChapterProgress,
+  courseProgress,
+  nextLevel,
+  solvedByGrade,
+} from '../../play/results/standing';
 import { newDealtPuzzle, newLevel } from '../../play/session/new-game';
 import type { Route } from '../../play/session/route';
 import { print } from '../output';
@@ -23,8 +27,7 @@ export async function chooseLevel(
     `For a new puzzle, type g1 to g${solved.length}: its grade. Solved at each grade: ${solved.join(', ')}.`,
   );
   while (true) {
-    const keyHelp = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits`;
-    print(context, `Type a puzzle's number, or press Enter for ${defaultLevel}. ${keyHelp}.`);
+    print(context, `Type a puzzle's number, or press Enter for ${defaultLevel}. ${prompt.waysOut}`);
     const { line, action } = await prompt.next();
     if (action === 'quit') return undefined;
     if (action === 'menu') return { kind: 'menu' };

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/match/game';
+import type { Options } from '../../engine/options/option';
 import { sentences } from '../../engine/text/sentences';
 import { listOf, plural, quote } from '../../engine/text/words';
 import { GAMES, MAIN_GAME } from '../../games';
@@ -94,10 +95,20 @@ async function choose(
   if (words.length > 1) return undefined;
   const wave = offersOf(context.player, game, options).wave?.find((one) => take(`${one}`));
   if (wave !== undefined) return newGame(context, game, { ...options, ...{ wave } });
-  if (take('d', 'daily')) {
+  return dailyOrSaved(context, game, options, words[0]);
+}
+
+/** Opens a game's daily deal for `d`, or its newest save for `r`. */
+function dailyOrSaved(
+  context: PlayContext,
+  game: Game,
+  options: Options,
+  word: string,
+): Promise<Route | undefined> | undefined {
+  if (word === 'd' || word === 'daily') {
     return withProgress(context, LOADING, (work) => dailyGame(context, game, options, work));
   }
-  if (!take('r', 'resume')) return undefined;
+  if (word !== 'r' && word !== 'resume') return undefined;
   return resume(context, findSaves(context.player.folder, { game: game.id }), ` of ${game.title}`);
 }
 
@@ -108,13 +119,8 @@ async function chooseVoyage(
 ): Promise<Route | undefined> {
   const { player } = context;
   const game = await loadGame(VOYAGE.id);
-  const said = words.join(' ');
-  if (said === 'd' || said === 'daily') {
-    return withProgress(context, LOADING, (work) => dailyGame(context, game, {}, work));
-  }
-  if (said === 'r' || said === 'resume') {
-    return resume(context, findSaves(player.folder, { game: game.id }), ` of ${game.title}`);
-  }
+  const begun = dailyOrSaved(context, game, {}, words.join(' '));
+  if (begun) return begun;
   const start = { ...lastStart(player, game) };
   const { bags, altitudes } = collectionOf(player.history.recordsOf(game).tally);
   for (const word of words) {

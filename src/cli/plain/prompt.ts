@@ -54,6 +54,11 @@ export class Prompt {
     return this.keymap.keysOf(action).find((key) => /^.$/u.test(key)) ?? action;
   }
 
+  /** "m opens the menu, and q quits." */
+  get waysOut(): string {
+    return `${this.keyOf('menu')} opens the menu, and ${this.keyOf('quit')} quits.`;
+  }
+
   /** "u undo, r redo." */
   describeKeys(actions: readonly Action[]): string {
     return `${actions.map((action) => `${this.keyOf(action)} ${helpOf(action)}`).join(', ')}.`;

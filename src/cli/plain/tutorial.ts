@@ -18,7 +18,6 @@ export async function playTutorial(
   context: PlayContext,
   prompt: Prompt,
 ): Promise<Route | undefined> {
-  const exits = `${prompt.keyOf('menu')} opens the menu, and ${prompt.keyOf('quit')} quits.`;
   for (const [index, { title, options, steps, summary }] of TUTORIAL.entries()) {
     const match = new Match(MAIN_GAME, options, '');
     const table = new Table(match, context.clock);
@@ -29,7 +28,7 @@ export async function playTutorial(
         context,
         ...describePosition(match),
         step.task,
-        `Type a move: ${notation.help}. ${exits}`,
+        `Type a move: ${notation.help}. ${prompt.waysOut}`,
       );
       const { line, action } = await prompt.next();
       if (action === 'quit') return undefined;
@@ -38,7 +37,7 @@ export async function playTutorial(
     }
     print(context, summary);
   }
-  print(context, `You are ready! Press Enter for a real game. ${exits}`);
+  print(context, `You are ready! Press Enter for a real game. ${prompt.waysOut}`);
   const { action } = await prompt.next();
   if (action === 'quit') return undefined;
   return action === 'menu' ? { kind: 'menu' } : newGame(context, MAIN_GAME);

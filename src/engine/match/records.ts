@@ -9,7 +9,7 @@ import type { Seat, Winner } from './versus';
 export type Outcome = Readonly<Record<string, number | string | readonly string[]>>;
 
 /** Who had a seat: a person at this keyboard, a rival of some level, or someone over the network. */
-interface Occupant {
+interface PastPlayer {
   readonly kind: 'person' | 'rival' | 'remote';
   readonly level?: number;
 }
@@ -30,7 +30,7 @@ export interface PastMatch {
   readonly lines?: readonly PastMatch[];
   /** In a game for two. */
   readonly duel?: {
-    readonly seats: Readonly<Record<Seat, Occupant>>;
+    readonly seats: Readonly<Record<Seat, PastPlayer>>;
     readonly winner?: Winner;
     readonly longestChain: number;
   };
@@ -65,7 +65,7 @@ export class Tally {
 }
 
 /** What a win has opened. */
-export interface Opening {
+export interface Unlock {
   /** A sentence for each thing. */
   readonly lines: readonly string[];
   /** The start that tries it out, and that start as in "Type n for ...". */
@@ -77,7 +77,7 @@ export interface Opening {
 export interface Locks {
   isOpen(options: ChosenOptions, tally: Tally): boolean;
   /** What an ending was the first to open. The tally has counted it already. */
-  openedBy(ending: PastMatch, tally: Tally): Opening | undefined;
+  openedBy(ending: PastMatch, tally: Tally): Unlock | undefined;
 }
 
 /** Values of options, by the options' names. */

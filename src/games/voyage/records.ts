@@ -1,7 +1,7 @@
 // What voyages leave behind: the collection, and the bags and altitudes that wins have opened.
-import type { Opening, PastMatch, Records, Tally } from '../../engine/match/records';
+import type { PastMatch, Records, Tally, Unlock } from '../../engine/match/records';
 import type { ChosenOptions } from '../../engine/match/results';
-import { ALTITUDES, BAGS, bagOf, type VoyageOptions } from './starts';
+import { ALTITUDES, bagOf, BAGS, type VoyageOptions } from './starts';
 import type { VoyageState } from './state';
 
 /** What is stored of a voyage's last state. */
@@ -92,7 +92,7 @@ function isOpen(options: ChosenOptions, tally: Tally): boolean {
   return bags.includes(bag) && altitudes.includes(altitude);
 }
 
-function openedBy(ending: PastMatch, tally: Tally): Opening | undefined {
+function openedBy(ending: PastMatch, tally: Tally): Unlock | undefined {
   if (!opensMore(ending)) return undefined;
   const won = startOf(ending.options);
   const bag =

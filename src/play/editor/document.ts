@@ -180,13 +180,7 @@ export class PuzzleDocument {
 
   /** A name that came with a code must not lead to saving over the player's own puzzle. */
   private untaken(name: string | undefined): string | undefined {
-    return (
-      name &&
-      freeName(
-        name,
-        this.store.list().flatMap((stored) => (stored.draft ? [] : stored.name)),
-      )
-    );
+    return name && freeName(name, this.store.takenNames());
   }
 
   private get step(): Step {

@@ -1,7 +1,7 @@
 // The starts that have to be won, in a game whose records have locks or offers.
 import type { Game, GameInfo } from '../../engine/match/game';
 import { recordOf } from '../../engine/match/record';
-import type { Offers, Opening } from '../../engine/match/records';
+import type { Offers, Unlock } from '../../engine/match/records';
 import type { ChosenOptions } from '../../engine/match/results';
 import type { Options } from '../../engine/options/option';
 import type { Player } from '../player/player';
@@ -25,7 +25,7 @@ export function offersOf({ history }: Player, game: GameInfo, chosen: ChosenOpti
 }
 
 /** What the ending that is on the board was the first to open. */
-export function openingOf({ player, match, meta }: Session): Opening | undefined {
+export function unlockOf({ player, match, meta }: Session): Unlock | undefined {
   const {
     game,
     state: { status, score },
@@ -42,5 +42,5 @@ export function openedLines(session: Session): readonly string[] {
   if (!meta.ranked) return ['This win was not ranked, so it opens nothing.'];
   if (meta.locked) return ['This start was not open yet, so the win opens nothing.'];
   if (meta.usedUndo || meta.usedTip) return ['A win with help opens nothing.'];
-  return openingOf(session)?.lines ?? [];
+  return unlockOf(session)?.lines ?? [];
 }

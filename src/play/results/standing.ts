@@ -3,6 +3,8 @@ import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import type { Options } from '../../engine/options/option';
 import { tableKey } from '../../engine/options/score-tables';
+import { MAIN_GAME } from '../../games';
+import { LAST_GRADE } from '../../games/balloons/puzzle/rules';
 import { entriesOf, type HistoryEntry, quickestWin } from '../../store/entries';
 import { moveCountOf } from '../../store/formats';
 import { isDailyDone, isSameDaily } from '../daily/streaks';
@@ -106,4 +108,13 @@ function rankedOf(history: History, game: Game): HistoryEntry[] {
 /** How many of some levels are solved. */
 export function countSolved(levels: readonly LevelProgress[]): number {
   return levels.filter(({ medal }) => medal !== 'unsolved').length;
+}
+
+/** How many different dealt puzzles have been solved at each grade, from grade 1 up. */
+export function solvedByGrade(history: History): number[] {
+  const wins = rankedOf(history, MAIN_GAME).filter(({ status }) => status === 'won');
+  return Array.from({ length: LAST_GRADE }, (_, index) => {
+    const ofGrade = wins.filter(({ options }) => options.grade === index + 1);
+    return new Set(ofGrade.map(({ seed }) => seed)).size;
+  });
 }

@@ -13,7 +13,7 @@ import { withOtherTries } from '../daily/tries';
 import type { PlayContext } from '../play-context';
 import type { Player } from '../player/player';
 import { dealMatch } from '../puzzles/dealing';
-import { isLocked, lastStart, openingOf } from '../results/openings';
+import { isLocked, lastStart, unlockOf } from '../results/openings';
 import { courseProgress, nextLevel } from '../results/standing';
 import { Table } from '../table/table';
 import { freshMeta, hasFixedDeal } from './meta';
@@ -151,13 +151,13 @@ export function nextStep(session: Session): NextStep {
     const open = (): Route => newVersusGame(context, game, options, level, session.table.firstTo);
     return { label: `play ${name}`, words: name, isOnward: true, open };
   }
-  const opening = openingOf(session);
-  if (opening) {
+  const unlock = unlockOf(session);
+  if (unlock) {
     const open = (): Route => {
-      player.rememberSetup(game, opening.options);
-      return newGame(context, game, opening.options);
+      player.rememberSetup(game, unlock.options);
+      return newGame(context, game, unlock.options);
     };
-    return { label: 'try what you opened', words: opening.words, isOnward: true, open };
+    return { label: 'try what you opened', words: unlock.words, isOnward: true, open };
   }
   if (!isOnCourse(game, options) || state.status !== 'won') {
     return { ...resultRulesOf(match).again, open: again };

@@ -170,3 +170,9 @@ export function drawString(canvas: Canvas, rect: Rect, lines: number): void {
     canvas.text(x, y, '()'[(x + y) & 1], { ink });
   }
 }
+
+/** The colour of a puzzle's balloon once it has earned gold. */
+export const GOLD = 4;
+
+/** The colour of each grade's balloon, from mild to fierce. */
+export const GRADE_COLORS = [2, 3, 5, 7, 1];

@@ -1,15 +1,15 @@
 import type { Cell } from '../../engine/board/board';
 import type { Game } from '../../engine/match/game';
 import { GRADES } from '../../games/balloons/puzzle/grades';
-import { solvedByGrade } from '../../play/puzzles/solved';
 import {
   countSolved,
   courseProgress,
   type LevelProgress,
   nextLevel,
+  solvedByGrade,
 } from '../../play/results/standing';
 import { newDealtPuzzle, newLevel } from '../../play/session/new-game';
-import { GOLD, GRADE_COLORS } from '../art/puzzle-colors';
+import { GOLD, GRADE_COLORS } from '../art/pieces';
 import type { App } from '../screen';
 import { openWhenReady } from './waiting';
 

@@ -38,6 +38,16 @@ export function nextOffer(offered: readonly number[], from: number, by: number):
   return next ?? offered.at(by > 0 ? 0 : -1) ?? from;
 }
 
+/** Deals a new game. Options that clash are a warning. */
+export function startGame(app: App, game: Game, options: Options): void {
+  openWhenReady(app, () => Promise.resolve(newGame(app.context, game, options)));
+}
+
+/** Opens today's deal of a game, as everyone has it. */
+export function startDaily(app: App, game: Game, options: Options = {}): void {
+  openWhenReady(app, (work) => dailyGame(app.context, game, options, work));
+}
+
 const PICTURE_LINES = 6;
 
 /** Every game's size, colours, mode and switches, made from its descriptors. */
@@ -58,15 +68,8 @@ export class SetupScreen implements Screen {
   buttons(): Button[] {
     const { app, game, options } = this;
     return [
-      app.button(
-        'act',
-        'play',
-        () => openWhenReady(app, () => Promise.resolve(newGame(app.context, game, options))),
-        { isMain: true },
-      ),
-      app.button('daily', 'daily', () =>
-        openWhenReady(app, (work) => dailyGame(app.context, game, options, work)),
-      ),
+      app.button('act', 'play', () => startGame(app, game, options), { isMain: true }),
+      app.button('daily', 'daily', () => startDaily(app, game, options)),
       ...app.exitButtons(),
     ];
   }

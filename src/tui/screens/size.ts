@@ -13,13 +13,12 @@ import { centered, inset, type Rect } from '../paint/geometry';
 import { drawGlass } from '../paint/panes';
 import type { App, Screen, SizeRequest } from '../screen';
 import type { KeyInput, PasteInput } from '../terminal/input';
-import { type Button, buttonRows, drawButtons, keyLabelOf } from '../widgets/buttons';
-import { drawBackdrop } from '../widgets/page';
+import { type Button, drawButtons, keyLabelOf } from '../widgets/buttons';
 import { QuestionForm } from '../widgets/question-form';
 import { type Block, drawStack, gap, heightOf, noteBlock } from '../widgets/stack';
 import { HelpScreen } from './help/help';
 import { continueItem, duelItem, type MenuItem, todayItem, voyageItem } from './menu/items';
-import { drawBalloons, ENTRANCE_MS } from './menu/title-screen';
+import { beginTitleFrame, drawBalloons, ENTRANCE_MS } from './menu/title-screen';
 
 const PANE_WIDTH = 60;
 const TITLE_WIDTH = 10;
@@ -78,11 +77,7 @@ export class SizeScreen implements Screen {
 
   draw(canvas: Canvas, now: number): void {
     const [act, ...keys] = this.buttons();
-    drawBackdrop(canvas);
-    const keyLines = buttonRows(keys, canvas.width).length;
-    const room = { x: 0, y: 0, width: canvas.width, height: canvas.height - keyLines };
-    drawGlass(canvas, { ...room, y: room.height, height: keyLines });
-    drawButtons(canvas, canvas, keys);
+    const room = beginTitleFrame(canvas, keys);
 
     const column = centered(room, { width: Math.min(PANE_WIDTH, room.width), height: 1 });
     const text = inset(column, 1, 0);

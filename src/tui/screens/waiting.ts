@@ -7,11 +7,11 @@ import { drawBar } from '../widgets/bar';
 import type { Button } from '../widgets/buttons';
 import { drawPage } from '../widgets/page';
 
+/** Work that leads to a game or a page, or to nothing. */
+type RouteTask = (work: Required<ProgressOptions>) => Promise<Route | PageRequest | undefined>;
+
 /** Opens what some work leads to. Long work shows its progress, and bad input is a warning. */
-export function openWhenReady(
-  app: App,
-  job: (work: Required<ProgressOptions>) => Promise<Route | PageRequest | undefined>,
-): void {
+export function openWhenReady(app: App, job: RouteTask): void {
   app.context.supervisor.watch(new WaitingScreen(app).run(job));
 }
 
@@ -26,9 +26,7 @@ class WaitingScreen implements Screen {
     this.deliverInput = app.holdInput();
   }
 
-  async run(
-    job: (work: Required<ProgressOptions>) => Promise<Route | PageRequest | undefined>,
-  ): Promise<void> {
+  async run(job: RouteTask): Promise<void> {
     const { app } = this;
     const { signal } = this.stop;
     let route: Route | PageRequest | undefined;

@@ -13,8 +13,7 @@ import { addDays, addMonths, daysOfMonth, gradeOfDay } from '../../../play/daily
 import { leftToday, openDaily } from '../../../play/daily/today';
 import { nextDailyTime, onNewDaily } from '../../../play/results/next-daily';
 import { today } from '../../../play/session/seeds';
-import { colorFor } from '../../art/pieces';
-import { GOLD } from '../../art/puzzle-colors';
+import { colorFor, GOLD } from '../../art/pieces';
 import type { Canvas } from '../../paint/canvas';
 import type { Rect } from '../../paint/geometry';
 import type { App, Screen } from '../../screen';

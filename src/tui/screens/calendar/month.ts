@@ -8,8 +8,7 @@ import {
   weekdayOf,
 } from '../../../play/daily/days';
 import { today } from '../../../play/session/seeds';
-import { colorFor, drawPiece, writingOn } from '../../art/pieces';
-import { GOLD, GRADE_COLORS } from '../../art/puzzle-colors';
+import { colorFor, drawPiece, GOLD, GRADE_COLORS, writingOn } from '../../art/pieces';
 import type { Canvas } from '../../paint/canvas';
 import type { Rect } from '../../paint/geometry';
 import { drawLink } from '../../widgets/buttons';

@@ -18,8 +18,7 @@ import { List } from '../../widgets/list';
 import { drawMoreSigns, drawPage } from '../../widgets/page';
 import { type Block, drawStack, gap, type Note, noteBlock } from '../../widgets/stack';
 import { ShareScreen } from '../share';
-import { ART } from './sky';
-import { thumbnailBlock } from './thumbnail';
+import { ART, thumbnailBlock } from './sky';
 
 const LIST_WIDTH = 29;
 const DRAFT = ' draft';

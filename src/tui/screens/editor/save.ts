@@ -10,7 +10,7 @@ import { cycle } from '../../widgets/form';
 import { NameInput } from '../../widgets/name-input';
 import { drawPage } from '../../widgets/page';
 import { type Block, drawStack, gap, type Note, noteBlock } from '../../widgets/stack';
-import { thumbnailBlock } from './thumbnail';
+import { thumbnailBlock } from './sky';
 
 const QUESTION = 'Its name:';
 
@@ -30,7 +30,7 @@ export class SaveScreen implements Screen {
   ) {
     const { store, puzzle, ownName } = document;
     this.ownName = ownName;
-    this.taken = store.list().flatMap(({ draft, name }) => (draft ? [] : name));
+    this.taken = store.takenNames();
     this.offers = [...new Set([...(ownName ? [ownName] : []), ...namesFor(puzzle, this.taken)])];
     this.offer = this.offers[0];
     this.input = new NameInput(this.offer, QUESTION);

@@ -1,11 +1,13 @@
 import { cellsWhere, EMPTY, isColor, pieceAt } from '../../../engine/board/board';
 import { MAIN_GAME } from '../../../games';
 import type { Puzzle } from '../../../games/balloons/puzzle/rules';
+import { drawPicture } from '../../art/picture';
 import { drawPiece } from '../../art/pieces';
 import type { BoardView } from '../../board/board-view';
 import type { Canvas } from '../../paint/canvas';
-import { type Rect, symbolPoint } from '../../paint/geometry';
+import { cellOfHeight, type Rect, symbolPoint } from '../../paint/geometry';
 import { drawBrackets, drawGlass } from '../../paint/panes';
+import type { Block } from '../../widgets/stack';
 import type { EditorLayout } from './layout';
 import type { Painter } from './painter';
 
@@ -71,4 +73,24 @@ export function drawQueue(
 function drawCursor(canvas: Canvas, rect: Rect): void {
   const { accent, background } = canvas.look.palette;
   drawBrackets(canvas, rect, { ink: accent, paper: background, bold: true, inverse: true });
+}
+
+/** The painted part of a sky, as large as fits an area. */
+export function thumbnailBlock(canvas: Canvas, area: Rect, { board }: Puzzle): Block {
+  const rows = usedPart(board, (row) => row);
+  const columns = usedPart([...board[0].keys()], (col) => board.map((row) => row[col]));
+  const picture = rows.map((row) => columns.map((col) => row[col]));
+  const fits = (lines: number): boolean =>
+    rows.length * lines <= area.height && columns.length * cellOfHeight(lines).width <= area.width;
+  const lines = [3, 2].find(fits) ?? 1;
+  const draw = (y: number): void => {
+    if (rows.length > 0) drawPicture(canvas, { ...area, y }, { ...ART, picture }, lines);
+  };
+  return { height: Math.max(0, area.height), draw };
+}
+
+/** Some rows or columns, without the empty ones at either end. */
+function usedPart<T>(lines: readonly T[], piecesOf: (line: T) => readonly number[]): T[] {
+  const isUsed = (line: T): boolean => piecesOf(line).some((piece) => piece !== EMPTY);
+  return lines.slice(lines.findIndex(isUsed), lines.findLastIndex(isUsed) + 1);
 }

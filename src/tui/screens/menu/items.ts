@@ -14,13 +14,13 @@ import { type Calendar, DAILIES } from '../../../play/daily/calendar';
 import { todayLine } from '../../../play/daily/today';
 import { offersOf } from '../../../play/results/openings';
 import { countSolved, type LevelProgress } from '../../../play/results/standing';
-import { dailyGame, newGame } from '../../../play/session/new-game';
+import { dailyGame } from '../../../play/session/new-game';
 import type { Session } from '../../../play/session/session';
 import { describeSave } from '../../../play/session/unfinished';
 import { findSaves, readSaves } from '../../../store/saves';
 import type { App } from '../../screen';
 import { ScoresScreen } from '../scores';
-import { chosenOptions, nextOffer, SetupScreen } from '../setup';
+import { chosenOptions, nextOffer, SetupScreen, startGame } from '../setup';
 import { resume } from '../unfinished';
 import { openWhenReady } from '../waiting';
 
@@ -110,8 +110,7 @@ function modeItem(
   const { player } = app;
   const game = MAIN_GAME;
   const options = chosenOptions(player, game, mode);
-  const run = (): void =>
-    openWhenReady(app, () => Promise.resolve(newGame(app.context, game, options)));
+  const run = (): void => startGame(app, game, options);
   if (isOnCourse(game, options)) {
     const { levels = [] } = progress ?? {};
     const solved = countSolved(levels);
@@ -153,11 +152,6 @@ export function sisterItems(app: App): MenuItem[] {
     detail: game.summary,
     run: () => app.open(new SetupScreen(app, game)),
   }));
-}
-
-/** Opens today's deal of a game, as everyone has it. */
-export function startDaily(app: App, game: Game, options: Options = {}): void {
-  openWhenReady(app, (work) => dailyGame(app.context, game, options, work));
 }
 
 function voyagePages(app: App): Required<OwnPages> {

@@ -12,7 +12,7 @@ import type { Button } from '../../widgets/buttons';
 import { HelpScreen } from '../help/help';
 import { OptionsScreen } from '../options';
 import { ScoresScreen } from '../scores';
-import { SetupScreen } from '../setup';
+import { SetupScreen, startDaily } from '../setup';
 import { UnfinishedScreen } from '../unfinished';
 import {
   type MainGameProgress,
@@ -20,7 +20,6 @@ import {
   type MenuItem,
   type OwnPages,
   sisterItems,
-  startDaily,
 } from './items';
 import { drawTitleScreen, ENTRANCE_MS } from './title-screen';
 

@@ -47,11 +47,7 @@ const BALLOONS = [
 /** Draws the title, the list, a picture of each other game, and the keys. A small window gets one list. */
 export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
   const { main, sisters, selected, buttons } = screen;
-  drawBackdrop(canvas);
-  const keyLines = buttonRows(buttons, canvas.width).length;
-  drawGlass(canvas, { x: 0, y: canvas.height - keyLines, width: canvas.width, height: keyLines });
-  drawButtons(canvas, canvas, buttons);
-  const room = { x: 0, y: 0, width: canvas.width, height: canvas.height - keyLines };
+  const room = beginTitleFrame(canvas, buttons);
   if (canvas.width < FULL.width || canvas.height < FULL.height) {
     drawLogo(canvas, { ...room, height: 1 }, MAIN_GAME.title);
     const all = [...main, ...sisters];
@@ -110,6 +106,16 @@ export function drawTitleScreen(canvas: Canvas, screen: TitleScreen): void {
       lines,
     ),
   );
+}
+
+/** Begins a frame with the sky, and the keys along its bottom. Returns the room above them. */
+export function beginTitleFrame(canvas: Canvas, buttons: readonly Button[]): Rect {
+  const keyLines = buttonRows(buttons, canvas.width).length;
+  const room = { x: 0, y: 0, width: canvas.width, height: canvas.height - keyLines };
+  drawBackdrop(canvas);
+  drawGlass(canvas, { ...room, y: room.height, height: keyLines });
+  drawButtons(canvas, canvas, buttons);
+  return room;
 }
 
 function drawItem(
