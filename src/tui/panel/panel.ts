@@ -6,7 +6,7 @@ import { bigWidth, drawBigText } from '../paint/big-text';
 import type { Canvas } from '../paint/canvas';
 import { inset, type Rect } from '../paint/geometry';
 import { drawGlass } from '../paint/panes';
-import { type Button, buttonRows, drawButtons } from '../widgets/buttons';
+import { type Button, buttonRows, drawButtons, lastButtons } from '../widgets/buttons';
 import { type Block, drawStack, gap, type Note, noteBlock } from '../widgets/stack';
 import { fieldBlocks, fieldLines } from './fields';
 import type { PanelLayout } from './layout';
@@ -41,15 +41,8 @@ export function drawPanel(
   drawGlass(canvas, rect);
   const area = inset(rect, isBeside && rect.width >= 30 ? 2 : 1, rect.height > 25 ? 1 : 0);
   const keys = inset(area, -1, 0);
-  // A strip has one line of keys, and the last ones, which leave the game, matter most.
-  const buttons = isBeside
-    ? panel.buttons
-    : (buttonRows(
-        panel.buttons.filter(({ isAvailable }) => isAvailable ?? true).reverse(),
-        keys.width,
-      )
-        .at(0)
-        ?.toReversed() ?? []);
+  const available = panel.buttons.filter(({ isAvailable }) => isAvailable ?? true);
+  const buttons = isBeside ? panel.buttons : lastButtons(available, keys.width);
   drawButtons(canvas, keys, buttons, !isBeside);
 
   const message = noteBlock(canvas, area, panel.message);

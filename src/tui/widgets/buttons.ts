@@ -90,6 +90,11 @@ export function buttonRows(buttons: readonly Button[], width: number): Button[][
   return flow(shown, width - 1, (button) => buttonWidth(button) - 1);
 }
 
+/** As many of the last buttons as fit on one line. They leave the game, and so matter most. */
+export function lastButtons(buttons: readonly Button[], width: number): Button[] {
+  return buttonRows(buttons.toReversed(), width).at(0)?.toReversed() ?? [];
+}
+
 /** Draws buttons side by side in the last lines of an area, from its left or around its middle. */
 export function drawButtons(
   canvas: Canvas,

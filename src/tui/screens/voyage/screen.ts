@@ -12,7 +12,7 @@ import { Controls } from '../../controls/controls';
 import type { MoveOutcome } from '../../controls/play-area';
 import type { Canvas } from '../../paint/canvas';
 import type { Point } from '../../paint/geometry';
-import { type App, type Screen, wheelOf } from '../../screen';
+import { type App, redrawAfter, type Screen, wheelOf } from '../../screen';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import type { MouseInput } from '../../terminal/mouse';
 import { AnswerDelay } from '../../widgets/answer-delay';
@@ -296,11 +296,11 @@ export class VoyageScreen implements Screen {
   /** Undo and tips mark a voyage as helped, so the first of them must be asked for twice. */
   private askForHelp(help: 'undo' | 'tip'): void {
     const { app, session, controls } = this;
-    const { usedUndo, usedTip, ranked } = session.meta;
+
     if (help === 'undo' && session.match.moves.length === 0)
       return controls.refuse('There is nothing to undo.');
     if (help === 'tip' && this.table.state.status !== 'playing') return;
-    if (ranked && !usedUndo && !usedTip && this.warned !== help) {
+    if (session.asksBeforeHelp && this.warned !== help) {
       const key = keyLabelOf(app.player.keymap, help);
       this.warned = help;
       controls.message = {
@@ -308,7 +308,7 @@ export class VoyageScreen implements Screen {
         tone: 'accent',
       };
     } else if (help === 'undo') session.undo();
-    else app.context.supervisor.watch(this.showTip().then(() => app.redraw()));
+    else redrawAfter(app, this.showTip());
   }
 
   private async showTip(): Promise<void> {

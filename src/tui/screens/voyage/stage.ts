@@ -5,7 +5,7 @@ import type { Table } from '../../../play/table/table';
 import type { AnimationClock } from '../../motion/board-animation';
 import type { Canvas } from '../../paint/canvas';
 import type { ReplayPanel, Stage } from '../../stage';
-import { type Button, buttonRows, drawButtons } from '../../widgets/buttons';
+import { type Button, drawButtons, lastButtons } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
 import { drawLastCard } from './last-card';
 import { drawShop } from './shop-view';
@@ -82,5 +82,5 @@ export class VoyageStage implements Stage {
 export function drawKeyLine(canvas: Canvas, buttons: readonly Button[]): void {
   const line = { x: 0, y: canvas.height - 1, width: canvas.width, height: 1 };
   canvas.fill(line, canvas.look.palette.background);
-  drawButtons(canvas, line, buttonRows(buttons.toReversed(), line.width).at(0)?.toReversed() ?? []);
+  drawButtons(canvas, line, lastButtons(buttons, line.width));
 }
