@@ -120,7 +120,7 @@ export class TerminalApp implements App {
     if (game.view.layout) {
       return this.holdInputDuring(async () => {
         const layout = await layoutOf(game);
-        if (layout) this.open(layout.play(this, session));
+        if (layout) this.open(layout.play(this, session, route.origin));
       });
     }
     const left = this.screens.find((screen) => screen instanceof PlayScreen)?.session;

@@ -1,5 +1,6 @@
 import type { Cell } from '../engine/board/board';
 import type { Winner } from '../engine/match/versus';
+import type { ReviewRoute } from '../play/session/route';
 import type { Session } from '../play/session/session';
 import type { Table } from '../play/table/table';
 import type { AnimationClock } from './motion/board-animation';
@@ -41,6 +42,6 @@ export interface Stage {
 
 /** The screens of a game that has a layout of its own. */
 export interface Layout {
-  readonly play: (app: App, session: Session) => Screen;
+  readonly play: (app: App, session: Session, origin?: ReviewRoute) => Screen;
   readonly stage: (table: Table, clock: AnimationClock) => Stage;
 }

@@ -81,11 +81,11 @@ test.each([
   const saved = () =>
     JSON.parse(readFileSync(join(home, 'saves', readdirSync(join(home, 'saves'))[0]), 'utf8'));
   const asked = run('voyage --seed a', { home, input: lines('a1', key, 'b', key) }).stdout;
-  expect(asked.match(/as helped/g)).toHaveLength(2);
+  expect(asked.match(/opens no new bag/g)).toHaveLength(2);
   expect(asked).not.toMatch(done);
   expect(saved()[mark]).toBe(false);
   const had = run('resume', { home, input: lines(key, key, 'a1', key) }).stdout;
-  expect(had.match(/as helped/g)).toHaveLength(1);
+  expect(had.match(/opens no new bag/g)).toHaveLength(1);
   expect(had).toMatch(done);
   expect(saved()[mark]).toBe(true);
 });
@@ -103,7 +103,7 @@ test('the plain menu offers it second, takes only open starts, and remembers the
 
 test.each([
   ['a sky', ['a1'], /Releases left: 9/],
-  ['a shop', [...toShop.moves, 'reroll'], /for new offers/],
+  ['a shop', [...toShop.moves, 'reroll'], /new offers at 2 coins/],
 ])('a kill in %s loses nothing', async (_, moves, shown) => {
   const home = tempFolder();
   const { child, waitFor, exited } = start('voyage --seed a', home);

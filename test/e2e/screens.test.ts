@@ -41,7 +41,10 @@ test('the set-up screen offers every option, and remembers the choice', async ()
   await second.waitFor('Colours');
   await second.click('Enter play');
   await second.waitFor('u undo');
-  second.send(...Array(6).fill(['enter', 'down']).flat());
+  // Whatever the deal, a tip points at a group.
+  second.send('t');
+  await second.waitFor('Tip:');
+  second.send('enter', 'enter');
   await second.quit();
   const { options } = runJson('resume', { home });
   expect(options).toMatchObject({ mode: breaker.setup.options.mode.choices[1], colors: 2 });

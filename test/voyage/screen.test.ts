@@ -1,3 +1,6 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { reportOf } from '../../src/engine/match/record';
 import { Match } from '../../src/engine/match/match';
 import { balloons } from '../../src/games';
 import { voyage } from '../../src/games/voyage';
@@ -7,8 +10,10 @@ import { legalReleases, sumOf } from '../../src/games/voyage/release';
 import { TRICKS } from '../../src/games/voyage/tricks';
 import { beginMatch } from '../../src/play/session/new-game';
 import { VoyageScreen } from '../../src/tui/screens/voyage/screen';
+import { tempFolder } from '../support/process';
 import { Rig } from '../support/rig';
 import { mouse, Pty } from '../support/terminal';
+import { hastyVoyage } from '../support/voyages';
 
 /** A voyage's screen under the rig's clock, whose first state may be changed. */
 function rigOf(change = {}, settings = {}) {
@@ -110,6 +115,28 @@ test('undo asks once, since it marks the voyage as helped', () => {
   expect([rig.match.moves.length, rig.session.meta.usedUndo]).toEqual([2, false]);
   rig.keys('u', 'u');
   expect([rig.match.moves.length, rig.session.meta.usedUndo]).toEqual([0, true]);
+});
+
+test('the last card says what a win has opened, or why it has opened nothing', () => {
+  const lastSky = { sky: 10, target: 1 };
+  expect(atShop(lastSky).text()).toMatch(/[Aa]ltitude 2/);
+  const helped = rigOf(lastSky, { speed: 'instant' });
+  helped.session.meta.usedTip = true;
+  aimAt(helped, bestOf(helped.match.state));
+  helped.keys('enter');
+  helped.wait(1000);
+  expect(helped.text()).toContain('A win with help opens nothing.');
+});
+
+test('a voyage that is tried again from its review leads back there', async () => {
+  const file = join(tempFolder(), 'voyage.json');
+  writeFileSync(file, JSON.stringify(reportOf(hastyVoyage('a'))));
+  const pty = new Pty(['review', file]);
+  await pty.click('try again from here');
+  await pty.waitFor('Esc review');
+  pty.send('escape');
+  await pty.waitFor(/Move \d+ of/);
+  expect(await pty.quit()).toBe(0);
 });
 
 test('every offer shows all of its sentence on its card at 80x24', () => {

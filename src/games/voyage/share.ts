@@ -4,7 +4,7 @@ import type { ResultRules, Sharing } from '../../engine/match/results';
 import { formatNumber, listOf } from '../../engine/text/words';
 import { charmOf, CHARMS } from './charms';
 import { collectionOf } from './records';
-import { BAGS, bagOf, type VoyageOptions } from './starts';
+import { bagOf, BAGS, type VoyageOptions } from './starts';
 import type { VoyageState } from './state';
 import { SKIES } from './terms';
 
@@ -12,7 +12,7 @@ import { SKIES } from './terms';
 export const RESULTS: Partial<ResultRules> = {
   again: { label: 'another voyage', words: 'another voyage' },
   daily: { noun: 'voyage', countsTries: false, optionsOn: dailyStart },
-  helpWarning: 'Undo and tips mark this voyage as helped, and a helped voyage opens nothing.',
+  helpWarning: 'A voyage with an undo or a tip opens no new bag or altitude.',
   headline: ({ status }) =>
     status === 'won' ? 'You won the voyage!' : status === 'over' ? 'The voyage is over.' : '',
   share,

@@ -160,7 +160,7 @@ export function describeShop(state: VoyageState): string[] {
       const { name, sentence } = goodsOf(offer);
       return `Offer ${index + 1}, ${name}, ${plural(offer.price, 'coin')}: ${sentence}`;
     }),
-    `New offers cost ${plural(state.rerollPrice, 'coin')}.`,
+    `Type buy1 or sell1, reroll for new offers at ${plural(state.rerollPrice, 'coin')}, or next to go on.`,
   ];
 }
 

@@ -54,8 +54,7 @@ export const BOMB_CHARMS: readonly Charm[] = charmsOf('bomb', [
   },
   {
     name: 'Stocking',
-    sentence:
-      'A region of exactly 4 leaves a present, and each present that opens has +3 mult and pays 1 coin.',
+    sentence: 'A region of exactly 4 leaves a present, worth +3 mult and 1 coin when it opens.',
     rarity: 'common',
     price: 3,
     icon: 'stocking',
@@ -66,8 +65,7 @@ export const BOMB_CHARMS: readonly Charm[] = charmsOf('bomb', [
   },
   {
     name: 'Key',
-    sentence:
-      'A bomb joins your bag in each sky, and this gains +1 mult for good with each blast or present.',
+    sentence: "Adds a bomb to each sky's bag. Gains +1 mult for good per blast or present.",
     rarity: 'uncommon',
     price: 5,
     icon: 'key',

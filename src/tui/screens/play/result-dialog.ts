@@ -2,6 +2,7 @@ import { PROCEED } from '../../../engine/match/turn';
 import { NO_NAME } from '../../../engine/text/names';
 import { streakLine } from '../../../play/daily/calendar';
 import { afterDailyLine } from '../../../play/results/next-daily';
+import { openedLines } from '../../../play/results/openings';
 import {
   deservesParPraise,
   helpLine,
@@ -124,6 +125,7 @@ export class ResultDialog {
     const notes: Note[] = [
       { text: session.hasUnsavedChanges ? NOT_SAVED.text : '', tone: 'bad' },
       tip,
+      ...openedLines(session).map((text): Note => ({ text, tone: 'accent' })),
       this.review?.note ?? { text: '' },
       { text: parLine(session), tone: deservesParPraise(session) ? 'good' : undefined },
       { text: levelReward?.text ?? '', tone: 'good' },

@@ -7,6 +7,7 @@ import { refuseShopMove } from '../../../games/voyage/shop';
 import type { ShopMove, VoyageMove, VoyageState } from '../../../games/voyage/state';
 import { soonest } from '../../../play/clock';
 import type { Action } from '../../../play/player/keymap';
+import type { ReviewRoute } from '../../../play/session/route';
 import type { Session } from '../../../play/session/session';
 import { Controls } from '../../controls/controls';
 import type { MoveOutcome } from '../../controls/play-area';
@@ -31,7 +32,7 @@ import { drawKeyLine, VoyageStage, type VoyageTable } from './stage';
 /** A shop takes no answer until it has been shown for this long, so that a key meant for the sky buys nothing. */
 const SHOP_SHOWN_MS = 300;
 
-/** A voyage being played, from its first sky to its last card. */
+/** A voyage being played, from its first sky to its last card. `origin` is the review that it was begun from. */
 export class VoyageScreen implements Screen {
   readonly scope = 'voyage';
   readonly isGame = true;
@@ -53,6 +54,7 @@ export class VoyageScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly session: Session,
+    private readonly origin?: ReviewRoute,
   ) {
     const table = (this.table = session.table as VoyageTable);
     this.stage = new VoyageStage(table, app);
@@ -89,7 +91,7 @@ export class VoyageScreen implements Screen {
     const buttons = this.buttons().filter(({ isHidden }) => !isHidden);
     if (result) {
       const card = result.card(
-        buttons.filter(({ action }) => ['undo', 'menu', 'quit'].includes(action)),
+        buttons.filter(({ action }) => ['undo', 'back', 'menu', 'quit'].includes(action)),
       );
       return drawLastCard(
         canvas,
@@ -98,24 +100,25 @@ export class VoyageScreen implements Screen {
         explained,
       );
     }
-    if (stage.scene === 'shop')
+    if (stage.scene === 'shop') {
       drawShop(canvas, state, {
         chosen: this.chosen,
         note,
         click: (choice) => this.clickInShop(choice),
       });
-    else
+    } else {
       stage.sky.draw(canvas, state, {
         aim: this.controls.aim,
         note,
         explained,
         chooseSlot: (slot) => this.chooseSlot(slot),
       });
+    }
     drawKeyLine(canvas, buttons);
   }
 
   buttons(): Button[] {
-    const { app, session, result } = this;
+    const { app, session, result, origin } = this;
     if (result?.isAskingName) return [...result.buttons(), app.ctrlCButton()];
     const hidden = { isHidden: true };
     const isShop = this.stage.scene === 'shop';
@@ -133,7 +136,9 @@ export class VoyageScreen implements Screen {
       app.button('options', 'options', () => app.show({ kind: 'options', session }), hidden),
       app.button('menu', 'menu', () => app.show({ kind: 'menu', playing: session })),
       app.button('help', 'help', () => app.open(new VoyageHelpScreen(app, session.match))),
-      app.button('back', 'let go', () => (this.explained = undefined), hidden),
+      origin
+        ? app.button('back', 'review', () => app.show(origin))
+        : app.button('back', 'let go', () => (this.explained = undefined), hidden),
       ...app.exitButtons(),
     ];
   }
@@ -154,11 +159,12 @@ export class VoyageScreen implements Screen {
   }
 
   step(by: Cell): void {
-    if (this.stage.scene !== 'shop')
+    if (this.stage.scene !== 'shop') {
       return this.controls.handleGesture({
         kind: 'step',
         by: { row: Math.sign(by.row), col: by.col },
       });
+    }
     const { kind, index } = this.chosen;
     this.choose({ kind: by.row === 0 ? kind : by.row < 0 ? 'buy' : 'sell', index: index + by.col });
   }
@@ -296,15 +302,15 @@ export class VoyageScreen implements Screen {
   /** Undo and tips mark a voyage as helped, so the first of them must be asked for twice. */
   private askForHelp(help: 'undo' | 'tip'): void {
     const { app, session, controls } = this;
-
-    if (help === 'undo' && session.match.moves.length === 0)
+    if (help === 'undo' && session.match.moves.length === 0) {
       return controls.refuse('There is nothing to undo.');
+    }
     if (help === 'tip' && this.table.state.status !== 'playing') return;
     if (session.asksBeforeHelp && this.warned !== help) {
       const key = keyLabelOf(app.player.keymap, help);
       this.warned = help;
       controls.message = {
-        text: `A voyage with ${help === 'tip' ? 'a tip' : 'an undo'} opens nothing. Press ${key} again to have it.`,
+        text: `${session.helpWarning} Press ${key} again to go ahead.`,
         tone: 'accent',
       };
     } else if (help === 'undo') session.undo();

@@ -235,8 +235,9 @@ function drawHand(
     const place = { x: x + slot * pitch, y, width: pitch, height: cell.height };
     const isChosen = aim !== undefined && slot === releaseAimedAt(aim).slot;
     const isHovered = chooseSlot && canvas.onClick(place, () => chooseSlot(slot));
-    if (isChosen)
+    if (isChosen) {
       canvas.fill(place, canvas.look.depth === 'true' ? mix(raised, accent, 0.25) : raised);
+    }
     drawBalloon(canvas, centered(place, cell), piece);
     canvas.text(place.x, y + ((cell.height - 1) >> 1), isChosen ? '»' : ' ', {
       ink: isChosen || isHovered ? accent : dim,
@@ -272,7 +273,8 @@ function drawTotal(
       ink: background,
       paper: isWon ? good : accent,
     });
-  } else
+  } else {
     drawLabel(canvas, sky, middle, `+${formatNumber(total)}`, { ink: background, paper: accent });
+  }
   if (poured > 0) drawSparks(canvas, middle, target, poured, SUM_COLORS.coins);
 }

@@ -33,8 +33,9 @@ export class VoyageStage implements Stage {
       const move = accepted(voyage.notation.parse(event.turn.move));
       this.stop();
       if (move.kind === 'release') this.sky.show(event.before, move, event.turn);
-      else if (move.kind === 'next')
+      else if (move.kind === 'next') {
         this.sky.board.animation.play({ board: event.turn.state.board }, event.turn.events());
+      }
     });
   }
 
@@ -70,10 +71,11 @@ export class VoyageStage implements Stage {
       text: `${title}: move ${progress}, ${isPaused ? 'paused' : speed}`,
       tone: 'dim',
     };
-    if (this.scene === 'shop')
+    if (this.scene === 'shop') {
       drawShop(canvas, state, { chosen: next && 'index' in next ? next : undefined, note });
-    else
+    } else {
       this.sky.draw(canvas, state, { aim: next && voyage.view.picking.aimAt(state, next), note });
+    }
     drawKeyLine(canvas, buttons);
   }
 }

@@ -1,13 +1,14 @@
 // The pictures of the page that starts a voyage.
-import { colorFor } from '../../../art/pieces';
 import { RED } from '../../../../games/voyage/pieces';
 import { ALTITUDES, BAGS } from '../../../../games/voyage/starts';
 import { cutTo } from '../../../../layout/columns';
+import { colorFor } from '../../../art/pieces';
+import { drawPixels } from '../../../paint/big-text';
 import type { Canvas } from '../../../paint/canvas';
 import { type Color, mix, sampleRamp, toPaletteColor, trueColors } from '../../../paint/color';
-import { drawPixels } from '../../../paint/big-text';
 import { centered, type Rect } from '../../../paint/geometry';
-import { drawBalloon, drawIcon } from '../art';
+import { drawBalloon } from '../art/balloons';
+import { drawIcon } from '../art/icons';
 
 /** One of the things that can be chosen in a row. */
 export interface Card {

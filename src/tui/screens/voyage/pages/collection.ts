@@ -6,7 +6,6 @@ import type { Charm } from '../../../../games/voyage/charms/charm';
 import type { Collection } from '../../../../games/voyage/records';
 import { SKIES } from '../../../../games/voyage/terms';
 import { cutTo, widthOf, wrap } from '../../../../layout/columns';
-
 import type { Canvas } from '../../../paint/canvas';
 import { centered, contains, inset, type Rect } from '../../../paint/geometry';
 import { drawGlass } from '../../../paint/panes';
@@ -14,7 +13,8 @@ import { type App, type Screen, wheelOf } from '../../../screen';
 import type { MouseInput } from '../../../terminal/mouse';
 import { type Button, drawButtons, drawLink } from '../../../widgets/buttons';
 import { ScrollRange } from '../../../widgets/scroll-range';
-import { beginInLight, drawIcon, ICON_SIZE } from '../art';
+import { drawIcon, ICON_SIZE } from '../art/icons';
+import { beginInLight } from '../art/light';
 
 /** An icon, and a column for its star. */
 const TILE = { width: ICON_SIZE.width + 1, height: ICON_SIZE.height };

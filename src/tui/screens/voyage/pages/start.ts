@@ -5,7 +5,7 @@ import { voyage } from '../../../../games/voyage';
 import { CHARMS } from '../../../../games/voyage/charms';
 import { type Collection, collectionOf, startOf } from '../../../../games/voyage/records';
 import { dailyStart } from '../../../../games/voyage/share';
-import { ALTITUDES, BAGS, bagOf, type VoyageOptions } from '../../../../games/voyage/starts';
+import { ALTITUDES, bagOf, BAGS, type VoyageOptions } from '../../../../games/voyage/starts';
 import { cutTo } from '../../../../layout/columns';
 import { nextDailyTime, onNewDaily } from '../../../../play/results/next-daily';
 import { lastStart } from '../../../../play/results/openings';
@@ -22,7 +22,7 @@ import { type Block, drawStack, gap, noteBlock } from '../../../widgets/stack';
 import { ScoresScreen } from '../../scores';
 import { shareStored } from '../../share';
 import { openWhenReady } from '../../waiting';
-import { ICON_SIZE } from '../art';
+import { ICON_SIZE } from '../art/icons';
 import { drawAltitude, drawBag, drawCard } from './cards';
 import { CollectionScreen } from './collection';
 
