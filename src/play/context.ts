@@ -2,10 +2,8 @@ import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import type { DataFolder } from '../store/folder';
 import type { Clock } from './clock';
-import type { GuestRequest, HostRequest, OpenInvitation } from './duel/link';
+import type { dial, listen } from './duel/net/tls';
 import type { JobQueue } from './jobs/job-queue';
-import type { PlayContext } from './play-context';
-import type { Session } from './session/session';
 import type { SolveOptions } from './solve/search-threads';
 import type { TerminalDevice } from './terminal-device';
 
@@ -49,10 +47,10 @@ export interface Files {
   replace(path: string, bytes: Buffer): void;
 }
 
-/** Duels over sockets. Both functions throw an `InputError` that says why they cannot. */
+/** The sockets of a duel. Both functions throw an `InputError` that says why they cannot. */
 export interface Network {
-  host(context: PlayContext, request: HostRequest): Promise<OpenInvitation>;
-  join(context: PlayContext, request: GuestRequest, signal?: AbortSignal): Promise<Session>;
+  readonly listen: typeof listen;
+  readonly dial: typeof dial;
 }
 
 /** A shell's Ctrl-Z and `fg`. */

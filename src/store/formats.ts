@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { isObject } from '../engine/arguments';
-import type { StoredOptions } from '../engine/match/record';
 import { STATUSES } from '../engine/match/state';
 import { END_CAUSES, RIVAL_LEVELS } from '../engine/match/versus';
+import type { StoredOptions } from '../engine/options/option';
 import { isWithin } from '../engine/range';
 import { fitsStoredName, NAME_LIMIT } from '../engine/text/names';
 import { dropControls } from '../engine/text/words';

@@ -30,9 +30,9 @@ jest.mock('../../src/tui/terminal/terminal', () => ({
 
 // Whatever is pressed, a host listens on the loopback address only, and nobody is dialled.
 const network = {
-  host: (context, request) =>
-    rights.network.host(context, { ...request, listen: '127.0.0.1', port: 0 }),
-  join: () => Promise.reject(new InputError('nobody answers')),
+  listen: (wanted, onGuest) =>
+    rights.network.listen({ ...wanted, host: '127.0.0.1', port: 0 }, onGuest),
+  dial: () => Promise.reject(new InputError('nobody answers')),
 };
 
 // The app's clock runs ahead while a text is waited for, so that no motion is sat through.

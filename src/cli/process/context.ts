@@ -75,8 +75,8 @@ const FILES: Files = {
 };
 
 const NETWORK: Network = {
-  host: async (...args) => (await import('../../play/duel/net/open-link.js')).hostDuel(...args),
-  join: async (...args) => (await import('../../play/duel/net/open-link.js')).joinDuel(...args),
+  listen: async (...args) => (await import('../../play/duel/net/tls.js')).listen(...args),
+  dial: async (...args) => (await import('../../play/duel/net/tls.js')).dial(...args),
 };
 
 const JOB_CONTROL: JobControl = {

@@ -1,7 +1,6 @@
-import { type Options, valueIn } from '../options/option';
+import { type Options, type StoredOptions, valueIn } from '../options/option';
 import { resolveOptions } from '../options/setup';
 import type { Game } from './game';
-import type { StoredOptions } from './record';
 
 type Chosen = Omit<StoredOptions, 'board'>;
 

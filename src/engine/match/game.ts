@@ -9,6 +9,7 @@ import type { View } from '../view/view';
 import type { Outcome, Records, Tally } from './records';
 import type { HasResults } from './results';
 import type { GameState } from './state';
+import { Tip } from './tip';
 import type { Versus } from './versus';
 
 /** Fields that games add to `--json`; a game may extend them. Rows and columns count from 1 here. */
@@ -21,13 +22,7 @@ export interface ExtraReportFields {
   upcoming?: { row: number; col: number; color: number }[];
 }
 
-/** A good move, and a few words of why, such as "pops 6 for 300". */
-export interface Tip<M = string> {
-  readonly move: M;
-  readonly why: string;
-  /** Set where no good move is left, so that `why` is the advice and the move only a legal one. */
-  readonly isLastResort?: boolean;
-}
+export type { Tip };
 
 /**
  * What a game makes of a position. A higher value is better, and values compare only within one

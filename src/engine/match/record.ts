@@ -1,6 +1,6 @@
 import { check, checkGame, MOVES, OBJECT, TEXT_OR_NUMBER, WHOLE } from '../arguments';
 import { InputError } from '../errors';
-import type { Options } from '../options/option';
+import type { Options, StoredOptions } from '../options/option';
 import { boardFromValues, boardToValues, type CellValue, SYMBOLS } from '../text/board-text';
 import { quote } from '../text/words';
 import type { ExtraReportFields, Game } from './game';
@@ -9,9 +9,6 @@ import type { Status } from './state';
 
 /** The version of `--json`. */
 const FORMAT_VERSION = 1;
-
-/** Options as JSON holds them. */
-export type StoredOptions = Omit<Options, 'board'> & { readonly board?: CellValue[][] };
 
 /** All that it takes to rebuild a match. */
 export interface MatchRecord {

@@ -1,6 +1,5 @@
 // How a game brings its own records, such as a ladder or a collection, without loading its rules.
-import type { Options } from '../options/option';
-import type { StoredOptions } from './record';
+import type { Options, StoredOptions } from '../options/option';
 import type { ChosenOptions } from './results';
 import type { Status } from './state';
 import type { Seat, Winner } from './versus';

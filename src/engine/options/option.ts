@@ -1,7 +1,8 @@
+import type { Board } from '../board/board';
 import { InputError } from '../errors';
 import { formatRange, isWithin, type Range } from '../range';
+import type { CellValue } from '../text/board-text';
 import { listOf, quote } from '../text/words';
-import type { Board } from '../board/board';
 
 /**
  * All that decides a game beside its seed and moves. These are the names that callers may rely on;
@@ -73,3 +74,6 @@ export function checkValue(
     if (choices && !choices.some((choice) => choice === item)) refuse(listOf(choices, 'or'), item);
   }
 }
+
+/** Options as JSON holds them. */
+export type StoredOptions = Omit<Options, 'board'> & { readonly board?: CellValue[][] };

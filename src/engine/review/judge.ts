@@ -1,6 +1,6 @@
 import type { Cell } from '../board/board';
-import type { Tip } from '../match/game';
 import type { GameState } from '../match/state';
+import type { Tip } from '../match/tip';
 import type { Field } from '../view/view';
 
 /** What a loss is counted in: moves until the win, wins thrown away, or points. */

@@ -1,23 +1,11 @@
 import type { Loadout } from './loadout';
+import type { OpenSky } from './open-sky';
 import { BOMB, PRESENT } from './pieces';
 import type { ReleaseFacts } from './release-facts';
 import { COLS } from './terms';
 
 /** The coming row pushes in while a sky holds no more pieces than this. */
 export const THIN_SKY = 3 * COLS;
-
-/** A sky that can be changed: the real one, or the one that a tip searches. Nothing here pops. */
-export interface OpenSky {
-  readonly pieces: number;
-  /** Floats a piece up a column, unless that is full. */
-  floatUp(col: number, piece: number): void;
-  /** Floats the coming row up from below. */
-  floatComingRow(): void;
-  /** Pushes the coming row in at the top; false if it cannot come. */
-  pushComingRow(): boolean;
-  /** Moves each piece of the top row to the place of the next, and the last one to the first. */
-  shiftTopRow(): void;
-}
 
 /** All that follows a flight, unless the sky ends: what charms leave, the trick, and new rows. */
 export function playAftermath(

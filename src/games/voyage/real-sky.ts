@@ -3,7 +3,7 @@ import { type EventLog, logMovements, type Movement } from '../../engine/board/e
 import type { Dice } from '../../engine/dice';
 import { hasRoom, openColumns, pushRow } from '../shared/sky/columns';
 import { float } from '../shared/sky/flight';
-import type { OpenSky } from './aftermath';
+import type { OpenSky } from './open-sky';
 import { VOYAGE_COLORS } from './pieces';
 import { COLS, ROWS } from './terms';
 

@@ -1,7 +1,7 @@
 import { EMPTY, type ReadonlyBoard } from '../../engine/board/board';
 import { BalloonSearchBoard } from '../shared/sky/search-board';
-import type { OpenSky } from './aftermath';
 import type { Loadout } from './loadout';
+import type { OpenSky } from './open-sky';
 import { BOMB, colorOf, isRainbow, PRESENT } from './pieces';
 import { rainbowColor } from './rainbow';
 import { ReleaseFacts } from './release-facts';

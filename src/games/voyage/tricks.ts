@@ -1,5 +1,5 @@
-import type { OpenSky } from './aftermath';
 import type { Scoring } from './charms/charm';
+import type { OpenSky } from './open-sky';
 import { GREEN, VOYAGE_COLORS } from './pieces';
 import type { ReleaseFacts } from './release-facts';
 import { POINTS_PER_BALLOON, type TermChanges } from './terms';

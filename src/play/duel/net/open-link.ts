@@ -1,5 +1,6 @@
 import { InputError } from '../../../engine/errors';
 import type { Clock } from '../../clock';
+import { requireRight } from '../../context';
 import type { PlayContext } from '../../play-context';
 import type { Session } from '../../session/session';
 import type { GuestRequest, HostRequest, OpenInvitation } from '../link';
@@ -15,7 +16,7 @@ import {
 } from './invitation';
 import { FROM_GUEST, FROM_HOST, LONGEST_SEED } from './messages';
 import { SocketChannel } from './socket-channel';
-import { dial, GREETING_MS, listen } from './tls';
+import { GREETING_MS } from './tls';
 
 const REDIAL_MS = 500;
 
@@ -24,6 +25,7 @@ export async function hostDuel(
   context: PlayContext,
   request: HostRequest,
 ): Promise<OpenInvitation> {
+  const { listen } = requireRight(context, 'network');
   if (request.seed.length > LONGEST_SEED) {
     throw new InputError(`with --host, a seed has at most ${LONGEST_SEED} characters`);
   }
@@ -46,6 +48,7 @@ export async function joinDuel(
   request: GuestRequest,
   signal?: AbortSignal,
 ): Promise<Session> {
+  const { dial } = requireRight(context, 'network');
   const invitation = parseInvitation(request.address);
 
   const connect = async (): Promise<void> =>
