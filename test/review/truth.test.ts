@@ -66,9 +66,7 @@ test('Bubble Breaker charges no more than its best game gains, and teaches savin
   const review = reviewMatch(match);
   expect(review.loss).toBeLessThanOrEqual(gain);
   expect(review.loss).toBeGreaterThan(gain / 2);
-  expect(describeHabit(review)).toBe(
-    'Your costliest habit: not saving one colour for one big pop.',
-  );
+  expect(describeHabit(review)).toBe('Your costliest habit: not saving a colour for one big pop.');
 });
 
 test('the habit is the one whose moves cost most together, and one slip makes none', () => {

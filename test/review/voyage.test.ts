@@ -18,6 +18,15 @@ test('releases are judged in points, and no move of a shop is', () => {
   }
 });
 
+test('a pop that stays open is charged once', () => {
+  const repeats = reviewed.filter(({ missedAt }) => missedAt);
+  expect(repeats.length).toBeGreaterThan(0);
+  for (const { state, move, loss } of repeats) {
+    const { bestValue, values } = voyage.rate(state, [voyage.notation.parse(move)]);
+    expect(loss).toBeLessThan(bestValue - values[0]);
+  }
+});
+
 test('a reason gives what each of the two releases really scores', () => {
   const worse = reviewed.filter(({ loss }) => loss > 0);
   expect(worse.length).toBeGreaterThan(5);

@@ -1,6 +1,14 @@
-import { type Cell, cellsWhere, pieceAt, type ReadonlyBoard } from '../../engine/board/board';
+import {
+  type Cell,
+  cellsWhere,
+  pieceAt,
+  type ReadonlyBoard,
+  sameCell,
+} from '../../engine/board/board';
+import type { TurnEvent } from '../../engine/board/events';
 import { allRegions, regionAt } from '../../engine/board/regions';
 import { accepted } from '../../engine/errors';
+import { followPieces } from '../../engine/review/follow';
 import type { Choice, Explanation, Judge } from '../../engine/review/judge';
 import { formatNumber } from '../../engine/text/words';
 import type { PlannedPop } from '../shared/bubble-search/plan';
@@ -21,7 +29,9 @@ const SECOND_SEARCH = 3;
 /** How many later moves' searches may show that a move lost less than it seemed to. */
 const HINDSIGHT = 20;
 
-const NOT_SAVING = 'not saving one colour for one big pop';
+/** A group of up to this size is not worth saving a colour for. */
+const SMALL_GROUP = 5;
+const NOT_SAVING = 'not saving a colour for one big pop';
 
 /** Bubble Breaker, in all its modes. */
 export const breakerJudge: Judge<BreakerState, Cell> = {
@@ -39,10 +49,11 @@ export const breakerJudge: Judge<BreakerState, Cell> = {
     const { state, best, played } = choice;
     const { pops } = planGame(state);
     const saved = biggestPop(pops);
-    const isSavedUp = saved.count > largestGroup(state.board, saved.color);
+    const isSavedUp =
+      saved.count > Math.max(SMALL_GROUP, largestGroup(state.board, saved.color).length);
     const gain = isSavedUp
       ? `can lead to a group of ${countColor(saved.count, saved.color)}`
-      : 'leads to a higher score';
+      : describeEnding(state, pops);
     return ledBy(
       `Popping ${describeGroup(state.board, best.move, played)} ${gain}.`,
       describeFault(choice, isSavedUp ? saved : undefined) ?? { why: compareScores(choice, loss) },
@@ -60,6 +71,15 @@ function thresholds({ board, options, startingColors }: BreakerState): {
   return { mistake, blunder: 3 * mistake };
 }
 
+/** What a plan without a big pop achieves. */
+function describeEnding(state: BreakerState, pops: readonly PlannedPop[]): string {
+  const end = state.nextColumn
+    ? state
+    : pops.reduce((reached, { cell }) => accepted(popAt(reached, cell, undefined)), state);
+  const bonus = end.bonuses.reduce((sum, { points }) => sum + points, 0);
+  return bonus > 0 ? `can lead to a bonus of ${formatNumber(bonus)}` : 'leads to a higher score';
+}
+
 /** What a pop did to the colour that the best plan saves up, or to the end of the game. */
 function describeFault(
   choice: Choice<BreakerState, Cell>,
@@ -70,31 +90,36 @@ function describeFault(
   if (after.status !== 'playing') return { why: 'Yours left no group to pop.' };
   const waste = saved && describeWaste(choice, after, saved);
   if (!waste) return nextColumn ? undefined : describeLastOfColor(board, after.board);
-  return {
-    why: waste,
-    lit: cellsWhere(board, (piece) => piece === saved.color),
-    habit: NOT_SAVING,
-  };
+  return { ...waste, habit: NOT_SAVING };
 }
 
 function describeWaste(
   { state, played, best }: Choice<BreakerState, Cell>,
   after: BreakerState,
   { color, count }: PlannedPop,
-): string | undefined {
+): Explanation | undefined {
   const { board } = state;
   if (pieceAt(board, played) === color && pieceAt(board, best.move) !== color) {
-    return `Yours spent ${countGroup(board, played)} too early.`;
+    const why = `Yours spent ${countGroup(board, played)} too early.`;
+    return { why, lit: regionAt(board, played) };
   }
-  const [kept, split] = [accepted(popAt(state, best.move, undefined)), after].map((reached) =>
-    largestGroup(reached.board, color),
-  );
-  if (kept > split)
-    return `It leaves ${countColor(kept, color)} together, and yours left ${split}.`;
+  const events: TurnEvent[] = [];
+  const kept = largestGroup(accepted(popAt(state, best.move, events)).board, color);
+  const split = largestGroup(after.board, color).length;
+  if (kept.length > split) {
+    const bubbles = cellsWhere(board, (piece) => piece === color);
+    const places = followPieces(bubbles, events);
+    return {
+      why: `It leaves ${countColor(kept.length, color)} together, and yours left ${split}.`,
+      lit: bubbles.filter((_, at) => kept.some((cell) => sameCell(cell, places[at]))),
+    };
+  }
   // A search after the move would see the column that was still hidden.
   if (after.dice !== state.dice) return undefined;
   const most = Math.max(biggestPop(planGame(after).pops).count, regionAt(board, played).length);
-  return most < count ? `With yours, the plan that was found pops ${most} at most.` : undefined;
+  return most < count
+    ? { why: `With yours, the plan that was found pops ${most} at most.` }
+    : undefined;
 }
 
 function compareScores({ state, bestValue }: Choice<BreakerState, Cell>, loss: number): string {
@@ -104,7 +129,7 @@ function compareScores({ state, bestValue }: Choice<BreakerState, Cell>, loss: n
   return `That game scores ${best}; the best found after yours scores ${found}.`;
 }
 
-function largestGroup(board: ReadonlyBoard, color: number): number {
+function largestGroup(board: ReadonlyBoard, color: number): Cell[] {
   const groups = allRegions(board).filter(([cell]) => pieceAt(board, cell) === color);
-  return Math.max(0, ...groups.map(({ length }) => length));
+  return groups.reduce((most, group) => (group.length > most.length ? group : most), []);
 }

@@ -1,11 +1,11 @@
-import { isColor } from '../../engine/board/board';
+import { type Cell, EMPTY, isColor, pieceAt } from '../../engine/board/board';
 import { accepted } from '../../engine/errors';
 import type { Choice, Judge } from '../../engine/review/judge';
 import { sentences } from '../../engine/text/sentences';
 import { capitalize, formatNumber } from '../../engine/text/words';
 import { charmOf } from './charms';
 import { balloonName } from './pieces';
-import { legalReleases, release, sumOf } from './release';
+import { legalReleases, outcomeOf, release, sumOf } from './release';
 import { shop } from './shop';
 import type { ReleaseMove, VoyageMove, VoyageState } from './state';
 import type { Sum } from './sum';
@@ -44,6 +44,7 @@ export const judge: Judge<VoyageState, VoyageMove> = {
     ];
   },
   loss: (choice) => lossOf(choice as Releases),
+  chance: (choice) => chanceOf(choice as Releases),
   explain: (choice) => explain(choice as Releases),
 };
 
@@ -53,6 +54,14 @@ function lossOf(choice: Releases): number {
   const need = needOf(state);
   if (throwsSkyAway(choice)) return state.target;
   return Math.min(bestValue, need) - Math.min(playedValue, need);
+}
+
+/** The balloons that the best release would pop at once. Losing the sky is never the same miss again. */
+function chanceOf(choice: Releases): Cell[] {
+  const { state, best } = choice;
+  const { bursts } = outcomeOf(state, best.move).flight;
+  const cells = throwsSkyAway(choice) ? [] : (bursts.at(0)?.cells ?? []);
+  return cells.filter((cell) => pieceAt(state.board, cell) !== EMPTY);
 }
 
 function throwsSkyAway({ state, played, best }: Releases): boolean {

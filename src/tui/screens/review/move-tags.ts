@@ -65,7 +65,7 @@ export function drawMoveTags(
 
 /** Puts round brackets on the pieces that a reason speaks of. */
 export function drawLit(canvas: Canvas, viewport: Viewport, cells: readonly Cell[]): void {
-  const style = { ink: canvas.look.palette.text, bold: true };
+  const style = { ink: canvas.look.palette.text, bold: true, inverse: true };
   for (const cell of cells) {
     if (viewport.shows(cell)) drawBrackets(canvas, viewport.rectOf(cell), style, '()');
   }

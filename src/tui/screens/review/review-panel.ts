@@ -17,6 +17,7 @@ import { type Chart, drawChart, drawLegend, verdictColor } from './chart';
 import type { TaggedMove } from './move-tags';
 
 const TITLE = 'REVIEW';
+const NARROW = 24;
 
 /** A move that can be chosen in the panel, and watched. */
 export interface MoveRow extends TaggedMove {
@@ -48,7 +49,8 @@ export function drawReviewPanel(
   const isTall = rect.height > 25;
   const area = inset(rect, 1, isTall ? 1 : 0);
   const review = panel.moves.at(panel.selected);
-  const height = !isBeside ? 2 : isTall ? 9 : 6;
+  // A narrow panel needs the lines for its words.
+  const height = !isBeside ? 2 : isTall ? 9 : area.width < NARROW ? 3 : 6;
   const chart: Block = { height, draw: (y) => drawChart(canvas, { ...area, y, height }, panel) };
   const title: Block = {
     height: 1,
