@@ -53,7 +53,7 @@ test("a difference within a search's error is not charged", () => {
   expect(new Reviewer(match, judge).reviewMove(0)).toMatchObject({ loss: 0, verdict: 'best' });
 });
 
-test('Bubble Breaker charges no more than its best game gains, and teaches saving a colour', () => {
+test('Bubble Breaker charges no more than its best game gains', () => {
   const dice = Dice.fromSeed('a');
   const match = playedBy(
     (one) => randomMove(one, dice),
@@ -66,6 +66,11 @@ test('Bubble Breaker charges no more than its best game gains, and teaches savin
   const review = reviewMatch(match);
   expect(review.loss).toBeLessThanOrEqual(gain);
   expect(review.loss).toBeGreaterThan(gain / 2);
+});
+
+test('Bubble Breaker teaches saving a colour, and lights what was spent', () => {
+  const review = reviewMatch(matchOn(breaker, '112211/112211').playAll(['1,1']));
+  expect(review.moves[0].lit).toHaveLength(4);
   expect(describeHabit(review)).toBe('Your costliest habit: not saving a colour for one big pop.');
 });
 

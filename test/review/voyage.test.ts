@@ -19,7 +19,16 @@ test('releases are judged in points, and no move of a shop is', () => {
 });
 
 test('a pop that stays open is charged once', () => {
-  const repeats = reviewed.filter(({ missedAt }) => missedAt);
+  const repeats = [...'abc'].flatMap((seed) => {
+    const match = new Match(voyage, {}, seed);
+    while (match.state.status === 'playing' && match.moves.length < 6) {
+      match.play(voyage.notation.format(voyage.moves(match.state)[0]));
+    }
+    const { moves } = reviewMatch(match);
+    return moves.flatMap((move, at) =>
+      move.missedAt ? { ...move, state: match.stateAfter(at) } : [],
+    );
+  });
   expect(repeats.length).toBeGreaterThan(0);
   for (const { state, move, loss } of repeats) {
     const { bestValue, values } = voyage.rate(state, [voyage.notation.parse(move)]);

@@ -5,7 +5,7 @@ import { sentences } from '../../engine/text/sentences';
 import { capitalize, formatNumber } from '../../engine/text/words';
 import { charmOf } from './charms';
 import { balloonName } from './pieces';
-import { legalReleases, outcomeOf, release, sumOf } from './release';
+import { legalReleases, release, resultOfRelease, sumOf } from './release';
 import { shop } from './shop';
 import type { ReleaseMove, VoyageMove, VoyageState } from './state';
 import type { Sum } from './sum';
@@ -59,7 +59,7 @@ function lossOf(choice: Releases): number {
 /** The balloons that the best release would pop at once. Losing the sky is never the same miss again. */
 function chanceOf(choice: Releases): Cell[] {
   const { state, best } = choice;
-  const { bursts } = outcomeOf(state, best.move).flight;
+  const { bursts } = resultOfRelease(state, best.move).flight;
   const cells = throwsSkyAway(choice) ? [] : (bursts.at(0)?.cells ?? []);
   return cells.filter((cell) => pieceAt(state.board, cell) !== EMPTY);
 }
