@@ -6,6 +6,7 @@ import { balloons } from '../../src/games';
 import { voyage } from '../../src/games/voyage';
 import { BAG_CHANGES } from '../../src/games/voyage/bag-changes';
 import { CHARMS } from '../../src/games/voyage/charms';
+import { charmStatus } from '../../src/games/voyage/loadout';
 import { legalReleases, sumOf } from '../../src/games/voyage/release';
 import { TRICKS } from '../../src/games/voyage/tricks';
 import { beginMatch } from '../../src/play/session/new-game';
@@ -148,6 +149,17 @@ test('every offer shows all of its sentence on its card at 80x24', () => {
     });
     rig.wait(0);
     expect(wordsIn(rig, { x: 32, y: 2, width: 16, height: 13 })).toContain(goods.sentence);
+  }
+});
+
+test('a shop cuts off nothing of a charm that is held, at 80x24', () => {
+  const rig = atShop(holding('whale'));
+  for (const { id, name } of CHARMS) {
+    Object.assign(rig.match.state, holding(id));
+    rig.wait(0);
+    const words = wordsIn(rig, { x: 7, y: 15, width: 9, height: 4 });
+    for (const text of [name, charmStatus(rig.match.state, 0) ?? '', 'sell $'])
+      expect(words).toContain(text);
   }
 });
 

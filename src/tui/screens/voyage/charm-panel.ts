@@ -94,20 +94,29 @@ export function drawHeldCharm(
 
   const x = icon.x + icon.width + 1;
   const room = place.x + place.width - x;
-  const top = place.y + Number(place.height >= ICON_SIZE.height);
-  const status = isOff ? 'turned off' : charmStatus(state, slot);
+  const isTall = place.height >= ICON_SIZE.height;
+  const linesOf = (text: string, width: number): string[] =>
+    isTall ? wrap(text, width) : [cutTo(text, width)];
   // A long name takes the gap beside its picture too.
-  const extra = Number(charm.name.length > room);
-  canvas.text(x - extra, top, cutTo(charm.name, room + extra), {
-    ink: isOff ? dim : gains.length > 0 ? accent : undefined,
-    bold: true,
-  });
-  if (status && gains.length === 0) {
-    canvas.text(x, top + 1, cutTo(status, room), { ink: isOff ? bad : dim });
+  const names = linesOf(charm.name, room + 1);
+  const status = isOff ? 'turned off' : charmStatus(state, slot);
+  const statuses = status ? linesOf(status, room) : [];
+  const top = place.y + Number(isTall && names.length + statuses.length <= 2);
+  const below = top + names.length;
+  names.forEach((name, line) =>
+    canvas.text(x - Number(name.length > room), top + line, name, {
+      ink: isOff ? dim : gains.length > 0 ? accent : undefined,
+      bold: true,
+    }),
+  );
+  if (gains.length === 0) {
+    statuses.forEach((text, line) =>
+      canvas.text(x, below + line, text, { ink: isOff ? bad : dim }),
+    );
   }
   gains.forEach((gain, line) => {
     const text = describeGain(gain).length + 2 > room ? formatGain(gain) : describeGain(gain);
-    canvas.text(x, top + 1 + line, ` ${text} `, chipStyle(colorOfGain(gain), look));
+    canvas.text(x, below + line, ` ${text} `, chipStyle(colorOfGain(gain), look));
   });
 }
 
