@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { NEXT_BALLOON_MS } from '../src/play/table/round-clock';
 import { duelOfRivals, pointInSky } from '../test/support/duel-screen';
 import { mouse } from '../test/support/terminal';
 import { printTable } from './report';
@@ -8,17 +9,15 @@ const SEED = 'a';
 const FLAGS = ['--seed', SEED, '--name', 'Ada'];
 /** Longer than the start and the count of three. */
 const START_MS = 4000;
-/** Each sky's next release comes before its last has come to rest. */
-const RELEASE_MS = 250;
 
-/** Both skies are kept in motion, and every frame of that time is counted. */
+/** Both players release as fast as they may, and every frame of that time is counted. */
 async function framesPerSecond(cols: number, rows: number): Promise<string> {
   const game = new Timed(cols, rows, ['duel', '--two', ...FLAGS]);
   await sleep(START_MS);
   const [first, start] = [game.frames.length, performance.now()];
-  for (const { move } of duelOfRivals(SEED, { a: 3, b: 2 }).slice(0, 60)) {
+  for (const { move } of duelOfRivals(SEED, { a: 3, b: 2 }).slice(0, 16)) {
     game.child.write(mouse.click(pointInSky({ cols, rows }, move)));
-    await sleep(RELEASE_MS / 2);
+    await sleep(NEXT_BALLOON_MS / 2);
   }
   const rate = (1000 * (game.frames.length - first)) / (performance.now() - start);
   game.child.kill();

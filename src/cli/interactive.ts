@@ -10,7 +10,7 @@ import { lastStart } from '../play/results/openings';
 import { totalLine } from '../play/results/results';
 import { History } from '../play/scores/history';
 import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';
-import type { Route } from '../play/session/route';
+import type { ReviewRoute, Route } from '../play/session/route';
 import { today } from '../play/session/seeds';
 import { rebuildFirst, resumeFirst, resumeSave } from '../play/session/unfinished';
 import { Exit } from '../play/terminal-device';
@@ -119,17 +119,17 @@ export async function replayGame(
   const folder = openFolder(context, wantsPrint(flags));
   const past = isFile(context, file)
     ? undefined
-    : await loadPastGame(context, new History(folder), file, true);
+    : await loadPastGame(context, new History(folder), file);
   const loaded = past || file === undefined ? undefined : await loadGameFile(context, file);
   const match = (past ?? loaded)?.match;
   if (!match) {
     throw new InputError('no game has been finished yet; play one, or name a replay file');
   }
-  if (wantsPrint(flags)) return printMatch(context, match, flags);
-  const players = (past?.meta ?? loaded?.saved?.save)?.duel?.seats;
+  const round = past ? past.round : loaded?.saved?.save.duel;
+  if (wantsPrint(flags)) return printMatch(context, match, flags, round);
   await open(
     playContextOf(context, folder, flags),
-    { kind: 'replay', match, players },
+    { kind: 'replay', match, round },
     flags,
     file === '-',
   );
@@ -138,14 +138,14 @@ export async function replayGame(
 /** Shows the review of a game. One without moves has nothing to put on the screen. */
 export async function openReview(
   context: Context,
-  match: Match,
+  { match, seat }: Pick<ReviewRoute, 'match' | 'seat'>,
   flags: DisplayFlags,
   wasStdinRead: boolean,
 ): Promise<void> {
   const shown = match.moves.length > 0 ? flags : { ...flags, plain: true };
   await open(
     playContextOf(context, openFolder(context), flags),
-    { kind: 'review', match },
+    { kind: 'review', match, seat },
     shown,
     wasStdinRead,
   );

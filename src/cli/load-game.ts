@@ -1,15 +1,14 @@
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import { dropFences } from '../engine/text/words';
-import { findGameInfo } from '../games/catalog';
 import { type Context, fileExists } from '../play/context';
+import { History } from '../play/scores/history';
 import { type PastGame, pastGame, saveFromHistory } from '../play/session/past-game';
 import { parseReplay, rebuild } from '../play/session/rebuild';
 import { Unreadable } from '../store/decode';
 import { decodeGame } from '../store/decode-game';
 import type { DataFolder } from '../store/folder';
 import { SAVE } from '../store/formats';
-import { History } from '../play/scores/history';
 import { listSaves, type SaveFile, unwrittenSave } from '../store/saves';
 import { nameOf, parseFile } from './input-file';
 import { printError } from './output';
@@ -23,11 +22,6 @@ export function openFolder(context: Context, isReadOnly = false): DataFolder {
 /** Whether an argument names a file, or standard input. */
 export function isFile(context: Context, name: string | undefined): name is string {
   return name === '-' || (name !== undefined && fileExists(context, name));
-}
-
-/** The match in a replay file. */
-export async function loadReplay(context: Context, file: string): Promise<Match> {
-  return (await loadGameFile(context, file)).match;
 }
 
 /** The match in a replay file, and its save if the file is a sound one. */
@@ -53,16 +47,14 @@ export function loadGameFile(
   });
 }
 
-/** A game from the history by its id, or the last that ended. Only an id names a game for two. */
+/** A game from the history by its id, or the last that ended.  */
 export async function loadPastGame(
   context: Context,
   history: History,
   id?: string,
-  includesVersus = id !== undefined,
 ): Promise<PastGame | undefined> {
-  const lines = history.all().filter(({ game }) => includesVersus || !findGameInfo(game).seats);
   try {
-    return await withProgress(context, LOADING, (work) => pastGame({ all: () => lines }, id, work));
+    return await withProgress(context, LOADING, (work) => pastGame(history, id, work));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`that game cannot be played again: ${error.message}`);
@@ -74,11 +66,4 @@ export function savesWithId(folder: DataFolder, id: string): SaveFile[] {
   const saves = listSaves(folder, { id });
   const restored = saves.length > 0 ? undefined : saveFromHistory(new History(folder).all(), id);
   return restored ? [restored] : saves;
-}
-
-/** Throws an `InputError` if the match is a game for two, for a command that has nothing to say of one. */
-export function refuseVersus({ game }: Match, command: string): void {
-  if (!game.versus) return;
-  const advice = 'watch it with "replay", or give the id of another game from "scores"';
-  throw new InputError(`that game is a ${game.id}, which "${command}" does not take; ${advice}`);
 }

@@ -6,11 +6,13 @@ import type { Context } from '../play/context';
 import { dayGivenAwayBy, noteReviewed } from '../play/daily/reviewed';
 import { ReviewTask } from '../play/jobs/review-task';
 import { History } from '../play/scores/history';
+import { ownSeatOf } from '../play/session/past-game';
 import { rebuildFirst } from '../play/session/unfinished';
 import type { DataFolder } from '../store/folder';
+import type { StoredRound } from '../store/formats';
 import { listSaves } from '../store/saves';
 import type { DisplayFlags, PrintFlags } from './flags';
-import { isFile, loadPastGame, loadReplay, openFolder, refuseVersus } from './load-game';
+import { isFile, loadGameFile, loadPastGame, openFolder } from './load-game';
 import { print, printError } from './output';
 import { REVIEWING } from './plain/review';
 import { LOADING, withProgress } from './progress';
@@ -21,20 +23,23 @@ export async function reviewGame(
   which: string | undefined,
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
-  const match = isFile(context, which)
-    ? await loadReplay(context, which)
+  const { match, round } = isFile(context, which)
+    ? await loadGameFile(context, which).then(({ match, saved }) => ({
+        match,
+        round: saved?.save.duel,
+      }))
     : await loadStored(context, openFolder(context, true), which);
-  refuseVersus(match, 'review');
+  const seat = ownSeatOf(round);
   const interactive = flags.json ? undefined : await import('./interactive.js');
   const isOnScreen = which !== '-' && interactive?.usesScreen(context, flags);
   // The screen asks first.
   if (!isOnScreen && match.moves.length > 0) await countAsTip(context, match);
-  if (interactive) return interactive.openReview(context, match, flags, which === '-');
+  if (interactive) return interactive.openReview(context, { match, seat }, flags, which === '-');
   print(
     context,
     toJson(
       await withProgress(context, REVIEWING, (work) =>
-        new ReviewTask(context.jobs, match).run(work),
+        new ReviewTask(context.jobs, match, seat).run(work),
       ),
     ),
   );
@@ -56,14 +61,12 @@ async function loadStored(
   context: Context,
   folder: DataFolder,
   id: string | undefined,
-): Promise<Match> {
-  const found =
-    (await loadPastGame(context, new History(folder), id)) ??
-    (await withProgress(context, LOADING, (work) => {
-      const saves = id === undefined ? [] : listSaves(folder, { id });
-      return rebuildFirst(folder, saves, work);
-    }));
-  if (found) return found.match;
+): Promise<{ match: Match; round?: StoredRound }> {
+  const past = await loadPastGame(context, new History(folder), id);
+  if (past) return past;
+  const saves = id === undefined ? [] : listSaves(folder, { id });
+  const found = await withProgress(context, LOADING, (work) => rebuildFirst(folder, saves, work));
+  if (found) return { match: found.match };
   throw new InputError(
     id === undefined
       ? 'no game has been finished yet; play one, or name a replay file'

@@ -4,7 +4,7 @@ import type { Context } from '../play/context';
 import { withPar } from '../play/jobs/par';
 import { shareText } from '../play/results/share';
 import { History } from '../play/scores/history';
-import { loadPastGame, openFolder, refuseVersus } from './load-game';
+import { loadPastGame, openFolder } from './load-game';
 import { print } from './output';
 import { withProgress } from './progress';
 
@@ -23,7 +23,6 @@ export async function shareGame(
         : `there is no finished game ${quote(id)}; "${context.commandName} scores" lists the ids`,
     );
   }
-  refuseVersus(past.match, 'share');
   const played = await withProgress(context, 'Working out par', (work) =>
     withPar(context.jobs, history, past, work),
   );

@@ -27,6 +27,12 @@ export type GameDefinition<S extends GameState, M> = Omit<Game<S, M>, 'revision'
 /** The options of a match of Balloon Bash that plays one puzzle. */
 export type PuzzleOptions = Puzzle & { readonly mode: 'puzzle' };
 
+/** What the library takes for a player of a duel. */
+export const SIDE = {
+  wanted: '"a" or "b"',
+  accepts: (value: unknown): boolean => BOTH_SEATS.some((one) => one === value),
+};
+
 /** The duel's five rivals, from the weakest up. */
 export const RIVALS: readonly Rival[] = LADDER.map(({ level, name, character }) => ({
   level,
@@ -48,10 +54,7 @@ export function findGame(id: string): Game {
 /** The move that the duel's rival of a level would make for a side, as text. An ended duel has none. */
 export function rivalMove(level: number, state: GameState, side: Seat = 'b'): string | undefined {
   check('level', level, wholeNumberIn([1, RIVALS.length]));
-  check('side', side, {
-    wanted: '"a" or "b"',
-    accepts: (value) => BOTH_SEATS.some((one) => one === value),
-  });
+  check('side', side, SIDE);
   checkStateOf(duel, state);
   return state.status === 'playing' ? rivalMoveFor(duel, level, state, side)?.move : undefined;
 }

@@ -5,16 +5,18 @@ import { Match as EngineMatch } from '../engine/match/match';
 import * as records from '../engine/match/record';
 import type { GameState } from '../engine/match/state';
 import * as turns from '../engine/match/turn';
+import type { Seat } from '../engine/match/versus';
 import type { Options } from '../engine/options/option';
+import { asPlayed, seenFrom } from '../engine/review/own-side';
 import type { Review } from '../engine/review/review';
 import { GAMES } from '../games';
 import type { PuzzleFacts } from '../games/balloons/puzzle';
 import type { StormFacts } from '../games/balloons/storm';
 import type { BreakerFacts } from '../games/breaker';
-import type { DuelFacts } from '../games/duel';
+import { duel, type DuelFacts } from '../games/duel';
 import * as judges from '../games/judges';
 import { voyage, type VoyageFacts } from '../games/voyage';
-import { checkStateOf } from './games';
+import { checkStateOf, SIDE } from './games';
 
 /** One game being played: a seed, options and moves, with unlimited undo and redo. */
 export type Match<S extends GameState = GameState, M = unknown> = EngineMatch<S, M>;
@@ -56,10 +58,11 @@ export function tipFor(game: Game, state: GameState): Tip | undefined {
  * What each move of a match cost, as `review --json` prints it. It takes a tip or two of time for
  * each move, on this thread. Throws an `InputError` for a game of your own.
  */
-export function reviewMatch(match: EngineMatch): Review {
+export function reviewMatch(match: EngineMatch, side: Seat = 'a'): Review {
   check('match', match, { wanted: 'a Match', accepts: (value) => value instanceof Match });
-  if (![...GAMES, voyage].includes(match.game)) {
-    throw new InputError('only the five built-in games and the voyage have a review');
+  if (![...GAMES, voyage, duel].includes(match.game)) {
+    throw new InputError('only the built-in games have a review');
   }
-  return judges.reviewMatch(match);
+  check('side', side, SIDE);
+  return asPlayed(judges.reviewMatch(seenFrom(match, side)), match.game, side);
 }

@@ -1,3 +1,4 @@
+import { seenFrom } from '../engine/review/own-side';
 import { dayGivenAwayBy } from '../play/daily/reviewed';
 import { layoutOf } from './layouts';
 import type { App, PageRequest, Screen } from './screen';
@@ -28,7 +29,8 @@ export async function screenOf(app: App, page: PageRequest): Promise<Screen> {
     case 'replay':
       return new ReplayScreen(app, page, (await layoutOf(page.match.game))?.stage);
     case 'review': {
-      const open = (): Screen => new ReviewScreen(app, page.match, page.task, page.move);
+      const open = (): Screen =>
+        new ReviewScreen(app, seenFrom(page.match, page.seat), page.task, page.move);
       const day = dayGivenAwayBy(app.player.history, page.match);
       return day ? new ReviewWarningScreen(app, day, open) : open();
     }

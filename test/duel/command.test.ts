@@ -20,6 +20,7 @@ test.each([
   ['duel --rival 6', '--rival takes a whole number from 1 to 5'],
   ['duel --rows 5', '--rows takes a whole number from 6 to 20'],
   ['duel --two --rival 2', 'cannot be used with'],
+  ['duel --first-to 0', '--first-to takes a whole number from 1 to 99'],
   ['duel --port 5', 'only with --host'],
   ['duel --turns --moves a1,a2 --json', "It is b's turn"],
   ['solve duel', 'cannot be solved'],
@@ -42,13 +43,13 @@ test('plain play: a rival answers, help marks the duel, and it resumes, ends and
   expect(run('replay', { home }).stdout).toMatch(/Ada against Breeze[^]*Breeze wins!/);
   expect(runJson('replay', { home }).winner).toBe('b');
   expect(runJson('scores', { home }).duel.rivals[1]).toMatchObject({ won: 0, lost: 1 });
-  const { id } = JSON.parse(readFileSync(join(home, 'history.jsonl'), 'utf8'));
-  for (const command of ['review', 'share']) {
-    const refusal = { status: 2, stderr: expect.stringContaining('is a duel') };
-    expect(run([command, id], { home })).toMatchObject(refusal);
-    // Without an id, a duel is passed over for the last game.
-    expect(run(command, { home }).stderr).toContain('no game has been finished');
-  }
+  const review = runJson('review', { home });
+  expect(review.unit).toBe('balloons');
+  expect(review.moves.findLast(({ move }) => move[0] === 'a').verdict).toBe('blunder');
+  expect(run('review', { home }).stdout).toMatch(/cost about \d+ balloons[^]*You played a1/);
+  expect(run('share', { home }).stdout).toMatch(
+    /\nAda against Breeze, 0-1: Breeze won, used undo, used tip\nSent \d+-\d+.*\nballoon-bash duel --rival 2 --turns --seed s\n$/,
+  );
 });
 
 test('two people alternate, without undo, and a rematch keeps the tally', () => {
@@ -97,4 +98,11 @@ test('the stored duels of version 3 open whole', () => {
   expect(runJson('replay', { home })).toMatchObject({ seed: 's', winner: 'b' });
   expect(runJson('resume duel', { home }).moves).toHaveLength(6);
   expect(run('resume duel', { home }).stdout).toContain('Ada against Gust');
+});
+
+test('plain play has a match, a review and a share text', () => {
+  const { stdout } = run('duel --rival 3 --seed s --first-to 1', {
+    input: `${FILLS_A_COLUMN}v\nc\n`,
+  });
+  expect(stdout).toMatch(/for a rematch[^]*was a blunder[^]*Me against Gust, 0-1: Gust won/);
 });

@@ -14,7 +14,7 @@ test.each([
   ['Enter takes the usual size', ['enter'], 'Classic · 12×10'],
   ['an answer can be edited', ['5', 'left', '1', 'enter', '97', 'backspace', 'enter'], '· 15×9'],
   ['m opens the menu', ['m'], 'i lesson'],
-  ['i opens the lesson', ['i'], 'Lesson 1 of 3'],
+  ['i opens the lesson', ['i'], 'Lesson 1 of 4'],
   ['d opens Today', ['d'], 'Classic deal'],
   ["d, Tab and Enter open the day's voyage", ['d', '\t', 'enter'], 'Sky 1'],
   ['v opens the voyage', ['v'], 'Altitude'],
@@ -47,7 +47,7 @@ test('a stranger is offered the lesson', async () => {
   await pty.waitFor(/New here\?[^]*Today[^]*Voyage[^]*Duel/);
   expect(pty.text).not.toContain('Continue');
   await pty.click('New here?');
-  await pty.waitFor('Lesson 1 of 3');
+  await pty.waitFor('Lesson 1 of 4');
   expect(await pty.quit()).toBe(0);
 });
 

@@ -21,21 +21,22 @@ test.each(['keys', 'mouse'])('the lesson is played by %s, and stores nothing', a
   const pty = new Pty(`menu --speed ${how === 'keys' ? 'fast' : 'instant'}`);
   await pty.waitFor('i lesson');
   await press(pty, 'i lesson', 'i');
-  await pty.waitFor('Lesson 1 of 3: Pop');
+  await pty.waitFor('Lesson 1 of 4: Pop');
   release(pty, 4);
   await pty.waitFor(/Nearly![^]*↓ here|↓ here[^]*Nearly!/);
   await pty.waitForField('Balloons', 7);
   for (const [columns, next] of [
-    [[1, 3], 'Lesson 2 of 3: Park'],
+    [[1, 3], 'Lesson 2 of 4: Park'],
     // The wrong first move is taken back before the next one counts.
-    [[1, 5, 1, 4], 'Lesson 3 of 3: Chain'],
+    [[1, 5, 1, 4], 'Lesson 3 of 4: Chain'],
+    [[5], 'Lesson 4 of 4: Attack'],
   ]) {
     for (const col of columns) release(pty, col);
     await pty.waitFor('Well done!');
     await press(pty, 'Enter next', 'enter');
     await pty.waitFor(next);
   }
-  release(pty, 5);
+  for (const col of [3, 5]) release(pty, col);
   await pty.waitFor('You are ready!');
   expect(filesIn(pty.home)).toEqual([]);
   await press(pty, 'play a real game', 'enter');
@@ -47,7 +48,7 @@ test('the rules lead to the lesson, and Esc leads back to the game', async () =>
   const pty = new Pty('--rows 6 --cols 7 --seed a');
   await pty.waitFor('q quit');
   pty.send('?', 'i');
-  await pty.waitFor('Lesson 1 of 3');
+  await pty.waitFor('Lesson 1 of 4');
   await pty.click('Esc back');
   await pty.waitFor('Balloon Bash: rules');
   pty.send('escape');
@@ -56,9 +57,9 @@ test('the rules lead to the lesson, and Esc leads back to the game', async () =>
 
 test('plain play has the lesson too', () => {
   const home = tempFolder();
-  const input = ['i', '4', 'nine', '1', '3', '4', '1', '5', '5', '', 'q', ''].join('\n');
+  const input = ['i', '4', 'nine', '1', '3', '4', '1', '5', '5', '3', '5', '', 'q', ''].join('\n');
   const { stdout, status } = run('--rows 6 --cols 7 --seed a', { input, home });
-  expect(stdout).toMatch(/Lesson 1 of 3[^]*taken back; try 1\.[^]*A chain of 3[^]*You are ready!/);
+  expect(stdout).toMatch(/Lesson 1 of 4[^]*taken back; try 1\.[^]*A chain of 3[^]*You are ready!/);
   expect(stdout).toMatch(/You are ready![^]*The board has 12 rows and 10 columns/);
   expect(status).toBe(0);
   expect(filesIn(home)).toEqual([]);

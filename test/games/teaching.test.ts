@@ -56,6 +56,7 @@ test.each([
   ['Pop', 330],
   ['Park', 60],
   ['Chain', 180],
+  ['Attack', 90],
 ])('every way through the lesson "%s" that is accepted wins it, with %i points', (title, score) => {
   const { options, steps } = TUTORIAL.find((part) => part.title === title);
   const match = new Match(balloons, options, '');

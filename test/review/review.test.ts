@@ -100,7 +100,7 @@ test('the library reviews a built-in game, and refuses a house rule and a wrong 
   const builtIn = library.balloons;
   expect(library.reviewMatch(matchOf(builtIn))).toEqual(expected);
   const houseRule = library.defineGame({ ...builtIn });
-  expect(() => library.reviewMatch(matchOf(houseRule))).toThrow(/only the five built-in games/);
+  expect(() => library.reviewMatch(matchOf(houseRule))).toThrow(/only the built-in games/);
   expect(() => library.reviewMatch(undefined)).toThrow(InputError);
 });
 

@@ -46,12 +46,11 @@ export async function printReplay(
   context: Context,
   prompt: Prompt,
   played: Match,
-  players = NAMELESS,
   round?: StoredRound,
 ): Promise<void> {
   const match = played.rewound();
   const { title, versus } = match.game;
-  const names = namesOf(players);
+  const names = namesOf(round?.seats ?? NAMELESS);
   if (versus) {
     print(
       context,

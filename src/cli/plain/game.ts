@@ -58,7 +58,7 @@ export class PlainGame {
     this.announcer = versus
       ? new VersusAnnouncer(session, prompt, versus)
       : new SoloAnnouncer(session, prompt);
-    this.review = new PlainReview(session.context, session.match, prompt.keyOf('review'));
+    this.review = new PlainReview(session.context, session, prompt.keyOf('review'));
   }
 
   /** Plays until the player leaves or the input ends, and resolves to what they chose next. */

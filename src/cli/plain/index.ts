@@ -27,10 +27,12 @@ export function runPlain(context: PlayContext, first: Route, input: LineReader):
     if (route.kind === 'course') return chooseLevel(context, route.game, prompt);
 
     if (route.kind === 'replay') {
-      return printReplay(context, prompt, route.match, route.players).then(() => undefined);
+      return printReplay(context, prompt, route.match, route.round).then(() => undefined);
     }
     if (route.kind === 'review') {
-      return printReview(context, new ReviewTask(context.jobs, route.match)).then(() => undefined);
+      return printReview(context, new ReviewTask(context.jobs, route.match, route.seat)).then(
+        () => undefined,
+      );
     }
     if (route.kind === 'invitation') {
       return (await import('../duel/invitation.js')).awaitGuest(context, route.invitation, prompt);

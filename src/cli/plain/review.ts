@@ -1,4 +1,3 @@
-import type { Match } from '../../engine/match/match';
 import type { GameState } from '../../engine/match/state';
 import {
   describeHabit,
@@ -14,6 +13,7 @@ import type { Context } from '../../play/context';
 import { dayGivenAwayBy, noteReviewed, REVIEW_IS_A_TIP } from '../../play/daily/reviewed';
 import { ReviewTask } from '../../play/jobs/review-task';
 import type { PlayContext } from '../../play/play-context';
+import type { Session } from '../../play/session/session';
 import { print } from '../output';
 import { withProgress } from '../progress';
 
@@ -67,17 +67,21 @@ export class PlainReview {
   /** `key` is what the player types for the whole review. */
   constructor(
     private readonly context: PlayContext,
-    private readonly match: Match,
+    private readonly played: Pick<Session, 'match' | 'seats'>,
     private readonly key: string,
   ) {}
 
   /** Starts on a new result in the background, and drops one that the player has left. */
   update(): void {
-    const { match, key } = this;
+    const { match, seats } = this.played;
+    const { key } = this;
     if (this.current?.state === match.state) return;
     this.stop();
     if (match.state.status === 'playing' || !match.game.rate) return;
-    const [task, background] = [new ReviewTask(this.context.jobs, match), new AbortController()];
+    const [task, background] = [
+      new ReviewTask(this.context.jobs, match, seats[0]),
+      new AbortController(),
+    ];
     this.current = { state: match.state, task, background };
     if (dayGivenAwayBy(this.context.player.history, match)) return;
     task.run({ priority: 'background', signal: background.signal }).then(
@@ -98,7 +102,7 @@ export class PlainReview {
     }
     const { context, key } = this;
     const { state, task, background } = this.current;
-    const day = dayGivenAwayBy(context.player.history, this.match);
+    const day = dayGivenAwayBy(context.player.history, this.played.match);
     if (day && this.warnedAt !== state) {
       this.warnedAt = state;
       print(context, `${REVIEW_IS_A_TIP} Type ${key} again to go ahead.`);

@@ -118,7 +118,7 @@ export class VersusAnnouncer implements Announcer {
 
   private get actions(): Action[] {
     const help: Action[] = this.session.allowsHelp ? ['undo', 'tip'] : [];
-    return ['board', 'grid', ...help, 'new', 'scores', 'menu', 'help', 'quit'];
+    return ['board', 'grid', ...help, 'new', 'review', 'share', 'scores', 'menu', 'help', 'quit'];
   }
 
   private howToMove(): string {

@@ -53,6 +53,8 @@ export interface Versus<S extends GameState = GameState, M = unknown> {
   readonly rivals: readonly Rival[];
   /** Whether both play at once and against the clock, as opposed to by turns. */
   isLive(options: S['options']): boolean;
+  /** The same options for a live game, in which the seats may move in any order. */
+  liveOptions(options: S['options']): S['options'];
   /** Whose turn it is, where they take turns. */
   toMove(state: S): Seat;
   seatOf(move: M): Seat;

@@ -3,8 +3,8 @@ import type { GameState } from '../match/state';
 import type { Tip } from '../match/tip';
 import type { Field } from '../view/view';
 
-/** What a loss is counted in: moves until the win, wins thrown away, or points. */
-export type LossUnit = 'moves' | 'wins' | 'points';
+/** What a loss is counted in: moves until the win, wins thrown away, points, or a duel's balloons. */
+export type LossUnit = 'moves' | 'wins' | 'points' | 'balloons';
 
 /** A move that was played, and the best one that the game's search found in its place. */
 export interface Choice<S extends GameState, M> {

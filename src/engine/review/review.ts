@@ -68,7 +68,7 @@ export function roundLoss(loss: number): number {
 /** A loss in words: "about 3 moves", "about 1,200 points" or "the win". */
 export function describeLoss(unit: LossUnit, loss: number): string {
   if (unit === 'wins') return 'the win';
-  const noun = unit === 'moves' ? 'move' : 'point';
+  const noun = unit.slice(0, -1);
   if (loss < 0.5) return `less than a ${noun}`;
   // An estimate deserves no more than two digits.
   const rounded = Math.round(Number(loss.toPrecision(2)));

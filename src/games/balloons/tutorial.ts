@@ -13,7 +13,7 @@ function sky(top: string, next: number[], chains = false): Partial<BalloonsOptio
 
 const pops = (state: BalloonsState, col: number): boolean => tryRelease(state, col).pops.length > 0;
 
-/** Pop, park and chain, in six moves. */
+/** Pop, park, chain and attack, in eight moves. */
 export const tutorial: readonly TutorialPart<BalloonsState, number>[] = [
   {
     title: 'Pop',
@@ -66,5 +66,23 @@ export const tutorial: readonly TutorialPart<BalloonsState, number>[] = [
     ],
     summary:
       'One balloon, three pops, each worth more! The storm has chains, and the set-up adds them to a classic game.',
+  },
+  {
+    title: 'Attack',
+    options: sky('2211.', [2, 1], true),
+    steps: [
+      {
+        task: 'In a duel, a pop of three sends nothing. Build a chain: hang this green under the red that is next to the greens.',
+        hint: 'Once the reds pop, it must rise beside the greens.',
+        isRight: (_, col) => col === 2,
+      },
+      {
+        task: 'The chain is set. Pop the reds.',
+        hint: 'Nearly! It has to touch the reds.',
+        isRight: pops,
+      },
+    ],
+    summary:
+      "In a duel, that second pop sends a whole row to your rival's sky, and a third would send two.",
   },
 ];

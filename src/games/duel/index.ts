@@ -4,12 +4,15 @@ import { BOTH_SEATS, forBothSeats, type Seat } from '../../engine/match/versus';
 import { COLUMN, type Notation } from '../../engine/text/notation';
 import { quote } from '../../engine/text/words';
 import { type DuelEvent, eventsInSky } from './events';
+import { judge } from './judge';
+import { rate } from './rate';
 import { tipFor } from './rivals/choose';
 import { deal, playMove } from './rules';
 import { DUEL } from './setup';
 import type { DuelMove, DuelState } from './state';
 import { versus } from './versus';
 import { view } from './view';
+import { describeFigures } from './words';
 
 /** What a duel adds to `--json`. */
 export interface DuelFacts extends ExtraReportFields {
@@ -39,6 +42,8 @@ export const duel: Game<DuelState, DuelMove> = {
   notation,
   view,
   versus,
+  judge,
+  rate,
   deal,
   turn(state, move, log) {
     const events: DuelEvent[] | undefined = log && [];
@@ -59,6 +64,14 @@ export const duel: Game<DuelState, DuelMove> = {
       const { board, queue, incoming, score } = skies[side];
       return { board: board.map((row) => [...row]), queue: [...queue], incoming, score };
     }),
+  }),
+  results: () => ({
+    share: ({ heading, result, state, command }) => [
+      heading,
+      ...result,
+      describeFigures(state as DuelState),
+      command,
+    ],
   }),
   hint: (state) => tipFor(state, state.toMove),
 };

@@ -25,6 +25,7 @@ export const versus: Versus<DuelState, DuelMove> = {
     },
   }),
   isLopsided,
+  liveOptions: (options) => ({ ...options, turns: false }),
   rivalMove,
   tellBoards: describeSkies,
   tellTurn: describeTurn,

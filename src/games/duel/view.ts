@@ -28,7 +28,7 @@ export const view: View<DuelState, DuelMove> = {
     { label: 'Wave in', value: waveIn },
   ],
   decor: (state) => decorOf(state, 'a'),
-  preview: (state, { col }) => previewMove(state, { side: 'a', col }),
+  preview: (state, { col }) => ({ ...previewMove(state, { side: 'a', col }), points: 0 }),
   tell: (before, move, _after, names) => describeMove(before, move, names),
   ending: describeEnding,
 };

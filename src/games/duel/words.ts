@@ -46,6 +46,11 @@ export function describeEnding(
   return [describeWin(winner, names), `${cause[decidedBy]} filled ${skyOf(loser)}.`];
 }
 
+/** What both players have done, the left one first. */
+export function describeFigures({ skies: { a, b } }: DuelState): string {
+  return `Sent ${a.sent}-${b.sent}, best chain ${a.longestChain}-${b.longestChain}`;
+}
+
 /** "your sky", or "Puff's sky". */
 export function skyOf(name: string): string {
   return name === YOU ? 'your sky' : `${name}'s sky`;

@@ -1,6 +1,9 @@
 import { isOnCourse } from '../../engine/match/course';
+import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import { type MatchRecord, recordOf } from '../../engine/match/record';
+import type { Seat } from '../../engine/match/versus';
+import { asPlayed, seenFrom } from '../../engine/review/own-side';
 import { type MoveReview, type Review, reviewOf, summarize } from '../../engine/review/review';
 import type { JobOptions, JobQueue } from './job-queue';
 
@@ -17,17 +20,21 @@ export class ReviewTask {
   private readonly isPuzzle: boolean;
   private doneCount = 0;
 
-  /** Takes the moves as they are now, and starts no work. */
+  private readonly game: Game;
+
+  /** Takes the moves as they are now, and starts no work. In a game for two, it judges those of `seat`. */
   constructor(
     private readonly jobs: JobQueue,
     match: Match,
+    private readonly seat?: Seat,
   ) {
-    this.record = recordOf(match);
+    this.game = match.game;
+    this.record = recordOf(seenFrom(match, seat));
     this.isPuzzle = isOnCourse(match.game, match.options);
     this.done = match.moves.map(() => undefined);
   }
 
-  /** For each move, its review once it is done. */
+  /** For each move of the match as `seenFrom` the seat, its review once it is done. */
   get moves(): readonly (MoveReview | undefined)[] {
     return this.done;
   }
@@ -67,12 +74,7 @@ export class ReviewTask {
         },
       },
     );
-    return (
-      unit &&
-      reviewOf(
-        unit,
-        done.filter((move) => move !== undefined),
-      )
-    );
+    const moves = done.filter((move) => move !== undefined);
+    return unit && asPlayed(reviewOf(unit, moves), this.game, this.seat);
   }
 }

@@ -57,7 +57,7 @@ const BINDINGS = {
   menu: { keys: ['m'], scopes: [...ALL_GAMES, ...PAGES], help: 'menu' },
   setup: { keys: ['e'], scopes: ['play', 'page', 'editor'], help: 'set up a game' },
   options: { keys: ['o'], scopes: ['play', 'page', 'duel', 'voyage'], help: 'options' },
-  share: { keys: ['c'], scopes: [...GAMES, ...PAGES, 'editor'], help: 'copy the result' },
+  share: { keys: ['c'], scopes: [...ALL_GAMES, ...PAGES, 'editor'], help: 'copy the result' },
   rename: { keys: ['a'], scopes: GAMES, help: 'change the name on a result' },
   watch: { keys: ['w'], scopes: ['play', 'plain'], help: 'watch how par was made' },
   review: {
@@ -139,19 +139,26 @@ export class Keymap {
   }
 
   /**
-   * The keys where two share the keyboard. If the player steers with letters of the left player,
-   * as with WASD, those go back to the left player, and the right player has the arrows.
+   * The keys where two share the keyboard. Space is the left player's, unless the player has given
+   * it a use. If the player steers with letters of the left player, as with WASD, those go back to
+   * the left player, and the right player has the arrows.
    */
   get forTwo(): Keymap {
     if (this.shared) return this.shared;
+    const shared = (this.shared = new Keymap());
+    for (const [action, keys] of this.keys) shared.keys.set(action, keys);
     const left = LEFT_PLAYER.filter((action) => !this.ownActions.includes(action));
     const letters = left.flatMap((action) => BINDINGS[action].keys);
     const steering = ARROWS.flatMap((action) => this.keysOf(action));
-    if (!steering.some((key) => letters.includes(key.toLowerCase()))) return this;
-    const shared = (this.shared = new Keymap());
-    for (const [action, keys] of this.keys) shared.keys.set(action, keys);
-    for (const action of [...ARROWS, ...left]) shared.keys.delete(action);
-    shared.bindRest();
+    if (steering.some((key) => letters.includes(key.toLowerCase()))) {
+      for (const action of [...ARROWS, ...left]) shared.keys.delete(action);
+      shared.bindRest();
+    }
+    const [act, ...others] = this.keysOf('act');
+    if (others.includes('space') && !this.ownActions.includes('act')) {
+      shared.keys.set('act', [act]);
+      shared.keys.set('leftPlayerRelease', [...shared.keysOf('leftPlayerRelease'), 'space']);
+    }
     return shared;
   }
 

@@ -5,7 +5,7 @@ import { tableKey, tableLabel } from '../../engine/options/score-tables';
 import { sentences } from '../../engine/text/sentences';
 import { formatDuration, listOf, plural } from '../../engine/text/words';
 import { MAIN_GAME } from '../../games';
-import type { MatchMeta } from '../../store/formats';
+import type { MatchMeta, StoredRound } from '../../store/formats';
 import { showSeed } from './shell-quoting';
 import { starsOf } from './stars';
 
@@ -13,6 +13,8 @@ import { starsOf } from './stars';
 export interface PlayedMatch {
   readonly match: Match;
   readonly meta: MatchMeta;
+  /** In a game for two, how the round stands. */
+  readonly round?: StoredRound;
 }
 
 /** The places that an ending has earned, from 1. */

@@ -3,12 +3,16 @@ import { isCourseLevel } from '../../engine/match/course';
 import type { Match } from '../../engine/match/match';
 import { resultRulesOf } from '../../engine/match/results';
 import type { Turn } from '../../engine/match/turn';
+import { BOTH_SEATS, describePlayers, forBothSeats, YOU } from '../../engine/match/versus';
 import { defaultOf, valueIn } from '../../engine/options/option';
 import { descriptorsOf } from '../../engine/options/setup';
 import { cellValue } from '../../engine/text/board-text';
 import { undoTypography } from '../../engine/text/chat';
 import { capitalize, plural } from '../../engine/text/words';
 import { MAIN_GAME } from '../../games/index';
+import type { StoredRound } from '../../store/formats';
+import { namesOf } from '../table/players';
+import { describeOutcome } from './ladder-words';
 import {
   dailyTitle,
   helpUsed,
@@ -32,13 +36,14 @@ const MOST_MARKS = 15;
 export function shareText(played: PlayedMatch, isAscii = false): string {
   const { match, meta } = played;
   const { game, options, state, seed } = match;
-  const result =
-    meta.tries === undefined
+  const result = played.round
+    ? roundOf(played, played.round)
+    : meta.tries === undefined
       ? [resultOf(played, isAscii), ...squaresOf(match, isAscii)]
       : [triesOf(played, isAscii)];
   const deal = meta.daily ? `daily ${meta.daily}` : `seed ${showSeed(seed)}`;
   const variant = variantOf(match) && ` (${variantOf(match)})`;
-  const [heading, command] = [`${game.title}, ${deal}${variant}`, commandFor(match)];
+  const [heading, command] = [`${game.title}, ${deal}${variant}`, commandFor(played)];
   const own = resultRulesOf(match).share?.({
     title: game.title,
     state,
@@ -59,6 +64,21 @@ export function asShareText([heading, ...rest]: readonly string[], isAscii: bool
   const { title } = MAIN_GAME;
   const what = heading.startsWith(title) ? 'a terminal game' : `in ${title}, a terminal game`;
   return [`${heading} ${isAscii ? '-' : '·'} ${what}`, ...rest].join('\n');
+}
+
+/** Who played a round, how it ended, and the rounds so far. */
+function roundOf(played: PlayedMatch, round: StoredRound): string[] {
+  const { seats, earlier, winner } = round;
+  // In a chat, "You" would be the reader.
+  const named = (you: string): StoredRound['seats'] =>
+    forBothSeats((seat) =>
+      seats[seat].name === YOU ? { ...seats[seat], name: you } : seats[seat],
+    );
+  const [a, b] = BOTH_SEATS.map((seat) => earlier[seat] + (winner === seat ? 1 : 0));
+  const outcome = [describeOutcome({ ...round, seats: named('I') }), ...remarksOn(played)].join(
+    ', ',
+  );
+  return [`${describePlayers(namesOf(named('Me')))}, ${a}-${b}: ${outcome}`];
 }
 
 /** A mark for each try at a daily, and the result in words. */
@@ -119,7 +139,9 @@ function colorPopped(turn: Turn): number {
 }
 
 /** The command that deals the same game, and asks nothing. */
-function commandFor({ game, options: given, seed }: Match): string {
+function commandFor({ match, round }: PlayedMatch): string {
+  const { game, options: given, seed } = match;
+  const rival = round?.seats.b.level;
   const flags = descriptorsOf(game.setup, given).flatMap(([name, descriptor]) => {
     const value = valueIn(given, name);
     if (value === undefined || value === false) return [];
@@ -130,6 +152,7 @@ function commandFor({ game, options: given, seed }: Match): string {
   return [
     'balloon-bash',
     ...(game === MAIN_GAME ? [] : [game.id]),
+    ...(rival ? ['--rival', String(rival)] : []),
     ...flags,
     ...(rows ? ['--board', `<(printf '%s\\n' ${rows.join(' ')})`] : []),
     // After a space, an empty seed or one like a flag would be refused as a slip.

@@ -1,5 +1,6 @@
 import { InputError } from '../../engine/errors';
 import { isFinal } from '../../engine/match/state';
+import type { Seat } from '../../engine/match/versus';
 import { versionOf } from '../../store/decode';
 import { hasEnded, type HistoryEntry, matchesIn, wholeMoves } from '../../store/entries';
 import { type HistoryLine, SAVE, type StoredRound } from '../../store/formats';
@@ -11,8 +12,6 @@ import { type ProgressOptions, rebuild } from './rebuild';
 /** A game from the history, played again up to one of its endings. */
 export interface PastGame extends PlayedMatch {
   readonly meta: HistoryEntry;
-  /** In a game for two, the round as it stood at that ending. */
-  readonly round?: StoredRound;
 }
 
 /**
@@ -61,4 +60,9 @@ function lastEnding(lines: readonly HistoryLine[]): HistoryLine | undefined {
   return lines
     .filter(hasEnded)
     .reduce<HistoryLine | undefined>((a, b) => (a && a.date > b.date ? a : b), undefined);
+}
+
+/** The seat of whoever stored a round; the left one, where two shared the keyboard. */
+export function ownSeatOf(round: StoredRound | undefined): Seat {
+  return round?.seats.a.kind === 'remote' ? 'b' : 'a';
 }

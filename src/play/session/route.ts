@@ -1,14 +1,17 @@
 import type { Game } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
+import type { Seat } from '../../engine/match/versus';
+import type { StoredRound } from '../../store/formats';
 import type { OpenInvitation } from '../duel/link';
 import type { ReviewTask } from '../jobs/review-task';
-import type { Players } from '../table/players';
 import type { Session } from './session';
 
 /** A review, at some move or else at its first mistake. A `task` brings the work done so far. */
 export interface ReviewRoute {
   readonly kind: 'review';
   readonly match: Match;
+  /** In a game for two, whose moves are judged; by default `a`'s. */
+  readonly seat?: Seat;
   readonly task?: ReviewTask;
   readonly move?: number;
 }
@@ -18,7 +21,8 @@ export interface ReplayRoute {
   readonly kind: 'replay';
   readonly match: Match;
   readonly measured?: Match;
-  readonly players?: Players;
+  /** In a game for two. */
+  readonly round?: StoredRound;
 }
 
 /** What the screen, or plain play, is asked to open. A course opens as the map of its levels. */

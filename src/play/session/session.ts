@@ -9,7 +9,7 @@ import { otherSeat, type Rival, type Seat } from '../../engine/match/versus';
 import { isVisible, NO_NAME } from '../../engine/text/names';
 import type { Lesson } from '../../engine/view/view';
 import { bestLevels, type HistoryEntry } from '../../store/entries';
-import type { MatchMeta } from '../../store/formats';
+import type { MatchMeta, StoredRound } from '../../store/formats';
 import { MatchSaver, type MatchSnapshot, snapshotOf } from '../../store/match-saver';
 import type { SaveFile } from '../../store/saves';
 import { withOtherTries } from '../daily/tries';
@@ -116,6 +116,11 @@ export class Session {
   get rival(): Rival | undefined {
     const { level } = this.table.players[otherSeat(this.seats[0])];
     return this.match.game.versus?.rivals.find((rival) => rival.level === level);
+  }
+
+  /** Who plays a game for two, and how the round stands. */
+  get round(): StoredRound | undefined {
+    return storedRoundOf(this.table, this.seats);
   }
 
   /** Whether this player has won the match, or a round where rounds have no end. */
@@ -375,7 +380,7 @@ export class Session {
   }
 
   private snapshot(): MatchSnapshot {
-    const duel = storedRoundOf(this.table, this.seats);
+    const duel = this.round;
     return snapshotOf(this.match, duel ? { ...this.meta, duel } : this.meta, this.name);
   }
 }

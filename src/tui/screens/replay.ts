@@ -3,9 +3,9 @@ import type { RoundResult } from '../../engine/match/versus';
 import { formatNumber, plural } from '../../engine/text/words';
 import { soonest } from '../../play/clock';
 import { resultOf } from '../../play/session/meta';
+import { ownSeatOf } from '../../play/session/past-game';
 import type { ReplayRoute } from '../../play/session/route';
 import { Table } from '../../play/table/table';
-import type { StoredRound } from '../../store/formats';
 import { MatchView } from '../match-view';
 import type { Canvas } from '../paint/canvas';
 import type { Size } from '../paint/geometry';
@@ -23,14 +23,12 @@ export class ReplayScreen implements Screen {
 
   constructor(
     private readonly app: App,
-    private readonly replay: ReplayRoute & { readonly round?: StoredRound },
+    private readonly replay: ReplayRoute,
     stageOf: Layout['stage'] = (table, clock) => new MatchView(table, clock),
   ) {
     const { match, round } = replay;
     const times = round?.times?.length === match.moves.length ? round.times : undefined;
-    this.table = new Table(match.rewound(), app.context.clock, {
-      players: round?.seats ?? replay.players,
-    });
+    this.table = new Table(match.rewound(), app.context.clock, { players: round?.seats });
     this.playback = new Playback(app, this.table, stageOf, times);
   }
 
@@ -98,6 +96,6 @@ export class ReplayScreen implements Screen {
 
   private review(): void {
     this.playback.isPaused = true;
-    this.app.show({ kind: 'review', match: this.replay.match });
+    this.app.show({ kind: 'review', match: this.replay.match, seat: ownSeatOf(this.replay.round) });
   }
 }

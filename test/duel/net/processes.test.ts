@@ -113,12 +113,18 @@ test('a guest who leaves with a move on its way keeps the same replay as the hos
   expect([await ann.exited, await bea.exited]).toEqual([0, 130]);
   expect(ann.output.stdout).toContain('Bea has left.');
   expect(replayOf(bea)).toEqual(replayOf(ann));
-  expect(replayOf(bea)).toMatchObject({ moves: ['a1', 'b2'] });
+  expect(replayOf(bea)).toMatchObject({ moves: ['a1', 'b2'], winner: 'a', cause: 'left' });
   for (const { home, output } of [ann, bea]) {
     expect(output.stdout).toContain('Ann wins! Bea left in mid-round.');
-
+    expect(run('replay', { home }).stdout).toContain('Bea left in mid-round.');
     expect(run('scores duel', { home }).stdout).toContain('Ann won, Bea left');
+    expect(run('share', { home }).stdout).toContain('Ann won, Bea left');
   }
+  const judged = ({ home }) =>
+    runJson('review', { home }).moves.flatMap(({ move, verdict }) =>
+      verdict === 'unjudged' ? [] : move,
+    );
+  expect([ann, bea].map(judged)).toEqual([['a1'], ['b2']]);
 });
 
 test('the next round begins when both ask for it, and the guest knows the goal', async () => {

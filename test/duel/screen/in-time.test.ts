@@ -221,7 +221,7 @@ test.each(['instant', 'fast', 'slow'])(
   },
 );
 
-test.each([[['enter']], [['space']], [['w', 'enter']], [['s', 'up']]])(
+test.each([[['enter']], [['space']], [['w', 'enter']], [['space', 'up']]])(
   'holding %j makes two releases a key',
   (keys) => {
     const rig = afterCount();
@@ -233,6 +233,12 @@ test.each([[['enter']], [['space']], [['w', 'enter']], [['s', 'up']]])(
   },
 );
 
+test("Space is the left player's", () => {
+  const rig = afterCount();
+  rig.keys('space');
+  expect(rig.match.moves).toEqual(['a3']);
+});
+
 test('a pause looks the same whatever is in the skies, until the count', () => {
   const rigs = [1, 2].map((color) => afterCount({ board: skyOf(color) }));
   const pictures = () => new Set(rigs.map((rig) => [rig.keys('p'), rig.picture()][1])).size;
@@ -241,7 +247,10 @@ test('a pause looks the same whatever is in the skies, until the count', () => {
 
 test("a round's card leads on, and the match has its own", () => {
   const rig = rigOf({}, { speed: 'instant', firstTo: 2 });
-  for (const card of [/Left wins![^]*next round/, /Left wins the[^]*match![^]*rematch/]) {
+  for (const card of [
+    /Left wins![^]*First to 2[^]*next round/,
+    /Left wins the[^]*match![^]*rematch/,
+  ]) {
     rig.wait(COUNT_MS);
     loseOnTheRight(rig);
     rig.settle();

@@ -117,7 +117,10 @@ test('a round ends on a card; its replay plays, and the rematch keeps the tally'
   const pty = new Pty(`duel --two --turns --seed a ${QUICK}`);
   await pty.waitFor('Left to play');
   pty.send(...steps.map(({ move }) => mouse.click(pointInSky(pty.term, move))));
-  await pty.click('v replay');
+  await pty.click('v review');
+  await pty.waitFor(/REVIEW[^]*column \d/);
+  pty.send('escape');
+  await pty.click('p replay');
   await pty.waitFor('Move ');
   pty.send('home', 'home', 'home', 'right');
   await pty.waitFor(`Move 1 of ${steps.length}`);

@@ -65,7 +65,7 @@ export class DuelScreen implements Screen {
     const { app, round, session } = this;
     this.isAway = false;
     const wait = round.tick();
-    if (!round.isOver) this.result = undefined;
+    if (!round.isOver) this.dropResult();
     else if (!this.result) {
       [this.result, this.resultShownAt] = [new ResultDialog(app, session), now];
     }
@@ -149,6 +149,7 @@ export class DuelScreen implements Screen {
   }
 
   onHidden(): void {
+    this.result?.review?.pause();
     this.isAway = true;
     this.session.table.setPaused(true);
   }
@@ -202,6 +203,11 @@ export class DuelScreen implements Screen {
   private beginRound(): void {
     this.round.close();
     this.round = new Round(this.app, this.session);
+    this.dropResult();
+  }
+
+  private dropResult(): void {
+    this.result?.review?.pause();
     this.result = undefined;
   }
 

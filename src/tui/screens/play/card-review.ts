@@ -1,4 +1,5 @@
 import type { Match } from '../../../engine/match/match';
+import type { Seat } from '../../../engine/match/versus';
 import { isMarked } from '../../../engine/review/review';
 import { dayGivenAwayBy } from '../../../play/daily/reviewed';
 import { ReviewTask } from '../../../play/jobs/review-task';
@@ -18,8 +19,9 @@ export class CardReview {
   constructor(
     private readonly app: App,
     private readonly match: Match,
+    private readonly seat?: Seat,
   ) {
-    this.task = new ReviewTask(app.context.jobs, match);
+    this.task = new ReviewTask(app.context.jobs, match, seat);
     this.isWithheld = dayGivenAwayBy(app.player.history, match) !== undefined;
     if (this.isWithheld) this.note = { text: '' };
   }
@@ -51,7 +53,7 @@ export class CardReview {
 
   /** The button that opens the review. */
   button(): Button {
-    const { app, match, task } = this;
-    return app.button('review', 'review', () => app.show({ kind: 'review', match, task }));
+    const { app, match, seat, task } = this;
+    return app.button('review', 'review', () => app.show({ kind: 'review', match, seat, task }));
   }
 }

@@ -10,6 +10,7 @@ import { type Field, modeInfoOf } from '../../../engine/view/view';
 import { countSolved, courseProgress } from '../../../play/results/standing';
 import { starsOf } from '../../../play/results/stars';
 import type { Session } from '../../../play/session/session';
+import { describeGoal } from '../../../play/table/result-words';
 import type { StarKind } from '../../art/pieces';
 import type { Note } from '../../widgets/stack';
 
@@ -88,14 +89,27 @@ export function levelRewardOf({ player, match, meta }: Session): LevelReward | u
 }
 
 /** What the result of a game for two says of the ladder, the connection and a rematch. */
-export function versusNotes({ table, seats: [own], rival, nextRival }: Session): Note[] {
-  const { status, wantsRematch, names, winner } = table;
+export function versusNotes({
+  table,
+  seats: [own],
+  rival,
+  nextRival,
+  hasWonMatch,
+}: Session): Note[] {
+  const { status, wantsRematch, names, result, matchWinner } = table;
   const other = otherSeat(own);
-  if (rival && !nextRival && winner === own) {
+  if (rival && !nextRival && hasWonMatch) {
     return [{ text: 'That is the top of the ladder!', tone: 'good' }];
   }
-  if (status.kind === 'closed') return [{ text: status.reason, tone: 'bad' }];
+  // The ending of a round that was broken off says why the table is closed.
+  if (status.kind === 'closed') {
+    return result?.cause === 'rules' ? [{ text: status.reason, tone: 'bad' }] : [];
+  }
   if (status.kind === 'reconnecting') return [{ text: 'Reconnecting…', tone: 'bad' }];
-  if (wantsRematch.has(other)) return [{ text: `${names[other]} wants a rematch!`, tone: 'good' }];
-  return wantsRematch.has(own) ? [{ text: `Waiting for ${names[other]}…`, tone: 'accent' }] : [];
+  const goesOn = table.firstTo !== undefined && !matchWinner;
+  if (wantsRematch.has(other)) {
+    return [{ text: `${names[other]} ${goesOn ? 'is ready' : 'wants a rematch'}!`, tone: 'good' }];
+  }
+  if (wantsRematch.has(own)) return [{ text: `Waiting for ${names[other]}…`, tone: 'accent' }];
+  return goesOn ? [{ text: describeGoal(table), tone: 'accent' }] : [];
 }

@@ -50,7 +50,9 @@ export class ResultDialog {
   ) {
     const { game, moves } = session.match;
     this.delay = new AnswerDelay(app, game.versus ? VERSUS_SHOWN_MS : SHOWN_MS);
-    if (game.rate && moves.length > 0) this.review = new CardReview(app, session.match);
+    if (game.rate && moves.length > 0) {
+      this.review = new CardReview(app, session.match, session.seats[0]);
+    }
     this.levelReward = levelRewardOf(session);
     this.streak = streakLine(session);
   }
@@ -122,17 +124,19 @@ export class ResultDialog {
     const showsName = (rank ?? parRank) && !nameInput && session.name !== NO_NAME;
     const place = parRankLine(session) || rankLine(session);
     const { headline, score, notes: ending } = basicCard(session.table, [], session.soleSeat);
+    const review = this.review?.note ?? { text: '' };
     const notes: Note[] = [
       { text: session.hasUnsavedChanges ? NOT_SAVED.text : '', tone: 'bad' },
       tip,
       ...openedLines(session).map((text): Note => ({ text, tone: 'accent' })),
-      this.review?.note ?? { text: '' },
+      // A game for two first says how it stands.
+      ...(match.game.versus ? [] : [review]),
       { text: parLine(session), tone: deservesParPraise(session) ? 'good' : undefined },
       { text: levelReward?.text ?? '', tone: 'good' },
       { text: this.streak, tone: 'good' },
       { text: place, tone: place.endsWith('!') ? 'good' : undefined },
       ...(match.game.versus
-        ? [...versusNotes(session), ...ending]
+        ? [...versusNotes(session), ...ending, review]
         : ending.map(({ text }): Note => ({ text, tone: 'dim' }))),
       { text: practiceLine(session), tone: 'dim' },
       { text: afterDailyLine(session), tone: 'dim' },
@@ -174,17 +178,21 @@ export class ResultDialog {
     const { match } = table;
     const again = table.firstTo && !table.matchWinner ? 'next round' : 'rematch';
     const rematch = (): void => table.askRematch(session.seats);
-    const replay = app.button('review', 'replay', () =>
-      app.show({ kind: 'replay', match, players: table.players }),
-    );
+    const others = [
+      ...(this.review ? [this.review.button()] : []),
+      app.button('pause', 'replay', () =>
+        app.show({ kind: 'replay', match, round: session.round }),
+      ),
+      app.button('share', 'share', () => this.share()),
+    ];
     if (nextRival) {
-      return [this.nextButton(), app.button('new', 'rematch', rematch), replay];
+      return [this.nextButton(), app.button('new', 'rematch', rematch), ...others];
     }
-    if (table.status.kind !== 'seated' || table.wantsRematch.has(session.seats[0])) return [replay];
+    if (table.status.kind !== 'seated' || table.wantsRematch.has(session.seats[0])) return others;
     return [
       app.button('act', again, rematch, { isMain: true }),
       app.button('new', 'rematch', rematch, { isHidden: true }),
-      replay,
+      ...others,
     ];
   }
 

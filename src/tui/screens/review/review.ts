@@ -51,6 +51,7 @@ export class ReviewScreen implements Screen {
   ) {
     this.board = new BoardView(match.game.view.art, app);
     this.state = match.stateAfter(0);
+    this.show(this.ownMoveAt(0, 1));
     if (startAt === undefined) this.goToFirstMistake();
     else this.select(startAt);
     this.startWork();
@@ -70,7 +71,9 @@ export class ReviewScreen implements Screen {
           .join(''),
       },
       app.button('act', 'watch', () => this.watch(this.showsPlayed)),
-      app.button('practice', 'try again from here', () => this.tryAgain()),
+      ...(this.match.game.versus
+        ? []
+        : [app.button('practice', 'try again from here', () => this.tryAgain())]),
       app.button('mistake', 'next mistake', () => this.select(this.nextMistake()), {
         isAvailable: hasMistake,
       }),
@@ -118,7 +121,7 @@ export class ReviewScreen implements Screen {
 
   /** Left and right go through the game. Up and down choose between the two moves. */
   step({ row, col }: Cell): void {
-    if (col !== 0) return this.select(this.selected + col);
+    if (col !== 0) return this.select(this.ownMoveAt(this.selected + col, col));
     this.stopWatching();
     this.showsPlayed = row > 0;
   }
@@ -196,6 +199,21 @@ export class ReviewScreen implements Screen {
     const position = aimed.get(text) ?? positionOf(view, state, aim);
     aimed.set(text, position);
     return position;
+  }
+
+  /** The move at an index or, if that is the other player's, the nearest own one onward. */
+  private ownMoveAt(index: number, direction: number): number {
+    const {
+      game: { versus, notation },
+      moves,
+    } = this.match;
+    if (!versus) return index;
+    const own = [...moves.keys()].filter((at) => versus.seatOf(notation.parse(moves[at])) === 'a');
+    const onward =
+      direction > 0
+        ? (own.find((at) => at >= index) ?? own.at(-1))
+        : (own.findLast((at) => at <= index) ?? own.at(0));
+    return onward ?? this.selected;
   }
 
   /** The next marked move, going round to the first after the last. */

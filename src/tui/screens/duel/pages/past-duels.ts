@@ -67,7 +67,7 @@ export class PastDuelsScreen implements Screen {
 
     openWhenReady(app, async (work) => {
       const past = await pastGame(app.player.history, chosen.id, work);
-      return past && { kind: 'replay', match: past.match, players: past.round?.seats };
+      return past && { kind: 'replay', match: past.match, round: past.round };
     });
   }
 }
