@@ -6,6 +6,7 @@ import { isMarked, summarize } from '../../src/engine/review/review';
 import { balloons, GAMES } from '../../src/games';
 import { reviewMatch } from '../../src/games/judges';
 import { playedOut, WIN, WIN_ARGS, winIn } from '../support/games';
+import { matchOn } from '../support/positions';
 import { runJson, tempFolder } from '../support/process';
 import { mouse, Pty } from '../support/terminal';
 
@@ -101,8 +102,17 @@ test.each(GAMES.slice(1))('in $title, every move can be shown and watched', asyn
   await pty.waitFor('REVIEW');
   pty.send('home');
   for (const index of match.moves.keys()) {
-    await pty.waitFor(new RegExp(`Move ${index + 1} of 3 +(Best|Good|Mistake|Blunder)`));
+    await pty.waitFor(new RegExp(`${index + 1} of 3 +(Best|Good|Mistake|Blunder)`));
     pty.send('enter', 'down', 'enter', 'right');
   }
+  expect(await pty.quit()).toBe(0);
+});
+
+test('a move in the bottom row shows its balloon, and a reason marks the balloons that it means', async () => {
+  const match = matchOn(balloons, '1234/2341/34.2/4.../....', { next: [2, 3] }).playAll(['1']);
+  const pty = new Pty(['review', fileOf(match)]);
+  await pty.waitFor('Yours left the green');
+  expect(pty.text.match(/\[[^♣\n]{0,4}♣[^♣\n]{0,4}\]/g)).toHaveLength(2);
+  expect(pty.text).toMatch(/\([^♣\n]{0,4}♣[^♣\n]{0,4}\)/);
   expect(await pty.quit()).toBe(0);
 });

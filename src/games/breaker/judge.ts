@@ -17,6 +17,7 @@ import {
   countGroup,
   describeGroup,
   describeLastOfColor,
+  labelGroup,
   ledBy,
 } from '../shared/review-words';
 import { MODES } from './modes';
@@ -44,7 +45,7 @@ export const breakerJudge: Judge<BreakerState, Cell> = {
     // A short search may have been unlucky, which is not the player's fault.
     return bestValue - Math.max(playedValue, scoreAfter(state, played, SECOND_SEARCH));
   },
-  label: ({ board }, cell) => countGroup(board, cell),
+  label: labelGroup,
   explain(choice, loss) {
     const { state, best, played } = choice;
     const { pops } = planGame(state);

@@ -118,8 +118,9 @@ function describeFault(yours: Outcome, best: Outcome): [fault: string, habit?: s
     const fault = `made ${balls(after)} in a row, but there is no room for five`;
     return [fault, 'building where five cannot fit'];
   }
-  if (before > Math.max(2, after))
+  if (before > Math.max(2, after)) {
     return [`broke up ${balls(before)} in a row`, 'breaking up rows'];
+  }
   if (inOpenLine < 2) {
     const fault = `left the ${colorName(color)} with no partner in an open line`;
     return [fault, 'moving balls where they join no line'];

@@ -8,6 +8,7 @@ import {
 } from '../../engine/board/board';
 import { regionAt } from '../../engine/board/regions';
 import type { Explanation } from '../../engine/review/judge';
+import { plural } from '../../engine/text/words';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four'];
 
@@ -40,6 +41,11 @@ export function describeLastOfColor(
 /** The group at a cell, as in "four greens". */
 export function countGroup(board: ReadonlyBoard, cell: Cell): string {
   return countColor(regionAt(board, cell).length, pieceAt(board, cell));
+}
+
+/** The same as briefly as can be, for a panel: "4 greens". */
+export function labelGroup({ board }: { board: ReadonlyBoard }, cell: Cell): string {
+  return plural(regionAt(board, cell).length, colorName(pieceAt(board, cell)));
 }
 
 /** "the four greens"; or "the other four greens", where the played group reads the same. */

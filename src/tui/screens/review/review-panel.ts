@@ -99,7 +99,9 @@ function summaryBlock(canvas: Canvas, area: Rect, summary: Note | number): Block
 function headingBlock(canvas: Canvas, area: Rect, chart: Chart, review?: MoveReview): Block {
   const draw = (y: number): void => {
     const [number, count] = [chart.selected + 1, chart.moves.length].map(formatNumber);
-    canvas.text(area.x, y, `Move ${number} of ${count}`, { bold: true });
+    const place = `${number} of ${count}`;
+    const fits = `Move ${place} Unjudged`.length <= area.width;
+    canvas.text(area.x, y, fits ? `Move ${place}` : place, { bold: true });
     if (!review) return;
     const word = review.missedAt && !isMarked(review) ? 'Again' : capitalize(review.verdict);
     const ink = verdictColor(review.verdict, canvas.look);
@@ -125,7 +127,10 @@ function rowBlock(canvas: Canvas, area: Rect, row: MoveRow): Block {
     if (row.isChosen || isHovered) canvas.fill(rect, raised, row.isChosen ? 1 : 0.5);
     const x = canvas.text(area.x, y, row.isChosen ? '» ' : '  ', { ink: accent, bold: true });
     const after = canvas.text(x, y, row.tag.padEnd(7), { ink: row.color, bold: true });
-    canvas.text(after, y, cutTo(row.label, area.x + area.width - after));
+    const room = area.x + area.width - after;
+    // The points, which follow two spaces, are the first to go.
+    const label = row.label.length <= room ? row.label : row.label.split('  ')[0];
+    canvas.text(after, y, cutTo(label, room));
   };
   return { height: 1, draw };
 }
