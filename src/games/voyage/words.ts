@@ -17,7 +17,7 @@ import { RIVAL_NAMES, trickOf } from './tricks';
 
 /** The rules, a paragraph each. */
 export const RULES = [
-  'A voyage is ten skies. In each you have ten releases to reach its target, and a miss ends the voyage.',
+  'A voyage is ten skies. In each you have ten releases to reach its target, or the voyage ends.',
   'Release any balloon of your hand, and draw another from your bag. A region of 3 or more pops, the rest rise, and may pop again: each round of pops is a link of a chain.',
   'A release scores points times mult. Each balloon is 10 points. Each link is 1 mult, and so is each region of 5 or more.',
   `While the sky holds ${THIN_SKY} pieces or fewer, the coming row pushes in at the top.`,
