@@ -11,7 +11,7 @@ import type { MoveMade } from '../play/table/events';
 import type { Table } from '../play/table/table';
 import type { BoardPosition } from './board/board-frame';
 import { BoardView } from './board/board-view';
-import type { MoveOutcome, PlayArea } from './controls/play-area';
+import type { MoveOutcome, PlayArea } from './controls/controls';
 import type { AnimationClock } from './motion/board-animation';
 import { drawConfetti } from './motion/particles';
 import type { Canvas } from './paint/canvas';

@@ -73,7 +73,7 @@ test('a duel is saved after each move, and resumes with its players and tally', 
     isLive: true,
     names: { a: 'Ada', b: 'Gust' },
   });
-  expect(lose(opened(resumed), 'a').table.tally).toEqual({ a: 1, b: 1, draw: 0 });
+  expect(lose(opened(resumed), 'a').table.roundWins).toEqual({ a: 1, b: 1, draw: 0 });
   expect(listSaves(later.folder)).toEqual([]);
   expect(ladder(later)[2]).toMatchObject({
     won: 1,
@@ -119,7 +119,7 @@ test("undo takes back the rival's answer too, and a win after it counts once, as
   const player = playerIn();
   const session = lose(begin(player, 1, dealt({ turns: true })), 'a');
   while (session.undo()) expect(session.match.state.toMove).toBe('a');
-  expect(lose(session, 'b').table.tally).toEqual({ a: 1, b: 0, draw: 0 });
+  expect(lose(session, 'b').table.roundWins).toEqual({ a: 1, b: 0, draw: 0 });
   expect(ladder(player)[0]).toMatchObject({
     won: 1,
     lost: 0,
@@ -205,6 +205,6 @@ test('a round that is given up for a new one goes to the rival', () => {
   const player = playerIn();
   const session = begin(player, 1);
   release(session, 'a', 0);
-  expect(rematch(session).table.tally.b).toBe(1);
+  expect(rematch(session).table.roundWins.b).toBe(1);
   expect([ladder(player)[0].lost, listSaves(player.folder)]).toEqual([1, []]);
 });

@@ -1,7 +1,6 @@
 import { Match } from '../../src/engine/match/match';
 import { balloons } from '../../src/games';
-import { beginMatch } from '../../src/play/session/new-game';
-import { practiceFrom } from '../../src/play/session/practice';
+import { beginMatch, practiceFrom } from '../../src/play/session/new-game';
 import { listSaves } from '../../src/store/saves';
 import { playerIn } from '../support/players';
 

@@ -47,7 +47,7 @@ test('a live duel runs to its end with no screen, and a spectator sees all of it
   });
   while (!table.winner && clock.now < 600_000) await clock.pass(1000, 100);
 
-  expect([table.winner, table.tally.b]).toEqual(['b', 1]);
+  expect([table.winner, table.roundWins.b]).toEqual(['b', 1]);
   expect(seen.state).toEqual(table.state);
   for (const own of Object.values(times)) {
     expect(own.length).toBeGreaterThan(10);
@@ -97,7 +97,7 @@ test('a rematch begins once both want it, and not while the round goes on', () =
   table.askRematch(['a']);
   expect(table.winner).toBe('b');
   table.askRematch(['b']);
-  expect([table.match.moves, table.tally, table.roundClock.count]).toEqual([
+  expect([table.match.moves, table.roundWins, table.roundClock.count]).toEqual([
     [],
     { a: 0, b: 1, draw: 0 },
     3,
@@ -212,7 +212,7 @@ test('a match goes to the first with enough rounds, and a rematch starts from no
     game.table.askRematch(['a', 'b']);
     return matchWinner;
   });
-  expect([winners, game.table.tally]).toEqual([
+  expect([winners, game.table.roundWins]).toEqual([
     [undefined, undefined, 'b'],
     { a: 0, b: 0, draw: 0 },
   ]);

@@ -4,7 +4,7 @@ import type { Action } from '../../play/player/keymap';
 import { helpLine } from '../../play/results/results';
 import type { Session } from '../../play/session/session';
 import type { TableEvent } from '../../play/table/events';
-import { describeTally } from '../../play/table/players';
+import { describeRoundWins } from '../../play/table/players';
 import { describeGoal, describeMatchWin, describeResult } from '../../play/table/result-words';
 import type { Announcer } from './announcer';
 import type { Prompt } from './prompt';
@@ -107,11 +107,11 @@ export class VersusAnnouncer implements Announcer {
 
   private result(): string {
     const { table, match } = this.session;
-    const { result, names, tally } = table;
+    const { result, names, roundWins } = table;
     return sentences(
       ...describeResult(match, result, names),
       helpLine(this.session),
-      describeTally(tally, names),
+      describeRoundWins(roundWins, names),
       describeMatchWin(table, names),
     );
   }

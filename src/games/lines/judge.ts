@@ -33,10 +33,10 @@ export const linesJudge: Judge<LinesState, FromTo> = {
   // The search counts the end of a level as all but infinite, and a review as one line.
   loss: ({ state, bestValue, playedValue }) =>
     realShareIn(state) * Math.min(pointsOfLine(state), bestValue - playedValue),
-  chance: ({ state, best }) => outcomeOf(state, best.move).line,
+  chance: ({ state, best }) => effectOf(state, best.move).line,
   label: ({ board }, { from }) => `${colorName(pieceAt(board, from))} ball`,
   explain({ state, best, played }) {
-    const [yours, better] = [played, best.move].map((move) => outcomeOf(state, move));
+    const [yours, better] = [played, best.move].map((move) => effectOf(state, move));
     const [fault, habit] = describeFault(yours, better);
     return {
       why: `${nameMove(state, played, best.move)} ${describeBest(better, best.why)}. Yours ${fault}.`,
@@ -53,7 +53,7 @@ function nameMove({ board }: LinesState, played: FromTo, best: FromTo): string {
 }
 
 /** What a move makes of the board once the coming balls have landed where they are shown. */
-interface Outcome {
+interface MoveEffect {
   readonly color: number;
   /** The balls that are cleared, by the move or else by the landing. */
   readonly cleared: number;
@@ -77,7 +77,7 @@ function pointsOfLine(state: LinesState): number {
   return levelRulesOf(state).points(LINE_LENGTH);
 }
 
-function outcomeOf({ board, options, coming }: LinesState, { from, to }: FromTo): Outcome {
+function effectOf({ board, options, coming }: LinesState, { from, to }: FromTo): MoveEffect {
   const [color, directions] = [pieceAt(board, from), directionsOf(options)];
   const after = copyBoard(board);
   travel(after, [from, to], undefined);
@@ -98,7 +98,10 @@ function outcomeOf({ board, options, coming }: LinesState, { from, to }: FromTo)
   };
 }
 
-function describeBest({ color, cleared, inOpenLine, freed }: Outcome, tipReason: string): string {
+function describeBest(
+  { color, cleared, inOpenLine, freed }: MoveEffect,
+  tipReason: string,
+): string {
   if (cleared > 0) return tipReason;
   const built =
     inOpenLine >= 2 ? `gets ${countColor(inOpenLine, color)} into an open line` : tipReason;
@@ -106,7 +109,7 @@ function describeBest({ color, cleared, inOpenLine, freed }: Outcome, tipReason:
   return `${built}, and opens a line for ${countColor(freed.length, freed[0].piece)}`;
 }
 
-function describeFault(yours: Outcome, best: Outcome): [fault: string, habit?: string] {
+function describeFault(yours: MoveEffect, best: MoveEffect): [fault: string, habit?: string] {
   const { color, cleared, runs, inOpenLine } = yours;
   const [before, after] = runs;
   const balls = (count: number): string => countColor(count, color);

@@ -2,7 +2,7 @@ import type { Match } from '../../engine/match/match';
 import { isFinal } from '../../engine/match/state';
 import { sentences } from '../../engine/text/sentences';
 import type { MatchSaver } from '../../store/match-saver';
-import { describeTally } from '../table/players';
+import { describeRoundWins } from '../table/players';
 import { describeMatchWin, describeResult } from '../table/result-words';
 import type { Table } from '../table/table';
 import { dailyLine, type PlayedMatch, totalLine } from './results';
@@ -104,7 +104,7 @@ function describeRounds(
     sentences(
       ...ending,
       describeMatchWin(table, names),
-      describeTally(table.tally, names),
+      describeRoundWins(table.roundWins, names),
       `Seed: ${showSeed(match.seed)}`,
     ),
     isKept ? `Watch it again with: ${commandName} replay ${saver.id}` : '',

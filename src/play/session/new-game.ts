@@ -1,6 +1,7 @@
 import { courseLevelOf, isOnCourse } from '../../engine/match/course';
 import type { Game } from '../../engine/match/game';
 import { Match } from '../../engine/match/match';
+import { recordOf } from '../../engine/match/record';
 import { dailyOptionsOf, resultRulesOf } from '../../engine/match/results';
 import type { Options } from '../../engine/options/option';
 import { dealFixingOptions, tableKey } from '../../engine/options/score-tables';
@@ -17,7 +18,7 @@ import { isLocked, lastStart, unlockOf } from '../results/openings';
 import { courseProgress, nextLevel } from '../results/standing';
 import { Table } from '../table/table';
 import { freshMeta, hasFixedDeal } from './meta';
-import type { ProgressOptions } from './rebuild';
+import { type ProgressOptions, rebuild } from './rebuild';
 import type { Route } from './route';
 import { dailySeed, randomSeed, today } from './seeds';
 import { Session } from './session';
@@ -196,4 +197,17 @@ function dailyTries(
       (line) => line.game === game.id && !hasEnded(line) && isSameDaily(game, line, options, day),
     );
   return [...saves.map(({ save }) => save), ...discarded];
+}
+
+/** Starts a new game from the position after a match's first moves. It enters no table. */
+export async function practiceFrom(
+  context: PlayContext,
+  played: Match,
+  moveCount: number,
+  work?: ProgressOptions,
+): Promise<Session> {
+  const moves = played.moves.slice(0, moveCount);
+  const match = await rebuild({ ...recordOf(played), moves }, work);
+  const meta = { ...freshMeta(match), ranked: false, practice: true, par: null };
+  return new Session(context, new Table(match, context.clock), { meta });
 }

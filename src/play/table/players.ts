@@ -21,9 +21,9 @@ export type Players = Readonly<Record<Seat, Occupant>>;
 export const NAMELESS: Players = forBothSeats((seat) => ({ name: SEAT_NAMES[seat] }));
 
 /** The rounds that each seat has won in a run of rematches, and the draws. */
-export type Tally = Readonly<Record<Winner, number>>;
+export type RoundWins = Readonly<Record<Winner, number>>;
 
-export const NO_ROUNDS: Tally = { a: 0, b: 0, draw: 0 };
+export const NO_ROUNDS: RoundWins = { a: 0, b: 0, draw: 0 };
 
 /** How many rounds win a match on the screen, and how many may be asked for. */
 export const USUAL_FIRST_TO = 2;
@@ -35,7 +35,7 @@ export function namesOf(players: Players): Names {
 }
 
 /** "Rounds: Ann 2, Puff 1."; empty before the first has ended. */
-export function describeTally({ a, b, draw }: Tally, names: Names): string {
+export function describeRoundWins({ a, b, draw }: RoundWins, names: Names): string {
   if (a + b + draw === 0) return '';
   return `Rounds: ${names.a} ${a}, ${names.b} ${b}${draw > 0 ? `, ${plural(draw, 'draw')}` : ''}.`;
 }

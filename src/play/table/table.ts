@@ -14,7 +14,7 @@ import {
 import { type Clock, soonest } from '../clock';
 import { drawSeed } from '../session/seeds';
 import type { TableEvent, TableStatus } from './events';
-import { NAMELESS, namesOf, NO_ROUNDS, type Players, type Tally } from './players';
+import { NAMELESS, namesOf, NO_ROUNDS, type Players, type RoundWins } from './players';
 import { RoundClock } from './round-clock';
 import { Stopwatch } from './stopwatch';
 
@@ -25,7 +25,7 @@ export const RECONNECT_MS = 30_000;
 export interface TableSetup {
   readonly players?: Players;
   /** The earlier rounds of the same players. */
-  readonly earlier?: Tally;
+  readonly earlier?: RoundWins;
   /** The time that has been spent on the match already. */
   readonly seconds?: number;
   /** Whether a live game begins in a pause, as one that is resumed does. */
@@ -47,7 +47,7 @@ export class Table<S extends GameState = GameState, M = unknown> {
   /** The time spent thinking. A front end starts it while there is a move to make in view. */
   readonly stopwatch: Stopwatch;
   /** The rounds before this one. */
-  earlier: Tally;
+  earlier: RoundWins;
   status: TableStatus = { kind: 'seated' };
   readonly firstTo: number | undefined;
   /** The seats that have yet to say that they are ready. */
@@ -121,8 +121,8 @@ export class Table<S extends GameState = GameState, M = unknown> {
 
   /** Who has won enough rounds to win the match. */
   get matchWinner(): Seat | undefined {
-    const { tally, firstTo = Infinity } = this;
-    return BOTH_SEATS.find((seat) => tally[seat] >= firstTo);
+    const { roundWins, firstTo = Infinity } = this;
+    return BOTH_SEATS.find((seat) => roundWins[seat] >= firstTo);
   }
 
   /** The milliseconds into the round at which each move was made, if all were made live. */
@@ -132,7 +132,7 @@ export class Table<S extends GameState = GameState, M = unknown> {
   }
 
   /** The rounds so far, with this one once it has ended. */
-  get tally(): Tally {
+  get roundWins(): RoundWins {
     const { earlier, winner } = this;
     return winner ? { ...earlier, [winner]: earlier[winner] + 1 } : earlier;
   }
@@ -336,7 +336,7 @@ export class Table<S extends GameState = GameState, M = unknown> {
   /** Deals the next round, which after a won match is the first of another. */
   protected beginRematch(seed = drawSeed(this.match.game, this.match.options)): void {
     const { game, options } = this.match;
-    this.earlier = this.matchWinner ? NO_ROUNDS : this.tally;
+    this.earlier = this.matchWinner ? NO_ROUNDS : this.roundWins;
     this.brokenOff = undefined;
     this.moveTimes = [];
     this.match = new Match(game, options, seed);

@@ -1,10 +1,17 @@
 import { isInside, sameCell } from '../../engine/board/board';
-import { type Aim, type Gesture, stepWithin, type WithBoard } from '../../engine/picking/picking';
+import type { Refusal } from '../../engine/errors';
+import {
+  type Aim,
+  type Gesture,
+  type MovePicker,
+  stepWithin,
+  type WithBoard,
+} from '../../engine/picking/picking';
+import type { BoardView } from '../board/board-view';
 import type { Point } from '../paint/geometry';
 import { wheelOf } from '../screen';
 import type { MouseInput } from '../terminal/input';
 import type { Note } from '../widgets/stack';
-import type { PlayArea } from './play-area';
 import { type TipFinder, TipRequest } from './tip-request';
 
 const WHEEL_ROWS = 3;
@@ -113,4 +120,21 @@ export class Controls<S extends WithBoard, M> {
     }
     this.aim = aim;
   }
+}
+
+/** What came of a move. */
+export interface MoveOutcome {
+  readonly refusal?: Refusal;
+  /** Whether the board shows it. A swap that makes no combo is refused, but shown. */
+  readonly isShown: boolean;
+}
+
+/** One player's side of a game: what they see, and the way to make a move there. */
+export interface PlayArea<S extends WithBoard, M> {
+  readonly state: S;
+  readonly canMove: boolean;
+  readonly picker: MovePicker<S, M>;
+  readonly board: BoardView;
+  /** Makes a move and shows it, or says why not. A dragged piece is already where it was going. */
+  play(move: M, wasDragged?: boolean): MoveOutcome;
 }

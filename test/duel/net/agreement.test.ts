@@ -128,7 +128,7 @@ test('under any order of moves and cuts, both sides end with the same game', () 
       expect([statusOf(host).kind, statusOf(guest).kind]).toEqual(['seated', 'seated']);
       expect(guest.session.table.state).toEqual(host.session.table.state);
       expect(guest.session.table.times).toEqual(host.session.table.times);
-      expect(guest.session.table.tally).toEqual(host.session.table.tally);
+      expect(guest.session.table.roundWins).toEqual(host.session.table.roundWins);
       rematches += rounds.size - 1;
       for (const round of rounds.values()) {
         if (!round.guest) continue;

@@ -85,8 +85,8 @@ export class DuelScreen implements Screen {
         session.isShared && side === session.soleSeat ? YOU : table.names[side],
       ),
       aiming: forBothSeats((side) => players[side].aiming),
-      // The tally does not give away the end before it is seen.
-      tally: result ? table.tally : table.earlier,
+      // The count of rounds does not give away the end before it is seen.
+      roundWins: result ? table.roundWins : table.earlier,
       isHidden: table.hidesBoards,
       message: table.isOpen ? messageOf(round) : [{ text: describeGoal(table), tone: 'dim' }],
       buttons: this.buttons(),

@@ -49,8 +49,8 @@ export function messageOf({ session, table, players, duelView }: Round): Note[] 
 }
 
 /** A rule to learn by, during the first moves of a first round. */
-function ruleNote({ tally, match }: Table, side: Seat): Note {
-  const { a, b, draw } = tally;
+function ruleNote({ roundWins, match }: Table, side: Seat): Note {
+  const { a, b, draw } = roundWins;
   const made = match.moves.filter((move) => move.startsWith(side)).length;
   const rule = FIRST_RULES.at(Math.floor(made / MOVES_PER_RULE));
   return { text: a + b + draw === 0 && rule ? rule : '', tone: 'dim' };

@@ -5,8 +5,7 @@ import type { Aim } from '../../../engine/picking/picking';
 import { duel } from '../../../games/duel';
 import type { Sky } from '../../../games/duel/state';
 import type { BoardView } from '../../board/board-view';
-import { Controls } from '../../controls/controls';
-import type { MoveOutcome, PlayArea } from '../../controls/play-area';
+import { Controls, type MoveOutcome, type PlayArea } from '../../controls/controls';
 import type { DuelTable } from './view/duel-view';
 import { type Aiming, type SkyView, WARNING_MS } from './view/sky-view';
 

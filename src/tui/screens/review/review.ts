@@ -8,7 +8,7 @@ import type { Judge } from '../../../engine/review/judge';
 import { describeHabit, isMarked, type Review } from '../../../engine/review/review';
 import { judgeOf } from '../../../games/judges';
 import { ReviewTask } from '../../../play/jobs/review-task';
-import { practiceFrom } from '../../../play/session/practice';
+import { practiceFrom } from '../../../play/session/new-game';
 import type { BoardPosition } from '../../board/board-frame';
 import { BoardView } from '../../board/board-view';
 import { positionOf } from '../../match-view';

@@ -4,7 +4,7 @@ import { releasesAfterWave } from '../../../../games/duel/rules';
 import type { DuelState } from '../../../../games/duel/state';
 import { view } from '../../../../games/duel/view';
 import { cutTo, widthOf, wrap } from '../../../../layout/columns';
-import type { Tally } from '../../../../play/table/players';
+import type { RoundWins } from '../../../../play/table/players';
 import { drawPiece, rampFor } from '../../../art/pieces';
 import { faceBlock } from '../../../art/rivals/face';
 import { bigWidth, drawBigText } from '../../../paint/big-text';
@@ -28,7 +28,7 @@ export interface DuelPanel {
   readonly names: Names;
   readonly aiming: Readonly<Record<Seat, Aiming>>;
   /** The rounds won. A replay has none. */
-  readonly tally?: Tally;
+  readonly roundWins?: RoundWins;
   /** Set while no balloon may be seen, so that a pause gives no time to think. */
   readonly isHidden?: boolean;
   readonly message: readonly Note[];
@@ -151,10 +151,10 @@ function waveBlocks(canvas: Canvas, area: Rect, state: DuelState, showsRow: bool
 
 /** Each name on its own side, marked on its turn, and the rounds won: in large digits where there is room. */
 function scoreBlocks(canvas: Canvas, area: Rect, panel: DuelPanel, isRoomy: boolean): Block[] {
-  const { names, tally, state, result } = panel;
+  const { names, roundWins, state, result } = panel;
   const { look } = canvas;
-  const score = tally ? `${tally.a}-${tally.b}` : 'v';
-  const isBig = isRoomy && tally && !look.isAscii && bigWidth(score) <= area.width;
+  const score = roundWins ? `${roundWins.a}-${roundWins.b}` : 'v';
+  const isBig = isRoomy && roundWins && !look.isAscii && bigWidth(score) <= area.width;
   const spare = area.width - (isBig ? 1 : score.length + 2);
   const room = { a: spare >> 1, b: spare - (spare >> 1) };
   const drawNames = (y: number): void => {
