@@ -1,9 +1,10 @@
 import { check, checkGame } from '../engine/arguments';
 import { InputError } from '../engine/errors';
-import type { Game, Tip } from '../engine/match/game';
+import type { Game } from '../engine/match/game';
 import { Match as EngineMatch } from '../engine/match/match';
 import * as records from '../engine/match/record';
 import type { GameState } from '../engine/match/state';
+import type { Tip } from '../engine/match/tip';
 import * as turns from '../engine/match/turn';
 import type { Seat } from '../engine/match/versus';
 import type { Options } from '../engine/options/option';

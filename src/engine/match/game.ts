@@ -9,7 +9,7 @@ import type { View } from '../view/view';
 import type { Outcome, Records, Tally } from './records';
 import type { HasResults } from './results';
 import type { GameState } from './state';
-import { Tip } from './tip';
+import type { Tip } from './tip';
 import type { Versus } from './versus';
 
 /** Fields that games add to `--json`; a game may extend them. Rows and columns count from 1 here. */
@@ -21,8 +21,6 @@ export interface ExtraReportFields {
   movesLeft?: number;
   upcoming?: { row: number; col: number; color: number }[];
 }
-
-export type { Tip };
 
 /**
  * What a game makes of a position. A higher value is better, and values compare only within one

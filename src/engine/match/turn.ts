@@ -2,8 +2,9 @@ import type { ReadonlyBoard } from '../board/board';
 import type { TurnEvent } from '../board/events';
 import { Refusal } from '../errors';
 import { type Frame, framesOf } from './frames';
-import type { Game, Tip } from './game';
+import type { Game } from './game';
 import { type GameState, isFinal, type Status } from './state';
+import type { Tip } from './tip';
 import { BOTH_SEATS, type Names, type RivalMove, type Seat } from './versus';
 
 /** A move that was made. Its events and its story are worked out only when asked for. */

@@ -8,7 +8,8 @@ import {
 } from '../../engine/board/board';
 import { totalCount, totalPoints } from '../../engine/board/pops';
 import { Dice } from '../../engine/dice';
-import type { Ratings, Tip } from '../../engine/match/game';
+import type { Ratings } from '../../engine/match/game';
+import type { Tip } from '../../engine/match/tip';
 import { formatBoard } from '../../engine/text/board-text';
 import type { FromTo } from '../../engine/text/notation';
 import { cascade, firstCrushes } from './crush';

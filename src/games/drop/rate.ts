@@ -1,7 +1,8 @@
 import { type Cell, copyBoard, countPieces, type ReadonlyBoard } from '../../engine/board/board';
 import { regionAt } from '../../engine/board/regions';
 import { accepted } from '../../engine/errors';
-import type { Ratings, Tip } from '../../engine/match/game';
+import type { Ratings } from '../../engine/match/game';
+import type { Tip } from '../../engine/match/tip';
 import { plural } from '../../engine/text/words';
 import { type DropState, popAt } from './rules';
 import { SolutionTracker } from './solution-tracker';

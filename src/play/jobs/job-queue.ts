@@ -1,5 +1,5 @@
-import type { Tip } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
+import type { Tip } from '../../engine/match/tip';
 import type * as game from './handlers/game';
 import type * as puzzle from './handlers/puzzle';
 import type * as review from './handlers/review';

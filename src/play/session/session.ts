@@ -1,9 +1,9 @@
 import { isOnCourse } from '../../engine/match/course';
-import type { Tip } from '../../engine/match/game';
 import type { Match } from '../../engine/match/match';
 import { recordOf } from '../../engine/match/record';
 import { resultRulesOf } from '../../engine/match/results';
 import { isFinal } from '../../engine/match/state';
+import type { Tip } from '../../engine/match/tip';
 import { PROCEED } from '../../engine/match/turn';
 import { otherSeat, type Rival, type Seat } from '../../engine/match/versus';
 import { isVisible, NO_NAME } from '../../engine/text/names';

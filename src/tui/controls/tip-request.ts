@@ -1,4 +1,5 @@
-import type { Game, Tip } from '../../engine/match/game';
+import type { Game } from '../../engine/match/game';
+import type { Tip } from '../../engine/match/tip';
 import type { Note } from '../widgets/stack';
 
 /** Works out a tip for the position as it stands. */

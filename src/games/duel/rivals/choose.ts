@@ -1,5 +1,5 @@
 import { Dice } from '../../../engine/dice';
-import type { Tip } from '../../../engine/match/game';
+import type { Tip } from '../../../engine/match/tip';
 import type { RivalMove, Seat } from '../../../engine/match/versus';
 import { Lookahead } from '../../shared/sky/lookahead';
 import { endangeredColumns } from '../preview';

@@ -1,4 +1,5 @@
-import type { Ratings, Tip } from '../../../engine/match/game';
+import type { Ratings } from '../../../engine/match/game';
+import type { Tip } from '../../../engine/match/tip';
 import { bagChangeOf, changeBag } from '../bag-changes';
 import { charmOf } from '../charms';
 import { goodsOf, refuseShopMove, salePrice } from '../shop';

@@ -1,8 +1,9 @@
 // The jobs that need nothing but a game's own part of the build.
 import { createRequire } from 'node:module';
-import type { Game, Tip } from '../../../engine/match/game';
+import type { Game } from '../../../engine/match/game';
 import { dealOf, type MatchRecord } from '../../../engine/match/record';
 import type { GameState } from '../../../engine/match/state';
+import type { Tip } from '../../../engine/match/tip';
 import { rivalMoveFor, tipFor } from '../../../engine/match/turn';
 import type { RivalMove, Seat } from '../../../engine/match/versus';
 import { type Par, parOf } from '../par-rule';

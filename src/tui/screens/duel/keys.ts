@@ -1,5 +1,5 @@
 import type { Cell } from '../../../engine/board/board';
-import type { Tip } from '../../../engine/match/game';
+import type { Tip } from '../../../engine/match/tip';
 import type { Gesture } from '../../../engine/picking/picking';
 import type { App } from '../../screen';
 import type { Button } from '../../widgets/buttons';

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../engine/board/board';
 import { accepted, Refusal } from '../../../engine/errors';
-import type { Tip } from '../../../engine/match/game';
+import type { Tip } from '../../../engine/match/tip';
 import { clamp } from '../../../engine/range';
 import { voyage } from '../../../games/voyage';
 import { refuseShopMove } from '../../../games/voyage/shop';
