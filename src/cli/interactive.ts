@@ -6,7 +6,7 @@ import { quote } from '../engine/text/words';
 import { CATALOG } from '../games/catalog';
 import type { Context } from '../play/context';
 import { type PlayContext, playContextOf } from '../play/play-context';
-import { lastStart } from '../play/results/openings';
+import { lastStart } from '../play/results/locks';
 import { totalLine } from '../play/results/results';
 import { History } from '../play/scores/history';
 import { beginMatch, dailyGame, isTodaysDeal, opensCourseMap } from '../play/session/new-game';

@@ -4,7 +4,7 @@ import { colorsOnBoard } from '../../src/engine/board/board';
 import { Match } from '../../src/engine/match/match';
 import { tableKey, tableLabel } from '../../src/engine/options/score-tables';
 import { balloons } from '../../src/games';
-import { offersOf } from '../../src/play/results/openings';
+import { offersOf } from '../../src/play/results/locks';
 import { beginMatch } from '../../src/play/session/new-game';
 import { typed } from '../support/games';
 import { historyLine, playerIn } from '../support/players';

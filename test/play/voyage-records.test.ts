@@ -6,7 +6,7 @@ import { voyage } from '../../src/games/voyage';
 import { collectionOf } from '../../src/games/voyage/records';
 import { dailyStart } from '../../src/games/voyage/share';
 import { addDays } from '../../src/play/daily/days';
-import { lastStart, openedLines } from '../../src/play/results/openings';
+import { lastStart, openedLines } from '../../src/play/results/locks';
 import { shareText } from '../../src/play/results/share';
 import { beginMatch, dailyGame, nextStep } from '../../src/play/session/new-game';
 import { dailySeed, today } from '../../src/play/session/seeds';

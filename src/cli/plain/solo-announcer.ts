@@ -6,8 +6,8 @@ import { plural } from '../../engine/text/words';
 import { modeInfoOf, rulesOf } from '../../engine/view/view';
 import { streakLine } from '../../play/daily/calendar';
 import type { Action } from '../../play/player/keymap';
+import { openedLines } from '../../play/results/locks';
 import { afterDailyLine } from '../../play/results/next-daily';
-import { openedLines } from '../../play/results/openings';
 import {
   dailyLine,
   helpLine,

@@ -14,7 +14,7 @@ import { withOtherTries } from '../daily/tries';
 import type { PlayContext } from '../play-context';
 import type { Player } from '../player/player';
 import { dealMatch } from '../puzzles/dealing';
-import { isLocked, lastStart, unlockOf } from '../results/openings';
+import { isLocked, lastStart, unlockOf } from '../results/locks';
 import { courseProgress, nextLevel } from '../results/standing';
 import { Table } from '../table/table';
 import { freshMeta, hasFixedDeal } from './meta';

@@ -14,7 +14,7 @@ import { capitalize } from '../../engine/text/words';
 import { modeInfoOf } from '../../engine/view/view';
 import { GAMES } from '../../games';
 import type { Player } from '../../play/player/player';
-import { offersOf } from '../../play/results/openings';
+import { offersOf } from '../../play/results/locks';
 import { dailyGame, newGame } from '../../play/session/new-game';
 import { drawPicture } from '../art/picture';
 import type { Canvas } from '../paint/canvas';

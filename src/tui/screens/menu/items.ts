@@ -12,7 +12,7 @@ import { DUEL } from '../../../games/duel/setup';
 import { VOYAGE } from '../../../games/voyage/setup';
 import { type Calendar, DAILIES } from '../../../play/daily/calendar';
 import { todayLine } from '../../../play/daily/today';
-import { offersOf } from '../../../play/results/openings';
+import { offersOf } from '../../../play/results/locks';
 import { countSolved, type LevelProgress } from '../../../play/results/standing';
 import { dailyGame } from '../../../play/session/new-game';
 import type { Session } from '../../../play/session/session';

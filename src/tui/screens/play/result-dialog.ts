@@ -1,8 +1,8 @@
 import { PROCEED } from '../../../engine/match/turn';
 import { NO_NAME } from '../../../engine/text/names';
 import { streakLine } from '../../../play/daily/calendar';
+import { openedLines } from '../../../play/results/locks';
 import { afterDailyLine } from '../../../play/results/next-daily';
-import { openedLines } from '../../../play/results/openings';
 import {
   deservesParPraise,
   helpLine,

@@ -7,8 +7,8 @@ import { type Collection, collectionOf, startOf } from '../../../../games/voyage
 import { dailyStart } from '../../../../games/voyage/share';
 import { ALTITUDES, bagOf, BAGS, type VoyageOptions } from '../../../../games/voyage/starts';
 import { cutTo } from '../../../../layout/columns';
+import { lastStart } from '../../../../play/results/locks';
 import { nextDailyTime, onNewDaily } from '../../../../play/results/next-daily';
-import { lastStart } from '../../../../play/results/openings';
 import { firstTry } from '../../../../play/results/standing';
 import { dailyGame, newGame } from '../../../../play/session/new-game';
 import { today } from '../../../../play/session/seeds';
