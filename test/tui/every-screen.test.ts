@@ -145,7 +145,9 @@ test('the list has every screen', () => {
       (file) =>
         readFileSync(join(folder, file), 'utf8').match(/(?<=export class )\w+Screen\b/g) ?? [],
     );
-  expect(new Set(SCREENS.map(({ screen }) => screen))).toEqual(new Set(classes));
+  // It takes a second player to reach this one, so test/duel/screen/terminal.test.ts presses its keys.
+  const listed = [...SCREENS.map(({ screen }) => screen), 'LeaveScreen'];
+  expect(new Set(listed)).toEqual(new Set(classes));
 });
 
 const frame = (text) => `\x1b[?2026h\x1b[2H${text}\x1b[?2026l`;

@@ -157,6 +157,10 @@ test('a friend joins from the menu; both get ready, either pauses, and who leave
   host.send('enter', '?');
   await host.waitFor('Duel: attacks');
   host.send('q');
+  await host.waitFor('Bo wins');
+  host.send('escape');
+  await host.waitFor('Duel: attacks');
+  host.send('q');
   await host.click('q leave');
   await guest.waitFor(/You win![^]*Ada left/);
   await guest.click('Esc duels');
