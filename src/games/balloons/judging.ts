@@ -12,9 +12,9 @@ import { release } from './turn';
  * A search overrates the move that it chose, having picked the one that its estimates flatter most.
  * These shares of a difference in value are what players really lose, measured over whole games.
  */
-const REAL_SHARE = { moves: 0.68, points: 0.65 };
+const REAL_SHARE = { moves: 0.68, points: 0.55 };
 /** The searches count a lost game as all but infinitely bad. A review counts it as this much. */
-const LOST_GAME = { moves: 7, points: 650 };
+const LOST_GAME = { moves: 7, points: 550 };
 
 /** What a release really cost, from the values that the search gave. */
 export function lossIn(unit: 'moves' | 'points', choice: Choice<BalloonsState, number>): number {

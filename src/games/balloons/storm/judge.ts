@@ -12,7 +12,7 @@ const RISK_OF_LOSING = 5000;
 /** Counts the points that a release gives away. */
 export const stormJudge: Judge<StormState, number> = {
   unit: 'points',
-  thresholds: () => ({ mistake: 220, blunder: 440 }),
+  thresholds: () => ({ mistake: 190, blunder: 380 }),
   loss: (choice) => lossIn('points', choice),
   leavesOut: describeNoEscape,
   chance: chanceOf,
