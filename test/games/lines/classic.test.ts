@@ -75,7 +75,7 @@ test('solve stops a game that would go on and on', async () => {
   const shuttle = {
     ...lines,
     turn: (state) => ({ ...state, board: [[state.board[0][0] + 1]] }),
-    tip: () => ({ move: lines.notation.parse('1,1-1,2') }),
+    hint: () => ({ move: lines.notation.parse('1,1-1,2') }),
   };
   const match = new Match(shuttle, CLASSIC, 'a');
   await solve(match, { seconds: 1, threads: 1 });
