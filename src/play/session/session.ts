@@ -308,7 +308,9 @@ export class Session {
     this.isBreakKept = false;
     this.context.exitSummary.keep(this.saver);
     this.meta = freshMeta(this.match);
+    const { onRetry } = this.saver;
     this.saver = new MatchSaver(this.player.history);
+    this.saver.onRetry = onRetry;
   }
 
   private afterMove(): void {

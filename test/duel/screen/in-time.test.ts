@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { Match } from '../../../src/engine/match/match';
 import { balloons } from '../../../src/games';
 import { duel } from '../../../src/games/duel';
@@ -45,6 +46,24 @@ test('no balloon goes during the count, but both may aim', () => {
   }
   rig.keys('s', 'enter');
   expect(rig.match.moves).toEqual(['a6', 'b1']);
+});
+
+test('a save that succeeds at last is shown at once, in a later round too', () => {
+  const rig = afterCount();
+  loseOnTheRight(rig);
+  rig.session.table.askRematch(rig.session.seats);
+  rig.wait(COUNT_MS);
+  jest.useFakeTimers();
+  const write = jest.spyOn(fs, 'writeFileSync').mockImplementation(() => {
+    throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+  });
+  rig.keys('enter');
+  write.mockRestore();
+  expect(rig.session.hasUnsavedChanges).toBe(true);
+  const redraw = jest.spyOn(rig, 'redraw');
+  jest.advanceTimersByTime(2000);
+  jest.useRealTimers();
+  expect([rig.session.hasUnsavedChanges, redraw.mock.calls.length]).toEqual([false, 1]);
 });
 
 test('a first round states its goal, and then a rule', () => {

@@ -31,6 +31,7 @@ export class DuelScreen implements Screen {
   private result: ResultDialog | undefined;
   private resultShownAt = 0;
   private readonly stopWatching: () => void;
+  private readonly stopBackgroundWork: () => void;
   /** Whether the player cannot see it, so that the other side must not go on without them. */
   private isAway = false;
   private isClosed = false;
@@ -50,6 +51,7 @@ export class DuelScreen implements Screen {
       if (this.isAway) table.setPaused(true);
       app.redraw();
     });
+    this.stopBackgroundWork = session.startBackgroundWork(() => app.redraw());
     table.start();
   }
 
@@ -162,6 +164,7 @@ export class DuelScreen implements Screen {
   onClosed(): void {
     this.isClosed = true;
     this.stopWatching();
+    this.stopBackgroundWork();
     this.round.close();
     this.session.leave();
   }
