@@ -8,7 +8,12 @@ const LAYERS = ['library', 'cli', 'tui', 'play', 'store', 'layout', 'games', 'en
 const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy', 'duel'];
 const PURE = ['games', 'engine'];
 /** The files that may load a part on demand: commands, pages, games and the network. */
-const LOADERS = ['src/cli/**', 'src/tui/{app,pages,layouts}.ts', 'src/games/catalog.ts'];
+const LOADERS = [
+  'src/cli/**',
+  'src/tui/{app,pages,layouts}.ts',
+  'src/play/duel/connect.ts',
+  'src/games/catalog.ts',
+];
 
 /** The only files that may touch the process: the entry points, and the context made of it. */
 const PROCESS_OWNERS = ['src/cli/main.ts', 'src/cli/process/**', 'src/play/**/*-worker.ts'];

@@ -11,7 +11,8 @@ test('practice is saved from its first own move, and pushes out no real game', a
 
   await practiceFrom(player, match, 1);
   expect(kinds()).toEqual([false]);
-  for (let count = 0; count < 12; count++)
+  for (let count = 0; count < 12; count++) {
     (await practiceFrom(player, match, 1)).table.play('a', '3');
+  }
   expect(kinds().sort()).toEqual([false, ...Array(12).fill(true)]);
 });

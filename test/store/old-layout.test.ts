@@ -32,8 +32,9 @@ const [SIDE, LATER] = [historyLine(), historyLine()].map((line) => JSON.stringif
 /** A history without its last line break, a side file, and duels with a save. */
 function oldFolder() {
   const home = tempFolder();
-  for (const part of ['v1/data', 'v3/duel'])
-    {cpSync(join(FIXTURES, part), home, { recursive: true });}
+  for (const part of ['v1/data', 'v3/duel']) {
+    cpSync(join(FIXTURES, part), home, { recursive: true });
+  }
   writeFileSync(join(home, 'history.jsonl'), historyIn(home).trimEnd());
   writeFileSync(join(home, 'history-v2.jsonl'), SIDE);
   return home;

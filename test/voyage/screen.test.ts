@@ -158,8 +158,9 @@ test('a shop cuts off nothing of a charm that is held, at 80x24', () => {
     Object.assign(rig.match.state, holding(id));
     rig.wait(0);
     const words = wordsIn(rig, { x: 7, y: 15, width: 9, height: 4 });
-    for (const text of [name, charmStatus(rig.match.state, 0) ?? '', 'sell $'])
+    for (const text of [name, charmStatus(rig.match.state, 0) ?? '', 'sell $']) {
       expect(words).toContain(text);
+    }
   }
 });
 
@@ -191,10 +192,12 @@ test.each([
   { depth: 'none', hasUnicode: false, width: 75, height: 20 },
 ])('with %j, a sky, a shop and the last card say what matters', (look) => {
   const five = holding(...CHARMS.slice(0, 5).map(({ id }) => id));
-  for (const text of ['10 left', 'of 250', 'Bag', CHARMS[4].name])
+  for (const text of ['10 left', 'of 250', 'Bag', CHARMS[4].name]) {
     expect(rigOf(five, look).text()).toContain(text);
-  for (const text of ['Next: sky 2', 'sell $', 'next sky'])
+  }
+  for (const text of ['Next: sky 2', 'sell $', 'next sky']) {
     expect(atShop({ charms: ['whale'], counts: [0] }, look).text()).toContain(text);
+  }
   const lost = atShop({ ...five, target: 1e9, releasesLeft: 1 }, look);
   lost.screen.onClosed();
   expect(lost.text()).toContain('Tempest');

@@ -3,7 +3,6 @@
 
 declare module 'blessed/lib/program' {
   import type { EventEmitter } from 'node:events';
-  
 
   export default class Program {
     constructor(options: { input: EventEmitter; output: EventEmitter; tput: boolean });
@@ -12,7 +11,7 @@ declare module 'blessed/lib/program' {
     rows: number;
     isAlt?: boolean;
     isVTE: boolean;
-tmux: boolean;
+    tmux: boolean;
     /** The terminal's features, the optional capabilities that it has, and a method for each sequence. */
     tput: { unicode: boolean; strings: Record<string, string> };
     put: Record<string, (...parameters: number[]) => void>;
@@ -58,8 +57,8 @@ declare module 'blessed/lib/widgets/screen' {
     olines: Line[];
     enter(): void;
     leave(): void;
-/** Leaves, and takes the screen and its program off blessed's global lists. */
-destroy(): void;
+    /** Leaves, and takes the screen and its program off blessed's global lists. */
+    destroy(): void;
     /** Clears the terminal, and makes blank lines of the program's size. */
     alloc(): void;
     render(): void;
