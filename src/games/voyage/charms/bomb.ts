@@ -65,7 +65,7 @@ export const BOMB_CHARMS: readonly Charm[] = charmsOf('bomb', [
   },
   {
     name: 'Key',
-    sentence: "Adds a bomb to each sky's bag. Gains +1 mult for good per blast or present.",
+    sentence: 'Adds a bomb to your bag, and gains +1 mult for good per blast or present.',
     rarity: 'uncommon',
     price: 5,
     icon: 'key',
