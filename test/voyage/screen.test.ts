@@ -120,7 +120,9 @@ test('undo asks once, since it marks the voyage as helped', () => {
 
 test('the last card says what a win has opened, or why it has opened nothing', () => {
   const lastSky = { sky: 10, target: 1 };
-  expect(atShop(lastSky).text()).toMatch(/[Aa]ltitude 2/);
+  const card = atShop(lastSky).text();
+  expect(card).toContain('You opened altitude 2');
+  expect(card.match(/Esc skip/g)).toHaveLength(1);
   const helped = rigOf(lastSky, { speed: 'instant' });
   helped.session.meta.usedTip = true;
   aimAt(helped, bestOf(helped.match.state));

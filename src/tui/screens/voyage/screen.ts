@@ -89,9 +89,8 @@ export class VoyageScreen implements Screen {
     const { state } = this.table;
     const buttons = this.buttons().filter(({ isHidden }) => !isHidden);
     if (result) {
-      const card = result.card(
-        buttons.filter(({ action }) => ['undo', 'back', 'menu', 'quit'].includes(action)),
-      );
+      const shared = result.isAskingName ? ['quit'] : ['undo', 'back', 'menu', 'quit'];
+      const card = result.card(buttons.filter(({ action }) => shared.includes(action)));
       return drawLastCard(
         canvas,
         state,
