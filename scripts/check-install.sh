@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Installs the package outside the checkout in each documented way, with the npm on the PATH, and
-# uses it there. The tarball, built once, is also played by each Node binary named as an argument.
-# The git ways see what is committed, not the work tree.
+# uses it there. The tarball, built once, is played on every screen by each Node binary named as an
+# argument, or else by the one on the PATH. The git ways see what is committed, not the work tree.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
-nodes=("$(command -v node)")
-for node in "$@"; do nodes+=("$(realpath "$node")"); done
+nodes=()
+for node in "${@:-$(command -v node)}"; do nodes+=("$(realpath "$node")"); done
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export BALLOON_BASH_HOME="$work/data" npm_config_loglevel=error npm_config_prefer_offline=true
