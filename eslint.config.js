@@ -4,21 +4,38 @@ const regexp = require('eslint-plugin-regexp');
 const ts = require('typescript-eslint');
 
 /** From the top down: a layer imports only from those after it. */
-const LAYERS = ['library', 'cli', 'tui', 'play', 'store', 'layout', 'games', 'engine'];
+const LAYERS = [
+  'library',
+  'process',
+  'server',
+  'cli',
+  'tui',
+  'play',
+  'store',
+  'layout',
+  'games',
+  'engine',
+];
 const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy', 'duel'];
 const PURE = ['games', 'engine'];
 /** The files that may load a part on demand: commands, pages, games and the network. */
 const LOADERS = [
-  'src/cli/**',
+  'src/{process,cli}/**',
+  'src/server/server-folder.ts',
   'src/tui/{app,pages,layouts}.ts',
   'src/play/duel/connect.ts',
   'src/games/catalog.ts',
 ];
 
-/** The only files that may touch the process: the entry points, and the context made of it. */
-const PROCESS_OWNERS = ['src/cli/main.ts', 'src/cli/process/**', 'src/play/**/*-worker.ts'];
+/** Beside the layers that make a context, only the threads' entry points may touch the process. */
+const PROCESS_OWNERS = ['src/play/**/*-worker.ts'];
 /** What the rights and the job queue of a context are made of. */
-const PROVIDERS = ['src/play/duel/net/**', 'src/play/solve/**', 'src/play/jobs/worker-queue.ts'];
+const PROVIDERS = [
+  'src/play/addresses.ts',
+  'src/play/duel/net/**',
+  'src/play/solve/**',
+  'src/play/jobs/worker-queue.ts',
+];
 const FROM_CONTEXT = 'Take it from the context.';
 
 function layerRules(layer, extraPatterns = []) {
@@ -106,7 +123,7 @@ module.exports = defineConfig(
     },
   },
   {
-    files: ['src/{cli,tui,play}/**'],
+    files: ['src/{server,cli,tui,play}/**'],
     ignores: PROCESS_OWNERS,
     rules: {
       'no-restricted-globals': [

@@ -5,13 +5,13 @@ module.exports = {
   globalSetup: '<rootDir>/scripts/build.js',
   testMatch: ['**/*.test.ts'],
   transform: {
-    '\\.ts$|@exodus.+\\.js$': [
+    '\\.ts$|(@exodus|shlex).+\\.js$': [
       'ts-jest',
       { tsconfig: { rootDir: '.', declaration: false, module: 'commonjs', allowJs: true } },
     ],
   },
-  // This library comes only as ES modules.
-  transformIgnorePatterns: ['node_modules.(?!@exodus)'],
+  // These libraries come only as ES modules.
+  transformIgnorePatterns: ['node_modules.(?!@exodus|shlex)'],
   // An import() names the .js file, as TypeScript asks.
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   // Most of the time goes into waiting for child processes, so no core is left out.

@@ -27,7 +27,7 @@ function noticesOf(files) {
   );
   return [...new Set(folders)].sort().map((folder) => {
     const read = (file) => readFileSync(join(folder, file), 'utf8');
-    const { name, license } = JSON.parse(read('package.json'));
+    const { name, licenses, license = licenses?.[0].type } = JSON.parse(read('package.json'));
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name} (${license})\n\n${file ? read(file) : ''}`;
   });
@@ -47,6 +47,13 @@ const leaveOutUnused = {
       /node_modules.(blessed|commander)/.test(importer) ? '\0unused' : null,
   },
   load: { filter: { id: /\0unused$/ }, handler: () => '' },
+};
+
+/** The parts of ssh2 that need a compiler. It does without them, if asking for them throws. */
+const leaveOutNative = {
+  name: 'leave-out-native',
+  resolveId: { filter: { id: /^cpu-features$|\.node$/ }, handler: () => '\0native' },
+  load: { filter: { id: /\0native$/ }, handler: () => 'throw new Error(); module.exports = {};' },
 };
 
 /** blessed writes octals such as `'\200'`, which the bundle's strict mode forbids. */
@@ -70,7 +77,9 @@ function bundle(input, output) {
     platform: 'node',
     // The main file of jsonc-parser hides its imports from a bundler.
     resolve: { mainFields: ['module', 'main'] },
-    plugins: [leaveOutUnused, modernOctals],
+    plugins: [leaveOutUnused, leaveOutNative, modernOctals],
+    // It is optional, and comes prebuilt for each platform.
+    external: ['libsql'],
     output: {
       dir: dist,
       format: 'cjs',
@@ -94,14 +103,19 @@ function bundleCommand() {
     { name: 'screen', test: /tui.index\.ts$/ },
   ];
   return bundle(
-    { cli: 'src/cli/main.ts' },
+    { cli: 'src/process/main.ts' },
     {
       chunkFileNames: 'parts/[name].js',
       codeSplitting: { groups },
       // A top-level `const` would be checked at each use, in case it is not set yet.
       topLevelVar: true,
       // Text that is all ASCII is quicker to decode.
-      minify: { codegen: { asciiOnly: true } },
+      // ssh2 knows one of its classes by its name.
+      minify: {
+        codegen: { asciiOnly: true },
+        mangle: { keepNames: { class: true, function: false } },
+        compress: { keepNames: { class: true, function: false } },
+      },
     },
   );
 }

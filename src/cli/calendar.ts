@@ -1,11 +1,10 @@
 import { toJson } from '../engine/text/json';
 import type { Context } from '../play/context';
 import { calendarOf, DAILY_KINDS, type DailyStanding } from '../play/daily/calendar';
-import { playContextOf } from '../play/play-context';
 import { History } from '../play/scores/history';
 import { today } from '../play/session/seeds';
 import type { DisplayFlags, PrintFlags } from './flags';
-import { open } from './interactive';
+import { openRoute } from './interactive';
 import { openFolder } from './load-game';
 import { print } from './output';
 
@@ -14,9 +13,7 @@ export async function showCalendar(
   context: Context,
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
-  if (!flags.json) {
-    return open(playContextOf(context, openFolder(context), flags), { kind: 'calendar' }, flags);
-  }
+  if (!flags.json) return openRoute(context, { kind: 'calendar' }, flags);
   const calendar = calendarOf(new History(openFolder(context, true)));
   const reports = DAILY_KINDS.map((kind) => [kind, reportOf(calendar[kind])] as const);
   print(context, toJson({ today: today(), ...Object.fromEntries(reports) }));

@@ -4,11 +4,9 @@ import { codeOf } from '../games/balloons/puzzle/code';
 import { type Context, requireRight } from '../play/context';
 import type { EditorSource } from '../play/editor/document';
 import { puzzleIn } from '../play/editor/puzzle-file';
-import { playContextOf } from '../play/play-context';
 import type { DisplayFlags } from './flags';
 import { parseFile, printGuesses } from './input-file';
-import { openPage, usesScreen } from './interactive';
-import { openFolder } from './load-game';
+import { beginPlay, openPage, usesScreen } from './interactive';
 import { isCode, loadPuzzle } from './puzzle-input';
 
 /** Opens the editor on a code, on a file that need not exist yet, or on the newest draft. */
@@ -23,11 +21,7 @@ export async function editPuzzle(
     );
   }
   const source = await sourceOf(context, codeOrFile, flags.pick);
-  await openPage(
-    playContextOf(context, openFolder(context), flags),
-    { kind: 'editor', source },
-    flags,
-  );
+  await openPage(beginPlay(context, flags), { kind: 'editor', source }, flags);
 }
 
 async function sourceOf(

@@ -1,4 +1,4 @@
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { InputError } from '../engine/errors';
 import { isOnCourse } from '../engine/match/course';
 import type { Game, GameInfo } from '../engine/match/game';
@@ -118,6 +118,17 @@ export function onlyOnce(option: Option): Option {
     if (earlier === undefined || earlier === text) return text;
     throw new InputError(`--${option.name()} is given twice; it takes only one`);
   });
+}
+
+/** Gives a command some options. */
+export function withOptions(command: Command, ...options: Option[]): Command {
+  for (const option of options) command.addOption(option);
+  return command;
+}
+
+/** `--port`. */
+export function portOption(help: string): Option {
+  return new Option('--port <n>', help).argParser(countParser('--port', [0, 65_535]));
 }
 
 /** `--pick`. */

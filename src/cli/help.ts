@@ -35,6 +35,12 @@ const SHARED_ROWS: readonly { names: readonly string[]; text?: string }[] = [
     )}`,
   },
   { names: ['daily', 'calendar'] },
+  { names: ['replay', 'review'], text: 'watch a finished game, or see the moves that cost it' },
+  { names: ['scores', 'share'], text: 'the best 30; a finished game to paste into a chat' },
+  {
+    names: ['serve', 'lobby', 'watch', 'leaders'],
+    text: 'host the game for everyone who has ssh; and on such a server: who is there, their games, and the best',
+  },
 ];
 
 /** The options that a command shows. */

@@ -1,10 +1,11 @@
 import { InputError } from '../engine/errors';
 import { type Context, requireRight } from '../play/context';
+import { formatBytes } from '../play/format-bytes';
 import { decodeText } from '../store/encoding';
 import { causeOf } from '../store/files';
 import { printError } from './output';
 
-const MAX_BYTES = 4 * 1024 * 1024;
+const MOST_BYTES = 4 * 1024 * 1024;
 
 /** Reads a file, or standard input for `-`, and parses it. Any refusal names the file. */
 export async function parseFile<T>(
@@ -15,7 +16,9 @@ export async function parseFile<T>(
   const files = file === '-' ? undefined : requireRight(context, 'files');
   const open = (): AsyncIterable<Buffer> => files?.stream(file) ?? context.terminal.stdin;
   try {
-    return await parse(checkedText(decodeText(await readBytes(open))));
+    return await parse(
+      checkedText(decodeText(await readBytes(open, context.mostInputBytes ?? MOST_BYTES))),
+    );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${nameOf(file)}: ${error.message}`);
@@ -39,18 +42,18 @@ export function nameOf(file: string): string {
 }
 
 /** The size is checked while reading, since a device or a pipe may never end. */
-async function readBytes(open: () => AsyncIterable<Buffer>): Promise<Buffer> {
+async function readBytes(open: () => AsyncIterable<Buffer>, most: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of open()) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MAX_BYTES) break;
+      if (size > most) break;
     }
   } catch (error) {
     throw new InputError(`cannot read it (${causeOf(error)}); check the path`);
   }
-  if (size > MAX_BYTES) throw new InputError('it is larger than the limit of 4 MiB');
+  if (size > most) throw new InputError(`it is larger than the limit of ${formatBytes(most)}`);
   return Buffer.concat(chunks);
 }

@@ -26,6 +26,15 @@ import { printMatch, wantsPrint } from './print';
 import { LOADING, withProgress } from './progress';
 import { dailyDayOf, startMatch } from './start-match';
 
+/** Begins play for the owner of the context's data folder. */
+export function beginPlay(
+  context: Context,
+  flags: DisplayFlags,
+  folder = openFolder(context),
+): PlayContext {
+  return playContextOf(context, folder, flags);
+}
+
 /** Plays a new game, or goes on with today's. */
 export async function playGame(
   context: Context,
@@ -36,16 +45,17 @@ export async function playGame(
   const given = isSized ? {} : optionsIn(game, asked);
   const questions = isSized ? [] : questionsOf(game.setup, given);
   if (questions.length === 0) return playUnasked(context, game, asked);
-  const play = playContextOf(context, openFolder(context), asked);
+  const play = beginPlay(context, asked);
   const start = (answers: Answers): Promise<Route> => routeOf(play, game, { ...asked, ...answers });
   if (usesScreen(context, asked)) {
     return openPage(play, { kind: 'size', game, given, questions, start }, asked);
   }
+  if (context.online?.isAwaited) return open(play, { kind: 'lobby' }, asked);
   // A pipe gets the bare questions.
   const menu = isTerminal(context, 'stdin') ? await import('./plain/menu.js') : undefined;
-  for (const line of menu?.welcome(play.player) ?? []) context.terminal.stderr.write(`${line}\n`);
+  for (const line of menu?.welcome(play) ?? []) context.terminal.stderr.write(`${line}\n`);
   const input = new LineReader(context);
-  const answers = await askSize(context, questions, input, menu?.WAYS_IN);
+  const answers = await askSize(context, questions, input, menu?.waysIn(play));
   const route: Route =
     typeof answers === 'string' ? { kind: 'menu', choice: answers } : await start(answers);
   await open(play, route, asked, false, input);
@@ -57,7 +67,7 @@ export async function playUnasked(
   game: Game,
   flags: StartFlags & DisplayFlags,
 ): Promise<void> {
-  const play = playContextOf(context, openFolder(context), flags);
+  const play = beginPlay(context, flags);
   await open(play, await routeOf(play, game, flags), flags, (flags.board ?? flags.puzzle) === '-');
 }
 
@@ -80,9 +90,9 @@ async function routeOf(context: PlayContext, game: Game, flags: StartFlags): Pro
   return { kind: 'new', session: beginMatch(context, match, { daily, puzzleName }) };
 }
 
-/** Lets the player choose a game. */
-export async function openMenu(context: Context, flags: DisplayFlags): Promise<void> {
-  await open(playContextOf(context, openFolder(context), flags), { kind: 'menu' }, flags);
+/** Begins play at a place that needs nothing dealt, such as the menu. */
+export function openRoute(context: Context, route: Route, flags: DisplayFlags): Promise<void> {
+  return open(beginPlay(context, flags), route, flags);
 }
 
 /** Goes on with the newest save, the newest of a game, one by its id or a replay; or prints it. */
@@ -91,6 +101,8 @@ export async function resumeGame(
   which: string | undefined,
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
+  if (context.online?.isAwaited && !wantsPrint(flags))
+    return openRoute(context, { kind: 'lobby' }, flags);
   const folder = openFolder(context, wantsPrint(flags));
   const game = CATALOG.find(({ id }) => id === which);
   const replay = !game && isFile(context, which) ? await loadGameFile(context, which) : undefined;
@@ -103,7 +115,7 @@ export async function resumeGame(
       flags,
     );
   }
-  const play = playContextOf(context, folder, flags);
+  const play = beginPlay(context, flags, folder);
   const route = replay
     ? goOnWith(play, replay.match, replay.saved)
     : await withProgress(context, LOADING, (work) => resumeFirst(play, saves, work));
@@ -128,7 +140,7 @@ export async function replayGame(
   const round = past ? past.round : loaded?.saved?.save.duel;
   if (wantsPrint(flags)) return printMatch(context, match, flags, round);
   await open(
-    playContextOf(context, folder, flags),
+    beginPlay(context, flags, folder),
     { kind: 'replay', match, round },
     flags,
     file === '-',
@@ -143,17 +155,12 @@ export async function openReview(
   wasStdinRead: boolean,
 ): Promise<void> {
   const shown = match.moves.length > 0 ? flags : { ...flags, plain: true };
-  await open(
-    playContextOf(context, openFolder(context), flags),
-    { kind: 'review', match, seat },
-    shown,
-    wasStdinRead,
-  );
+  await open(beginPlay(context, flags), { kind: 'review', match, seat }, shown, wasStdinRead);
 }
 
-/** Takes up the match of a replay file. */
+/** Takes up the match of a replay file. A server takes no file's word for how a game was played. */
 function goOnWith(context: PlayContext, match: Match, saved?: SaveFile): Route {
-  return saved
+  return saved && !context.online
     ? resumeSave(context, match, saved)
     : { kind: 'resume', session: beginMatch(context, match) };
 }

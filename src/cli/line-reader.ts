@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import { InputError } from '../engine/errors';
 import type { Context } from '../play/context';
+import { formatBytes } from '../play/format-bytes';
 import { StreamDecoder } from '../store/encoding';
 import { waitForOutput } from './output';
 
@@ -28,8 +29,9 @@ export class LineReader {
       const text = this.rest + (chunk ? this.decoder.write(chunk) : '\n');
       this.lines = text.split('\n').reverse();
       this.rest = this.lines.shift() ?? '';
-      if (this.rest.length > MAX_LINE) {
-        throw new InputError('a line of input is over the limit of 1 MiB');
+      const most = this.context.mostInputBytes ?? MAX_LINE;
+      if (this.rest.length > most) {
+        throw new InputError(`a line of input is over the limit of ${formatBytes(most)}`);
       }
     }
     return this.lines.pop()?.trim();

@@ -1,15 +1,16 @@
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
-import { reportOf } from '../engine/match/record';
-import { boardsOf, tipFor } from '../engine/match/turn';
+import { recordOf, reportOf } from '../engine/match/record';
+import { boardsOf } from '../engine/match/turn';
 import { formatBoard } from '../engine/text/board-text';
 import { toJson } from '../engine/text/json';
 import type { Context } from '../play/context';
-import { parOf } from '../play/jobs/par-rule';
+import { findTip } from '../play/jobs/job-queue';
 import { printBoard } from '../play/print-board';
 import type { StoredRound } from '../store/formats';
 import type { PrintFlags } from './flags';
 import { print, waitForOutput } from './output';
+import { untilEndSignal } from './progress';
 
 /** Whether the flags ask for a print-out instead of play. */
 export function wantsPrint({ printBoard: board, trace, json, hint, par }: PrintFlags): boolean {
@@ -28,12 +29,29 @@ export async function printMatch(
   if (flags.trace) await printTrace(context, match);
   else if (!flags.json) printBoards(context, match);
   else {
-    const hint = flags.hint ? (tipFor(match.game, match.state)?.move ?? null) : undefined;
-    const par = flags.par ? (parOf(match)?.value ?? null) : undefined;
+    const { hint, par } = (flags.hint ?? flags.par) ? await adviceOn(context, match, flags) : {};
     const { cause = 'rules', winner = null } = round ?? {};
     const brokenOff = cause === 'rules' ? {} : { winner, cause };
     print(context, toJson({ ...reportOf(match), ...brokenOff, hint, par }));
   }
+}
+
+/** The hint and the par that the flags ask for; null where there is none. */
+async function adviceOn(
+  context: Context,
+  match: Match,
+  flags: PrintFlags,
+): Promise<{ hint?: string | null; par?: number | null }> {
+  const { jobs, online } = context;
+  if (flags.hint) online?.noteHint(match);
+  const [tip, par] = await Promise.all([
+    flags.hint && match.state.status !== 'over' ? findTip(jobs, match) : undefined,
+    flags.par ? jobs.run('par', recordOf(match.rewound()), { priority: 'awaited' }) : undefined,
+  ]);
+  return {
+    hint: flags.hint ? (tip?.move ?? null) : undefined,
+    par: flags.par ? (par?.value ?? null) : undefined,
+  };
 }
 
 /** Prints each board of a match, with an empty line between two. */
@@ -54,8 +72,13 @@ async function printTrace(context: Context, played: Match): Promise<void> {
   }
   const match = played.rewound();
   print(context, formatBoard(match.state.board));
-  for (const turn of match.redoEach()) {
-    print(context, ...turn.frames().map((frame) => `\n${formatBoard(frame.board)}`));
-    await waitForOutput(context);
-  }
+  await untilEndSignal(context, async (signal) => {
+    for (const turn of match.redoEach()) {
+      for (const frame of turn.frames()) {
+        print(context, `\n${formatBoard(frame.board)}`);
+        await waitForOutput(context);
+        signal.throwIfAborted();
+      }
+    }
+  });
 }

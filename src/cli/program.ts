@@ -23,10 +23,12 @@ import {
   SHELLS,
   type StartFlags,
   startOptions,
+  withOptions,
 } from './flags';
 import { formatHelp, shownOptions } from './help';
 import { print, printError } from './output';
 import { printMatch, wantsPrint } from './print';
+import { leadersCommand, lobbyCommand, serveCommand, watchCommand } from './server-commands';
 import { printRandomSeed, startMatch } from './start-match';
 
 type OutputFlags = PrintFlags & DisplayFlags;
@@ -58,6 +60,10 @@ const COMMANDS: readonly CommandSpec[] = [
   ['scores', 'show the best 30 and statistics', scoresCommand],
   ['share', 'print a finished game to paste into a chat', shareCommand],
   ['solve', 'let the computer play a game out', solveCommand],
+  ['serve', 'host the game for everyone who has ssh', serveCommand],
+  ['lobby', 'on a server: see who is there, and duel them', lobbyCommand],
+  ['watch', "on a server: watch a player's games as they are played", watchCommand],
+  ['leaders', "show a server's ratings, and today's voyage and puzzle", leadersCommand],
   ['completion', 'print completions for bash, zsh or fish', completionCommand],
 ];
 
@@ -134,7 +140,7 @@ function duelCommand(context: Context, command: Command): void {
 
 function menuCommand(context: Context, command: Command): void {
   withOptions(command, ...displayOptions()).action(async (flags: DisplayFlags) =>
-    (await import('./interactive.js')).openMenu(context, flags),
+    (await import('./interactive.js')).openRoute(context, { kind: 'menu' }, flags),
   );
 }
 
@@ -234,11 +240,6 @@ function gameIds(): string[] {
 
 function gameArgument(): Argument {
   return new Argument('[game]', gameIds().join(', ')).choices(gameIds());
-}
-
-function withOptions(command: Command, ...options: Option[]): Command {
-  for (const option of options) command.addOption(option);
-  return command;
 }
 
 function hasFlag(command: Command, flag: string): boolean {

@@ -1,5 +1,5 @@
 import type { Context } from '../play/context';
-import type { ProgressOptions } from '../play/session/rebuild';
+import type { ProgressOptions } from '../play/session/progress';
 import { Exit } from '../play/terminal-device';
 import { isTerminal } from './output';
 

@@ -3,6 +3,7 @@ import { quote } from '../engine/text/words';
 import type { Context } from '../play/context';
 import { withPar } from '../play/jobs/par';
 import { shareText } from '../play/results/share';
+import { withOwnCommands } from '../play/results/shell-quoting';
 import { History } from '../play/scores/history';
 import { loadPastGame, openFolder } from './load-game';
 import { print } from './output';
@@ -26,5 +27,5 @@ export async function shareGame(
   const played = await withProgress(context, 'Working out par', (work) =>
     withPar(context.jobs, history, past, work),
   );
-  print(context, shareText(played, isAscii));
+  print(context, withOwnCommands(shareText(played, isAscii), context.commandName));
 }

@@ -8,6 +8,7 @@ import type { Options } from '../engine/options/option';
 import { splitMoves } from '../engine/text/notation';
 import type { Context } from '../play/context';
 import { gradeOfDay } from '../play/daily/days';
+import { inSlices } from '../play/session/progress';
 import { dailySeed, drawSeed, randomSeed, today } from '../play/session/seeds';
 import { optionsIn, type StartFlags } from './flags';
 
@@ -22,7 +23,9 @@ export async function startMatch<S extends GameState, M>(
   const moves = splitMoves(game.notation, flags.moves ?? '');
   const options = await optionsFor(context, game, flags, seed);
   const dealt = game.versus ? (flags.seed ?? drawSeed(game, options)) : seed;
-  return new Match(game, options, dealt).playAll(moves);
+  const match = new Match(game, options, dealt);
+  await inSlices(match.playEach(moves));
+  return match;
 }
 
 /** The game's options among the flags, with the board or the puzzle that they ask for. */

@@ -23,3 +23,14 @@ export function accepted<T>(result: T | Refusal): T {
   if (result instanceof Refusal) throw new Error(`An illegal move was played. ${result.reason}`);
   return result;
 }
+
+/** Does something, and returns the message of the `InputError` that it throws, if it does. */
+export function refusalOf(run: () => void): string | undefined {
+  try {
+    run();
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}

@@ -1,9 +1,11 @@
 import { InputError } from '../engine/errors';
 import type { Match } from '../engine/match/match';
 import type { DataFolder } from '../store/folder';
+import type { Leaders } from '../store/server-database';
 import type { Clock } from './clock';
 import type { dial, listen } from './duel/net/tls';
 import type { JobQueue } from './jobs/job-queue';
+import type { Online } from './online/online';
 import type { SolveOptions } from './solve/search-threads';
 import type { TerminalDevice } from './terminal-device';
 
@@ -13,6 +15,10 @@ export interface Context {
   readonly jobs: JobQueue;
   readonly clock: Clock;
   readonly rights: Rights;
+  /** Set for a player who has come to a server. */
+  readonly online?: Online;
+  /** The most bytes of a file or a line on standard input, where that is less than at home. */
+  readonly mostInputBytes?: number;
   /** What this player types before a command, such as "balloon-bash". */
   readonly commandName: string;
   /** Marks a draft in the editor as being in use for as long as that process lives. */
@@ -32,6 +38,29 @@ export interface Rights {
   readonly jobControl?: JobControl;
   /** Runs `solve`, which takes threads of its own. */
   readonly solver?: (match: Match, options: SolveOptions) => Promise<unknown>;
+  /** Loads the server whose data is in this player's data folder. */
+  readonly hosting?: () => Promise<Hosting>;
+}
+
+/** How a server is run. */
+export interface ServeOptions {
+  readonly listen: string;
+  readonly port: number;
+  readonly maxPlayers: number;
+  readonly maxPerAddress: number;
+  /** A file in the form of `authorized_keys`. */
+  readonly allow?: string;
+  /** HOST or HOST:PORT as players reach it, where that is not the address that they arrive at. */
+  readonly publicAddress?: string;
+}
+
+/** What the owner of a server can do. Each throws an `InputError` that says why it cannot. */
+export interface Hosting {
+  /** Serves until an end signal. */
+  serve(options: ServeOptions): Promise<void>;
+  leaders(): Promise<Leaders>;
+  /** Deletes a player, with all that they have stored. */
+  remove(name: string): Promise<void>;
 }
 
 /** The files that a player names. */
@@ -65,6 +94,7 @@ const REFUSALS = {
   files: 'files cannot be opened here',
   network: 'a duel cannot be hosted or joined here',
   solver: '"solve" cannot be run here',
+  hosting: '"serve" cannot be run here',
 };
 
 /** A right, or an `InputError` if the context lacks it. */
@@ -75,6 +105,14 @@ export function requireRight<R extends keyof typeof REFUSALS>(
   const right = rights[name];
   if (!right) throw new InputError(REFUSALS[name]);
   return right;
+}
+
+/** The server that a player is on, or an `InputError` that says how to get to one. */
+export function requireOnline({ online }: Pick<Context, 'online'>): Online {
+  if (online) return online;
+  throw new InputError(
+    'that needs a server: run it through ssh, to a machine that runs "balloon-bash serve"',
+  );
 }
 
 /** Whether there is a file of that name. To a context that cannot open files, there never is. */

@@ -23,11 +23,11 @@ export function playContextOf(
   const jobs = supervisor.superviseJobs(context.jobs);
   return {
     ...context,
-    player: new Player(folder, flags),
+    player: new Player(folder, flags, context.online?.isGuest ? undefined : context.online),
     supervisor,
     clock: supervisor.superviseClock(context.clock),
     jobs,
     nextPuzzles: new NextPuzzles(jobs),
-    exitSummary: new ExitSummary(context.commandName),
+    exitSummary: new ExitSummary(context),
   };
 }

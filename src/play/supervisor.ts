@@ -13,7 +13,8 @@ export class Supervisor {
   private readonly running = new Set<() => void>();
   private isClosed = false;
 
-  constructor() {
+  /** `onError` hears of every error, and not only of the first. */
+  constructor(private readonly onError?: (error: unknown) => void) {
     this.failure = new Promise((resolve) => (this.onFailure = resolve));
   }
 
@@ -85,6 +86,7 @@ export class Supervisor {
   }
 
   private fail(error: unknown): void {
+    this.onError?.(error);
     this.onFailure?.(error instanceof Error ? error : new Error(String(error)));
   }
 }

@@ -8,7 +8,7 @@ export interface TerminalDevice {
   readonly env: Env;
   /** As Node names it, such as "win32". */
   readonly platform: string;
-  /** The most frames to draw in a second. */
+  /** The most frames of a motion to draw in a second. It may change at any time. */
   readonly frameRate: number;
   readonly stdin: Readable & { readonly isTTY?: boolean };
   readonly stdout: TextOutput;
@@ -61,6 +61,9 @@ export const SIGNAL_STATUS = {
   /** Ctrl-Break, on Windows. */
   SIGBREAK: 149,
 } as const;
+
+/** What Ctrl-Z gets where there is no shell to go back to. */
+export const NO_SUSPENDING = 'Ctrl-Z cannot suspend the game here';
 
 /** Ends a command with an exit status, and with no message. */
 export class Exit extends Error {

@@ -15,6 +15,8 @@ export class DataFolder {
   readonly warnings = new Map<string, string>();
   private readonly unflushed = new Set<string>();
   private flushing = Promise.resolve();
+  /** Set once its owner has left, after which nothing is written or tried again. */
+  isClosed = false;
 
   constructor(
     readonly path: string,
@@ -34,6 +36,11 @@ export class DataFolder {
   /** The full path of a file in the folder. */
   pathOf(file: string): string {
     return join(this.path, file);
+  }
+
+  /** A file as a warning names it. */
+  nameOf(file: string): string {
+    return this.pathOf(file);
   }
 
   /** A file's text, if there is such a file. */
@@ -58,12 +65,18 @@ export class DataFolder {
 
   /** Replaces a file in one step. False if that could not be done. */
   write(file: string, text: string): boolean {
-    return this.tryWriting(file, (path) => files.replaceFile(path, text));
+    return this.tryWriting(file, (path) => {
+      this.reserve?.(file, () => Buffer.byteLength(text));
+      files.replaceFile(path, text);
+    });
   }
 
   /** Adds a whole line to a file, or nothing. */
   appendLine(file: string, line: string): boolean {
-    return this.tryWriting(file, (path) => files.appendLine(path, line));
+    return this.tryWriting(file, (path) => {
+      this.reserve?.(file, (size) => size + Buffer.byteLength(line) + 1);
+      files.appendLine(path, line);
+    });
   }
 
   /** Removes a file. False if that could not be done. */
@@ -96,12 +109,12 @@ export class DataFolder {
     const suffix = `.${Date.now()}.damaged`;
     const isMoved = this.tryWriting(file, (path) => renameSync(path, path + suffix));
     const kept = isMoved ? `its bytes are kept in ${file}${suffix}` : 'its bytes are kept';
-    this.warn(file, `${this.pathOf(file)} is damaged (${cause}) and was skipped; ${kept}`);
+    this.warn(file, `${this.nameOf(file)} is damaged (${cause}) and was skipped; ${kept}`);
   }
 
   /** Warns that a file cannot be used, though it may be sound, and so stays as it is. */
   leaveUntouched(file: string, cause: string): void {
-    this.warn(file, `${this.pathOf(file)} is left untouched: ${cause}`);
+    this.warn(file, `${this.nameOf(file)} is left untouched: ${cause}`);
   }
 
   /** Passes over a file that could not be decoded. Only a damaged one is moved. */
@@ -109,6 +122,9 @@ export class DataFolder {
     if (kind === 'damaged') this.setAside(file, cause);
     else this.leaveUntouched(file, `${cause}; upgrade to use it`);
   }
+
+  /** Where room is limited: throws if a file may not grow to the size that `sizeAfter` gives. */
+  protected reserve?(file: string, sizeAfter: (size: number) => number): void;
 
   private tryReading<T>(file: string, read: (path: string) => T): T | undefined {
     try {
@@ -121,7 +137,7 @@ export class DataFolder {
   }
 
   private tryWriting(file: string, write: (path: string) => void): boolean {
-    if (this.isReadOnly) return false;
+    if (this.isReadOnly || this.isClosed) return false;
     try {
       for (const made of files.makeFolder(dirname(this.pathOf(file)))) this.flushSoon(made);
       files.retryWhileBusy(() => write(this.pathOf(file)));
@@ -140,6 +156,6 @@ export class DataFolder {
 
   private warnOfFailure(verb: 'read' | 'write', file: string, error: unknown): void {
     const loss = verb === 'write' ? '; you can play on, and saving will be tried again' : '';
-    this.warn('failure', `cannot ${verb} ${this.pathOf(file)} (${files.causeOf(error)})${loss}`);
+    this.warn('failure', `cannot ${verb} ${this.nameOf(file)} (${files.causeOf(error)})${loss}`);
   }
 }

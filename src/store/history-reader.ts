@@ -81,7 +81,7 @@ export function readOn(folder: DataFolder, file: string, from: ReadState): ReadS
 export function warnOfNewerLines(folder: DataFolder, file: string, state: ReadState): void {
   if (!state.newerCause) return;
   const what = `a record is left untouched: ${state.newerCause}; upgrade to use it`;
-  folder.warn(file, `${folder.pathOf(file)}: ${what}`);
+  folder.warn(file, `${folder.nameOf(file)}: ${what}`);
 }
 
 /** Warns of the damaged lines that have been found in a file, if there are any. */
@@ -92,6 +92,6 @@ export function warnOfDamage(folder: DataFolder, file: string, state: ReadState)
   const what = `${plural(count, 'damaged record')}, from line ${firstDamaged}`;
   folder.warn(
     `${file} damage`,
-    `${folder.pathOf(file)}: skipped ${what}; the bytes are kept there`,
+    `${folder.nameOf(file)}: skipped ${what}; the bytes are kept there`,
   );
 }

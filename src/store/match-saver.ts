@@ -1,6 +1,7 @@
 import type { Match } from '../engine/match/match';
 import { recordOf } from '../engine/match/record';
 import { isFinal } from '../engine/match/state';
+import { toJson } from '../engine/text/json';
 import { versionOf } from './decode';
 import type { HistoryEntry } from './entries';
 import {
@@ -13,7 +14,6 @@ import {
 } from './formats';
 import type { HistoryFile } from './history-file';
 import { newId } from './ids';
-import { toJson } from '../engine/text/json';
 import { SAVES } from './old-layout';
 import { indexTime, removeFromIndex } from './save-index';
 import { type SaveFile, saveFileOf } from './saves';
@@ -137,7 +137,7 @@ export class MatchSaver {
     } else if (this.pending.length < pendingBefore) isSaved = this.writeSave(latest) || isSaved;
     this.hasUnsavedChanges = !isSaved;
     clearTimeout(this.retry);
-    if (this.hasUnsavedChanges || this.hasPendingHistory) {
+    if ((this.hasUnsavedChanges || this.hasPendingHistory) && !this.history.folder.isClosed) {
       this.retry = setTimeout(() => this.retryFlush(), RETRY_MS).unref();
     }
   }

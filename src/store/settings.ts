@@ -1,13 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import * as v from 'valibot';
+import { toJson } from '../engine/text/json';
 import { quote } from '../engine/text/words';
+import { SPEEDS, THEME_NAMES } from '../layout/preferences';
 import { newerFormat, Unreadable, validate } from './decode';
 import { decodeText } from './encoding';
 import type { DataFolder } from './folder';
 import { flag, listOf, object, oneOf, playerName, text, whole } from './formats';
-import { toJson } from '../engine/text/json';
 import { type JsonDocument, parseJsonc, withFields } from './jsonc';
-import { SPEEDS, THEME_NAMES } from '../layout/preferences';
 
 const FILE = 'settings.json';
 const VERSION = 1;
@@ -62,7 +62,7 @@ export class SettingsFile {
 
   /** Warns of a problem, with the line of the field at a path such as "keys.undo". */
   report(path: string, problem: string): void {
-    const [file, line] = [this.folder.pathOf(FILE), this.lines?.get(path)];
+    const [file, line] = [this.folder.nameOf(FILE), this.lines?.get(path)];
     const message =
       ++this.problems > MAX_PROBLEMS
         ? `${file} has more problems than these`

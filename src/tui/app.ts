@@ -4,11 +4,12 @@ import type { Action } from '../play/player/keymap';
 import type { Player } from '../play/player/player';
 import { dailyLine, type PlayedMatch } from '../play/results/results';
 import { shareText } from '../play/results/share';
+import { withOwnCommands } from '../play/results/shell-quoting';
 import type { Route } from '../play/session/route';
 import type { Session } from '../play/session/session';
 import { InputRouter } from './input-router';
 import { layoutOf } from './layouts';
-import { drawNotices, isTooSmall, Warnings } from './notices';
+import { type Banner, drawBanner, drawNotices, isTooSmall, Warnings } from './notices';
 import { type Appearance, appearanceOf } from './paint/appearance';
 import { Canvas } from './paint/canvas';
 import type { App, PageRequest, Screen } from './screen';
@@ -20,10 +21,12 @@ import { type Button, keyLabelOf } from './widgets/buttons';
 
 /** Keeps the stack of screens, hands each input to the top one, and draws it while it moves. */
 export class TerminalApp implements App {
+  readonly screens: Screen[] = [];
+  banner: Banner | undefined;
   private readonly terminal: Terminal;
   private readonly router: InputRouter;
   private readonly warnings = new Warnings();
-  private readonly screens: Screen[] = [];
+
   private readonly shownScreens = new WeakSet<Screen>();
   private canvas: Canvas | undefined;
   private isPaintDue = false;
@@ -42,7 +45,10 @@ export class TerminalApp implements App {
     // The screen is about to cover the warnings that have been printed so far.
     const printed = [...folder.warnings.values()];
     for (const text of printed) folder.onWarning(text);
-    this.router = new InputRouter(keymap);
+    this.router = new InputRouter(keymap, (key) => {
+      if (context.online?.profile.isNamed && keymap.actionOf(key, 'home') === 'lobby')
+        this.show({ kind: 'lobby' });
+    });
     this.terminal = new Terminal(
       context,
       {
@@ -50,6 +56,10 @@ export class TerminalApp implements App {
         onBlank: () => this.redraw(),
         onSuspend: () => this.top?.onHidden?.(),
         onCaughtUp: () => this.redraw(),
+        onRefusal: (text) => {
+          this.warnings.add(text, this.now);
+          this.redraw();
+        },
         onClosed: (result) => {
           try {
             this.closeScreens();
@@ -101,6 +111,7 @@ export class TerminalApp implements App {
   open(screen: Screen): void {
     // Work that was under way may end after the app has.
     if (this.isClosed) return screen.onClosed?.();
+    if (screen === this.top) return this.redraw();
     while (screen.isGame && this.top) this.back();
     this.top?.onHidden?.();
     this.screens.push(screen);
@@ -111,6 +122,15 @@ export class TerminalApp implements App {
     const screen = this.screens.pop();
     screen?.onHidden?.();
     screen?.onClosed?.();
+  }
+
+  /** Shows the first screen. On a server, a newcomer's name or a duel that waits comes before it. */
+  start(route: Route | PageRequest): void {
+    const { online } = this.context;
+    if (!online) return this.show(route);
+    this.holdInputDuring(async () =>
+      (await import('./screens/online/index.js')).arrive(this, online, route),
+    );
   }
 
   show(route: Route | PageRequest): void {
@@ -140,7 +160,7 @@ export class TerminalApp implements App {
   }
 
   share(played: PlayedMatch): PageRequest {
-    const text = shareText(played, this.look.isAscii);
+    const text = withOwnCommands(shareText(played, this.look.isAscii), this.context.commandName);
     this.copy(text);
     this.context.exitSummary.repeat(text, dailyLine(played));
     return { kind: 'share', text };
@@ -244,6 +264,7 @@ export class TerminalApp implements App {
         `The window is too small. Enlarge it, or quit with ${keyLabelOf(this.player.keymap, 'quit')}.`,
       ]);
     } else this.top?.draw(canvas, now);
+    if (this.banner) drawBanner(canvas, this.banner);
     this.warnings.draw(canvas);
     return canvas;
   }

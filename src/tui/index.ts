@@ -14,6 +14,6 @@ export function runScreen(
     const app = new TerminalApp(context, flags, (result) =>
       result instanceof Error ? reject(result) : resolve(result),
     );
-    context.supervisor.guard(() => app.show(route));
+    context.supervisor.guard(() => app.start(route));
   });
 }

@@ -45,7 +45,11 @@ export class InputRouter {
   /** Two who share the keyboard may each hold a key, and then their repeats come mixed. */
   private readonly heldKeys = { left: new HeldKey(), other: new HeldKey() };
 
-  constructor(private readonly keymap: Keymap) {}
+  /** `onSpareKey` hears of each key that the screen has no use for. */
+  constructor(
+    private readonly keymap: Keymap,
+    private readonly onSpareKey: (key: string) => void,
+  ) {}
 
   key(screen: Screen, input: KeyInput | PasteInput, now: number): void {
     const { keymap = this.keymap } = screen;
@@ -56,7 +60,8 @@ export class InputRouter {
     if (screen.type?.(input) || input.kind === 'paste') return;
     const key = [input.key, input.latin ?? ''].find((each) => keymap.actionOf(each, screen.scope));
     const action = key && keymap.actionOf(key, screen.scope);
-    if (!action || (isHeld && screen.isGame && makesMove(action, screen.scope))) return;
+    if (!action || action === 'lobby') return this.onSpareKey(input.key);
+    if (isHeld && screen.isGame && makesMove(action, screen.scope)) return;
     const step = STEPS[action];
     if (step) screen.step?.(step);
     else if (action === 'column') screen.number?.(keymap.keysOf(action).indexOf(key));

@@ -7,6 +7,7 @@ import type { GameState } from '../engine/match/state';
 import { eventsOf } from '../engine/match/turn';
 import type { Aim, MovePicker } from '../engine/picking/picking';
 import type { Field, View } from '../engine/view/view';
+import type { Supervisor } from '../play/supervisor';
 import type { MoveMade } from '../play/table/events';
 import type { Table } from '../play/table/table';
 import type { BoardPosition } from './board/board-frame';
@@ -53,6 +54,7 @@ export class MatchView implements Stage, PlayArea<GameState, unknown> {
   constructor(
     private readonly table: Table,
     private readonly clock: AnimationClock,
+    owner?: Supervisor,
   ) {
     const { view } = table.match.game;
     this.board = new BoardView(view.art, clock);
@@ -60,7 +62,7 @@ export class MatchView implements Stage, PlayArea<GameState, unknown> {
     this.close = table.watch((event) => {
       if (event.kind === 'move') this.show(event);
       else if (event.kind === 'undo') this.stop();
-    });
+    }, owner);
   }
 
   get state(): GameState {
@@ -99,7 +101,7 @@ export class MatchView implements Stage, PlayArea<GameState, unknown> {
     this.board.scrollBy(by);
   }
 
-  drawReplay(canvas: Canvas, { title, progress, speed, isPaused, ...panel }: ReplayPanel): void {
+  drawReplay(canvas: Canvas, { title, progress, pace, ...panel }: ReplayPanel): void {
     const { match } = this;
     const next = match.game.notation.parse(match.nextRedo ?? '');
     const aim = next instanceof Refusal ? undefined : this.picker.aimAt(match.state, next);
@@ -107,7 +109,7 @@ export class MatchView implements Stage, PlayArea<GameState, unknown> {
       subtitle: `${title} · ${subtitleOf(match)}`,
       fields: [
         { label: 'Move', value: progress },
-        { label: 'Speed', value: isPaused ? `${speed}, paused` : speed },
+        ...(pace ? [{ label: 'Speed', value: pace }] : []),
       ],
       ...panel,
     });

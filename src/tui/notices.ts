@@ -1,4 +1,4 @@
-import { padTo, wrap } from '../layout/columns';
+import { padTo, widthOf, wrap } from '../layout/columns';
 import type { Canvas, Style } from './paint/canvas';
 import type { Size } from './paint/geometry';
 
@@ -17,6 +17,23 @@ export function drawNotices(canvas: Canvas, texts: readonly string[], style?: St
   lines.forEach((line, y) => canvas.text(0, y, padTo(line, canvas.width), style));
 }
 
+/** News from another player. It stands over any screen, and takes none of its keys. */
+export interface Banner {
+  readonly text: string;
+  readonly run: () => void;
+}
+
+/** Draws a banner in the middle of the top line. */
+export function drawBanner(canvas: Canvas, { text, run }: Banner): void {
+  const { accent, background } = canvas.look.palette;
+  const lines = wrap(text, canvas.width - 2);
+  const width = 2 + Math.max(...lines.map(widthOf));
+  const rect = { x: (canvas.width - width) >> 1, y: 0, width, height: lines.length };
+  canvas.onClick(rect, run);
+  const style = { ink: accent, paper: background, bold: true, inverse: true };
+  lines.forEach((line, y) => canvas.text(rect.x, y, padTo(` ${line}`, width), style));
+}
+
 /** The warnings that are on the screen. */
 export class Warnings {
   private shown: { text: string; until: number }[] = [];
@@ -26,7 +43,10 @@ export class Warnings {
   }
 
   add(text: string, now: number): void {
-    this.shown.push({ text, until: now + WARNING_MS });
+    this.shown = [
+      ...this.shown.filter((one) => one.text !== text),
+      { text, until: now + WARNING_MS },
+    ];
   }
 
   /** Takes away those that have had time to be read. */

@@ -1,6 +1,6 @@
 import { seenFrom } from '../engine/review/own-side';
 import { dayGivenAwayBy } from '../play/daily/reviewed';
-import { layoutOf } from './layouts';
+import { stageMakerOf } from './layouts';
 import type { App, PageRequest, Screen } from './screen';
 import { CalendarScreen } from './screens/calendar/calendar';
 import { HelpScreen } from './screens/help/help';
@@ -27,7 +27,7 @@ export async function screenOf(app: App, page: PageRequest): Promise<Screen> {
     case 'calendar':
       return new CalendarScreen(app, page.day);
     case 'replay':
-      return new ReplayScreen(app, page, (await layoutOf(page.match.game))?.stage);
+      return new ReplayScreen(app, page, await stageMakerOf(page.match.game));
     case 'review': {
       const open = (): Screen =>
         new ReviewScreen(app, seenFrom(page.match, page.seat), page.task, page.move);
@@ -37,6 +37,9 @@ export async function screenOf(app: App, page: PageRequest): Promise<Screen> {
     case 'invitation':
     case 'duel-page':
       return (await import('./screens/duel/index.js')).duelScreenOf(app, page);
+    case 'lobby':
+    case 'watch':
+      return (await import('./screens/online/index.js')).onlineScreenOf(app, page);
     case 'voyage-page':
       return (await import('./screens/voyage/pages/index.js')).voyageScreenOf(app, page);
     case 'editor':

@@ -10,6 +10,7 @@ import type { PlayedMatch } from '../play/results/results';
 import type { Route } from '../play/session/route';
 import type { Session } from '../play/session/session';
 import type { AnimationClock } from './motion/board-animation';
+import type { Banner } from './notices';
 import type { Appearance } from './paint/appearance';
 import type { Canvas } from './paint/canvas';
 import type { Point, Size } from './paint/geometry';
@@ -61,7 +62,7 @@ export interface SizeRequest {
 
 /** One of the pages about duels. */
 export type DuelRequest =
-  | { readonly kind: 'duel-page'; readonly page: 'lobby' | 'record' | 'help' }
+  | { readonly kind: 'duel-page'; readonly page: 'ladder' | 'record' | 'help' }
   | Extract<Route, { kind: 'invitation' }>;
 
 /** The page that starts a voyage, or its rules. */
@@ -85,13 +86,16 @@ export type PageRequest =
   | VoyageRequest
   | EditorRequest
   | { readonly kind: 'share'; readonly text: string }
-  | Extract<Route, { kind: 'course' | 'calendar' | 'review' | 'replay' }>;
+  | Extract<Route, { kind: 'course' | 'calendar' | 'review' | 'replay' | 'lobby' | 'watch' }>;
 
 /** What a screen can ask of the app that shows it. */
 export interface App extends AnimationClock {
   readonly context: PlayContext;
   readonly player: Player;
   readonly look: Appearance;
+  /** The screens that are open, from the bottom up. */
+  readonly screens: readonly Screen[];
+  banner: Banner | undefined;
   /** A button that shows the player's key for an action. */
   button(
     action: Action,

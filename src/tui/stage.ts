@@ -2,6 +2,7 @@ import type { Cell } from '../engine/board/board';
 import type { Winner } from '../engine/match/versus';
 import type { ReviewRoute } from '../play/session/route';
 import type { Session } from '../play/session/session';
+import type { Supervisor } from '../play/supervisor';
 import type { Table } from '../play/table/table';
 import type { AnimationClock } from './motion/board-animation';
 import type { Canvas } from './paint/canvas';
@@ -10,15 +11,14 @@ import type { ResultCard } from './panel/result-card';
 import type { App, Screen } from './screen';
 import type { Button } from './widgets/buttons';
 
-/** Where a replay stands, and what can be done with it. */
+/** Where a replay or a watched game stands, and what can be done with it. */
 export interface ReplayPanel {
   /** "Replay", or what else is being played back. */
   readonly title: string;
   /** Such as "12 of 30". */
   readonly progress: string;
-  /** In words. */
-  readonly speed: string;
-  readonly isPaused: boolean;
+  /** How fast a replay goes, in words. A game that is being played has none. */
+  readonly pace?: string;
   readonly buttons: readonly Button[];
   /** Set once the last move has been seen. */
   readonly card?: ResultCard;
@@ -35,6 +35,8 @@ export interface Stage {
   tick(): number | undefined;
   /** Ends all motion at once. */
   stop(): void;
+  /** Stops watching the table. */
+  close(): void;
   scrollBy?(by: Cell): void;
   /** Draws the table with its next redo aimed. */
   drawReplay(canvas: Canvas, panel: ReplayPanel): void;
@@ -43,5 +45,5 @@ export interface Stage {
 /** The screens of a game that has a layout of its own. */
 export interface Layout {
   readonly play: (app: App, session: Session, origin?: ReviewRoute) => Screen;
-  readonly stage: (table: Table, clock: AnimationClock) => Stage;
+  readonly stage: (table: Table, clock: AnimationClock, owner?: Supervisor) => Stage;
 }

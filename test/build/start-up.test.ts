@@ -72,5 +72,5 @@ test.each([
   const { args, sources } = watched();
   const { status } = spawnSync(process.execPath, [...args, ...argsOf(command)], { env: envWith() });
   expect([status, startingWith(sources(), paths)]).toEqual([0, []]);
-  expect(sources()).toContain('src/cli/main.ts');
+  expect(sources()).toContain('src/process/main.ts');
 });

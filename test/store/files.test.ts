@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import os, { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { dataPath } from '../../src/cli/process/data-path';
+import { dataPath } from '../../src/process/data-path';
 import { WIN } from '../support/games';
 import { played, playerIn } from '../support/players';
 import { tempFolder } from '../support/process';

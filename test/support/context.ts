@@ -1,5 +1,5 @@
 import { PassThrough, Writable } from 'node:stream';
-import { ProcessClock, processContext } from '../../src/cli/process/context';
+import { ProcessClock, processContext } from '../../src/process/context';
 import { runCommand } from '../../src/cli/run-command';
 import { WorkerQueue } from '../../src/play/jobs/worker-queue';
 import { DataFolder } from '../../src/store/folder';

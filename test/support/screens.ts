@@ -10,7 +10,7 @@ const DUEL_FILE = join(ROOT, 'test/fixtures/golden/duel.json');
 /** From the editor's first frame to a puzzle with a balloon in its sky and two in its queue. */
 const PAINTED = ['PUZZLE EDITOR', 'enter pagedown enter right enter', 'released from'];
 const VOYAGE = ['Puzzles', 'down down enter', 'Altitude'];
-const LOBBY = ['Puzzles', '7 enter', 'The ladder'];
+const LADDER = ['Puzzles', '7 enter', 'The ladder'];
 
 /**
  * Every screen: its class, the arguments to start with, and the way there. The way is a text to
@@ -58,11 +58,11 @@ export const SCREENS = [
   ],
   ['VoyageStartScreen', 'menu', ...VOYAGE],
   ['CollectionScreen', 'menu', ...VOYAGE, 'down down right enter', 'not held yet'],
-  ['LobbyScreen', 'menu', ...LOBBY],
-  ['PastDuelsScreen', 'menu', ...LOBBY, 's', 'Your duels'],
-  ['DuelHelpScreen', 'menu', ...LOBBY, '?', '1 of'],
-  ['HostScreen', 'menu', ...LOBBY, '7 enter', 'Host a duel'],
-  ['JoinScreen', 'menu', ...LOBBY, '8 enter', 'Join a duel'],
+  ['LadderScreen', 'menu', ...LADDER],
+  ['PastDuelsScreen', 'menu', ...LADDER, 's', 'Your duels'],
+  ['DuelHelpScreen', 'menu', ...LADDER, '?', '1 of'],
+  ['HostScreen', 'menu', ...LADDER, '7 enter', 'Host a duel'],
+  ['JoinScreen', 'menu', ...LADDER, '8 enter', 'Join a duel'],
   ['InvitationScreen', 'duel --host --listen 127.0.0.1 --port 0', '--join'],
   ['VoyageScreen', 'voyage --seed a', 'Sky 1'],
   ['VoyageHelpScreen', 'voyage --seed a', 'Sky 1', '?', '1 of'],

@@ -1,7 +1,7 @@
 // The least program that owns a Terminal. It shows what the terminal layer knows, paints a frame
 // for each key unless the terminal is behind, and copies what is pasted.
-import { processContext } from '../../src/cli/process/context';
-import { ProcessTerminal } from '../../src/cli/process/terminal';
+import { processContext } from '../../src/process/context';
+import { ProcessTerminal } from '../../src/process/terminal';
 import { cellsOf } from '../../src/layout/columns';
 import { Supervisor } from '../../src/play/supervisor';
 import { Terminal } from '../../src/tui/terminal/terminal';

@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors';
 import { duel } from '../../games/duel';
 import { RIVALS } from '../../games/duel/rivals/rivals';
 import { DUEL } from '../../games/duel/setup';
-import type { DuelOptions } from '../../games/duel/state';
+import { usualDuel } from '../../games/duel/state';
 import { connect } from '../../play/duel/connect';
 import type { NetworkRequest } from '../../play/duel/link';
 import type { PlayContext } from '../../play/play-context';
@@ -14,7 +14,10 @@ import { newVersusGame } from '../../play/session/versus';
 import { print } from '../output';
 import type { Prompt } from '../plain/prompt';
 
-const options: Partial<DuelOptions> = { turns: true };
+const options = usualDuel(true);
+
+const AT_HOME = 'host to wait for a friend, or join and the address that a friend gave you';
+const ON_A_SERVER = 'or lobby for the others who are here';
 
 /** Lists the ways to duel in plain play, and reads a choice; undefined for any other answer. */
 export async function chooseDuel(context: PlayContext, prompt: Prompt): Promise<Route | undefined> {
@@ -24,10 +27,11 @@ export async function chooseDuel(context: PlayContext, prompt: Prompt): Promise<
     ...ladder.map(({ rival: { level, name, character }, ...results }) => {
       return `${level}. ${name} ${character}: ${describeResults(results)}.`;
     }),
-    `Type a rival's number; ${nextRivalOf(ladder).name} is next. Or type two for two people at this keyboard, host to wait for a friend, or join and the address that a friend gave you.`,
+    `Type a rival's number; ${nextRivalOf(ladder).name} is next. Or type two for two people at this keyboard, ${context.online ? ON_A_SERVER : AT_HOME}.`,
   );
   const [word, ...rest] = (await prompt.next()).line.split(/\s+/);
   const choice = word.toLowerCase();
+  if (choice === 'lobby' && context.online) return { kind: 'lobby' };
   if (choice === 'host') {
     return tryToConnect(context, { role: 'host', options, seed: drawSeed(duel, options) });
   }

@@ -1,13 +1,12 @@
 import { InputError } from '../../engine/errors';
 import { duel } from '../../games/duel';
-import type { Context } from '../../play/context';
+import { type Context, requireOnline } from '../../play/context';
 import { connect } from '../../play/duel/connect';
-import { type PlayContext, playContextOf } from '../../play/play-context';
+import { type PlayContext } from '../../play/play-context';
 import type { Route } from '../../play/session/route';
 import { beginVersus } from '../../play/session/versus';
 import { USUAL_FIRST_TO } from '../../play/table/players';
-import { open, usesScreen } from '../interactive';
-import { openFolder } from '../load-game';
+import { beginPlay, open, openRoute, usesScreen } from '../interactive';
 import { startMatch } from '../start-match';
 import type { DuelFlags } from './flags';
 
@@ -16,8 +15,20 @@ export async function playDuel(context: Context, flags: DuelFlags): Promise<void
   if (!flags.host && (flags.port !== undefined || flags.listen !== undefined)) {
     throw new InputError('--port and --listen go only with --host');
   }
-  const play = playContextOf(context, openFolder(context), flags);
+  if (flags.online ?? flags.challenge !== undefined) return playOnline(context, flags);
+  const play = beginPlay(context, flags);
   await open(play, await routeOf(play, flags), flags);
+}
+
+async function playOnline(context: Context, flags: DuelFlags): Promise<void> {
+  const online = requireOnline(context);
+  // Whoever was cut off types the same command again, and gets the duel that waits.
+  if (online.isAwaited) return openRoute(context, { kind: 'lobby' }, flags);
+  const isPlain = !usesScreen(context, flags);
+  const challenges = flags.challenge === undefined ? undefined : online.find(flags.challenge);
+  const wish = { turns: flags.turns ?? isPlain, challenges };
+  online.check(wish, isPlain);
+  await openRoute(context, { kind: 'lobby', wish }, flags);
 }
 
 async function routeOf(context: PlayContext, flags: DuelFlags): Promise<Route> {

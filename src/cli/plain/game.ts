@@ -7,6 +7,7 @@ import type { PlayContext } from '../../play/play-context';
 import type { Action } from '../../play/player/keymap';
 import { AT_THE_START, RESTARTED } from '../../play/results/results';
 import { shareText } from '../../play/results/share';
+import { withOwnCommands } from '../../play/results/shell-quoting';
 import { newSessionLike, nextStep } from '../../play/session/new-game';
 import type { Route } from '../../play/session/route';
 import { today } from '../../play/session/seeds';
@@ -70,7 +71,7 @@ export class PlainGame {
     const stopWatching = table.watch((event) => {
       if (!prompt.isClosed) print(this.context, ...announcer.tell(event));
       this.wake?.();
-    });
+    }, session.seating && this.context.supervisor);
     try {
       let pending = await this.introduce(isNew);
       while (true) {
@@ -79,6 +80,7 @@ export class PlainGame {
         const { line, action } = pending ?? (await this.nextInput());
         if (action === 'quit') return undefined;
         if (action === 'menu') return { kind: 'menu' };
+        if (line === 'lobby' && this.context.online) return { kind: 'lobby' };
         const next = await this.nextGame({ line, action });
         if (next) return next;
         const refusal = announcer.refusalOf(action ?? 'move') ?? this.warningBefore(action);
@@ -265,7 +267,8 @@ export class PlainGame {
     const { session } = this;
     const hasResult = session.match.state.status !== 'playing';
     if (hasResult && session.par === undefined) await session.parMatch();
-    print(this.context, hasResult ? shareText(session, true) : 'There is no result to share yet.');
+    const text = hasResult ? shareText(session, true) : 'There is no result to share yet.';
+    print(this.context, withOwnCommands(text, this.context.commandName));
   }
 
   private async watch(): Promise<void> {

@@ -46,6 +46,7 @@ export async function chooseGame(
     ...otherModes,
     ...GAMES.flatMap(describeGame),
     `${DUEL.title}: ${DUEL.summary}. Type ${DUEL.id}.`,
+    ...describeLobby(context),
   );
   while (true) {
     const how = 'add d for the daily deal or r to resume, as in "1 d"';
@@ -61,13 +62,17 @@ export async function chooseGame(
 }
 
 /** The choices that the first question takes in place of a size. */
-export const WAYS_IN = ['continue', 'c', 'today', VOYAGE.id, DUEL.id, 'menu'];
+export function waysIn({ online }: PlayContext): string[] {
+  return ['continue', 'c', 'today', VOYAGE.id, DUEL.id, 'menu', ...(online ? ['lobby'] : [])];
+}
 
 /** What a person at a terminal is told before the first question. */
-export function welcome(player: Player): string[] {
+export function welcome(context: PlayContext): string[] {
+  const { player } = context;
   return [
     ...describeContinue(player, false),
     describeToday(player),
+    ...describeLobby(context),
     `Type ${VOYAGE.id}, ${DUEL.id} or menu for other games, or give a size.`,
   ];
 }
@@ -84,6 +89,7 @@ async function choose(
     const all = findSaves(context.player.folder);
     return resume(context, words.length > 0 ? all.filter((_, at) => take(`${at + 1}`)) : all, '');
   }
+  if (context.online && take('lobby')) return { kind: 'lobby' };
   if (take(DUEL.id)) return (await import('../duel/menu.js')).chooseDuel(context, prompt);
   if (take(VOYAGE.id)) return chooseVoyage(context, words);
   if (take('today', 'calendar')) return { kind: 'calendar' };
@@ -185,6 +191,10 @@ function describeContinue({ folder }: Player, offersList = true): string[] {
   const more =
     offersList && all.length > 1 ? `, or list to hear all ${all.length} unfinished games` : '';
   return [`Continue ${describeUnfinished(describeSave(newest.value))}. Type continue${more}.`];
+}
+
+function describeLobby({ online }: PlayContext): string[] {
+  return online ? [`The lobby: ${online.summary}. Type lobby.`] : [];
 }
 
 function describeToday({ history }: Player): string {

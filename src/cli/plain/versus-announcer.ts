@@ -30,6 +30,7 @@ export class VersusAnnouncer implements Announcer {
         `${describePlayers(table.names)}.`,
         rival && `${rival.name} ${rival.character}.`,
         describeGoal(table),
+        table.secondsLeft !== undefined && `A turn has ${table.secondsLeft} seconds.`,
       ),
     ];
   }
@@ -113,6 +114,7 @@ export class VersusAnnouncer implements Announcer {
       helpLine(this.session),
       describeRoundWins(roundWins, names),
       describeMatchWin(table, names),
+      this.session.seating?.ratingLine(),
     );
   }
 

@@ -11,8 +11,8 @@ export const BOTH_SEATS: readonly Seat[] = ['a', 'b'];
 /** How a game for two has ended. */
 export type Winner = Seat | 'draw';
 
-/** What can end a round: the game's rules, a player who leaves, or a connection that is lost. */
-export const END_CAUSES = ['rules', 'left', 'link-lost'] as const;
+/** What can end a round: the game's rules, a player who leaves, a connection that is lost, or a turn's time. */
+export const END_CAUSES = ['rules', 'left', 'link-lost', 'time'] as const;
 
 /** How a round has ended. A lost link has a winner only where it is known whose link it was. */
 export interface RoundResult {

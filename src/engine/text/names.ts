@@ -30,6 +30,25 @@ export function cleanName(text: string): string {
   return isVisible(name) ? name : '';
 }
 
+/** What is left of a name without its case, its spaces and all that cannot be seen. */
+export function foldName(name: string): string {
+  const folded = name.normalize('NFKC').toLowerCase();
+  return folded.replace(
+    new RegExp(String.raw`[\p{Default_Ignorable_Code_Point}\p{Z}\u2800]`, 'gu'),
+    '',
+  );
+}
+
+/** As much of someone's text as makes a name; empty if nothing does. */
+export function nameFrom(text: string, most = NAME_LIMIT): string {
+  const name = cleanName(
+    charactersOf(cleanName(text.slice(0, 10 * NAME_BYTES)))
+      .slice(0, most)
+      .join(''),
+  );
+  return fitsNameLimit(name) ? name : '';
+}
+
 /** Whether a new name is within the limits. */
 export function fitsNameLimit(name: string): boolean {
   return fitsStoredName(name) && byteCountOf(name) <= NAME_BYTES;

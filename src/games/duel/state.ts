@@ -53,3 +53,8 @@ export interface DuelState extends GameState {
   /** What put a balloon in the loser's bottom row. */
   readonly decidedBy?: 'release' | 'arrival' | 'wave';
 }
+
+/** The options of a duel of the usual size, live or by turns. */
+export function usualDuel(turns: boolean): Partial<DuelOptions> {
+  return turns ? { turns } : {};
+}

@@ -5,7 +5,7 @@ import type { DataFolder } from '../../store/folder';
 import type { StoredGame } from '../../store/formats';
 import { listSaves } from '../../store/saves';
 import type { History } from '../scores/history';
-import { dailySeed } from '../session/seeds';
+import { dayOfSeed } from '../session/seeds';
 import { gradeOfDay } from './days';
 import { isDailyDone, isDailyPuzzle } from './streaks';
 
@@ -25,9 +25,9 @@ export function dayGivenAwayBy(history: History, match: Match): string | undefin
   const saves = listSaves(history.folder, { game: game.id }).map(({ save }) => save);
   const tries: StoredGame[] = [...history.cachedLines(), ...saves].filter(isDailyPuzzle);
   const { board, next } = recordOf(match).options;
-  const seedDay = /\d{4}-\d\d-\d\d$/.exec(seed)?.[0] ?? '';
+  const seedDay = dayOfSeed(seed);
   const day =
-    seed === dailySeed(seedDay) && options.grade && options.grade === gradeOfDay(seedDay)
+    seedDay && options.grade && options.grade === gradeOfDay(seedDay)
       ? seedDay
       : tries.find((one) => isDeepStrictEqual([one.options.board, one.options.next], [board, next]))
           ?.daily;

@@ -4,7 +4,7 @@ import { loadGame } from '../../games/catalog';
 import type { PlayContext } from '../play-context';
 import { nextDailyTime } from '../results/next-daily';
 import { dailyGame } from '../session/new-game';
-import type { ProgressOptions } from '../session/rebuild';
+import type { ProgressOptions } from '../session/progress';
 import type { Route } from '../session/route';
 import { today } from '../session/seeds';
 import { type Calendar, DAILIES, DAILY_KINDS, type DailyKind } from './calendar';

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors';
-import { charactersOf, cleanName, fitsNameLimit, NAME_LIMIT } from '../../engine/text/names';
+import { nameFrom } from '../../engine/text/names';
 import { MAIN_GAME } from '../../games';
 import { namedCodeOf, type NamedPuzzle, readCode } from '../../games/balloons/puzzle/code';
 import { findCode } from '../../games/balloons/puzzle/find-code';
@@ -19,9 +19,8 @@ export function puzzleShareText(shared: NamedPuzzle, isAscii: boolean): string {
 /** The puzzle of the code in a message, with its name made fit to show. Throws an `InputError`. */
 export function sharedPuzzle(message: string): NamedPuzzle {
   const { puzzle, name } = readCode(findCode(message));
-  if (!name) return { puzzle };
-  const short = cleanName(charactersOf(cleanName(name)).slice(0, NAME_LIMIT).join(''));
-  return short !== '' && fitsNameLimit(short) ? { puzzle, name: short } : { puzzle };
+  const shown = nameFrom(name ?? '');
+  return shown ? { puzzle, name: shown } : { puzzle };
 }
 
 /** The same for a paste, or why it holds none. */

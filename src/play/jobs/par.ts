@@ -3,7 +3,7 @@ import type { HistoryEntry } from '../../store/entries';
 import type { History } from '../scores/history';
 import { lacksPar } from '../scores/tables';
 import type { PastGame } from '../session/past-game';
-import type { ProgressOptions } from '../session/rebuild';
+import type { ProgressOptions } from '../session/progress';
 import type { JobQueue } from './job-queue';
 import type { Par } from './par-rule';
 

@@ -44,7 +44,17 @@ export class WorkerQueue implements JobQueue {
   private thread: Worker | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
 
-  async run<N extends JobName>(
+  run<N extends JobName>(
+    name: N,
+    input: JobInput<N>,
+    options: JobOptions<JobProgress<N>>,
+  ): Promise<JobResult<N> | undefined> {
+    return this.runAt(PRIORITIES.indexOf(options.priority), name, input, options);
+  }
+
+  /** Runs a job that interrupts those of a lower `level`, whatever their priority. */
+  async runAt<N extends JobName>(
+    level: number,
     name: N,
     input: JobInput<N>,
     { priority, signal, onProgress }: JobOptions<JobProgress<N>>,
@@ -68,7 +78,7 @@ export class WorkerQueue implements JobQueue {
         send({ cancel: id });
         onMessage({ kind: 'result', value: undefined });
       };
-      send({ id, name, input, priority: PRIORITIES.indexOf(priority) });
+      send({ id, name, input, priority: level });
       this.pending.set(id, { isAwaited: priority !== 'background', onMessage });
       signal?.addEventListener('abort', cancel);
       this.updateLifetime(worker);

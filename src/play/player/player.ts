@@ -1,21 +1,29 @@
 import { isObject } from '../../engine/arguments';
+import { refusalOf } from '../../engine/errors';
 import type { Game } from '../../engine/match/game';
 import type { Options } from '../../engine/options/option';
 import { dealFixingOptions } from '../../engine/options/score-tables';
-import { takesOption } from '../../store/decode-game';
-import type { DataFolder } from '../../store/folder';
-import { History } from '../scores/history';
 import { cleanName, NO_NAME } from '../../engine/text/names';
 import type { Speed, ThemeName } from '../../layout/preferences';
+import { takesOption } from '../../store/decode-game';
+import type { DataFolder } from '../../store/folder';
 import { type Settings, SettingsFile } from '../../store/settings';
+import { History } from '../scores/history';
 import { Keymap } from './keymap';
 
 /** What a player can choose, by flag or on screen. */
 export type Preferences = Pick<Settings, 'theme' | 'speed' | 'name'>;
 
+/** A name that is kept elsewhere than in the settings, as a server keeps it. */
+export interface Account {
+  readonly name: string;
+  /** Throws an `InputError` that says why the name cannot be had. */
+  rename(name: string): void;
+}
+
 /** Whoever is at the keyboard: their data folder, and their settings with the flags on top. */
 export class Player {
-  /** Whether `--name` has said who plays, so that nobody needs to ask. */
+  /** Whether `--name` or an account has said who plays, so that nobody needs to ask. */
   readonly isNamed: boolean;
   readonly history: History;
 
@@ -28,12 +36,14 @@ export class Player {
   constructor(
     readonly folder: DataFolder,
     flags: Preferences,
+    private readonly account?: Account,
   ) {
+    if (flags.name !== undefined) account?.rename(flags.name);
     this.file = new SettingsFile(folder);
     const stored = this.file.values;
     const { theme = stored.theme, speed = stored.speed, name = stored.name } = flags;
     this.settings = { ...stored, theme, speed, name };
-    this.isNamed = flags.name !== undefined;
+    this.isNamed = (flags.name ?? account) !== undefined;
     this.hasStoredName = ![NO_NAME, ''].includes(cleanName(stored.name ?? ''));
     this.history = new History(folder);
 
@@ -53,7 +63,7 @@ export class Player {
 
   /** Empty until the player has been asked. */
   get name(): string {
-    return cleanName(this.settings.name ?? '');
+    return this.account?.name ?? cleanName(this.settings.name ?? '');
   }
 
   /** Whether a click above the bottom row releases, instead of only aiming. */
@@ -71,6 +81,20 @@ export class Player {
     this.settings = { ...this.settings, ...change };
     this.hasStoredName ||= change.name !== undefined;
     this.file.store(change);
+  }
+
+  /** Takes another name; false, with a warning, if it cannot be had. */
+  rename(name: string): boolean {
+    return this.warnIfRefused(() =>
+      this.account ? this.account.rename(name) : this.remember({ name }),
+    );
+  }
+
+  /** Does something that may throw an `InputError`, which is then a warning. False if it was. */
+  warnIfRefused(run: () => void): boolean {
+    const refusal = refusalOf(run);
+    if (refusal) this.folder.onWarning(refusal);
+    return !refusal;
   }
 
   /** Remembers the name of `--name` if none is known. A guest's name replaces nobody's. */

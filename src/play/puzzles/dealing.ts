@@ -2,7 +2,7 @@ import { Match } from '../../engine/match/match';
 import type { Puzzle } from '../../games/balloons/puzzle/rules';
 import { MAIN_GAME } from '../../games/index';
 import type { JobQueue } from '../jobs/job-queue';
-import type { ProgressOptions } from '../session/rebuild';
+import type { ProgressOptions } from '../session/progress';
 import { randomSeed } from '../session/seeds';
 
 /** A deal that ends sooner than this shows no progress. */

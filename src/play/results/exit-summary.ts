@@ -1,4 +1,3 @@
-import type { Match } from '../../engine/match/match';
 import { isFinal } from '../../engine/match/state';
 import { sentences } from '../../engine/text/sentences';
 import type { MatchSaver } from '../../store/match-saver';
@@ -14,9 +13,20 @@ interface FollowedGame extends PlayedMatch {
   readonly saver: MatchSaver;
   readonly isShared: boolean;
   readonly drained?: () => Promise<void>;
+  readonly seating?: { ratingLine(): string };
   leave(): void;
   keepIfBrokenOff(): void;
 }
+
+/** What the summary needs of a context. */
+interface Whereabouts {
+  /** What the player types before a command. */
+  readonly commandName: string;
+  readonly online?: { readonly isGuest: boolean };
+}
+
+const NOT_KEPT =
+  "A guest's games are not kept. To keep yours, come with a key: ssh-keygen makes one.";
 
 /** Collects what is printed when the player leaves. Of earlier games it holds only what it needs. */
 export class ExitSummary {
@@ -27,8 +37,7 @@ export class ExitSummary {
   /** The savers of earlier games that have yet to write something. */
   private unfinishedSavers: MatchSaver[] = [];
 
-  /** `commandName` is what the player types before a command. */
-  constructor(private readonly commandName: string) {}
+  constructor(private readonly context: Whereabouts) {}
 
   /** Notes that a game is now the one in play. Every session does so itself. */
   follow(game: FollowedGame): void {
@@ -70,7 +79,7 @@ export class ExitSummary {
       hasWritesLeft,
     );
     for (const saver of savers) saver.flush();
-    return savers.flatMap((saver) => describeSaveProblem(saver, this.commandName));
+    return savers.flatMap((saver) => describeSaveProblem(saver, this.context));
   }
 
   /** The last game's total, the results to pass on, and how things stand with saving. */
@@ -78,53 +87,53 @@ export class ExitSummary {
     const { last } = this;
     if (!last) return [...this.copied];
     const problems = this.saveProblems();
+    const { commandName, online } = this.context;
     return [
-      ...(last.match.game.versus
-        ? describeRounds(last, this.commandName)
-        : [totalLine(last.match)]),
+      last.match.game.versus ? describeRounds(last) : totalLine(last.match),
+      last.seating?.ratingLine() ?? '',
       ...[...new Set([...this.dailies, dailyLine(last)])].filter(
         (line) => !this.replaced.has(line),
       ),
       ...this.copied,
       ...problems,
-      isResumable(last.match, last.saver) ? `Saved. Go on with: ${this.commandName} resume` : '',
+      online?.isGuest ? NOT_KEPT : describeWayBack(last, commandName),
     ].filter(Boolean);
   }
 }
 
-/** How a game for two stands. A shared one has no save, so its replay is named. */
-function describeRounds(
-  { table, match, saver, isShared }: FollowedGame,
-  commandName: string,
-): string[] {
+/** How a game for two stands. */
+function describeRounds({ table, match }: FollowedGame): string {
   const { result, names } = table;
-  const ending = describeResult(match, result, names).slice(0, result?.cause === 'rules' ? 1 : 2);
-  const isKept = isShared && saver.latest && !saver.hasPendingHistory;
-  return [
-    sentences(
-      ...ending,
-      describeMatchWin(table, names),
-      describeRoundWins(table.roundWins, names),
-      `Seed: ${showSeed(match.seed)}`,
-    ),
-    isKept ? `Watch it again with: ${commandName} replay ${saver.id}` : '',
-  ];
+  return sentences(
+    ...describeResult(match, result, names).slice(0, result?.cause === 'rules' ? 1 : 2),
+    describeMatchWin(table, names),
+    describeRoundWins(table.roundWins, names),
+    `Seed: ${showSeed(match.seed)}`,
+  );
+}
+
+/** The command that goes on with a game. A shared one has no save, so its replay is named. */
+function describeWayBack({ match, saver, isShared }: FollowedGame, commandName: string): string {
+  if (isShared && saver.latest && !saver.hasPendingHistory) {
+    return `Watch it again with: ${commandName} replay ${saver.id}`;
+  }
+  const isResumable = saver.isSaveOnDisk && !isFinal(match.state.status);
+  return isResumable ? `Saved. Go on with: ${commandName} resume` : '';
 }
 
 function hasWritesLeft({ hasUnsavedChanges, hasPendingHistory }: MatchSaver): boolean {
   return hasUnsavedChanges || hasPendingHistory;
 }
 
-function isResumable({ state }: Match, saver: MatchSaver): boolean {
-  return saver.isSaveOnDisk && !isFinal(state.status);
-}
-
-function describeSaveProblem(saver: MatchSaver, commandName: string): string[] {
+function describeSaveProblem(saver: MatchSaver, { commandName, online }: Whereabouts): string[] {
   const { id, latest, hasUnsavedChanges, hasPendingHistory } = saver;
   if (hasUnsavedChanges && latest) {
+    // A server reads no file of the player's, but it reads what is piped to it.
+    const withFile = (command: string): string =>
+      `"${online ? `${commandName.replace(' -t', '')} ${command} - <` : `${commandName} ${command}`} FILE"`;
     return [
       'This game could not be saved. To keep it, put the next line in a file. Then',
-      '"balloon-bash resume FILE" goes on with it, and "balloon-bash replay FILE" shows it.',
+      `${withFile('resume')} goes on with it, and ${withFile('replay')} shows it.`,
       saver.saveText(latest),
     ];
   }

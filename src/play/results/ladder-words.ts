@@ -33,6 +33,7 @@ export function describeOutcome({ seats, winner, cause }: StoredRound): string {
     rules: '',
     left: `, ${seats[otherSeat(winner)].name} left`,
     'link-lost': ', link lost',
+    time: ' on time',
   };
   return `${seats[winner].name} won${why[cause ?? 'rules']}`;
 }

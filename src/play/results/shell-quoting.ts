@@ -1,4 +1,5 @@
 import { dropControls } from '../../engine/text/words';
+import { MAIN_GAME } from '../../games';
 
 /** Zero-width marks, and spaces that pass for the usual one. */
 const UNSEEN = /[\xa0\xad\u2000-\u200f\u202f\u205f-\u206f\u3000\ufeff]/;
@@ -32,4 +33,18 @@ function escapeBytes(text: string, special: string, codeOf: (byte: number) => st
 
 function isPlain(text: string): boolean {
   return dropControls(text) === text && !UNSEEN.test(text);
+}
+
+/**
+ * A text whose commands are as this player must type them. Over ssh the arguments begin with a word,
+ * which ssh would else take for its own option, and are quoted once more, since they are split twice.
+ * A command that needs a shell at the far end stays one for an installed game.
+ */
+export function withOwnCommands(text: string, commandName: string): string {
+  if (commandName === 'balloon-bash') return text;
+  return text.replace(/^balloon-bash (.*)$/gm, (line, given: string) => {
+    if (/[<$]\(/.test(given)) return line;
+    const args = given.startsWith('-') ? `${MAIN_GAME.id} ${given}` : given;
+    return `${commandName} ${args.includes("'") ? shellWord(args) : args}`;
+  });
 }

@@ -7,7 +7,8 @@ import { type HistoryLine, SAVE, type StoredRound } from '../../store/formats';
 import { type SaveFile, unwrittenSave } from '../../store/saves';
 import type { PlayedMatch } from '../results/results';
 import type { History } from '../scores/history';
-import { type ProgressOptions, rebuild } from './rebuild';
+import type { ProgressOptions } from './progress';
+import { rebuild } from './rebuild';
 
 /** A game from the history, played again up to one of its endings. */
 export interface PastGame extends PlayedMatch {

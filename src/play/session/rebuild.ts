@@ -1,24 +1,14 @@
-import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../engine/errors';
 import type { Match } from '../../engine/match/match';
 import { dealOf } from '../../engine/match/record';
 import { loadGame } from '../../games/catalog';
 import { decode, parseObject, Unreadable } from '../../store/decode';
 import { HISTORY_LINE, movesIn, type Replay, REPLAY } from '../../store/formats';
-
-const SLICE_MS = 50;
+import { inSlices, type ProgressOptions } from './progress';
 
 // Far more than the longest game takes. JSON made of little else would take hundreds of megabytes.
 const MAX_BRACKETS = 10_000;
 const MAX_WORDS = 400_000;
-
-/** Lets a caller follow and cancel work that may take seconds. */
-export interface ProgressOptions {
-  /** Called with the part that is done, up to 1. Quick work never calls it. */
-  readonly onProgress?: (done: number) => void;
-  /** Makes the work reject with the signal's reason. */
-  readonly signal?: AbortSignal;
-}
 
 /** Rebuilds a match of any game from its record, and handles keys and signals meanwhile. */
 export async function rebuild(
@@ -34,14 +24,7 @@ export async function playRecord(
   record: Replay & { redo?: string },
   work: ProgressOptions = {},
 ): Promise<Match> {
-  let pause = Date.now() + SLICE_MS;
-  for (const done of match.playEach(movesIn(record.moves), movesIn(record.redo ?? ''))) {
-    if (Date.now() < pause) continue;
-    work.onProgress?.(done);
-    await setImmediate();
-    work.signal?.throwIfAborted();
-    pause = Date.now() + SLICE_MS;
-  }
+  await inSlices(match.playEach(movesIn(record.moves), movesIn(record.redo ?? '')), work);
   return match;
 }
 

@@ -4,6 +4,7 @@ import type { Seat } from '../../engine/match/versus';
 import type { StoredRound } from '../../store/formats';
 import type { OpenInvitation } from '../duel/link';
 import type { ReviewTask } from '../jobs/review-task';
+import type { Profile, Wish } from '../online/visitor';
 import type { Session } from './session';
 
 /** A review, at some move or else at its first mistake. A `task` brings the work done so far. */
@@ -36,5 +37,9 @@ export type Route =
   | { readonly kind: 'course'; readonly game: Game }
   /** Today's dailies with their calendar, or those of another day. */
   | { readonly kind: 'calendar'; readonly day?: string }
+  /** A server's lobby, in which a `wish` is made at once. */
+  | { readonly kind: 'lobby'; readonly wish?: Wish }
+  /** The games of another player of a server, as they are played. */
+  | { readonly kind: 'watch'; readonly player: Profile }
   | ReviewRoute
   | ReplayRoute;

@@ -30,3 +30,8 @@ export function today(): string {
 export function dailySeed(day: string): string {
   return `daily-${day}`;
 }
+
+/** The day whose seed this is, if it is one. */
+export function dayOfSeed(seed: string): string | undefined {
+  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+}

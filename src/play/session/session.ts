@@ -16,6 +16,7 @@ import { withOtherTries } from '../daily/tries';
 import { findTip } from '../jobs/job-queue';
 import { findPar } from '../jobs/par';
 import type { Par } from '../jobs/par-rule';
+import type { Seating } from '../online/online-duel';
 import type { PlayContext } from '../play-context';
 import type { Player } from '../player/player';
 import { starsWon } from '../results/results';
@@ -35,6 +36,8 @@ export interface SessionSetup {
   readonly seats?: readonly Seat[];
   /** Once the table is closed, resolves when the moves that were on their way have come. */
   readonly drained?: () => Promise<void>;
+  /** In a duel with another player of a server. */
+  readonly seating?: Seating;
 }
 
 /**
@@ -52,6 +55,7 @@ export class Session {
   saver: MatchSaver;
   readonly seats: readonly Seat[];
   readonly drained: SessionSetup['drained'];
+  readonly seating: SessionSetup['seating'];
   /** The name that this match's scores go under, once it is known. */
   private matchName: string | undefined;
   private readonly lessons = new Set<string>();
@@ -63,18 +67,20 @@ export class Session {
   constructor(
     readonly context: PlayContext,
     readonly table: Table,
-    { meta, save: resumed, seats = ['a'], drained }: SessionSetup,
+    { meta, save: resumed, seats = ['a'], drained, seating }: SessionSetup,
   ) {
     const { match } = table;
     const { player } = context;
     this.meta = meta;
     this.seats = seats;
     this.drained = drained;
+    this.seating = seating;
     this.saver = new MatchSaver(player.history, resumed);
     this.isUndoing = match.canRedo;
+    context.online?.follow(this);
     context.exitSummary.follow(this);
     table.watch(({ kind }) => {
-      if (kind === 'change') return;
+      if (kind === 'change' || seating?.isReplaced()) return;
       if (kind === 'round') return this.beginRound();
       if (kind === 'result') return this.afterResult();
       // A game that was saved without a time stays untimed, since its time would be only a part.
@@ -84,14 +90,14 @@ export class Session {
       if (kind === 'undo') this.afterUndo();
       else this.afterMove();
       this.isUndoing = kind === 'undo';
-    });
+    }, seating && context.supervisor);
 
     const { name = NO_NAME } = resumed?.save ?? {};
     if (!player.isNamed && ![NO_NAME, player.name].includes(name) && isVisible(name)) {
       this.matchName = name;
     }
-    // The moves that practice begins with are stored already, in the game that was reviewed.
-    const hasNewMoves = match.moves.length > 0 && !meta.practice;
+    // The moves that practice begins with are stored already, and so is a round that ended before a cut.
+    const hasNewMoves = match.moves.length > 0 && !meta.practice && !seating;
     if (this.saver.hasPendingHistory) {
       this.saver.flush();
       this.findRanks();
@@ -262,7 +268,8 @@ export class Session {
 
   /** Gets up from the table. That loses a shared round; any other waits in its save. */
   leave(): void {
-    if (this.isShared) this.table.leave(this.seats[0]);
+    if (this.seating) this.seating.leave();
+    else if (this.isShared) this.table.leave(this.seats[0]);
     else if (this.match.game.versus) this.table.close('You have left.');
   }
 
@@ -271,6 +278,7 @@ export class Session {
     const { match, table } = this;
     const isBrokenOff = table.result ? table.result.cause !== 'rules' : this.isShared;
     if (!isBrokenOff || match.moves.length === 0 || this.isBreakKept) return;
+    if (this.seating?.isReplaced()) return;
     this.isBreakKept = true;
     this.saver.abandon(this.snapshot());
   }
@@ -291,8 +299,8 @@ export class Session {
   /** Puts a name to this match, and remembers it. Without one, the present name stands. */
   setName(name?: string): void {
     const before = this.name;
-    this.matchName = name || before;
-    if (name || !this.player.name) this.player.remember({ name: name || NO_NAME });
+    const isRefused = (name || !this.player.name) && !this.player.rename(name || NO_NAME);
+    this.matchName = (!isRefused && name) || before;
     if (this.name !== before && this.saver.latest) this.afterMove();
   }
 
@@ -324,6 +332,7 @@ export class Session {
       };
     }
     this.save(isEnding);
+    this.context.online?.noteMove(this.saver.id, this);
     this.findRanks();
     if (this.rank !== undefined) this.player.rememberFirstName();
   }

@@ -26,7 +26,7 @@ export type TableEvent<S extends GameState = GameState> =
 /** Whether everyone is at a table. */
 export type TableStatus =
   | { readonly kind: 'seated' }
-  /** A player's connection is cut, and is given up at `deadline`, by the table's clock. */
+  /** A player's connection is cut, and is given up at `deadline`, by the table's clock. Its `seat`, if that is known, then loses. */
   | { readonly kind: 'reconnecting'; readonly deadline: number; readonly seat?: Seat }
   /** The reason is a sentence. Unless a player has simply left, it is a failure. */
   | { readonly kind: 'closed'; readonly reason: string; readonly isFailure: boolean };

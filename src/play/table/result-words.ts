@@ -14,12 +14,16 @@ export function describeResult(
   result: RoundResult | undefined,
   names: Names,
 ): string[] {
-  if (!result || result.cause === 'rules') return game.view.ending(state, names);
-  const { winner, cause } = result;
+  const { winner, cause = 'rules' } = result ?? {};
+  if (cause === 'rules') return game.view.ending(state, names);
   if (!winner || winner === 'draw') return ['Link lost.', 'Nobody wins this round.'];
   const loser = names[otherSeat(winner)];
-  const lostLink = `${loser === YOU ? 'Your' : `${loser}'s`} link was lost.`;
-  return [describeWin(winner, names), cause === 'left' ? `${loser} left in mid-round.` : lostLink];
+  const why = {
+    left: `${loser} left in mid-round.`,
+    'link-lost': `${loser === YOU ? 'Your' : `${loser}'s`} link was lost.`,
+    time: `${loser} ran out of time.`,
+  };
+  return [describeWin(winner, names), why[cause]];
 }
 
 /** Who has won a match of several rounds; empty until someone has. */

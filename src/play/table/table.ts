@@ -13,6 +13,7 @@ import {
 } from '../../engine/match/versus';
 import { type Clock, soonest } from '../clock';
 import { drawSeed } from '../session/seeds';
+import type { Supervisor } from '../supervisor';
 import type { TableEvent, TableStatus } from './events';
 import { NAMELESS, namesOf, NO_ROUNDS, type Players, type RoundWins } from './players';
 import { RoundClock } from './round-clock';
@@ -62,6 +63,8 @@ export class Table<S extends GameState = GameState, M = unknown> {
   roundClock: RoundClock;
   /** Until when, by the clock, a watcher is still showing the last move. */
   shownUntil = 0;
+  /** When, by the clock, the wait for a turn, for readiness or in a pause is up. Only a server sets one. */
+  deadline: number | undefined;
   /** When each move was made, by the round's clock. Moves made without a clock leave it short. */
   protected moveTimes: number[];
   private readonly watchers = new Set<{ hear(event: TableEvent<S>): void }>();
@@ -152,6 +155,18 @@ export class Table<S extends GameState = GameState, M = unknown> {
     return this.isLive && !this.result && !this.awaitsReady;
   }
 
+  /** Whether another pause may be taken in this round. */
+  get hasPausesLeft(): boolean {
+    return true;
+  }
+
+  /** The whole seconds until a cut is given up, or until the `deadline`. */
+  get secondsLeft(): number | undefined {
+    const { status, clock } = this;
+    const end = status.kind === 'reconnecting' ? status.deadline : this.deadline;
+    return end && Math.max(0, Math.ceil((end - clock.now) / 1000));
+  }
+
   get isPaused(): boolean {
     return this.canPause && this.isPauseWanted;
   }
@@ -187,9 +202,14 @@ export class Table<S extends GameState = GameState, M = unknown> {
     );
   }
 
-  /** Calls back after everything that happens here. Returns a function that stops it. */
-  watch(hear: (event: TableEvent<S>) => void): () => void {
-    const watcher = { hear };
+  /**
+   * Calls back after everything that happens here. Returns a function that stops it. Where others
+   * share the table, an error of the watcher goes to its `owner`, and not to whoever has moved.
+   */
+  watch(hear: (event: TableEvent<S>) => void, owner?: Pick<Supervisor, 'guard'>): () => void {
+    const watcher = {
+      hear: owner ? (event: TableEvent<S>) => owner.guard(() => hear(event)) : hear,
+    };
     this.watchers.add(watcher);
     return () => this.watchers.delete(watcher);
   }
@@ -286,13 +306,10 @@ export class Table<S extends GameState = GameState, M = unknown> {
     else this.tell({ kind: 'change' });
   }
 
-  /**
-   * Halts the game while a connection is cut, and closes it if that lasts too long. Where the `seat`
-   * that is cut off is known, it then loses the round. `cutMs` is how long the cut has lasted already.
-   */
-  awaitReturn({ seat, cutMs = 0 }: { seat?: Seat; cutMs?: number } = {}): void {
+  /** Halts the game while a connection is cut, and closes it if that lasts too long. `cutMs` is how long it has lasted already. */
+  awaitReturn(cutMs = 0): void {
     if (this.status.kind !== 'seated') return;
-    this.setStatus({ kind: 'reconnecting', deadline: this.clock.now + RECONNECT_MS - cutMs, seat });
+    this.setStatus({ kind: 'reconnecting', deadline: this.clock.now + RECONNECT_MS - cutMs });
   }
 
   /** Lets the game go on, now that the player is back. */
@@ -368,7 +385,7 @@ export class Table<S extends GameState = GameState, M = unknown> {
     return move === undefined || move instanceof Refusal ? undefined : versus?.seatOf(move);
   }
 
-  private setStatus(status: TableStatus): void {
+  protected setStatus(status: TableStatus): void {
     this.status = status;
     this.tell({ kind: 'change' });
   }

@@ -1,9 +1,10 @@
 import { type Cell, COLORS } from '../../engine/board/board';
+import { NO_NAME } from '../../engine/text/names';
 import { capitalize, listOf } from '../../engine/text/words';
 import { MAIN_GAME } from '../../games';
-import type { Session } from '../../play/session/session';
-import { NO_NAME } from '../../engine/text/names';
 import { SPEEDS, THEME_NAMES } from '../../layout/preferences';
+import type { Online } from '../../play/online/online';
+import type { Session } from '../../play/session/session';
 import { drawPicture } from '../art/picture';
 import type { Canvas } from '../paint/canvas';
 import type { App, Screen } from '../screen';
@@ -69,6 +70,7 @@ export class OptionsScreen implements Screen {
 
   private settings(): Setting[] {
     const { player, look } = this.app;
+    const { online } = this.app.context;
     const name = this.session?.name ?? (player.name || NO_NAME);
     const isColorOff = look.depth === 'none' && look.theme !== 'no-color';
     return [
@@ -101,15 +103,26 @@ export class OptionsScreen implements Screen {
       {
         label: 'Name',
         value: name,
-        help: 'Your name in the high scores.',
+        help: `Your name in the high scores${online && !online.isGuest ? ', and to the others here' : ''}.`,
         change: () => (this.nameInput = new NameInput(name)),
       },
+      ...(online ? [this.watchSetting(online)] : []),
     ];
+  }
+
+  private watchSetting(online: Online): Setting {
+    const { isWatchable } = online.profile;
+    return {
+      label: 'Watching',
+      value: isWatchable ? 'allowed' : 'off',
+      help: 'Whether the others here may watch your games.',
+      change: () => this.app.player.warnIfRefused(() => online.setWatchable(!isWatchable)),
+    };
   }
 
   private rename(name: string): void {
     if (this.session) this.session.setName(name);
-    else this.app.player.remember({ name });
+    else this.app.player.rename(name);
     this.nameInput = undefined;
   }
 }

@@ -6,7 +6,6 @@ import { resultOf } from '../../play/session/meta';
 import { ownSeatOf } from '../../play/session/past-game';
 import type { ReplayRoute } from '../../play/session/route';
 import { Table } from '../../play/table/table';
-import { MatchView } from '../match-view';
 import type { Canvas } from '../paint/canvas';
 import type { Size } from '../paint/geometry';
 import { basicCard, type ResultCard } from '../panel/result-card';
@@ -24,7 +23,7 @@ export class ReplayScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly replay: ReplayRoute,
-    stageOf: Layout['stage'] = (table, clock) => new MatchView(table, clock),
+    stageOf: Layout['stage'],
   ) {
     const { match, round } = replay;
     const times = round?.times?.length === match.moves.length ? round.times : undefined;
@@ -54,15 +53,14 @@ export class ReplayScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { match } = this.table;
-    const { stage, pace: speed, isPaused } = this.playback;
+    const { stage, pace, isPaused } = this.playback;
     const hasEnded =
       !match.canRedo && (match.state.status !== 'playing' || !!this.result) && stage.isAtRest();
     const buttons = this.buttons();
     stage.drawReplay(canvas, {
       title: this.replay.measured ? 'Par' : 'Replay',
       progress: `${match.moves.length} of ${this.replay.match.moves.length}`,
-      speed,
-      isPaused,
+      pace: isPaused ? 'paused' : pace,
       buttons,
       card: hasEnded ? this.card(buttons) : undefined,
       winner: this.result?.winner,

@@ -17,7 +17,14 @@ import { type Button, drawButtons, keyLabelOf } from '../widgets/buttons';
 import { QuestionForm } from '../widgets/question-form';
 import { type Block, drawStack, gap, heightOf, noteBlock } from '../widgets/stack';
 import { HelpScreen } from './help/help';
-import { continueItem, duelItem, type MenuItem, todayItem, voyageItem } from './menu/items';
+import {
+  continueItem,
+  duelItem,
+  lobbyItems,
+  type MenuItem,
+  todayItem,
+  voyageItem,
+} from './menu/items';
 import { beginTitleFrame, drawBalloons, ENTRANCE_MS } from './menu/title-screen';
 
 const PANE_WIDTH = 60;
@@ -156,6 +163,7 @@ export class SizeScreen implements Screen {
       ['daily', todayItem(app, this.calendar)],
       ['voyage', voyageItem(app)],
       ['duel', duelItem(app)],
+      ...lobbyItems(app).map((item): [Action, Way] => ['lobby', item]),
     ];
     if (saved.isAvailable !== false) return [['resume', saved], ...ways];
     return app.player.needsGuidance(game.id) ? [['learn', lesson], ...ways] : ways;

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors';
-import type { ProgressOptions } from '../../play/session/rebuild';
+import type { ProgressOptions } from '../../play/session/progress';
 import type { Route } from '../../play/session/route';
 import type { Canvas } from '../paint/canvas';
 import type { App, PageRequest, Screen } from '../screen';

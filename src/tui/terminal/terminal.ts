@@ -1,6 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PlayContext } from '../../play/play-context';
-import { Exit, SIGNAL_STATUS, type TerminalWindow } from '../../play/terminal-device';
+import {
+  Exit,
+  NO_SUSPENDING,
+  SIGNAL_STATUS,
+  type TerminalWindow,
+} from '../../play/terminal-device';
 import {
   type Capabilities,
   capabilitiesOf,
@@ -23,6 +28,8 @@ export interface TerminalEvents {
   onBlank(): void;
   /** The program is about to be stopped, or finds that it has been. */
   onSuspend(): void;
+  /** A key asks for what cannot be done here. */
+  onRefusal(text: string): void;
   /** `isBehind` has turned false. */
   onCaughtUp(): void;
   /**
@@ -153,7 +160,8 @@ export class Terminal {
     if (!input || this.state !== 'active') return;
     const key = input.kind === 'key' ? input.key : undefined;
     if (key === 'ctrl-c') this.close(SIGNAL_STATUS.SIGINT);
-    else if (key === 'ctrl-z') this.suspend();
+    else if (key === 'ctrl-z' && this.context.rights.jobControl) this.suspend();
+    else if (key === 'ctrl-z') this.events.onRefusal(NO_SUSPENDING);
     else if (key === 'ctrl-l') {
       this.askCapabilities();
       this.repaint();
@@ -216,7 +224,7 @@ export class Terminal {
   };
 
   private readonly suspend = (): void => {
-    if (this.state !== 'active' || !this.context.rights.jobControl) return;
+    if (this.state !== 'active') return;
     this.events.onSuspend();
     this.leave();
   };

@@ -1,4 +1,4 @@
-import { reachableHosts } from '../../../src/play/duel/net/addresses';
+import { reachableHosts } from '../../../src/play/addresses';
 
 const at = (address, mac = 'a4:5e:60:01:02:03') => ({
   address,

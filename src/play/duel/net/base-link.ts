@@ -89,7 +89,7 @@ export abstract class BaseLink<In extends { kind: string }, Out> {
 
   /** The connection is gone, and may yet come back. */
   protected onCut(cutMs?: number): void {
-    this.session?.table.awaitReturn({ cutMs });
+    this.session?.table.awaitReturn(cutMs);
   }
 
   /** Ends the duel over something that the other side has sent. Nothing more of it is read. */

@@ -1,10 +1,10 @@
 import { InputError } from '../../../engine/errors';
+import { reachableHosts } from '../../addresses';
 import type { Clock } from '../../clock';
 import { requireRight } from '../../context';
 import type { PlayContext } from '../../play-context';
 import type { Session } from '../../session/session';
 import type { GuestRequest, HostRequest, OpenInvitation } from '../link';
-import { reachableHosts } from './addresses';
 import { GuestLink } from './guest';
 import { HostLink } from './host';
 import {

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import type { AddressInfo, Socket } from 'node:net';
 import { connect, createServer, type TLSSocket } from 'node:tls';
 import { InputError } from '../../../engine/errors';
-import { dropControls } from '../../../engine/text/words';
+import { describeListenError } from '../../addresses';
 import { formatEndpoint, type Invitation } from './invitation';
 import { PROTOCOL } from './messages';
 
@@ -93,13 +93,6 @@ export async function dial(invitation: Invitation, signal: AbortSignal): Promise
   } finally {
     clearTimeout(timer);
   }
-}
-
-function describeListenError({ code }: NodeJS.ErrnoException, host = '', port: number): string {
-  const another = 'choose another with --port, or any free one with --port 0';
-  if (code === 'EADDRINUSE') return `port ${port} is in use; ${another}`;
-  if (code === 'EACCES') return `port ${port} may not be used by this user; ${another}`;
-  return `cannot listen on "${dropControls(host)}" (${code ?? ''}); give --listen an address of this machine`;
 }
 
 function describeDialError({ code = '' }: NodeJS.ErrnoException, invitation: Invitation): string {

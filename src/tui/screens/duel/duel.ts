@@ -16,12 +16,15 @@ import { ResultDialog } from '../play/result-dialog';
 import { DuelKeys } from './keys';
 import { drawSigns, messageOf } from './messages';
 import { DuelHelpScreen } from './pages/help';
+import { LadderScreen } from './pages/ladder';
 import { LeaveScreen } from './pages/leave';
-import { LobbyScreen } from './pages/lobby';
 import { Round } from './round';
 import type { SkyPlayer } from './sky-player';
 import { drawOutcome } from './view/signs';
 import { keymapFor } from './words';
+
+/** How often the seconds that are left are read. */
+const COUNTDOWN_MS = 500;
 
 /** A duel being played, round after round: against a rival, at one keyboard, or over the network. */
 export class DuelScreen implements Screen {
@@ -50,7 +53,7 @@ export class DuelScreen implements Screen {
       if (kind === 'round') this.beginRound();
       if (this.isAway) table.setPaused(true);
       app.redraw();
-    });
+    }, session.seating && app.context.supervisor);
     this.stopBackgroundWork = session.startBackgroundWork(() => app.redraw());
     table.start();
   }
@@ -71,9 +74,14 @@ export class DuelScreen implements Screen {
     else if (!this.result) {
       [this.result, this.resultShownAt] = [new ResultDialog(app, session), now];
     }
-    const isReconnecting = session.table.status.kind === 'reconnecting';
+
     const confetti = this.confettiMs === undefined ? undefined : 0;
-    return soonest(wait, this.result?.tick(), confetti, isReconnecting ? 500 : undefined);
+    return soonest(
+      wait,
+      this.result?.tick(),
+      confetti,
+      session.table.secondsLeft === undefined ? undefined : COUNTDOWN_MS,
+    );
   }
 
   draw(canvas: Canvas): void {
@@ -102,14 +110,15 @@ export class DuelScreen implements Screen {
 
   buttons(): Button[] {
     const { app, round, result, keys } = this;
-    const { table, allowsHelp, seats } = this.session;
+    const { table, allowsHelp, seats, seating } = this.session;
     const isEnded = result !== undefined || table.status.kind !== 'seated';
     const hidden = { isHidden: true };
     const pause = (): void => round.togglePause();
     const leave = (): void => this.onQuit(() => this.leave());
     // Any game that is chosen in the menu would end a shared duel.
     const menu = this.endsForBoth ? leave : (): void => this.openMenu();
-    const back = !isEnded && table.canPause ? pause : leave;
+    const back =
+      !isEnded && table.canPause && (table.isPaused || table.hasPausesLeft) ? pause : leave;
     // The key that quits is next to the left player's keys.
     const isQuitRisky = table.isOpen && table.canPause && seats.length > 1;
     return [
@@ -117,7 +126,7 @@ export class DuelScreen implements Screen {
       ...(isEnded ? [] : keys.playButtons()),
       ...keys.hiddenKeys(),
       ...(allowsHelp ? keys.helpButtons(isEnded) : []),
-      app.button('back', 'duels', back, { isHidden: !isEnded }),
+      app.button('back', seating ? 'lobby' : 'duels', back, { isHidden: !isEnded }),
       app.button('menu', 'menu', menu, { isHidden: isEnded || allowsHelp }),
       app.button('help', 'help', () => app.open(new DuelHelpScreen(app)), { isHidden: isEnded }),
       app.button('options', 'options', () => app.show({ kind: 'options' }), hidden),
@@ -198,9 +207,13 @@ export class DuelScreen implements Screen {
   /** Ends this duel, and any connection with it, and goes to the choice of another. */
   private leave(): void {
     const { app } = this;
+    const { wish: waited } = app.context.online ?? {};
+    const wish = waited?.challenges ? undefined : waited;
     while (!this.isClosed) app.back();
     app.open(new MenuScreen(app));
-    app.open(new LobbyScreen(app));
+    // Whoever has played a rival while they wait goes on waiting.
+    if (this.session.seating ?? wish) app.show({ kind: 'lobby', wish });
+    else app.open(new LadderScreen(app));
   }
 
   private beginRound(): void {

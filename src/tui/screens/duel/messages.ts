@@ -10,6 +10,7 @@ import { keysOfSeat, previewNote } from './words';
 
 const FIRST_RULES = ['Pop 4 or more to attack.', 'A full column loses.'];
 const MOVES_PER_RULE = 4;
+const HURRY_SECONDS = 30;
 
 /** Sets a sign on each sky while nobody may play: who plays there, and how; or why it stands still. */
 export function drawSigns(canvas: Canvas, round: Round): void {
@@ -35,9 +36,10 @@ export function messageOf({ session, table, players, duelView }: Round): Note[] 
   const { person } = players[side];
   if (session.hasUnsavedChanges) return [NOT_SAVED];
   if (state.winner || (isLive && seats.length > 1)) return [];
-  if (!person) return [{ text: `${names[side]} is thinking…`, tone: 'dim' }];
+  const clock = timeNote(table);
+  if (!person) return [{ text: `${names[side]} is thinking…`, tone: 'dim' }, clock];
   const said = person.message ?? person.tip.note;
-  if (said) return [said];
+  if (said) return [said, clock];
   const sky = duelView.skies[side];
   const preview = sky.isAtRest
     ? previewNote(sky.previewAt(state, person.aim.cursor.col))
@@ -45,7 +47,12 @@ export function messageOf({ session, table, players, duelView }: Round): Note[] 
   const note = preview.text === '' ? ruleNote(table, side) : preview;
   if (isLive) return [note];
   const turn = seats.length > 1 ? `${names[side]} to play.` : 'Your turn.';
-  return [{ text: turn }, note];
+  return [clock.text ? { ...clock, text: `${turn} ${clock.text}` } : { text: turn }, note];
+}
+
+/** The time that is left of a wait, once it is short. */
+function timeNote({ secondsLeft = Infinity }: Table): Note {
+  return { text: secondsLeft <= HURRY_SECONDS ? `${secondsLeft} s left` : '', tone: 'bad' };
 }
 
 /** A rule to learn by, during the first moves of a first round. */
@@ -59,20 +66,29 @@ function ruleNote({ roundWins, match }: Table, side: Seat): Note {
 function readyNotes({ session: { player, seats }, table }: Round, side: Seat): Note[] {
   const name: Note = { text: table.names[side], tone: 'accent' };
   if (!table.unready.has(side)) return [name, { text: 'Ready!', tone: 'good' }];
-  if (!seats.includes(side)) return [name, { text: 'Not ready yet', tone: 'dim' }];
-  return [name, { text: `Press ${keyLabelOf(player.keymap, 'act')} when you are ready` }];
+  if (!seats.includes(side)) return [name, { text: 'Not ready yet', tone: 'dim' }, timeNote(table)];
+  return [
+    name,
+    { text: `Press ${keyLabelOf(player.keymap, 'act')} when you are ready` },
+    timeNote(table),
+  ];
 }
 
-function haltNotes({ session: { player }, table: { status, clock } }: Round): Note[] {
+function haltNotes({ session: { player }, table }: Round): Note[] {
+  const { status, names, secondsLeft = 0 } = table;
   if (status.kind === 'closed') {
     return [{ text: 'Ended', tone: 'accent' }, { text: status.reason }];
   }
   if (status.kind === 'reconnecting') {
-    const seconds = Math.max(0, Math.ceil((status.deadline - clock.now) / 1000));
-    return [{ text: 'Connection lost', tone: 'bad' }, { text: `Trying for ${seconds} s more` }];
+    return status.seat
+      ? [
+          { text: `${names[status.seat]} is cut off`, tone: 'bad' },
+          { text: `Waiting for ${secondsLeft} s more` },
+        ]
+      : [{ text: 'Connection lost', tone: 'bad' }, { text: `Trying for ${secondsLeft} s more` }];
   }
   const key = keyLabelOf(player.keymap, 'pause');
-  return [{ text: 'Paused', tone: 'accent' }, { text: `${key} goes on` }];
+  return [{ text: 'Paused', tone: 'accent' }, { text: `${key} goes on` }, timeNote(table)];
 }
 
 function playerNotes({ session }: Round, side: Seat): Note[] {

@@ -24,14 +24,16 @@ export class Round {
   ) {
     const table = (this.table = session.table as DuelTable);
     const motion = (this.motion = new PausableClock(app));
-    this.duelView = new DuelView(table, {
+    const owner = session.seating && app.context.supervisor;
+    const clock = {
       get now() {
         return motion.now;
       },
       get speed() {
         return app.speed;
       },
-    });
+    };
+    this.duelView = new DuelView(table, clock, owner);
     this.players = forBothSeats(
       (side) => new SkyPlayer(table, side, this.duelView.skies[side], session.seats.includes(side)),
     );
@@ -41,7 +43,7 @@ export class Round {
       if (event.kind !== 'move') return;
       this.players[event.seat].noteRelease(event.turn.move);
       table.linger(TURN_MS);
-    });
+    }, owner);
     motion.run(!table.isHalted);
   }
 

@@ -13,6 +13,7 @@ import {
 import { LiveJudge } from '../../../play/editor/live-judge';
 import { pastedPuzzle, puzzleShareText } from '../../../play/editor/sharing';
 import type { Action } from '../../../play/player/keymap';
+import { withOwnCommands } from '../../../play/results/shell-quoting';
 import { MyPuzzles } from '../../../store/my-puzzles';
 import { BoardView } from '../../board/board-view';
 import type { Canvas } from '../../paint/canvas';
@@ -138,10 +139,12 @@ export class EditorScreen implements Screen {
 
   onClosed(): void {
     const { document } = this;
-    const { exitSummary } = this.app.context;
+    const { exitSummary, commandName } = this.app.context;
     document.storeDraft();
     if (isBlank(document.puzzle)) return;
-    exitSummary.repeat(puzzleShareText(document, this.app.look.isAscii));
+    exitSummary.repeat(
+      withOwnCommands(puzzleShareText(document, this.app.look.isAscii), commandName),
+    );
     if (document.storage === 'not kept') {
       exitSummary.repeat('That puzzle could not be stored. To keep it, keep its code.');
     }

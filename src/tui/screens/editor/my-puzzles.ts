@@ -7,6 +7,7 @@ import { cutTo, padTo } from '../../../layout/columns';
 import type { EditorSource } from '../../../play/editor/document';
 import { puzzleShareText } from '../../../play/editor/sharing';
 import { puzzleMatch } from '../../../play/puzzles/dealing';
+import { withOwnCommands } from '../../../play/results/shell-quoting';
 import { beginMatch } from '../../../play/session/new-game';
 import { MyPuzzles, type StoredPuzzle } from '../../../store/my-puzzles';
 import type { Canvas } from '../../paint/canvas';
@@ -136,7 +137,7 @@ export class MyPuzzlesScreen implements Screen {
 
 /** Offers the command that plays a puzzle to the clipboard, shows it, and has it printed at exit. */
 export function sharePuzzle(app: App, shared: NamedPuzzle, caveat = ''): void {
-  const text = puzzleShareText(shared, app.look.isAscii);
+  const text = withOwnCommands(puzzleShareText(shared, app.look.isAscii), app.context.commandName);
   app.copy(text);
   app.context.exitSummary.repeat(text);
   app.open(new ShareScreen(app, text, `Share your puzzle${caveat}`));

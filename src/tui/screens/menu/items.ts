@@ -64,6 +64,7 @@ export function mainItems(
     todayItem(app, progress?.calendar),
     ...others,
     duelItem(app),
+    ...lobbyItems(app),
   ];
 }
 
@@ -89,17 +90,26 @@ export function voyageItem(app: App): MenuItem {
   };
 }
 
-/** The duel, which opens its lobby. */
+/** The duel, which opens its ladder. */
 export function duelItem(app: App): MenuItem {
-  const page = (name: 'lobby' | 'record' | 'help') => (): void =>
+  const page = (name: 'ladder' | 'record' | 'help') => (): void =>
     app.show({ kind: 'duel-page', page: name });
   return {
     game: MAIN_GAME,
     title: DUEL.title,
     detail: 'against five rivals, or a friend',
-    own: { setup: page('lobby'), scores: page('record'), help: page('help') },
-    run: page('lobby'),
+    own: { setup: page('ladder'), scores: page('record'), help: page('help') },
+    run: page('ladder'),
   };
+}
+
+/** The lobby, on a server. */
+export function lobbyItems(app: App): MenuItem[] {
+  const { online } = app.context;
+  const run = (): void => app.show({ kind: 'lobby' });
+  return online
+    ? [{ game: MAIN_GAME, title: 'Lobby', detail: online.summary, own: { setup: run }, run }]
+    : [];
 }
 
 function modeItem(

@@ -136,7 +136,12 @@ export class ResultDialog {
       { text: this.streak, tone: 'good' },
       { text: place, tone: place.endsWith('!') ? 'good' : undefined },
       ...(match.game.versus
-        ? [...versusNotes(session), ...ending, review]
+        ? [
+            ...versusNotes(session),
+            { text: session.seating?.ratingLine() ?? '' },
+            ...ending,
+            review,
+          ]
         : ending.map(({ text }): Note => ({ text, tone: 'dim' }))),
       { text: practiceLine(session), tone: 'dim' },
       { text: afterDailyLine(session), tone: 'dim' },

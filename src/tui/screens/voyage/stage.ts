@@ -1,6 +1,7 @@
 import { accepted, Refusal } from '../../../engine/errors';
 import { voyage } from '../../../games/voyage';
 import type { VoyageMove, VoyageState } from '../../../games/voyage/state';
+import type { Supervisor } from '../../../play/supervisor';
 import type { Table } from '../../../play/table/table';
 import type { AnimationClock } from '../../motion/board-animation';
 import type { Canvas } from '../../paint/canvas';
@@ -25,6 +26,7 @@ export class VoyageStage implements Stage {
   constructor(
     private readonly table: VoyageTable,
     private readonly clock: AnimationClock,
+    owner?: Supervisor,
   ) {
     this.sky = new VoyageSky(clock);
     this.close = table.watch((event) => {
@@ -36,7 +38,7 @@ export class VoyageStage implements Stage {
       else if (move.kind === 'next') {
         this.sky.board.animation.play({ board: event.turn.state.board }, event.turn.events());
       }
-    });
+    }, owner);
   }
 
   /** What is in view. A sky stays until its last release has been seen. */
@@ -59,16 +61,13 @@ export class VoyageStage implements Stage {
     this.sky.stop();
   }
 
-  drawReplay(
-    canvas: Canvas,
-    { title, progress, speed, isPaused, buttons, card }: ReplayPanel,
-  ): void {
+  drawReplay(canvas: Canvas, { title, progress, pace, buttons, card }: ReplayPanel): void {
     const { state, match } = this.table;
     if (card) return drawLastCard(canvas, state, card);
     const parsed = voyage.notation.parse(match.nextRedo ?? '');
     const next = parsed instanceof Refusal ? undefined : parsed;
     const note: Note = {
-      text: `${title}: move ${progress}, ${isPaused ? 'paused' : speed}`,
+      text: `${title}: move ${progress}${pace ? `, ${pace}` : ''}`,
       tone: 'dim',
     };
     if (this.scene === 'shop') {

@@ -6,6 +6,7 @@ import { eventsInSky } from '../../../../games/duel/events';
 import { rivalAt } from '../../../../games/duel/rivals/rivals';
 import { eventsOfMove } from '../../../../games/duel/rules';
 import type { DuelMove, DuelState } from '../../../../games/duel/state';
+import type { Supervisor } from '../../../../play/supervisor';
 import type { MoveMade } from '../../../../play/table/events';
 import type { Table } from '../../../../play/table/table';
 import { characterOf } from '../../../art/rivals/characters';
@@ -22,7 +23,7 @@ import { layOutSkies, smallestWindow } from './layout';
 import { drawPanel, type DuelPanel } from './panel';
 import { Reactions } from './reactions';
 import { drawCrossing, drawWaiting } from './sent-balloons';
-import { drawOutcome } from './signs';
+import { drawOutcome, drawSpectatorSigns } from './signs';
 import { SkyView } from './sky-view';
 
 /** A table at which a duel is played. */
@@ -42,6 +43,7 @@ export class DuelView implements Stage {
   constructor(
     private readonly table: DuelTable,
     private readonly clock: AnimationClock,
+    owner?: Supervisor,
   ) {
     const { level } = table.players.b;
     const rival = (this.rival = level ? rivalAt(level) : undefined);
@@ -53,7 +55,7 @@ export class DuelView implements Stage {
     this.close = table.watch((event) => {
       if (event.kind === 'move') this.show(event);
       else if (event.kind === 'undo') this.stop();
-    });
+    }, owner);
   }
 
   isAtRest(move?: string): boolean {
@@ -82,31 +84,30 @@ export class DuelView implements Stage {
     return x < a.rect.x + a.rect.width ? 'a' : x >= b.rect.x ? 'b' : undefined;
   }
 
-  drawReplay(
-    canvas: Canvas,
-    { progress, speed, isPaused, buttons, card, winner }: ReplayPanel,
-  ): void {
-    const { state, names, match } = this.table;
-    const next = duel.notation.parse(match.nextRedo ?? '');
-    const aiming = forBothSeats((side) => ({
-      aim:
-        next instanceof Refusal || next.side !== side
-          ? undefined
-          : pickColumn.aimAt(state, next.col),
-    }));
-    const message: Note[] = [
-      { text: `Move ${progress}` },
-      { text: isPaused ? 'paused' : speed, tone: 'dim' },
-    ];
+  drawReplay(canvas: Canvas, { title, progress, pace, buttons, card, winner }: ReplayPanel): void {
+    const { table } = this;
+    const { state, names, match, aims } = table;
+    const aiming = forBothSeats((side) => {
+      const next = duel.notation.parse(match.nextRedo ?? (card ? '' : (aims[side] ?? '')));
+      const isOwn = !(next instanceof Refusal) && next.side === side;
+      return { aim: isOwn ? pickColumn.aimAt(state, next.col) : undefined };
+    });
+    const message: Note[] = [{ text: `Move ${progress}` }, { text: pace ?? title, tone: 'dim' }];
     this.draw(canvas, {
       state,
       names,
       aiming,
+      roundWins: pace ? undefined : card ? table.roundWins : table.earlier,
+      isHidden: table.hidesBoards,
       message,
       buttons: card?.buttons ?? buttons,
       result: card,
     });
-    if (card) drawOutcome(canvas, this.skies, winner);
+    if (card)
+      drawOutcome(canvas, this.skies, winner, {
+        isRoundOnly: !!table.firstTo && !table.matchWinner,
+      });
+    else if (table.isStarted && !table.isOpen) drawSpectatorSigns(canvas, this.skies, table);
   }
 
   /** Draws the whole window. The panel stands between the skies, under what crosses them. */

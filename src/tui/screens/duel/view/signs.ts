@@ -1,5 +1,6 @@
 import { BOTH_SEATS, type Seat, type Winner } from '../../../../engine/match/versus';
 import { cutTo, widthOf } from '../../../../layout/columns';
+import type { Table } from '../../../../play/table/table';
 import { drawStar, rampFor } from '../../../art/pieces';
 import { drawConfetti } from '../../../motion/particles';
 import { drawBigText } from '../../../paint/big-text';
@@ -30,6 +31,24 @@ export function drawSign(canvas: Canvas, sky: Rect, notes: readonly Note[], coun
   canvas.fill(pane, canvas.look.palette.background);
   drawFrame(canvas, pane, { ink: canvas.look.palette.dim });
   drawStack(canvas, inset(pane, 1, 1), blocks);
+}
+
+/** Tells a spectator who plays each sky, and why nobody moves. */
+export function drawSpectatorSigns(
+  canvas: Canvas,
+  skies: Readonly<Record<Seat, SkyView>>,
+  table: Table,
+): void {
+  const { status, names, unready, roundClock } = table;
+  for (const side of BOTH_SEATS) {
+    let why = table.isPaused ? 'Paused' : '';
+    if (table.awaitsReady) why = unready.has(side) ? 'Not ready yet' : 'Ready!';
+    if (status.kind === 'reconnecting')
+      why = (status.seat ?? side) === side ? 'Cut off' : 'Waiting';
+    if (status.kind === 'closed') why = 'Ended';
+    const notes: Note[] = [{ text: names[side], tone: 'accent' }, { text: why }];
+    drawSign(canvas, skies[side].board.viewport.rect, notes, roundClock.count);
+  }
 }
 
 /** Fades the loser's sky, and crowns the winner's, unless more rounds must decide the match. */

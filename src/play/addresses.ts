@@ -1,4 +1,5 @@
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import { dropControls } from '../engine/text/words';
 
 /** How Linux, macOS and Windows name the interfaces of containers, virtual machines and VPNs. */
 const VIRTUAL_NAME =
@@ -33,4 +34,26 @@ function rankOf(name: string, { address, family, mac }: NetworkInterfaceInfo): n
   if (address.startsWith('169.254.')) return 6;
   const kind = family === 'IPv6' ? 2 : address.startsWith('192.168.') ? 0 : 1;
   return VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac) ? 3 + kind : kind;
+}
+
+/** A socket's address, without the prefix that IPv6 puts before one of IPv4. */
+export function plainAddress(address = ''): string {
+  return address.replace(/^::ffff:(?=\d+\.)/, '');
+}
+
+/** Whether only this machine can reach an address. */
+export function isLoopback(address: string): boolean {
+  return address === '::1' || plainAddress(address).startsWith('127.');
+}
+
+/** Why a server cannot listen, and which flag mends that. */
+export function describeListenError(
+  { code }: NodeJS.ErrnoException,
+  host = '',
+  port: number,
+): string {
+  const another = 'choose another with --port, or any free one with --port 0';
+  if (code === 'EADDRINUSE') return `port ${port} is in use; ${another}`;
+  if (code === 'EACCES') return `port ${port} may not be used by this user; ${another}`;
+  return `cannot listen on "${dropControls(host)}" (${code ?? ''}); give --listen an address of this machine`;
 }

@@ -1,6 +1,6 @@
-import { processContext } from './process/context';
-import { ProcessTerminal } from './process/terminal';
-import { runCommand } from './run-command';
+import { runCommand } from '../cli/run-command';
+import { processContext } from './context';
+import { ProcessTerminal } from './terminal';
 
 const terminal = new ProcessTerminal();
 void runCommand(processContext(terminal), process.argv.slice(2)).then((status) =>

@@ -2,14 +2,14 @@ import { closeSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Writable } from 'node:stream';
 import type * as Tty from 'node:tty';
+import { printError } from '../cli/output';
 import {
   SIGNAL_STATUS,
   type TerminalDevice,
   type TerminalWindow,
   type TextOutput,
   type WindowListener,
-} from '../../play/terminal-device';
-import { printError } from '../output';
+} from '../play/terminal-device';
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 /** A pipe takes this much without making its writer wait. */

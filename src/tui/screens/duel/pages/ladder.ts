@@ -1,12 +1,11 @@
 import type { Cell } from '../../../../engine/board/board';
 import type { Rival } from '../../../../engine/match/versus';
-import { clamp } from '../../../../engine/range';
 import { duel } from '../../../../games/duel';
 import { RIVALS } from '../../../../games/duel/rivals/rivals';
 import { DUEL } from '../../../../games/duel/setup';
-import type { DuelOptions } from '../../../../games/duel/state';
+import { type DuelOptions, usualDuel } from '../../../../games/duel/state';
 import { view } from '../../../../games/duel/view';
-import { cutTo, padTo } from '../../../../layout/columns';
+import { padTo } from '../../../../layout/columns';
 import { ladderOf, type LadderStep, nextRivalOf } from '../../../../play/results/ladder';
 import { describeResults } from '../../../../play/results/ladder-words';
 import { newVersusGame, type Opponent } from '../../../../play/session/versus';
@@ -18,8 +17,8 @@ import type { Canvas } from '../../../paint/canvas';
 import type { Rect } from '../../../paint/geometry';
 import type { App, Screen } from '../../../screen';
 import { arrowsButton, type Button } from '../../../widgets/buttons';
+import { type Choice, ChoiceList } from '../../../widgets/choice-list';
 import { drawPage } from '../../../widgets/page';
-import { ScrollRange } from '../../../widgets/scroll-range';
 import { type Block, drawStack, gap, type Note, noteBlock } from '../../../widgets/stack';
 import { DuelHelpScreen } from './help';
 import { HostScreen } from './host';
@@ -30,29 +29,23 @@ const LIST_WIDTH = 38;
 const TITLE_WIDTH = 13;
 
 /** A way to play. */
-interface Choice {
-  readonly title: string;
-  readonly detail: string;
-  /** Stands above it in the list. */
-  readonly heading?: string;
+interface Way extends Choice {
   readonly about: string;
   readonly rival?: Rival;
-  run(): void;
 }
 
 /** The ladder of rivals with the record against each, and the ways to play with a friend. */
-export class LobbyScreen implements Screen {
+export class LadderScreen implements Screen {
   readonly scope = 'page';
-  private readonly choices: Choice[];
-  private readonly range = new ScrollRange();
-  private selected: number;
+  private readonly choices: Way[];
+  private readonly list = new ChoiceList();
   private turns: boolean;
 
   constructor(private readonly app: App) {
     const { player } = app;
     this.turns = 'turns' in player.setupOf(duel);
     const ladder = ladderOf(RIVALS, player.history.recordsOf(DUEL).tally);
-    this.selected = nextRivalOf(ladder).level - 1;
+    this.list.selected = nextRivalOf(ladder).level - 1;
     this.choices = [
       ...ladder.map((step) => this.rivalChoice(step)),
       {
@@ -62,6 +55,67 @@ export class LobbyScreen implements Screen {
         about: 'One takes the letters on the left, and one the arrows. The mouse plays either sky.',
         run: () => this.start('person'),
       },
+      ...(app.context.online ? [this.lobbyWay()] : this.networkWays()),
+    ];
+  }
+
+  buttons(): Button[] {
+    const { app } = this;
+    const pace = this.turns ? 'play live' : 'take turns';
+    return [
+      app.button('act', 'play', () => this.choices[this.list.selected].run(), { isMain: true }),
+      arrowsButton(app.player.keymap, pace, () => this.step({ row: 0, col: 1 })),
+      app.button('scores', 'past duels', () => app.open(new PastDuelsScreen(app))),
+      app.button('help', 'rules', () => app.open(new DuelHelpScreen(app))),
+      ...app.exitButtons(),
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    const title = this.turns ? 'Duel, by turns' : 'Duel, live';
+    const inside = drawPage(canvas, { title, buttons: this.buttons(), height: 15, width: 72 });
+    const width = Math.min(LIST_WIDTH, inside.width);
+    this.list.draw(canvas, { ...inside, width }, this.choices, TITLE_WIDTH);
+    const beside = { ...inside, x: inside.x + width + 2, width: inside.width - width - 2 };
+    if (beside.width >= 18) this.drawAbout(canvas, beside);
+  }
+
+  step({ row, col }: Cell): void {
+    this.number(this.list.selected + row);
+    if (col === 0) return;
+    this.turns = !this.turns;
+    this.app.player.rememberSetup(duel, this.options);
+  }
+
+  number(index: number): void {
+    this.list.select(index, this.choices.length);
+  }
+
+  private get options(): Partial<DuelOptions> {
+    return usualDuel(this.turns);
+  }
+
+  private start(opponent: Opponent): void {
+    this.app.show(newVersusGame(this.app.context, duel, this.options, opponent, USUAL_FIRST_TO));
+  }
+
+  private rivalChoice(step: LadderStep): Way {
+    const { rival, won, wonWithHelp } = step;
+    const star = won > wonWithHelp ? '★' : won > 0 ? '☆' : ' ';
+    const help = wonWithHelp > 0 ? ` ${wonWithHelp} of your wins had undo or tips.` : '';
+    return {
+      heading: rival.level === 1 ? 'The ladder' : undefined,
+      title: `${rival.level} ${padTo(rival.name, 8)}${star}`,
+      detail: describeResults(step),
+      about: `${rival.name} ${rival.character}.${help}`,
+      rival,
+      run: () => this.start(rival.level),
+    };
+  }
+
+  private networkWays(): Way[] {
+    const { app } = this;
+    return [
       {
         title: 'Host',
         detail: 'over the network',
@@ -77,89 +131,17 @@ export class LobbyScreen implements Screen {
     ];
   }
 
-  buttons(): Button[] {
-    const { app } = this;
-    const pace = this.turns ? 'play live' : 'take turns';
-    return [
-      app.button('act', 'play', () => this.choices[this.selected].run(), { isMain: true }),
-      arrowsButton(app.player.keymap, pace, () => this.step({ row: 0, col: 1 })),
-      app.button('scores', 'past duels', () => app.open(new PastDuelsScreen(app))),
-      app.button('help', 'rules', () => app.open(new DuelHelpScreen(app))),
-      ...app.exitButtons(),
-    ];
-  }
-
-  draw(canvas: Canvas): void {
-    const title = this.turns ? 'Duel, by turns' : 'Duel, live';
-    const inside = drawPage(canvas, { title, buttons: this.buttons(), height: 15, width: 72 });
-    const width = Math.min(LIST_WIDTH, inside.width);
-    this.drawList(canvas, { ...inside, width });
-    const beside = { ...inside, x: inside.x + width + 2, width: inside.width - width - 2 };
-    if (beside.width >= 18) this.drawAbout(canvas, beside);
-  }
-
-  step({ row, col }: Cell): void {
-    this.number(this.selected + row);
-    if (col === 0) return;
-    this.turns = !this.turns;
-    this.app.player.rememberSetup(duel, this.options);
-  }
-
-  number(index: number): void {
-    this.selected = clamp(index, 0, this.choices.length - 1);
-  }
-
-  private get options(): Partial<DuelOptions> {
-    return this.turns ? { turns: true } : {};
-  }
-
-  private start(opponent: Opponent): void {
-    this.app.show(newVersusGame(this.app.context, duel, this.options, opponent, USUAL_FIRST_TO));
-  }
-
-  private rivalChoice(step: LadderStep): Choice {
-    const { rival, won, wonWithHelp } = step;
-    const star = won > wonWithHelp ? '★' : won > 0 ? '☆' : ' ';
-    const help = wonWithHelp > 0 ? ` ${wonWithHelp} of your wins had undo or tips.` : '';
+  private lobbyWay(): Way {
     return {
-      heading: rival.level === 1 ? 'The ladder' : undefined,
-      title: `${rival.level} ${padTo(rival.name, 8)}${star}`,
-      detail: describeResults(step),
-      about: `${rival.name} ${rival.character}.${help}`,
-      rival,
-      run: () => this.start(rival.level),
+      title: 'Lobby',
+      detail: 'the others who are here',
+      about: 'Duel the next who asks, or challenge anyone on this server.',
+      run: () => this.app.show({ kind: 'lobby' }),
     };
   }
 
-  private drawList(canvas: Canvas, area: Rect): void {
-    const { accent, dim, raised, text } = canvas.look.palette;
-    const rows = this.choices.flatMap((choice) =>
-      choice.heading ? ['', choice.heading, choice] : [choice],
-    );
-    this.range.resize(area.height, rows.length);
-    this.range.reveal(rows.indexOf(this.choices[this.selected]), 2);
-    this.range.indices().forEach((index, down) => {
-      const [row, y] = [rows[index], area.y + down];
-      if (typeof row === 'string') return void canvas.text(area.x, y, row, { ink: dim });
-      const rect = { ...area, y, height: 1 };
-      const isSelected = row === this.choices[this.selected];
-      const isHovered = canvas.onClick(rect, () =>
-        isSelected ? row.run() : this.number(this.choices.indexOf(row)),
-      );
-      if (isSelected) canvas.fill(rect, raised);
-      const title = `${isSelected ? '»' : ' '} ${padTo(row.title, TITLE_WIDTH)}`;
-      const x = canvas.text(area.x, y, title, {
-        ink: isSelected || isHovered ? accent : text,
-        bold: true,
-      });
-      canvas.text(x, y, cutTo(row.detail, area.x + area.width - x), {
-        ink: isSelected ? text : dim,
-      });
-    });
-  }
-
   private drawAbout(canvas: Canvas, area: Rect): void {
-    const { rival, about } = this.choices[this.selected];
+    const { rival, about } = this.choices[this.list.selected];
     const line = (note: Note): Block => noteBlock(canvas, area, note, { isCentered: true });
     const balloons = (y: number): void =>
       drawPicture(

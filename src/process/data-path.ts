@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
-import { InputError } from '../../engine/errors';
-import { quote } from '../../engine/text/words';
+import { InputError } from '../engine/errors';
+import { quote } from '../engine/text/words';
 
 const NAME = 'balloon-bash';
 

@@ -1,16 +1,16 @@
 import * as fs from 'node:fs';
 import { resolve } from 'node:path';
-import type { Clock } from '../../play/clock';
-import type { Context, Files, JobControl, Network } from '../../play/context';
-import { WorkerQueue } from '../../play/jobs/worker-queue';
-import type { TerminalDevice } from '../../play/terminal-device';
-import { flushFile, replaceFile, retryWhileBusy } from '../../store/files';
-import { DataFolder } from '../../store/folder';
+import type { Clock } from '../play/clock';
+import type { Context, Files, JobControl, Network } from '../play/context';
+import { WorkerQueue } from '../play/jobs/worker-queue';
+import type { TerminalDevice } from '../play/terminal-device';
+import { flushFile, replaceFile, retryWhileBusy } from '../store/files';
+import { DataFolder } from '../store/folder';
 import { dataPath } from './data-path';
 
 /** The context of a player who has started this process, and so may do all that it may. */
 export function processContext(terminal: TerminalDevice): Context {
-  return {
+  const context: Context = {
     terminal,
     jobs: new WorkerQueue(),
     clock: new ProcessClock(),
@@ -19,7 +19,13 @@ export function processContext(terminal: TerminalDevice): Context {
       network: NETWORK,
       jobControl: process.platform === 'win32' ? undefined : JOB_CONTROL,
       solver: async (match, options) =>
-        (await import('../../play/solve/solve.js')).solve(match, options),
+        (await import('../play/solve/solve.js')).solve(match, options),
+      hosting: async () =>
+        (await import('../server/hosting.js')).hostingOf(
+          context,
+          dataPath(terminal.env),
+          catchStrayErrors,
+        ),
     },
     commandName: 'balloon-bash',
     processId: process.pid,
@@ -33,6 +39,13 @@ export function processContext(terminal: TerminalDevice): Context {
       }
     },
   };
+  return context;
+}
+
+/** A rejection that nobody handles arrives here too. */
+function catchStrayErrors(onError: (error: unknown) => void): () => void {
+  process.on('uncaughtException', onError);
+  return () => process.off('uncaughtException', onError);
 }
 
 function isRunning(processId: number): boolean {
@@ -75,8 +88,8 @@ const FILES: Files = {
 };
 
 const NETWORK: Network = {
-  listen: async (...args) => (await import('../../play/duel/net/tls.js')).listen(...args),
-  dial: async (...args) => (await import('../../play/duel/net/tls.js')).dial(...args),
+  listen: async (...args) => (await import('../play/duel/net/tls.js')).listen(...args),
+  dial: async (...args) => (await import('../play/duel/net/tls.js')).dial(...args),
 };
 
 const JOB_CONTROL: JobControl = {
