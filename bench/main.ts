@@ -12,6 +12,7 @@ import { benchReview } from './review';
 import { benchSamegame, SAMEGAME_ROWS } from './samegame';
 import { benchScale } from './scale';
 import { benchScreen } from './screen';
+import { benchServe } from './serve';
 import { benchStartUp } from './start-up';
 import { benchCandyTargets, benchTips } from './tips';
 import { benchVoyage } from './voyage';
@@ -38,6 +39,7 @@ const PARTS: Record<string, () => unknown> = {
   duel: benchDuel,
   review: benchReview,
   voyage: benchVoyage,
+  serve: () => benchServe(program.opts().players.map(Number)),
   samegame: () => benchSamegame(program.opts()),
 };
 
@@ -47,6 +49,7 @@ void program
     new Argument('[parts...]', 'what to measure (default: all)').choices(Object.keys(PARTS)),
   )
   .option('--positions <folder>', 'SameGame positions (default: 20 generated boards)')
+  .option('--players <counts...>', 'the crowds of the server', ['100'])
   .addOption(
     new Option('--seconds <times...>', 'the rows of the SameGame table')
       .choices(Object.keys(SAMEGAME_ROWS))

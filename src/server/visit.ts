@@ -58,7 +58,7 @@ export class Visit {
       },
       hangUp,
     };
-    this.visitor = { profile, line };
+    this.visitor = { profile, line, watchers: new Set() };
   }
 
   get profile(): Profile {

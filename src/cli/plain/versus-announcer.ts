@@ -31,6 +31,7 @@ export class VersusAnnouncer implements Announcer {
         rival && `${rival.name} ${rival.character}.`,
         describeGoal(table),
         table.secondsLeft !== undefined && `A turn has ${table.secondsLeft} seconds.`,
+        this.session.seating?.ratingLine(),
       ),
     ];
   }

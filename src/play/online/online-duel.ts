@@ -22,7 +22,7 @@ export interface Seating {
   readonly released: Promise<void>;
   /** Gets up, and so loses. After a cut it does nothing, since the seat waits. */
   leave(): void;
-  /** What the round that has ended did to the player's rating, in a sentence. */
+  /** Whether the round is rated, or what it has done to the player's rating, in a sentence. */
   ratingLine(): string;
 }
 
@@ -132,7 +132,8 @@ export class OnlineDuel {
 
   private ratingLine(seat: Seat): string {
     const { before, after } = this.ratings;
-    if (!before) return this.table.winner ? 'Not rated.' : '';
+    if (!before)
+      return this.isRated ? (this.table.status.kind === 'closed' ? '' : 'Rated.') : 'Not rated.';
     if (!after) return 'The rating is not stored yet.';
     const change = after[seat] - before[seat];
     return `Rating ${after[seat]} (${change < 0 ? '' : '+'}${change}).`;

@@ -80,9 +80,12 @@ export class Online {
     this.lobby.roster.tellChange();
   }
 
-  /** Calls back soon after the lobby has changed. Returns a function that stops it. */
+  /** Calls back soon after the lobby has changed, until this visitor leaves. Returns a function that stops it. */
   watch(onChange: () => void, supervisor: Supervisor): () => void {
-    return this.lobby.roster.watch(() => supervisor.guard(onChange));
+    const { watchers } = this.visitor;
+    const watcher = (): void => supervisor.guard(onChange);
+    watchers.add(watcher);
+    return () => watchers.delete(watcher);
   }
 
   /** Has the lobby say that this visitor does something else than their game. Returns a way to end that. */

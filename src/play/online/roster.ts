@@ -16,7 +16,7 @@ const GUEST = 'guest';
 /** Who is on a server, and what they are called. */
 export class Roster {
   readonly visitors = new Set<Visitor>();
-  private readonly watchers = new Set<() => void>();
+
   private isChanged = false;
 
   constructor(
@@ -89,18 +89,13 @@ export class Roster {
     return profile;
   }
 
-  /** Calls back soon after anything has changed. Returns a function that stops it. */
-  watch(onChange: () => void): () => void {
-    this.watchers.add(onChange);
-    return () => this.watchers.delete(onChange);
-  }
-
+  /** Calls every visitor's watchers, soon. */
   tellChange(): void {
-    if (this.isChanged || this.watchers.size === 0) return;
+    if (this.isChanged) return;
     this.isChanged = true;
     this.clock.after(TELL_AFTER_MS, () => {
       this.isChanged = false;
-      for (const onChange of [...this.watchers]) onChange();
+      for (const { watchers } of this.visitors) for (const onChange of [...watchers]) onChange();
     });
   }
 

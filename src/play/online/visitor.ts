@@ -54,6 +54,8 @@ export interface Line {
 export interface Visitor {
   profile: Profile;
   readonly line: Line;
+  /** What is called when the lobby has changed. */
+  readonly watchers: Set<() => void>;
   /** Set once they play. A command that only prints is not seen in the lobby. */
   frontEnd?: FrontEnd;
   game?: VisitorsGame;

@@ -98,7 +98,12 @@ export class DuelScreen implements Screen {
       // The count of rounds does not give away the end before it is seen.
       roundWins: result ? table.roundWins : table.earlier,
       isHidden: table.hidesBoards,
-      message: table.isOpen ? messageOf(round) : [{ text: describeGoal(table), tone: 'dim' }],
+      message: table.isOpen
+        ? messageOf(round)
+        : [
+            { text: describeGoal(table), tone: 'dim' },
+            { text: session.seating?.ratingLine() ?? '', tone: 'dim' },
+          ],
       buttons: this.buttons(),
       result: result?.card([]),
     });

@@ -17,11 +17,14 @@ export function drawSigns(canvas: Canvas, round: Round): void {
   const { session, table, duelView } = round;
   if (table.isOpen) return;
   for (const side of BOTH_SEATS) {
-    const isOwn = side === session.seats[0];
-    const isAsking = table.awaitsReady && table.status.kind === 'seated';
+    // A cut is told on the sky of whoever is cut off.
+    const { status } = table;
+    const tellsHalt =
+      side === ((status.kind === 'reconnecting' && status.seat) || session.seats[0]);
+    const isAsking = table.awaitsReady && status.kind === 'seated';
     const notes = isAsking
       ? readyNotes(round, side)
-      : table.isHalted && isOwn
+      : table.isHalted && tellsHalt
         ? haltNotes(round)
         : playerNotes(round, side);
     drawSign(canvas, duelView.skies[side].board.viewport.rect, notes, table.roundClock.count);

@@ -106,10 +106,18 @@ export function duelItem(app: App): MenuItem {
 /** The lobby, on a server. */
 export function lobbyItems(app: App): MenuItem[] {
   const { online } = app.context;
+  if (!online) return [];
   const run = (): void => app.show({ kind: 'lobby' });
-  return online
-    ? [{ game: MAIN_GAME, title: 'Lobby', detail: online.summary, own: { setup: run }, run }]
-    : [];
+  const item = {
+    game: MAIN_GAME,
+    title: 'Lobby',
+    get detail() {
+      return online.summary;
+    },
+    own: { setup: run },
+    run,
+  };
+  return [item];
 }
 
 function modeItem(

@@ -27,6 +27,13 @@ export function arrive(app: App, online: Online, route: Route | PageRequest): vo
     else showBanner(app, `${news.text} ${keyLabelOf(app.player.keymap, 'lobby')} opens the lobby.`);
   };
   online.beginPlay({ isPlain: false, hear }, app.context.supervisor);
+  // The first screen and the menu say how many are here.
+  let { summary } = online;
+  online.watch(() => {
+    if (app.screens.at(-1)?.isGame || summary === online.summary) return;
+    ({ summary } = online);
+    app.redraw();
+  }, app.context.supervisor);
   app.show(takeSeat(app.context) ?? route);
 }
 

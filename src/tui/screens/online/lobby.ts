@@ -59,6 +59,9 @@ export class LobbyScreen implements Screen {
       app.button('act', this.verbFor(person), () => this.choose(person), { isMain: true }),
       ...(online.wish
         ? [app.button('playRival', 'play a rival meanwhile', () => this.playRival())]
+        : []),
+      ...((online.wish ?? person?.offer)
+        ? []
         : [arrowsButton(app.player.keymap, pace, () => this.step({ row: 0, col: 1 }))]),
       ...(person?.offer?.challenges
         ? [app.button('decline', 'decline', () => online.decline(person.profile))]
