@@ -48,7 +48,7 @@ test.each([
   const icons = readSheet(sheet);
   const square = new RegExp(`^([.+xrgbyvcoptwsikne]{${side}}/){${side}}$`, 'i');
   expect([...icons.keys()]).toEqual(ICONS);
-  expect(ICONS).toEqual(expect.arrayContaining(CHARMS.map(({ icon }) => icon)));
+  expect(ICONS.toSorted()).toEqual(CHARMS.map(({ id }) => id).sort());
   expect(ICONS.filter((icon) => !square.test(`${icons.get(icon).join('/')}/`))).toEqual([]);
 });
 
@@ -68,7 +68,7 @@ describe.each([...new Set(LOOKS)])('in $theme at depth $depth, ASCII $isAscii', 
   });
 
   test('an icon shows whether it is lit or off', () => {
-    for (const { icon, color } of CHARMS) {
+    for (const { id: icon, color } of CHARMS) {
       const states = [{}, { isLit: true }, { isOff: true }].map((state) =>
         drawn(look, { width: 7, height: 4 }, (canvas, rect) =>
           drawIcon(canvas, rect, icon, color, state),

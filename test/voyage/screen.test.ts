@@ -147,7 +147,7 @@ test('every offer shows all of its sentence on its card at 80x24', () => {
   const { state } = rig.match;
   for (const goods of [...CHARMS, ...BAG_CHANGES]) {
     Object.assign(state, {
-      offers: [{ id: goods.id, kind: 'icon' in goods ? 'charm' : 'bag', price: 1 }],
+      offers: [{ id: goods.id, kind: 'rarity' in goods ? 'charm' : 'bag', price: 1 }],
     });
     rig.wait(0);
     expect(wordsIn(rig, { x: 32, y: 2, width: 16, height: 13 })).toContain(goods.sentence);

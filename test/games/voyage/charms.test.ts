@@ -220,10 +220,10 @@ test('a charm that grows keeps its count from sky to sky, and a streak starts ag
   expect(after(state, 'a4 next').counts).toEqual([4, 0]);
 });
 
-test('every charm has a position above, a picture of its own, and one sentence', () => {
+test('every charm has a position above, an id of its own, and one sentence', () => {
   const tested = new Set([...SUMS, ...TERMS, ...COINS].map(([id]) => id));
   expect(CHARMS.filter(({ id }) => !tested.has(id))).toEqual([]);
-  expect(new Set(CHARMS.map(({ icon }) => icon)).size).toBe(CHARMS.length);
+  expect(new Set(CHARMS.map(({ id }) => id)).size).toBe(CHARMS.length);
   expect(CHARMS.length).toBeGreaterThanOrEqual(36);
   expect(new Set(CHARMS.map(({ way }) => way))).toEqual(new Set(WAYS));
   for (const { sentence } of CHARMS) expect(sentence).toMatch(/^(?!.*\. ).{10,100}\.$/);

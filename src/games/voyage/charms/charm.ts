@@ -1,4 +1,3 @@
-import type { IconName } from '../icons';
 import type { ReleaseFacts } from '../release-facts';
 import type { TermChanges } from '../terms';
 
@@ -31,6 +30,7 @@ export interface Counter {
 }
 
 export interface Charm extends Scoring {
+  /** It also names its picture. */
   readonly id: string;
   readonly name: string;
   /** All that it does, with its numbers. */
@@ -38,7 +38,6 @@ export interface Charm extends Scoring {
   readonly rarity: Rarity;
   readonly price: number;
   readonly way: Way;
-  readonly icon: IconName;
   /** The balloon colour of its picture, 1 to 9. */
   readonly color: number;
   readonly terms?: TermChanges;
@@ -48,10 +47,15 @@ export interface Charm extends Scoring {
   readonly leavesPresent?: (release: ReleaseFacts) => boolean;
 }
 
-/** A charm as it is written down: its id is its icon, and its file gives its way. */
-type CharmDesign = Omit<Charm, 'id' | 'way'>;
-
 /** The charms of one way. */
-export function charmsOf(way: Way, designs: readonly CharmDesign[]): Charm[] {
-  return designs.map((design) => ({ id: design.icon, way, ...design }));
+export function charmsOf(way: Way, designs: readonly Omit<Charm, 'way'>[]): Charm[] {
+  return designs.map((design) => ({ way, ...design }));
+}
+
+/** Makes a charm add its count to the points or the mult, and keep that count for the voyage. */
+export function growing(part: 'points' | 'mult', next: Hook): Scoring & Pick<Charm, 'counter'> {
+  return {
+    [part]: (_: ReleaseFacts, count: number) => count,
+    counter: { isKept: true, next, status: (count) => `+${count} ${part}` },
+  };
 }

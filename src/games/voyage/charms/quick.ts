@@ -1,15 +1,15 @@
 import { balloonName } from '../pieces';
 import { COLS } from '../terms';
-import { type Charm, charmsOf } from './charm';
+import { type Charm, charmsOf, growing } from './charm';
 
 /** Charms for quick hands. */
 export const QUICK_CHARMS: readonly Charm[] = charmsOf('quick', [
   {
+    id: 'drum',
     name: 'Drum',
     sentence: '+1 mult for each pop in a row, this one included.',
     rarity: 'common',
     price: 4,
-    icon: 'drum',
     color: 1,
     mult: (_, count) => count + 1,
     counter: {
@@ -18,20 +18,20 @@ export const QUICK_CHARMS: readonly Charm[] = charmsOf('quick', [
     },
   },
   {
+    id: 'clover',
     name: 'Clover',
     sentence: '+60 points for each region of exactly 3.',
     rarity: 'common',
     price: 4,
-    icon: 'clover',
     color: 2,
     points: ({ threes }) => 60 * threes,
   },
   {
+    id: 'mirror',
     name: 'Mirror',
     sentence: '×3 mult if the balloon has the same colour as the one before it.',
     rarity: 'uncommon',
     price: 6,
-    icon: 'mirror',
     color: 6,
     times: ({ color }, last) => (color === last ? 3 : 1),
     counter: {
@@ -40,61 +40,56 @@ export const QUICK_CHARMS: readonly Charm[] = charmsOf('quick', [
     },
   },
   {
+    id: 'kite',
     name: 'Kite',
     sentence: '+7 mult for a release in the first or the last column.',
     rarity: 'common',
     price: 4,
-    icon: 'kite',
     color: 8,
     mult: ({ col }) => (col === 0 || col === COLS - 1 ? 7 : 0),
   },
   {
+    id: 'piggy',
     name: 'Piggy Bank',
     sentence: 'A sky pays 1 coin more, and twice as much for the releases that are left.',
     rarity: 'common',
     price: 3,
-    icon: 'piggy',
     color: 8,
     terms: { pay: 1, sparePay: 1 },
   },
   {
+    id: 'rocket',
     name: 'Rocket',
     sentence: '×3 mult on the first 2 releases of a sky.',
     rarity: 'common',
     price: 4,
-    icon: 'rocket',
     color: 1,
     times: ({ number }) => (number <= 2 ? 3 : 1),
   },
   {
+    id: 'feather',
     name: 'Feather',
     sentence: '×2 mult if no region of more than 4 pops.',
     rarity: 'uncommon',
     price: 5,
-    icon: 'feather',
     color: 9,
     times: ({ largest }) => (largest <= 4 ? 2 : 1),
   },
   {
+    id: 'windmill',
     name: 'Windmill',
     sentence: 'Gains +1 mult with each pop and loses 2 when nothing pops, from sky to sky.',
     rarity: 'rare',
     price: 7,
-    icon: 'windmill',
     color: 2,
-    mult: (_, count) => count,
-    counter: {
-      isKept: true,
-      next: ({ isQuiet }, count) => Math.max(0, count + (isQuiet ? -2 : 1)),
-      status: (count) => `+${count} mult`,
-    },
+    ...growing('mult', ({ isQuiet }, count) => Math.max(0, count + (isQuiet ? -2 : 1))),
   },
   {
+    id: 'bell',
     name: 'Bell',
     sentence: '×3 mult on every third pop of a sky.',
     rarity: 'rare',
     price: 7,
-    icon: 'bell',
     color: 4,
     times: (_, count) => (count === 2 ? 3 : 1),
     counter: {

@@ -90,7 +90,7 @@ export function drawHeldCharm(
   if (gains.length > 0 && look.depth === 'true') {
     canvas.fill(place, colorFor(charm.color, look), slot === jumping ? 0.45 : 0.16);
   }
-  drawIcon(canvas, icon, charm.icon, charm.color, { isLit: slot === jumping, isOff });
+  drawIcon(canvas, icon, id, charm.color, { isLit: slot === jumping, isOff });
 
   const x = icon.x + icon.width + 1;
   const room = place.x + place.width - x;

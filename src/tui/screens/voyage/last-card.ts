@@ -34,14 +34,14 @@ export function drawLastCard(
   const drawCharms = (y: number): void => {
     const pitch = Math.min(CHARM_PITCH, Math.floor(area.width / MOST_CHARMS));
     const { x } = centered(area, { width: pitch * state.charms.length, height: 0 });
-    state.charms.map(charmOf).forEach(({ name, icon, color }, slot) => {
+    state.charms.map(charmOf).forEach(({ id, name, color }, slot) => {
       const place = (places[slot] = {
         x: x + slot * pitch,
         y,
         width: pitch,
         height: ICON_SIZE.height,
       });
-      drawIcon(canvas, place, icon, color);
+      drawIcon(canvas, place, id, color);
       canvas.center(place, y + place.height, cutTo(name, pitch - 1), { bold: true });
     });
   };

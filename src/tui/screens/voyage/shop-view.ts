@@ -140,8 +140,8 @@ function drawCard(
   const height = iconSizeIn(room, look)?.height ?? 1;
   const picture = (y: number): void => {
     const rect = { ...inside, y, height };
-    if ('icon' in goods) {
-      drawIcon(canvas, rect, goods.icon, goods.color, { isLit: isChosen && height > 1 });
+    if ('rarity' in goods) {
+      drawIcon(canvas, rect, goods.id, goods.color, { isLit: isChosen && height > 1 });
     } else drawBagChange(canvas, rect, goods);
   };
   drawStack(canvas, inside, [

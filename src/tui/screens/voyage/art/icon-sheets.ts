@@ -34,21 +34,21 @@ kite       piggy      rocket     feather    fuse       firework   keg        mat
 r..s..     .xxxX.     xxyyxx     .wxx..     iiiII.     x.y.x.     ssssii     .nn...
 .ss...     .X..X.     x.oo.x     w.....     .III..     ......     .nxnN.     nn....
 
-ribbon     stocking   bell       lantern    map        telescope  umbrella   key
-++..++     ..wwww     ..++..     ..ii..     ......     ....+c     ..+x..     ......
-+x++x+     ..wwws     .+xxX.     .XxxX.     geErer     ..+xxc     .+wwx.     +++...
-xxxxxx     ...xxX     .+xxX.     .XywX.     eeEErE     sxxX..     xxwwxX     +.xxxx
-xx..xx     ...ggG     .+xxX.     .XwyX.     enErer     ..n...     ...s..     xxX.xx
-.X..X.     wxxxxX     xxxxXX     .XyyX.     neEEbb     .n.n..     .n.n..     ....XX
-.x..x.     wxxxX.     ..oo..     XXxxXX     ......     n...n.     .nnn..     ......
+ribbon     stocking   bell       lantern    telescope  umbrella   key        coin
+++..++     ..wwww     ..++..     ..ii..     ....+c     ..+x..     ......     .++++.
++x++x+     ..wwws     .+xxX.     .XxxX.     ..+xxc     .+wwx.     +++...     +xxxxX
+xxxxxx     ...xxX     .+xxX.     .XywX.     sxxX..     xxwwxX     +.xxxx     +xXXxX
+xx..xx     ...ggG     .+xxX.     .XwyX.     ..n...     ...s..     xxX.xx     +xX+xX
+.X..X.     wxxxxX     xxxxXX     .XyyX.     .n.n..     .n.n..     ....XX     +xxxxX
+.x..x.     wxxxX.     ..oo..     XXxxXX     n...n.     .nnn..     ......     .XXXX.
 
-coin       sun        dice       windmill   brush      scissors   bag        ticket
-.++++.     y.yy.y     wwwwws     w....w     ....nn     w....s     .n..n.     ......
-+xxxxX     .+xxx.     wxwwws     .w..w.     ...nnN     .w..s.     ..yy..     ++++++
-+xXXxX     y+xxxy     wwxwws     ..nn..     ..ssN.     ..ws..     .nnnn.     .Xxww.
-+xX+xX     yxxxXy     wwwxws     .wxxw.     .+xs..     .x..x.     nn+xnN     .xxww.
-+xxxxX     .xxXX.     wwwwws     w+xxXw     .xxX..     x+xx+x     nnxxnN     XXXXXX
-.XXXX.     y.yy.y     ssssss     .+kkX.     xxX...     .x..x.     .NNNN.     ......
+sun        windmill   brush      scissors   bag        ticket
+y.yy.y     w....w     ....nn     w....s     .n..n.     ......
+.+xxx.     .w..w.     ...nnN     .w..s.     ..yy..     ++++++
+y+xxxy     ..nn..     ..ssN.     ..ws..     .nnnn.     .Xxww.
+yxxxXy     .wxxw.     .+xs..     .x..x.     nn+xnN     .xxww.
+.xxXX.     w+xxXw     .xxX..     x+xx+x     nnxxnN     XXXXXX
+y.yy.y     .+kkX.     xxX...     .x..x.     .NNNN.     ......
 `;
 
 /** 7 pixels square. */
@@ -89,23 +89,23 @@ kite       piggy      rocket     feather    fuse       firework   keg        mat
 r...s..    .xxxxX.    .x.o.x.    .wx....    iiiII..    .x.y.x.    sssssii    .nn....
 .ssr...    .X...X.    ...y...    w......    .III...    x..y..x    .nxxnN.    nn.....
 
-ribbon     stocking   bell       lantern    map        telescope  umbrella   key
-xx...xx    ..wwwww    ...X...    ..iii..    eeEEeee    .....++    ..+wx..    .......
-x+x.x+x    ..wwwws    ..+xx..    ..i.i..    ggErere    ...xx++    .+xwxx.    .+x....
-x++w++x    ...xxX.    .+xxxx.    .XxxxX.    geEEree    .xxxx..    +xwwwxX    +..x...
-xx.x.xx    ...ggG.    .+xxxx.    .XyyyX.    eeErere    Xxxn...    x..s..X    +..xxxx
-..x.x..    .xxxxX.    .+xxxx.    .XywyX.    enEEeeb    ...n...    ...s...    x..x.xX
-.xx.xx.    wxxxxw.    xxxxxxx    .XyyyX.    neEEebb    ..n.n..    .n.n...    .xx..X.
-.x...x.    wwxxww.    ...o...    XXxxxXX    ..EE...    .n...n.    .nnn...    .......
+ribbon     stocking   bell       lantern    telescope  umbrella   key        coin
+xx...xx    ..wwwww    ...X...    ..iii..    .....++    ..+wx..    .......    ..+++..
+x+x.x+x    ..wwwws    ..+xx..    ..i.i..    ...xx++    .+xwxx.    .+x....    .+xxxx.
+x++w++x    ...xxX.    .+xxxx.    .XxxxX.    .xxxx..    +xwwwxX    +..x...    +xxOxxX
+xx.x.xx    ...ggG.    .+xxxx.    .XyyyX.    Xxxn...    x..s..X    +..xxxx    +xxOxxX
+..x.x..    .xxxxX.    .+xxxx.    .XywyX.    ...n...    ...s...    x..x.xX    +xxOxxX
+.xx.xx.    wxxxxw.    xxxxxxx    .XyyyX.    ..n.n..    .n.n...    .xx..X.    .xxxxX.
+.x...x.    wwxxww.    ...o...    XXxxxXX    .n...n.    .nnn...    .......    ..XXX..
 
-coin       sun        dice       windmill   brush      scissors   bag        ticket
-..+++..    y..y..y    wwwwwww    ww...ww    .....nn    s.....s    .n.n.n.    .......
-.+xxxx.    ..xxx..    wxwwwxw    .ww.ww.    ....nn.    .s...s.    ..nnn..    xxxxxxx
-+xxOxxX    .x+xxx.    wwwwwww    ...n...    ...nn..    ..s.s..    ..yyy..    x+w+x+x
-+xxOxxX    yxxxxxy    wwwxwww    .wwxww.    ..ss...    ...w...    .nnnnn.    .+++x+.
-+xxOxxX    .xxxxx.    wwwwwww    ww+xxww    .xxs...    xxx.xxx    nn+xxnN    x+w+x+x
-.xxxxX.    ..xxx..    wxwwwxw    ..+xX..    +xx....    x.x.x.x    nnxxxnN    xxxxxxx
-..XXX..    y..y..y    sssssss    .+xkxX.    xx.....    xxx.xxx    .NNNNN.    .......
+sun        windmill   brush      scissors   bag        ticket
+y..y..y    ww...ww    .....nn    s.....s    .n.n.n.    .......
+..xxx..    .ww.ww.    ....nn.    .s...s.    ..nnn..    xxxxxxx
+.x+xxx.    ...n...    ...nn..    ..s.s..    ..yyy..    x+w+x+x
+yxxxxxy    .wwxww.    ..ss...    ...w...    .nnnnn.    .+++x+.
+.xxxxx.    ww+xxww    .xxs...    xxx.xxx    nn+xxnN    x+w+x+x
+..xxx..    ..+xX..    +xx....    x.x.x.x    nnxxxnN    xxxxxxx
+y..y..y    .+xkxX.    xx.....    xxx.xxx    .NNNNN.    .......
 `;
 
 /** 11 pixels square. */
@@ -188,29 +188,29 @@ nxxxwwwnnnN  ....enN....  ...xx.xx...  .w+xxxxxX..  .++xxxxxxX.  y.X+ywy+X.y
 .ssssssiii.  ..enN......  .+xx...xxX.  wwxxxxXws..  .XXXXoXXXX.  ..xxxxxxX..
 ..nxnxnnN..  .enN.......  ..xX...xX..  .wwxXXX....  ....ooo....  .XXXXXXXXX.
 
-map          telescope    umbrella     key          coin         sun
-...........  .w......yc.  .....s.....  ...........  ...++++x...  .....y.....
-eee....eeee  ......++yc.  ...++wxx...  ...........  ..+xxxxxx..  .y...y...y.
-eeeEEEEeeee  ....+++xyyc  .+++wwwxxx.  .+++.......  .+xxxOxxxX.  ..y.ooo.y..
-eggEEEErere  ..s++xxxxy.  .+xxwwwxxX.  ++xxx......  +xxxOOOOxxX  ...o++xo...
-gggEEEEeree  ysssxxXX...  +xxwwwwwxxX  +x.xx++++++  +xxOxxxxxxX  ..o++xxxo..
-egeEnEnrere  ys..Xn.....  +xxwwwwwxXX  +x.xxxxxxxX  +xxxOOOxxxX  yyo+xxxxoyy
-eenEEEEeeee  .....n....w  x..w.s.w..X  xxxxX..xX.X  +xxxxxxOxxX  ..oxxxxXo..
-eeeEEEEeebb  ....nnn....  .....s.....  .xXX...xX.X  xxxOOOOxxxX  ...oxxXo...
-eneEEEBbbbb  ...n.n.n...  .c...s...c.  .......XX..  .xxxxOxxxX.  ..y.ooo.y..
-eeeEEBBbbbb  ..n..n..n..  ...n.n.....  ...........  ..xxxxxXX..  .y...y...y.
-...EBBB....  ..N..N..N..  ...nnn..c..  ...........  ...XXXXX...  .....y.....
+telescope    umbrella     key          coin         sun          windmill
+.w......yc.  .....s.....  ...........  ...++++x...  .....y.....  ww.......ww
+......++yc.  ...++wxx...  ...........  ..+xxxxxx..  .y...y...y.  www.....www
+....+++xyyc  .+++wwwxxx.  .+++.......  .+xxxOxxxX.  ..y.ooo.y..  .www.x.www.
+..s++xxxxy.  .+xxwwwxxX.  ++xxx......  +xxxOOOOxxX  ...o++xo...  ...nxxxn...
+ysssxxXX...  +xxwwwwwxxX  +x.xx++++++  +xxOxxxxxxX  ..o++xxxo..  ....xyx....
+ys..Xn.....  +xxwwwwwxXX  +x.xxxxxxxX  +xxxOOOxxxX  yyo+xxxxoyy  ...nxxxn...
+.....n....w  x..w.s.w..X  xxxxX..xX.X  +xxxxxxOxxX  ..oxxxxXo..  .www+xXwww.
+....nnn....  .....s.....  .xXX...xX.X  xxxOOOOxxxX  ...oxxXo...  www+xxxXwww
+...n.n.n...  .c...s...c.  .......XX..  .xxxxOxxxX.  ..y.ooo.y..  ww.+xxxX.ww
+..n..n..n..  ...n.n.....  ...........  ..xxxxxXX..  .y...y...y.  ...+xkxX...
+..N..N..N..  ...nnn..c..  ...........  ...XXXXX...  .....y.....  ..++xkxXX..
 
-dice         windmill     brush        scissors     bag          ticket
-.wwwwwwww..  ww.......ww  .........nn  .w.......w.  ..n.nnn.n..  ...........
-wwwwwwwwwws  www.....www  ........enN  .ww.....ws.  ...nnnnN...  ...........
-wxxwwwwxxws  .www.x.www.  .......enN.  ..ww...ws..  ....yyY....  +++++++++++
-wxxwwwwxxws  ...nxxxn...  ......enN..  ...ww.ws...  ...nnnnyy..  xxXxxxwxxxx
-wwwwxxwwwws  ....xyx....  .....wsN...  ....wws....  ..ennnnnN..  .xxxwwwwwx.
-wwwwxxwwwws  ...nxxxn...  ....wssi...  ....wks....  .enn+xxnnN.  .xXxxwwwxx.
-wxxwwwwxxws  .www+xXwww.  ..++xsi....  ...xs.sx...  ennn+xxnnnN  xxxxxwxwxxx
-wxxwwwwxxws  www+xxxXwww  .++xxx.....  .++xx.xxxx.  nnnnxxXnnnN  xxXxxxxxxxx
-wwwwwwwwwws  ww.+xxxX.ww  .+xxxX.....  +x..x.x..xX  nnnnnXnnnNN  XXXXXXXXXXX
-.wwwwwwwwss  ...+xkxX...  .xxxX......  +x..x.x..xX  .nnnnnnnNN.  ...........
-..ssssssss.  ..++xkxXX..  xxX..xxxx.x  .xxX...xXX.  ..NNNNNNN..  ...........
+brush        scissors     bag          ticket
+.........nn  .w.......w.  ..n.nnn.n..  ...........
+........enN  .ww.....ws.  ...nnnnN...  ...........
+.......enN.  ..ww...ws..  ....yyY....  +++++++++++
+......enN..  ...ww.ws...  ...nnnnyy..  xxXxxxwxxxx
+.....wsN...  ....wws....  ..ennnnnN..  .xxxwwwwwx.
+....wssi...  ....wks....  .enn+xxnnN.  .xXxxwwwxx.
+..++xsi....  ...xs.sx...  ennn+xxnnnN  xxxxxwxwxxx
+.++xxx.....  .++xx.xxxx.  nnnnxxXnnnN  xxXxxxxxxxx
+.+xxxX.....  +x..x.x..xX  nnnnnXnnnNN  XXXXXXXXXXX
+.xxxX......  +x..x.x..xX  .nnnnnnnNN.  ...........
+xxX..xxxx.x  .xxX...xXX.  ..NNNNNNN..  ...........
 `;

@@ -1,5 +1,4 @@
 import { capitalize } from '../../../../engine/text/words';
-import type { IconName } from '../../../../games/voyage/icons';
 import { colorFor } from '../../../art/pieces';
 import type { Appearance } from '../../../paint/appearance';
 import { drawPixels } from '../../../paint/big-text';
@@ -20,7 +19,7 @@ const SHEETS = [
 ];
 
 /** For the icons whose first two letters are those of another. */
-const INITIALS: Partial<Record<IconName, string>> = {
+const INITIALS: Partial<Record<string, string>> = {
   anvil: 'Av',
   beanstalk: 'Bs',
   comet: 'Cm',
@@ -29,7 +28,6 @@ const INITIALS: Partial<Record<IconName, string>> = {
   kettle: 'Kt',
   ladder: 'Ld',
   magnet: 'Mg',
-  map: 'Mp',
   snowball: 'Sb',
 };
 
@@ -51,7 +49,7 @@ export function iconSizeIn(room: Size, look: Appearance): Size | undefined {
 export function drawIcon(
   canvas: Canvas,
   rect: Rect,
-  icon: IconName,
+  icon: string,
   color: number,
   { isLit = false, isOff = false }: IconState = {},
 ): void {

@@ -108,14 +108,14 @@ export class CollectionScreen implements Screen {
 
   private drawTile(canvas: Canvas, rect: Rect, charm: Charm): void {
     const { isPainted, palette } = canvas.look;
-    const { id, name, icon, color } = charm;
+    const { id, name, color } = charm;
     const [isChosen, isHeld] = [charm === this.chosen, this.collection.held.includes(id)];
     const picture = { ...rect, width: ICON_SIZE.width };
     this.places.set(charm, rect);
     canvas.onClick(rect, () => (this.chosen = charm));
     if (isPainted) {
       if (isChosen) canvas.fill(picture, palette.accent, 0.55);
-      drawIcon(canvas, picture, icon, color, { isLit: isChosen, isOff: !isHeld });
+      drawIcon(canvas, picture, id, color, { isLit: isChosen, isOff: !isHeld });
     } else {
       // Among so many, the two letters that stand in for a picture would tell too little.
       const style = { ink: isHeld ? palette.text : palette.dim, bold: isHeld, inverse: isChosen };
