@@ -53,6 +53,11 @@ export function isColor(piece: number): boolean {
   return piece > EMPTY && piece < STAR;
 }
 
+/** Whether the piece is a `STAR` or a `PLUS`. */
+export function isItem(piece: number): boolean {
+  return piece === STAR || piece === PLUS;
+}
+
 /** "red" for 1, and so on. */
 export function colorName(color: number): string {
   return COLOR_NAMES[color - 1];
@@ -137,6 +142,11 @@ export function colorsIn(bits: number): number[] {
 /** How many coloured pieces the board holds. */
 export function countPieces(board: ReadonlyBoard): number {
   return cellsWhere(board, isColor).length;
+}
+
+/** How many cells of a board hold that piece. */
+export function countOf(board: ReadonlyBoard, piece: number): number {
+  return cellsWhere(board, (other) => other === piece).length;
 }
 
 /** The cells, each with the piece that it holds. */

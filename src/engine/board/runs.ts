@@ -39,6 +39,12 @@ export function findRuns(
   return joined;
 }
 
+/** The most pieces of one colour in a row through a cell; at least 1. */
+export function longestRun(board: ReadonlyBoard, cell: Cell, directions: Neighborhood): number {
+  const runs = directions.flatMap((step) => findRuns(board, 2, [step]));
+  return Math.max(1, ...runs.filter((run) => hasCell(run, cell)).map(({ length }) => length));
+}
+
 /** The length of the run that starts at a cell; 0 if the cell is further along in a run. */
 function runLength(board: ReadonlyBoard, start: Cell, step: Cell): number {
   if (matches(board, start, step, -1)) return 0;

@@ -1,13 +1,11 @@
-import { colorName, EMPTY, GAP, PLUS, type ReadonlyBoard, STAR } from '../board/board';
-import type { Art } from '../view/art';
+import { colorName, EMPTY, GAP, isItem, type ReadonlyBoard } from '../board/board';
+import { type Art, itemOf } from '../view/art';
 
-function pieceName(piece: number, { items }: Art): string {
+/** "red", "empty", "gap", or what a game calls an item. */
+export function pieceName(piece: number, art: Art): string {
   if (piece === EMPTY) return 'empty';
   if (piece === GAP) return 'gap';
-  if (piece === STAR || piece === PLUS) {
-    return (piece === STAR ? items?.star : items?.plus)?.name ?? 'item';
-  }
-  return colorName(piece);
+  return isItem(piece) ? (itemOf(piece, art)?.name ?? 'item') : colorName(piece);
 }
 
 /** The board row by row, for listening: runs of empty cells and of empty rows are counted. */

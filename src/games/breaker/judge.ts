@@ -6,6 +6,7 @@ import {
   sameCell,
 } from '../../engine/board/board';
 import type { TurnEvent } from '../../engine/board/events';
+import { totalPoints } from '../../engine/board/pops';
 import { allRegions, regionAt } from '../../engine/board/regions';
 import { accepted } from '../../engine/errors';
 import { followPieces } from '../../engine/review/follow';
@@ -77,7 +78,7 @@ function describeEnding(state: BreakerState, pops: readonly PlannedPop[]): strin
   const end = state.nextColumn
     ? state
     : pops.reduce((reached, { cell }) => accepted(popAt(reached, cell, undefined)), state);
-  const bonus = end.bonuses.reduce((sum, { points }) => sum + points, 0);
+  const bonus = totalPoints(end.bonuses);
   return bonus > 0 ? `can lead to a bonus of ${formatNumber(bonus)}` : 'leads to a higher score';
 }
 

@@ -1,14 +1,15 @@
 import {
   type Board,
   type Cell,
-  cellsWhere,
   colorsOnBoard,
+  countOf,
   countPieces,
   EMPTY,
   makeBoard,
 } from '../../engine/board/board';
 import { groupAt, hasGroup, popGroup } from '../../engine/board/bubbles';
 import type { EventLog } from '../../engine/board/events';
+import { totalPoints } from '../../engine/board/pops';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
 import type { GameState } from '../../engine/match/state';
@@ -88,11 +89,8 @@ function refill(
 function testEnd(state: BreakerState): BreakerState {
   const { board, options, startingColors } = state;
   if (hasGroup(board)) return state;
-  const left = startingColors.map((color) => ({
-    color,
-    count: cellsWhere(board, (piece) => piece === color).length,
-  }));
+  const left = startingColors.map((color) => ({ color, count: countOf(board, color) }));
   const bonuses = MODES[options.mode].bonuses(state.score, left);
-  const score = bonuses.reduce((sum, { points }) => sum + points, state.score);
+  const score = state.score + totalPoints(bonuses);
   return { ...state, status: countPieces(board) === 0 ? 'won' : 'over', score, bonuses };
 }

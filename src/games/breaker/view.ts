@@ -1,5 +1,5 @@
 import { type Cell, colorName, countPieces } from '../../engine/board/board';
-import { totalCount } from '../../engine/board/pops';
+import { totalCount, totalPoints } from '../../engine/board/pops';
 import {
   bubblesField,
   describeGroupPop,
@@ -55,7 +55,7 @@ export const view: View<BreakerState, Cell> = {
 
   ending({ status, score, bonuses, nextColumn }) {
     if (nextColumn) return ['No group is left.'];
-    const popped = bonuses.reduce((rest, { points }) => rest - points, score);
+    const popped = score - totalPoints(bonuses);
     return [
       status === 'won' ? 'The board is clear.' : 'No group is left.',
       `From groups: ${popped}`,

@@ -7,6 +7,8 @@ import {
   pieceAt,
   type PlacedPiece,
   PLUS,
+  type ReadonlyBoard,
+  sameCell,
   STAR,
 } from '../../engine/board/board';
 import type { EventLog } from '../../engine/board/events';
@@ -14,7 +16,7 @@ import { fall } from '../../engine/board/gravity';
 import { mark, popMarked } from '../../engine/board/marks';
 import { type Pop, totalPoints } from '../../engine/board/pops';
 import type { FromTo } from '../../engine/text/notation';
-import { findCombos, isBomb, movesBomb } from './swaps';
+import { findCombos, isBomb, movesBomb, swapped } from './swaps';
 
 /** The cells that go together, and what they earn. */
 export interface Crush extends Pop {
@@ -24,6 +26,14 @@ export interface Crush extends Pop {
 /** What goes first on a board whose swap has just been made: a blast, or else its combos. */
 export function firstCrushes(board: Board, swap: FromTo): Crush[] {
   return movesBomb(board, swap) ? [blastOf(board, swap)] : combosOf(board);
+}
+
+/** The candies that a swap crushes at once, where they stand before it. */
+export function crushedBy(board: ReadonlyBoard, swap: FromTo): Cell[] {
+  const { from, to } = swap;
+  return firstCrushes(swapped(board, swap), swap)
+    .flatMap(({ cells }) => cells)
+    .map((cell) => (sameCell(cell, from) ? to : sameCell(cell, to) ? from : cell));
 }
 
 /** A combo scores its size, plus 0 for the first kind up to 4 for the fifth. */

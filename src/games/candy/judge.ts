@@ -1,19 +1,14 @@
-import {
-  type Cell,
-  colorName,
-  pieceAt,
-  type ReadonlyBoard,
-  sameCell,
-  STAR,
-} from '../../engine/board/board';
+import { type Cell, pieceAt, type ReadonlyBoard } from '../../engine/board/board';
 import { totalCount, totalPoints } from '../../engine/board/pops';
 import type { Explanation, Judge } from '../../engine/review/judge';
+import { pieceName } from '../../engine/text/board-words';
 import type { FromTo } from '../../engine/text/notation';
 import { plural } from '../../engine/text/words';
 import { ledBy } from '../shared/review-words';
-import { type Crush, firstCrushes } from './crush';
+import { type Crush, crushedBy, firstCrushes } from './crush';
 import type { CandyState } from './rules';
 import { isBomb, movesBomb, swapped } from './swaps';
+import { view } from './view';
 
 /** Candy Swap. Its reasons count only what was sure, since the candies that fall in are luck. */
 export const candyJudge: Judge<CandyState, FromTo> = {
@@ -66,17 +61,8 @@ function makesBomb(crushes: readonly Crush[]): boolean {
   return crushes.some(({ count, cause }) => count > 3 && cause !== 'bomb');
 }
 
-/** The candies that a swap crushes at once, where they stand before it. */
-function crushedBy(board: ReadonlyBoard, swap: FromTo): Cell[] {
-  const { from, to } = swap;
-  return firstCrushes(swapped(board, swap), swap)
-    .flatMap(({ cells }) => cells)
-    .map((cell) => (sameCell(cell, from) ? to : sameCell(cell, to) ? from : cell));
-}
-
 function nameOf(board: ReadonlyBoard, cell: Cell): string {
-  const piece = pieceAt(board, cell);
-  return isBomb(piece) ? `${piece === STAR ? 'colour' : 'line'} bomb` : colorName(piece);
+  return pieceName(pieceAt(board, cell), view.art);
 }
 
 function directionOf({ from, to }: FromTo): string {

@@ -6,11 +6,10 @@ import {
   GAP,
   hasCell,
   isInside,
+  isItem,
   pieceAt,
-  PLUS,
   put,
   type ReadonlyBoard,
-  STAR,
   stepFrom,
 } from '../../engine/board/board';
 import { findRuns, STRAIGHT } from '../../engine/board/runs';
@@ -19,9 +18,7 @@ import { type FromTo, offBoard } from '../../engine/text/notation';
 import type { Level } from './levels';
 
 /** Whether the piece is a colour bomb or a line bomb. */
-export function isBomb(piece: number): boolean {
-  return piece === STAR || piece === PLUS;
-}
+export const isBomb = isItem;
 
 /** Runs of three or more; those that share a candy are one combo. */
 export function findCombos(board: ReadonlyBoard): Cell[][] {

@@ -5,7 +5,6 @@ import {
   hasCell,
   neighbors,
   pieceAt,
-  sameCell,
   stepFrom,
 } from '../../engine/board/board';
 import { totalCount, totalPoints } from '../../engine/board/pops';
@@ -16,7 +15,7 @@ import { describeCell, describePops, sentences } from '../../engine/text/sentenc
 import { plural } from '../../engine/text/words';
 import type { Decor } from '../../engine/view/art';
 import type { Preview, View } from '../../engine/view/view';
-import { firstCrushes } from './crush';
+import { crushedBy, firstCrushes } from './crush';
 import { LAST_LEVEL, levelOf, MIDDLE } from './levels';
 import type { CandyState } from './rules';
 import { isMove, movesBomb, refuseSwap, swapped } from './swaps';
@@ -93,11 +92,8 @@ export const view: View<CandyState, FromTo> = {
     if (refusal || !isMove(board, swap)) return { text: refusal?.reason ?? 'Makes no combo.' };
     const crushes = firstCrushes(swapped(board, swap), swap);
     const verb = movesBomb(board, swap) ? 'Blasts' : 'Crushes';
-    // The candies are lit where they stand now, before the swap.
-    const unswap = (cell: Cell): Cell =>
-      sameCell(cell, from) ? to : sameCell(cell, to) ? from : cell;
     return {
-      popping: crushes.flatMap(({ cells }) => cells.map(unswap)),
+      popping: crushedBy(board, swap),
       points: totalPoints(crushes),
       text: `${verb} ${totalCount(crushes)} for ${plural(totalPoints(crushes), 'point')}.`,
     };

@@ -4,7 +4,6 @@ import {
   COLORS,
   copyBoard,
   EMPTY,
-  hasCell,
   type Neighborhood,
   pieceAt,
   piecesAt,
@@ -12,7 +11,7 @@ import {
   type ReadonlyBoard,
   sameCell,
 } from '../../engine/board/board';
-import { findRuns } from '../../engine/board/runs';
+import { longestRun } from '../../engine/board/runs';
 import type { Judge } from '../../engine/review/judge';
 import type { FromTo } from '../../engine/text/notation';
 import { countColor } from '../shared/review-words';
@@ -142,11 +141,6 @@ function describeFault(yours: MoveEffect, best: MoveEffect): [fault: string, hab
     return [fault, 'breaking up rows'];
   }
   return [`got ${balls(inOpenLine)} into an open line, but left less to build on`];
-}
-
-function longestRun(board: ReadonlyBoard, cell: Cell, directions: Neighborhood): number {
-  const runs = directions.flatMap((step) => findRuns(board, 2, [step]));
-  return Math.max(1, ...runs.filter((run) => hasCell(run, cell)).map(({ length }) => length));
 }
 
 /** The most balls of a colour in any five cells through a cell that no other colour blocks. */

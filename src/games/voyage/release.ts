@@ -1,5 +1,6 @@
 import type { Board } from '../../engine/board/board';
 import type { EventLog } from '../../engine/board/events';
+import { totalPoints } from '../../engine/board/pops';
 import { Dice } from '../../engine/dice';
 import { Refusal } from '../../engine/errors';
 import { listOf } from '../../engine/text/words';
@@ -93,7 +94,7 @@ export function release(
   const result = resultOfRelease(before, move, log);
   const state = collect(before, move, result);
   // The pops have logged the points of their balloons, and the rest of the sum follows them.
-  const points = result.flight.pops.reduce((rest, pop) => rest - pop.points, result.sum.total);
+  const points = result.sum.total - totalPoints(result.flight.pops);
   if (points !== 0) log?.push({ kind: 'bonus', points });
   if (state.skyScore >= state.target) {
     return state.sky === SKIES ? { ...state, status: 'won' } : enterShop(state);

@@ -15,7 +15,7 @@ import { keptCounts, loadoutOf } from './loadout';
 import { diceFor, showTrick } from './route';
 import { enterNextSky } from './sky';
 import { altitudeOf } from './starts';
-import type { Offer, Payment, ShopMove, VoyageState } from './state';
+import type { Kit, Offer, Payment, ShopMove, VoyageState } from './state';
 import { MOST_CHARMS } from './terms';
 
 const CHARM_OFFERS = 3;
@@ -139,24 +139,31 @@ export function shop(state: VoyageState, move: ShopMove, log: EventLog): VoyageS
 }
 
 function buy(state: VoyageState, index: number): VoyageState {
-  const { id, kind, price } = state.offers[index];
-  const offers = state.offers.toSpliced(index, 1);
-  const paid = { ...state, pops: [], offers, coins: state.coins - price };
-  if (kind === 'bag') return { ...paid, bag: changeBag(bagChangeOf(id), state.bag) };
+  const offer = state.offers[index];
+  const kit = kitWith(state, offer);
   return {
-    ...paid,
-    charms: [...state.charms, id],
-    counts: [...state.counts, 0],
-    everHeld: [...new Set([...state.everHeld, id])],
+    ...state,
+    ...kit,
+    pops: [],
+    offers: state.offers.toSpliced(index, 1),
+    coins: state.coins - offer.price,
+    everHeld: [...new Set([...state.everHeld, ...kit.charms])],
   };
 }
 
-function sell(state: VoyageState, index: number): VoyageState {
-  return {
-    ...state,
-    pops: [],
-    coins: state.coins + salePrice(state.charms[index]),
-    charms: state.charms.toSpliced(index, 1),
-    counts: state.counts.toSpliced(index, 1),
-  };
+function sell(state: VoyageState, slot: number): VoyageState {
+  const coins = state.coins + salePrice(state.charms[slot]);
+  return { ...state, ...kitWithout(state, slot), pops: [], coins };
+}
+
+/** A kit once an offer has been bought. */
+export function kitWith({ bag, charms, counts }: Kit, { kind, id }: Offer): Kit {
+  return kind === 'charm'
+    ? { bag, charms: [...charms, id], counts: [...counts, 0] }
+    : { bag: changeBag(bagChangeOf(id), bag), charms, counts };
+}
+
+/** A kit once the charm in a slot has been sold. */
+export function kitWithout({ bag, charms, counts }: Kit, slot: number): Kit {
+  return { bag, charms: charms.toSpliced(slot, 1), counts: counts.toSpliced(slot, 1) };
 }

@@ -92,3 +92,6 @@ export interface VoyageState extends GameState {
   /** In a sky they deal its rows, and in a shop its offers. */
   readonly dice: DiceState;
 }
+
+/** What a player takes into a sky. */
+export type Kit = Pick<VoyageState, 'charms' | 'counts' | 'bag'>;

@@ -1,12 +1,14 @@
-import { colorName } from '../../engine/board/board';
+import { colorName, isColor } from '../../engine/board/board';
 import type { TurnEvent } from '../../engine/board/events';
+import { pieceName } from '../../engine/text/board-words';
 import { sentences } from '../../engine/text/sentences';
 import { capitalize, formatNumber, listOf, plural } from '../../engine/text/words';
+import { SKY_ART } from '../shared/sky/words';
 import { THIN_SKY } from './aftermath';
 import { charmOf } from './charms';
 import { charmStatus, charmTurnedOff } from './loadout';
 import { SLOT_LETTERS } from './notation';
-import { balloonName, BOMB, isBomb, isRainbow, PRESENT } from './pieces';
+import { balloonName, isBomb, isRainbow } from './pieces';
 import { release, resultOfRelease } from './release';
 import { goodsOf, salePrice } from './shop';
 import { leftInBag } from './sky';
@@ -100,8 +102,7 @@ function describeAftermath(event: TurnEvent): string {
   if (event.kind !== 'move') return '';
   const [{ piece, from, to }] = event.movements;
   if (event.motion === 'float') {
-    const thing =
-      piece === PRESENT ? 'present' : piece === BOMB ? 'bomb' : `${colorName(piece)} balloon`;
+    const thing = `${pieceName(piece, SKY_ART)}${isColor(piece) ? ' balloon' : ''}`;
     return `A ${thing} floated up to row ${to.row + 1}.`;
   }
   if (from.row < 0) return 'A new row pushed in at the top.';

@@ -1,5 +1,5 @@
 // The changes that the editor makes to a puzzle. Each gives a new one, within the limits.
-import { type Cell, EMPTY, hasCell, makeBoard, PLUS, STAR } from '../../../engine/board/board';
+import { type Cell, EMPTY, hasCell, isItem, makeBoard } from '../../../engine/board/board';
 import { clamp } from '../../../engine/range';
 import { FEWEST_ROWS, LARGEST_SIDE, LONGEST_QUEUE, type Puzzle } from './rules';
 
@@ -43,6 +43,6 @@ export function queued(puzzle: Puzzle, index: number, color: number): Puzzle {
 
 /** `items` changes no rule, so it simply follows the sky. */
 function withBoard(puzzle: Puzzle, board: Puzzle['board']): Puzzle {
-  const items = board.flat().some((piece) => piece === STAR || piece === PLUS);
+  const items = board.flat().some(isItem);
   return { ...puzzle, board, items };
 }

@@ -42,7 +42,7 @@ export type Idea = (typeof IDEAS)[number];
 /** For each idea, whether a puzzle cannot be solved without it. */
 export const NEEDS_IDEA: Record<Idea, (puzzle: Puzzle, proof: Proof) => boolean> = {
   pops: (_, { solutions }) => solutions.flat().every((step) => step.popped > 0),
-  building: (_, proof) => inEvery(proof, (step) => step.popped === 0),
+  building: (_, proof) => inEvery(proof, popsNothing),
   hanging: (_, proof) => inEvery(proof, (step) => step.isUnderHanging),
   diagonals: (puzzle) => isUnsolvable({ ...puzzle, diagonal: false }),
   items: (puzzle) =>

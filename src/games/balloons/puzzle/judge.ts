@@ -1,7 +1,7 @@
-import { cellsWhere, colorsOnBoard, STAR } from '../../../engine/board/board';
+import { cellsWhere, colorsOnBoard, countOf, STAR } from '../../../engine/board/board';
 import { type Explanation, type Judge, WIN_OR_LOSE } from '../../../engine/review/judge';
 import { sentences } from '../../../engine/text/sentences';
-import { countColor, countOf } from '../../shared/review-words';
+import { countColor } from '../../shared/review-words';
 import * as reasons from '../../shared/sky/reasons';
 import type { Release } from '../../shared/sky/release';
 import { SMALLEST_POP } from '../../shared/sky/rules';

@@ -1,16 +1,11 @@
-import {
-  colorName,
-  colorsOnBoard,
-  EMPTY,
-  isColor,
-  type ReadonlyBoard,
-  STAR,
-} from '../../../engine/board/board';
+import { colorName, colorsOnBoard, EMPTY, type ReadonlyBoard } from '../../../engine/board/board';
+import { pieceName } from '../../../engine/text/board-words';
 import { sentences } from '../../../engine/text/sentences';
 import { capitalize, listOf, plural } from '../../../engine/text/words';
 import type { Lesson } from '../../../engine/view/view';
 import { hasRoom, openColumns } from '../../shared/sky/columns';
 import { countLinks } from '../../shared/sky/flight';
+import { SKY_ART } from '../../shared/sky/words';
 import type { ModeView } from '../mode';
 import {
   CLEAR_SKY_POINTS,
@@ -97,9 +92,7 @@ function describeColumns(columns: readonly number[]): string {
 }
 
 function describeRow(pieces: readonly number[]): string {
-  const nameOf = (piece: number): string =>
-    isColor(piece) ? colorName(piece) : piece === STAR ? 'bomb' : 'present';
-  return pieces.map(nameOf).join(', ');
+  return pieces.map((piece) => pieceName(piece, SKY_ART)).join(', ');
 }
 
 function describeWave(before: StormState, { options, wave }: StormState): string {

@@ -7,7 +7,7 @@ import {
   put,
 } from '../../../engine/board/board';
 import { totalCount } from '../../../engine/board/pops';
-import { findRuns } from '../../../engine/board/runs';
+import { longestRun } from '../../../engine/board/runs';
 import { Dice } from '../../../engine/dice';
 import { accepted, Refusal } from '../../../engine/errors';
 import type { Ratings } from '../../../engine/match/game';
@@ -76,8 +76,7 @@ function explain(before: LinesState, { from, to }: FromTo, after: LinesState): s
   if (landing) return `clears ${landing.count} for ${landing.points} when the new balls land`;
   if (after.status === 'over') return 'cannot keep the board from filling';
 
-  const runs = directionsOf(options).flatMap((step) => findRuns(board, 2, [step]));
-  const length = Math.max(...runs.filter((run) => hasCell(run, to)).map((run) => run.length));
+  const length = longestRun(board, to, directionsOf(options));
   if (length > 2) return `makes ${length === 3 ? 'three' : 'four'} ${colorName(color)}s in a row`;
   if (isDiverting) return 'sends a new ball elsewhere';
   if (coming.length > 1 && hasCell(coming, to)) return 'keeps a new ball from landing';

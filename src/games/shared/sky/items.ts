@@ -3,6 +3,7 @@ import {
   type Cell,
   EMPTY,
   isColor,
+  isItem,
   neighbors,
   pieceAt,
   PLUS,
@@ -24,10 +25,6 @@ export function itemsBeside(board: ReadonlyBoard, cells: readonly Cell[]): Cell[
     }
   }
   return items;
-}
-
-function isItem(piece: number): boolean {
-  return piece === STAR || piece === PLUS;
 }
 
 /** Sets off the items among some cells, and marks all that goes with them. */

@@ -1,11 +1,10 @@
 import type { Ratings } from '../../../engine/match/game';
 import type { Tip } from '../../../engine/match/tip';
-import { bagChangeOf, changeBag } from '../bag-changes';
 import { charmOf } from '../charms';
-import { goodsOf, refuseShopMove, salePrice } from '../shop';
-import type { ShopMove, VoyageState } from '../state';
+import { goodsOf, kitWith, kitWithout, refuseShopMove, salePrice } from '../shop';
+import type { Kit, ShopMove, VoyageState } from '../state';
 import { MOST_CHARMS, SKIES } from '../terms';
-import { type Kit, Trials } from './trials';
+import { Trials } from './trials';
 
 // Worth is counted in the logarithm of a sky's score: 0.1 is a tenth more points.
 const COIN_WORTH = 0.025;
@@ -103,39 +102,33 @@ class Shopper {
   /** Selling one charm, for each charm on offer that could then be bought. */
   private tradesFor(slot: number): Deal[] {
     const { charms, coins, offers } = this.state;
+    const sold = kitWithout(this.state, slot);
     return offers.flatMap(({ kind, id, price }, index) => {
       if (kind !== 'charm' || price > coins + salePrice(charms[slot])) return [];
       return {
         move: { kind: 'sell', index: slot },
         why: `${charmOf(id).name} would do more than ${charmOf(charms[slot]).name}`,
-        gain: this.gainOfSelling(slot) + this.gainOfBuying(index, this.without(slot)) - LEAST_GAIN,
+        gain: this.gainOfSelling(slot) + this.gainOfBuying(index, sold) - LEAST_GAIN,
       };
     });
   }
 
   private gainOfBuying(index: number, kit: Kit): number {
-    const { kind, id, price } = this.state.offers[index];
-    const bought =
-      kind === 'charm'
-        ? { bag: kit.bag, charms: [...kit.charms, id], counts: [...kit.counts, 0] }
-        : { ...kit, bag: changeBag(bagChangeOf(id), kit.bag) };
-    const trust = kind === 'charm' ? 1 : TRUST_IN_BAG_TRIALS;
-    return trust * (this.worthOf(bought) - this.worthOf(kit)) - price * this.coinWorth;
+    const offer = this.state.offers[index];
+    const trust = offer.kind === 'charm' ? 1 : TRUST_IN_BAG_TRIALS;
+    const gain = this.worthOf(kitWith(kit, offer)) - this.worthOf(kit);
+    return trust * gain - offer.price * this.coinWorth;
   }
 
   private gainOfSelling(slot: number): number {
-    const coins = salePrice(this.state.charms[slot]);
-    return this.worthOf(this.without(slot)) - this.worthOf(this.state) + coins * this.coinWorth;
+    const { state } = this;
+    const gain = this.worthOf(kitWithout(state, slot)) - this.worthOf(state);
+    return gain + salePrice(state.charms[slot]) * this.coinWorth;
   }
 
   private weakestSlot(): number {
     const gains = this.state.charms.map((_, slot) => this.gainOfSelling(slot));
     return gains.indexOf(Math.max(...gains));
-  }
-
-  private without(slot: number): Kit {
-    const { bag, charms, counts } = this.state;
-    return { bag, charms: charms.toSpliced(slot, 1), counts: counts.toSpliced(slot, 1) };
   }
 
   private worthOf(kit: Kit): number {

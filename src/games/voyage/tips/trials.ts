@@ -6,7 +6,7 @@ import { balloonsFor, countsAfter, keptCounts, loadoutOf } from '../loadout';
 import { dealRow } from '../real-sky';
 import { SearchSky } from '../search-sky';
 import { dealSky } from '../sky';
-import type { VoyageState } from '../state';
+import type { Kit, VoyageState } from '../state';
 import { addUp } from '../sum';
 import { SKIES } from '../terms';
 import { Planner } from './planner';
@@ -23,9 +23,6 @@ const LONGEST_GROWTH = 5;
 /** The pairs of releases that a sky usually leaves, and the coins that a thrifty player holds. */
 const SPARE_PAIRS = 2;
 const USUAL_COINS = 6;
-
-/** What a player takes into a sky. */
-export type Kit = Pick<VoyageState, 'charms' | 'counts' | 'bag'>;
 
 /** How a kit fares in a sky. */
 export interface Showing {

@@ -1,8 +1,8 @@
-import { colorName, COLORS, colorsOnBoard, PLUS, STAR } from '../../../engine/board/board';
+import { COLORS, colorsOnBoard, PLUS, STAR } from '../../../engine/board/board';
 import type { Match } from '../../../engine/match/match';
 import { resultRulesOf } from '../../../engine/match/results';
+import { pieceName } from '../../../engine/text/board-words';
 import { sentences } from '../../../engine/text/sentences';
-import { itemOf } from '../../../engine/view/art';
 import { cutTo, widthOf } from '../../../layout/columns';
 import { flow } from '../../../layout/flow';
 import { helpOf, type Keymap, type Scope } from '../../../play/player/keymap';
@@ -43,7 +43,7 @@ export function piecesPage(match: Match): HelpPage {
 function legend(canvas: Canvas, area: Rect, { game, state, options }: Match): Block[] {
   const { art } = game.view;
   const colors = COLORS.slice(0, Math.max(options.colors ?? 0, ...colorsOnBoard(state.board)));
-  const nameOf = (piece: number): string => itemOf(piece, art)?.name ?? colorName(piece);
+  const nameOf = (piece: number): string => pieceName(piece, art);
   const widthFor = (piece: number): number => Math.max(PIECE.width, nameOf(piece).length) + 2;
   const pieces = [...colors, ...(art.items ? [STAR, PLUS] : [])];
   return flow(pieces, area.width - 1, (piece) => widthFor(piece) - 1).map((row) => ({

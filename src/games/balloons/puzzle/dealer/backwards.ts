@@ -5,6 +5,7 @@ import {
   cellsWhere,
   copyBoard,
   EMPTY,
+  hasCell,
   isColor,
   neighbors,
   pieceAt,
@@ -12,7 +13,6 @@ import {
   PLUS,
   put,
   type ReadonlyBoard,
-  sameCell,
   SIDES,
   SIDES_AND_CORNERS,
   STAR,
@@ -100,7 +100,7 @@ function addRegion(sky: Board, size: number, outside: number, design: Design, di
   const edge = starts.length > 0 ? [dice.pick(starts)] : [];
   for (let strays = 0; region.length < size && edge.length > 0;) {
     const [cell] = edge.splice(dice.below(edge.length), 1);
-    if (!hasRoom(cell) || region.some((other) => sameCell(other, cell))) continue;
+    if (!hasRoom(cell) || hasCell(region, cell)) continue;
     if (!isInside(cell) && (strays === outside || dice.below(2) === 0)) continue;
     if (!isInside(cell)) strays++;
     region.push(cell);
