@@ -66,7 +66,7 @@ export function dealOf(game: Game, record: Omit<MatchRecord, 'moves'>): Match {
 }
 
 /** A record's options. Throws an `InputError` for a bad board or another revision of the rules. */
-export function optionsOf(game: Game, record: Pick<MatchRecord, 'revision' | 'options'>): Options {
+function optionsOf(game: Game, record: Pick<MatchRecord, 'revision' | 'options'>): Options {
   const { revision = 1 } = record;
   if (revision !== game.revision) {
     const which = `revision ${revision} of the rules, and this balloon-bash has ${game.revision}`;

@@ -17,11 +17,9 @@ interface PastPlayer {
 export interface PastMatch {
   readonly options: StoredOptions;
   readonly status: Status;
-  readonly score: number;
   readonly ranked: boolean;
   readonly usedUndo: boolean;
   readonly usedTip: boolean;
-  readonly daily?: string;
   /** Whether it began with options that had yet to be won. */
   readonly locked?: boolean;
   readonly outcome?: Outcome;

@@ -2,7 +2,7 @@
 import type { Tally } from '../../engine/match/records';
 import type { ResultRules, Sharing } from '../../engine/match/results';
 import { formatNumber, listOf } from '../../engine/text/words';
-import { charmOf, CHARMS } from './charms';
+import { charmOf, CHARMS, charmsAmong } from './charms';
 import { collectionOf } from './records';
 import { bagOf, BAGS, type VoyageOptions } from './starts';
 import type { VoyageState } from './state';
@@ -28,7 +28,7 @@ export function dailyStart(day: string): VoyageOptions {
 export function describeCollection(tally: Tally): string[] {
   const { held, wonWith, bestRelease, farthestSky, bags, altitudes } = collectionOf(tally);
   const counted = (ids: readonly string[]): string => {
-    const names = CHARMS.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
+    const names = charmsAmong(ids).map(({ name }) => name);
     return `${names.length} of ${CHARMS.length}${names.length > 0 ? `: ${listOf(names, 'and')}` : ''}.`;
   };
   return [

@@ -35,7 +35,7 @@ export function describeGain({ points, mult, times, coins = 0 }: Gain): string {
 }
 
 /** "120 points × 4 mult = 480". */
-export function describeProduct({ points, mult, total }: Omit<Sum, 'steps' | 'coins'>): string {
+function describeProduct({ points, mult, total }: Omit<Sum, 'steps' | 'coins'>): string {
   return `${formatNumber(points)} points × ${mult} mult = ${formatNumber(total)}`;
 }
 
@@ -115,7 +115,7 @@ export function describeHand({ hand }: VoyageState): string {
 }
 
 /** "4 red, 5 blue, 1 bomb", for sorted balloons. */
-export function describeBalloons(pieces: readonly number[]): string {
+function describeBalloons(pieces: readonly number[]): string {
   const countOf = (piece: number): number => pieces.filter((one) => one === piece).length;
   const kinds = [...new Set(pieces)].map((piece) => `${countOf(piece)} ${balloonName(piece)}`);
   return kinds.join(', ') || 'nothing';
@@ -128,7 +128,7 @@ export function describeTrick(state: VoyageState): string | undefined {
 }
 
 /** Each charm that is held, with its number, its present value and its sentence. */
-export function describeCharms(state: VoyageState): string[] {
+function describeCharms(state: VoyageState): string[] {
   return state.charms.map((id, slot) => {
     const { name, sentence } = charmOf(id);
     const notes = [

@@ -80,7 +80,9 @@ export function drawPiece(canvas: Canvas, rect: Rect, drawn: DrawnPiece, art: Ar
   const { snow, text } = look.palette;
   const own = rampFor(piece, look);
   const ramps = materialsOf(own, look.palette);
-  const sprite = spriteOf(shape, rect, Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS, isWide);
+  const paint = isWide ? widened(PAINTERS[shape]) : PAINTERS[shape];
+  const rounded = Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS;
+  const sprite = spriteOf(isWide ? `wide ${shape}` : shape, paint, rect, rounded);
   const allIn = (ramp: Ramp): Ramp[] => ramps.map(() => ramp);
   if (state === 'ghost' && !look.hasScenery) {
     sprite.draw(canvas, rect, allIn([look.palette.raised]));
@@ -134,11 +136,15 @@ function shapeOf(piece: number, art: Art, { theme }: Appearance): Shape {
   return theme === 'classic' ? 'ball' : art.shapes[Math.min(piece, art.shapes.length) - 1];
 }
 
-function spriteOf(shape: Shape, { width, height }: Size, scale: number, isWide = false): Sprite {
-  const key = `${shape} ${width} ${height} ${scale} ${isWide}`;
-  const sprite =
-    sprites.get(key) ??
-    new Sprite(isWide ? widened(PAINTERS[shape]) : PAINTERS[shape], { width, height }, scale);
+/** A picture at some size. It is sampled only once for each `name`, size and scale. */
+export function spriteOf(
+  name: string,
+  paint: ShapePainter,
+  { width, height }: Size,
+  scale = 1,
+): Sprite {
+  const key = `${name} ${width} ${height} ${scale}`;
+  const sprite = sprites.get(key) ?? new Sprite(paint, { width, height }, scale);
   sprites.set(key, sprite);
   return sprite;
 }
@@ -154,7 +160,7 @@ export type StarKind = 'gold' | 'silver' | 'hollow';
 /** Draws a star, or the hollow where one could have been. */
 export function drawStar(canvas: Canvas, rect: Rect, kind: StarKind): void {
   const { pieces, raised, snow } = canvas.look.palette;
-  spriteOf('star', rect, 1).draw(canvas, rect, [
+  spriteOf('star', PAINTERS.star, rect).draw(canvas, rect, [
     { gold: pieces[3], silver: snow, hollow: [raised] }[kind],
   ]);
 }

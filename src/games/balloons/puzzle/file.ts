@@ -18,7 +18,7 @@ import { checkLimits, FEWEST_ROWS, type Puzzle } from './rules';
 import { formatPuzzle } from './text';
 
 /** A line that is all comment. */
-export const COMMENT_LINE = /^\s*(?:#|\/\/)/;
+const COMMENT_LINE = /^\s*(?:#|\/\/)/;
 
 /** The lines of one puzzle, without comments. */
 interface Section {

@@ -150,7 +150,7 @@ export class Annealer {
 }
 
 /** How solutions are judged at one stage of annealing. All but the weight are in points. */
-export interface Cooling {
+interface Cooling {
   /** A mutation that loses this much is accepted half of the time. */
   readonly temperature: number;
   /** Charged for each bubble left over, on top of the rules, to steer toward clearing the board. */
@@ -167,7 +167,7 @@ export interface Cooling {
  * spent, and `scale` is what one more bubble adds to the biggest possible pop. Where pops earn
  * nothing, `scale` is 0 and only the bubbles left over count.
  */
-export function coolingAt(progress: number, scale: number): Cooling {
+function coolingAt(progress: number, scale: number): Cooling {
   if (scale <= 0) return { temperature: 0.75, leftoverPenalty: 1, bonusWeight: 0 };
   const toGo = 1 - progress;
   return {

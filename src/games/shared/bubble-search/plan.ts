@@ -53,7 +53,7 @@ export function searchBestPlan(board: ReadonlyBoard, goal: SearchGoal, run: Sear
 export function planTip(
   board: ReadonlyBoard,
   goal: SearchGoal,
-  work = TIP_WORK,
+  work: number,
   checkIn?: () => void,
 ): Plan {
   const deal = new BubbleSearchBoard(board, goal.closeToward);

@@ -39,12 +39,12 @@ function afterBest(played: Release, best: Release): string {
   return whatBothDo(played, best) ? `After column ${best.col + 1},` : 'Then';
 }
 
-export const fillsBottomRow: Reason = ({ board }) =>
+const fillsBottomRow: Reason = ({ board }) =>
   openColumns(board).length === 0
     ? { why: 'Yours filled the bottom row.', habit: HANGING_LOW }
     : undefined;
 
-export const achievesLess: Reason = (played, best) => {
+const achievesLess: Reason = (played, best) => {
   if (played.progress >= best.progress) return undefined;
   const lit = best.partners();
   if (best.popped === 0) {
@@ -56,7 +56,7 @@ export const achievesLess: Reason = (played, best) => {
     : { why: 'Yours popped nothing.', lit, habit: 'passing up pops' };
 };
 
-export const buries: Reason = (played, best) => {
+const buries: Reason = (played, best) => {
   const lit = played.buried();
   if (lit.length <= best.buried().length) return undefined;
   const balloons = countColor(lit.length, pieceAt(played.board, lit[0]));
@@ -82,7 +82,7 @@ export function servesWorse(color: number, balloon = `the next ${colorName(color
 }
 
 /** The same for any colour that may come, the one that loses most. */
-export const servesAColorWorse: Reason = (played, best) => {
+const servesAColorWorse: Reason = (played, best) => {
   const gapOf = (color: number): number =>
     (best.bestNext(color)?.progress ?? 0) - (played.bestNext(color)?.progress ?? Infinity);
   const gaps = colorsOnBoard(best.board).map((color) => ({ color, gap: gapOf(color) }));
@@ -91,7 +91,7 @@ export const servesAColorWorse: Reason = (played, best) => {
 };
 
 /** Finds balloons that a following one can pop, or else join, only after the best release. */
-export const strands: Reason = (played, best) => {
+const strands: Reason = (played, best) => {
   const left = played.originsOf(played.regions().flat());
   for (const verb of ['pop', 'join'] as const) {
     for (const color of colorsOnBoard(best.board)) {
@@ -123,7 +123,7 @@ function nameBalloons(cells: readonly Cell[], color: number): string {
   return `the ${balloons} in column${columns.length > 1 ? 's' : ''} ${listOf(columns.map(String), 'and')}`;
 }
 
-export const leavesMoreToClear: Reason = (played, best) => {
+const leavesMoreToClear: Reason = (played, best) => {
   const [more, fewer] = [played.regions(), best.regions()];
   const [singles, fewerSingles] = [more, fewer].map((regions) =>
     regions.filter(({ length }) => length === 1).flat(),
@@ -149,7 +149,7 @@ export const covers: Reason = (played, best) => {
   return { why, lit, habit: BURYING };
 };
 
-export const hangsLower: Reason = (played, best) => {
+const hangsLower: Reason = (played, best) => {
   const [{ col, height }, shorter] = [played.longestColumn(), best.longestColumn().height];
   if (height <= shorter) return undefined;
   return {

@@ -22,3 +22,8 @@ export function charmOf(id: string): Charm {
   if (!charm) throw new Error(`There is no charm "${id}".`);
   return charm;
 }
+
+/** The charms with some ids. The history may hold ids that no charm has. */
+export function charmsAmong(ids: readonly string[]): Charm[] {
+  return CHARMS.filter(({ id }) => ids.includes(id));
+}

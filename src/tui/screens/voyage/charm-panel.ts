@@ -11,7 +11,7 @@ import { colorFor } from '../../art/pieces';
 import { drawRainbow } from '../../art/title';
 import type { Canvas } from '../../paint/canvas';
 import { mix } from '../../paint/color';
-import { inset, type Point, type Rect } from '../../paint/geometry';
+import { contains, inset, type Point, type Rect } from '../../paint/geometry';
 import { drawFrame, drawVeil } from '../../paint/panes';
 import { chipStyle, colorOfGain, drawCoins, formatGain, inkStyle } from './art/chips';
 import { drawIcon, ICON_SIZE, iconSizeIn } from './art/icons';
@@ -120,8 +120,21 @@ export function drawHeldCharm(
   });
 }
 
-/** Explains a charm on a card that stands as near to a point as the window allows. */
-export function drawCharmNote(canvas: Canvas, near: Point, state: VoyageState, slot: number): void {
+/**
+ * Explains the charm in a slot, or else the one whose place is under the mouse. Its card stands as
+ * near to `cornerFor` that place as the window allows.
+ */
+export function drawCharmNote(
+  canvas: Canvas,
+  state: VoyageState,
+  places: readonly Rect[],
+  explained: number | undefined,
+  cornerFor: (place: Rect) => Point,
+): void {
+  const { pointer } = canvas;
+  const slot = explained ?? places.findIndex((place) => pointer && contains(place, pointer));
+  if (!(slot in places && slot in state.charms)) return;
+  const near = cornerFor(places[slot]);
   const { name, sentence, color } = charmOf(state.charms[slot]);
   const status = charmStatus(state, slot);
   const width = Math.min(34, canvas.width);

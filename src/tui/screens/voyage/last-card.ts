@@ -3,7 +3,7 @@ import type { VoyageState } from '../../../games/voyage/state';
 import { MOST_CHARMS } from '../../../games/voyage/terms';
 import { cutTo } from '../../../layout/columns';
 import type { Canvas } from '../../paint/canvas';
-import { centered, contains, inset, type Rect } from '../../paint/geometry';
+import { centered, inset, type Rect } from '../../paint/geometry';
 import { drawFrame, drawGlass } from '../../paint/panes';
 import { scoreBlock } from '../../panel/panel';
 import type { ResultCard } from '../../panel/result-card';
@@ -89,8 +89,8 @@ export function drawLastCard(
   drawFrame(canvas, pane, { ink: canvas.look.palette[headline.tone ?? 'dim'] });
   drawStack(canvas, { ...inside, height: inside.height - keyLines }, blocks);
   drawButtons(canvas, inside, buttons);
-  const { pointer } = canvas;
-  const slot = explained ?? places.findIndex((place) => pointer && contains(place, pointer));
-  const place = slot >= 0 ? places.at(slot) : undefined;
-  if (place) drawCharmNote(canvas, { x: place.x - 10, y: place.y + place.height + 1 }, state, slot);
+  drawCharmNote(canvas, state, places, explained, ({ x, y, height }) => ({
+    x: x - 10,
+    y: y + height + 1,
+  }));
 }

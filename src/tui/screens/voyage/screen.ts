@@ -1,6 +1,5 @@
 import type { Cell } from '../../../engine/board/board';
-import { accepted, Refusal } from '../../../engine/errors';
-import type { Tip } from '../../../engine/match/tip';
+import { Refusal } from '../../../engine/errors';
 import { clamp } from '../../../engine/range';
 import { voyage } from '../../../games/voyage';
 import { refuseShopMove } from '../../../games/voyage/shop';
@@ -10,6 +9,7 @@ import type { Action } from '../../../play/player/keymap';
 import type { ReviewRoute } from '../../../play/session/route';
 import type { Session } from '../../../play/session/session';
 import { Controls, type MoveOutcome } from '../../controls/controls';
+import { type TipFinder, tipFinder } from '../../controls/tip-request';
 import type { Canvas } from '../../paint/canvas';
 import type { Point } from '../../paint/geometry';
 import { type App, redrawAfter, type Screen, wheelOf } from '../../screen';
@@ -87,7 +87,7 @@ export class VoyageScreen implements Screen {
   draw(canvas: Canvas): void {
     const { stage, result, explained, note } = this;
     const { state } = this.table;
-    const buttons = this.buttons().filter(({ isHidden }) => !isHidden);
+    const buttons = this.buttons();
     if (result) {
       const shared = result.isAskingName ? ['quit'] : ['undo', 'back', 'menu', 'quit'];
       const card = result.card(buttons.filter(({ action }) => shared.includes(action)));
@@ -317,10 +317,7 @@ export class VoyageScreen implements Screen {
 
   private async showTip(): Promise<void> {
     const { session, controls } = this;
-    const find = async (signal: AbortSignal): Promise<Tip<VoyageMove> | undefined> => {
-      const tip = await session.tip(signal);
-      return tip && { ...tip, move: accepted(voyage.notation.parse(tip.move)) };
-    };
+    const find = tipFinder(voyage, (signal) => session.tip(signal)) as TipFinder<VoyageMove>;
     this.dropWarning();
     if (this.table.state.phase === 'sky') return controls.askTip(find);
     const move = await controls.tip.ask(find);

@@ -10,7 +10,7 @@ import { cutTo, wrap } from '../../../layout/columns';
 import { colorFor } from '../../art/pieces';
 import type { Canvas } from '../../paint/canvas';
 import { mix } from '../../paint/color';
-import { cellOfHeight, centered, contains, inset, type Rect } from '../../paint/geometry';
+import { cellOfHeight, centered, inset, type Rect } from '../../paint/geometry';
 import { drawFrame, drawGlass } from '../../paint/panes';
 import { drawStack, gap, type Note, noteBlock } from '../../widgets/stack';
 import { drawBagCounts, drawBalloon } from './art/balloons';
@@ -94,14 +94,8 @@ export function drawShop(canvas: Canvas, state: VoyageState, extras: ShopExtras)
     noteBlock(canvas, words, extras.note ?? { text: '' }),
   ]);
 
-  const { pointer } = canvas;
-  const slot =
-    extras.chosen?.kind === 'sell'
-      ? extras.chosen.index
-      : places.findIndex((place) => pointer && contains(place, pointer));
-  if (slot >= 0 && slot < state.charms.length) {
-    drawCharmNote(canvas, { x: places[slot].x, y: foot.y - 5 }, state, slot);
-  }
+  const explained = extras.chosen?.kind === 'sell' ? extras.chosen.index : undefined;
+  drawCharmNote(canvas, state, places, explained, ({ x, y }) => ({ x, y: y - 5 }));
 }
 
 function drawCard(

@@ -19,7 +19,6 @@ import {
   cellOfHeight,
   centered,
   centerOf,
-  contains,
   type Point,
   type Rect,
   symbolPoint,
@@ -144,17 +143,10 @@ export class VoyageSky {
     }
     if (sumFrame?.total) drawTotal(canvas, rect, sumFrame, after, places.target);
 
-    const { pointer } = canvas;
-    const hovered = charms.findIndex((place) => pointer && contains(place, pointer));
-    const slot = extras.explained ?? hovered;
-    if (slot >= 0 && slot < state.charms.length) {
-      drawCharmNote(
-        canvas,
-        { x: charms[slot].x + charms[slot].width, y: charms[slot].y },
-        state,
-        slot,
-      );
-    }
+    drawCharmNote(canvas, state, charms, extras.explained, ({ x, y, width }) => ({
+      x: x + width,
+      y,
+    }));
   }
 
   private get sumFrame(): SumFrame | undefined {

@@ -24,7 +24,7 @@ Puff       Breeze     Gust       Nimbus     Tempest
 `);
 
 /** Draws the small face of the rival of some level in the middle of a rectangle. */
-export function drawBadge(canvas: Canvas, rect: Rect, level: number, isBeaten = false): void {
+export function drawBadge(canvas: Canvas, rect: Rect, level: number, isBeaten: boolean): void {
   const { look } = canvas;
   const { color, calm } = characterOf({ level });
   const pixels = BADGES.get(RIVAL_NAMES[level - 1]);

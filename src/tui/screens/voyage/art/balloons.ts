@@ -8,13 +8,20 @@ import {
   RED,
   YELLOW,
 } from '../../../../games/voyage/pieces';
-import { colorFor, drawPiece, rampFor, symbolFor, symbolInkFor } from '../../../art/pieces';
+import {
+  colorFor,
+  drawPiece,
+  rampFor,
+  spriteOf,
+  symbolFor,
+  symbolInkFor,
+} from '../../../art/pieces';
 import { PAINTERS } from '../../../art/shapes';
 import type { Appearance } from '../../../paint/appearance';
 import type { Canvas, Style } from '../../../paint/canvas';
 import { sampleRamp } from '../../../paint/color';
 import { type Point, type Rect, symbolPoint } from '../../../paint/geometry';
-import { type ShapePainter, Sprite } from '../../../paint/sprite';
+import type { ShapePainter } from '../../../paint/sprite';
 
 const VIOLET = 5;
 const ORANGE = 7;
@@ -41,8 +48,6 @@ const PAINTS = {
     return sample && [3 + Math.sign(x) * out, 0.15 + 0.6 * sample[1]];
   },
 } satisfies Record<string, ShapePainter>;
-
-const sprites = new Map<string, Sprite>();
 
 /** Draws a balloon of the hand or the bag, which may be a rainbow, a gold one or a bomb. */
 export function drawBalloon(canvas: Canvas, rect: Rect, piece: number): void {
@@ -90,19 +95,12 @@ function paintOrOutline(
   colors: readonly number[],
   plain: number,
 ): boolean {
-  const { width, height } = rect;
-  if (!canvas.look.isPainted || height < 2) {
+  if (!canvas.look.isPainted || rect.height < 2) {
     drawPiece(canvas, rect, { piece: plain }, SKY_ART);
     return false;
   }
-  const key = `${kind} ${width} ${height}`;
-  const sprite = sprites.get(key) ?? new Sprite(PAINTS[kind], { width, height });
-  sprites.set(key, sprite);
-  sprite.draw(
-    canvas,
-    rect,
-    colors.map((color) => rampFor(color, canvas.look)),
-  );
+  const ramps = colors.map((color) => rampFor(color, canvas.look));
+  spriteOf(kind, PAINTS[kind], rect).draw(canvas, rect, ramps);
   return true;
 }
 

@@ -59,12 +59,12 @@ function colorOfLetter(letter: string, own: number, look: Appearance): Color {
     : sampleRamp(ramp, depth === 'true' ? 0.2 : 0.1);
 }
 
-/** The ink of each letter of a picture. `own` is a balloon colour, and `finish` may change each ink. */
+/** The ink of each letter of a picture. `own` is a balloon colour, and `finish` changes each ink. */
 export function inksOf(
   pixels: Pixels,
   own: number,
   look: Appearance,
-  finish = (color: Color): Color => color,
+  finish: (color: Color) => Color,
 ): Record<string, Color> {
   const letters = [...new Set(pixels.join(''))].filter((letter) => letter !== '.');
   return Object.fromEntries(

@@ -24,7 +24,6 @@ const MAX_STEP = 7;
 
 /** A sky on the route, and the column of its mark. */
 interface Stop {
-  readonly sky: number;
   readonly x: number;
   readonly rival?: number;
   readonly isPassed: boolean;
@@ -57,7 +56,6 @@ export function drawRoute(canvas: Canvas, rect: Rect, progress: Progress): void 
 function stopsOf({ route, sky, phase, status }: Progress, left: number, step: number): Stop[] {
   const here = sky + Number(phase === 'shop' || status === 'won');
   return route.map(({ rival }, index) => ({
-    sky: index + 1,
     x: left + index * step,
     rival,
     isPassed: index + 1 < here,

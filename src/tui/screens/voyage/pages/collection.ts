@@ -1,7 +1,7 @@
 import type { Cell } from '../../../../engine/board/board';
 import { clamp } from '../../../../engine/range';
 import { formatNumber } from '../../../../engine/text/words';
-import { CHARMS } from '../../../../games/voyage/charms';
+import { CHARMS, charmsAmong } from '../../../../games/voyage/charms';
 import type { Charm } from '../../../../games/voyage/charms/charm';
 import type { Collection } from '../../../../games/voyage/records';
 import { SKIES } from '../../../../games/voyage/terms';
@@ -92,11 +92,10 @@ export class CollectionScreen implements Screen {
   private drawHeading(canvas: Canvas, area: Rect): void {
     const { accent, dim } = canvas.look.palette;
     const { held, wonWith, bestRelease, farthestSky } = this.collection;
-    const countOf = (ids: readonly string[]): number =>
-      CHARMS.filter(({ id }) => ids.includes(id)).length;
+
     const figures = [
-      `${countOf(held)} of ${CHARMS.length} held`,
-      `${countOf(wonWith)} ★`,
+      `${charmsAmong(held).length} of ${CHARMS.length} held`,
+      `${charmsAmong(wonWith).length} ★`,
       ...(farthestSky > 0
         ? [`best release ${formatNumber(bestRelease)}`, `farthest sky ${farthestSky}`]
         : []),

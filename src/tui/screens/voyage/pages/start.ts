@@ -2,7 +2,7 @@ import type { Cell } from '../../../../engine/board/board';
 import { clamp } from '../../../../engine/range';
 import { formatNumber } from '../../../../engine/text/words';
 import { voyage } from '../../../../games/voyage';
-import { CHARMS } from '../../../../games/voyage/charms';
+import { CHARMS, charmsAmong } from '../../../../games/voyage/charms';
 import { type Collection, collectionOf, startOf } from '../../../../games/voyage/records';
 import { dailyStart } from '../../../../games/voyage/share';
 import { ALTITUDES, bagOf, BAGS, type VoyageOptions } from '../../../../games/voyage/starts';
@@ -151,7 +151,7 @@ export class VoyageStartScreen implements Screen {
 
   private links(): { title: string; detail: string; verb: string; run: () => void }[] {
     const { app, collection, dailyResult } = this;
-    const held = CHARMS.filter(({ id }) => collection.held.includes(id)).length;
+    const held = charmsAmong(collection.held).length;
     const best =
       collection.bestRelease > 0 ? ` · best ${formatNumber(collection.bestRelease)}` : '';
     return [
