@@ -110,6 +110,42 @@ test('the shop is played by keys, and by clicks', () => {
   expect(rig.match.moves.slice(4)).toEqual(['buy3', 'next']);
 });
 
+test.each([
+  ['next', 'n'],
+  ['reroll', 'e'],
+])('a tip of %s, which points at no card, names its key', async (move, key) => {
+  const rig = atShop();
+  rig.session.tip = async () => ({ move, why: 'nothing helps' });
+  rig.keys('t', 't');
+  await new Promise(setImmediate);
+  rig.wait(0);
+  expect(rig.text()).toContain(`Tip: nothing helps. Press ${key}.`);
+  rig.keys(key);
+  expect(rig.match.moves.at(-1)).toBe(move);
+});
+
+test('the key that explains charms does so in a shop too', () => {
+  const rig = atShop(holding('whale', 'comet'));
+  rig.keys('i', 'i');
+  expect(rig.text()).toContain('─ Comet ─');
+});
+
+test('redo says so if there is nothing to redo', () => {
+  const rig = atShop();
+  rig.keys('r');
+  expect(rig.text()).toContain('There is nothing to redo.');
+});
+
+test('the help offers its other page once, and either arrow leads there', () => {
+  const rig = rigOf();
+  rig.keys('?');
+  rig.screen = rig.opened[0];
+  rig.keys('left');
+  expect(rig.text().match(/[←→]+ rules/g)).toEqual(['←→ rules']);
+  rig.keys('right');
+  expect(rig.text()).toContain('←→ keys');
+});
+
 test('undo asks once, since it marks the voyage as helped', () => {
   const rig = rigOf({ target: 90_000 }, { speed: 'instant' });
   rig.keys('1', '2', 'u', 'left', 'u');

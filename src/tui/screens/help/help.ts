@@ -4,7 +4,7 @@ import { MAIN_GAME } from '../../../games';
 import { rulePagesOf } from '../../../games/teaching';
 import type { Canvas } from '../../paint/canvas';
 import type { App, Screen } from '../../screen';
-import type { Button } from '../../widgets/buttons';
+import { arrowsButton, type Button } from '../../widgets/buttons';
 import { cycle } from '../../widgets/form';
 import { drawMoreSigns, drawPage } from '../../widgets/page';
 import { ScrollRange } from '../../widgets/scroll-range';
@@ -43,9 +43,12 @@ export class HelpScreen implements Screen {
     const { app } = this;
     const turn = (action: 'left' | 'right', col: number): Button =>
       app.button(action, cycle(this.pages, this.page, col).name, () => this.step({ row: 0, col }));
+    const [left, right] = [turn('left', -1), turn('right', 1)];
     return [
-      turn('left', -1),
-      turn('right', 1),
+      // Of two pages, both arrows lead to the other.
+      ...(this.pages.length === 2
+        ? [arrowsButton(app.player.keymap, right.label, right.run)]
+        : [left, right]),
       app.button('act', 'play', () => app.back(), { isMain: true }),
       ...(this.ownPages
         ? []

@@ -102,6 +102,7 @@ export class VoyageScreen implements Screen {
       drawShop(canvas, state, {
         chosen: this.chosen,
         note,
+        explained,
         click: (choice) => this.clickInShop(choice),
       });
     } else {
@@ -128,7 +129,7 @@ export class VoyageScreen implements Screen {
       app.button('undo', 'undo', () => this.askForHelp('undo'), {
         isAvailable: session.match.moves.length > 0,
       }),
-      app.button('redo', 'redo', () => session.table.redo(), { isHidden: !session.match.canRedo }),
+      app.button('redo', 'redo', () => this.redo(), { isHidden: !session.match.canRedo }),
       app.button('tip', 'tip', () => this.askForHelp('tip')),
       app.button('scores', 'scores', () => app.show({ kind: 'scores', session }), hidden),
       app.button('options', 'options', () => app.show({ kind: 'options', session }), hidden),
@@ -293,6 +294,10 @@ export class VoyageScreen implements Screen {
     this.explained = next < this.table.state.charms.length ? next : undefined;
   }
 
+  private redo(): void {
+    if (!this.table.redo()) this.controls.refuse('There is nothing to redo.');
+  }
+
   private dropWarning(): void {
     if (this.warned) this.warned = this.controls.message = undefined;
   }
@@ -321,6 +326,12 @@ export class VoyageScreen implements Screen {
     this.dropWarning();
     if (this.table.state.phase === 'sky') return controls.askTip(find);
     const move = await controls.tip.ask(find);
+    const { note } = controls.tip;
     if (move && 'index' in move) this.choose(move);
+    else if (move && note) {
+      // Enter plays every other tip, but here it would buy a card that the tip has turned down.
+      const key = keyLabelOf(this.app.player.keymap, move.kind === 'next' ? 'nextSky' : 'reroll');
+      controls.tip.note = { ...note, text: `${note.text} Press ${key}.` };
+    }
   }
 }

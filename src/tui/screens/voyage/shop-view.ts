@@ -34,6 +34,8 @@ export type ShopChoice = Extract<ShopMove, { index: number }>;
 export interface ShopExtras {
   readonly chosen?: ShopChoice;
   readonly note?: Note;
+  /** The slot of a charm to explain, in place of the chosen one. */
+  readonly explained?: number;
   /** Called for a click on a card or a charm. */
   readonly click?: (choice: ShopChoice) => void;
 }
@@ -94,7 +96,7 @@ export function drawShop(canvas: Canvas, state: VoyageState, extras: ShopExtras)
     noteBlock(canvas, words, extras.note ?? { text: '' }),
   ]);
 
-  const explained = extras.chosen?.kind === 'sell' ? extras.chosen.index : undefined;
+  const { chosen, explained = chosen?.kind === 'sell' ? chosen.index : undefined } = extras;
   drawCharmNote(canvas, state, places, explained, ({ x, y }) => ({ x, y: y - 5 }));
 }
 
