@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ServerProcess } from '../test/support/server';
 import { percentile, printTable } from './report';
@@ -18,6 +19,7 @@ class Player {
   private waiting: (() => void)[] = [];
 
   private constructor(
+    private readonly socket,
     readonly client,
     readonly channel,
   ) {
@@ -39,11 +41,12 @@ class Player {
     command: string,
     [cols, rows] = [80, 24],
   ): Promise<Player> {
-    const client = await server.connect(name);
+    const sock = connect(server.port, '127.0.0.1');
+    const client = await server.connect(name, { sock });
     const pty = { term: 'xterm-256color', cols, rows };
     const player = await new Promise<Player>((resolve, reject) =>
       client.exec(`${command} --name ${name}`, { pty }, (error, channel) =>
-        error ? reject(error) : resolve(new Player(client, channel)),
+        error ? reject(error) : resolve(new Player(sock, client, channel)),
       ),
     );
     await new Promise<void>((resolve) => player.waiting.push(resolve));
@@ -51,15 +54,17 @@ class Player {
   }
 
   /**
-   * The milliseconds from a key to its frame. A request follows the key, which the server refuses,
-   * and only a frame that comes after that answer can have been drawn with the key known.
+   * The milliseconds from a key to its frame. A request goes just ahead of the key, in the same
+   * segment, so only the frames that come after its refusal were drawn with the key known.
    */
   async press(key: string): Promise<number> {
     const start = performance.now();
-    this.channel.write(key);
+    this.socket.cork();
     const framed = new Promise<void>((resolve) =>
       this.client.unforwardIn('127.0.0.1', 1, () => this.waiting.push(resolve)),
     );
+    this.channel.write(key);
+    this.socket.uncork();
     await Promise.race([framed, sleep(MOVE_MS, undefined, { ref: false })]);
     return performance.now() - start;
   }
@@ -169,6 +174,78 @@ async function visits(count: number): Promise<string[][]> {
   return rows;
 }
 
+const LARGEST = 'balloons --rows 100 --cols 100 --seed a';
+const manyMoves = Array.from({ length: 2500 }, (_, move) => 1 + ((37 * move) % 100)).join(',');
+
+/** Sends some bytes again and again, as fast as they are taken, until the client has gone. */
+function flood({ channel }, text: string): void {
+  const send = () => channel.writable && channel.write(text.repeat(500), () => setTimeout(send, 5));
+  send();
+}
+
+/** What one client may do to hold the others up. Each returns its client. */
+const NUISANCES: Record<string, (server: ServerProcess) => Promise<{ client }>> = {
+  nothing: (server) => server.start('rude', 'lobby'),
+  'floods the largest board with moves and undos': (server) =>
+    rude(server, LARGEST, '1234567890uuu'),
+  'floods it with new games': (server) => rude(server, LARGEST, 'n'),
+  'floods the largest Bubble Drop with new games': (server) =>
+    rude(server, 'drop --rows 40 --cols 40', 'n'),
+  'floods a huge window with repainting': (server) => rude(server, LARGEST, '\x0c', [9999, 9999]),
+  'floods it with pages': (server) => rude(server, LARGEST, 'm\x1b\x1b?', [9999, 9999]),
+  'floods plain play': async (server) => {
+    const visit = await server.start('rude', LARGEST);
+    flood(visit, 'b\n3\nu\n');
+    return visit;
+  },
+  'sends 2,500 moves, and asks for a hint and par': (server) =>
+    server.start('rude', `${LARGEST} --moves ${manyMoves} --json --hint --par`),
+  'asks for their trace, and stops reading': async (server) => {
+    const visit = await server.start('rude', `${LARGEST} --moves ${manyMoves} --trace`);
+    visit.channel.pause();
+    return visit;
+  },
+  'shares that game': async (server) => {
+    const visit = await server.start('rude', `${LARGEST} --moves ${manyMoves}`);
+    flood(visit, 'f\nr\nc\n');
+    return visit;
+  },
+};
+
+async function rude(server: ServerProcess, command: string, keys: string, size?: number[]) {
+  const player = await Player.start(server, 'rude', command, size);
+  flood(player, keys);
+  return player;
+}
+
+/** A bystander aims to and fro for five seconds, while another client does its worst. */
+async function nuisances(): Promise<string[][]> {
+  const server = await startServer(100);
+  const bystander = await Player.start(
+    server,
+    'ada',
+    'balloons --rows 12 --cols 10 --speed instant',
+  );
+  const rows: string[][] = [];
+  for (const [name, begin] of Object.entries(NUISANCES)) {
+    const beginning = begin(server);
+    const delays: number[] = [];
+    for (const end = performance.now() + 5000; performance.now() < end; await sleep(20)) {
+      delays.push(await bystander.press('\x1b[C'), await bystander.press('\x1b[D'));
+    }
+    (await beginning).client.destroy();
+    await server.log.next(/ left "rude"/);
+    rows.push([
+      name,
+      `${Math.max(...delays).toFixed(0)} ms`,
+      `${usageOf(server).peak.toFixed(0)} MB`,
+    ]);
+  }
+  bystander.client.destroy();
+  await server.stop();
+  return rows;
+}
+
 /** A server under load, with real ssh clients in this process. Needs Linux's /proc. */
 export async function benchServe(counts: number[]): Promise<void> {
   const rows = [];
@@ -185,6 +262,12 @@ export async function benchServe(counts: number[]): Promise<void> {
     ],
     rows,
   );
-  if (process.env.ONLY) return;
+
+  printTable(
+    'A server with one rude client',
+    ['It', "Another's longest wait (limit 100)", 'Peak so far'],
+    await nuisances(),
+  );
+
   printTable('A server at rest', ['Case', 'Result'], [await idle(100), ...(await visits(1000))]);
 }

@@ -45,8 +45,10 @@ export class ChannelOutput extends Writable {
 
   /** Resolves when the client has taken all that was written, or has gone. */
   async flush(): Promise<void> {
-    for (this.send(); this.isBehind || (this.writableLength > 0 && !this.destroyed); this.send()) {
+    this.send();
+    while (this.isBehind || (this.writableLength > 0 && !this.destroyed)) {
       await new Promise<void>((resolve) => this.waiting.push(resolve));
+      this.send();
     }
   }
 

@@ -42,6 +42,9 @@ const ALGORITHMS: Algorithms = {
   compress: ['none'],
 };
 
+/** ssh2 gives a way to reply only if the client wants a reply. */
+type Reply = (() => void) | undefined;
+
 /** What a connection needs of the server. */
 export interface Door {
   readonly hostKey: ParsedKey;
@@ -83,7 +86,9 @@ export class Connection {
       keepaliveCountMax: deadMs / keepAliveMs - 1,
     };
     // A server for each socket, since ssh2 does not say which socket a client has come by.
-    new Server(config, (client) => this.greet(client)).injectSocket(this.link as Duplex as Socket);
+    const server = new Server(config, (client) => this.greet(client));
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- any duplex stream will do
+    server.injectSocket(this.link as Duplex as Socket);
   }
 
   private greet(client: Client): void {
@@ -109,15 +114,12 @@ export class Connection {
     this.sessions++;
     this.link.on('close', cut);
     session
-      .on(
-        'env',
-        (accept?: () => void, reject?: () => void, { key, val } = { key: '', val: '' }) => {
-          const isRead = !visit && READ_VARIABLES.test(key) && val.length <= LONGEST_VARIABLE;
-          if (isRead && val !== '') end.env[key] = val;
-          (isRead ? accept : reject)?.();
-        },
-      )
-      .on('pty', (accept: (() => void) | undefined, _, { term, cols, rows }) => {
+      .on('env', (accept: Reply, reject: Reply, { key, val }) => {
+        const isRead = !visit && READ_VARIABLES.test(key) && val.length <= LONGEST_VARIABLE;
+        if (isRead && val !== '') end.env[key] = val;
+        (isRead ? accept : reject)?.();
+      })
+      .on('pty', (accept: Reply, _, { term, cols, rows }) => {
         if (visit) return;
         end.env.TERM = term.slice(0, LONGEST_VARIABLE);
         end.size = { width: cols, height: rows };

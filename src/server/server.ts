@@ -17,6 +17,7 @@ import { causeOf } from '../store/files';
 import type { ServerDatabase } from '../store/server-database';
 import { AllowList } from './allow-list';
 import { Connection, type Door } from './connection';
+import { CpuBudget } from './cpu-budget';
 import { DailyJobs } from './daily-jobs';
 import { FrameRate } from './frame-rate';
 import { fingerprintOf, hostKeyAt, idOf } from './keys';
@@ -61,6 +62,7 @@ export class GameServer {
     const pool = new WorkerPool(
       Array.from({ length: THREADS }, () => new WorkerQueue()),
       clock,
+      new CpuBudget(),
     );
     const dailyJobs = new DailyJobs();
     const services = {

@@ -16,10 +16,10 @@ import { LineEditor } from './line-editor';
 import type { Link } from './link';
 import { Trickle } from './trickle';
 
-/** Each key may be a move, so keys are handed on a few at a time. A pipe's lines wait their turn anyway. */
-const [KEY_BYTES, PIPE_BYTES] = [4, 4096];
+/** Each key may be a move, so keys are handed on one by one. A pipe's lines wait their turn anyway. */
+const PIPE_BYTES = 4096;
 /** The keys that may gather while nothing reads, and are then acted on at once. */
-const TYPED_AHEAD_BYTES = 32;
+const TYPED_AHEAD_BYTES = 8;
 /** A window that is being dragged is painted anew this often. */
 const RESIZE_MS = 200;
 const ESCAPE = 0x1b;
@@ -101,8 +101,7 @@ export class SshTerminal implements TerminalDevice {
     });
     this.input = new Trickle({
       // An Esc that came alone would be taken for the key.
-      pieceLength: (bytes) =>
-        isTTY ? KEY_BYTES + Number(bytes[KEY_BYTES - 1] === ESCAPE) : PIPE_BYTES,
+      pieceLength: (bytes) => (isTTY ? (bytes[0] === ESCAPE ? 3 : 1) : PIPE_BYTES),
       take: (piece) => {
         if (piece && isTTY && !this.isRaw) this.editor.write(piece);
         else this.deliver(piece);

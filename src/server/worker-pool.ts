@@ -1,11 +1,13 @@
 import type { Clock } from '../play/clock';
 import { type JobQueue, PRIORITIES } from '../play/jobs/job-queue';
 import type { WorkerQueue } from '../play/jobs/worker-queue';
+import type { CpuBudget } from './cpu-budget';
 
 /** A job that has run for this long is interrupted by those of other players, whatever their priority. */
 const LONG_MS = 3000;
 /** The most jobs that lie on one thread, each interrupted by the next. An urgent one is always taken. */
 const MOST_STACKED = 4;
+const LOOK_AGAIN_MS = 250;
 
 type Thread = Pick<WorkerQueue, 'runAt'>;
 
@@ -30,6 +32,7 @@ export class WorkerPool {
   constructor(
     threads: readonly Thread[],
     private readonly clock: Clock,
+    private readonly budget: Pick<CpuBudget, 'hasTimeToSpare' | 'count'>,
   ) {
     this.stacks = new Map(threads.map((thread) => [thread, []]));
   }
@@ -62,12 +65,15 @@ export class WorkerPool {
 
   private dispatch(): void {
     this.cancelAlarm?.();
+    const { hasTimeToSpare } = this.budget;
     for (const job of this.waiting.toSorted((a, b) => b.priority - a.priority)) {
-      const thread = this.threadFor(job);
+      const thread =
+        (hasTimeToSpare || PRIORITIES[job.priority] !== 'background') && this.threadFor(job);
       if (thread) this.start(job, thread);
     }
+    this.budget.count([...this.stacks.values()].filter((stack) => stack.length > 0).length);
     if (this.waiting.length > 0)
-      this.cancelAlarm = this.clock.after(LONG_MS / 4, () => this.dispatch());
+      this.cancelAlarm = this.clock.after(LOOK_AGAIN_MS, () => this.dispatch());
   }
 
   /** An idle thread, or else the one whose job may best be interrupted. A player runs one job of a priority at a time. */

@@ -19,6 +19,9 @@ import type { Input } from './terminal/input';
 import { Terminal } from './terminal/terminal';
 import { type Button, keyLabelOf } from './widgets/buttons';
 
+/** More input than this is left unread while a screen loads, so that a flood stays outside. */
+const MOST_QUEUED = 32;
+
 /** Keeps the stack of screens, hands each input to the top one, and draws it while it moves. */
 export class TerminalApp implements App {
   readonly screens: Screen[] = [];
@@ -31,7 +34,9 @@ export class TerminalApp implements App {
   private canvas: Canvas | undefined;
   private isPaintDue = false;
   private isClosed = false;
-  private queuedInput: Input[] | undefined;
+  /** The input that waits while there are holds on it. */
+  private readonly queuedInput: Input[] = [];
+  private readonly holds = new Set<symbol>();
   private cancelFrame: (() => void) | undefined;
 
   constructor(
@@ -167,10 +172,13 @@ export class TerminalApp implements App {
   }
 
   holdInput(): () => void {
-    const queue: Input[] = (this.queuedInput = []);
+    const { holds, queuedInput } = this;
+    const hold = Symbol();
+    holds.add(hold);
     return () => {
-      if (this.queuedInput === queue) this.queuedInput = undefined;
-      for (const input of queue.splice(0)) this.receive(input);
+      holds.delete(hold);
+      for (let input; holds.size === 0 && (input = queuedInput.shift());) this.receive(input);
+      if (queuedInput.length === 0) this.terminal.setReading(true);
     };
   }
 
@@ -232,7 +240,10 @@ export class TerminalApp implements App {
   private receive(input: Input): void {
     const { top } = this;
     if (!top) return;
-    if (this.queuedInput) return void this.queuedInput.push(input);
+    if (this.holds.size > 0) {
+      if (this.queuedInput.push(input) >= MOST_QUEUED) this.terminal.setReading(false);
+      return;
+    }
     if (input.kind === 'key' || input.kind === 'press') this.warnings.dismiss(this.now);
     const isQuit =
       input.kind === 'key' && this.player.keymap.actionOf(input.key, top.scope) === 'quit';

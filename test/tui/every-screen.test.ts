@@ -22,6 +22,8 @@ jest.mock('../../src/tui/terminal/terminal', () => ({
     ) {}
     paint() {}
     copy() {}
+    ring() {}
+    setReading() {}
     close(status) {
       this.events.onClosed(status);
     }
@@ -95,7 +97,7 @@ class Visit {
   /** Lets whatever was opened be drawn, and closes it. False if the screen itself has gone. */
   async comeBack() {
     const { app, screen } = this;
-    while (app.queuedInput && !app.isClosed) await setTimeout(1);
+    while (app.holds.size > 0 && !app.isClosed) await setTimeout(1);
     await setImmediate();
     if (!app.screens.includes(screen)) return false;
     if (app.top !== screen) expect(this.text.trim()).not.toBe('');

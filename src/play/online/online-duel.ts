@@ -89,7 +89,9 @@ export class OnlineDuel {
       seat,
       released,
       isReplaced: () => holders[seat] !== visitor,
-      leave: () => void (holders[seat] === visitor && !visitor.hasLeft && table.leave(seat)),
+      leave: () => {
+        if (holders[seat] === visitor && !visitor.hasLeft) table.leave(seat);
+      },
       ratingLine: () => this.ratingLine(seat),
     };
   }

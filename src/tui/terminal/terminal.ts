@@ -114,6 +114,11 @@ export class Terminal {
     if (this.state === 'active' && this.display.paint(grid)) this.pace.afterFrame();
   }
 
+  /** Leaves input unread for a while, or reads on. */
+  setReading(isReading: boolean): void {
+    if (this.state === 'active') this.context.terminal.stdin[isReading ? 'resume' : 'pause']();
+  }
+
   /** Offers a text to the clipboard. Terminals do not say whether they took it. */
   copy(text: string): void {
     if (this.state !== 'active') return;
@@ -231,6 +236,7 @@ export class Terminal {
 
   /** Replies and mouse reports that are on their way would otherwise be typed into the shell. */
   private leave(): void {
+    this.setReading(true);
     this.state = 'leaving';
     this.display.leave();
     this.pace.drain(() => this.output.flush(() => this.releaseInput()));

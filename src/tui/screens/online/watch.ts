@@ -77,7 +77,10 @@ export class WatchScreen implements Screen {
   private async setStage(): Promise<void> {
     const { app, spectator } = this;
     const { sight } = spectator;
-    if (!('table' in sight)) return this.clearStage();
+    if (!('table' in sight)) {
+      this.clearStage();
+      return;
+    }
     const { table } = sight;
     const stageOf = await stageMakerOf(table.match.game);
     if (this.isClosed || spectator.sight !== sight) return;
