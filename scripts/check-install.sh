@@ -12,6 +12,11 @@ export BALLOON_BASH_HOME="$work/data" npm_config_loglevel=error npm_config_prefe
 export npm_config_audit=false npm_config_fund=false npm_config_update_notifier=false
 cd "$work"
 
+# No way of installing may need a compiler.
+mkdir no-compiler
+for tool in cc c++ gcc g++ clang make; do ln -s "$(type -P false)" "no-compiler/$tool"; done
+export PATH="$work/no-compiler:$PATH"
+
 fail() {
   echo "check-install: $1" >&2
   exit 1
@@ -25,6 +30,20 @@ plays() {
     fail "$* does not play: $told"
   told=$("$@" solve breaker --seed a --time 0.1 --threads 1)
   [[ $told == *'Score: '* ]] || fail "$* does not solve"
+}
+
+# Starts a server, and has a guest print a board through it.
+serves() {
+  local line port board
+  coproc server { exec "$@" serve --port 0 2>/dev/null; }
+  local pid=$server_PID
+  while read -r line && [[ $line != *'host key'* ]]; do
+    [[ $line =~ ssh\ -p\ ([0-9]+) ]] && port=${BASH_REMATCH[1]}
+  done <&"${server[0]}"
+  board=$(ssh -F none -o PubkeyAuthentication=no -o StrictHostKeyChecking=no -o LogLevel=ERROR \
+    -o UserKnownHostsFile=/dev/null -n -p "${port:-1}" 127.0.0.1 balloons --seed a --print-board) || true
+  kill "$pid"
+  wait "$pid" && [[ $board == "$("$@" --seed a --print-board)" ]] || fail "$* does not serve"
 }
 
 if (($(npm --version | cut -d. -f1) >= 12)); then
@@ -52,7 +71,7 @@ for kind in cts mts; do cp "$root/test/released/library-user.ts" "app/user.$kind
 (cd app && "$root/node_modules/.bin/tsc" --strict --module node16 --target es2022 user.cts user.mts)
 
 for node in "${nodes[@]}"; do
-  echo "That tarball on Node $("$node" --version): plain play, every screen, require and import"
+  echo "That tarball on Node $("$node" --version): plain play, every screen, a server, require and import"
   plays "$node" global/bin/balloon-bash
   (cd "$root" && node_modules/.bin/tsx scripts/check-screen.ts "$node" "$work/global/bin/balloon-bash")
   for kind in cjs mjs; do
@@ -63,6 +82,7 @@ done
 git_global() {
   npm install --global --prefix "$work/from-git" "${from_git[@]}" "git+file://$root" >/dev/null
   plays from-git/bin/balloon-bash
+  serves from-git/bin/balloon-bash
 }
 
 git_dependency() {

@@ -1,16 +1,25 @@
 // Opens every screen in colour on a pseudo-terminal, and fails on any byte that the game did not
-// mean to send. The arguments are the command that starts the game.
+// mean to send. The arguments are the command that starts the game. A server's screens are reached
+// with OpenSSH, on a server that the same command starts.
 import assert from 'node:assert';
-import { SCREENS, usedHome, walk } from '../test/support/screens';
+import { GAME, SCREENS, usedHome, walk } from '../test/support/screens';
+import { ServerProcess } from '../test/support/server';
 import { strayOutput } from '../test/support/stray-output';
 import { Pty } from '../test/support/terminal';
 
 /** Much of a visit is waiting. */
 const AT_ONCE = 3;
 
-async function visit({ args, way }: (typeof SCREENS)[number]): Promise<void> {
-  const command = process.argv.slice(2);
-  const pty = new Pty(args, { command, home: usedHome(), env: { COLORTERM: 'truecolor' } });
+const command = process.argv.slice(2);
+const env = { COLORTERM: 'truecolor' };
+const server = new ServerProcess(undefined, command);
+
+async function visit(entry: (typeof SCREENS)[number]): Promise<void> {
+  const { args, way } = entry;
+  const pty =
+    'player' in entry
+      ? server.terminal(entry.player, args, { env })
+      : new Pty(args, { command, home: usedHome(), env });
   try {
     await walk(way, pty);
   } finally {
@@ -34,4 +43,12 @@ async function visitTheRest(): Promise<void> {
   }
 }
 
-for (let count = 0; count < AT_ONCE; count++) void visitTheRest();
+async function visitAll(): Promise<void> {
+  await server.serve();
+  await (await server.start('bob', GAME)).all.waitFor(/Type a move/);
+  await Promise.all(Array.from({ length: AT_ONCE }, visitTheRest));
+  assert.equal(await server.stop(), 0);
+  assert.doesNotMatch(server.log.text, /error|Warning/);
+}
+
+void visitAll();

@@ -12,7 +12,8 @@ export const EXAMPLES: readonly (readonly [string, string])[] = [
 /** A page leaves a line of an 80 by 24 window for the prompt. */
 const MOST_LINES = 23;
 const WIDTH = 80;
-const TERM_WIDTH = 20;
+/** Commands that share a row are wrapped at this width. */
+const NAMES_WIDTH = 20;
 
 /** Where a page is crowded, these groups are only named, one after another until it fits. */
 const FOLDABLE = [
@@ -115,7 +116,7 @@ function commandHelp(command: Command, parent: Command, folds = 0): string[] {
 }
 
 function table(rows: readonly (readonly string[])[]): string[] {
-  const terms = rows.map(([term]) => linesOf(term, TERM_WIDTH));
+  const terms = rows.map(([term]) => (term.startsWith('-') ? [term] : linesOf(term, NAMES_WIDTH)));
   const width = Math.max(...terms.flat().map((line) => line.length));
   return rows.flatMap(([, text], row) => {
     const [left, right] = [terms[row], linesOf(text, WIDTH - width - 4)];

@@ -34,10 +34,9 @@ export function serveCommand(context: Context, command: Command): void {
     onlyOnce(new Option('--allow <file>', 'let in only the keys of this authorized_keys file')),
     count('--max-players', `the most at a time (default ${DEFAULTS.maxPlayers})`),
     count('--max-per-address', `the most from one address (default ${DEFAULTS.maxPerAddress})`),
-    new Option(
-      '--public-address <host>',
-      'HOST or HOST:PORT, for the commands that players are shown',
-    ).argParser(readAddress),
+    new Option('--public-address <host>', 'HOST or HOST:PORT, as players must type it').argParser(
+      readAddress,
+    ),
     onlyOnce(remove),
   ).action(async ({ remove: name, ...flags }: Partial<ServeOptions> & { remove?: string }) => {
     const hosting = await requireRight(context, 'hosting')();

@@ -40,6 +40,6 @@ test('the source has no import circles', () => {
 
 test('a planted circle is found', () => {
   const imports = importsOfSource();
-  imports.get(join('engine', 'errors.ts')).push(join('cli', 'main.ts'));
+  imports.get(join('engine', 'errors.ts')).push(join('process', 'main.ts'));
   expect(circlesIn(imports)).not.toEqual([]);
 });

@@ -40,9 +40,13 @@ const NOT_FOR_A_FIRST_FRAME = [
   'src/games/voyage/charms',
   'src/play/duel',
   'src/play/editor',
+  'src/play/online/lobby.ts',
   'src/play/solve',
+  'src/server',
+  'src/store/server-database.ts',
+  'ssh2',
   'src/tui/pages.ts',
-  ...['calendar', 'duel', 'editor', 'help', 'menu', 'review', 'voyage'].map(
+  ...['calendar', 'duel', 'editor', 'help', 'menu', 'online', 'review', 'voyage'].map(
     (name) => `src/tui/screens/${name}`,
   ),
 ];
@@ -68,6 +72,7 @@ test.each([
   ['duel --plain', ['blessed']],
   ['calendar', ['blessed']],
   ['scores', ['blessed']],
+  ['serve --help', ['src/server', 'ssh2']],
 ])('%s loads none of %j', (command, paths) => {
   const { args, sources } = watched();
   const { status } = spawnSync(process.execPath, [...args, ...argsOf(command)], { env: envWith() });

@@ -16,7 +16,7 @@ function startAfter(code) {
     `const Program = require(${path('blessed/lib/program')});
      const Screen = require(${path('blessed/lib/widgets/screen')});
      ${code};
-     require(${path('../../src/cli/main')});`,
+     require(${path('../../src/process/main')});`,
   );
   return new Pty(GAME, { command: [process.execPath, '--import', require.resolve('tsx'), script] });
 }

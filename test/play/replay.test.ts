@@ -91,5 +91,5 @@ test('a long rebuild reports its progress, and can be stopped', async () => {
   const onProgress = (done) => steps.push(done) === 2 && stop.abort();
   await expect(rebuild(record, { onProgress, signal: stop.signal })).rejects.toThrow('abort');
   clock.mockRestore();
-  expect(steps).toEqual([0.25, 0.5]);
+  expect(steps).toEqual([0.125, 0.25]);
 });

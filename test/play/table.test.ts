@@ -222,13 +222,13 @@ test.each([
   ['a player leaves', (table) => table.leave('b'), [{ winner: 'a', cause: 'left' }]],
   [
     "one seat's link is lost",
-    (table) => table.awaitReturn({ seat: 'a' }),
+    (table) => table.fail('Cut.', 'a'),
     [{ winner: 'b', cause: 'link-lost' }],
   ],
   ['the link between the two is lost', (table) => table.awaitReturn(), [{ cause: 'link-lost' }]],
   [
     'the one who is left waiting gives up',
-    (table) => [table.awaitReturn({ seat: 'a' }), table.leave('b')],
+    (table) => [table.awaitReturn(), table.leave('b')],
     [{ cause: 'link-lost' }],
   ],
   ['it is closed over both heads', (table) => table.close('Time to go.'), []],

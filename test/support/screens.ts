@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { WIN, WIN_ARGS, winIn } from './games';
 import { ROOT, run, tempFolder } from './process';
 
-const GAME = '--rows 12 --cols 10 --seed a';
+export const GAME = '--rows 12 --cols 10 --seed a';
 const DAILY_FILE = join(ROOT, 'test/fixtures/unsolved-daily.json');
 const DUEL_FILE = join(ROOT, 'test/fixtures/golden/duel.json');
 
@@ -17,7 +17,7 @@ const LADDER = ['Puzzles', '7 enter', 'The ladder'];
  * wait for, then keys to press, then a text again, and so on. `scripts/check-screen.ts` opens each
  * on a pseudo-terminal, and `test/tui/every-screen.test.ts` presses all its keys and buttons.
  */
-export const SCREENS = [
+const AT_HOME = [
   ['SizeScreen', '', 'Rows'],
   ['PlayScreen', GAME, 'u undo', 'enter', '31'],
   ['PlayScreen', `${GAME} --mode storm`, 'Misses left'],
@@ -70,6 +70,17 @@ export const SCREENS = [
   ['DuelScreen', 'duel --two --seed a', 'p pause'],
   ['ReplayScreen', ['replay', DUEL_FILE], 'q quit'],
 ].map(([screen, args, ...way]) => ({ screen, args, way }));
+
+/** The same on a server, where bob plays `GAME`. Each begins with the `player` who comes. */
+const ON_A_SERVER = [
+  ['newcomer', 'WelcomeScreen', '', 'Welcome'],
+  ['ada', 'OptionsScreen', 'menu --name ada', 'Lobby', 'o', 'Watching'],
+  ['ada', 'LobbyScreen', 'lobby --name ada', 'bob', 'down', 'w watch'],
+  ['ada', 'LeadersScreen', 'lobby --name ada', 'bob', 's', 'Ratings'],
+  ['ada', 'WatchScreen', 'watch bob --name ada', 'Move'],
+].map(([player, screen, args, ...way]) => ({ player, screen, args, way }));
+
+export const SCREENS = [...AT_HOME, ...ON_A_SERVER];
 
 /** Follows the way to a screen, with anything that can `waitFor` a text and `send` keys. */
 export async function walk(way, player) {

@@ -5,58 +5,18 @@ import { join } from 'node:path';
 import { Client, utils } from 'ssh2';
 import { argsOf, BIN, envWith, tempFolder } from './process';
 import { Pty } from './terminal';
+import { Transcript } from './transcript';
 
-const PATIENCE_MS = 20_000;
 const running = new Set<{ kill(): void }>();
 const stopAll = () => running.forEach((one) => one.kill());
 if (typeof afterAll === 'function') afterAll(stopAll);
 else process.on('exit', stopAll);
 
-/** Text that arrives bit by bit, and can be waited for. */
-export class Transcript {
-  text = '';
-  /** What `next` has used up. */
-  private seen = 0;
-  private listeners = new Set<() => void>();
-
-  add = (more) => {
-    this.text += more;
-    this.listeners.forEach((listener) => listener());
-  };
-
-  /** Waits for a pattern anywhere in the text, and returns its match. */
-  waitFor(pattern: RegExp, from = 0) {
-    const failure = new Error();
-    return new Promise<RegExpExecArray>((resolve, reject) => {
-      const timer = setTimeout(() => {
-        failure.message = `never saw ${pattern} in:\n${this.text.slice(from).slice(-3000)}`;
-        reject(failure);
-      }, PATIENCE_MS);
-      const check = () => {
-        const match = pattern.exec(this.text.slice(from));
-        if (!match) return;
-        clearTimeout(timer);
-        this.listeners.delete(check);
-        resolve(match);
-      };
-      this.listeners.add(check);
-      check();
-    });
-  }
-
-  /** Waits for a pattern after the last one that was waited for in this way. */
-  async next(pattern: RegExp) {
-    const match = await this.waitFor(pattern, this.seen);
-    this.seen += match.index + match[0].length;
-    return match;
-  }
-}
-
 export const newKey = () => utils.generateKeyPairSync('ed25519');
 
 /** A server on the loopback address, with a key for each name that connects. */
 export class ServerAt {
-  private readonly keys = new Map();
+  readonly keys = new Map();
   private readonly folder = tempFolder();
 
   constructor(public port = 0) {}
@@ -66,7 +26,7 @@ export class ServerAt {
     return this.keys.get(name);
   }
 
-  /** Logs in with ssh2's client. `guest` has no key. */
+  /** Logs in with ssh2's client. `guest` has no key. An agent's error only ends that way of logging in. */
   connect(name, config = {}) {
     const client = new Client();
     const login =
@@ -74,7 +34,7 @@ export class ServerAt {
     return new Promise<Client>((resolve, reject) => {
       client
         .on('ready', () => resolve(client.setNoDelay(true)))
-        .on('error', reject)
+        .on('error', (error) => error.level === 'agent' || reject(error))
         .on('close', () => reject(new Error('closed')))
         .connect({ host: '127.0.0.1', port: this.port, username: name, ...login, ...config });
     });
@@ -111,7 +71,7 @@ export class ServerAt {
     writeFileSync(key, this.keyOf(name).private, { mode: 0o600 });
     const settings = [
       ...['HostName 127.0.0.1', `Port ${this.port}`, `User ${name}`, 'LogLevel ERROR'],
-      ...[`IdentityFile ${key}`, 'IdentitiesOnly yes', 'IdentityAgent none'],
+      ...[`IdentityFile ${key}`, 'IdentitiesOnly yes', 'IdentityAgent none', 'SendEnv COLORTERM'],
       `PubkeyAuthentication ${name === 'guest' ? 'no' : 'yes'}`,
       `UserKnownHostsFile ${join(this.folder, 'known-hosts')}`,
       ...['GlobalKnownHostsFile /dev/null', 'StrictHostKeyChecking accept-new'],

@@ -33,7 +33,7 @@ const terminal = new Terminal(
     onBlank: paint,
     onSuspend: () => undefined,
     onCaughtUp: paint,
-
+    onRefusal: () => undefined,
     onClosed: (status) => process.exit(Number(status)),
   },
   { mouse: true, color: true },

@@ -6,10 +6,11 @@ import { runCommand } from '../../src/cli/run-command';
 import { InputError } from '../../src/engine/errors';
 import * as tui from '../../src/tui';
 import { TerminalApp } from '../../src/tui/app';
+import { Club } from '../support/club';
 import { contextIn, clock as realClock, rights } from '../support/context';
 import { argsOf, ROOT } from '../support/process';
 import { SEED } from '../support/property';
-import { SCREENS, usedHome, walk } from '../support/screens';
+import { GAME, SCREENS, usedHome, walk } from '../support/screens';
 import { strayOutput } from '../support/stray-output';
 
 jest.mock('../../src/tui/terminal/terminal', () => ({
@@ -52,10 +53,14 @@ const errors = [];
 class Visit {
   app;
   screen;
+  bob;
 
-  static async to({ args, way }) {
+  static async to({ args, way, player }) {
     const visit = new Visit();
-    const context = contextIn(usedHome(), { clock, rights: { files: rights.files, network } });
+    const context = contextIn(usedHome(), {
+      clock,
+      ...(player ? await visit.enterClub(player) : { rights: { files: rights.files, network } }),
+    });
     await new Promise<void>((resolve, reject) => {
       jest.spyOn(tui, 'runScreen').mockImplementation((play, opening, flags) => {
         visit.app = new TerminalApp(play, flags, () => undefined);
@@ -71,6 +76,13 @@ class Visit {
     await walk(way, visit);
     visit.screen = visit.app.top;
     return visit;
+  }
+
+  async enterClub(player) {
+    const club = new Club();
+    this.bob = club.start('bob', GAME);
+    await this.bob.told.waitFor(/Type a move/);
+    return { online: club.enter(player).online };
   }
 
   get text() {
@@ -106,6 +118,7 @@ class Visit {
   }
 
   async end() {
+    this.bob?.cut();
     if (!this.app.isClosed) this.app.terminal.close(0);
     await this.app.player.folder.flush();
     this.app.context.supervisor.close();

@@ -8,7 +8,7 @@ import { chooseLevel } from './course';
 import { printReplay } from './describe';
 import { PlainGame } from './game';
 import { chooseGame } from './menu';
-import { PlainVisit } from './online';
+import type { PlainVisit } from './online';
 import { Prompt } from './prompt';
 import { printReview } from './review';
 

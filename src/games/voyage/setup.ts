@@ -11,7 +11,7 @@ import { COLS, ROWS } from './terms';
 export const VOYAGE: GameInfo = {
   id: 'voyage',
   title: 'Voyage',
-  summary: 'ten skies, a shop, and charms that bend the rules',
+  summary: 'ten skies, a shop, and rule-bending charms',
   records: VOYAGE_RECORDS,
   setup: {
     options: {

@@ -54,6 +54,7 @@ export class Roster {
 
   /** Whoever is present under a name. Throws an `InputError` if nobody is. */
   find(name: string): Profile {
+    if (name === '') throw new InputError("that needs a player's name");
     const found = this.named(name).find(({ frontEnd }) => frontEnd);
     if (!found) throw new InputError(`nobody called ${quote(name)} is here`);
     return found.profile;

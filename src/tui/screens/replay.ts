@@ -60,7 +60,7 @@ export class ReplayScreen implements Screen {
     stage.drawReplay(canvas, {
       title: this.replay.measured ? 'Par' : 'Replay',
       progress: `${match.moves.length} of ${this.replay.match.moves.length}`,
-      pace: isPaused ? 'paused' : pace,
+      pace: isPaused ? `${pace}, paused` : pace,
       buttons,
       card: hasEnded ? this.card(buttons) : undefined,
       winner: this.result?.winner,
