@@ -21,8 +21,8 @@ async function open(name, command, text, options = {}) {
 test('a newcomer picks a name, is asked for a size, and plays by mouse and keys', async () => {
   const pty = server.terminal('ada');
   await pty.waitFor(/Welcome[^]*ada/);
-  pty.send('m', 'enter');
-  await pty.waitFor(/Rows[^]*you are adam/);
+  pty.send('Ada L', 'enter');
+  await pty.waitFor(/Rows[^]*you are Ada L/);
   pty.send('enter', 'enter');
   await pty.waitFor('u undo');
   pty.send(
@@ -95,9 +95,9 @@ test('two duel live while a third watches; one is cut off, comes back, and loses
   eve = await open('eve', 'menu', 'dan');
   await dan.waitFor(() => !/cut/i.test(dan.text));
   eve.send('q');
-  await eve.click('Enter leave');
+  await eve.click('q leave');
   await dan.waitFor('Rating 1662');
-  await fay.waitFor('eve has left');
+  await fay.waitFor('dan wins!');
   dan.send('escape');
   await dan.click('s leaders');
   await dan.waitFor(/1\. +dan +1662[^]*2\. +eve +1338/);

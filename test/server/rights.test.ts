@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { PlayScreen } from '../../src/tui/screens/play/play';
@@ -72,12 +72,15 @@ test('sftp, and the forwarding of ports, agents and X11, are refused', async () 
   expect(answers.map(({ status }) => status)).toEqual([...Array(5).fill('rejected'), 'fulfilled']);
 });
 
-test("a client's environment names no folder", async () => {
-  const home = join(tempFolder(), 'elsewhere');
-  const visit = await server.start('ada', GAME, { env: { BALLOON_BASH_HOME: home, HOME: home } });
-  visit.channel.end('3\n');
-  await visit.exited;
-  expect([existsSync(home), (await server.json('ada', 'resume')).moves]).toEqual([false, ['3']]);
+test("a client's environment is taken for its terminal and language only", async () => {
+  const names = ['COLORTERM', 'LANG', 'BALLOON_BASH_HOME', 'HOME', 'NODE_OPTIONS'];
+  const tries = await Promise.allSettled(
+    names.map((name) => server.start('ada', '--version', { env: { [name]: 'x' } })),
+  );
+  expect(names.filter((_, index) => tries[index].status === 'fulfilled')).toEqual([
+    'COLORTERM',
+    'LANG',
+  ]);
 });
 
 test('names and seeds stay text, in paths, the log and the lobby', async () => {

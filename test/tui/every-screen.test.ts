@@ -65,7 +65,7 @@ class Visit {
       jest.spyOn(tui, 'runScreen').mockImplementation((play, opening, flags) => {
         visit.app = new TerminalApp(play, flags, () => undefined);
         play.supervisor.failure.then((error) => errors.push(error));
-        visit.app.show(opening);
+        visit.app.start(opening);
         resolve();
         return new Promise(() => undefined);
       });
