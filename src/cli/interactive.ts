@@ -101,8 +101,9 @@ export async function resumeGame(
   which: string | undefined,
   flags: PrintFlags & DisplayFlags,
 ): Promise<void> {
-  if (context.online?.isAwaited && !wantsPrint(flags))
+  if (context.online?.isAwaited && !wantsPrint(flags)) {
     return openRoute(context, { kind: 'lobby' }, flags);
+  }
   const folder = openFolder(context, wantsPrint(flags));
   const game = CATALOG.find(({ id }) => id === which);
   const replay = !game && isFile(context, which) ? await loadGameFile(context, which) : undefined;

@@ -49,13 +49,15 @@ function idsIn(text: string, report: (problem: string) => void): Set<string> {
 
 /** A line is options if any, a type, the key, and a comment if any. */
 function keyIn(line: string): { id?: string; problem?: string } {
-  if (line.includes('PRIVATE KEY'))
+  if (line.includes('PRIVATE KEY')) {
     return { problem: 'it begins or ends a private key; list the .pub file' };
+  }
   // What an option has in quotes may hold spaces, and even look like a key.
   const words = line.replace(/="(?:\\"|[^"\\]|\\(?!"))*"/g, '=').split(/\s+/);
   const at = words.findIndex((word) => /^(?:ssh|ecdsa|sk)-/.test(word));
-  if (at < 0 || at > 1)
+  if (at < 0 || at > 1) {
     return { problem: 'it does not begin with a public key, as a .pub file does' };
+  }
   const option = at === 1 ? NARROWING.exec(words[0])?.[1] : undefined;
   if (option) return { problem: `its option ${option} cannot be obeyed here` };
   const key = publicKeyOf(words[at], words.at(at + 1) ?? '');

@@ -147,7 +147,8 @@ export class GameServer {
   /** A file that has no key may be in the middle of being saved, and sends nobody away. */
   private readonly dismissUnlisted = (): void => {
     const ids = this.door.allowList?.read();
-    if (ids?.size)
+    if (ids?.size) {
       this.door.visits.dismiss('your key is no longer let in', ({ id }) => !ids.has(id));
+    }
   };
 }

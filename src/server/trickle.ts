@@ -66,9 +66,9 @@ export class Trickle {
     const [bytes] = this.waiting;
     const piece = bytes && bytes.subarray(0, this.outlet.pieceLength(bytes));
     this.backlog -= piece?.length ?? 0;
-    if (bytes && piece && piece.length < bytes.length)
+    if (bytes && piece && piece.length < bytes.length) {
       this.waiting[0] = bytes.subarray(piece.length);
-    else {
+    } else {
       this.waiting.shift();
       this.backlog -= OVERHEAD_BYTES;
     }

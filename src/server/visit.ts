@@ -149,13 +149,14 @@ export class Visit {
   private watchIdleness(): void {
     const { lobby, limits } = this.services;
     const left = this.terminal.typedAt + limits.idleMs - performance.now();
-    if (left > 0)
+    if (left > 0) {
       this.supervisor.superviseClock(lobby.clock).after(left, () => this.watchIdleness());
-    else
+    } else {
       this.dismiss(
         'nothing was typed for an hour, so the server has hung up',
         SIGNAL_STATUS.SIGHUP,
       );
+    }
   }
 }
 

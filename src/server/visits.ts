@@ -76,10 +76,12 @@ export class Visits {
     const kept = Number(id !== undefined && this.services.lobby.duelAwaiting(id) !== undefined);
     const all = [...this.running.values()];
     if (this.closedBecause) return this.closedBecause;
-    if (all.length - kept >= maxPlayers)
+    if (all.length - kept >= maxPlayers) {
       return `the server is full, with ${plural(maxPlayers, 'player')}; try again later`;
-    if (all.filter((one) => one.address === address).length - kept < maxPerAddress)
+    }
+    if (all.filter((one) => one.address === address).length - kept < maxPerAddress) {
       return undefined;
+    }
     return `the server takes only ${plural(maxPerAddress, 'player')} from one address; try again later`;
   }
 

@@ -72,8 +72,9 @@ export class WorkerPool {
       if (thread) this.start(job, thread);
     }
     this.budget.count([...this.stacks.values()].filter((stack) => stack.length > 0).length);
-    if (this.waiting.length > 0)
+    if (this.waiting.length > 0) {
       this.cancelAlarm = this.clock.after(LOOK_AGAIN_MS, () => this.dispatch());
+    }
   }
 
   /** An idle thread, or else the one whose job may best be interrupted. A player runs one job of a priority at a time. */

@@ -51,8 +51,9 @@ export class TerminalApp implements App {
     const printed = [...folder.warnings.values()];
     for (const text of printed) folder.onWarning(text);
     this.router = new InputRouter(keymap, (key) => {
-      if (context.online?.profile.isNamed && keymap.actionOf(key, 'home') === 'lobby')
+      if (context.online?.profile.isNamed && keymap.actionOf(key, 'home') === 'lobby') {
         this.show({ kind: 'lobby' });
+      }
     });
     this.terminal = new Terminal(
       context,

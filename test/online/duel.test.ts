@@ -85,7 +85,8 @@ describe('ratings', () => {
   test('count a round that is stored twice once', () => {
     club.duel();
     const round = { id: 'one', a: 'key-ada', b: 'key-bob', score: 1 };
-    for (const _ of 'ab') club.db.addRound(round, ratingsAfter);
+    club.db.addRound(round, ratingsAfter);
+    club.db.addRound(round, ratingsAfter);
     expect(ratings()).toEqual(ADA_WON);
   });
 });

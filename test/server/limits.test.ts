@@ -55,8 +55,9 @@ test('a dead link is given up, and its game is saved', async () => {
   const client = await server.connect('ada', { sock });
   const channel = await promisify(client.exec).call(client, GAME);
   channel.write('3\n');
-  for await (const text of channel.iterator({ destroyOnReturn: false }))
+  for await (const text of channel.iterator({ destroyOnReturn: false })) {
     if (/column 3/.test(text)) break;
+  }
   sock.pause();
   await server.log.waitFor(/left "ada"/);
   sock.destroy();
@@ -99,7 +100,8 @@ test('a full server lets in whoever was cut off from a duel', async () => {
 
 test('connections beyond the spare ones are closed at once', async () => {
   const server = await innerServer({ maxPerAddress: 1 }, { spareConnections: 1 });
-  for (const _ of [1, 2]) await once(rawSocket(server), 'data');
+  await once(rawSocket(server), 'data');
+  await once(rawSocket(server), 'data');
   await closing(rawSocket(server));
   expect(server.log.text).toContain('too many connections');
 });
@@ -118,8 +120,9 @@ test("past a player's cap nothing stored is lost, and the screen does not say sa
   const server = await innerServer({}, { folderBytes: 6 * 4096 });
   await server.run('ada', WIN_ARGS, typed(WIN.moves));
   const told = [];
-  for (const seed of 'abcdef')
+  for (const seed of 'abcdef') {
     told.push(await server.run('ada', `--rows 6 --cols 4 --seed ${seed}`, '3\n'));
+  }
   const saved = told.filter(({ stdout }) => stdout.includes('Saved.'));
   expect(told.at(-1).stderr).toContain("your data has reached this server's limit of 24 KiB");
   expect(saved.length).toBeGreaterThan(0);

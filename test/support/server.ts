@@ -108,8 +108,9 @@ export class ServerProcess extends ServerAt {
     running.add(killer);
     this.exited = once(child, 'close').then(([status]) => (running.delete(killer), status));
     this.log = new Transcript();
-    for (const stream of [child.stdout, child.stderr])
+    for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding('utf8').on('data', this.log.add);
+    }
     this.port = Number((await this.log.waitFor(/ssh -p (\d+) [^]*host key is .*\n/))[1]);
     return this;
   }

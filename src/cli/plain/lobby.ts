@@ -114,8 +114,9 @@ export class PlainLobby {
     const found = this.online.people.find(
       ({ profile, offer }) => offer?.challenges && profile.id === (wanted ?? profile).id,
     );
-    if (!found)
+    if (!found) {
       throw new InputError(`${wanted?.name ?? 'nobody'} has ${wanted ? 'not ' : ''}challenged you`);
+    }
     return found.profile;
   }
 

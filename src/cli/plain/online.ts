@@ -21,8 +21,9 @@ export class PlainVisit {
     private readonly prompt: Prompt,
   ) {
     const { name, isNamed } = online.profile;
-    if (!isNamed && context.player.rename(name))
+    if (!isNamed && context.player.rename(name)) {
       this.say(`You are ${name} here. --name changes that.`);
+    }
     if (online.isGuest) this.say(`You are ${name}. ${describeRating(online.profile)}`);
     online.beginPlay({ isPlain: true, hear: (news) => this.hear(news) }, context.supervisor);
   }
@@ -47,9 +48,9 @@ export class PlainVisit {
   private hear(news: News): void {
     const { route } = this;
     const isInLobby = route?.kind === 'lobby';
-    if (news.kind === 'challenge')
+    if (news.kind === 'challenge') {
       this.say(`${news.text} Type ${isInLobby ? '' : 'lobby, and there '}accept or decline.`);
-    else if (news.kind === 'refusal') this.say(news.text);
+    } else if (news.kind === 'refusal') this.say(news.text);
     else {
       this.isDuelReady = true;
       if (route && 'session' in route && route.session.rival) route.session.leave();

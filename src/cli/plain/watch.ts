@@ -75,8 +75,9 @@ function positionOf({ match, state, names, hidesBoards }: Table): string[] {
 function describeEvent(table: Table, event: TableEvent): string[] {
   const { match, names, roundWins } = table;
   if (event.kind === 'undo' || event.kind === 'round') return positionOf(table);
-  if (event.kind === 'move')
+  if (event.kind === 'move') {
     return [event.turn.story(names), ...(match.game.versus ? [] : describeStatus(match))];
+  }
   if (event.kind !== 'result') return [];
   const ending = describeResult(match, event.result, names);
   return [

@@ -106,8 +106,9 @@ export class OnlineDuel {
       table.setAway(seat, this.isAway(seat));
       if (!wasSeated || !this.isAway(seat)) continue;
       // They may have come back before the cut was noticed.
-      for (const other of server.roster.visitorsOf(profile.id))
+      for (const other of server.roster.visitorsOf(profile.id)) {
         other.frontEnd?.hear({ kind: 'duel' });
+      }
     }
   }
 
@@ -134,8 +135,9 @@ export class OnlineDuel {
 
   private ratingLine(seat: Seat): string {
     const { before, after } = this.ratings;
-    if (!before)
+    if (!before) {
       return this.isRated ? (this.table.status.kind === 'closed' ? '' : 'Rated.') : 'Not rated.';
+    }
     if (!after) return 'The rating is not stored yet.';
     const change = after[seat] - before[seat];
     return `Rating ${after[seat]} (${change < 0 ? '' : '+'}${change}).`;

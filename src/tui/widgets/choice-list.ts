@@ -33,8 +33,9 @@ export class ChoiceList {
     this.range.reveal(rows.indexOf(choices[this.selected]), 2);
     this.range.indices().forEach((index, down) => {
       const [row, y] = [rows[index], area.y + down];
-      if (typeof row === 'string')
+      if (typeof row === 'string') {
         return void canvas.text(area.x, y, cutTo(row, area.width), { ink: dim });
+      }
       const rect = { ...area, y, height: 1 };
       const isSelected = row === choices[this.selected];
       const isHovered = canvas.onClick(rect, () =>
@@ -47,10 +48,11 @@ export class ChoiceList {
         bold: true,
       });
       const room = area.x + area.width - x;
-      if (room > 0)
+      if (room > 0) {
         canvas.text(x, y, cutTo(row.detail, room), {
           ink: row.isUrgent ? good : isSelected ? text : dim,
         });
+      }
     });
   }
 }

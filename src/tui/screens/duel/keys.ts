@@ -48,8 +48,9 @@ export class DuelKeys {
         app.button('act', 'go on', toggle, { isHidden: true }),
       ];
     }
-    if (round.table.isLive)
+    if (round.table.isLive) {
       return [app.button('pause', 'pause', toggle, { isAvailable: round.table.hasPausesLeft })];
+    }
     const { aim, release } = keysOfSeat(
       app.player.keymap,
       round.session,

@@ -57,8 +57,9 @@ export class LeadersScreen implements Screen {
     const body = { ...inside, y: inside.y + 2, height: inside.height - 2 - hint.height };
     this.drawTabs(canvas, inside);
     hint.draw(body.y + body.height);
-    if (board.rows.length === 0)
+    if (board.rows.length === 0) {
       return canvas.center(body, body.y + (body.height >> 1) - 1, 'Nobody yet.');
+    }
     const left = body.width >= 72 && body.height >= PODIUM.height ? PODIUM.width : 0;
     if (left > 0) this.drawPodium(canvas, { ...body, ...PODIUM, y: body.y + 1 });
     const list = {

@@ -103,11 +103,11 @@ export class DuelView implements Stage {
       buttons: card?.buttons ?? buttons,
       result: card,
     });
-    if (card)
+    if (card) {
       drawOutcome(canvas, this.skies, winner, {
         isRoundOnly: !!table.firstTo && !table.matchWinner,
       });
-    else if (table.isStarted && !table.isOpen) drawSpectatorSigns(canvas, this.skies, table);
+    } else if (table.isStarted && !table.isOpen) drawSpectatorSigns(canvas, this.skies, table);
   }
 
   /** Draws the whole window. The panel stands between the skies, under what crosses them. */

@@ -43,8 +43,9 @@ export function drawSpectatorSigns(
   for (const side of BOTH_SEATS) {
     let why = table.isPaused ? 'Paused' : '';
     if (table.awaitsReady) why = unready.has(side) ? 'Not ready yet' : 'Ready!';
-    if (status.kind === 'reconnecting')
+    if (status.kind === 'reconnecting') {
       why = (status.seat ?? side) === side ? 'Cut off' : 'Waiting';
+    }
     if (status.kind === 'closed') why = 'Ended';
     const notes: Note[] = [{ text: names[side], tone: 'accent' }, { text: why }];
     drawSign(canvas, skies[side].board.viewport.rect, notes, roundClock.count);
