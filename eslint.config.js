@@ -16,7 +16,7 @@ const LAYERS = [
   'games',
   'engine',
 ];
-const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy', 'duel'];
+const GAMES = ['balloons', 'lines', 'breaker', 'drop', 'candy', 'duel', 'voyage'];
 const PURE = ['games', 'engine'];
 /** The files that may load a part on demand: commands, pages, games and the network. */
 const LOADERS = [

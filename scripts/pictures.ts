@@ -22,7 +22,8 @@ import { today } from '../src/play/session/seeds';
 import { duelOfRivals, pointInSky, savedDuel } from '../test/support/duel-screen';
 import { Hands } from '../test/support/hands';
 import { historyLine } from '../test/support/players';
-import { tempFolder } from '../test/support/process';
+import { argsOf, tempFolder } from '../test/support/process';
+import { ServerProcess } from '../test/support/server';
 import { mouse, Pty } from '../test/support/terminal';
 import { keysOfVoyageMove } from '../test/support/voyage-keys';
 import { paint } from './paint';
@@ -213,6 +214,24 @@ async function editorAndReview(): Promise<void> {
   await keep('review', new Pty(['review', file], { ...options, ...STILL }));
 }
 
+/** A server's lobby, after a few rated rounds, with everyone at something else. */
+async function lobby(): Promise<void> {
+  const server = await new ServerProcess().serve();
+  for (const [winner, loser] of ['Ada Cy', 'Bo Cy', 'Ada Di', 'Di Bo'].map(argsOf)) {
+    const waiting = await server.start(winner, 'duel --online --turns');
+    await waiting.all.waitFor('Waiting');
+    await server.run(loser, 'duel --online --turns', '1\n'.repeat(20));
+    waiting.client.end();
+  }
+  const env = { COLORTERM: 'truecolor' };
+  const commands = { Bo: 'voyage', Cy: 'storm', Di: 'duel --online', guest: 'candy', Ada: 'lobby' };
+  const ptys = Object.entries(commands).map(([name, command]) =>
+    server.terminal(name, `${command} --name ${name}`, { ...MOVING, env }),
+  );
+  await keep('lobby', ptys.at(-1));
+  await server.stop();
+}
+
 const PICTURES = {
   game: filmGame,
   duel: filmDuel,
@@ -226,6 +245,7 @@ const PICTURES = {
   menu: () => keep('menu', new Pty('menu', { ...STILL, env: { COLORTERM: 'truecolor' } })),
   calendar,
   editorAndReview,
+  lobby,
 };
 
 /** Makes the pictures that are named as arguments, or else all. */

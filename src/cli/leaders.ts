@@ -1,6 +1,6 @@
 import { toJson } from '../engine/text/json';
 import type { Context } from '../play/context';
-import { boardLines, leaderBoardsOf } from '../play/online/boards';
+import { boardLines, leaderBoardsOf } from '../play/online/leaderboards';
 import type { Leaders } from '../store/server-database';
 import type { PrintFlags } from './flags';
 import { print } from './output';

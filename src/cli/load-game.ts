@@ -10,6 +10,7 @@ import { decodeGame } from '../store/decode-game';
 import type { DataFolder } from '../store/folder';
 import { SAVE } from '../store/formats';
 import { listSaves, type SaveFile, unwrittenSave } from '../store/saves';
+import { countAsHelp } from './daily-help';
 import { nameOf, parseFile } from './input-file';
 import { printError } from './output';
 import { LOADING, withProgress } from './progress';
@@ -35,6 +36,7 @@ export function loadGameFile(
     const decoded = decodeGame(SAVE, text);
     const save = decoded instanceof Unreadable ? undefined : decoded;
     const match = await withProgress(context, LOADING, (work) => rebuild(save ?? record, work));
+    if (match.moves.length > 0) countAsHelp(context, match);
     const { score } = match.state;
     // An editor that respells the seed's accents makes it another game.
     if (typeof record.score === 'number' && record.score !== score) {

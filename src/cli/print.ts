@@ -8,6 +8,7 @@ import type { Context } from '../play/context';
 import { findTip } from '../play/jobs/job-queue';
 import { printBoard } from '../play/print-board';
 import type { StoredRound } from '../store/formats';
+import { countAsHelp } from './daily-help';
 import type { PrintFlags } from './flags';
 import { print, waitForOutput } from './output';
 import { untilEndSignal } from './progress';
@@ -42,8 +43,8 @@ async function adviceOn(
   match: Match,
   flags: PrintFlags,
 ): Promise<{ hint?: string | null; par?: number | null }> {
-  const { jobs, online } = context;
-  if (flags.hint) online?.noteHint(match);
+  const { jobs } = context;
+  if (flags.hint) countAsHelp(context, match);
   const [tip, par] = await Promise.all([
     flags.hint && match.state.status !== 'over' ? findTip(jobs, match) : undefined,
     flags.par ? jobs.run('par', recordOf(match.rewound()), { priority: 'awaited' }) : undefined,

@@ -10,6 +10,7 @@ import type { Context } from '../play/context';
 import { gradeOfDay } from '../play/daily/days';
 import { inSlices } from '../play/session/progress';
 import { dailySeed, drawSeed, randomSeed, today } from '../play/session/seeds';
+import { countAsHelp } from './daily-help';
 import { optionsIn, type StartFlags } from './flags';
 
 /** Deals the match that the flags describe, and plays their `--moves`. */
@@ -24,6 +25,8 @@ export async function startMatch<S extends GameState, M>(
   const options = await optionsFor(context, game, flags, seed);
   const dealt = game.versus ? (flags.seed ?? drawSeed(game, options)) : seed;
   const match = new Match(game, options, dealt);
+  // Even the refusal of a move tells something.
+  if (moves.length > 0) countAsHelp(context, match);
   await inSlices(match.playEach(moves));
   return match;
 }

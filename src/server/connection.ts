@@ -46,7 +46,7 @@ const ALGORITHMS: Algorithms = {
 type Reply = (() => void) | undefined;
 
 /** What a connection needs of the server. */
-export interface Door {
+export interface ConnectionSetup {
   readonly hostKey: ParsedKey;
   readonly allowList: AllowList | undefined;
   readonly services: Services;
@@ -67,9 +67,9 @@ export class Connection {
     socket: Socket,
     readonly address: string,
     private readonly commandName: string,
-    private readonly door: Door,
+    private readonly setup: ConnectionSetup,
   ) {
-    const { hostKey, allowList, services } = door;
+    const { hostKey, allowList, services } = setup;
     const { keepAliveMs, deadMs, loginTries } = services.limits;
     this.link = new Link(socket);
     this.login = new Login(allowList, loginTries);
@@ -97,7 +97,7 @@ export class Connection {
       .on('error', () => link.destroy())
       .on('authentication', (request) => login.answer(request) || client.end())
       .on('session', (accept, reject) => {
-        if (login.identity && this.sessions < this.door.services.limits.sessions) {
+        if (login.identity && this.sessions < this.setup.services.limits.sessions) {
           this.open(accept(), login.identity);
         } else reject();
       });
@@ -145,9 +145,9 @@ export class Connection {
     end: ClientEnd,
     command: string,
   ): Visit | undefined {
-    const { link, commandName, address, door } = this;
+    const { link, commandName, address, setup } = this;
     const { packetSize } = channel.outgoing as { packetSize: number };
-    const isListed = door.allowList?.read().has(identity.id ?? '') ?? true;
+    const isListed = setup.allowList?.read().has(identity.id ?? '') ?? true;
     if (packetSize < SMALLEST_PACKET || !isListed) {
       this.logRefusal(isListed ? 'its packets are too small' : 'its key is no longer listed');
       link.destroy();
@@ -156,7 +156,7 @@ export class Connection {
     for (const stream of [channel, channel.stderr]) stream.on('error', () => link.destroy());
     this.visits++;
     clearTimeout(this.deadline);
-    return door.visits.begin(
+    return setup.visits.begin(
       identity,
       address,
       { ...end, command, channel, link, commandName },
@@ -171,10 +171,10 @@ export class Connection {
     this.deadline = setTimeout(() => {
       this.login.problem = 'it did not log in in time';
       this.link.destroy();
-    }, this.door.services.limits.loginMs);
+    }, this.setup.services.limits.loginMs);
   }
 
   private logRefusal(problem: string): void {
-    this.door.services.log(`refused ${this.address}: ${problem}`);
+    this.setup.services.log(`refused ${this.address}: ${problem}`);
   }
 }

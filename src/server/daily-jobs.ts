@@ -17,7 +17,7 @@ export class DailyJobs {
   private readonly jobs = new Map<string, SharedJob>();
 
   /** The same queue, but for those jobs. */
-  over(queue: JobQueue): JobQueue {
+  wrap(queue: JobQueue): JobQueue {
     return {
       run: (name, input, options) =>
         'seed' in input && input.seed === dailySeed(today())

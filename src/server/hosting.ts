@@ -6,10 +6,10 @@ import { isLoopback, reachableHosts } from '../play/addresses';
 import type { Context, Hosting, ServeOptions } from '../play/context';
 import { today } from '../play/session/seeds';
 import type { ServerDatabase } from '../store/server-database';
+import { describeError } from './describe-error';
 import { GameServer } from './server';
 import { ServerFolder } from './server-folder';
 import { sshCommand } from './ssh-command';
-import { describeError } from './visit';
 
 /** Calls back with each error that nothing has caught, in place of ending the process. Returns a way to stop. */
 type CatchStrayErrors = (onError: (error: unknown) => void) => () => void;

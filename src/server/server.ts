@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { unwatchFile, watchFile } from 'node:fs';
+
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,31 +12,34 @@ import { WorkerQueue } from '../play/jobs/worker-queue';
 import { Lobby } from '../play/online/lobby';
 import { Roster } from '../play/online/roster';
 import { Standings } from '../play/online/standings';
+import { isGuest } from '../play/online/visitor';
 import { Supervisor } from '../play/supervisor';
 import { causeOf } from '../store/files';
 import type { ServerDatabase } from '../store/server-database';
 import { AllowList } from './allow-list';
-import { Connection, type Door } from './connection';
+import { Connection, type ConnectionSetup } from './connection';
 import { CpuBudget } from './cpu-budget';
 import { DailyJobs } from './daily-jobs';
+import { describeError } from './describe-error';
 import { FrameRate } from './frame-rate';
 import { fingerprintOf, hostKeyAt, idOf } from './keys';
 import { LIMITS } from './limits';
 import type { ServerFolder } from './server-folder';
 import { sshCommand } from './ssh-command';
-import { describeError } from './visit';
+import { REMOVED } from './visit';
 import { Visits } from './visits';
 import { WorkerPool } from './worker-pool';
 
 const THREADS = clamp(availableParallelism() - 1, 2, 4);
-const ALLOW_LIST_MS = 2000;
+/** How often it looks for players who are no longer let in. */
+const LOOK_MS = 1000;
 /** How long the last bytes have to reach the clients, once every command has ended. */
 const LAST_BYTES_MS = 300;
 
 /** The game as an ssh server. */
 export class GameServer {
   readonly log: (line: string) => void;
-  private readonly door: Door;
+  private readonly setup: ConnectionSetup;
   private readonly connections = new Set<Connection>();
   private readonly listener = createServer((socket) => this.accept(socket));
   /** Ends the timers of the lobby and the pool. */
@@ -67,40 +70,36 @@ export class GameServer {
     const dailyJobs = new DailyJobs();
     const services = {
       lobby: new Lobby(clock, new Roster(db, clock), standings),
-      jobsOf: (player: string) => dailyJobs.over(pool.queueOf(player)),
+      jobsOf: (player: string) => dailyJobs.wrap(pool.queueOf(player)),
       frameRate: new FrameRate(),
       ...{ folder, limits, processId, log },
     };
     const allowList = options.allow === undefined ? undefined : new AllowList(options.allow, log);
     const visits = new Visits(services, options);
-    this.door = { hostKey: hostKeyAt(folder.hostKey), allowList, services, visits };
+    this.setup = { hostKey: hostKeyAt(folder.hostKey), allowList, services, visits };
     folder.removeGuests((id) => id === processId || !context.isRunning(id));
   }
 
   get fingerprint(): string {
-    return fingerprintOf(idOf(this.door.hostKey));
+    return fingerprintOf(idOf(this.setup.hostKey));
   }
 
   /** Resolves to the address and port that it has taken. Throws an `InputError` that says why it cannot. */
   async listen(): Promise<AddressInfo> {
-    const { listener, options, door } = this;
+    const { listener, options, setup } = this;
     const { listen: host, port } = options;
     await once(listener.listen({ host, port }), 'listening').catch((error: unknown) => {
       throw new InputError(describeListenError(error as NodeJS.ErrnoException, host, port));
     });
     listener.on('error', (error) => this.log(`cannot take a connection: ${error.message}`));
-    if (door.allowList) {
-      door.allowList.read();
-      watchFile(door.allowList.path, { interval: ALLOW_LIST_MS }, this.dismissUnlisted);
-    }
+    this.dismissUnwanted(setup.allowList?.read());
     return listener.address() as AddressInfo;
   }
 
   /** Tells everyone, saves their games, and gives them their terminals back. No client is waited for long. */
   async close(): Promise<void> {
-    const { allowList, services, visits } = this.door;
+    const { services, visits } = this.setup;
     this.listener.close();
-    if (allowList) unwatchFile(allowList.path, this.dismissUnlisted);
     services.lobby.close('The server is shutting down.');
     const ended = visits.close('the server is shutting down');
     await Promise.race([
@@ -114,14 +113,15 @@ export class GameServer {
     await Promise.race([closed, sleep(LAST_BYTES_MS, undefined, { ref: false })]);
     for (const link of links) link.destroy();
     const lost = services.lobby.standings.close();
-    if (lost > 0) this.log(`${plural(lost, 'result')} could not be stored`);
+    if (lost > 0)
+      this.log(`${plural(lost, 'change')} to the ratings and boards could not be stored`);
     this.supervisor.close();
     this.db.close();
   }
 
   private accept(socket: Socket): void {
-    const { connections, options, door } = this;
-    const { spareConnections } = door.services.limits;
+    const { connections, options, setup } = this;
+    const { spareConnections } = setup.services.limits;
     const address = plainAddress(socket.remoteAddress);
     const sameAddress = [...connections].filter((other) => other.address === address).length;
     // One address gets only part of the spare ones, and so cannot keep everyone out.
@@ -138,17 +138,24 @@ export class GameServer {
       socket,
       address,
       sshCommand(reached, options.publicAddress, '-t'),
-      door,
+      setup,
     );
     connections.add(connection);
     connection.link.on('close', () => connections.delete(connection));
   }
 
-  /** A file that has no key may be in the middle of being saved, and sends nobody away. */
-  private readonly dismissUnlisted = (): void => {
-    const ids = this.door.allowList?.read();
-    if (ids?.size) {
-      this.door.visits.dismiss('your key is no longer let in', ({ id }) => !ids.has(id));
-    }
-  };
+  /** Sends away who has been removed, and who is unlisted twice running, since a file may be half saved. */
+  private dismissUnwanted(listedBefore: ReadonlySet<string> | undefined): void {
+    const { allowList, services, visits } = this.setup;
+    services.lobby.clock.after(LOOK_MS, () => {
+      const listed = allowList?.read();
+      this.dismissUnwanted(listed);
+      visits.dismiss(
+        'your key is no longer let in',
+        ({ id }) => listed?.has(id) === false && !listedBefore?.has(id),
+      );
+      if (!this.db.isChangedElsewhere()) return;
+      visits.dismiss(REMOVED, (profile) => !isGuest(profile) && !this.db.player(profile.id));
+    });
+  }
 }

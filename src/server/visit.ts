@@ -10,12 +10,15 @@ import { isGuest, type Profile, type Visitor } from '../play/online/visitor';
 import { Supervisor } from '../play/supervisor';
 import { SIGNAL_STATUS } from '../play/terminal-device';
 import type { DataFolder } from '../store/folder';
+import { describeError } from './describe-error';
 import type { Link } from './link';
 import { PlayerFolder } from './player-folder';
 import type { Services } from './services';
 import { type ClientEnd, SshTerminal } from './ssh-terminal';
 
 const BAD_USAGE = 2;
+/** Why a player is sent away whose data must not stay. */
+export const REMOVED = 'you have been removed from this server';
 
 /** What a client asks to run, and the way by which it has come. */
 export interface Request extends ClientEnd {
@@ -73,7 +76,7 @@ export class Visit {
     const status = await this.runLine(this.contextWith(isRunning));
     services.lobby.leave(visitor);
     this.supervisor.close();
-    if (this.reason) printError(this, this.reason);
+
     await Promise.all([this.closeFolders(), terminal.stdout.flush()]);
     request.channel.exit(status);
     request.channel.end();
@@ -87,7 +90,10 @@ export class Visit {
     this.reason = reason;
     this.services.lobby.leave(this.visitor);
     // It may be called in the middle of a write or a move.
-    queueMicrotask(() => this.terminal.signal(status));
+    queueMicrotask(() => {
+      printError(this, reason);
+      this.terminal.signal(status);
+    });
     // A client that does not read is not waited for.
     setTimeout(() => this.cut(), this.services.limits.shutdownMs).unref();
   }
@@ -143,7 +149,8 @@ export class Visit {
 
   private async closeFolders(): Promise<void> {
     for (const folder of this.folders) folder.isClosed = true;
-    if (isGuest(this.profile)) await rm(this.path, { recursive: true, force: true });
+    if (isGuest(this.profile) || this.reason === REMOVED)
+      await rm(this.path, { recursive: true, force: true });
   }
 
   private watchIdleness(): void {
@@ -168,13 +175,4 @@ function argumentsIn(command: string): string[] | string {
   } catch {
     return 'the command has a quote that is not closed';
   }
-}
-
-/** An error with the place that threw it. */
-export function describeError(error: unknown): string {
-  const text = error instanceof Error ? (error.stack ?? error.message) : String(error);
-  return text
-    .split('\n', 4)
-    .map((line) => line.trim())
-    .join(' ');
 }

@@ -2,10 +2,11 @@ import { plural, quote } from '../engine/text/words';
 import type { ServeOptions } from '../play/context';
 import { isGuest, type Profile } from '../play/online/visitor';
 import { SIGNAL_STATUS } from '../play/terminal-device';
+import { describeError } from './describe-error';
 import { fingerprintOf } from './keys';
 import type { Identity } from './login';
 import type { Services } from './services';
-import { describeError, type Request, Visit } from './visit';
+import { type Request, Visit } from './visit';
 
 /** The commands that are running. It lets in as many as there is room for, and logs each. */
 export class Visits {

@@ -87,6 +87,8 @@ type PlayerRow = Omit<StoredPlayer, 'isNamed' | 'isWatchable'> &
 export class ServerDatabase {
   private readonly statements = new Map<string, Database.Statement<[Value[]]>>();
 
+  private seenVersion = 0;
+
   /** Brings the schema up to date. Throws an `InputError` for that of a later release. */
   constructor(private readonly db: Database.Database) {
     db.exec('PRAGMA busy_timeout = 1000');
@@ -184,6 +186,15 @@ export class ServerDatabase {
       voyage: this.all(board('score, sky', 'score DESC'), day, 'voyage'),
       puzzle: this.all(board('tries', 'tries'), day, 'puzzle'),
     };
+  }
+
+  /** Whether another process has written since this was last asked. */
+  isChangedElsewhere(): boolean {
+    const before = this.seenVersion;
+    [{ data_version: this.seenVersion }] = this.all<{ data_version: number }>(
+      'PRAGMA data_version',
+    );
+    return this.seenVersion !== before;
   }
 
   close(): void {

@@ -28,7 +28,8 @@ beforeEach(() => {
   club = new Club();
 });
 
-const json = async (name, args) => JSON.parse((await club.run(name, `${args} --json`)).text);
+const json = async (name, args) =>
+  JSON.parse((await club.run(name, `${args} --json`)).text.replace(/^balloon-bash: .*/, ''));
 const boardOf = async (kind) => (await json('reader', 'leaders'))[kind];
 
 describe("today's voyage", () => {
@@ -60,6 +61,26 @@ describe("today's voyage", () => {
     ['a tip', () => play(DAILY, 't', 't', moves)],
     ['an undo', () => play(DAILY, moves[0], 'u', 'u', moves)],
     ['a printed hint', () => json('ada', `${DAILY} --hint`).then(() => play(DAILY, moves))],
+    [
+      'a tip in another terminal',
+      () =>
+        play(DAILY, 't', 't')
+          .then(() => club.run('ada', 'menu', typed('discard 1')))
+          .then(() => play(DAILY, moves)),
+    ],
+    [
+      'a printed rehearsal',
+      () => json('ada', `${DAILY} --moves ${moves[0]}`).then(() => play(DAILY, moves)),
+    ],
+    [
+      'a review of given moves',
+      async () => {
+        const record = { ...(await json('ada', DAILY)), moves: [moves[0]], score: undefined };
+        const { text } = await club.run('ada', 'review - --json', JSON.stringify(record));
+        expect(text).toContain("that is help with today's daily");
+        await play(DAILY, moves);
+      },
+    ],
     ['--moves', () => play([...DAILY.split(' '), '--moves', moves[0]], moves.slice(1))],
     ['a guest', () => club.run('guest', DAILY, typed(moves))],
     ['another seed', () => play('voyage --seed a', hastyVoyage('a').moves)],
@@ -101,7 +122,7 @@ test('a daily is hidden from a spectator until they have played it', async () =>
   const ada = club.start('ada', '--rows 6 --cols 3 --daily');
   await ada.told.waitFor(/Type a move/);
   const early = club.start('bob', 'watch ada');
-  await early.told.waitFor(/ada plays the daily deal, which you have yet to play/);
+  await early.told.waitFor(/ada plays the daily deal, which you have yet to finish/);
   const { moves } = playedOut(balloons, { rows: 6, cols: 3 }, dailySeed(DAY));
   await club.run('bob', '--rows 6 --cols 3 --daily', typed(moves));
   await club.start('bob', 'watch ada').told.waitFor(/Watching ada.*\nBalloon Bash\./);

@@ -1,4 +1,4 @@
-import { MOST_BREAKS, WAIT_MS } from '../../src/play/online/online-table';
+import { MOST_CUTS, MOST_PAUSES, WAIT_MS } from '../../src/play/online/online-table';
 import { ratingsAfter } from '../../src/play/online/standings';
 import { RECONNECT_MS } from '../../src/play/table/table';
 import { Club, playOut } from '../support/club';
@@ -134,8 +134,20 @@ describe('after a cut', () => {
     expect(again.online.takeSeat()).toBeUndefined();
     b.line.silentMs = 9000;
     club.clock.advance(1000);
-    expect([again.news, again.online.takeSeat().table]).toEqual([['duel'], table]);
+    expect([b.news, again.news, again.online.takeSeat().table]).toEqual([
+      ['duel'],
+      ['duel'],
+      table,
+    ]);
     expect(b.line.hangUps).toEqual(['the duel has gone on by another connection']);
+  });
+
+  test('a wish whose line is silent is passed over', () => {
+    const [dead, again] = [club.join('ada'), club.join('ada')];
+    dead.online.ask({ turns: true });
+    dead.line.silentMs = 9000;
+    again.online.ask({ turns: true });
+    expect([dead.news, again.news]).toEqual([[], []]);
   });
 
   test('a guest loses at once', () => {
@@ -156,7 +168,7 @@ describe('nobody can stall', () => {
   test('by cuts', () => {
     const { b, table } = begun();
     let member = b;
-    for (let cuts = 0; cuts <= MOST_BREAKS; cuts++) {
+    for (let cuts = 0; cuts <= MOST_CUTS; cuts++) {
       expect(table.status.kind).toBe('seated');
       member.cut();
       (member = club.join('bob')).online.takeSeat();
@@ -166,13 +178,13 @@ describe('nobody can stall', () => {
 
   test('by pauses', () => {
     const { table } = live();
-    const paused = Array.from({ length: MOST_BREAKS + 1 }, () => {
+    const paused = Array.from({ length: MOST_PAUSES + 1 }, () => {
       table.setPaused(true);
       const { isPaused } = table;
       club.clock.advance(WAIT_MS.pause);
       return [isPaused, table.isPaused];
     });
-    expect(paused).toEqual([...Array(MOST_BREAKS).fill([true, false]), [false, false]]);
+    expect(paused).toEqual([...Array(MOST_PAUSES).fill([true, false]), [false, false]]);
   });
 
   test('by not getting ready', () => {
@@ -180,6 +192,16 @@ describe('nobody can stall', () => {
     table.setReady('a');
     club.clock.advance(WAIT_MS.ready);
     expect([table.status.reason, ratings()]).toEqual(['bob did not get ready in time.', []]);
+  });
+
+  test('by not going on to the next round', () => {
+    const { table } = club.duel();
+    playOut(table, 'b');
+    club.clock.advance(600_000);
+    table.askRematch(['a']);
+    expect(table.secondsLeft).toBe(60);
+    club.clock.advance(WAIT_MS.ready);
+    expect([table.status.reason, ratings().length]).toEqual(['bob did not get ready in time.', 2]);
   });
 
   test('by never aiming', () => {

@@ -103,6 +103,33 @@ test('a rival is played while waiting, and gives way to the opponent', async () 
   await ada.told.next(/against bob/);
 });
 
+test('the wait goes on after a return from the rival to the lobby', async () => {
+  const ada = await inLobby('ada');
+  ada.say('online', 'rival');
+  await ada.told.next(/against Puff/);
+  ada.say('lobby');
+  await ada.told.next(/The lobby\./);
+  club.start('bob', 'duel --online');
+  await ada.told.next(/against bob/);
+});
+
+test.each(['m', 'lobby'])('"%s" asks before it loses a round, also after a move', async (word) => {
+  const { ada, bob } = await inDuel();
+  ada.say(word, '3', word);
+  await ada.told.next(/again to leave[^]*column 3[^]*again to leave/);
+  expect(club.lobby.standings.leaders.ratings).toEqual([]);
+  ada.say(word);
+  await bob.told.next(/ada has left/);
+});
+
+test('whoever has left a game for the menu no longer plays it', async () => {
+  const [bob, ada] = [await inGame('bob'), await inLobby('ada')];
+  bob.say('m');
+  await bob.told.next(/The lobby:/);
+  ada.say('who');
+  await ada.told.next(/bob is between games/);
+});
+
 test('whoever was cut off finds the duel waiting, by any command', async () => {
   const { ada, bob } = await inDuel();
   bob.cut();
@@ -111,6 +138,8 @@ test('whoever was cut off finds the duel waiting, by any command', async () => {
   await ada.told.next(/The game goes on/);
   ada.say('3');
   await again.told.next(/ada.* column 3/);
+  again.say('q');
+  await again.told.next(/ada wins this round\. Type q again to leave/);
   again.say('q');
   await ada.told.next(/bob has left[^]*Rating 1662 \(\+162\)/);
   await again.exited;

@@ -1,5 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  readdirSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { ServerFolder } from '../../src/server/server-folder';
@@ -111,8 +119,14 @@ test('a removed player loses their games, their name and their rating, while the
   const { ada, bob } = await duelling(server);
   bob.say('q');
   await Promise.all([ada.exited, bob.exited]);
+  const playing = await server.start('bob', GAME);
+  await playing.all.waitFor(/Type a move/);
   const remove = () => run('serve --remove BOB', { home: server.home });
   expect([remove().status, remove().stderr]).toEqual([0, oneLine('no player "BOB"')]);
+  playing.say('3');
+  await playing.exited;
+  expect(playing.all.text).toContain('you have been removed');
+  expect(readdirSync(join(server.home, 'server/players'))).toHaveLength(1);
   expect((await server.json('ada', 'leaders')).ratings).toEqual([ADA_WON[0]]);
   expect((await server.json('bob', 'scores duel')).stats.played).toBe(0);
   await server.stop();

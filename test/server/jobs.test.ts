@@ -62,7 +62,7 @@ describe("today's deal", () => {
   let askDaily;
   beforeEach(() => {
     const jobs = new DailyJobs();
-    askDaily = (player, signal) => ask(jobs.over(pool.queueOf(player)), SEED, 'awaited', signal);
+    askDaily = (player, signal) => ask(jobs.wrap(pool.queueOf(player)), SEED, 'awaited', signal);
   });
 
   test('is worked out once, also if the first to ask has left', async () => {

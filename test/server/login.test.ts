@@ -106,8 +106,10 @@ test('--allow lets in only the keys that the file has at that moment', async () 
   list('bob');
   expect(await whoGetsIn()).toEqual(['bob']);
   await visit.all.waitFor(/your key is no longer let in/);
+  const last = await server.start('bob', GAME);
   rmSync(allow);
   expect(await whoGetsIn()).toEqual([]);
+  await last.all.waitFor(/your key is no longer let in/);
 });
 
 describe('a list of keys', () => {

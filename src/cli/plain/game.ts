@@ -31,6 +31,8 @@ export class PlainGame {
   private hasOfferedName = false;
   /** The help that the last line asked for, and was warned of. */
   private warnedOf: Action | undefined;
+  /** The word for leaving that the last line was, and was warned of. */
+  private warnedOfLeaving: string | undefined;
   /** The moves that were typed on one line and have yet to be played, the next one last. */
   private typed: string[] = [];
   /** Ends a wait for the other seat. */
@@ -78,16 +80,18 @@ export class PlainGame {
         this.review.update();
         if (table.state.status === 'playing') table.stopwatch.start();
         const { line, action } = pending ?? (await this.nextInput());
+        pending = undefined;
+        const isLobby = line === 'lobby' && this.context.online !== undefined;
+        const isLeaving = isLobby || action === 'quit' || action === 'menu';
+        if (this.asksBeforeLeaving(isLeaving ? line : '')) continue;
         if (action === 'quit') return undefined;
-        if (action === 'menu') return { kind: 'menu' };
-        if (line === 'lobby' && this.context.online) return { kind: 'lobby' };
+        if (isLeaving) return { kind: isLobby ? 'lobby' : 'menu' };
         const next = await this.nextGame({ line, action });
         if (next) return next;
         const refusal = announcer.refusalOf(action ?? 'move') ?? this.warningBefore(action);
         if (refusal) this.refuse(refusal);
         else if (action === 'learn') break;
         else if (action !== 'rename') await (action ? this.commands[action]?.() : this.play(line));
-        pending = undefined;
         if (this.typed.length > 0) continue;
         pending = await (action === 'rename' && !refusal
           ? askName(this.context, session, prompt)
@@ -186,6 +190,16 @@ export class PlainGame {
       this.warnedOf &&
       `${session.helpWarning} Type ${this.prompt.keyOf(this.warnedOf)} again to go ahead.`
     );
+  }
+
+  /** Warns a person whose word would end a duel for both, unless they have just been. True if it has. */
+  private asksBeforeLeaving(word: string): boolean {
+    const { leaveWarning } = this.session;
+    const isNew = word !== '' && word !== this.warnedOfLeaving;
+    const asks = isNew && leaveWarning !== undefined && isTerminal(this.context, 'stdin');
+    this.warnedOfLeaving = asks ? word : undefined;
+    if (asks) this.refuse(`${leaveWarning} Type ${word} again to leave.`);
+    return asks;
   }
 
   /** The other game that a line asks for, if it does. A rematch stays at this table. */

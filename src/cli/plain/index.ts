@@ -8,7 +8,7 @@ import { chooseLevel } from './course';
 import { printReplay } from './describe';
 import { PlainGame } from './game';
 import { chooseGame } from './menu';
-import type { PlainVisit } from './online';
+import type { PlainOnline } from './online';
 import { Prompt } from './prompt';
 import { printReview } from './review';
 
@@ -20,7 +20,7 @@ export function runPlain(context: PlayContext, first: Route, input: LineReader):
   const prompt = new Prompt(context, input);
 
   /** Resolves to what the player has chosen next, if anything. */
-  async function open(route: Route, visit?: PlainVisit): Promise<Route | undefined> {
+  async function open(route: Route, visit?: PlainOnline): Promise<Route | undefined> {
     if (route.kind === 'lobby' || route.kind === 'watch') return visit?.open(route);
     if (route.kind === 'menu') return chooseGame(context, prompt, route.choice);
     if (route.kind === 'calendar') {
@@ -44,7 +44,7 @@ export function runPlain(context: PlayContext, first: Route, input: LineReader):
 
   async function play(): Promise<void> {
     const { online } = context;
-    const visit = online && new (await import('./online.js')).PlainVisit(context, online, prompt);
+    const visit = online && new (await import('./online.js')).PlainOnline(context, online, prompt);
     const next = (chosen?: Route): Route | undefined =>
       prompt.isClosed ? undefined : visit ? visit.next(chosen) : chosen;
     for (let route = next(first); route;) route = next(await open(route, visit));

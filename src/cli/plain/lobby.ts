@@ -42,7 +42,7 @@ export class PlainLobby {
   /** Resolves to what the player has chosen next; to nothing if they quit, or if `news` brings a duel. */
   async run(wish: Wish | undefined, news: () => Promise<News>): Promise<Route | undefined> {
     const { context, online, prompt } = this;
-    const leave = online.passTime('is in the lobby');
+    const leave = online.setActivity('is in the lobby');
     try {
       let next = news();
       if (wish) this.tryTo(() => this.ask(wish));

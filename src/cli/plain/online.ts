@@ -9,7 +9,7 @@ import type { Prompt } from './prompt';
 import { watchPlayer } from './watch';
 
 /** Plain play on a server. It tells the news, and leads to a duel as soon as there is one. */
-export class PlainVisit {
+export class PlainOnline {
   private isDuelReady = true;
   private onNews: ((news: News) => void) | undefined;
   /** The place that is open. */

@@ -3,7 +3,14 @@ import type { Clock } from '../clock';
 import { OnlineDuel } from './online-duel';
 import type { Roster } from './roster';
 import type { Standings } from './standings';
-import { describeKind, type News, type Profile, type Visitor, type Wish } from './visitor';
+import {
+  describeKind,
+  isCutOff,
+  type News,
+  type Profile,
+  type Visitor,
+  type Wish,
+} from './visitor';
 
 /** How long a challenge stands, and how long its sender must then leave that player in peace. */
 export const CHALLENGE_MS = 60_000;
@@ -78,7 +85,9 @@ export class Lobby {
   /** Begins a duel with whoever has the matching wish, or else waits for one. Throws as `check` does. */
   ask(visitor: Visitor, wish: Wish): void {
     this.check(visitor, wish, visitor.frontEnd?.isPlain ?? false);
-    const other = this.roster.present.find((one) => one !== visitor && suits(one, visitor, wish));
+    const other = this.roster.present.find(
+      (one) => one !== visitor && !isCutOff(one) && suits(one, visitor, wish),
+    );
     if (other?.wish) return this.pair(other, visitor, other.wish.turns);
     this.setWish(visitor, wish);
     if (wish.challenges) this.sendChallenge(visitor, wish, wish.challenges);

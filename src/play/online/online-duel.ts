@@ -5,10 +5,8 @@ import type { Table } from '../table/table';
 import { OnlineTable } from './online-table';
 import type { Roster } from './roster';
 import type { Standings } from './standings';
-import { isGuest, type Visitor } from './visitor';
+import { isCutOff, isGuest, type Visitor } from './visitor';
 
-/** A living line is heard from every five seconds, so one that is silent for this long is cut. */
-const SILENCE_MS = 8000;
 const LISTEN_EVERY_MS = 1000;
 const SCORES: Record<Winner, number> = { a: 1, draw: 0.5, b: 0 };
 
@@ -19,7 +17,7 @@ export interface Seating {
   /** Whether the player has come back by another connection, which has the seat now. */
   isReplaced(): boolean;
   /** Resolves once the duel has ended, or the seat is another connection's. */
-  readonly released: Promise<void>;
+  readonly vacated: Promise<void>;
   /** Gets up, and so loses. After a cut it does nothing, since the seat waits. */
   leave(): void;
   /** Whether the round is rated, or what it has done to the player's rating, in a sentence. */
@@ -30,7 +28,7 @@ export interface Seating {
 export class OnlineDuel {
   readonly table: OnlineTable;
   /** Ends the hold of each seat that has been taken. */
-  private readonly releases: Partial<Record<Seat, () => void>> = {};
+  private readonly vacate: Partial<Record<Seat, () => void>> = {};
   /** The ratings before and after the round on the table, from when it has ended. */
   private ratings: Partial<Record<'before' | 'after', Record<Seat, number>>> = {};
   private stopListening: (() => void) | undefined;
@@ -48,7 +46,7 @@ export class OnlineDuel {
       if (table.winner && this.isRated && !this.ratings.before) this.rate(table.winner);
       if (table.status.kind !== 'closed') return;
       this.stopListening?.();
-      for (const seat of BOTH_SEATS) this.releases[seat]?.();
+      for (const seat of BOTH_SEATS) this.vacate[seat]?.();
     });
     table.start();
     this.listen();
@@ -72,22 +70,22 @@ export class OnlineDuel {
 
   /** Sits a visitor down: in the seat that they were given, or in the one that they were cut off from. */
   seat(visitor: Visitor): Seating | undefined {
-    const { table, holders, releases } = this;
+    const { table, holders, vacate } = this;
     const given = this.seatOf(visitor);
     const seat = given ?? this.vacantSeatOf(visitor.profile.id);
-    if (!seat || (given && releases[seat]) || (table.isLive && visitor.frontEnd?.isPlain)) {
+    if (!seat || (given && vacate[seat]) || (table.isLive && visitor.frontEnd?.isPlain)) {
       return undefined;
     }
     const earlier = holders[seat];
     holders[seat] = visitor;
-    releases[seat]?.();
-    const released = new Promise<void>((resolve) => (releases[seat] = resolve));
+    vacate[seat]?.();
+    const vacated = new Promise<void>((resolve) => (vacate[seat] = resolve));
     if (!given) earlier.line.hangUp('the duel has gone on by another connection');
     table.setAway(seat, false);
     return {
       table,
       seat,
-      released,
+      vacated,
       isReplaced: () => holders[seat] !== visitor,
       leave: () => {
         if (holders[seat] === visitor && !visitor.hasLeft) table.leave(seat);
@@ -107,14 +105,13 @@ export class OnlineDuel {
       if (!wasSeated || !this.isAway(seat)) continue;
       // They may have come back before the cut was noticed.
       for (const other of server.roster.visitorsOf(profile.id)) {
-        other.frontEnd?.hear({ kind: 'duel' });
+        if (other !== holders[seat]) other.frontEnd?.hear({ kind: 'duel' });
       }
     }
   }
 
   private isAway(seat: Seat): boolean {
-    const { hasLeft = false, line } = this.holders[seat];
-    return hasLeft || line.silentMs > SILENCE_MS;
+    return isCutOff(this.holders[seat]);
   }
 
   private listen(): void {

@@ -11,8 +11,10 @@ import { RECONNECT_MS, Table } from '../table/table';
 
 /** How long each kind of wait may last. */
 export const WAIT_MS = { ready: 60_000, pause: 20_000, turn: 90_000 };
-/** The pauses that a round may have, and the cuts that each of its players may. */
-export const MOST_BREAKS = 3;
+/** The pauses that a round may have. */
+export const MOST_PAUSES = 3;
+/** The cuts that each player of a round may have. */
+export const MOST_CUTS = 3;
 
 /** A duel between strangers, at which nobody can keep the other waiting for long. */
 export class OnlineTable extends Table<DuelState, DuelMove> {
@@ -31,7 +33,7 @@ export class OnlineTable extends Table<DuelState, DuelMove> {
   }
 
   override get hasPausesLeft(): boolean {
-    return this.pauses < MOST_BREAKS;
+    return this.pauses < MOST_PAUSES;
   }
 
   override setPaused(isPaused: boolean): void {
@@ -47,7 +49,7 @@ export class OnlineTable extends Table<DuelState, DuelMove> {
     const { awaySince } = this;
     if (this.status.kind === 'closed' || isAway === awaySince.has(seat)) return;
     if (!isAway) awaySince.delete(seat);
-    else if (++this.cuts[seat] <= MOST_BREAKS) awaySince.set(seat, this.clock.now);
+    else if (++this.cuts[seat] <= MOST_CUTS) awaySince.set(seat, this.clock.now);
     else return this.fail(`${this.names[seat]} was cut off too often.`, seat);
     const [first, ...others] = awaySince;
     if (awaySince.size === 0) return this.welcomeBack();
@@ -67,7 +69,8 @@ export class OnlineTable extends Table<DuelState, DuelMove> {
   }
 
   private get wait(): keyof typeof WAIT_MS | undefined {
-    if (this.status.kind !== 'seated' || this.result) return undefined;
+    if (this.status.kind !== 'seated' || this.matchWinner) return undefined;
+    if (this.result) return this.wantsRematch.size > 0 ? 'ready' : undefined;
     if (!this.isLive) return 'turn';
     return this.awaitsReady ? 'ready' : this.isPaused ? 'pause' : undefined;
   }
@@ -89,8 +92,15 @@ export class OnlineTable extends Table<DuelState, DuelMove> {
     else if (wait === 'turn') {
       this.close(`${names[toMove]} ran out of time.`, { winner: otherSeat(toMove), cause: 'time' });
     } else {
-      const late = Array.from(this.unready, (seat) => names[seat]);
-      this.close(`${listOf(late, 'and')} did not get ready in time.`);
+      const late = BOTH_SEATS.filter((seat) =>
+        this.result ? !this.wantsRematch.has(seat) : this.unready.has(seat),
+      );
+      this.close(
+        `${listOf(
+          late.map((seat) => names[seat]),
+          'and',
+        )} did not get ready in time.`,
+      );
     }
   }
 }

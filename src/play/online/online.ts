@@ -81,7 +81,7 @@ export class Online {
   }
 
   /** Calls back soon after the lobby has changed, until this visitor leaves. Returns a function that stops it. */
-  watch(onChange: () => void, supervisor: Supervisor): () => void {
+  onLobbyChange(onChange: () => void, supervisor: Supervisor): () => void {
     const { watchers } = this.visitor;
     const watcher = (): void => supervisor.guard(onChange);
     watchers.add(watcher);
@@ -89,14 +89,14 @@ export class Online {
   }
 
   /** Has the lobby say that this visitor does something else than their game. Returns a way to end that. */
-  passTime(pastime: string): () => void {
+  setActivity(activity: string): () => void {
     const { visitor, lobby } = this;
     const set = (value: string | undefined): void => {
-      visitor.pastime = value;
+      visitor.activity = value;
       lobby.roster.tellChange();
     };
-    const before = visitor.pastime;
-    set(pastime);
+    const before = visitor.activity;
+    set(activity);
     return () => set(before);
   }
 
@@ -105,10 +105,19 @@ export class Online {
     this.visitor.game = game;
     this.stopFollowing?.();
     this.stopFollowing = game.table.watch(() => {
-      if (game.table.status.kind === 'closed' && !this.visitor.pastime) this.withdraw();
+      // In plain play, the way back to the lobby leaves the table first.
+      const { activity, frontEnd } = this.visitor;
+      if (game.table.status.kind === 'closed' && !activity && !frontEnd?.isPlain) this.withdraw();
     });
     if (game.rival) this.lobby.roster.tellChange();
     else this.withdraw();
+  }
+
+  /** Notes that the player has got up from a game of their own. */
+  unfollow(game: VisitorsGame): void {
+    if (this.visitor.game !== game) return;
+    this.visitor.game = undefined;
+    this.lobby.roster.tellChange();
   }
 
   /** Takes a match to the daily boards, after each move. */
@@ -116,9 +125,9 @@ export class Online {
     if (!this.isGuest) this.lobby.standings.noteMove(this.profile.id, id, table.match, meta);
   }
 
-  /** Notes a hint that was printed for a match. */
-  noteHint(match: Match): void {
-    if (!this.isGuest) this.lobby.standings.noteHint(this.profile.id, match);
+  /** Notes help with a match. True if it is a daily whose unfinished tries now stay off the boards. */
+  noteHelp(match: Match): boolean {
+    return !this.isGuest && this.lobby.standings.noteHelp(this.profile.id, match);
   }
 
   /** Whoever is here under a name. Throws an `InputError` if nobody is. */

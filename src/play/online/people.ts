@@ -77,5 +77,5 @@ function describeDoing(lobby: Lobby, visitor: Visitor): string {
   const seat = duel?.seatOf(visitor);
   if (duel && seat) return `duels ${duel.table.names[otherSeat(seat)]}`;
   const game = openGameOf(visitor);
-  return visitor.pastime ?? (game ? `plays ${titleOf(game)}` : 'is between games');
+  return visitor.activity ?? (game ? `plays ${titleOf(game)}` : 'is between games');
 }

@@ -37,8 +37,8 @@ export class Spectator {
       onChange();
     };
     this.stops = [
-      online.watch(lookAgain, context.supervisor),
-      online.passTime(`watches ${player.name}`),
+      online.onLobbyChange(lookAgain, context.supervisor),
+      online.setActivity(`watches ${player.name}`),
     ];
   }
 
@@ -55,7 +55,7 @@ export class Spectator {
     const day = dayOfSeed(match.seed);
     const isHidden = day && !firstTry(this.context.player.history, match.game, match.options, day);
     return isHidden
-      ? { reason: `${name} plays ${titleOf(game)}, which you have yet to play.` }
+      ? { reason: `${name} plays ${titleOf(game)}, which you have yet to finish.` }
       : game;
   }
 }

@@ -55,10 +55,11 @@ export class Standings {
     this.write(() => this.db.finishTry(daily, { score: state.score, sky, tries: meta.tries ?? 1 }));
   }
 
-  /** Takes note that a player has had a hint outside play, so that no try of theirs is unaided. */
-  noteHint(player: string, match: Match): void {
-    const daily = dailyTryOf(player, 'hint', match);
+  /** Takes note that a player has had help, so that no try of theirs is unaided. True if the match is a daily. */
+  noteHelp(player: string, match: Match): boolean {
+    const daily = dailyTryOf(player, 'help', match);
     if (daily) this.write(() => this.db.beginTry(daily));
+    return daily !== undefined;
   }
 
   /** Tries the writes once more, and no longer. Returns how many are lost. */

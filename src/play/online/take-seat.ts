@@ -7,8 +7,8 @@ import { Session } from '../session/session';
 export function takeSeat(context: PlayContext): Route | undefined {
   const seating = context.online?.takeSeat();
   if (!seating) return undefined;
-  const { table, seat, released } = seating;
+  const { table, seat, vacated } = seating;
   const meta = freshMeta(table.match.rewound());
-  const setup = { meta, seats: [seat], drained: () => released, seating };
+  const setup = { meta, seats: [seat], drained: () => vacated, seating };
   return { kind: 'resume', session: new Session(context, table, setup) };
 }

@@ -1,6 +1,9 @@
 import type { MatchMeta } from '../../store/formats';
 import type { Table } from '../table/table';
 
+/** A living line is heard from every five seconds, so one that is silent for this long is cut. */
+const SILENCE_MS = 8000;
+
 /** Who a visitor is. A guest has no rating, and an id that lasts for one visit. */
 export interface Profile {
   readonly id: string;
@@ -59,10 +62,15 @@ export interface Visitor {
   /** Set once they play. A command that only prints is not seen in the lobby. */
   frontEnd?: FrontEnd;
   game?: VisitorsGame;
-  /** What they do in place of their game, such as "in the lobby". */
-  pastime?: string;
+  /** What they do in place of their game, such as "is in the lobby". */
+  activity?: string;
   wish?: Wish;
   hasLeft?: boolean;
+}
+
+/** Whether a visitor has gone, or their line has fallen silent. */
+export function isCutOff({ hasLeft = false, line }: Visitor): boolean {
+  return hasLeft || line.silentMs > SILENCE_MS;
 }
 
 /** "a live duel" or "a duel by turns". */

@@ -266,11 +266,24 @@ export class Session {
     return this.table.undo(this.movesSinceDeal);
   }
 
+  /** What leaving would cost, in a sentence, while it would end a shared match that is not decided. */
+  get leaveWarning(): string | undefined {
+    const { table, match, seats } = this;
+    const isDecided = table.firstTo ? table.matchWinner : table.result;
+    if (!this.isShared || table.status.kind === 'closed' || isDecided) return undefined;
+    const other = table.names[otherSeat(seats[0])];
+    const isLoss = table.status.kind === 'seated' && !table.result && match.moves.length > 0;
+    return isLoss
+      ? `That ends it, and ${other} wins this round.`
+      : `That ends it for ${other} too.`;
+  }
+
   /** Gets up from the table. That loses a shared round; any other waits in its save. */
   leave(): void {
     if (this.seating) this.seating.leave();
     else if (this.isShared) this.table.leave(this.seats[0]);
     else if (this.match.game.versus) this.table.close('You have left.');
+    else this.context.online?.unfollow(this);
   }
 
   /** Stores a round in the history if a player left it or its link was lost, since it cannot be resumed. */
@@ -289,6 +302,7 @@ export class Session {
     const isHelp = this.match.state.status === 'playing' || this.isLostPuzzle;
     const tip = await findTip(this.context.jobs, this.match, signal);
     if (tip && isHelp && !this.meta.usedTip) {
+      this.context.online?.noteHelp(this.match);
       this.meta = { ...this.meta, usedTip: true };
       // A daily is saved even before its first move, since it can be begun again.
       if (this.saver.latest ?? this.meta.daily) this.save(false);

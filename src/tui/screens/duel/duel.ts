@@ -167,7 +167,7 @@ export class DuelScreen implements Screen {
   onHidden(): void {
     this.result?.review?.pause();
     this.isAway = true;
-    this.session.table.setPaused(true);
+    if (!this.session.seating?.isReplaced()) this.session.table.setPaused(true);
   }
 
   onQuit(quit: () => void): void {
@@ -185,9 +185,7 @@ export class DuelScreen implements Screen {
 
   /** Whether leaving would end a match that someone at another keyboard is still playing. */
   private get endsForBoth(): boolean {
-    const { isShared, table } = this.session;
-    const isDecided = table.firstTo ? table.matchWinner : table.result;
-    return isShared && table.status.kind !== 'closed' && !isDecided;
+    return this.session.leaveWarning !== undefined;
   }
 
   /** For how long confetti has been falling, if it is. It falls only for a person at this keyboard. */

@@ -29,7 +29,7 @@ export function arrive(app: App, online: Online, route: Route | PageRequest): vo
   online.beginPlay({ isPlain: false, hear }, app.context.supervisor);
   // The first screen and the menu say how many are here.
   let { summary } = online;
-  online.watch(() => {
+  online.onLobbyChange(() => {
     if (app.screens.at(-1)?.isGame || summary === online.summary) return;
     ({ summary } = online);
     app.redraw();

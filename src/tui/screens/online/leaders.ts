@@ -1,6 +1,6 @@
 import type { Cell } from '../../../engine/board/board';
 import { cutTo } from '../../../layout/columns';
-import { boardLines, type LeaderBoard, leaderBoardsOf } from '../../../play/online/boards';
+import { boardLines, type LeaderBoard, leaderBoardsOf } from '../../../play/online/leaderboards';
 import type { Online } from '../../../play/online/online';
 import type { Canvas } from '../../paint/canvas';
 import { centered, type Rect } from '../../paint/geometry';
@@ -10,7 +10,7 @@ import { cycle } from '../../widgets/form';
 import { drawMoreSigns, drawPage } from '../../widgets/page';
 import { ScrollRange } from '../../widgets/scroll-range';
 import { noteBlock } from '../../widgets/stack';
-import { drawBalloonOf } from './balloon';
+import { balloonBlock } from './balloon';
 
 const TAB_WIDTH = 18;
 const PODIUM = { width: 30, height: 13 };
@@ -120,7 +120,7 @@ export class LeadersScreen implements Screen {
         width,
         height: area.height - 3 - down,
       };
-      drawBalloonOf(canvas, column, name, 4);
+      balloonBlock(canvas, column, name, 4, column.height - 4).draw(column.y);
       canvas.center(column, column.y + column.height, cutTo(name, width - 1), { bold: true });
       canvas.center(column, column.y + column.height + 1, cutTo(result, width - 1), {
         ink: canvas.look.palette.accent,

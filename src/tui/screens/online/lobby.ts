@@ -16,7 +16,7 @@ import { arrowsButton, type Button, buttonRows } from '../../widgets/buttons';
 import { type Choice, ChoiceList } from '../../widgets/choice-list';
 import { drawMoreSigns, drawPage, pageWidth } from '../../widgets/page';
 import { type Block, drawStack, gap, type Note, noteBlock } from '../../widgets/stack';
-import { drawBalloonOf } from './balloon';
+import { balloonBlock } from './balloon';
 import { showBanner } from './banner';
 import { LeadersScreen } from './leaders';
 
@@ -41,8 +41,8 @@ export class LobbyScreen implements Screen {
     this.turns = (wish ?? online.wish)?.turns ?? 'turns' in app.player.setupOf(duel);
     this.people = online.people;
     this.stops = [
-      online.passTime('is in the lobby'),
-      online.watch(() => this.refresh(), app.context.supervisor),
+      online.setActivity('is in the lobby'),
+      online.onLobbyChange(() => this.refresh(), app.context.supervisor),
     ];
     const wanted = (wish ?? online.wish)?.challenges?.id;
     this.list.selected =
@@ -200,11 +200,7 @@ export class LobbyScreen implements Screen {
       noteBlock(canvas, area, note, { isCentered: true, bold });
     drawStack(canvas, area, [
       gap(),
-      {
-        height: 7,
-        dropOrder: 2,
-        draw: (y) => drawBalloonOf(canvas, { ...area, y, height: 7 }, profile.name, 5),
-      },
+      balloonBlock(canvas, area, profile.name, 5),
       line({ text: person ? '' : 'You are', tone: 'dim' }),
       line({ text: profile.name, tone: 'accent' }, true),
       gap(),

@@ -12,7 +12,7 @@ import type { Stage } from '../../stage';
 import type { Button } from '../../widgets/buttons';
 import { drawPage } from '../../widgets/page';
 import { drawStack, gap, noteBlock } from '../../widgets/stack';
-import { drawBalloonOf } from './balloon';
+import { balloonBlock } from './balloon';
 
 /** Another player's games, as they are played. */
 export class WatchScreen implements Screen {
@@ -105,11 +105,7 @@ export class WatchScreen implements Screen {
     const area = drawPage(canvas, { title, buttons: this.buttons(), width: 48, height: 10 });
     drawStack(canvas, area, [
       gap(),
-      {
-        height: 6,
-        dropOrder: 2,
-        draw: (y) => drawBalloonOf(canvas, { ...area, y, height: 6 }, player.name, 4),
-      },
+      balloonBlock(canvas, area, player.name, 4),
       gap(),
       noteBlock(
         canvas,

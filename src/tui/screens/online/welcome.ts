@@ -9,7 +9,7 @@ import type { Button } from '../../widgets/buttons';
 import { NameInput } from '../../widgets/name-input';
 import { drawPage } from '../../widgets/page';
 import { drawStack, gap, type Note, noteBlock } from '../../widgets/stack';
-import { drawBalloonOf } from './balloon';
+import { balloonBlock } from './balloon';
 
 const ABOUT: Note = {
   text: 'The others here will see it. Your key keeps it for you, with your games.',
@@ -41,11 +41,7 @@ export class WelcomeScreen implements Screen {
     const area = drawPage(canvas, { title, buttons: this.buttons(), width: 48, height: 13 });
     drawStack(canvas, area, [
       gap(),
-      {
-        height: 6,
-        dropOrder: 2,
-        draw: (y) => drawBalloonOf(canvas, { ...area, y, height: 6 }, nameInput.name, 4),
-      },
+      balloonBlock(canvas, area, nameInput.name, 4),
       gap(),
       { height: 2, draw: (y) => nameInput.draw(canvas, area, y) },
       gap(),

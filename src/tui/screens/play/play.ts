@@ -170,6 +170,7 @@ export class PlayScreen extends MatchScreen implements Screen {
   onClosed(): void {
     this.stopBackgroundWork?.();
     this.view.close();
+    this.session.leave();
   }
 
   protected override onMove(): void {

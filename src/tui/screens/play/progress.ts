@@ -106,10 +106,14 @@ export function versusNotes({
     return result?.cause === 'rules' ? [{ text: status.reason, tone: 'bad' }] : [];
   }
   if (status.kind === 'reconnecting') return [{ text: 'Reconnecting…', tone: 'bad' }];
+  const left = table.secondsLeft === undefined ? '' : ` ${table.secondsLeft} s`;
   const goesOn = table.firstTo !== undefined && !matchWinner;
   if (wantsRematch.has(other)) {
-    return [{ text: `${names[other]} ${goesOn ? 'is ready' : 'wants a rematch'}!`, tone: 'good' }];
+    return [
+      { text: `${names[other]} ${goesOn ? 'is ready' : 'wants a rematch'}!${left}`, tone: 'good' },
+    ];
   }
-  if (wantsRematch.has(own)) return [{ text: `Waiting for ${names[other]}…`, tone: 'accent' }];
+  if (wantsRematch.has(own))
+    return [{ text: `Waiting for ${names[other]}…${left}`, tone: 'accent' }];
   return goesOn ? [{ text: describeGoal(table), tone: 'accent' }] : [];
 }

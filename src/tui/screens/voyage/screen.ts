@@ -200,6 +200,7 @@ export class VoyageScreen implements Screen {
     this.stopBackgroundWork?.();
     this.stopWatching();
     this.stage.close();
+    this.session.leave();
   }
 
   /** What there is to say: a failed save, a refusal, a tip, or else the lesson. */

@@ -1,4 +1,3 @@
-import { otherSeat } from '../../../../engine/match/versus';
 import type { Session } from '../../../../play/session/session';
 import type { Canvas } from '../../../paint/canvas';
 import type { App, Screen } from '../../../screen';
@@ -40,12 +39,7 @@ export class LeaveScreen implements Screen {
   }
 
   private get cost(): string {
-    const { table, match, seats } = this.session;
-    const other = table.names[otherSeat(seats[0])];
-    if (table.status.kind === 'closed') return table.status.reason;
-    const isLoss = table.status.kind === 'seated' && !table.result && match.moves.length > 0;
-    return isLoss
-      ? `That ends it, and ${other} wins this round.`
-      : `That ends it for ${other} too.`;
+    const { status } = this.session.table;
+    return this.session.leaveWarning ?? (status.kind === 'closed' ? status.reason : '');
   }
 }
