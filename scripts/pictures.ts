@@ -218,10 +218,10 @@ async function editorAndReview(): Promise<void> {
 async function lobby(): Promise<void> {
   const server = await new ServerProcess().serve();
   for (const [winner, loser] of ['Ada Cy', 'Bo Cy', 'Ada Di', 'Di Bo'].map(argsOf)) {
-    const waiting = await server.start(winner, 'duel --online --turns');
-    await waiting.all.waitFor('Waiting');
-    await server.run(loser, 'duel --online --turns', '1\n'.repeat(20));
-    waiting.client.end();
+    await Promise.all([
+      server.run(winner, 'duel --online', '1\n2\n3\n4\n5\n6\n'.repeat(8)),
+      server.run(loser, 'duel --online', '1\n'.repeat(40)),
+    ]);
   }
   const env = { COLORTERM: 'truecolor' };
   const commands = { Bo: 'voyage', Cy: 'storm', Di: 'duel --online', guest: 'candy', Ada: 'lobby' };

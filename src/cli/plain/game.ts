@@ -196,10 +196,10 @@ export class PlainGame {
   private asksBeforeLeaving(word: string): boolean {
     const { leaveWarning } = this.session;
     const isNew = word !== '' && word !== this.warnedOfLeaving;
-    const asks = isNew && leaveWarning !== undefined && isTerminal(this.context, 'stdin');
+    const asks = isNew && leaveWarning !== undefined && this.context.terminal.stdin.isTTY;
     this.warnedOfLeaving = asks ? word : undefined;
     if (asks) this.refuse(`${leaveWarning} Type ${word} again to leave.`);
-    return asks;
+    return Boolean(asks);
   }
 
   /** The other game that a line asks for, if it does. A rematch stays at this table. */
