@@ -113,8 +113,9 @@ export class GameServer {
     await Promise.race([closed, sleep(LAST_BYTES_MS, undefined, { ref: false })]);
     for (const link of links) link.destroy();
     const lost = services.lobby.standings.close();
-    if (lost > 0)
+    if (lost > 0) {
       this.log(`${plural(lost, 'change')} to the ratings and boards could not be stored`);
+    }
     this.supervisor.close();
     this.db.close();
   }

@@ -149,8 +149,9 @@ export class Visit {
 
   private async closeFolders(): Promise<void> {
     for (const folder of this.folders) folder.isClosed = true;
-    if (isGuest(this.profile) || this.reason === REMOVED)
+    if (isGuest(this.profile) || this.reason === REMOVED) {
       await rm(this.path, { recursive: true, force: true });
+    }
   }
 
   private watchIdleness(): void {

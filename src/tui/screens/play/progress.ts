@@ -113,7 +113,8 @@ export function versusNotes({
       { text: `${names[other]} ${goesOn ? 'is ready' : 'wants a rematch'}!${left}`, tone: 'good' },
     ];
   }
-  if (wantsRematch.has(own))
+  if (wantsRematch.has(own)) {
     return [{ text: `Waiting for ${names[other]}…${left}`, tone: 'accent' }];
+  }
   return goesOn ? [{ text: describeGoal(table), tone: 'accent' }] : [];
 }
