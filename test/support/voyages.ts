@@ -25,7 +25,7 @@ export function hastyVoyage(seed, until = (state) => state.status !== 'playing',
 }
 
 /** The voyage with targets that any pop reaches, so that a test can win it at once. */
-export const easyVoyage = {
+const easyVoyage = {
   ...voyage,
   deal(options, dice) {
     const state = voyage.deal(options, dice);

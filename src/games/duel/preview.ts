@@ -3,6 +3,7 @@ import type { Seat } from '../../engine/match/versus';
 import { sentences } from '../../engine/text/sentences';
 import type { Decor } from '../../engine/view/art';
 import type { Preview } from '../../engine/view/view';
+import { columnsNearBottom } from '../shared/sky/columns';
 import { tryFlight } from '../shared/sky/flight';
 import { previewFlight } from '../shared/sky/preview';
 import { type Attack, attackOf } from './attack';
@@ -50,6 +51,5 @@ export function decorOf({ skies, comingRow }: DuelState, side: Seat): Decor {
 
 /** The columns that two more balloons, or two waves, would bring to the bottom row. */
 export function endangeredColumns(board: ReadonlyBoard): number[] {
-  const lowest = board.slice(-1 - DANGER_ROWS);
-  return [...board[0].keys()].filter((col) => lowest.some((row) => row[col] !== EMPTY));
+  return columnsNearBottom(board, DANGER_ROWS);
 }

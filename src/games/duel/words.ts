@@ -52,7 +52,7 @@ export function describeFigures({ skies: { a, b } }: DuelState): string {
 }
 
 /** "your sky", or "Puff's sky". */
-export function skyOf(name: string): string {
+function skyOf(name: string): string {
   return name === YOU ? 'your sky' : `${name}'s sky`;
 }
 

@@ -37,7 +37,7 @@ export function drawWaiting(
   const { background, dim, raised } = canvas.look.palette;
   canvas.fill(band, isRow ? background : raised);
   if (rule) {
-    const label = rect.width > 16 ? ' next row ' : '';
+    const label = rect.width > 16 ? ' coming row ' : '';
     canvas.text(band.x, rect.y - 1, '─'.repeat(band.width), { ink: dim });
     canvas.center(band, rect.y - 1, label, { ink: dim });
   }

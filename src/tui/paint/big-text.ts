@@ -56,7 +56,7 @@ export function drawBigText(
 }
 
 /** The upper pixel is paper wherever it can be, since some terminals leave a hairline above a glyph. */
-export function putPixels(canvas: Canvas, index: number, upper?: Color, lower?: Color): void {
+function putPixels(canvas: Canvas, index: number, upper?: Color, lower?: Color): void {
   const color = upper ?? lower;
   if (color === undefined || index < 0) return;
   const ground = canvas.ground[index];

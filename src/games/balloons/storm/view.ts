@@ -3,7 +3,7 @@ import { pieceName } from '../../../engine/text/board-words';
 import { sentences } from '../../../engine/text/sentences';
 import { capitalize, listOf, plural } from '../../../engine/text/words';
 import type { Lesson } from '../../../engine/view/view';
-import { hasRoom, openColumns } from '../../shared/sky/columns';
+import { columnsNearBottom, hasRoom, openColumns } from '../../shared/sky/columns';
 import { countLinks } from '../../shared/sky/flight';
 import { SKY_ART } from '../../shared/sky/words';
 import type { ModeView } from '../mode';
@@ -71,8 +71,7 @@ export const view: ModeView<StormState> = {
 
 /** The columns that have no room for a wave, or will have none after the next. */
 function endangeredColumns(board: ReadonlyBoard): number[] {
-  const lowest = board.slice(-2);
-  return [...board[0].keys()].filter((col) => lowest.some((row) => row[col] !== EMPTY));
+  return columnsNearBottom(board, 1);
 }
 
 function describeDanger(board: ReadonlyBoard, waveIn: number): string | undefined {

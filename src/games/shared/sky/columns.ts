@@ -50,3 +50,9 @@ export function logPush(
   }));
   logMovements(log, 'glide', movements, caption);
 }
+
+/** The columns that so many more pieces would bring to the bottom row. */
+export function columnsNearBottom(board: ReadonlyBoard, pieces: number): number[] {
+  const lowest = board.slice(-1 - pieces);
+  return [...board[0].keys()].filter((col) => lowest.some((row) => row[col] !== EMPTY));
+}

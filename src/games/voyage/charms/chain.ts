@@ -78,8 +78,7 @@ export const CHAIN_CHARMS: readonly Charm[] = charmsOf('chain', [
   {
     id: 'rainbow',
     name: 'Rainbow',
-    sentence:
-      '×3 mult each time that regions of all four colours have popped, over one release or more.',
+    sentence: '×3 mult once regions of all four colours have popped. Then it starts over.',
     rarity: 'uncommon',
     price: 6,
     color: 1,
