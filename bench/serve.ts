@@ -11,7 +11,7 @@ const [SETTLE_MS, MEASURE_MS] = [10_000, 60_000];
 /** A game of one's own lasts this many moves, so that pars are asked for as real players would. */
 const GAME_MOVES = 30;
 
-/** An ssh client with a terminal, which answers the query after each frame as a real one does. */
+/** An ssh client with a true-colour terminal, which answers the query after each frame as a real one does. */
 class Player {
   frames = 0;
 
@@ -29,6 +29,7 @@ class Player {
       const last = text.lastIndexOf('\x1b');
       this.tail = last >= 0 && !/[a-z\\]/i.test(text.slice(last)) ? text.slice(last) : '';
       for (let count = text.split(QUERY).length; count > 1; count--) channel.write('\x1b[?62c');
+      if (text.includes('\x1bP$qm')) channel.write('\x1bP1$r0;8;48:2::1:2:3m\x1b\\');
       if (!text.includes(FRAME_END)) return;
       this.frames++;
       for (const resume of this.waiting.splice(0)) resume();

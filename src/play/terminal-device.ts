@@ -46,6 +46,8 @@ export interface TerminalWindow {
   setRawMode(isRaw: boolean): void;
   /** Keeps back all else that is printed, or prints what has been kept back. */
   holdOtherOutput(isHeld: boolean): void;
+  /** Set where the terminal's own environment has not come along, as over ssh. */
+  readonly isRemote?: boolean;
   /** Whether true colour gets through, where only the machine at the terminal can tell. */
   passesTrueColor?(): Promise<boolean>;
   /** Ends the calls to the listener. */

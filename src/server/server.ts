@@ -26,7 +26,7 @@ import { fingerprintOf, hostKeyAt, idOf } from './keys';
 import { LIMITS } from './limits';
 import type { ServerFolder } from './server-folder';
 import { sshCommand } from './ssh-command';
-import { REMOVED } from './visit';
+import { REMOVED, UNLISTED } from './visit';
 import { Visits } from './visits';
 import { WorkerPool } from './worker-pool';
 
@@ -151,10 +151,7 @@ export class GameServer {
     services.lobby.clock.after(LOOK_MS, () => {
       const listed = allowList?.read();
       this.dismissUnwanted(listed);
-      visits.dismiss(
-        'your key is no longer let in',
-        ({ id }) => listed?.has(id) === false && !listedBefore?.has(id),
-      );
+      visits.dismiss(UNLISTED, ({ id }) => listed?.has(id) === false && !listedBefore?.has(id));
       if (!this.db.isChangedElsewhere()) return;
       visits.dismiss(REMOVED, (profile) => !isGuest(profile) && !this.db.player(profile.id));
     });

@@ -138,6 +138,7 @@ export class SshTerminal implements TerminalDevice {
         return size();
       },
       output: this.output,
+      isRemote: true,
       setRawMode: (isRaw) => {
         this.isRaw = isRaw;
         if (isRaw) this.deliver(this.editor.takeTyped());

@@ -17,6 +17,8 @@ import type { Services } from './services';
 import { type ClientEnd, SshTerminal } from './ssh-terminal';
 
 const BAD_USAGE = 2;
+/** Why a player is sent away whom `--allow` no longer lists. */
+export const UNLISTED = 'your key is no longer let in';
 /** Why a player is sent away whose data must not stay. */
 export const REMOVED = 'you have been removed from this server';
 
@@ -88,6 +90,7 @@ export class Visit {
   dismiss(reason: string, status: number): void {
     if (this.reason !== undefined || this.isGone) return;
     this.reason = reason;
+    this.visitor.isShutOut = [REMOVED, UNLISTED].includes(reason);
     this.services.lobby.leave(this.visitor);
     // It may be called in the middle of a write or a move.
     queueMicrotask(() => {

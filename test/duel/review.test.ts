@@ -43,6 +43,20 @@ test("a reason's figures are those of the two moves", () => {
   expect(checked).toBeGreaterThan(5);
 });
 
+test('a column that is filled toward the bottom row is a mistake before it loses', () => {
+  const board = Array.from({ length: 12 }, (_, row) =>
+    Array.from({ length: 6 }, (_, col) =>
+      row < (col === 2 ? 10 : 2) ? 1 + ((row + 2 * col) % 4) : 0,
+    ),
+  );
+  const match = new Match(duel, { turns: true, board }, 'a').playAll(['a3']);
+  expect(match.state.winner).toBeUndefined();
+  expect(reviewMatch(match).moves[0]).toMatchObject({
+    verdict: 'mistake',
+    why: expect.stringMatching(/Yours leaves 2 balloons near the bottom row; column \d leaves 1/),
+  });
+});
+
 test("the lesson's chain sends the row that it promises", () => {
   const { board, next } = TUTORIAL.find(({ title }) => title === 'Attack').options;
   const { state } = new Match(duel, { board }, 'a');

@@ -105,8 +105,13 @@ test("today's puzzle is ranked by tries, and equal ones share a place", async ()
   const solution = found.map(balloons.notation.format);
   await club.run('ada', DAILY, typed(solution[0], 'u', solution));
   await club.run('bob', DAILY, typed(solution));
-  await club.run('cy', DAILY, typed(solution));
-  await club.run('tipped', DAILY, typed('t', solution));
+  expect((await club.run('cy', DAILY, typed('t', solution))).text).toContain(
+    "You are number 1 on today's leaderboard.",
+  );
+  const told = async (name, ...lines) => (await club.run(name, DAILY, typed(...lines))).text;
+  expect(await told('tipped', 't', 't', solution)).toMatch(
+    /keeps you off today's leaderboard[^]*Tip: [^]*You are not on today's/,
+  );
   await club.run('ada', DAILY, typed(solution));
   expect(await boardOf('puzzle')).toEqual([
     { name: 'bob', tries: 1 },

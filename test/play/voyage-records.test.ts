@@ -125,11 +125,13 @@ test('a long history keeps the best scores and the collection, and ignores a spo
 test('help asks first until it has been had, and only where a voyage could open something', () => {
   const player = playerIn();
   const session = beginMatch(player, new Match(voyage, {}, 'a'));
-  expect(session.asksBeforeHelp).toBe(true);
+  expect(session.warningBefore('tip')).toContain('opens no new bag');
   undoOnce(session);
-  expect(session.asksBeforeHelp).toBe(false);
-  expect(beginMatch(player, new Match(voyage, {}, 'a').playAll(['a1'])).asksBeforeHelp).toBe(false);
-  expect(beginMatch(player, new Match(balloons, {}, 'a')).asksBeforeHelp).toBe(false);
+  expect(session.warningBefore('tip')).toBe('');
+  expect(beginMatch(player, new Match(voyage, {}, 'a').playAll(['a1'])).warningBefore('tip')).toBe(
+    '',
+  );
+  expect(beginMatch(player, new Match(balloons, {}, 'a')).warningBefore('tip')).toBe('');
 });
 
 describe('the daily voyage', () => {

@@ -126,6 +126,7 @@ test('a removed player loses their games, their name and their rating, while the
   playing.say('3');
   await playing.exited;
   expect(playing.all.text).toContain('you have been removed');
+  expect(playing.all.text).not.toContain('Saved');
   expect(readdirSync(join(server.home, 'server/players'))).toHaveLength(1);
   expect((await server.json('ada', 'leaders')).ratings).toEqual([ADA_WON[0]]);
   expect((await server.json('bob', 'scores duel')).stats.played).toBe(0);

@@ -63,6 +63,47 @@ test('a terminal that is unknown here gets 256 colours and UTF-8, and is followe
   expect(await pty.exited).toBe(130);
 });
 
+test('a terminal that answers that it has true colour gets it', async () => {
+  const pty = await open('tru', GAME, 'u undo', { env: { TERM: 'xterm-256color' } });
+  expect([pty.raw.includes('\x1bP$qm'), pty.raw.includes('48;2;')]).toEqual([true, false]);
+  pty.send('\x1bP1$r0;8;48:2::1:2:3m\x1b\\');
+  await pty.waitFor(() => pty.raw.includes('48;2;'));
+  await pty.quit();
+});
+
+test("a tip in today's puzzle is warned of first", async () => {
+  const pty = await open('tip', 'puzzle --daily', 't tip');
+  pty.send('t');
+  await pty.waitFor('leaderboard.');
+  pty.send('t');
+  await pty.waitFor('Tip:');
+  await pty.quit();
+});
+
+test("a duel by turns takes no key of the rival's game, and calls a player back from the review", async () => {
+  const ivy = await open('ivy', 'duel --online --turns', 'Waiting for someone');
+  await ivy.click('p play a rival');
+  await ivy.waitFor('Puff');
+  const guest = await server.start('guest', 'duel --online');
+  await ivy.waitFor('Not rated.');
+  ivy.send('2');
+  await ivy.waitFor(/Your turn[^]*s left/);
+  guest.channel.write('1\n'.repeat(40));
+  for (let move = 0; !/wins|draw/.test(guest.all.text); move++) {
+    ivy.send(`${3 + (move % 4)}`);
+    await guest.all.next(/Waiting for ivy|wins|draw/);
+  }
+  expect(/ivy: .*column (\d)/.exec(guest.all.text)[1]).toBe('3');
+  await ivy.click('v review');
+  await ivy.waitFor('compare');
+  guest.say('n');
+  await ivy.click('is ready. Go back');
+  await ivy.waitFor('Enter next round');
+  guest.client.end();
+  await ivy.waitFor(/cut[^]*off/);
+  await ivy.quit();
+});
+
 test('plain play at a terminal echoes a line, and lets it be edited', async () => {
   const pty = await open('cy', `${GAME} --plain`, 'Type a move');
   pty.send('99', '\x15', '1é', 'backspace', 'backspace', '4', 'enter');

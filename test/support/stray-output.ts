@@ -2,6 +2,7 @@
 import {
   BACKGROUND_QUERY,
   DEVICE_ATTRIBUTES_QUERY,
+  TRUE_COLOR_QUERY,
   WIDTH_QUERY,
 } from '../../src/tui/terminal/queries';
 
@@ -16,7 +17,7 @@ const COMPLAINT = /(?:\(node:\d+\)|balloon-bash:).*/g;
 export function strayOutput(raw) {
   const [start, end] = [raw.indexOf(TAKEN), raw.lastIndexOf(GIVEN_BACK)];
   if (start < 0 || end < 0) return raw;
-  const owned = [WIDTH_QUERY, BACKGROUND_QUERY, DEVICE_ATTRIBUTES_QUERY].reduce(
+  const owned = [WIDTH_QUERY, TRUE_COLOR_QUERY, BACKGROUND_QUERY, DEVICE_ATTRIBUTES_QUERY].reduce(
     (text, query) => text.replaceAll(query, ''),
     raw.slice(start, end).replace(FRAME, ''),
   );

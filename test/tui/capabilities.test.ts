@@ -88,6 +88,12 @@ test.each([
   ['[2;2R', {}],
   ['[2;3R', { hasUnicode: false }],
   ['[1;5R', {}],
+  ['P1$r0;8;48:2::1:2:3m', { depth: 'true' }],
+  ['P1$r0;48:2:1:2:3;8m', { depth: 'true' }],
+  ['P1$r0;48;2;1;2;3m', { depth: 'true' }],
+  ['P1$r0;48:5:16m', {}],
+  ['P1$r0m', {}],
+  ['P0$r', {}],
 ])('the answer %s tells %j', (answer, told) => {
   expect(parseReply(answer)).toEqual(told);
 });

@@ -185,10 +185,10 @@ export class PlainGame {
       (action === 'tip' && state.status === 'playing') ||
       (action === 'undo' && moves.length > 0) ||
       (action === 'restart' && session.movesSinceDeal > 0);
-    this.warnedOf = isHelp && session.asksBeforeHelp && action !== warnedOf ? action : undefined;
+    const warning = isHelp ? session.warningBefore(action === 'tip' ? 'tip' : 'undo') : '';
+    this.warnedOf = warning !== '' && action !== warnedOf ? action : undefined;
     return (
-      this.warnedOf &&
-      `${session.helpWarning} Type ${this.prompt.keyOf(this.warnedOf)} again to go ahead.`
+      this.warnedOf && `${warning} Type ${this.prompt.keyOf(this.warnedOf)} again to go ahead.`
     );
   }
 

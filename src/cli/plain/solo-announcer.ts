@@ -138,6 +138,7 @@ export class SoloAnnouncer implements Announcer {
         session.context.terminal.stdin.isTTY ? timeLine(session) : '',
         practiceLine(session),
         dailyLine(session),
+        session.context.online?.placeLine(session) ?? '',
         streakLine(session),
         afterDailyLine(session),
       ];

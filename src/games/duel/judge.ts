@@ -1,9 +1,9 @@
-import { colorName } from '../../engine/board/board';
+import { colorName, EMPTY } from '../../engine/board/board';
 import type { Judge } from '../../engine/review/judge';
 import { sentences } from '../../engine/text/sentences';
-import { listOf } from '../../engine/text/words';
+import { listOf, plural } from '../../engine/text/words';
 import { tryFlight } from '../shared/sky/flight';
-import { type DuelPreview, previewMove } from './preview';
+import { DANGER_ROWS, type DuelPreview, previewMove } from './preview';
 import { launchOfSeat } from './rules';
 import type { DuelMove, DuelState } from './state';
 
@@ -14,11 +14,14 @@ const LOST_ROWS = 3;
 interface Outlook {
   readonly now: DuelPreview;
   readonly next: DuelPreview;
+  /** The balloons that it leaves in the rows that put a column in danger. */
+  readonly low: number;
 }
 
 /**
- * Judges the releases of `a`, in balloons sent, cancelled or let in. A loss must show within the two
- * balloons in view, and the search must agree, so that saving an attack for later costs nothing.
+ * Judges the releases of `a`, in balloons sent, cancelled or let in. One left near the bottom
+ * counts as a row. A loss must show within the two balloons in view, and the search must agree, so
+ * that saving an attack for later costs nothing.
  */
 export const judge: Judge<DuelState, DuelMove> = {
   unit: 'balloons',
@@ -35,8 +38,9 @@ export const judge: Judge<DuelState, DuelMove> = {
     const [own, better] = [played, best.move].map((move) => outlookOf(state, move));
     if (better.now.isFatal) return 0;
     if (own.now.isFatal) return LOST_ROWS * state.options.cols;
-    const inView = gainOf(better.now) + gainOf(better.next) - gainOf(own.now) - gainOf(own.next);
-    return Math.min(inView, Math.round(bestValue - playedValue));
+    const danger = Math.max(0, own.low - better.low) * state.options.cols;
+    const gained = gainOf(better.now) + gainOf(better.next) - gainOf(own.now) - gainOf(own.next);
+    return Math.min(gained + danger, Math.round(bestValue - playedValue));
   },
 
   explain({ state, played, best }) {
@@ -51,13 +55,17 @@ export const judge: Judge<DuelState, DuelMove> = {
         `${column} ${describe(better.now)}; yours ${describe(own.now)}.`,
       gainOf(better.next) !== gainOf(own.next) &&
         `After ${column.toLowerCase()}, the next ${next} at best ${describe(better.next)}; after yours, it ${describe(own.next)}.`,
+      own.low > better.low &&
+        `Yours leaves ${plural(own.low, 'balloon')} near the bottom row; ${column.toLowerCase()} leaves ${better.low || 'none'}.`,
     );
     const habit =
-      own.now.arriving > better.now.arriving
-        ? 'letting balloons in'
-        : gainOf(better.now) > gainOf(own.now)
-          ? 'passing up an attack'
-          : 'overlooking the next balloon';
+      own.low > better.low
+        ? 'filling a column'
+        : own.now.arriving > better.now.arriving
+          ? 'letting balloons in'
+          : gainOf(better.now) > gainOf(own.now)
+            ? 'passing up an attack'
+            : 'overlooking the next balloon';
     return { why, habit, lit: better.now.popping };
   },
 };
@@ -76,7 +84,11 @@ function outlookOf(state: DuelState, move: DuelMove): Outlook {
   const replies = now.isFatal
     ? [now]
     : state.comingRow.map((_, col) => previewMove(after, { side: 'a', col }));
-  return { now, next: replies.reduce((most, one) => (worth(one) > worth(most) ? one : most)) };
+  const low = board
+    .slice(-1 - DANGER_ROWS)
+    .flat()
+    .filter((piece) => piece !== EMPTY).length;
+  return { now, low, next: replies.reduce((most, one) => (worth(one) > worth(most) ? one : most)) };
 }
 
 function gainOf({ sent, canceled, arriving }: DuelPreview): number {

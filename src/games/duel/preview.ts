@@ -11,7 +11,7 @@ import { launchOfSeat } from './rules';
 import type { DuelMove, DuelState } from './state';
 
 /** A column is in danger once it reaches this near to the bottom row. */
-const DANGER_ROWS = 2;
+export const DANGER_ROWS = 2;
 
 /** What a release would do. It gives away nothing of the arrivals but their number. */
 export interface DuelPreview extends Preview, Attack {

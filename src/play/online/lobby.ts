@@ -108,7 +108,7 @@ export class Lobby {
   }
 
   /** Whether a visitor is in a match that has yet to be decided. */
-  private isBusy(visitor: Visitor): boolean {
+  isBusy(visitor: Visitor): boolean {
     const table = this.duelOf(visitor)?.table;
     return table !== undefined && !table.matchWinner;
   }

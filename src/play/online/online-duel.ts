@@ -133,7 +133,7 @@ export class OnlineDuel {
   private ratingLine(seat: Seat): string {
     const { before, after } = this.ratings;
     if (!before) {
-      return this.isRated ? (this.table.status.kind === 'closed' ? '' : 'Rated.') : 'Not rated.';
+      return this.isRated && this.table.status.kind !== 'closed' ? 'Rated.' : 'Not rated.';
     }
     if (!after) return 'The rating is not stored yet.';
     const change = after[seat] - before[seat];

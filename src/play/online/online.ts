@@ -1,10 +1,12 @@
 import type { Match } from '../../engine/match/match';
+import { isFinal } from '../../engine/match/state';
 import { plural } from '../../engine/text/words';
 import type { Leaders } from '../../store/server-database';
 import type { Supervisor } from '../supervisor';
 import type { Lobby } from './lobby';
 import type { Seating } from './online-duel';
 import { peopleSeenBy, type Person } from './people';
+import type { Help } from './standings';
 import {
   type FrontEnd,
   isGuest,
@@ -30,6 +32,11 @@ export class Online {
 
   get isGuest(): boolean {
     return isGuest(this.profile);
+  }
+
+  /** Whether this player could not come back. */
+  get isShutOut(): boolean {
+    return this.visitor.isShutOut ?? false;
   }
 
   get name(): string {
@@ -128,6 +135,19 @@ export class Online {
   /** Notes help with a match. True if it is a daily whose unfinished tries now stay off the boards. */
   noteHelp(match: Match): boolean {
     return !this.isGuest && this.lobby.standings.noteHelp(this.profile.id, match);
+  }
+
+  /** Whether some help would keep a game off today's board. */
+  costsPlace({ table, meta }: VisitorsGame, help: Help): boolean {
+    return (
+      !this.isGuest && this.lobby.standings.costsPlace(this.profile.id, table.match, meta, help)
+    );
+  }
+
+  /** After a daily that has a board, where this player stands on it; else empty. */
+  placeLine({ table: { match }, meta }: VisitorsGame): string {
+    const isDone = meta.tries ? match.state.status === 'won' : isFinal(match.state.status);
+    return isDone && !this.isGuest ? this.lobby.standings.placeLine(this.profile, match) : '';
   }
 
   /** Whoever is here under a name. Throws an `InputError` if nobody is. */

@@ -22,6 +22,8 @@ export interface Person {
   /** The duel that whoever looks could have with them at once. */
   readonly offer?: Wish;
   readonly isInGame: boolean;
+  /** Whether they are in a match that has yet to be decided, and so cannot be challenged. */
+  readonly isBusy: boolean;
 }
 
 /** Everyone else, once each: first those who challenge the onlooker, then those who wait, then by rating. */
@@ -33,7 +35,8 @@ export function peopleSeenBy(lobby: Lobby, onlooker: Visitor): Person[] {
       const { profile, wish } = visitor;
       const offer = wish && (wish.challenges?.id ?? id) === id ? wish : undefined;
       const doing = offer ? describeOffer(offer) : describeDoing(lobby, visitor);
-      return { profile, doing, offer, isInGame: openGameOf(visitor) !== undefined };
+      const isInGame = openGameOf(visitor) !== undefined;
+      return { profile, doing, offer, isInGame, isBusy: lobby.isBusy(visitor) };
     });
   const urgency = ({ offer }: Person): number => (offer ? (offer.challenges ? 2 : 1) : 0);
   all.sort(

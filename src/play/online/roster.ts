@@ -118,5 +118,5 @@ export class Roster {
 /** The game's own words for a player, which would be misread as a name. */
 function isReserved(name: string): boolean {
   const folded = foldName(name);
-  return folded.startsWith(GUEST) || [YOU, NO_NAME].map(foldName).includes(folded);
+  return folded.startsWith(GUEST) || [YOU, NO_NAME, 'Anyone'].map(foldName).includes(folded);
 }

@@ -13,8 +13,13 @@ import type {
 import type { Clock } from '../clock';
 import { gradeOfDay } from '../daily/days';
 import { dayOfSeed, today } from '../session/seeds';
+import { leaderBoardsOf } from './leaderboards';
+import type { Profile } from './visitor';
 
 const RETRY_MS = 2000;
+
+/** A restart is an undo too. */
+export type Help = 'undo' | 'tip';
 
 /** Enters results in the ratings and on the daily boards. A write that fails is tried again, in its turn. */
 export class Standings {
@@ -49,8 +54,7 @@ export class Standings {
     // A puzzle counts its own tries, across matches.
     if (isVoyage) this.write(() => this.db.beginTry(daily));
     const isDone = isVoyage ? isFinal(state.status) : state.status === 'won';
-    const isAided = meta.usedTip || (isVoyage && meta.usedUndo);
-    if (!isDone || isAided || !meta.ranked || meta.late || meta.daily !== daily.day) return;
+    if (!isDone || !counts(daily, meta)) return;
     const sky = Number(game.outcome?.(state)?.sky ?? 0);
     this.write(() => this.db.finishTry(daily, { score: state.score, sky, tries: meta.tries ?? 1 }));
   }
@@ -60,6 +64,22 @@ export class Standings {
     const daily = dailyTryOf(player, 'help', match);
     if (daily) this.write(() => this.db.beginTry(daily));
     return daily !== undefined;
+  }
+
+  /** Whether some help would keep a match off its board, which it may still enter. */
+  costsPlace(player: string, match: Match, meta: MatchMeta, help: Help): boolean {
+    const daily = dailyTryOf(player, '', match);
+    const helped = { ...meta, [help === 'tip' ? 'usedTip' : 'usedUndo']: true };
+    return daily !== undefined && counts(daily, meta) && !counts(daily, helped);
+  }
+
+  /** Where a player stands on the board of a match, in a sentence; empty if it has none. */
+  placeLine({ id, name }: Profile, match: Match): string {
+    const daily = dailyTryOf(id, '', match);
+    if (!daily) return '';
+    const { rows } = leaderBoardsOf(this.leaders)[daily.kind === 'voyage' ? 1 : 2];
+    const place = rows.find((row) => row.name === name)?.place;
+    return `You are ${place ? `number ${place}` : 'not'} on today's leaderboard.`;
   }
 
   /** Tries the writes once more, and no longer. Returns how many are lost. */
@@ -96,6 +116,12 @@ export function ratingsAfter(a: Rating, b: Rating, scoreOfA: number): Rating[] {
     deviation: one.getRd(),
     volatility: one.getVol(),
   }));
+}
+
+/** Whether a try is one for the boards. In a puzzle, an undo only begins another try. */
+function counts({ kind, day }: DailyTry, meta: MatchMeta): boolean {
+  const isAided = meta.usedTip || (kind === 'voyage' && meta.usedUndo);
+  return !isAided && meta.ranked && !meta.late && meta.daily === day;
 }
 
 /** A match is known by its seed, so that one which was begun in another way is a try too. */

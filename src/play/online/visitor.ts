@@ -66,6 +66,8 @@ export interface Visitor {
   activity?: string;
   wish?: Wish;
   hasLeft?: boolean;
+  /** Set once the host has sent them away for good. */
+  isShutOut?: boolean;
 }
 
 /** Whether a visitor has gone, or their line has fallen silent. */

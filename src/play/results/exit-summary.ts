@@ -22,7 +22,7 @@ interface FollowedGame extends PlayedMatch {
 interface Whereabouts {
   /** What the player types before a command. */
   readonly commandName: string;
-  readonly online?: { readonly isGuest: boolean };
+  readonly online?: { readonly isGuest: boolean; readonly isShutOut: boolean };
 }
 
 const NOT_KEPT =
@@ -96,7 +96,7 @@ export class ExitSummary {
       ),
       ...this.copied,
       ...problems,
-      online?.isGuest ? NOT_KEPT : describeWayBack(last, commandName),
+      online?.isGuest ? NOT_KEPT : online?.isShutOut ? '' : describeWayBack(last, commandName),
     ].filter(Boolean);
   }
 }

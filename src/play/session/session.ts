@@ -6,6 +6,7 @@ import { isFinal } from '../../engine/match/state';
 import type { Tip } from '../../engine/match/tip';
 import { PROCEED } from '../../engine/match/turn';
 import { otherSeat, type Rival, type Seat } from '../../engine/match/versus';
+import { sentences } from '../../engine/text/sentences';
 import { isVisible, NO_NAME } from '../../engine/text/names';
 import type { Lesson } from '../../engine/view/view';
 import { bestLevels, type HistoryEntry } from '../../store/entries';
@@ -16,6 +17,7 @@ import { withOtherTries } from '../daily/tries';
 import { findTip } from '../jobs/job-queue';
 import { findPar } from '../jobs/par';
 import type { Par } from '../jobs/par-rule';
+import type { Help } from '../online/standings';
 import type { Seating } from '../online/online-duel';
 import type { PlayContext } from '../play-context';
 import type { Player } from '../player/player';
@@ -154,15 +156,14 @@ export class Session {
     return !game.versus || (this.rival !== undefined && !game.versus.isLive(options));
   }
 
-  /** Whether undo, a restart and a tip must first show `helpWarning`. After any help, none does. */
-  get asksBeforeHelp(): boolean {
+  /** What this help would cost, if more than a mark. The player is then asked before they get it. */
+  warningBefore(help: Help): string {
     const { ranked, usedUndo, usedTip } = this.meta;
-    return this.helpWarning !== '' && ranked && !usedUndo && !usedTip;
-  }
-
-  /** What help costs in this game, in a sentence; empty where it costs no more than a mark. */
-  get helpWarning(): string {
-    return resultRulesOf(this.match).helpWarning ?? '';
+    if (!ranked || usedTip) return '';
+    return sentences(
+      !usedUndo && resultRulesOf(this.match).helpWarning,
+      this.context.online?.costsPlace(this, help) && "That keeps you off today's leaderboard.",
+    );
   }
 
   get name(): string {

@@ -19,7 +19,13 @@ import { type Input, inputDecoder } from './input';
 import { mouseInputOf } from './mouse';
 import { Output } from './output';
 import { Pace } from './pace';
-import { BACKGROUND_QUERY, isDeviceAttributes, parseReply, WIDTH_QUERY } from './queries';
+import {
+  BACKGROUND_QUERY,
+  isDeviceAttributes,
+  parseReply,
+  TRUE_COLOR_QUERY,
+  WIDTH_QUERY,
+} from './queries';
 
 /** What the terminal tells its owner. */
 export interface TerminalEvents {
@@ -63,6 +69,8 @@ export class Terminal {
   /** While it is "leaving", the screen has been given back but the last input is still read. */
   private state: 'active' | 'leaving' | 'released' | 'closed' = 'released';
   private result: number | Error | undefined;
+  /** Whether only the terminal can tell if it has true colour, which the player allows. */
+  private readonly asksForTrueColor: boolean;
 
   constructor(
     private readonly context: Pick<PlayContext, 'terminal' | 'clock' | 'rights' | 'supervisor'>,
@@ -77,6 +85,13 @@ export class Terminal {
       onResize: () => supervisor.guard(() => this.repaint()),
       onCrash: (error) => this.close(error),
     });
+    const depth = depthWithTrueColor(env, flags);
+    // screen hands the question on to the terminal around it.
+    this.asksForTrueColor =
+      !!this.window.isRemote &&
+      depth === 'true' &&
+      this.capabilities.depth === 256 &&
+      !isMultiplexed(env);
     this.output = new Output(this.window.output, onCaughtUp);
     this.pace = new Pace(clock, (text) => this.output.write(text), onCaughtUp);
     this.listen();
@@ -87,7 +102,7 @@ export class Terminal {
     this.takeInput();
 
     supervisor.watch(supervisor.failure.then((error) => this.close(error)));
-    const depth = depthWithTrueColor(env, flags);
+
     const asked = depth === this.capabilities.depth ? undefined : this.window.passesTrueColor?.();
     if (asked) supervisor.watch(asked.then((passes) => passes && this.update({ depth })));
   }
@@ -188,7 +203,8 @@ export class Terminal {
   }
 
   private askCapabilities(): void {
-    this.output.write(BACKGROUND_QUERY + (this.capabilities.hasUnicode ? WIDTH_QUERY : ''));
+    const width = this.capabilities.hasUnicode ? WIDTH_QUERY : '';
+    this.output.write(BACKGROUND_QUERY + width + (this.asksForTrueColor ? TRUE_COLOR_QUERY : ''));
   }
 
   private update(changes: Partial<Capabilities>): void {

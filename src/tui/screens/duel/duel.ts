@@ -1,5 +1,5 @@
 import type { Cell } from '../../../engine/board/board';
-import { describePlayers, forBothSeats, YOU } from '../../../engine/match/versus';
+import { describePlayers, forBothSeats, otherSeat, YOU } from '../../../engine/match/versus';
 import { clamp } from '../../../engine/range';
 import { soonest } from '../../../play/clock';
 import type { Keymap } from '../../../play/player/keymap';
@@ -10,8 +10,10 @@ import type { Canvas } from '../../paint/canvas';
 import type { Point, Size } from '../../paint/geometry';
 import type { App, Screen } from '../../screen';
 import type { MouseInput } from '../../terminal/mouse';
+import { AnswerDelay } from '../../widgets/answer-delay';
 import type { Button } from '../../widgets/buttons';
 import { MenuScreen } from '../menu/menu';
+import { showBanner } from '../online/banner';
 import { ResultDialog } from '../play/result-dialog';
 import { DuelKeys } from './keys';
 import { drawSigns, messageOf } from './messages';
@@ -25,6 +27,8 @@ import { keymapFor } from './words';
 
 /** How often the seconds that are left are read. */
 const COUNTDOWN_MS = 500;
+/** How long a duel by turns shows who plays, if it has broken into another game. */
+const ARRIVAL_MS = 3000;
 
 /** A duel being played, round after round: against a rival, at one keyboard, or over the network. */
 export class DuelScreen implements Screen {
@@ -44,7 +48,9 @@ export class DuelScreen implements Screen {
     private readonly session: Session,
   ) {
     const { table } = session;
-    this.round = new Round(app, session);
+    // A live duel asks who is ready instead.
+    const breaksIn = session.seating && !table.isLive && app.screens.at(-1)?.isGame;
+    this.round = new Round(app, session, breaksIn ? new AnswerDelay(app, ARRIVAL_MS) : undefined);
     let isWaitedFor = false;
     this.stopWatching = table.watch(({ kind }) => {
       // A player who has been ready for long may be looking elsewhere.
@@ -52,6 +58,7 @@ export class DuelScreen implements Screen {
       isWaitedFor = table.awaitsReady && !table.unready.has(session.seats[0]);
       if (kind === 'round') this.beginRound();
       if (this.isAway) table.setPaused(true);
+      if (this.isAway && table.result && table.deadline) this.callBack();
       app.redraw();
     }, session.seating && app.context.supervisor);
     this.stopBackgroundWork = session.startBackgroundWork(() => app.redraw());
@@ -98,12 +105,13 @@ export class DuelScreen implements Screen {
       // The count of rounds does not give away the end before it is seen.
       roundWins: result ? table.roundWins : table.earlier,
       isHidden: table.hidesBoards,
-      message: table.isOpen
-        ? messageOf(round)
-        : [
-            { text: describeGoal(table), tone: 'dim' },
-            { text: session.seating?.ratingLine() ?? '', tone: 'dim' },
-          ],
+      message:
+        table.isOpen && !round.arrival?.left
+          ? messageOf(round)
+          : [
+              { text: describeGoal(table), tone: 'dim' },
+              { text: session.seating?.ratingLine() ?? '', tone: 'dim' },
+            ],
       buttons: this.buttons(),
       result: result?.card([]),
     });
@@ -154,7 +162,7 @@ export class DuelScreen implements Screen {
     this.result?.delay.extend();
     if (player && this.session.table.awaitsReady) this.round.sayReady();
     else if (player && this.session.table.isPaused) this.round.togglePause();
-    else player?.person?.click(within(player, point), isEager);
+    else if (!this.round.holdsBack()) player?.person?.click(within(player, point), isEager);
   }
 
   handleMouse(input: MouseInput): void {
@@ -217,6 +225,19 @@ export class DuelScreen implements Screen {
     // Whoever has played a rival while they wait goes on waiting.
     if (this.session.seating ?? wish) app.show({ kind: 'lobby', wish });
     else app.open(new LadderScreen(app));
+  }
+
+  /** Tells a player who is in a review or a replay that the next round will not wait for ever. */
+  private callBack(): void {
+    const { app, session } = this;
+    const { table, seats } = session;
+    if (table.wantsRematch.has(seats[0])) return;
+    const other = table.names[otherSeat(seats[0])];
+    const text = `${other} is ready. Go back to the duel within ${table.secondsLeft ?? 0} s.`;
+    app.ring();
+    showBanner(app, text, () => {
+      while (!this.isClosed && app.screens.at(-1) !== this) app.back();
+    });
   }
 
   private beginRound(): void {

@@ -110,6 +110,8 @@ export class DuelKeys {
     const { session, table, players } = this.round;
     const side = session.seats.at(half === 'left' ? 0 : -1) ?? 'a';
     this.onKey();
-    if (!table.state.winner) players[side].person?.handleGesture(gesture);
+    if (!table.state.winner && !this.round.holdsBack()) {
+      players[side].person?.handleGesture(gesture);
+    }
   }
 }

@@ -3,7 +3,7 @@ import type { Table } from '../../../play/table/table';
 import type { Canvas } from '../../paint/canvas';
 import { keyLabelOf } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
-import { NOT_SAVED } from '../play/progress';
+import { cutNotes, NOT_SAVED } from '../play/progress';
 import type { Round } from './round';
 import { drawSign } from './view/signs';
 import { keysOfSeat, previewNote } from './words';
@@ -15,7 +15,7 @@ const HURRY_SECONDS = 30;
 /** Sets a sign on each sky while nobody may play: who plays there, and how; or why it stands still. */
 export function drawSigns(canvas: Canvas, round: Round): void {
   const { session, table, duelView } = round;
-  if (table.isOpen) return;
+  if (table.isOpen && !round.arrival?.left) return;
   for (const side of BOTH_SEATS) {
     // A cut is told on the sky of whoever is cut off.
     const { status } = table;
@@ -50,12 +50,13 @@ export function messageOf({ session, table, players, duelView }: Round): Note[] 
   const note = preview.text === '' ? ruleNote(table, side) : preview;
   if (isLive) return [note];
   const turn = seats.length > 1 ? `${names[side]} to play.` : 'Your turn.';
-  return [clock.text ? { ...clock, text: `${turn} ${clock.text}` } : { text: turn }, note];
+  return [{ text: turn }, clock, note];
 }
 
-/** The time that is left of a wait, once it is short. */
-function timeNote({ secondsLeft = Infinity }: Table): Note {
-  return { text: secondsLeft <= HURRY_SECONDS ? `${secondsLeft} s left` : '', tone: 'bad' };
+/** The time that is left of a wait, if it has an end. */
+function timeNote({ secondsLeft }: Table): Note {
+  if (secondsLeft === undefined) return { text: '' };
+  return { text: `${secondsLeft} s left`, tone: secondsLeft <= HURRY_SECONDS ? 'bad' : 'dim' };
 }
 
 /** A rule to learn by, during the first moves of a first round. */
@@ -78,18 +79,11 @@ function readyNotes({ session: { player, seats }, table }: Round, side: Seat): N
 }
 
 function haltNotes({ session: { player }, table }: Round): Note[] {
-  const { status, names, secondsLeft = 0 } = table;
+  const { status } = table;
   if (status.kind === 'closed') {
     return [{ text: 'Ended', tone: 'accent' }, { text: status.reason }];
   }
-  if (status.kind === 'reconnecting') {
-    return status.seat
-      ? [
-          { text: `${names[status.seat]} is cut off`, tone: 'bad' },
-          { text: `Waiting for ${secondsLeft} s more` },
-        ]
-      : [{ text: 'Connection lost', tone: 'bad' }, { text: `Trying for ${secondsLeft} s more` }];
-  }
+  if (status.kind === 'reconnecting') return cutNotes(table);
   const key = keyLabelOf(player.keymap, 'pause');
   return [{ text: 'Paused', tone: 'accent' }, { text: `${key} goes on` }, timeNote(table)];
 }
@@ -97,6 +91,7 @@ function haltNotes({ session: { player }, table }: Round): Note[] {
 function playerNotes({ session }: Round, side: Seat): Note[] {
   const { table, seats, rival, player } = session;
   const name: Note = { text: table.names[side], tone: 'accent' };
+  if (table.status.kind !== 'seated') return [name];
   if (!seats.includes(side)) return rival ? [name, { text: rival.character, tone: 'dim' }] : [name];
   const { aim, release } = keysOfSeat(player.keymap, session, side);
   const goal: Note = { text: 'Fill the other sky!', tone: 'good' };

@@ -2,6 +2,7 @@ import { BOTH_SEATS, forBothSeats, type Seat } from '../../../engine/match/versu
 import { PausableClock, soonest } from '../../../play/clock';
 import type { Session } from '../../../play/session/session';
 import type { App } from '../../screen';
+import type { AnswerDelay } from '../../widgets/answer-delay';
 import { SkyPlayer } from './sky-player';
 import { type DuelTable, DuelView } from './view/duel-view';
 
@@ -21,6 +22,8 @@ export class Round {
   constructor(
     private readonly app: App,
     readonly session: Session,
+    /** Keeps the keys that were meant for a game that this round has broken into. */
+    readonly arrival?: AnswerDelay,
   ) {
     const table = (this.table = session.table as DuelTable);
     const motion = (this.motion = new PausableClock(app));
@@ -52,6 +55,12 @@ export class Round {
     return this.table.result !== undefined && this.duelView.isAtRest();
   }
 
+  /** Takes note of a key or a click that would aim or release. True if it must do nothing. */
+  holdsBack(): boolean {
+    this.arrival?.extend();
+    return this.arrival?.left !== undefined;
+  }
+
   sayReady(): void {
     for (const seat of this.session.seats) this.table.setReady(seat);
   }
@@ -69,6 +78,7 @@ export class Round {
     const isInflating = table.isOpen && BOTH_SEATS.some((side) => table.untilReady(side) > 0);
     return soonest(
       duelView.tick(),
+      this.arrival?.left,
       ...waits,
       isInflating && this.app.speed !== 'instant' ? 0 : undefined,
     );

@@ -20,7 +20,7 @@ import { balloonBlock } from './balloon';
 import { showBanner } from './banner';
 import { LeadersScreen } from './leaders';
 
-const [PAGE_WIDTH, LIST_WIDTH, NAME_WIDTH, TITLE_WIDTH] = [76, 49, 14, 21];
+const [PAGE_WIDTH, LIST_WIDTH, RATING_WIDTH, TITLE_WIDTH] = [76, 49, 7, 21];
 
 /** Who is on the server and what they do, with the ways to duel or watch them. */
 export class LobbyScreen implements Screen {
@@ -60,18 +60,14 @@ export class LobbyScreen implements Screen {
       ...(online.wish
         ? [app.button('playRival', 'play a rival meanwhile', () => this.playRival())]
         : []),
-      ...((online.wish ?? person?.offer)
+      ...((online.wish ?? person?.offer ?? person?.isBusy)
         ? []
         : [arrowsButton(app.player.keymap, pace, () => this.step({ row: 0, col: 1 }))]),
       ...(person?.offer?.challenges
         ? [app.button('decline', 'decline', () => online.decline(person.profile))]
         : []),
       ...(person
-        ? [
-            app.button('spectate', 'watch', () =>
-              app.show({ kind: 'watch', player: person.profile }),
-            ),
-          ]
+        ? [app.button('spectate', 'watch', () => this.watch(person), { isHidden: person.isBusy })]
         : []),
       app.button('scores', 'leaders', () => app.open(new LeadersScreen(app, online))),
       app.button('options', 'options', () => app.show({ kind: 'options' }), { isHidden: true }),
@@ -96,8 +92,8 @@ export class LobbyScreen implements Screen {
     const footer = noteBlock(canvas, inside, status, { isCentered: true, bold: true });
     const body = { ...inside, height: inside.height - Math.max(1, footer.height) };
     const width = Math.min(LIST_WIDTH, inside.width);
-    const choices = this.choices();
-    list.draw(canvas, { ...body, width }, choices, Math.min(TITLE_WIDTH, width >> 1));
+    const titleWidth = Math.min(TITLE_WIDTH, width >> 1);
+    list.draw(canvas, { ...body, width }, this.choices(titleWidth - RATING_WIDTH), titleWidth);
     if (this.people.length === 0 && body.height > 6) {
       canvas.text(body.x, body.y + 4, cutTo('Nobody else is here yet.', width), {
         ink: canvas.look.palette.dim,
@@ -118,7 +114,7 @@ export class LobbyScreen implements Screen {
 
   /** Shows a refusal. A challenge is in the list, and the selection stays where it is. */
   hear(news: Extract<News, { text: string }>): void {
-    if (news.kind === 'refusal') this.news = news.text;
+    this.news = news.kind === 'refusal' ? news.text : undefined;
     this.refresh();
   }
 
@@ -145,9 +141,9 @@ export class LobbyScreen implements Screen {
     if (this.app.screens.at(-1) === this) this.app.redraw();
   }
 
-  private choices(): Choice[] {
+  private choices(nameWidth: number): Choice[] {
     const anyone = {
-      heading: `Duel ${this.turns ? 'by turns' : 'live'}, first to ${USUAL_FIRST_TO}`,
+      heading: `Duel ${(this.person?.offer?.turns ?? this.turns) ? 'by turns' : 'live'}, first to ${USUAL_FIRST_TO}`,
       title: 'Anyone',
       detail: 'the next who asks',
       run: () => this.choose(undefined),
@@ -156,7 +152,7 @@ export class LobbyScreen implements Screen {
       const { name, rating, games } = person.profile;
       return {
         heading: index === 0 ? `${plural(this.people.length, 'other')} here` : undefined,
-        title: `${padTo(cutTo(name, NAME_WIDTH), NAME_WIDTH)} ${games > 0 ? (rating ?? '') : ''}`,
+        title: `${padTo(cutTo(name, nameWidth), nameWidth)} ${games > 0 ? (rating ?? '') : ''}`,
         detail: person.doing,
         isUrgent: person.offer !== undefined,
         run: () => this.choose(person),
@@ -173,12 +169,18 @@ export class LobbyScreen implements Screen {
   private verbFor(person: Person | undefined): string {
     if (this.isWaitedFor(person)) return 'stop waiting';
     if (!person) return 'find a duel';
+    if (person.isBusy) return 'watch';
     return person.offer ? 'accept' : 'challenge';
   }
 
   private choose(person: Person | undefined): void {
     if (this.isWaitedFor(person)) this.online.withdraw();
+    else if (person?.isBusy) this.watch(person);
     else this.ask({ turns: person?.offer?.turns ?? this.turns, challenges: person?.profile });
+  }
+
+  private watch({ profile }: Person): void {
+    this.app.show({ kind: 'watch', player: profile });
   }
 
   private ask(wish: Wish): void {

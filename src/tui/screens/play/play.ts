@@ -11,7 +11,7 @@ import type { Canvas } from '../../paint/canvas';
 import { type App, type PageRequest, redrawAfter, type Screen } from '../../screen';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import type { MouseInput } from '../../terminal/mouse';
-import type { Button } from '../../widgets/buttons';
+import { type Button, keyLabelOf } from '../../widgets/buttons';
 import { MatchScreen } from '../match-screen';
 import { FirstGameGuide } from './first-game-guide';
 import { hasClock, NOT_SAVED, progressFields, starsStillOpen, subtitleOf } from './progress';
@@ -32,6 +32,8 @@ export class PlayScreen extends MatchScreen implements Screen {
   private readonly guide: FirstGameGuide;
   private lastResult: ResultDialog | undefined;
   private remarks: Remarks | undefined;
+  /** The position in which a tip was last asked for, and so warned of. */
+  private warnedAt: GameState | undefined;
   private stopBackgroundWork: (() => void) | undefined;
 
   constructor(
@@ -105,7 +107,7 @@ export class PlayScreen extends MatchScreen implements Screen {
       ],
       card: this.result?.card(
         buttonsFor('undo', 'restart', ...ways, exit, 'quit'),
-        controls.tip.note,
+        controls.tip.note ?? (this.warnedAt === match.state ? controls.message : undefined),
       ),
     });
   }
@@ -219,6 +221,11 @@ export class PlayScreen extends MatchScreen implements Screen {
 
   private askTip(): void {
     const { session, controls } = this;
+    const warning = session.warningBefore('tip');
+    const text = `${warning} Press ${keyLabelOf(this.app.player.keymap, 'tip')} again to go ahead.`;
+    const isWarned = this.warnedAt === session.match.state;
+    this.warnedAt = session.match.state;
+    if (warning !== '' && !isWarned) return controls.refuse(text);
     const find = tipFinder(session.match.game, (signal) => session.tip(signal));
     redrawAfter(this.app, session.isLostPuzzle ? controls.tip.ask(find) : controls.askTip(find));
   }

@@ -11,6 +11,7 @@ import { countSolved, courseProgress } from '../../../play/results/standing';
 import { starsOf } from '../../../play/results/stars';
 import type { Session } from '../../../play/session/session';
 import { describeGoal } from '../../../play/table/result-words';
+import type { Table } from '../../../play/table/table';
 import type { StarKind } from '../../art/pieces';
 import type { Note } from '../../widgets/stack';
 
@@ -88,6 +89,15 @@ export function levelRewardOf({ player, match, meta }: Session): LevelReward | u
   return { star: meta.usedTip ? 'silver' : 'gold', text };
 }
 
+/** Whose connection is cut, and for how long it is still waited for. */
+export function cutNotes({ status, names, secondsLeft = 0 }: Table): Note[] {
+  const seat = status.kind === 'reconnecting' ? status.seat : undefined;
+  return [
+    { text: seat ? `${names[seat]} is cut off` : 'Connection lost', tone: 'bad' },
+    { text: `${seat ? 'Waiting' : 'Trying'} for ${secondsLeft} s more` },
+  ];
+}
+
 /** What the result of a game for two says of the ladder, the connection and a rematch. */
 export function versusNotes({
   table,
@@ -101,13 +111,14 @@ export function versusNotes({
   if (rival && !nextRival && hasWonMatch) {
     return [{ text: 'That is the top of the ladder!', tone: 'good' }];
   }
-  // The ending of a round that was broken off says why the table is closed.
-  if (status.kind === 'closed') {
-    return result?.cause === 'rules' ? [{ text: status.reason, tone: 'bad' }] : [];
-  }
-  if (status.kind === 'reconnecting') return [{ text: 'Reconnecting…', tone: 'bad' }];
-  const left = table.secondsLeft === undefined ? '' : ` ${table.secondsLeft} s`;
   const goesOn = table.firstTo !== undefined && !matchWinner;
+  if (status.kind === 'closed') {
+    // The ending of a round that was broken off says why the table is closed.
+    const text = result?.cause === 'rules' ? status.reason : goesOn ? 'The match is over.' : '';
+    return [{ text, tone: 'bad' }];
+  }
+  if (status.kind === 'reconnecting') return cutNotes(table);
+  const left = table.secondsLeft === undefined ? '' : ` ${table.secondsLeft} s`;
   if (wantsRematch.has(other)) {
     return [
       { text: `${names[other]} ${goesOn ? 'is ready' : 'wants a rematch'}!${left}`, tone: 'good' },

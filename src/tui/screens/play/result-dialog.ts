@@ -41,6 +41,7 @@ export class ResultDialog {
   private next: NextStep | undefined;
   private readonly levelReward: LevelReward | undefined;
   private readonly streak: string;
+  private readonly placeOnServer: string;
 
   /** `onProceed` is called when the player has gone on to another level. */
   constructor(
@@ -55,6 +56,7 @@ export class ResultDialog {
     }
     this.levelReward = levelRewardOf(session);
     this.streak = streakLine(session);
+    this.placeOnServer = app.context.online?.placeLine(session) ?? '';
   }
 
   /** The milliseconds until it takes answers, if it does not yet. */
@@ -128,6 +130,7 @@ export class ResultDialog {
     const notes: Note[] = [
       { text: session.hasUnsavedChanges ? NOT_SAVED.text : '', tone: 'bad' },
       tip,
+      { text: this.placeOnServer, tone: 'accent' },
       ...openedLines(session).map((text): Note => ({ text, tone: 'accent' })),
       // A game for two first says how it stands.
       ...(match.game.versus ? [] : [review]),
@@ -138,7 +141,11 @@ export class ResultDialog {
       ...(match.game.versus
         ? [
             ...versusNotes(session),
-            { text: session.seating?.ratingLine() ?? '' },
+            // Without its full stop, a change of rating fits the narrow card.
+            {
+              text: session.seating?.ratingLine().replace(').', ')') ?? '',
+              tone: 'accent' as const,
+            },
             ...ending,
             review,
           ]

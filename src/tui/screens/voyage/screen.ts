@@ -310,11 +310,12 @@ export class VoyageScreen implements Screen {
       return controls.refuse('There is nothing to undo.');
     }
     if (help === 'tip' && this.table.state.status !== 'playing') return;
-    if (session.asksBeforeHelp && this.warned !== help) {
+    const warning = session.warningBefore(help);
+    if (warning !== '' && this.warned !== help) {
       const key = keyLabelOf(app.player.keymap, help);
       this.warned = help;
       controls.message = {
-        text: `${session.helpWarning} Press ${key} again to go ahead.`,
+        text: `${warning} Press ${key} again to go ahead.`,
         tone: 'accent',
       };
     } else if (help === 'undo') session.undo();

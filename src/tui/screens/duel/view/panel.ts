@@ -133,13 +133,14 @@ function waveBlocks(canvas: Canvas, area: Rect, state: DuelState, showsRow: bool
     comingRow.forEach((piece, col) =>
       drawPiece(canvas, { x: x + col * width, y, width, height: 1 }, { piece }, view.art),
     );
+  const long = ` Wave in ${plural(waveIn, 'move')} `;
+  const label = long.trim().length <= area.width ? long : ` Wave in ${waveIn} `;
   const style = { ink: isNear ? bad : dim, bold: isNear, inverse: isNear };
   return [
     ...(showsRow ? [{ height: canvas.look.isPainted ? 2 : 1, draw: drawRow }] : []),
     {
       height: 1,
-      draw: (y) =>
-        canvas.center(area, y, cutTo(` Wave in ${plural(waveIn, 'move')} `, area.width + 2), style),
+      draw: (y) => canvas.center(area, y, cutTo(label, area.width + 2), style),
     },
     {
       height: 1,
@@ -201,7 +202,7 @@ function nextBlock(canvas: Canvas, area: Rect, { skies }: DuelState): Block {
 function headlineBlock(canvas: Canvas, area: Rect, { text, tone = 'accent' }: Note): Block {
   const { palette } = canvas.look;
   const style = { ink: palette[tone], paper: palette.background, inverse: true, bold: true };
-  const lines = wrap(text, area.width);
+  const lines = wrap(text, area.width).map((line) => cutTo(line, area.width));
   return {
     height: lines.length,
     draw: (y) =>
