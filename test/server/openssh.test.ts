@@ -99,6 +99,7 @@ test("a duel by turns takes no key of the rival's game, and calls a player back 
   guest.say('n');
   await ivy.click('is ready. Go back');
   await ivy.waitFor('Enter next round');
+  expect(ivy.text).not.toContain('Go back');
   guest.client.end();
   await ivy.waitFor(/cut[^]*off/);
   await ivy.quit();

@@ -162,7 +162,8 @@ export class Session {
     if (!ranked || usedTip) return '';
     return sentences(
       !usedUndo && resultRulesOf(this.match).helpWarning,
-      this.context.online?.costsPlace(this, help) && "That keeps you off today's leaderboard.",
+      this.context.online?.costsPlace(this, help) &&
+        `${help === 'tip' ? 'A tip' : 'An undo'} keeps you off today's leaderboard.`,
     );
   }
 

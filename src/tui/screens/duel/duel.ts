@@ -172,6 +172,10 @@ export class DuelScreen implements Screen {
     }
   }
 
+  onShown(): void {
+    if (this.app.banner?.run === this.comeBack) this.app.banner = undefined;
+  }
+
   onHidden(): void {
     this.result?.review?.pause();
     this.isAway = true;
@@ -235,10 +239,12 @@ export class DuelScreen implements Screen {
     const other = table.names[otherSeat(seats[0])];
     const text = `${other} is ready. Go back to the duel within ${table.secondsLeft ?? 0} s.`;
     app.ring();
-    showBanner(app, text, () => {
-      while (!this.isClosed && app.screens.at(-1) !== this) app.back();
-    });
+    showBanner(app, text, this.comeBack);
   }
+
+  private readonly comeBack = (): void => {
+    while (!this.isClosed && this.app.screens.at(-1) !== this) this.app.back();
+  };
 
   private beginRound(): void {
     this.round.close();
