@@ -22,7 +22,7 @@ export const LIMITS = {
   inputBytes: 64 * KIB,
   /** What a client has sent and its command has yet to read, or the other way round. */
   backlogBytes: 1024 * KIB,
-  window: { width: 300, height: 100 },
+  window: { width: 240, height: 80 },
   folderBytes: 10 * KIB * KIB,
 };
 
