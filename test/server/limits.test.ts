@@ -155,5 +155,5 @@ test('a huge window is drawn at the largest size', async () => {
   const ada = await server.start('ada', `${GAME} --name ada`, { pty });
   const [frame] = await ada.all.waitFor(/\?2026h[^]*\?2026l/);
   const rows = Array.from(frame.matchAll(/\[(\d+)(?:;\d+)?H/g), ([, row]) => Number(row));
-  expect(Math.max(...rows)).toBe(100);
+  expect(Math.max(...rows)).toBe(80);
 });

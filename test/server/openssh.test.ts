@@ -23,7 +23,7 @@ test('a newcomer picks a name, is asked for a size, and plays by mouse and keys'
   await pty.waitFor(/Welcome[^]*ada/);
   pty.send('Ada L', 'enter');
   await pty.waitFor(/Rows[^]*you are Ada L/);
-  pty.send('enter', 'enter');
+  pty.send('enter');
   await pty.waitFor('u undo');
   pty.send(
     mouse.click(pty.pointOf({ row: 11, col: 7 }, new Match(balloons, {}, 'a').state.board)),

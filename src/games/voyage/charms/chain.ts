@@ -78,7 +78,7 @@ export const CHAIN_CHARMS: readonly Charm[] = charmsOf('chain', [
   {
     id: 'rainbow',
     name: 'Rainbow',
-    sentence: '×3 mult once regions of all four colours have popped. Then it starts over.',
+    sentence: '×3 mult once regions of all four colours have popped; then it starts over.',
     rarity: 'uncommon',
     price: 6,
     color: 1,

@@ -76,6 +76,7 @@ export class DuelScreen implements Screen {
   tick(now: number): number | undefined {
     const { app, round, session } = this;
     this.isAway = false;
+    if (app.banner?.run === this.comeBack) app.banner = undefined;
     const wait = round.tick();
     if (!round.isOver) this.dropResult();
     else if (!this.result) {
@@ -170,10 +171,6 @@ export class DuelScreen implements Screen {
     if (input.kind === 'hover' || input.kind === 'drag') {
       player?.person?.handleMouse({ kind: 'hover', ...within(player, input) });
     }
-  }
-
-  onShown(): void {
-    if (this.app.banner?.run === this.comeBack) this.app.banner = undefined;
   }
 
   onHidden(): void {
