@@ -17,6 +17,7 @@ const PLAY = [
   'play/jobs/review-task.ts',
   'play/results/next-daily.ts',
   'play/results/share.ts',
+  'play/session/warnings.ts',
   'tui/terminal/capabilities.ts',
 ];
 

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -78,7 +78,6 @@ export class Visit {
     const status = await this.runLine(this.contextWith(isRunning));
     services.lobby.leave(visitor);
     this.supervisor.close();
-
     await Promise.all([this.closeFolders(), terminal.stdout.flush()]);
     request.channel.exit(status);
     request.channel.end();

@@ -9,6 +9,7 @@ import { addDays } from '../../src/play/daily/days';
 import { lastStart, openedLines } from '../../src/play/results/locks';
 import { shareText } from '../../src/play/results/share';
 import { beginMatch, dailyGame, nextStep } from '../../src/play/session/new-game';
+import { helpWarning } from '../../src/play/session/warnings';
 import { dailySeed, today } from '../../src/play/session/seeds';
 import { historyLine, playerIn } from '../support/players';
 import { tempFolder } from '../support/process';
@@ -125,13 +126,13 @@ test('a long history keeps the best scores and the collection, and ignores a spo
 test('help asks first until it has been had, and only where a voyage could open something', () => {
   const player = playerIn();
   const session = beginMatch(player, new Match(voyage, {}, 'a'));
-  expect(session.warningBefore('tip')).toContain('opens no new bag');
+  expect(helpWarning(session, 'tip')).toContain('opens no new bag');
   undoOnce(session);
-  expect(session.warningBefore('tip')).toBe('');
-  expect(beginMatch(player, new Match(voyage, {}, 'a').playAll(['a1'])).warningBefore('tip')).toBe(
+  expect(helpWarning(session, 'tip')).toBe('');
+  expect(helpWarning(beginMatch(player, new Match(voyage, {}, 'a').playAll(['a1'])), 'tip')).toBe(
     '',
   );
-  expect(beginMatch(player, new Match(balloons, {}, 'a')).warningBefore('tip')).toBe('');
+  expect(helpWarning(beginMatch(player, new Match(balloons, {}, 'a')), 'tip')).toBe('');
 });
 
 describe('the daily voyage', () => {

@@ -12,6 +12,7 @@ import { newSessionLike, nextStep } from '../../play/session/new-game';
 import type { Route } from '../../play/session/route';
 import { today } from '../../play/session/seeds';
 import type { Session } from '../../play/session/session';
+import { helpWarning, leaveWarning } from '../../play/session/warnings';
 import { isTerminal, print, waitForOutput } from '../output';
 import { printBoards } from '../print';
 import { describeRecords, describeScores } from '../scores';
@@ -185,7 +186,7 @@ export class PlainGame {
       (action === 'tip' && state.status === 'playing') ||
       (action === 'undo' && moves.length > 0) ||
       (action === 'restart' && session.movesSinceDeal > 0);
-    const warning = isHelp ? session.warningBefore(action === 'tip' ? 'tip' : 'undo') : '';
+    const warning = isHelp ? helpWarning(session, action === 'tip' ? 'tip' : 'undo') : '';
     this.warnedOf = warning !== '' && action !== warnedOf ? action : undefined;
     return (
       this.warnedOf && `${warning} Type ${this.prompt.keyOf(this.warnedOf)} again to go ahead.`
@@ -194,12 +195,12 @@ export class PlainGame {
 
   /** Warns a person whose word would end a duel for both, unless they have just been. True if it has. */
   private asksBeforeLeaving(word: string): boolean {
-    const { leaveWarning } = this.session;
-    const isNew = word !== '' && word !== this.warnedOfLeaving;
-    const asks = isNew && leaveWarning !== undefined && this.context.terminal.stdin.isTTY;
-    this.warnedOfLeaving = asks ? word : undefined;
-    if (asks) this.refuse(`${leaveWarning} Type ${word} again to leave.`);
-    return Boolean(asks);
+    const isAsked =
+      word !== '' && word !== this.warnedOfLeaving && this.context.terminal.stdin.isTTY;
+    const warning = isAsked ? leaveWarning(this.session) : '';
+    this.warnedOfLeaving = warning ? word : undefined;
+    if (warning) this.refuse(`${warning} Type ${word} again to leave.`);
+    return warning !== '';
   }
 
   /** The other game that a line asks for, if it does. A rematch stays at this table. */

@@ -131,7 +131,7 @@ export class VersusAnnouncer implements Announcer {
   private howToGoOn(): string {
     const { prompt } = this;
     const { nextRival, table } = this.session;
-    const again = table.firstTo && !table.matchWinner ? 'the next round' : 'a rematch';
+    const again = table.hasRoundsToGo ? 'the next round' : 'a rematch';
     const next = nextRival ? `next to meet ${nextRival.name}, ` : '';
     return `Type ${next}${prompt.keyOf('new')} for ${again}, or ${prompt.keyOf('quit')} to quit.`;
   }

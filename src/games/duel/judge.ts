@@ -58,15 +58,7 @@ export const judge: Judge<DuelState, DuelMove> = {
       own.low > better.low &&
         `Yours leaves ${plural(own.low, 'balloon')} near the bottom row; ${column.toLowerCase()} leaves ${better.low || 'none'}.`,
     );
-    const habit =
-      own.low > better.low
-        ? 'filling a column'
-        : own.now.arriving > better.now.arriving
-          ? 'letting balloons in'
-          : gainOf(better.now) > gainOf(own.now)
-            ? 'passing up an attack'
-            : 'overlooking the next balloon';
-    return { why, habit, lit: better.now.popping };
+    return { why, habit: habitOf(own, better), lit: better.now.popping };
   },
 };
 
@@ -89,6 +81,14 @@ function outlookOf(state: DuelState, move: DuelMove): Outlook {
     .flat()
     .filter((piece) => piece !== EMPTY).length;
   return { now, low, next: replies.reduce((most, one) => (worth(one) > worth(most) ? one : most)) };
+}
+
+function habitOf(own: Outlook, better: Outlook): string {
+  if (own.low > better.low) return 'filling a column';
+  if (own.now.arriving > better.now.arriving) return 'letting balloons in';
+  return gainOf(better.now) > gainOf(own.now)
+    ? 'passing up an attack'
+    : 'overlooking the next balloon';
 }
 
 function gainOf({ sent, canceled, arriving }: DuelPreview): number {

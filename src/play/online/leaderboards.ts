@@ -12,6 +12,7 @@ export interface BoardRow {
 
 /** A board in words. `hint` says how to get on it. */
 export interface LeaderBoard {
+  readonly kind: keyof Leaders;
   readonly title: string;
   readonly hint: string;
   readonly rows: readonly BoardRow[];
@@ -21,6 +22,7 @@ export interface LeaderBoard {
 export function leaderBoardsOf({ ratings, voyage, puzzle }: Leaders): LeaderBoard[] {
   return [
     {
+      kind: 'ratings',
       title: 'Ratings',
       hint: 'Each round of a duel between two players with keys is rated.',
       rows: placed(
@@ -28,11 +30,13 @@ export function leaderBoardsOf({ ratings, voyage, puzzle }: Leaders): LeaderBoar
       ),
     },
     {
+      kind: 'voyage',
       title: "Today's voyage",
       hint: 'Your first try counts, if it has no undo and no tip.',
       rows: placed(voyage.map(({ name, score, sky }) => [name, formatNumber(score), `sky ${sky}`])),
     },
     {
+      kind: 'puzzle',
       title: "Today's puzzle",
       hint: 'Solve it in as few tries as you can, with no tip.',
       rows: placed(puzzle.map(({ name, tries }) => [name, plural(tries, 'try'), ''])),

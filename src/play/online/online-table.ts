@@ -94,13 +94,8 @@ export class OnlineTable extends Table<DuelState, DuelMove> {
     } else {
       const late = BOTH_SEATS.filter((seat) =>
         this.result ? !this.wantsRematch.has(seat) : this.unready.has(seat),
-      );
-      this.close(
-        `${listOf(
-          late.map((seat) => names[seat]),
-          'and',
-        )} did not get ready in time.`,
-      );
+      ).map((seat) => names[seat]);
+      this.close(`${listOf(late, 'and')} did not get ready in time.`);
     }
   }
 }

@@ -77,8 +77,8 @@ export class Standings {
   placeLine({ id, name }: Profile, match: Match): string {
     const daily = dailyTryOf(id, '', match);
     if (!daily) return '';
-    const { rows } = leaderBoardsOf(this.leaders)[daily.kind === 'voyage' ? 1 : 2];
-    const place = rows.find((row) => row.name === name)?.place;
+    const board = leaderBoardsOf(this.leaders).find(({ kind }) => kind === daily.kind);
+    const place = board?.rows.find((row) => row.name === name)?.place;
     return `You are ${place ? `number ${place}` : 'not'} on today's leaderboard.`;
   }
 

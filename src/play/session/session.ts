@@ -1,12 +1,10 @@
 import { isOnCourse } from '../../engine/match/course';
 import type { Match } from '../../engine/match/match';
 import { recordOf } from '../../engine/match/record';
-import { resultRulesOf } from '../../engine/match/results';
 import { isFinal } from '../../engine/match/state';
 import type { Tip } from '../../engine/match/tip';
 import { PROCEED } from '../../engine/match/turn';
 import { otherSeat, type Rival, type Seat } from '../../engine/match/versus';
-import { sentences } from '../../engine/text/sentences';
 import { isVisible, NO_NAME } from '../../engine/text/names';
 import type { Lesson } from '../../engine/view/view';
 import { bestLevels, type HistoryEntry } from '../../store/entries';
@@ -17,7 +15,6 @@ import { withOtherTries } from '../daily/tries';
 import { findTip } from '../jobs/job-queue';
 import { findPar } from '../jobs/par';
 import type { Par } from '../jobs/par-rule';
-import type { Help } from '../online/standings';
 import type { Seating } from '../online/online-duel';
 import type { PlayContext } from '../play-context';
 import type { Player } from '../player/player';
@@ -156,17 +153,6 @@ export class Session {
     return !game.versus || (this.rival !== undefined && !game.versus.isLive(options));
   }
 
-  /** What this help would cost, if more than a mark. The player is then asked before they get it. */
-  warningBefore(help: Help): string {
-    const { ranked, usedUndo, usedTip } = this.meta;
-    if (!ranked || usedTip) return '';
-    return sentences(
-      !usedUndo && resultRulesOf(this.match).helpWarning,
-      this.context.online?.costsPlace(this, help) &&
-        `${help === 'tip' ? 'A tip' : 'An undo'} keeps you off today's leaderboard.`,
-    );
-  }
-
   get name(): string {
     return this.matchName ?? (this.player.name || NO_NAME);
   }
@@ -266,18 +252,6 @@ export class Session {
   /** Takes back every move of this deal; false if there were none. */
   restart(): boolean {
     return this.table.undo(this.movesSinceDeal);
-  }
-
-  /** What leaving would cost, in a sentence, while it would end a shared match that is not decided. */
-  get leaveWarning(): string | undefined {
-    const { table, match, seats } = this;
-    const isDecided = table.firstTo ? table.matchWinner : table.result;
-    if (!this.isShared || table.status.kind === 'closed' || isDecided) return undefined;
-    const other = table.names[otherSeat(seats[0])];
-    const isLoss = table.status.kind === 'seated' && !table.result && match.moves.length > 0;
-    return isLoss
-      ? `That ends it, and ${other} wins this round.`
-      : `That ends it for ${other} too.`;
   }
 
   /** Gets up from the table. That loses a shared round; any other waits in its save. */

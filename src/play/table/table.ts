@@ -128,6 +128,11 @@ export class Table<S extends GameState = GameState, M = unknown> {
     return BOTH_SEATS.find((seat) => roundWins[seat] >= firstTo);
   }
 
+  /** Whether the match is played to a number of rounds that nobody has won yet. */
+  get hasRoundsToGo(): boolean {
+    return this.firstTo !== undefined && !this.matchWinner;
+  }
+
   /** The milliseconds into the round at which each move was made, if all were made live. */
   get times(): readonly number[] | undefined {
     const { moveTimes, match } = this;

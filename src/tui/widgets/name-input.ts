@@ -1,6 +1,5 @@
 import { cellsOf } from '../../layout/columns';
 import {
-  charactersOf,
   cleanName,
   fitsNameLimit,
   NAME_LIMIT,
@@ -10,6 +9,7 @@ import {
 import type { Canvas } from '../paint/canvas';
 import { centered, type Rect } from '../paint/geometry';
 import type { KeyInput, PasteInput } from '../terminal/input';
+import { editText } from './edit-text';
 
 const WIDEST = NAME_LIMIT + 3;
 
@@ -34,16 +34,11 @@ export class NameInput {
 
   /** Edits the name; false for a key that is not for editing. */
   type(input: KeyInput | PasteInput): boolean {
-    const key = input.kind === 'key' ? input.key : '';
-    let { text } = this;
-    if (key === 'backspace') text = charactersOf(text).slice(0, -1).join('');
-    else if (key === 'ctrl-u') text = '';
-    else if (input.kind === 'paste') text = (this.isOffer ? '' : text) + input.text;
-    else if (/^.$/u.test(key)) text = (this.isOffer ? '' : text) + key;
-    else return false;
+    const text = editText(this.text, input, this.isOffer);
+    if (text === undefined) return false;
     this.isOffer = false;
     this.limit = fitsNameLimit(text) ? undefined : nameLimitFor(text);
-    if (!this.limit || key === 'backspace') this.text = text;
+    if (!this.limit || (input.kind === 'key' && input.key === 'backspace')) this.text = text;
     return true;
   }
 

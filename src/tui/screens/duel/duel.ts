@@ -4,6 +4,7 @@ import { clamp } from '../../../engine/range';
 import { soonest } from '../../../play/clock';
 import type { Keymap } from '../../../play/player/keymap';
 import type { Session } from '../../../play/session/session';
+import { leaveWarning } from '../../../play/session/warnings';
 import { describeGoal } from '../../../play/table/result-words';
 import { CONFETTI_MS } from '../../motion/particles';
 import type { Canvas } from '../../paint/canvas';
@@ -106,18 +107,17 @@ export class DuelScreen implements Screen {
       // The count of rounds does not give away the end before it is seen.
       roundWins: result ? table.roundWins : table.earlier,
       isHidden: table.hidesBoards,
-      message:
-        table.isOpen && !round.arrival?.left
-          ? messageOf(round)
-          : [
-              { text: describeGoal(table), tone: 'dim' },
-              { text: session.seating?.ratingLine() ?? '', tone: 'dim' },
-            ],
+      message: round.isPlayable
+        ? messageOf(round)
+        : [
+            { text: describeGoal(table), tone: 'dim' },
+            { text: session.seating?.ratingLine() ?? '', tone: 'dim' },
+          ],
       buttons: this.buttons(),
       result: result?.card([]),
     });
     if (!result) drawSigns(canvas, round);
-    else if (table.firstTo && !table.matchWinner) {
+    else if (table.hasRoundsToGo) {
       drawOutcome(canvas, duelView.skies, winner, { isRoundOnly: true });
     } else drawOutcome(canvas, duelView.skies, winner, { confettiMs: this.confettiMs });
   }
@@ -194,7 +194,7 @@ export class DuelScreen implements Screen {
 
   /** Whether leaving would end a match that someone at another keyboard is still playing. */
   private get endsForBoth(): boolean {
-    return this.session.leaveWarning !== undefined;
+    return leaveWarning(this.session) !== '';
   }
 
   /** For how long confetti has been falling, if it is. It falls only for a person at this keyboard. */

@@ -15,7 +15,7 @@ const HURRY_SECONDS = 30;
 /** Sets a sign on each sky while nobody may play: who plays there, and how; or why it stands still. */
 export function drawSigns(canvas: Canvas, round: Round): void {
   const { session, table, duelView } = round;
-  if (table.isOpen && !round.arrival?.left) return;
+  if (round.isPlayable) return;
   for (const side of BOTH_SEATS) {
     // A cut is told on the sky of whoever is cut off.
     const { status } = table;

@@ -23,7 +23,7 @@ export class Round {
     private readonly app: App,
     readonly session: Session,
     /** Keeps the keys that were meant for a game that this round has broken into. */
-    readonly arrival?: AnswerDelay,
+    private readonly arrival?: AnswerDelay,
   ) {
     const table = (this.table = session.table as DuelTable);
     const motion = (this.motion = new PausableClock(app));
@@ -53,6 +53,11 @@ export class Round {
   /** Whether it has ended, and the last move has been seen. */
   get isOver(): boolean {
     return this.table.result !== undefined && this.duelView.isAtRest();
+  }
+
+  /** Whether the table takes moves, and the player has had time to see who plays. */
+  get isPlayable(): boolean {
+    return this.table.isOpen && !this.arrival?.left;
   }
 
   /** Takes note of a key or a click that would aim or release. True if it must do nothing. */

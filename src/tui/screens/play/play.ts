@@ -11,9 +11,10 @@ import type { Canvas } from '../../paint/canvas';
 import { type App, type PageRequest, redrawAfter, type Screen } from '../../screen';
 import type { KeyInput, PasteInput } from '../../terminal/input';
 import type { MouseInput } from '../../terminal/mouse';
-import { type Button, keyLabelOf } from '../../widgets/buttons';
+import type { Button } from '../../widgets/buttons';
 import { MatchScreen } from '../match-screen';
 import { FirstGameGuide } from './first-game-guide';
+import { helpQuestion } from './help-question';
 import { hasClock, NOT_SAVED, progressFields, starsStillOpen, subtitleOf } from './progress';
 import { ResultDialog } from './result-dialog';
 
@@ -221,11 +222,9 @@ export class PlayScreen extends MatchScreen implements Screen {
 
   private askTip(): void {
     const { session, controls } = this;
-    const warning = session.warningBefore('tip');
-    const text = `${warning} Press ${keyLabelOf(this.app.player.keymap, 'tip')} again to go ahead.`;
-    const isWarned = this.warnedAt === session.match.state;
+    const question = this.warnedAt === session.match.state ? '' : helpQuestion(session, 'tip');
     this.warnedAt = session.match.state;
-    if (warning !== '' && !isWarned) return controls.refuse(text);
+    if (question) return controls.refuse(question);
     const find = tipFinder(session.match.game, (signal) => session.tip(signal));
     redrawAfter(this.app, session.isLostPuzzle ? controls.tip.ask(find) : controls.askTip(find));
   }

@@ -106,12 +106,12 @@ export function versusNotes({
   nextRival,
   hasWonMatch,
 }: Session): Note[] {
-  const { status, wantsRematch, names, result, matchWinner } = table;
+  const { status, wantsRematch, names, result, hasRoundsToGo: goesOn } = table;
   const other = otherSeat(own);
   if (rival && !nextRival && hasWonMatch) {
     return [{ text: 'That is the top of the ladder!', tone: 'good' }];
   }
-  const goesOn = table.firstTo !== undefined && !matchWinner;
+
   if (status.kind === 'closed') {
     // The ending of a round that was broken off says why the table is closed.
     const text = result?.cause === 'rules' ? status.reason : goesOn ? 'The match is over.' : '';

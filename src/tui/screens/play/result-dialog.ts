@@ -188,7 +188,7 @@ export class ResultDialog {
     const { app, session } = this;
     const { table, nextRival } = session;
     const { match } = table;
-    const again = table.firstTo && !table.matchWinner ? 'next round' : 'rematch';
+    const again = table.hasRoundsToGo ? 'next round' : 'rematch';
     const rematch = (): void => table.askRematch(session.seats);
     const others = [
       ...(this.review ? [this.review.button()] : []),

@@ -5,6 +5,7 @@ import { voyage } from '../../../games/voyage';
 import { refuseShopMove } from '../../../games/voyage/shop';
 import type { ShopMove, VoyageMove, VoyageState } from '../../../games/voyage/state';
 import { soonest } from '../../../play/clock';
+import type { Help } from '../../../play/online/standings';
 import type { Action } from '../../../play/player/keymap';
 import type { ReviewRoute } from '../../../play/session/route';
 import type { Session } from '../../../play/session/session';
@@ -18,6 +19,7 @@ import type { MouseInput } from '../../terminal/mouse';
 import { AnswerDelay } from '../../widgets/answer-delay';
 import { arrowsButton, type Button, keyLabelOf } from '../../widgets/buttons';
 import type { Note } from '../../widgets/stack';
+import { helpQuestion } from '../play/help-question';
 import { NOT_SAVED } from '../play/progress';
 import { ResultDialog } from '../play/result-dialog';
 import { VoyageHelpScreen } from './help';
@@ -304,20 +306,16 @@ export class VoyageScreen implements Screen {
   }
 
   /** Undo and tips mark a voyage as helped, so the first of them must be asked for twice. */
-  private askForHelp(help: 'undo' | 'tip'): void {
+  private askForHelp(help: Help): void {
     const { app, session, controls } = this;
     if (help === 'undo' && session.match.moves.length === 0) {
       return controls.refuse('There is nothing to undo.');
     }
     if (help === 'tip' && this.table.state.status !== 'playing') return;
-    const warning = session.warningBefore(help);
-    if (warning !== '' && this.warned !== help) {
-      const key = keyLabelOf(app.player.keymap, help);
+    const question = this.warned === help ? '' : helpQuestion(session, help);
+    if (question) {
       this.warned = help;
-      controls.message = {
-        text: `${warning} Press ${key} again to go ahead.`,
-        tone: 'accent',
-      };
+      controls.message = { text: question, tone: 'accent' };
     } else if (help === 'undo') session.undo();
     else redrawAfter(app, this.showTip());
   }

@@ -6,6 +6,7 @@ import type { Canvas } from '../../../paint/canvas';
 import type { App, Screen } from '../../../screen';
 import type { KeyInput, PasteInput } from '../../../terminal/input';
 import type { Button } from '../../../widgets/buttons';
+import { editText } from '../../../widgets/edit-text';
 import { drawPage } from '../../../widgets/page';
 import { drawStack, gap, type Note, noteBlock } from '../../../widgets/stack';
 
@@ -32,13 +33,8 @@ export class JoinScreen implements Screen {
   }
 
   type(input: KeyInput | PasteInput): boolean {
-    const key = input.kind === 'key' ? input.key : '';
-    let { text } = this;
-    if (key === 'backspace') text = text.slice(0, -1);
-    else if (key === 'ctrl-u') text = '';
-    else if (input.kind === 'paste') text += input.text;
-    else if (/^.$/u.test(key)) text += key;
-    else return false;
+    const text = editText(this.text, input);
+    if (text === undefined) return false;
     this.text = undoTypography(text.slice(0, LONGEST)).replace(/[^ -~]/g, ' ');
     this.cancelAttempt();
     this.note = HINT;

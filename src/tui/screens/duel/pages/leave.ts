@@ -1,4 +1,5 @@
 import type { Session } from '../../../../play/session/session';
+import { leaveWarning } from '../../../../play/session/warnings';
 import type { Canvas } from '../../../paint/canvas';
 import type { App, Screen } from '../../../screen';
 import type { Button } from '../../../widgets/buttons';
@@ -40,6 +41,6 @@ export class LeaveScreen implements Screen {
 
   private get cost(): string {
     const { status } = this.session.table;
-    return this.session.leaveWarning ?? (status.kind === 'closed' ? status.reason : '');
+    return status.kind === 'closed' ? status.reason : leaveWarning(this.session);
   }
 }

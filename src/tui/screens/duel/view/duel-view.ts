@@ -104,9 +104,7 @@ export class DuelView implements Stage {
       result: card,
     });
     if (card) {
-      drawOutcome(canvas, this.skies, winner, {
-        isRoundOnly: !!table.firstTo && !table.matchWinner,
-      });
+      drawOutcome(canvas, this.skies, winner, { isRoundOnly: table.hasRoundsToGo });
     } else if (table.isStarted && !table.isOpen) drawSpectatorSigns(canvas, this.skies, table);
   }
 
